@@ -1,0 +1,1 @@
+"""Boards, rules and the record of moves. No I/O, no clock, no Tk."""

@@ -1,0 +1,126 @@
+"""The shape of a game: its size, its number of mines, and which cells touch.
+
+A cell is `(x, y)`. Tables hold one entry per cell, row by row, at the index `y * width + x`.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+
+MAX_SIDE = 255
+
+
+class Field(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height} with {self.mines} mine{'s' * (self.mines != 1)}"
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def centre(self) -> Cell:
+        return self.width // 2, self.height // 2
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def index_of(self, cell: Cell) -> int:
+        if not self.holds(cell):
+            raise ValueError(f"cell {cell} is outside the {self.width}x{self.height} board")
+        return cell[1] * self.width + cell[0]
+
+    def cell_at(self, index: int) -> Cell:
+        return index % self.width, index // self.width
+
+    def block(self, cell: Cell) -> list[Cell]:
+        """The 3×3 around `cell`, itself included, cut off at the edges."""
+        x, y = cell
+        square = ((x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+        return [near for near in square if self.holds(near)]
+
+    def checked(self) -> Field:
+        """This field, or a ValueError that says what is out of range."""
+        for name, value in zip(("width", "height", "number of mines"), self, strict=True):
+            if not isinstance(value, int):
+                raise ValueError(f"the {name} must be a whole number, not {value!r}")
+        for name, side in (("width", self.width), ("height", self.height)):
+            if not 1 <= side <= MAX_SIDE:
+                raise ValueError(f"the {name} must be from 1 to {MAX_SIDE}, not {side}")
+        if not 0 <= self.mines <= self.area:
+            raise ValueError(
+                f"a {self.width}x{self.height} board holds 0 to {self.area} mines, not {self.mines}"
+            )
+        return self
+
+    def spots(self, start: Cell | None) -> list[int]:
+        """The indexes that may hold a mine when the first click is at `start`."""
+        self.checked()
+        clear = set()
+        if start is not None:
+            if not self.holds(start):
+                raise ValueError(
+                    f"the start {start} is outside the {self.width}x{self.height} board"
+                )
+            clear = {self.index_of(cell) for cell in self.block(start)}
+        room = self.area - len(clear)
+        if self.mines > room:
+            raise ValueError(
+                f"too many mines: a {self.width}x{self.height} board holds at most {room} "
+                f"outside the first click's 3x3, not {self.mines}"
+            )
+        return [index for index in range(self.area) if index not in clear]
+
+
+LEVELS = {
+    "beginner": Field(9, 9, 10),
+    "intermediate": Field(16, 16, 40),
+    "expert": Field(30, 16, 99),
+}
+CUSTOM = "custom"
+
+
+def custom_field(height: str, width: str, mines: str) -> Field:
+    """The field typed into a Custom form, within winmine's limits."""
+    rows = _typed("Height", height, 9, 24)
+    columns = _typed("Width", width, 9, 30)
+    return Field(columns, rows, _typed("Mines", mines, 10, (rows - 1) * (columns - 1)))
+
+
+class EntryError(ValueError):
+    """A form's entry is out of range. `label` says which."""
+
+    def __init__(self, label: str, low: int, high: int) -> None:
+        super().__init__(f"{label} must be a whole number from {low} to {high}.")
+        self.label = label
+
+
+def _typed(label: str, text: str, low: int, high: int) -> int:
+    try:
+        value = int(text)
+    except ValueError:
+        raise EntryError(label, low, high) from None
+    if not low <= value <= high:
+        raise EntryError(label, low, high)
+    return value
+
+
+@lru_cache(maxsize=8)
+def neighbours(width: int, height: int) -> tuple[tuple[int, ...], ...]:
+    """For each index, the indexes of the up to eight cells around it."""
+    columns = [range(max(x - 1, 0), min(x + 2, width)) for x in range(width)]
+    table = []
+    for y in range(height):
+        rows = [row * width for row in range(max(y - 1, 0), min(y + 2, height))]
+        for x in range(width):
+            block = [row + column for row in rows for column in columns[x]]
+            block.remove(y * width + x)
+            table.append(tuple(block))
+    return tuple(table)

@@ -1,0 +1,79 @@
+"""The figures that players compare: 3BV, time, clicks and efficiency."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from minesweeper.core.board import Board
+from minesweeper.core.field import neighbours
+from minesweeper.core.play import Play
+from minesweeper.core.record import MARKS, Verb
+from minesweeper.core.tiles import COVERED
+
+
+class Figures(NamedTuple):
+    ms: int
+    bbbv: int
+    solved_bbbv: int
+    left: int
+    right: int
+    chords: int
+
+    @property
+    def clicks(self) -> int:
+        return self.left + self.right + self.chords
+
+    @property
+    def bbbv_per_second(self) -> float | None:
+        return self.solved_bbbv * 1000 / self.ms if self.ms else None
+
+    @property
+    def efficiency(self) -> float | None:
+        return self.solved_bbbv / self.clicks if self.clicks else None
+
+    def __str__(self) -> str:
+        solved = "" if self.solved_bbbv == self.bbbv else f"{self.solved_bbbv}/"
+        parts = [f"3BV {solved}{self.bbbv}"]
+        if self.bbbv_per_second is not None:
+            parts.append(f"{self.bbbv_per_second:.2f} 3BV/s")
+        parts.append(f"{self.clicks} click{'s' * (self.clicks != 1)}")
+        if self.efficiency is not None:
+            parts.append(f"{self.efficiency:.0%} efficiency")
+        return ", ".join(parts)
+
+
+def figures(play: Play) -> Figures:
+    units = _units(play.board)
+    verbs = Counter(move.verb for move in play.moves)
+    return Figures(
+        ms=play.moves[-1].ms if play.moves else 0,
+        bbbv=len(units),
+        solved_bbbv=sum(all(play.tiles[index] < COVERED for index in unit) for unit in units),
+        left=verbs[Verb.OPEN],
+        right=sum(verbs[mark] for mark in MARKS),
+        chords=verbs[Verb.CHORD],
+    )
+
+
+def bbbv(board: Board) -> int:
+    """3BV: the fewest left clicks that clear the board."""
+    return len(_units(board))
+
+
+def _units(board: Board) -> list[list[int]]:
+    """What each of those clicks must open: the zeros of an opening, or one number beside none."""
+    around = neighbours(board.width, board.height)
+    numbers = board.numbers
+    reached = set(board.mined)
+    units = []
+    for first in range(board.field.area):
+        if numbers[first] == 0 and first not in reached:
+            reached.add(first)
+            zeros = [first]
+            for zero in zeros:
+                fresh = [near for near in around[zero] if near not in reached]
+                reached.update(fresh)
+                zeros.extend(near for near in fresh if numbers[near] == 0)
+            units.append(zeros)
+    return units + [[index] for index in range(board.field.area) if index not in reached]

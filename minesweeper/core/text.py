@@ -1,0 +1,53 @@
+"""Text as people really save it, and as it may safely be shown."""
+
+from __future__ import annotations
+
+import codecs
+
+
+def decode(data: bytes, fallback: str = "cp1252") -> str:
+    """Text from any of Notepad's encodings. Never fails: unreadable bytes become U+FFFD."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    # UTF-16 without its mark still shows itself: plain letters alternate with zero bytes.
+    even, odd = data[0:8:2], data[1:8:2]
+    if len(data) >= 4 and all(even) and not any(odd):
+        return data.decode("utf-16-le", "replace")
+    if len(data) >= 4 and all(odd) and not any(even):
+        return data.decode("utf-16-be", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode(fallback, "replace")
+
+
+def rows(text: str, most: int) -> list[tuple[int, str]]:
+    """Up to `most` lines that are not blank, without their spaces, each with its line number."""
+    found = []
+    for number, line in enumerate(text.lstrip("\ufeff").rstrip("\x1a").splitlines(), 1):
+        if row := "".join(line.split()):
+            found.append((number, row))
+            if len(found) == most:
+                break
+    return found
+
+
+# Control characters, line separators, and the marks that reverse the direction of what follows.
+_UNSAFE = {
+    **dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029), " "),
+    **dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF), ""),
+}
+
+
+def harmless(text: str) -> str:
+    """`text` on one line, with nothing in it that a terminal or a file would act on."""
+    # The round trip joins the surrogate pairs that Tk hands over, and replaces lone halves.
+    whole = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+    return whole.translate(_UNSAFE).strip()
+
+
+def seconds_text(ms: int) -> str:
+    """A time as players compare it: to the hundredth."""
+    return f"{ms / 1000:.2f}"

@@ -1,0 +1,1 @@
+"""The Tk window. The only package that imports tkinter."""

@@ -1,0 +1,82 @@
+"""Long solver work that a front end can run a slice at a time, and drop.
+
+The work has a thread of its own only so that it can stop in the middle of a call. It never runs
+at the same time as its caller: one of the two always waits for the other. So nothing needs a
+lock, and Tk never has to win the interpreter back from a busy thread, which costs 5 ms a call.
+"""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+Result = TypeVar("Result")
+
+_current = threading.local()
+
+
+class _Dropped(BaseException):
+    """Unwinds the work of a dropped task."""
+
+
+def checkpoint() -> None:
+    """Solver loops call this every millisecond or two. Outside a task it does nothing."""
+    pause = getattr(_current, "pause", None)
+    if pause is not None:
+        pause()
+
+
+class Task(Generic[Result]):
+    def __init__(self, work: Callable[[], Result]) -> None:
+        self.done = False
+        self._work = work
+        self._result: Result
+        self._error: Exception | None = None
+        self._deadline = 0.0
+        self._dropped = False
+        self._workers_turn = threading.Semaphore(0)
+        self._callers_turn = threading.Semaphore(0)
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def run_for(self, seconds: float) -> bool:
+        """Let the work go on for about that long. True once it has finished."""
+        if not self.done:
+            self._deadline = time.perf_counter() + seconds
+            self._workers_turn.release()
+            self._callers_turn.acquire()
+        return self.done
+
+    def result(self) -> Result:
+        """What the finished work returned, or the exception that it raised."""
+        if self._error is not None:
+            raise self._error
+        return self._result
+
+    def drop(self) -> None:
+        self._dropped = True
+        self.run_for(0)
+
+    def _run(self) -> None:
+        _current.pause = self._pause
+        try:
+            self._await_turn()
+            self._result = self._work()
+        except _Dropped:
+            pass
+        except Exception as error:
+            self._error = error
+        finally:
+            self.done = True
+            self._callers_turn.release()
+
+    def _pause(self) -> None:
+        if time.perf_counter() >= self._deadline:
+            self._callers_turn.release()
+            self._await_turn()
+
+    def _await_turn(self) -> None:
+        self._workers_turn.acquire()
+        if self._dropped:
+            raise _Dropped

@@ -1,0 +1,46 @@
+import os
+
+import pytest
+
+from tests.screen import missing_programs, virtual_screen
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own folder of stored data, never the player's."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MINESWEEPER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def screen():
+    """A screen for Tk. In CI a missing one fails the test, so that no window test is skipped."""
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    try:
+        import tkinter  # noqa: F401
+    except ImportError:
+        give_up("this Python has no tkinter")
+    if missing := missing_programs():
+        give_up(f"window tests need {', '.join(missing)}")
+    with virtual_screen():
+        yield
+
+
+@pytest.fixture
+def root(screen):
+    """A Tk root. An exception in one of its callbacks fails the test."""
+    import tkinter
+
+    errors = []
+    window = tkinter.Tk()
+    window.report_callback_exception = lambda kind, error, trace: errors.append(error)
+    yield window
+    try:
+        for timer in window.tk.splitlist(window.tk.call("after", "info")):
+            window.tk.call("after", "cancel", timer)
+        window.destroy()
+    except tkinter.TclError:
+        pass  # The test closed the window itself.
+    if errors:
+        raise errors[0]

@@ -1,0 +1,12 @@
+"""Third-party samples live in a folder beside the checkout, and are read there."""
+
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT.parent / "shared"
+
+needs_shared = pytest.mark.skipif(
+    not SHARED.is_dir(), reason="the third-party samples in ../shared are absent"
+)
