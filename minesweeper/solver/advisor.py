@@ -1,0 +1,157 @@
+"""The solver as a front end meets it: a hint in stages, the odds, and the verdict on a loss.
+
+Nothing here blocks. A request starts a task, and `work` moves the tasks on a slice at a time.
+The solver itself is imported inside the tasks, which keeps it out of start-up.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from minesweeper.core.field import Cell
+from minesweeper.core.play import Play
+from minesweeper.core.position import Position
+from minesweeper.core.tiles import COVERED, FLAG, Highlight
+
+if TYPE_CHECKING:
+    from minesweeper.solver.task import Task
+
+Result = TypeVar("Result")
+
+# Most answers come within this, and so appear in the same frame as the request.
+_AT_ONCE_SECONDS = 0.02
+
+
+class Advice(NamedTuple):
+    text: str = ""
+    plain: str = ""  # The same for a display without colour, where that differs.
+    highlights: Mapping[Cell, Highlight] = MappingProxyType({})
+    has_more: bool = False
+
+
+class Advisor:
+    def __init__(self) -> None:
+        self.odds: dict[Cell, float] = {}
+        self.odds_refusal = ""
+        self._odds_of: Position | None = None
+        self._odds_task: Task[dict[Cell, float]] | None = None
+        self._stages: list[Advice] = []
+        self._stage = 0
+        self._remark = ""
+        self._advice_task: Task[list[Advice]] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._odds_task is not None or self._advice_task is not None
+
+    @property
+    def advice(self) -> Advice | None:
+        if not self._stages:
+            return Advice(self._remark) if self._remark else None
+        return self._stages[self._stage]._replace(has_more=self._stage + 1 < len(self._stages))
+
+    @property
+    def is_advising(self) -> bool:
+        return self.advice is not None or self._advice_task is not None
+
+    def hint(self, position: Position, near: Cell | None) -> None:
+        """Start a hint, or go on to its next stage. After the last, its reasons start over."""
+        self._remark = ""
+        if self._stages:
+            last = len(self._stages) - 1
+            self._stage = self._stage + 1 if self._stage < last else min(2, last)
+        elif self._advice_task is None:
+            self._advice_task = start(lambda: _hint_stages(position, near))
+            self.work(_AT_ONCE_SECONDS)
+
+    def judge(self, lost: Play) -> None:
+        self.dismiss()
+        board, moves = lost.board, tuple(lost.moves)
+        self._advice_task = start(lambda: _verdict(Play(board, moves)))
+
+    def say(self, remark: str) -> None:
+        """Show a line of our own, until a move or a hint replaces it."""
+        self.dismiss()
+        self._remark = remark
+
+    def dismiss(self) -> None:
+        if self._advice_task is not None:
+            self._advice_task.drop()
+        self._advice_task = None
+        self._stages, self._stage, self._remark = [], 0, ""
+
+    def track_odds(self, position: Position | None) -> None:
+        """Keep `odds` true of this position, or empty for None."""
+        if position is not None:
+            # The solver ignores flags, so placing one is no reason to start again.
+            unflagged = position.tiles.replace(bytes([FLAG]), bytes([COVERED]))
+            position = Position(position.field, unflagged)
+        if position == self._odds_of:
+            return
+        if self._odds_task is not None:
+            self._odds_task.drop()
+        self.odds, self.odds_refusal = {}, ""
+        self._odds_of, self._odds_task = position, None
+        if position is not None:
+            self._odds_task = start(lambda: _odds(position))
+            self.work(_AT_ONCE_SECONDS)
+
+    def work(self, seconds: float) -> None:
+        if self._advice_task is not None:
+            if self._advice_task.run_for(seconds):
+                finished, self._advice_task = self._advice_task, None
+                try:
+                    self._stages = finished.result()
+                except ValueError as refusal:
+                    self._stages = [Advice(sentence(refusal))]
+        elif self._odds_task is not None and self._odds_task.run_for(seconds):
+            task, self._odds_task = self._odds_task, None
+            try:
+                self.odds = task.result()
+            except ValueError as refusal:
+                self.odds_refusal = sentence(refusal)
+
+
+def start(work: Callable[[], Result]) -> Task[Result]:
+    from minesweeper.solver.task import Task
+
+    return Task(work)
+
+
+def sentence(refusal: Exception) -> str:
+    text = str(refusal).rstrip(".")
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def _odds(position: Position) -> dict[Cell, float]:
+    from minesweeper.solver.odds import probabilities
+
+    return probabilities(position)
+
+
+def _verdict(lost: Play) -> list[Advice]:
+    from minesweeper.solver.review import verdict
+
+    found = verdict(lost)
+    return [Advice(found.text, highlights=found.highlights)]
+
+
+def _hint_stages(position: Position, near: Cell | None) -> list[Advice]:
+    from minesweeper.solver.hints import hint_near
+
+    hint = hint_near(position, near)
+    reasons = [Advice(step.text, step.plain, step.highlights) for step in hint.steps]
+    if hint.kind == "guess":
+        return reasons
+    look = dict.fromkeys(hint.because, Highlight.LOOK)
+    clues = ["the marked number" + "s" * (len(look) > 1)] if look else []
+    clues += ["the mine counter"] if hint.uses_mine_count else []
+    return [
+        Advice(f"Look at {' and '.join(clues)}.", highlights=look),
+        Advice(
+            "This cell is safe. Can you see why?", highlights={**look, hint.cell: Highlight.SAFE}
+        ),
+        *reasons,
+    ]

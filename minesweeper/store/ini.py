@@ -1,0 +1,73 @@
+"""An INI file as Notepad leaves it: any encoding, letter case, spacing and line ends."""
+
+from __future__ import annotations
+
+import io
+from configparser import ConfigParser
+
+from minesweeper.core.text import decode, harmless
+
+
+class Ini:
+    """Look-ups take lower-case names. Whatever the file holds is written back in its spelling."""
+
+    def __init__(self, data: bytes = b"") -> None:
+        self.damaged = False
+        # No section is called "\0", so a [DEFAULT] stays an ordinary one.
+        self._parser = ConfigParser(
+            interpolation=None, strict=False, delimiters=("=",), default_section="\0"
+        )
+        self._parser.optionxform = str  # type: ignore[assignment,method-assign]
+        self._spellings: dict[tuple[str, str], str] = {}
+        self._parser.read_file(self._readable(_lines(data)))
+
+    def get(self, section: str, key: str) -> str | None:
+        return self._parser.get(self._spelt(section), self._spelt(section, key), fallback=None)
+
+    def set(self, section: str, key: str, value: object) -> None:
+        if not self._parser.has_section(self._spelt(section)):
+            self._parser.add_section(self._spelt(section))
+        self._parser.set(self._spelt(section), self._spelt(section, key), harmless(str(value)))
+
+    def remove(self, section: str, key: str) -> None:
+        if self._parser.has_section(self._spelt(section)):
+            self._parser.remove_option(self._spelt(section), self._spelt(section, key))
+
+    def __bytes__(self) -> bytes:
+        text = io.StringIO()
+        self._parser.write(text)
+        return text.getvalue().encode()
+
+    def _spelt(self, section: str, key: str = "") -> str:
+        """The file's own spelling of a section, or of a key in it."""
+        return self._spellings.setdefault((section.lower(), key.lower()), key or section)
+
+    def _readable(self, lines: list[str]) -> list[str]:
+        """The lines that configparser can take: one bad line would make it refuse them all."""
+        kept = []
+        section = None
+        for line in map(str.strip, lines):
+            if not line or line[0] in "#;":
+                continue
+            key, equals, value = line.partition("=")
+            if "\0" in line:
+                self.damaged = True
+            elif line[0] == "[":
+                name, bracket, _ = line[1:].partition("]")
+                # Keys under a broken heading must not land in the section before it.
+                section = " ".join(name.split()) or None
+                self.damaged |= not (bracket and section)
+                if section:
+                    kept.append(f"[{self._spelt(section)}]")
+            elif section and equals and key:
+                kept.append(f"{self._spelt(section, key.strip())}={value}")
+            else:
+                self.damaged = True
+        return kept
+
+
+def _lines(data: bytes) -> list[str]:
+    if b"\0" in data[:4] and data[:4].strip(b"\0"):
+        return decode(data).replace("\r", "\n").split("\n")
+    # Line by line, so that one stray byte does not garble every name in the file.
+    return [decode(line) for line in data.splitlines()]

@@ -1,0 +1,145 @@
+"""One game while it is played: on the clock, saved after each move, and counted once."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from minesweeper.core.board import Board
+from minesweeper.core.field import Cell
+from minesweeper.core.figures import figures
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Point, Press, Record, Verb
+from minesweeper.core.stopwatch import Stopwatch, led_seconds
+from minesweeper.store.gamefile import SavedGame
+from minesweeper.store.history import ABANDONED
+from minesweeper.store.saved import Slot
+from minesweeper.store.scores import Table
+from minesweeper.store.store import Store
+
+_POINT_EVERY_MS = 15
+
+
+class NewBestTime(NamedTuple):
+    table: Table
+    game: str
+    rank: int
+    ms: int
+
+
+class LiveGame:
+    def __init__(
+        self, store: Store, now: Callable[[], float], game: SavedGame, slot: Slot | None = None
+    ) -> None:
+        self.play = Play(game.record.board, game.record.moves)
+        self.level = game.level
+        self.about = game.record._replace(moves=(), path=())  # All of the record but its moves.
+        self.new_best: NewBestTime | None = None  # Stored already, under the last name given.
+        self._store = store
+        self._slot = slot or store.new_slot()
+        self._path = list(game.record.path)
+        self._watch = Stopwatch(now, game.ms)
+        self._counted = game.counted
+
+    @property
+    def record(self) -> Record:
+        player = self._store.settings.name
+        return self.about._replace(
+            moves=tuple(self.play.moves), path=tuple(self._path), player=player
+        )
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.play.first_click is not None and not self.play.is_over
+
+    @property
+    def paused(self) -> bool:
+        return self.is_under_way and not self._watch.running
+
+    @property
+    def ms(self) -> int:
+        return self._watch.ms
+
+    @property
+    def seconds(self) -> int:
+        """What the timer shows."""
+        return 0 if self.play.first_click is None else led_seconds(self.ms)
+
+    @property
+    def ms_to_tick(self) -> int | None:
+        """Until the clock's next whole second. None while it stands."""
+        return 1000 - self.ms % 1000 if self._watch.running else None
+
+    def lay(self, board: Board, no_guess: bool) -> None:
+        """Put the mines under the marks that were made before the first click."""
+        self.about = self.about._replace(board=board, no_guess=no_guess)
+        self.play = Play(board, self.play.moves)
+
+    def move(self, verb: Verb, cell: Cell | None) -> bool:
+        """True if the board changed."""
+        move = Move(self.ms, verb, cell)
+        if self.paused or not self.play.apply(move):
+            return False
+        if self.play.first_click is None:
+            return True
+        self.about = self.about._replace(
+            started=self.about.started or time.time(), helped=self.about.helped or verb is Verb.UNDO
+        )
+        if self.play.is_over:
+            self._watch.stop(move.ms)
+            self._finish(self.play.status)
+        else:
+            self._watch.start()
+            self.save()
+        return True
+
+    def point(self, x: int, y: int, press: Press) -> None:
+        """Note where the pointer is, for the replay."""
+        if self.play.first_click is None:
+            self._path = [Point(0, x, y, press)]
+        elif self._watch.running:
+            ms, last = self.ms, self._path[-1] if self._path else None
+            if last is None or last.press is not press or ms - last.ms >= _POINT_EVERY_MS:
+                self._path.append(Point(ms, x, y, press))
+
+    def take_help(self) -> None:
+        if not self.about.helped:
+            self.about = self.about._replace(helped=True)
+            self.save()
+
+    def pause(self) -> None:
+        self._watch.stop()
+        self.save()
+
+    def resume(self) -> None:
+        if self.is_under_way:
+            self._watch.start()
+
+    def save(self) -> None:
+        """Also called each second, so that a kill costs no more of the clock than that."""
+        if self.is_under_way:
+            self._store.save(self._slot, self._saved())
+
+    def put_away(self) -> None:
+        """Leave the game for a later start to resume."""
+        self.pause()
+        self._slot.release()
+
+    def abandon(self) -> None:
+        if self.is_under_way:
+            self._finish(ABANDONED)
+        self._slot.discard()
+
+    def _finish(self, ending: str) -> None:
+        if not self._counted and not self.about.known:
+            game, reached = self._saved(), figures(self.play)._replace(ms=self.ms)
+            self._counted = True
+            if rank := self._store.count(self._slot, game, ending, reached):
+                self.new_best = NewBestTime(game.table, self._slot.id, rank, reached.ms)
+        # An undo goes on in a new slot, since this one's id now belongs to a past game.
+        self._slot.discard()
+        self._slot = self._store.new_slot()
+
+    def _saved(self) -> SavedGame:
+        return SavedGame(self.record, self.level, self.ms, self._counted)

@@ -1,0 +1,103 @@
+"""Best times and statistics, and their place in the INI file."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from minesweeper.core.field import CUSTOM, LEVELS
+from minesweeper.core.text import harmless
+from minesweeper.store.ini import Ini
+from minesweeper.store.settings import ANONYMOUS
+
+CLASSIC = "classic"
+NO_GUESS = "no-guess"
+MODES = (CLASSIC, NO_GUESS)
+TOP = 10
+
+_COUNTS = ("played", "won", "streak", "best_streak")
+
+
+class Table(NamedTuple):
+    """Each mode and level has its own times and statistics."""
+
+    mode: str
+    level: str
+
+    def __str__(self) -> str:
+        return f"{self.mode} {self.level}"
+
+
+TABLES = tuple(Table(mode, level) for mode in MODES for level in (*LEVELS, CUSTOM))
+
+
+class BestTime(NamedTuple):
+    name: str
+    ms: int
+    date: str = ""
+    game: str = ""  # The id of its replay, if it has one.
+
+
+class Tally(NamedTuple):
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    times: tuple[BestTime, ...] = ()
+
+    @property
+    def win_rate(self) -> str:
+        return f"{self.won / self.played:.0%}" if self.played else "-"
+
+    def after(self, won: bool) -> Tally:
+        streak = self.streak + 1 if won else 0
+        return Tally(
+            self.played + 1, self.won + won, streak, max(streak, self.best_streak), self.times
+        )
+
+    def with_time(self, time: BestTime) -> Tally:
+        """A tie goes behind the time that was there first."""
+        times = sorted((*self.times, time), key=lambda entry: entry.ms)
+        return self._replace(times=tuple(times[:TOP]))
+
+
+def read_tally(ini: Ini, table: Table) -> Tally:
+    """A bad value falls back alone, and marks the file as damaged so that a copy is kept."""
+    section = str(table)
+    played, won, streak, best = (round(_number(ini, section, key) or 0) for key in _COUNTS)
+    times = []
+    for rank in range(1, TOP + 1):
+        seconds = _number(ini, section, f"time{rank}")
+        if seconds is not None:
+            name, date, game = (
+                harmless(ini.get(section, f"{key}{rank}") or "") for key in ("name", "date", "game")
+            )
+            times.append(BestTime(name or ANONYMOUS, round(seconds * 1000), date, game.lower()))
+    times.sort(key=lambda entry: entry.ms)
+    return Tally(max(played, won), won, streak, max(best, streak), tuple(times))
+
+
+def write_tally(ini: Ini, table: Table, tally: Tally) -> None:
+    section = str(table)
+    for key in _COUNTS:
+        ini.set(section, key, getattr(tally, key))
+    for rank in range(1, TOP + 1):
+        for key in ("time", "name", "date", "game"):
+            ini.remove(section, f"{key}{rank}")
+    for rank, time in enumerate(tally.times, 1):
+        ini.set(section, f"time{rank}", f"{time.ms / 1000:.3f}")
+        for key in ("name", "date", "game"):
+            ini.set(section, f"{key}{rank}", getattr(time, key))
+
+
+def _number(ini: Ini, section: str, key: str) -> float | None:
+    text = ini.get(section, key)
+    if text is None:
+        return None
+    try:
+        value = float(text.replace(",", "."))
+    except ValueError:
+        value = -1
+    if 0 <= value < 1e12:
+        return value
+    ini.damaged = True
+    return None
