@@ -42,7 +42,7 @@ def repaired(grid: Grid, mines: int, start: int, roll: Callable[[], float], work
         else:
             # Safe cells are walled in, or the last few are a toss-up: break something open.
             sources = mines & seen & grid.spread(unknown) or mines & seen
-            targets = far_safe or play.opened & ~first_click or near_safe
+            targets = (roll() < 0.5 and far_safe) or play.opened & ~first_click or near_safe
             wanted = sources.bit_count() // _CELLS_PER_MOVE
         count = min(1 + wanted, sources.bit_count(), targets.bit_count())
         moved = _some(grid, sources, count, roll, work) | _some(grid, targets, count, roll, work)
