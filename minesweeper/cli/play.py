@@ -1,0 +1,84 @@
+"""Starting a game: in the window, or in the terminal."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from minesweeper.cli.console import BAD_INPUT, warn
+from minesweeper.core.text import harmless
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from minesweeper.controller import Launch
+
+
+def plain() -> int:
+    """A start with no arguments, which does without the cost of parsing them."""
+    from minesweeper.controller import Launch
+
+    return _in_window(Launch(), None, None)
+
+
+def as_asked(options: Namespace) -> int:
+    launch = _launch(options)
+    if options.terminal:
+        return _in_terminal(launch)
+    return _in_window(launch, options.zoom, options.theme)
+
+
+def show_error(message: str) -> None:
+    """Tell a player who has no console."""
+    from minesweeper.gui import NoWindow
+
+    with suppress(NoWindow):
+        from minesweeper.gui import start
+
+        start.show_error(harmless(message))
+
+
+def _launch(options: Namespace) -> Launch:
+    from minesweeper.controller import Launch
+
+    launch = Launch(
+        field=options.field,
+        seed=options.seed,
+        no_guess=options.no_guess,
+        custom=options.size is not None,
+    )
+    if options.file is None:
+        if launch.field is not None:
+            launch.field.spots(launch.field.centre)  # Refuses mines that leave no first click.
+        return launch
+    if launch != Launch():
+        raise ValueError(
+            "a FILE has its own board: leave out --level, --size, --mines, --seed and --no-guess"
+        )
+    from minesweeper.formats import load
+
+    name = "standard input" if options.file == "-" else os.path.basename(options.file)
+    return Launch(record=load(options.file), file_name=harmless(name))
+
+
+def _in_window(launch: Launch, zoom: int | None, theme: str | None) -> int:
+    from minesweeper.gui import NoWindow
+
+    try:
+        from minesweeper.gui import start
+
+        return start.run(launch, zoom, theme)
+    except NoWindow as error:
+        reason = str(error)
+    if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        return _in_terminal(launch, reason)
+    warn(reason)
+    return BAD_INPUT
+
+
+def _in_terminal(launch: Launch, notice: str = "") -> int:
+    from minesweeper.terminal import app
+
+    return app.run(launch, notice)
