@@ -1,0 +1,52 @@
+"""The patterns that players know by name: numbers in a line, along a wall of covered cells."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from minesweeper.core.field import Field
+from minesweeper.solver.deduction import COUNT, NO_CELLS, Cells, Clue, Deduction
+
+
+class Pattern(NamedTuple):
+    name: str
+    numbers: tuple[Clue, ...]
+
+
+def pattern_of(
+    step: Deduction, field: Field, numbers: Mapping[int, Clue], known_mines: Cells
+) -> Pattern | None:
+    """The longest named pattern that a deduction is an instance of."""
+    if len(step.parts) != 1 or step.target.at == COUNT:
+        return None
+    one, other = sorted(step.clues, key=lambda clue: (clue.need, len(clue.cells)))
+    (x, y), (next_x, next_y) = field.cell_at(one.at), field.cell_at(other.at)
+    dx, dy = next_x - x, next_y - y
+    if one.need != 1 or abs(dx) + abs(dy) != 1:
+        return None
+
+    def line(places: range, side: int) -> Cells:
+        """The cells that many places along from `one`, in its own line or the one to a side."""
+        cells = ((x + dx * place + dy * side, y + dy * place + dx * side) for place in places)
+        return frozenset(field.index_of(cell) if field.holds(cell) else COUNT for cell in cells)
+
+    side = next((side for side in (-1, 1) if one.cells & other.cells == line(range(2), side)), 0)
+    if not side:
+        return None
+    if other.need == 1:
+        return Pattern("1-1", (one, other)) if one.cells < other.cells else None
+    if other.need != 2 or other.cells != line(range(3), side):
+        return None
+
+    row = [one, other]
+    for place in (2, 3):
+        (at,) = line(range(place, place + 1), 0)
+        if at not in numbers:
+            break
+        row.append(clue := numbers[at].without(NO_CELLS, known_mines))
+        if clue.need == 1 and clue.cells >= line(range(place - 1, place + 1), side):
+            return Pattern("-".join(str(each.need) for each in row), tuple(row))
+        if clue.need != 2 or clue.cells != line(range(place - 1, place + 2), side):
+            break
+    return Pattern("1-2", (one, other))
