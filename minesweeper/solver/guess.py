@@ -1,11 +1,162 @@
-"""The guess most likely to win the game."""
+"""The guess most likely to win the game, which is not always the safest cell."""
 
 from __future__ import annotations
 
-from minesweeper.core.field import Cell
+from collections.abc import Iterator
+from contextlib import suppress
+
+from minesweeper.core.field import Cell, neighbours
 from minesweeper.core.position import Position
+from minesweeper.solver.ending import best_ending
+from minesweeper.solver.frontier import Rule, frontier_of
+from minesweeper.solver.regions import regions_of
+from minesweeper.solver.sweep import Contradiction
+from minesweeper.solver.tally import COUNTING, Tally
+from minesweeper.solver.work import TooTangled, Work
+
+LOOKAHEAD_LIMIT = 1_200_000
+ENDING_LIMIT = 1_200_000
+_ENDING_LAYOUTS = 2_000
+_ENDING_CELLS = 100  # Also bounds the depth of the search.
+# How much the next guess's runner-up counts: two good cells are better than one.
+_RUNNER_UP = 0.2
+# What a safe next move is worth, beyond being safe.
+_PROGRESS = 0.03
+# Differences this small are rounding, and must not decide between cells.
+_TIE = 1e-9
 
 
 def best_guess(position: Position, odds: dict[Cell, float]) -> Cell:
     """The cell to open when none is safe. `odds` are the position's probabilities."""
-    return min(odds, key=lambda cell: (odds[cell], len(position.field.block(cell))))
+    work = Work(LOOKAHEAD_LIMIT)
+    field = position.field
+    risks = {y * field.width + x: risk for (x, y), risk in work.paced(odds.items(), 1) if risk < 1}
+    if not risks:
+        raise ValueError("there is nothing to guess: every covered cell is a mine")
+    choice = min(risks, key=risks.__getitem__)
+    if risks[choice]:
+        with suppress(TooTangled):
+            for choice in _Outlook(position, risks, len(odds) - len(risks), work).choices():  # noqa: B007
+                pass
+    return field.cell_at(choice)
+
+
+class _Outlook:
+    """A position without its certain mines, and what each guess in it could lead to."""
+
+    def __init__(self, position: Position, risks: dict[int, float], found: int, work: Work) -> None:
+        self._risks = risks
+        self._work = work
+        self._neighbours = neighbours(position.width, position.height)
+        self._rules = []
+        for source, need, cells in work.paced(frontier_of(position, work).rules, 4):
+            if uncertain := tuple(filter(risks.__contains__, cells)):
+                self._rules.append(Rule(source, need - len(cells) + len(uncertain), uncertain))
+        regions = regions_of(self._rules, work)
+        self._region_of = {
+            cell: region for region in regions for cells in region.groups for cell in cells
+        }
+        self._outside = [cell for cell in work.paced(risks, 1) if cell not in self._region_of]
+        self._tally = Tally(regions, len(self._outside), position.field.mines - found, work)
+
+    def choices(self) -> Iterator[int]:
+        """Ever better guesses. When the work runs out, the last one stands."""
+        if (cell := self._solved_ending()) is not None or (cell := self._coin_toss()) is not None:
+            yield cell
+            return
+        best = 0.0
+        for cell in self._candidates():
+            if (1 - self._risks[cell]) * (1 + _PROGRESS) <= best:
+                return
+            score = self._score(cell, best)
+            if score > best + _TIE:
+                best = score
+                yield cell
+
+    def _around(self, cell: int) -> tuple[int, ...]:
+        return tuple(filter(self._risks.__contains__, self._neighbours[cell]))
+
+    def _solved_ending(self) -> int | None:
+        if self._tally.layouts <= _ENDING_LAYOUTS and len(self._risks) <= _ENDING_CELLS:
+            around = {cell: self._around(cell) for cell in self._risks}
+            with suppress(TooTangled):
+                return best_ending(self._tally, self._outside, around, Work(ENDING_LIMIT))
+        return None
+
+    def _coin_toss(self) -> int | None:
+        """One of two cells that share at most one mine, and that no number can ever tell apart.
+
+        That risk cannot be avoided, so it is best taken now, while its number can still help.
+        """
+        for cells, _ in self._work.paced(self._tally.chances, 6):
+            if len(cells) == 2:
+                first, second = cells
+                others = set(self._around(first)) - {second}
+                if others and others == set(self._around(second)) - {first}:
+                    rules = self._region_of[first].rules
+                    if any(rule.need == 1 and first in rule.cells for rule in rules):
+                        return first
+        return None
+
+    def _candidates(self) -> list[int]:
+        """The safest first. Of the cells far from every number, one with the fewest neighbours."""
+        inside = self._region_of
+        near = {other: None for cell in self._work.paced(inside, 4) for other in self._around(cell)}
+        cells = [*{**inside, **near}]
+        if far := [cell for cell in self._outside if cell not in near and self._around(cell)]:
+            cells.append(min(self._work.paced(far, 3), key=lambda cell: len(self._around(cell))))
+        return sorted(
+            self._work.paced(cells, 5),
+            key=lambda cell: (round(self._risks[cell] / _TIE), len(self._around(cell)), cell),
+        )
+
+    def _score(self, cell: int, to_beat: float) -> float:
+        """The chance of surviving this guess and the next move; 0 if it cannot be the best."""
+        unseen = 1 - self._risks[cell]
+        score = 0.0
+        for tally in self._outcomes(cell):
+            chance = float(COUNTING.divide(tally.layouts, self._tally.layouts))
+            if not score and chance > unseen - _TIE:
+                return 0.0  # It can show only one number, so it tells nothing.
+            score += chance * _promise(tally)
+            unseen -= chance
+            if unseen < _TIE:
+                break
+            if score + unseen * (1 + _PROGRESS) <= to_beat:
+                return 0.0
+        return score
+
+    def _outcomes(self, cell: int) -> Iterator[Tally]:
+        """The position after `cell` opens, for each number that it can show, likeliest first."""
+        around = self._around(cell)
+        block = (cell, *around)
+        changed = {self._region_of[near]: None for near in block if near in self._region_of}
+        kept = [region for region in self._tally.regions if region not in changed]
+        outside = self._tally.outside - sum(near not in self._region_of for near in block)
+        rules = [
+            rule._replace(cells=tuple(other for other in rule.cells if other != cell))
+            if cell in rule.cells
+            else rule
+            for region in changed
+            for rule in region.rules
+        ]
+        expected = sum(self._risks[near] for near in around)
+        for shown in sorted(range(len(around) + 1), key=lambda n: round(abs(n - expected), 6)):
+            self._work.spend(30 + len(kept))
+            try:
+                regions = regions_of([*rules, Rule(cell, shown, around)], self._work)
+            except Contradiction:
+                continue
+            tally = Tally(kept + regions, outside, self._tally.mines, self._work)
+            if tally.layouts:
+                yield tally
+
+
+def _promise(tally: Tally) -> float:
+    """How safe the next move is."""
+    risks = [risk for cells, risk in tally.chances for _ in cells[:2]]
+    risks += [tally.outside_chance] * min(tally.outside, 2)
+    best, second, *_ = *sorted(risks), 1.0, 1.0
+    if best in (0, 1):
+        return 1 + _PROGRESS
+    return 1 - best - _RUNNER_UP * (second - best)

@@ -51,7 +51,9 @@ class Playout:
                 self.discover(self.safe)
             if not self.safe:
                 return True
-            if not (self._deduce_from_pairs(_SIDE_BY_SIDE) or self._deduce_from_pairs(_FURTHER_APART)):
+            if not (
+                self._deduce_from_pairs(_SIDE_BY_SIDE) or self._deduce_from_pairs(_FURTHER_APART)
+            ):
                 return False
 
     def discover(self, cells: int) -> None:
@@ -95,7 +97,9 @@ class Playout:
                 has_safe |= safe_at[offset]
             for offset in second_only:
                 has_mine |= mine_at[offset]
-            if firsts := (numbers ^ numbers & has_safe) & ahead(numbers ^ numbers & has_mine, apart):
+            if firsts := (numbers ^ numbers & has_safe) & ahead(
+                numbers ^ numbers & has_mine, apart
+            ):
                 self._work.spend(grid.steps(6 * len(first_only)))
                 seconds = ahead(firsts, -apart)
                 for offset in first_only:
