@@ -1,0 +1,1 @@
+"""Renders the sprite sheets with Pillow. The game never imports this package."""

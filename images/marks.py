@@ -1,0 +1,116 @@
+"""What hints, odds, the keyboard and replays draw over the board."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from PIL import Image
+
+from images.brush import WHITE, Art, Mask, minus, polar, reduced, union, within
+from images.cells import cell_art, outline
+from images.glyphs import glyph
+from minesweeper.core.tiles import Highlight
+from minesweeper.gui.themes import Theme, highlight_colour
+
+_INK = "#15161c"
+_BADGE_FITS = 14
+
+
+def mark(theme: Theme, name: str, size: int) -> Image.Image:
+    if name == "cursor":
+        return _cursor(size)
+    part, highlight = name.split("-")
+    if part == "symbol":
+        return _symbol(Highlight(highlight))
+    return (_ring if part == "ring" else _badge)(theme, Highlight(highlight), size)
+
+
+def _figure(art: Art, highlight: Highlight) -> Mask:
+    """A shape for each highlight, so that none is told by its colour alone."""
+    centre = 50, 48
+    if highlight is Highlight.MINE:
+        spikes = [[polar(centre, 24, a), polar(centre, -24, a)] for a in range(0, 180, 45)]
+        return union(art.oval(*centre, 17), art.stroke(spikes, 6))
+    if highlight is Highlight.START:
+        return union(minus(art.oval(*centre, 25), art.oval(*centre, 17)), art.oval(*centre, 9))
+    if highlight is Highlight.LOOK:
+        lens = minus(art.oval(45, 43, 19), art.oval(45, 43, 11))
+        return union(lens, art.stroke("M58 56 L70 68", 10))
+    return {
+        Highlight.SAFE: lambda: art.stroke("M30 50 L44 64 L70 34", 12),
+        Highlight.GUESS: lambda: glyph(art, "?", 40, 11, middle=47),
+        Highlight.WRONG: lambda: art.stroke("M50 28 L50 52 M50 69 L50 70", 13),
+        Highlight.BLUE: lambda: art.oval(*centre, 17),
+        Highlight.ORANGE: lambda: art.shape("M50 32 L67 61 L33 61", 3),
+        Highlight.PURPLE: lambda: art.shape("M50 30 L68 48 L50 66 L32 48", 2.5),
+    }[highlight]()
+
+
+@cache
+def _symbol(highlight: Highlight) -> Image.Image:
+    colour = _INK if highlight is Highlight.LOOK else WHITE
+    art = Art(colour)
+    art.fill(_figure(art, highlight), colour)
+    return art.image
+
+
+def _ring(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
+    colour = highlight_colour(theme, highlight)
+    art = cell_art(size, colour)
+    width = max(1, round(size * 0.085))
+    art.fill(minus(art.box(0, 0, size, size, size * 0.17), outline(art, size, width)), colour)
+    return art.image
+
+
+def _badge(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
+    """The highlight's shape, small and in a corner, for a cell whose middle is taken."""
+    colour = highlight_colour(theme, highlight)
+    art = cell_art(size, colour)
+    if size >= _BADGE_FITS:
+        side = round(size * 0.36)
+        art.fill(art.box(0, 0, side, side, size * 0.14), colour)
+        pixels = art.size[0] * side // size
+        small = reduced(_symbol(highlight).crop((100, 90, 540, 530)), (pixels, pixels))
+        art.image.alpha_composite(small)
+    return art.image
+
+
+def _cursor(size: int) -> Image.Image:
+    """Four corner brackets, white edged with black, which show on anything."""
+    art = cell_art(size, _INK)
+    line = max(1, round(size / 28))
+    width = max(1, round(size * 0.075))
+    for inset, thickness, colour in ((0, width + 2 * line, _INK), (line, width, WHITE)):
+        near, far = inset + thickness, size - inset - thickness
+        ring = minus(
+            art.box(inset, inset, size - inset, size - inset, size * 0.16 - inset),
+            art.box(near, near, far, far, max(0, size * 0.16 - near)),
+        )
+        arm = round(size * 0.38) - inset
+        gaps = union(art.box(arm, 0, size - arm, size), art.box(0, arm, size, size - arm))
+        art.fill(minus(ring, gaps), colour)
+    return art.image
+
+
+@cache
+def percent(name: str) -> Image.Image:
+    art = Art(_INK)
+    art.fill(glyph(art, name, 66, 16.5), _INK)
+    return art.image
+
+
+@cache
+def sign(name: str) -> Image.Image:
+    art = Art(_INK)
+    if name == "pause":
+        disc = art.oval(50, 49, 40)
+        art.shadow(disc, 3, 2.5, 0.35)
+        art.fill(disc, art.linear((0, 9), (0, 89), "#454b5c", "#23262f"))
+        art.fill(within(minus(disc, art.moved(disc, 0, 1.2)), disc), WHITE, 0.3)
+        art.fill(union(art.box(35, 31, 46, 67, 3.5), art.box(54, 31, 65, 67, 3.5)), WHITE)
+    else:
+        arrow = "M17 19 L17 76 L31 63 L41 86 L51 82 L41 60 L60 60"
+        art.shadow(art.shape(arrow, 5), 2.5, 3)
+        art.fill(art.shape(arrow, 5.5), _INK)
+        art.fill(art.shape(arrow, 0.5), WHITE)
+    return art.image

@@ -1,0 +1,161 @@
+"""What stands on a cell: numbers, mines, flags and the cross."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from PIL import Image
+
+from images.brush import BLACK, WHITE, Art, Mask, Point, minus, polar, union, within
+from images.glyphs import glyph
+from minesweeper.gui.themes import Theme, mix
+
+_RED = ("#ff6b5a", "#ee2530", "#b00f22")
+
+
+@cache
+def piece(theme: Theme, name: str) -> Image.Image:
+    if name.isdigit():
+        return _number(theme, name)
+    art = Art()
+    _PIECES[name](art, theme)
+    return art.image
+
+
+def _number(theme: Theme, figure: str) -> Image.Image:
+    colour = theme.numbers[int(figure) - 1]
+    art = Art(colour)
+    core = glyph(art, figure, 45, 13)
+    art.fill(art.blurred(core, 8), colour, 0.42 * theme.glow)
+    art.fill(art.blurred(core, 2.4), colour, 0.34 * theme.glow)
+    art.fill(core, colour)
+    return art.image
+
+
+def _question(art: Art, theme: Theme) -> None:
+    art.image = Art(theme.ink).image
+    art.fill(glyph(art, "?", 44, 12, middle=46), theme.ink)
+
+
+def _cross(art: Art, theme: Theme) -> None:
+    lines = "M25 25 L75 75 M75 25 L25 75"
+    art.image = Art("#fff6e3").image
+    art.fill(art.stroke(lines, 15), "#fff6e3")
+    art.fill(art.stroke(lines, 9), "#24100a")
+
+
+def _ball(art: Art, theme: Theme, centre: Point, radius: float) -> None:
+    x, y = centre
+    ball = art.oval(x, y, radius)
+    light = x - radius * 0.36, y - radius * 0.42
+    lit, middle, dark = theme.metal
+    art.fill(ball, art.radial(light, radius * 1.5, lit, middle, mix(middle, dark, 0.7), dark))
+    bounce = minus(ball, art.blurred(art.moved(ball, -radius * 0.1, -radius * 0.13), 1.2))
+    art.fill(within(bounce, art.ramp((x - 9, y - 9), (x + radius, y + radius))), theme.accent, 0.8)
+    art.fill(art.blurred(art.oval(*light, radius * 0.17), 0.9), WHITE, 0.95)
+
+
+def _spiked(art: Art, theme: Theme) -> None:
+    centre = 50, 49
+    angles = range(0, 360, 45)
+    sides = (24, -15), (35.5, -2.6), (35.5, 2.6), (24, 15)
+    spikes = union(
+        *(art.shape([polar(centre, far, a + turn) for far, turn in sides], 1.2) for a in angles)
+    )
+    art.shadow(union(spikes, art.oval(*centre, 26)))
+    lit, middle, dark = theme.metal
+    art.fill(
+        spikes,
+        art.linear((20, 15), (80, 90), mix(lit, middle, 0.4), middle, mix(middle, dark, 0.55)),
+    )
+    _ball(art, theme, centre, 26)
+    art.fill(art.oval(*centre, 7), dark, 0.85)
+    art.fill(art.oval(*centre, 4.6), theme.accent)
+
+
+def _bomb(art: Art, theme: Theme) -> None:
+    neck = art.shape("M54 28 L61 22 L72 33 L66 40", 2)
+    art.shadow(union(art.oval(46, 56, 28), neck))
+    art.fill(art.stroke("M65 29 C69 22 72 19 78 21", 4.5), "#c49a5c")
+    art.fill(neck, art.linear((55, 22), (72, 40), *theme.metal))
+    _ball(art, theme, (46, 56), 28)
+    for reach, colour in ((12, theme.accent), (6, "#fffbe6")):
+        star = [polar((79, 20), reach * (0.45 if n % 2 else 1), n * 30) for n in range(12)]
+        art.fill(art.shape(star), colour)
+
+
+def _crystal(art: Art, theme: Theme) -> None:
+    centre = 50, 49
+    star = [polar(centre, 21 if n % 2 else 39, n * 22.5 - 90) for n in range(16)]
+    art.shadow(art.shape(star))
+    lit, middle, dark = theme.metal
+    art.fill(art.shape(star, 0.8), dark)
+    for n in range(16):
+        # Facets are lit from the top left.
+        facing = polar((0, 0), 1, n * 22.5 - 79 + (-62 if n % 2 else 62))
+        light = -(facing[0] + facing[1]) / 1.42
+        colour = mix(middle, lit, light) if light > 0 else mix(middle, dark, -light * 0.8)
+        art.fill(art.shape([centre, star[n], star[(n + 1) % 16]]), colour)
+    art.fill(art.oval(*centre, 13), dark)
+    gem = art.radial((47, 45), 15, WHITE, theme.accent, mix(theme.accent, BLACK, 0.35))
+    art.fill(art.oval(*centre, 10.5), gem)
+
+
+def _cloth(art: Art, theme: Theme, cloth: Mask) -> None:
+    """Red, inside a pale hem that sets it off from a cover of any colour."""
+    hem = art.swollen(cloth, 2.6)
+    art.shadow(hem, 1.6, 2, 0.35)
+    art.fill(hem, theme.ink if theme.glow < 0.5 else mix(theme.accent, WHITE, 0.85))
+    art.fill(cloth, art.linear((35, 15), (62, 62), *_RED))
+
+
+def _pole(art: Art, theme: Theme, x: float) -> None:
+    pole = union(art.stroke(f"M{x} 17 L{x} 74", 6.5), art.box(x - 13, 71, x + 15, 79, 3.9))
+    art.fill(pole, theme.ink)
+    art.fill(art.oval(x, 16, 5.6), theme.ink)
+    art.fill(art.oval(x, 16, 3.6), theme.accent)
+
+
+def _pennant(art: Art, theme: Theme) -> None:
+    _cloth(art, theme, art.shape("M36 21 C50 23 60 33 78 38 C62 46 50 48 36 56", 1.5))
+    _pole(art, theme, 34)
+
+
+def _banner(art: Art, theme: Theme) -> None:
+    cloth = art.shape("M32 23 C48 14 58 31 78 23 L69 38 L78 53 C58 61 48 44 32 53", 1.2)
+    _cloth(art, theme, cloth)
+    art.fill(within(art.blurred(art.box(54, 0, 62, 100), 3.5), cloth), BLACK, 0.22)
+    _pole(art, theme, 30)
+
+
+def _pin(art: Art, theme: Theme) -> None:
+    art.fill(art.oval(50, 76, 17, 5), theme.ink, 0.75)
+    drop = "M50 74 C42 61 29 51 29 36 C29 8 71 8 71 36 C71 51 58 61 50 74"
+    _cloth(art, theme, art.shape(drop, 0.8))
+    art.fill(art.oval(50, 36, 9.5), WHITE)
+    art.fill(art.oval(50, 36, 5.5), theme.accent)
+
+
+_PIECES = {
+    "?": _question,
+    "cross": _cross,
+    "mine-spiked": _spiked,
+    "mine-bomb": _bomb,
+    "mine-crystal": _crystal,
+    "flag-pennant": _pennant,
+    "flag-banner": _banner,
+    "flag-pin": _pin,
+}
+
+
+@cache
+def application_icon(theme: Theme) -> Image.Image:
+    """A mine on a rounded tile."""
+    art = Art(size=(1024, 1024))
+    tile = art.box(5, 4, 95, 94, 20)
+    art.shadow(tile, 1.4, 1.5)
+    art.fill(tile, art.linear((0, 4), (0, 94), "#b4e874", "#4ba43c"))
+    art.fill(minus(tile, art.moved(tile, 0, 1.6)), WHITE, 0.5)
+    art.fill(minus(tile, art.moved(tile, 0, -3)), BLACK, 0.22)
+    _spiked(art, theme)
+    return art.image

@@ -1,0 +1,188 @@
+"""The cells: one canvas item each, showing one of a few shared photos."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Iterable, Mapping
+
+from minesweeper.core.field import Cell
+from minesweeper.core.tiles import COVERED, FLAG, QUESTION
+from minesweeper.gui.playfield.layout import Box
+from minesweeper.gui.playfield.sprites import Sprite, film
+from minesweeper.gui.playfield.tiles import PLAIN, Painter, Tile, percent_of
+from minesweeper.gui.scene import Face, Scene
+
+# One call into Tcl for many items costs a fraction of a call for each.
+_CREATE = """{canvas left top size columns images} {
+    set index 0
+    lmap image $images {
+        set x [expr {$left + $index % $columns * $size}]
+        set y [expr {$top + $index / $columns * $size}]
+        incr index
+        $canvas create image $x $y -anchor nw -image $image -tags cell
+    }
+}"""
+_CHANGE = "{canvas pairs} {foreach {item image} $pairs {$canvas itemconfigure $item -image $image}}"
+
+Wash = tuple[str, float]  # A colour and its opacity.
+CLEAR: Wash = ("#000000", 0.0)
+
+
+class TilePhotos:
+    """A photo for each tile in use. Repainting one changes every cell that shows it."""
+
+    def __init__(self, canvas: tk.Canvas, painter: Painter) -> None:
+        self.painter = painter
+        self.wash = CLEAR
+        self._canvas = canvas
+        self._film: Sprite | None = None
+        self._photos: dict[Tile, tuple[tk.PhotoImage, int]] = {}
+        self._fresh: dict[Tile, str] = {}
+        self._scratch = tk.PhotoImage(master=canvas)
+
+    def name_of(self, tile: Tile) -> str:
+        return self._fresh.get(tile) or self._paint(tile)
+
+    def repaint(self, painter: Painter, wash: Wash, in_use: set[Tile]) -> None:
+        if painter is not self.painter:
+            self.keep_only(in_use)
+            self._scratch = tk.PhotoImage(master=self._canvas)
+        self.painter, self.wash = painter, wash
+        self._film = film(self._canvas, *wash, painter.size) if wash[1] else None
+        self._fresh.clear()
+        for tile in in_use:
+            self._paint(tile)
+
+    def keep_only(self, tiles: set[Tile]) -> None:
+        for tile in self._photos.keys() - tiles:
+            self._canvas.delete(self._photos.pop(tile)[1])
+            self._fresh.pop(tile, None)
+
+    def _paint(self, tile: Tile) -> str:
+        if tile not in self._photos:
+            photo = tk.PhotoImage(master=self._canvas)
+            # Tk drops the screen's copy of a photo that no item shows, and is slow to remake it.
+            self._photos[tile] = photo, self._canvas.create_image(0, 0, image=photo, state="hidden")
+        photo, size = self._photos[tile][0], self.painter.size
+        self.painter.paint(tile, self._scratch)
+        if self._film and tile.base != "exploded" and not tile.highlight:
+            self._film.centre_on(self._scratch, Box(0, 0, size, size))
+        photo.tk.call(photo, "copy", self._scratch, "-shrink", "-compositingrule", "set")
+        self._fresh[tile] = str(photo)
+        return str(photo)
+
+
+class Grid:
+    def __init__(self, canvas: tk.Canvas, painter: Painter, area: Box, scene: Scene) -> None:
+        self.scene = scene
+        self._canvas = canvas
+        self._area = area
+        self._photos = TilePhotos(canvas, painter)
+        self._stand_ins: dict[int, Tile] = {}
+        self._drawn = [PLAIN[tile] for tile in self._visible(scene)]
+        for index in self._indexes(_decorated(scene)):
+            self._drawn[index] = self.wanted(index)
+        names = [self._photos.name_of(tile) for tile in self._drawn]
+        place = area.left, area.top, painter.size, scene.field.width
+        items = canvas.tk.call("apply", _CREATE, canvas, *place, names)
+        self.items = [int(item) for item in canvas.tk.splitlist(items)]
+
+    @property
+    def painter(self) -> Painter:
+        return self._photos.painter
+
+    def destroy(self) -> None:
+        self._canvas.delete("cell")
+        self._photos.keep_only(set())
+
+    def refit(self, painter: Painter, area: Box) -> None:
+        """Take a new size, place or look. No item needs to be told one by one."""
+        old, ratio = self._area, painter.size / self.painter.size
+        self._canvas.scale("cell", old.left, old.top, ratio, ratio)
+        self._canvas.move("cell", area.left - old.left, area.top - old.top)
+        self._area = area
+        if painter is not self.painter:
+            self._photos.repaint(painter, self._photos.wash, set(self._drawn))
+
+    def wash(self, wash: Wash) -> None:
+        """Tint the board, all but a mine that was hit and the highlighted cells."""
+        wash = wash if wash[1] else CLEAR
+        if wash != self._photos.wash:
+            self._photos.repaint(self.painter, wash, set(self._drawn))
+
+    def show(self, scene: Scene, changed: list[int]) -> None:
+        """Draw `scene`, whose tiles differ from the last one's at `changed`."""
+        old, self.scene = self.scene, scene
+        if scene.paused != old.paused:
+            self._redraw(range(scene.field.area))
+            return
+        cells = {old.hover, scene.hover, old.cursor, scene.cursor, *old.pressed, *scene.pressed}
+        cells.update(_differences(old.highlights, scene.highlights))
+        cells.update(_differences(old.odds, scene.odds))
+        self._redraw([*changed, *self._indexes(cells)])
+
+    def stand_in(self, tiles: Mapping[int, Tile]) -> None:
+        """Show these tiles in place of the true ones, for an effect, until `release`."""
+        self._stand_ins.update(tiles)
+        self._redraw(tiles)
+
+    def release(self, indexes: Iterable[int]) -> None:
+        self._redraw([index for index in indexes if self._stand_ins.pop(index, None)])
+
+    def hold(self, indexes: Iterable[int]) -> None:
+        """Keep these cells as they are now drawn, until `release`."""
+        self._stand_ins.update({index: self._drawn[index] for index in indexes})
+
+    def wanted(self, index: int) -> Tile:
+        scene = self.scene
+        if scene.paused:
+            return PLAIN[COVERED]
+        byte, cell = scene.tiles[index], scene.field.cell_at(index)
+        tile = PLAIN[byte]
+        if cell in scene.pressed and byte in (COVERED, QUESTION):
+            tile = tile._replace(base="pressed")
+        elif cell == scene.hover and tile.base == "covered" and scene.face is Face.HAPPY:
+            tile = tile._replace(base="hover")
+        if cell in scene.highlights:
+            tile = tile._replace(highlight=scene.highlights[cell])
+        if cell in scene.odds and byte in (COVERED, FLAG, QUESTION):
+            tile = tile._replace(percent=percent_of(scene.odds[cell]))
+        return tile._replace(cursor=True) if cell == scene.cursor else tile
+
+    def _redraw(self, indexes: Iterable[int]) -> None:
+        pairs: list[int | str] = []
+        for index in indexes:
+            tile = self._stand_ins.get(index) or self.wanted(index)
+            if tile != self._drawn[index]:
+                self._drawn[index] = tile
+                pairs += self.items[index], self._photos.name_of(tile)
+        if pairs:
+            self._canvas.tk.call("apply", _CHANGE, self._canvas, pairs)
+
+    def _indexes(self, cells: Iterable[Cell | None]) -> list[int]:
+        field = self.scene.field
+        return [field.index_of(cell) for cell in cells if cell and field.holds(cell)]
+
+    @staticmethod
+    def _visible(scene: Scene) -> bytes:
+        return bytes([COVERED]) * scene.field.area if scene.paused else scene.tiles
+
+
+def changed_indexes(old: bytes, new: bytes, width: int) -> list[int]:
+    """Where two boards of one size differ."""
+    if old == new:
+        return []
+    rows = (
+        row for row in range(0, len(new), width) if old[row : row + width] != new[row : row + width]
+    )
+    return [index for row in rows for index in range(row, row + width) if old[index] != new[index]]
+
+
+def _decorated(scene: Scene) -> set[Cell | None]:
+    return {scene.hover, scene.cursor, *scene.pressed, *scene.highlights, *scene.odds}
+
+
+def _differences(old: Mapping[Cell, object], new: Mapping[Cell, object]) -> set[Cell]:
+    if old is new or old == new:
+        return set()
+    return {cell for cell in (*old, *new) if old.get(cell) != new.get(cell)}

@@ -1,0 +1,125 @@
+"""What floats over the cells: the pause sign, the glow of a hit mine and a replay's pointer."""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from minesweeper.core.record import Point, Press
+from minesweeper.core.tiles import EXPLODED
+from minesweeper.gui.playfield import png
+from minesweeper.gui.playfield.grid import Grid
+from minesweeper.gui.playfield.layout import Layout
+from minesweeper.gui.playfield.sheets import SIGN_SHEET
+from minesweeper.gui.playfield.sprites import Sprites, from_png
+from minesweeper.gui.themes import Theme, mix, rgb
+
+_TRAIL_PIECES = 5
+_MOST_GLOWS = 8  # As many mines as one chord can hit.
+
+
+class Overlays:
+    def __init__(
+        self, canvas: tk.Canvas, sprites: Sprites, layout: Layout, theme: Theme, grid: Grid
+    ) -> None:
+        self._canvas = canvas
+        self._sprites = sprites
+        self._layout = layout
+        self._theme = theme
+        self._grid = grid
+        self._photos: dict[str, tk.PhotoImage] = {}
+        self._paused = False
+        self._glow: tuple[float, bytes] | None = None
+        self._path: tuple[Point, ...] = ()
+
+    def destroy(self) -> None:
+        self._canvas.delete("pause", "glow", "path")
+
+    def show_pause(self, paused: bool) -> None:
+        if paused == self._paused:
+            return
+        self._paused = paused
+        self._canvas.delete("pause")
+        if paused:
+            cells = self._layout.cells
+            sign = self._sign("pause", min(4 * self._layout.cell_size, *cells.size))
+            self._canvas.create_image(*cells.centre, image=sign, tags="pause")
+
+    def show_glow(self, strength: float) -> None:
+        """Light up the cells around each mine that was hit."""
+        scene = self._grid.scene
+        glow = (strength, scene.tiles) if strength else None
+        if glow == self._glow:
+            return
+        self._glow = glow
+        self._canvas.delete("glow")
+        if not glow:
+            return
+        hits = [index for index, tile in enumerate(scene.tiles) if tile == EXPLODED][:_MOST_GLOWS]
+        self._photos["glow"] = photo = self._halo(strength)
+        for index in hits:
+            centre = self._layout.centre_of(scene.field.cell_at(index))
+            self._canvas.create_image(*centre, image=photo, tags="glow")
+        self._canvas.tag_raise("path")
+
+    def show_path(self, path: tuple[Point, ...]) -> None:
+        if path == self._path:
+            return
+        self._path = path
+        self._canvas.delete("path")
+        if not path:
+            return
+        size = self._layout.cell_size
+        points = [self._layout.pixel_of(point.x, point.y) for point in path]
+        self._trail(points)
+        if path[-1].press is not Press.NONE:
+            self._canvas.create_image(*points[-1], image=self._ripple(), tags="path")
+        pointer = self._sign("pointer", max(18, min(size, 64)))
+        # The arrow's tip is an eighth of the way into its sprite.
+        x, y = (value - pointer.width() // 8 for value in points[-1])
+        self._canvas.create_image(x, y, image=pointer, anchor="nw", tags="path")
+
+    def _trail(self, points: list[tuple[int, int]]) -> None:
+        """A line that thickens towards the pointer, edged so that it shows on any cell."""
+        steps, widest = len(points) - 1, max(2.0, self._layout.cell_size / 10)
+        for colour, edge in (("#1a1c24", 2), (mix(self._theme.accent, "#ffffff", 0.45), 0)):
+            for piece in range(_TRAIL_PIECES):
+                start, end = (steps * part // _TRAIL_PIECES for part in (piece, piece + 1))
+                if start < end:
+                    self._canvas.create_line(
+                        points[start : end + 1],
+                        fill=colour,
+                        width=max(1, round(widest * (piece + 1) / _TRAIL_PIECES)) + edge,
+                        capstyle="round",
+                        joinstyle="round",
+                        tags="path",
+                    )
+
+    def _sign(self, name: str, size: int) -> tk.PhotoImage:
+        if name not in self._photos:
+            self._photos[name] = self._sprites.get(SIGN_SHEET, name, size).photo()
+        return self._photos[name]
+
+    def _ripple(self) -> tk.PhotoImage:
+        radius = max(6, round(self._layout.cell_size * 0.42))
+
+        def profile(distance: float) -> bytes:
+            inside = min(1.0, max(0.0, radius - distance))
+            opacity = inside * (0.3 + 0.65 * min(1.0, distance / radius) ** 6)
+            return rgb(self._theme.accent) + bytes([round(255 * opacity)])
+
+        if "ripple" not in self._photos:
+            self._photos["ripple"] = from_png(self._canvas, png.radial(radius, profile))
+        return self._photos["ripple"]
+
+    def _halo(self, strength: float) -> tk.PhotoImage:
+        size = self._layout.cell_size
+        radius = round(size * 1.7)
+
+        def profile(distance: float) -> bytes:
+            near = max(0.0, 1 - distance / radius)
+            # The middle is left clear, for the mine itself.
+            clear = min(1.0, max(0.0, distance / size - 0.3) / 0.25)
+            opacity = min(1.0, 1.45 * near**1.9) * clear * strength
+            return bytes([255, round(30 + 110 * near**2), 24, max(1, round(255 * opacity))])
+
+        return from_png(self._canvas, png.radial(radius, profile))

@@ -1,0 +1,109 @@
+"""Which sprite sheets exist and what is on them: the contract between `images/` and the game.
+
+A sheet is a column of equal slots. Each is rendered at every rung of a ladder of cell sizes.
+"""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from typing import NamedTuple
+
+from minesweeper.core.tiles import Highlight
+from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, Theme
+
+RUNGS = (*range(8, 14), *range(14, 30, 2), 32, 36, 40, 44, 48, 56, 64, 80, 96, 128, 160)
+ICON_SIZES = (16, 32, 48, 256)
+
+SPIN_FRAMES = 6
+TILTS = (-2, -1, 1, 2)
+
+BASES = ("covered", "hover", "pressed", "open", "exploded", "scorched", "grout")
+TILES = (
+    *BASES,
+    *"12345678?",
+    "cross",
+    *(f"mine-{look}" for look in MINE_LOOKS),
+    *(f"flag-{look}" for look in FLAG_LOOKS),
+)
+MARKS = (
+    *(f"{part}-{kind.value}" for kind in Highlight for part in ("ring", "symbol", "badge")),
+    "cursor",
+)
+PERCENT = tuple("0123456789%")
+FACES = ("happy", "surprised", "cool", "dead")
+MOODS = (
+    "skull",
+    "ember",
+    *(f"{face}-{frame}" for face in ("dead", "skull") for frame in range(1, SPIN_FRAMES)),
+    *(f"cool{tilt:+}" for tilt in TILTS),
+)
+BUTTONS = ("up", "down")
+DIGITS = tuple("0123456789-")
+
+
+class Sheet(NamedTuple):
+    name: str
+    sprites: tuple[str, ...]
+    slot: tuple[int, int] = (16, 16)  # In sixteenths of a cell.
+
+    def slot_at(self, rung: int) -> tuple[int, int]:
+        return scaled(self.slot[0], rung), scaled(self.slot[1], rung)
+
+    def file_name(self, rung: int) -> str:
+        return f"{self.name}-{rung}.png"
+
+
+PERCENT_SHEET = Sheet("percent", PERCENT, (8, 8))
+MOOD_SHEET = Sheet("moods", MOODS, (24, 24))
+HOUSING_SHEET = Sheet("housing", ("housing",), (47, 29))
+SIGN_SHEET = Sheet("signs", ("pause", "pointer"))
+
+
+def tile_sheet(theme: Theme) -> Sheet:
+    return Sheet(theme.name, TILES)
+
+
+def mark_sheet(theme: Theme) -> Sheet:
+    return Sheet("marks-dark" if theme.dark else "marks-light", MARKS)
+
+
+def face_sheet(theme: Theme) -> Sheet:
+    return Sheet("faces-flat" if theme.flat else "faces", FACES, (24, 24))
+
+
+def button_sheet(theme: Theme) -> Sheet:
+    if theme.flat:
+        return Sheet("button-flat", BUTTONS, (26, 26))
+    return Sheet("button", BUTTONS, (34, 34))
+
+
+def digit_sheet(theme: Theme) -> Sheet:
+    if theme.flat:
+        return Sheet("digits-flat", DIGITS, (13, 23))
+    return Sheet("digits", DIGITS, (17, 25))
+
+
+def scaled(sixteenths: int, cell_size: int) -> int:
+    """A length of winmine's, in pixels at this cell size."""
+    return (sixteenths * cell_size + 8) // 16
+
+
+@cache
+def rung_for(size: int) -> int:
+    return min(RUNGS, key=lambda rung: abs(rung - size))
+
+
+@cache
+def sheets_folder() -> str:
+    """Inside the package when installed or frozen, under `images/` in a checkout."""
+    package = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    inside = os.path.join(package, "sheets")
+    if os.path.isdir(inside):
+        return inside
+    return os.path.join(os.path.dirname(package), "images", "sheets")
+
+
+def icon_paths() -> list[str]:
+    """The application icon, smallest first."""
+    return [os.path.join(sheets_folder(), f"icon-{size}.png") for size in ICON_SIZES]

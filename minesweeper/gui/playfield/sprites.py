@@ -1,0 +1,96 @@
+"""Loads sprite sheets, and copies sprites from them onto photos."""
+
+from __future__ import annotations
+
+import os
+import tkinter as tk
+
+from minesweeper.gui.playfield import png
+from minesweeper.gui.playfield.layout import Box
+from minesweeper.gui.playfield.sheets import Sheet, rung_for, sheets_folder
+from minesweeper.gui.themes import rgb
+
+
+class Sprite:
+    """A part of a photo."""
+
+    def __init__(self, photo: tk.PhotoImage, box: Box) -> None:
+        self._photo = photo
+        self._box = box
+
+    @classmethod
+    def whole(cls, photo: tk.PhotoImage) -> Sprite:
+        return cls(photo, Box(0, 0, photo.width(), photo.height()))
+
+    def centre_on(self, target: tk.PhotoImage, area: Box) -> None:
+        """Lay the sprite over the middle of `area`, cutting off what does not fit."""
+        (width, height), (room_x, room_y) = self._box.size, area.size
+        shown_x, shown_y = min(width, room_x), min(height, room_y)
+        left = self._box.left + (width - shown_x) // 2
+        top = self._box.top + (height - shown_y) // 2
+        corner = area.left + (room_x - shown_x) // 2, area.top + (room_y - shown_y) // 2
+        source = Box.sized(left, top, shown_x, shown_y)
+        target.tk.call(target, "copy", self._photo, "-from", *source, "-to", *corner)
+
+    def stretch_over(self, target: tk.PhotoImage, size: int) -> None:
+        """Fit a square sprite to `size` by repeating or dropping its middle: edges stay sharp."""
+        left, top, side = self._box.left, self._box.top, self._box.size[0]
+        half, rest = min(side, size) // 2, (min(side, size) + 1) // 2
+        spans = [(0, half, 0, half), (side - rest, side, size - rest, size)]
+        if size == side:
+            spans = [(0, side, 0, side)]
+        elif size > side:
+            spans.append((half, half + 1, half, size - rest))
+        for x0, x1, to_x0, to_x1 in spans:
+            for y0, y1, to_y0, to_y1 in spans:
+                source = left + x0, top + y0, left + x1, top + y1
+                goal = to_x0, to_y0, to_x1, to_y1
+                target.tk.call(target, "copy", self._photo, "-from", *source, "-to", *goal)
+
+    def photo(self) -> tk.PhotoImage:
+        """The sprite as a photo of its own."""
+        copy = tk.PhotoImage(master=self._photo.tk)
+        copy.tk.call(copy, "copy", self._photo, "-from", *self._box)
+        return copy
+
+
+class Sprites:
+    """The sheets in use, each read when it is first needed."""
+
+    def __init__(self, master: tk.Misc) -> None:
+        self._master = master
+        self._sheets: dict[str, tk.PhotoImage] = {}
+        self._earlier: dict[str, tk.PhotoImage] = {}
+
+    def get(self, sheet: Sheet, name: str, cell_size: float) -> Sprite:
+        """A sprite from the rung nearest to this cell size."""
+        rung = rung_for(round(cell_size))
+        file = sheet.file_name(rung)
+        if file in self._earlier:
+            self._sheets[file] = self._earlier.pop(file)
+        elif file not in self._sheets:
+            path = os.path.join(sheets_folder(), file)
+            self._sheets[file] = tk.PhotoImage(master=self._master, file=path, format="png")
+        width, height = sheet.slot_at(rung)
+        box = Box.sized(0, sheet.sprites.index(name) * height, width, height)
+        return Sprite(self._sheets[file], box)
+
+    def age(self) -> None:
+        """Forget the sheets that nobody has asked for since the last call."""
+        self._earlier, self._sheets = self._sheets, {}
+
+
+def fill(photo: tk.PhotoImage, colour: str, width: int, height: int) -> None:
+    """Make a photo opaque and of one colour."""
+    pixels = b"P6 %d %d 255\n" % (width, height) + rgb(colour) * (width * height)
+    photo.tk.call(photo, "put", pixels, "-format", "ppm")
+
+
+def film(master: tk.Misc, colour: str, opacity: float, size: int) -> Sprite:
+    """A translucent square, to tint a tile with."""
+    row = (rgb(colour) + bytes([round(255 * opacity)])) * size
+    return Sprite(from_png(master, png.encode([row] * size)), Box(0, 0, size, size))
+
+
+def from_png(master: tk.Misc, data: bytes) -> tk.PhotoImage:
+    return tk.PhotoImage(master=master, data=data, format="png")

@@ -1,0 +1,90 @@
+"""The parts of the picture together: a scene at rest, which effects then move."""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from minesweeper.gui.playfield.frame import Frame
+from minesweeper.gui.playfield.grid import CLEAR, Grid, Wash
+from minesweeper.gui.playfield.header import Header
+from minesweeper.gui.playfield.layout import Layout
+from minesweeper.gui.playfield.overlays import Overlays
+from minesweeper.gui.playfield.sprites import Sprites
+from minesweeper.gui.playfield.tiles import Look, Painter
+from minesweeper.gui.scene import Face, Scene
+
+GLOOM: Wash = ("#0c0410", 0.34)
+
+
+class Stage:
+    def __init__(self, canvas: tk.Canvas, layout: Layout, look: Look, scene: Scene) -> None:
+        self.canvas = canvas
+        self.layout = layout
+        self.look = look
+        self._sprites = Sprites(canvas)
+        self._frame = Frame(canvas)
+        self._lighting: tuple[Wash, float] | None = None
+        self._offset = 0, 0
+        self.grid = Grid(canvas, self._new_painter(), layout.cells, scene)
+        self._furnish()
+
+    @property
+    def scene(self) -> Scene:
+        return self.grid.scene
+
+    def rebuild(self, layout: Layout, look: Look, scene: Scene) -> None:
+        """Take a new layout or look, or a scene on a field of another size."""
+        same_tiles = (layout.cell_size, look) == (self.layout.cell_size, self.look)
+        self.layout, self.look = layout, look
+        self._sprites.age()
+        painter = self.grid.painter if same_tiles else self._new_painter()
+        if scene is self.scene:
+            self.grid.refit(painter, layout.cells)
+        else:
+            self.grid.destroy()
+            self.grid = Grid(self.canvas, painter, layout.cells, scene)
+        self.header.destroy()
+        self._overlays.destroy()
+        self._furnish()
+
+    def show(self, scene: Scene, changed: list[int]) -> None:
+        self.grid.show(scene, changed)
+        self.header.show(scene)
+        self._show_overlays()
+
+    def light(self, lighting: tuple[Wash, float] | None) -> None:
+        """Let an effect set the board's tint and the hit mine's glow; None is the scene's own."""
+        self._lighting = lighting
+        self._show_overlays()
+
+    def shift(self, x: int, y: int) -> None:
+        """Shake the picture by scrolling it, so that every item keeps its coordinates."""
+        if (x, y) != self._offset:
+            self.canvas.xview_scroll(self._offset[0] - x, "units")
+            self.canvas.yview_scroll(self._offset[1] - y, "units")
+            self._offset = x, y
+
+    def _new_painter(self) -> Painter:
+        return Painter(self.canvas, self._sprites, self.look, self.layout.cell_size)
+
+    def _furnish(self) -> None:
+        canvas, sprites, layout = self.canvas, self._sprites, self.layout
+        self._frame.draw(layout, self.look)
+        self.header = Header(canvas, sprites, layout, self.look, self.scene)
+        self._overlays = Overlays(canvas, sprites, layout, self.look.theme, self.grid)
+        self._show_overlays()
+
+    def _show_overlays(self) -> None:
+        scene = self.scene
+        wash, glow = self._lighting or self._resting_light()
+        self.grid.wash(wash)
+        self._overlays.show_glow(glow)
+        self._overlays.show_pause(scene.paused)
+        self._overlays.show_path(() if scene.paused else scene.path)
+
+    def _resting_light(self) -> tuple[Wash, float]:
+        if self.scene.paused:
+            return (self.look.frame_colour, 0.72), 0.0
+        if self.scene.face is Face.DEAD and not self.look.theme.flat:
+            return GLOOM, 1.0
+        return CLEAR, 0.0

@@ -1,0 +1,151 @@
+"""What one cell looks like, and how that is painted into an opaque photo."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import TYPE_CHECKING, NamedTuple
+
+from minesweeper.core.tiles import Highlight
+from minesweeper.gui.playfield.layout import Box
+from minesweeper.gui.playfield.sheets import PERCENT_SHEET, mark_sheet, rung_for, tile_sheet
+from minesweeper.gui.playfield.sprites import Sprite, Sprites, fill, film
+from minesweeper.gui.themes import Theme, highlight_colour, mix
+
+if TYPE_CHECKING:
+    from minesweeper.gui.playfield.pictures import Picture
+
+_PERCENT_FITS = 18  # The cell size from which two digits can be read.
+_SIGN_FITS = 36
+# Lighter is safer, so the map reads without telling red from green.
+_HEAT = ((0, "#f2fbe9"), (15, "#fdf3ae"), (35, "#ffcb6b"), (60, "#ff9760"), (100, "#f7646c"))
+_CERTAIN = {0: Highlight.SAFE, 100: Highlight.MINE}
+
+
+class Look(NamedTuple):
+    """The player's choices. A mine or flag is the name of a look, or the player's own picture."""
+
+    theme: Theme
+    mine: str | Picture
+    flag: str | Picture
+    dark_desktop: bool
+
+    @property
+    def frame_colour(self) -> str:
+        return self.theme.frame[self.dark_desktop]
+
+
+class Tile(NamedTuple):
+    base: str
+    icon: str = ""
+    highlight: Highlight | None = None
+    percent: int | None = None
+    cursor: bool = False
+    scale: float = 1.0  # Of the icon, while it bounces.
+    lid: float = 0.0  # The size of a cover that is shrinking away.
+
+
+# Indexed by the bytes of `core.tiles`.
+PLAIN = (
+    Tile("open"),
+    *(Tile("open", number) for number in "12345678"),
+    Tile("covered"),
+    Tile("covered", "flag"),
+    Tile("covered", "?"),
+    Tile("exploded", "mine"),
+    Tile("open", "mine"),
+    Tile("scorched", "flag"),
+)
+
+
+def percent_of(chance: float) -> int:
+    """A chance in whole percent, where only certainty reads 0 or 100."""
+    if chance <= 0 or chance >= 1:
+        return 0 if chance <= 0 else 100
+    return min(99, max(1, round(chance * 100)))
+
+
+def heat_colour(percent: int) -> str:
+    above = next(step for step in range(1, len(_HEAT)) if _HEAT[step][0] >= percent)
+    (low, cool), (high, warm) = _HEAT[above - 1], _HEAT[above]
+    return mix(cool, warm, (percent - low) / (high - low))
+
+
+class Painter:
+    """Paints tiles in one look at one size."""
+
+    def __init__(self, master: tk.Misc, sprites: Sprites, look: Look, size: int) -> None:
+        self.size = size
+        self._master = master
+        self._sprites = sprites
+        self._look = look
+        self._area = Box(0, 0, size, size)
+        self._bases: dict[str, tk.PhotoImage] = {}
+
+    def paint(self, tile: Tile, photo: tk.PhotoImage) -> None:
+        photo.tk.call(photo, "copy", self._base(tile.base))
+        covered = tile.base in ("covered", "hover", "pressed")
+        # An open cell keeps most of its colour, so that its number stays readable.
+        if tile.highlight:
+            colour = highlight_colour(self._look.theme, tile.highlight)
+            self._tint(photo, colour, 0.78 if covered else 0.2)
+        elif tile.percent in _CERTAIN:
+            self._tint(photo, "#00875f" if tile.percent == 0 else "#7d0d1c", 0.9)
+        elif tile.percent is not None:
+            self._tint(photo, heat_colour(tile.percent), 0.72 if self._look.theme.flat else 0.88)
+        if tile.highlight:
+            self._mark(f"ring-{tile.highlight.value}").stretch_over(photo, self.size)
+        self._paint_content(tile, photo, covered)
+        if tile.highlight and (
+            tile.icon not in ("", "?") or tile.percent is not None or not covered
+        ):
+            self._mark(f"badge-{tile.highlight.value}").stretch_over(photo, self.size)
+        if tile.lid:
+            self._sprite("covered", tile.lid).centre_on(photo, self._area)
+        if tile.cursor:
+            self._mark("cursor").stretch_over(photo, self.size)
+
+    def icon(self, name: str, scale: float = 1.0) -> Sprite:
+        if name not in ("mine", "flag"):
+            return self._sprite(name, scale)
+        choice = self._look.mine if name == "mine" else self._look.flag
+        if isinstance(choice, str):
+            return self._sprite(f"{name}-{choice}", scale)
+        return Sprite.whole(choice.photo(self._master, round(self.size * scale * 0.78)))
+
+    def _paint_content(self, tile: Tile, photo: tk.PhotoImage, covered: bool) -> None:
+        symbol = tile.highlight if tile.percent is None else _CERTAIN.get(tile.percent)
+        if tile.base == "scorched":
+            icon = "mine" if self._look.theme.flat else tile.icon
+            self.icon(icon, tile.scale).centre_on(photo, self._area)
+            self._sprite("cross", tile.scale).centre_on(photo, self._area)
+        elif tile.icon and (tile.icon != "?" or (tile.percent is None and not symbol)):
+            self.icon(tile.icon, tile.scale).centre_on(photo, self._area)
+        elif symbol and covered:
+            self._mark(f"symbol-{symbol.value}").centre_on(photo, self._area)
+        elif tile.percent is not None and self.size >= _PERCENT_FITS:
+            self._write(photo, f"{tile.percent}{'%' * (self.size >= _SIGN_FITS)}")
+
+    def _write(self, photo: tk.PhotoImage, text: str) -> None:
+        rung = rung_for(round(self.size * (0.76 if text.endswith("%") else 1.0)))
+        pitch, slot = round(rung * 0.33), PERCENT_SHEET.slot_at(rung)[0]
+        left = (self.size - pitch * (len(text) - 1) - slot) // 2
+        for place, glyph in enumerate(text):
+            area = Box.sized(left + place * pitch, 0, slot, self.size - self.size // 16)
+            self._sprites.get(PERCENT_SHEET, glyph, rung).centre_on(photo, area)
+
+    def _tint(self, photo: tk.PhotoImage, colour: str, opacity: float) -> None:
+        film(self._master, colour, opacity, self.size).centre_on(photo, self._area)
+        self._sprite("grout").stretch_over(photo, self.size)
+
+    def _base(self, name: str) -> tk.PhotoImage:
+        if name not in self._bases:
+            photo = self._bases[name] = tk.PhotoImage(master=self._master)
+            fill(photo, self._look.theme.ground, self.size, self.size)
+            self._sprite(name).stretch_over(photo, self.size)
+        return self._bases[name]
+
+    def _sprite(self, name: str, scale: float = 1.0) -> Sprite:
+        return self._sprites.get(tile_sheet(self._look.theme), name, self.size * scale)
+
+    def _mark(self, name: str) -> Sprite:
+        return self._sprites.get(mark_sheet(self._look.theme), name, self.size)

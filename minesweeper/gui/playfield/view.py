@@ -1,0 +1,183 @@
+"""The playfield widget."""
+
+from __future__ import annotations
+
+import time
+import tkinter as tk
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from minesweeper.core.field import LEVELS, Cell, Field
+from minesweeper.core.tiles import Highlight
+from minesweeper.gui.playfield.animator import Animator
+from minesweeper.gui.playfield.grid import changed_indexes
+from minesweeper.gui.playfield.layout import Layout, layout_for
+from minesweeper.gui.playfield.sprites import Sprites
+from minesweeper.gui.playfield.stage import Stage
+from minesweeper.gui.playfield.tiles import PLAIN, Look, Painter
+from minesweeper.gui.scene import Cue, Face, Scene
+from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme
+
+if TYPE_CHECKING:
+    from minesweeper.gui.playfield.pictures import Picture
+
+
+def check_picture(master: tk.Misc, path: str) -> None:
+    """Raise ValueError, naming the cause, unless this file can stand for a mine or a flag."""
+    _picture(master, path)
+
+
+def _picture(master: tk.Misc, path: str) -> Picture:
+    from minesweeper.gui.playfield.pictures import read_picture
+
+    return read_picture(master, path)
+
+
+class Playfield(tk.Canvas):
+    """Shows scenes. It scales itself to its size, and knows nothing of buttons or keys."""
+
+    def __init__(self, master: tk.Misc, clock: Callable[[], float] = time.monotonic) -> None:
+        super().__init__(
+            master,
+            borderwidth=0,
+            highlightthickness=0,
+            confine=False,
+            xscrollincrement=1,
+            yscrollincrement=1,
+        )
+        self.animator = Animator(self, clock)
+        self._choices = MINE_LOOKS[0], FLAG_LOOKS[0]
+        self._look = Look(THEMES["meadow"], *self._choices, dark_desktop=False)
+        self._stage: Stage | None = None
+        self._room: tuple[int, int] | None = None
+        self._animations = True
+        self._minimised = False
+        self.bind("<Configure>", self._on_configure, add="+")
+        self.bind("<Destroy>", lambda _: self.animator.abandon(), add="+")
+
+    def set_look(self, theme: Theme, mine: str, flag: str, dark_desktop: bool) -> None:
+        """`mine` and `flag` name a look or a picture file. On ValueError the old look stays."""
+        old = self._look
+        look = Look(
+            theme,
+            old.mine if mine == self._choices[0] else self._resolve(mine, MINE_LOOKS),
+            old.flag if flag == self._choices[1] else self._resolve(flag, FLAG_LOOKS),
+            dark_desktop,
+        )
+        self._look, self._choices = look, (mine, flag)
+        if look != old:
+            self._refit()
+
+    @property
+    def animations(self) -> bool:
+        return self._animations
+
+    @animations.setter
+    def animations(self, wanted: bool) -> None:
+        if wanted != self._animations:
+            self._animations = wanted
+            self._come_to_rest()
+
+    def set_minimised(self, minimised: bool) -> None:
+        if minimised != self._minimised:
+            self._minimised = minimised
+            self._come_to_rest()
+
+    def show(self, scene: Scene, cue: Cue | None = None) -> None:
+        """Draw what differs from the last scene. With a cue, effects follow the difference."""
+        stage = self._stage
+        if stage is None:
+            self._stage = Stage(self, self._layout_of(scene.field), self._look, scene)
+            self._come_to_rest()
+            return
+        old = stage.scene
+        if scene.field[:2] != old.field[:2]:
+            self.animator.finish()
+            stage.rebuild(self._layout_of(scene.field), self._look, scene)
+            self._come_to_rest()
+            old = scene
+        changed = changed_indexes(old.tiles, scene.tiles, scene.field.width)
+        upheaval = _ending(old) != _ending(scene) or old.paused != scene.paused
+        if cue and self._may_move and not scene.paused:
+            from minesweeper.gui.playfield.director import effects_for
+
+            if cue.origin is None or upheaval or (changed and _ending(old)):
+                self.animator.finish()
+            self.animator.finish(touching=changed)
+            effects = effects_for(stage, old, scene, changed, cue)
+            stage.show(scene, changed)
+            self.animator.start(effects)
+            if not self.animator.busy:
+                self._come_to_rest()
+        elif changed or upheaval:
+            self.animator.finish()
+            stage.show(scene, changed)
+            self._come_to_rest()
+        else:
+            stage.show(scene, changed)
+
+    @property
+    def cell_size(self) -> int:
+        return self._layout.cell_size
+
+    def point_at(self, x: int, y: int) -> tuple[int, int]:
+        """A pixel of the widget, in sixteenths of a cell from the field's top left corner."""
+        return self._layout.point_at(x, y)
+
+    def on_face(self, x: int, y: int) -> bool:
+        return self._layout.face.holds(x, y)
+
+    def centre_of(self, cell: Cell) -> tuple[int, int]:
+        return self._layout.centre_of(cell)
+
+    def face_centre(self) -> tuple[int, int]:
+        return self._layout.face.centre
+
+    def tile_picture(
+        self, tile: int, size: int, highlight: Highlight | None = None
+    ) -> tk.PhotoImage:
+        """One of `core.tiles` in the current look. The caller must keep the photo."""
+        photo = tk.PhotoImage(master=self)
+        painter = Painter(self, Sprites(self), self._look, size)
+        painter.paint(PLAIN[tile]._replace(highlight=highlight), photo)
+        return photo
+
+    @property
+    def _may_move(self) -> bool:
+        return self._animations and not self._minimised
+
+    @property
+    def _layout(self) -> Layout:
+        return self._stage.layout if self._stage else self._layout_of(LEVELS["beginner"])
+
+    def _layout_of(self, field: Field) -> Layout:
+        room = self._room or (self.winfo_reqwidth(), self.winfo_reqheight())
+        return layout_for(field, self._look.theme, *room)
+
+    def _resolve(self, choice: str, looks: tuple[str, ...]) -> str | Picture:
+        return choice if choice in looks else _picture(self, choice)
+
+    def _on_configure(self, event: tk.Event[tk.Canvas]) -> None:
+        self._room = event.width, event.height
+        self._refit()
+
+    def _refit(self) -> None:
+        if stage := self._stage:
+            layout = self._layout_of(stage.scene.field)
+            if (layout, self._look) != (stage.layout, stage.look):
+                self.animator.finish()
+                stage.rebuild(layout, self._look, stage.scene)
+                self._come_to_rest()
+
+    def _come_to_rest(self) -> None:
+        """End every effect. What rest looks like after a loss is a pulsing skull."""
+        self.animator.finish()
+        stage = self._stage
+        if stage and self._may_move and stage.scene.face is Face.DEAD and not stage.scene.paused:
+            from minesweeper.gui.playfield.director import resting_effects
+
+            self.animator.start(resting_effects(stage))
+
+
+def _ending(scene: Scene) -> Face | None:
+    return scene.face if scene.face in (Face.DEAD, Face.COOL) else None
