@@ -12,6 +12,7 @@ from minesweeper.solver.deduction import COUNT, NO_CELLS, Cells, Clue, Deduction
 class Pattern(NamedTuple):
     name: str
     numbers: tuple[Clue, ...]
+    cells: Cells  # Its mines, or for 1-1 the two cells that hold the one mine.
 
 
 def pattern_of(
@@ -35,7 +36,7 @@ def pattern_of(
     if not side:
         return None
     if other.need == 1:
-        return Pattern("1-1", (one, other)) if one.cells < other.cells else None
+        return Pattern("1-1", (one, other), one.cells) if one.cells < other.cells else None
     if other.need != 2 or other.cells != line(range(3), side):
         return None
 
@@ -46,7 +47,10 @@ def pattern_of(
             break
         row.append(clue := numbers[at].without(NO_CELLS, known_mines))
         if clue.need == 1 and clue.cells >= line(range(place - 1, place + 1), side):
-            return Pattern("-".join(str(each.need) for each in row), tuple(row))
+            name = "-".join(str(each.need) for each in row)
+            return Pattern(
+                name, tuple(row), line(range(0, 3, 2) if place == 2 else range(1, 3), side)
+            )
         if clue.need != 2 or clue.cells != line(range(place - 1, place + 2), side):
             break
-    return Pattern("1-2", (one, other))
+    return Pattern("1-2", (one, other), other.cells - one.cells)

@@ -26,15 +26,17 @@ def lit(*clues: Clue) -> Marks:
     return {clue.at: Highlight.LOOK for clue in clues if clue.at != COUNT}
 
 
-def lemma(number: Clue) -> Line:
+def lemma(number: Clue, flags: Cells) -> Line:
     """A number with no covered cell to spare."""
     cells = number.cells
     outcome = {1: "that is a mine", 2: "both are mines"}.get(
         len(cells), f"all {spelled(len(cells))} are mines"
     )
+    flagged = cells & flags
+    counting = f"counting its {by_count(flagged, 'flag', 'flags')}, " if flagged else ""
     return Line(
         lambda voice: (
-            f"{voice.number(number)} touches only {counted(len(cells), 'covered cell')}"
+            f"{counting}{voice.number(number)} touches only {counted(len(cells), 'covered cell')}"
             f"{voice.aside(cells)}, so {outcome}."
         ),
         paint((cells, Highlight.MINE)) | lit(number),
@@ -52,14 +54,14 @@ class Telling:
 
     def lines(self) -> Iterator[Line]:
         step = self._step
-        if step.target.at == COUNT and step.target.need and step.target.settled & self._mines:
-            yield Line(self._mines_left, paint((step.target.settled & self._mines, Highlight.MINE)))
+        if step.target.at == COUNT and 0 < step.target.need < step.target.shown:
+            yield Line(self._mines_left, self._picture(step.target))
         if not step.parts:
             yield self._alone()
             return
         groups: Marks = {}
-        for place, (part, colour) in enumerate(zip(step.parts, self._colours(), strict=True)):
-            yield self._share(part, colour, step.parts[place - 1] if place == 1 else None)
+        for part, colour in zip(step.parts, self._colours(), strict=True):
+            yield self._share(part, colour)
             groups |= paint((part.cells & step.target.cells, colour))
         yield self._sum(groups)
         for part, colour in zip(step.parts, self._colours(), strict=True):
@@ -142,14 +144,14 @@ class Telling:
             f"count the mines: {every} {kind}, so {self._outcome(voice, count, count.cells, True)}."
         )
 
-    def _share(self, part: Clue, colour: Highlight, after: Clue | None) -> Line:
+    def _share(self, part: Clue, colour: Highlight) -> Line:
         """What one part says of its overlap with the target."""
         step = self._step
         inside, outside = part.cells & step.target.cells, part.cells - step.target.cells
         spare = ORANGE if step.full and self._colours() == [BLUE] else None
 
         def say(voice: Voice) -> str:
-            name, group = voice.number(part, after), voice.group(inside, colour)
+            name, group = voice.number(part), voice.group(inside, colour)
             if part.need < part.shown:
                 start = f"{name} {self._has(voice, part)}, so"
                 mines = "last mine" if part.need == 1 else f"other {spelled(part.need)}"
@@ -182,58 +184,49 @@ class Telling:
         """What the parts together mean for the target."""
         step, clue = self._step, self._step.target
         rest = step.rest if step.rest & self._used else NO_CELLS
-        given = sum(part.forces(clue, True) if step.full else part.need for part in step.parts)
+        bound = sum(part.forces(clue, True) if step.full else part.need for part in step.parts)
 
         def say(voice: Voice) -> str:
             cells = voice.again(frozenset(groups), *self._colours())
-            if len(step.parts) > 3:
-                cells = f"the {spelled(len(step.parts))} separate groups of {cells}"
+            if len(step.parts) > len(set(self._colours())):
+                cells = f"those {spelled(len(step.parts))} separate groups"
             if step.broken:
-                bound = "at least" if step.full else "at most"
-                total = given if step.full else given + len(step.rest)
-                others = "" if step.full or not step.rest else self._and_the_rest(step.rest)
-                hold = f"{cells}{others} would hold {bound} {spelled(total)}"
-                return f"but {self._wants(voice)}, and {hold}."
-            if rest:
-                end = self._outcome(voice, clue, rest, step.full)
-            else:
-                end = f"each group holds as {'few' if step.full else 'many'} as it can"
+                return self._conflict(voice, cells, bound)
+            if not rest:
+                if step.full:
+                    return f"{self._wants(voice)}, so each group can hold only its least."
+                return f"{self._wants(voice)}, which takes every mine that {cells} can hold."
+            end = self._outcome(voice, clue, rest, step.full)
             if not step.full:
-                only = f"{cells} can supply only {spelled(given)}"
-                if step.rest and not rest:
-                    only = f"{cells}{self._and_the_rest(step.rest)} can only just supply that"
-                elif not rest:
-                    only = f"{cells} can only just supply that"
-                return f"{self._wants(voice)}. {only}, so {end}."
+                return f"{self._wants(voice)}. {cells} can supply only {spelled(bound)}, so {end}."
+            every = {1: "the one mine", 2: "both mines"}.get(bound, f"all {spelled(bound)} mines")
             if clue.at == COUNT:
-                return f"{cells} use up {self._all_left()}, so {end}."
-            name = voice.number(clue, step.parts[0] if len(step.parts) == 1 else None)
+                return f"{cells} use up {every} left on the board, so {end}."
+            name = voice.number(clue)
             if clue.need < clue.shown:
                 last = "its last" if clue.need == 1 else f"its other {spelled(clue.need)}"
                 return f"{name} {self._has(voice, clue)} and gets {last} from {cells}, so {end}."
-            mines = {1: "its mine", 2: "both its mines"}.get(
-                clue.need, f"all {spelled(clue.need)} of its mines"
-            )
+            mines = "its mine" if bound == 1 else every
             return f"{name} also touches {cells} and gets {mines} from them, so {end}."
 
         return Line(say, self._picture(clue) | groups | self._settling(rest, step.full))
 
-    def _and_the_rest(self, rest: Cells) -> str:
-        owner = "the" if self._step.target.at == COUNT else "its"
-        return f" and {owner} {counted(len(rest), 'other cell')}"
-
-    def _all_left(self) -> str:
-        need = self._step.target.need
-        if need == 1:
-            return "the one mine left on the board"
-        return f"{'both' if need == 2 else f'all {spelled(need)}'} mines left on the board"
+    def _conflict(self, voice: Voice, cells: str, bound: int) -> str:
+        step = self._step
+        if step.full:
+            return f"but {self._wants(voice)}, and {cells} would hold at least {spelled(bound)}."
+        if step.rest:
+            owner = "the" if step.target.at == COUNT else "its"
+            others = by_count(step.rest, "cell", f"{spelled(len(step.rest))} cells")
+            cells = f"{cells} plus {owner} other {others}"
+        most = spelled(bound + len(step.rest))
+        return f"but {self._wants(voice)}, and {cells} could hold only {most}."
 
     def _wants(self, voice: Voice) -> str:
-        clue, parts = self._step.target, self._step.parts
+        clue = self._step.target
         if clue.at == COUNT:
             return f"the board has {counted(clue.need, 'mine')} left"
-        name = voice.number(clue, parts[0] if len(parts) == 1 else None)
-        return f"{name} {self._needs(voice, clue)}"
+        return f"{voice.number(clue)} {self._needs(voice, clue)}"
 
     def _beyond(self, part: Clue, colour: Highlight) -> Line:
         """What an exact share means for the part's own other cells."""
@@ -242,7 +235,9 @@ class Telling:
         share = part.forces(step.target, True) if step.full else part.need
 
         def say(voice: Voice) -> str:
-            gets = f"just {counted(share, 'mine')}" if step.full else "all that it still needs"
+            gets = f"just {counted(share, 'mine')}"
+            if not step.full:
+                gets = "its mine" if part.shown == 1 else "every mine that it still needs"
             return (
                 f"then {voice.number(part)} gets {gets} from {voice.group(inside, colour)}, "
                 f"so {self._outcome(voice, part, outside, not step.full)}."
@@ -250,89 +245,3 @@ class Telling:
 
         marks = self._picture(part) | paint((inside, colour))
         return Line(say, marks | self._settling(outside, not step.full))
-
-
-class Supposing(Telling):
-    """Tells a deduction in a supposition. Would-be mines are orange, and would-be safe cells blue."""
-
-    def __init__(
-        self, step: Deduction, used: Cells, mines: Cells, flags: Cells, supposed: dict[int, bool]
-    ) -> None:
-        super().__init__(step, used, mines, flags)
-        self._would_be_mines = frozenset(cell for cell, is_mine in supposed.items() if is_mine)
-        self._would_be_safe = frozenset(supposed) - self._would_be_mines
-
-    def lines(self) -> Iterator[Line]:
-        count = self._step.target
-        if count.at == COUNT and self._step.parts and not count.settled & self._mines:
-            yield Line(self._mines_left, self._picture(count))
-        for line in super().lines():
-            yield (
-                line._replace(marks=self._picture(count)) if line.say == self._mines_left else line
-            )
-
-    def _colours(self) -> list[Highlight]:
-        return [PURPLE] * len(self._step.parts)
-
-    def _picture(self, clue: Clue) -> Marks:
-        mines, safe = clue.settled & self._would_be_mines, clue.settled & self._would_be_safe
-        return super()._picture(clue) | paint((mines, ORANGE), (safe, BLUE))
-
-    def _settling(self, cells: Cells, are_safe: bool) -> Marks:
-        return paint((cells, BLUE if are_safe else ORANGE))
-
-    def _outcome(self, voice: Voice, clue: Clue, cells: Cells, are_safe: bool) -> str:
-        if are_safe:
-            return f"{voice.group(cells | clue.settled & self._would_be_safe, BLUE)} would be safe"
-        cells |= clue.settled & self._would_be_mines
-        return f"{voice.group(cells, ORANGE)} would be {by_count(cells, 'a mine', 'mines')}"
-
-    def _has(self, voice: Voice, clue: Clue) -> str:
-        if clue.settled.isdisjoint(self._would_be_mines):
-            return super()._has(voice, clue)
-        mines = clue.settled & (self._mines | self._would_be_mines)
-        return f"now touches {counted(len(mines), 'mine')}{voice.aside(mines)}"
-
-    def _mines_left(self, voice: Voice) -> str:
-        count = self._step.target
-        placed = count.shown - count.need
-        return (
-            f"now count the mines. Of the {count.shown} on the board, {placed or 'none'} "
-            f"would be placed, which leaves {count.need}."
-        )
-
-    def _alone(self) -> Line:
-        step, clue = self._step, self._step.target
-        mines, safe = clue.settled & self._would_be_mines, clue.settled & self._would_be_safe
-
-        def say(voice: Voice) -> str:
-            if clue.at == COUNT:
-                return self._count_alone(voice)
-            name = voice.number(clue)
-            if step.broken and step.full:
-                return f"but then {name} would touch {counted(clue.shown - clue.need, 'mine')}."
-            if step.broken:
-                room = clue.shown - clue.need + len(clue.cells)
-                left = f"room for only {counted(room, 'mine')}" if room else "no room for a mine"
-                return f"but with {voice.group(safe, BLUE)} safe, {name} would have {left}."
-            outcome = self._outcome(voice, clue, clue.cells, step.full)
-            if step.full:
-                return f"{voice.group(mines, ORANGE)} would complete {name}, so {outcome}."
-            return (
-                f"with {voice.group(safe, BLUE)} safe, {name} has no cell to spare, so {outcome}."
-            )
-
-        return Line(say, self._picture(clue) | self._settling(step.safe | step.mines, step.full))
-
-    def _count_alone(self, voice: Voice) -> str:
-        step, count = self._step, self._step.target
-        placed = count.shown - count.need
-        if step.broken and step.full:
-            return f"but that would make {placed} mines, and the board has only {count.shown}."
-        if step.broken:
-            room = counted(len(count.cells), "cell")
-            return f"but that would leave {room} for {counted(count.need, 'mine')}."
-        outcome = self._outcome(voice, count, count.cells, step.full)
-        if step.full:
-            return f"that would use up every mine on the board, so {outcome}."
-        return f"the mines left would have no cell to spare, so {outcome}."

@@ -38,14 +38,22 @@ def by_count(cells: Cells | Sequence[object], singular: str, plural: str) -> str
 
 
 class Voice:
-    """Speaks of a picture in colour, in which one number is lit."""
+    """Speaks of a picture in colour, in which one number is lit, or those `lit_together`."""
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: Field, lit_together: Iterable[Clue] = ()) -> None:
         self._field = field
+        self._together = {clue.at: clue.shown for clue in lit_together}
+        self._last: Clue | None = None
 
-    def number(self, clue: Clue, after: Clue | None = None) -> str:
-        other = "other " if after and after.shown == clue.shown and after.at != clue.at else ""
-        return f"this {other}{clue.shown or 'blank cell'}"
+    def number(self, clue: Clue) -> str:
+        """The lit number, told apart from the one before it if they look alike."""
+        if self._together:
+            return f"the marked {clue.shown or 'blank cell'}{self._whereabouts(clue)}"
+        last, self._last = self._last, clue
+        which = ""
+        if last is not None and last.shown == clue.shown:
+            which = "same " if last.at == clue.at else "other "
+        return f"this {which}{clue.shown or 'blank cell'}"
 
     def group(self, cells: Cells, colour: Highlight) -> str:
         """Cells at their first mention."""
@@ -63,6 +71,22 @@ class Voice:
         """What must follow a mention of cells where there is no picture to show them."""
         return ""
 
+    def _whereabouts(self, clue: Clue) -> str:
+        """What tells a number from the others of its value that are lit with it."""
+        alike = [
+            self._field.cell_at(at) for at, shown in self._together.items() if shown == clue.shown
+        ]
+        cell = self._field.cell_at(clue.at)
+        for axis, ends in enumerate(
+            (("on the left", "on the right"), ("at the top", "at the bottom"))
+        ):
+            others = [other[axis] for other in alike if other != cell]
+            if not others:
+                return ""
+            if not min(others) <= cell[axis] <= max(others):
+                return f" {ends[cell[axis] > max(others)]}"
+        return " in the middle"
+
     def _coloured(self, cells: Cells, colours: list[Highlight], count: str) -> str:
         names = joined(colour.value for colour in colours)
         return f"the {count}{names} {by_count(cells, 'cell', 'cells')}"
@@ -79,7 +103,7 @@ class Letters(Voice):
 class Coordinates(Voice):
     """Needs no picture."""
 
-    def number(self, clue: Clue, after: Clue | None = None) -> str:
+    def number(self, clue: Clue) -> str:
         return f"the {clue.shown} at {self._field.cell_at(clue.at)}"
 
     def group(self, cells: Cells, colour: Highlight) -> str:
@@ -92,7 +116,7 @@ class Coordinates(Voice):
         return f"the {noun}{'s' * (len(cells) > 1)} at {self._listed(cells)}"
 
     def aside(self, cells: Cells) -> str:
-        return f" at {self._listed(cells)}" if 0 < len(cells) <= _MOST_LISTED else ""
+        return f", {self._listed(cells)}," if 0 < len(cells) <= _MOST_LISTED else ""
 
     def _listed(self, cells: Cells) -> str:
         names = [str(self._field.cell_at(cell)) for cell in sorted(cells)]

@@ -11,26 +11,27 @@ from minesweeper.core.tiles import Highlight
 from minesweeper.solver.argument import Argument, Reasoner
 from minesweeper.solver.deduction import NO_CELLS, Cells, Deduction
 from minesweeper.solver.patterns import Pattern, pattern_of
-from minesweeper.solver.proofs import Supposition
+from minesweeper.solver.proofs import Proof, Supposition
 from minesweeper.solver.sentences import (
     BLUE,
     ORANGE,
     PURPLE,
     Line,
-    Supposing,
+    Marks,
     Telling,
     lemma,
     lit,
     paint,
 )
+from minesweeper.solver.supposing import supposition
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.voices import Coordinates, Letters, Voice, by_count
 
 _MORALS = {
-    "1-1": "when two cells hold one 1's mine, the next 1's other cells are safe",
-    "1-2": "the cell past the 2 is a mine, and any cell past the 1 is safe",
-    "1-2-1": "the mines face the two 1s, and the cell facing the 2 is safe",
-    "1-2-2-1": "the mines face the two 2s, and the cells facing the 1s are safe",
+    "1-1": "they share one mine in {}, so their other cells are safe",
+    "1-2": "{} must be a mine, and any that only the 1 touches is safe",
+    "1-2-1": "the mines are always {}, facing the 1s",
+    "1-2-2-1": "the mines are always {}, facing the 2s",
 }
 
 
@@ -57,6 +58,7 @@ def text_of(lines: Iterable[Line], field: Field) -> str:
 
 def spoken(lines: Iterable[Line], voice: Voice) -> str:
     text = " ".join(line.say(voice) for line in lines)
+    text = re.sub(r",([,.])", r"\1", text)  # An aside may end where a clause does.
     return re.sub(r"(^|[.?] )[a-z]", lambda start: start[0].upper(), text)
 
 
@@ -64,15 +66,15 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
     proof, flags = argument.proof, reasoner.flags
     cell = frozenset([proof.cell])
     reasons = [link.reason for link in proof.chain]
-    mines = proof.given.union(*(reason.mines for reason in reasons))
+    mines = _mines_of(proof)
     safe = NO_CELLS if argument.is_mine else reasons[-1].safe if reasons else cell
 
     in_the_way = flags & NO_CELLS.union(*(_cells(step) for step in proof.deductions)) - mines - safe
     yield from _doubts(in_the_way, reasoner)
-    yield from map(lemma, argument.lemmas)
+    yield from (lemma(number, flags) for number in argument.lemmas)
     for reason, used in proof.chain:
         if isinstance(reason, Supposition):
-            yield from _supposition(reason, mines, flags)
+            yield from supposition(reason, mines, flags)
         else:
             yield from Telling(reason, used, mines, flags).lines()
     if not proof.chain and not proof.given:
@@ -85,8 +87,7 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
         if isinstance(reason, Deduction) and (
             pattern := pattern_of(reason, reasoner.field, reasoner.numbers, reasoner.known_mines)
         ):
-            line = _naming(pattern, reason)
-            yield line._replace(marks=line.marks | outcome)
+            yield _naming(pattern, outcome)
             break
     if wrong := safe & flags:
         advice = by_count(wrong, "is wrong: take it off", "are wrong: take them off")
@@ -123,34 +124,13 @@ def _doubts(flags: Cells, reasoner: Reasoner) -> Iterator[Line]:
         )
 
 
-def _supposition(reason: Supposition, mines: Cells, flags: Cells) -> Iterator[Line]:
-    cells = reason.safe | reason.mines
-    if reason.safe:
-        colour, guess, truth, mark = ORANGE, "a mine", "safe", Highlight.SAFE
-    else:
-        colour, guess, truth, mark = BLUE, "safe", "a mine", Highlight.MINE
-    yield Line(
-        lambda voice: f"if {voice.group(cells, colour)} were {guess}, what would follow?",
-        paint((cells, colour)),
-    )
-    supposed = dict.fromkeys(cells, bool(reason.safe))
-    for step, used in reason.chain:
-        assert isinstance(step, Deduction)
-        yield from Supposing(step, used, mines & reason.premises, flags, supposed).lines()
-        supposed |= dict.fromkeys(step.safe, False) | dict.fromkeys(step.mines, True)
-    yield Line(
-        lambda voice: f"that is impossible, so {voice.marked(cells, 'cell')} must be {truth}.",
-        paint((cells, mark)),
-    )
-
-
 def _exhaustion(argument: Argument) -> Line:
     cell, numbers = frozenset([argument.proof.cell]), frozenset(argument.because)
     count = " and the mine count" * argument.uses_count
     outcome = "puts a mine in" if argument.is_mine else "keeps clear of"
     return Line(
         lambda voice: (
-            f"there is no short reason here, but every layout of mines that fits "
+            f"every layout of mines that fits "
             f"{voice.marked(numbers, 'number')}{count} {outcome} {voice.marked(cell, 'cell')}."
         ),
         paint(
@@ -160,14 +140,38 @@ def _exhaustion(argument: Argument) -> Line:
     )
 
 
-def _naming(pattern: Pattern, step: Deduction) -> Line:
-    discounted = NO_CELLS.union(*(clue.settled for clue in pattern.numbers))
-    if any(clue.need < clue.shown for clue in pattern.numbers):
-        shown = "-".join(str(clue.shown) for clue in pattern.numbers)
-        start = f"less its known mines, this {shown} is"
-    else:
-        start = "this is"
-    return Line(
-        lambda voice: f"{start} the {pattern.name} pattern: {_MORALS[pattern.name]}.",
-        paint((discounted | step.mines, Highlight.MINE)) | lit(*pattern.numbers),
-    )
+def _naming(pattern: Pattern, outcome: Marks) -> Line:
+    numbers = frozenset(clue.at for clue in pattern.numbers)
+    known = NO_CELLS.union(*(clue.settled for clue in pattern.numbers))
+    colour = BLUE if pattern.name == "1-1" else ORANGE
+    discounted = any(clue.need < clue.shown for clue in pattern.numbers)
+
+    def say(voice: Voice) -> str:
+        start = "less their known mines, " * discounted + voice.marked(numbers, "number")
+        moral = _MORALS[pattern.name].format(voice.group(pattern.cells, colour))
+        return f"{start} form the {pattern.name} pattern: {moral}."
+
+    marks = paint((known, Highlight.MINE)) | outcome | paint((pattern.cells, colour))
+    return Line(say, marks | lit(*pattern.numbers))
+
+
+def gist(argument: Argument, reasoner: Reasoner) -> Step:
+    """The end of an argument in a single picture, with the mines that it builds on marked."""
+    proof, flags = argument.proof, reasoner.flags
+    lemmas, chain = argument.lemmas, proof.chain
+    if len(lemmas) + proof.effort > 2:
+        lemmas, chain = (), chain[-1:]
+    lines, numbers = [lemma(number, flags) for number in lemmas], list(lemmas)
+    for step, used in chain:
+        if isinstance(step, Deduction) and len(step.parts) < 2:
+            lines += Telling(step, used, _mines_of(proof), flags).lines()
+            numbers += step.clues
+    lines = lines or [_exhaustion(argument)]
+    field = reasoner.field
+    text, plain = (spoken(lines, voice(field, numbers)) for voice in (Voice, Letters))
+    marks = {field.cell_at(at): mark for line in lines for at, mark in line.marks.items()}
+    return Step(text, plain, marks)
+
+
+def _mines_of(proof: Proof) -> Cells:
+    return proof.given.union(*(link.reason.mines for link in proof.chain))

@@ -1,0 +1,108 @@
+"""The sentences of a supposition. Would-be mines are orange, and would-be safe cells blue."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from minesweeper.core.tiles import Highlight
+from minesweeper.solver.deduction import COUNT, Cells, Clue, Deduction
+from minesweeper.solver.proofs import Supposition
+from minesweeper.solver.sentences import BLUE, ORANGE, PURPLE, Line, Marks, Telling, paint
+from minesweeper.solver.voices import Voice, by_count, counted
+
+
+def supposition(reason: Supposition, mines: Cells, flags: Cells) -> Iterator[Line]:
+    cells = reason.safe | reason.mines
+    if reason.safe:
+        colour, guess, truth, mark = ORANGE, "a mine", "safe", Highlight.SAFE
+    else:
+        colour, guess, truth, mark = BLUE, "safe", "a mine", Highlight.MINE
+    yield Line(
+        lambda voice: f"if {voice.group(cells, colour)} were {guess}, what would follow?",
+        paint((cells, colour)),
+    )
+    supposed = dict.fromkeys(cells, bool(reason.safe))
+    for step, used in reason.chain:
+        assert isinstance(step, Deduction)
+        yield from _Supposing(step, used, mines & reason.premises, flags, supposed).lines()
+        supposed |= dict.fromkeys(step.safe, False) | dict.fromkeys(step.mines, True)
+    yield Line(
+        lambda voice: f"that is impossible, so {voice.marked(cells, 'cell')} must be {truth}.",
+        paint((cells, mark)),
+    )
+
+
+class _Supposing(Telling):
+    def __init__(
+        self, step: Deduction, used: Cells, mines: Cells, flags: Cells, supposed: dict[int, bool]
+    ) -> None:
+        super().__init__(step, used, mines, flags)
+        self._would_be_mines = frozenset(cell for cell, is_mine in supposed.items() if is_mine)
+        self._would_be_safe = frozenset(supposed) - self._would_be_mines
+
+    def _colours(self) -> list[Highlight]:
+        return [PURPLE] * len(self._step.parts)
+
+    def _picture(self, clue: Clue) -> Marks:
+        mines, safe = clue.settled & self._would_be_mines, clue.settled & self._would_be_safe
+        return super()._picture(clue) | paint((mines, ORANGE), (safe, BLUE))
+
+    def _settling(self, cells: Cells, are_safe: bool) -> Marks:
+        return paint((cells, BLUE if are_safe else ORANGE))
+
+    def _outcome(self, voice: Voice, clue: Clue, cells: Cells, are_safe: bool) -> str:
+        if are_safe:
+            return f"{voice.group(cells | clue.settled & self._would_be_safe, BLUE)} would be safe"
+        cells |= clue.settled & self._would_be_mines
+        return f"{voice.group(cells, ORANGE)} would be {by_count(cells, 'a mine', 'mines')}"
+
+    def _has(self, voice: Voice, clue: Clue) -> str:
+        if clue.settled.isdisjoint(self._would_be_mines):
+            return super()._has(voice, clue)
+        mines = clue.settled & (self._mines | self._would_be_mines)
+        return f"now touches {counted(len(mines), 'mine')}{voice.aside(mines)}"
+
+    def _mines_left(self, voice: Voice) -> str:
+        count = self._step.target
+        placed = count.shown - count.need
+        return (
+            f"now count the mines. Of the {count.shown} on the board, that would account for "
+            f"{placed}, which leaves {count.need}."
+        )
+
+    def _alone(self) -> Line:
+        step, clue = self._step, self._step.target
+        mines, safe = clue.settled & self._would_be_mines, clue.settled & self._would_be_safe
+
+        def say(voice: Voice) -> str:
+            if clue.at == COUNT:
+                return self._count_alone(voice)
+            name = voice.number(clue)
+            if step.broken and step.full:
+                touched = clue.settled & (self._mines | mines)
+                many = f"{counted(len(touched), 'mine')}{voice.aside(touched)}"
+                return f"but then {name} would touch {many}, which is too many."
+            if step.broken:
+                room = clue.shown - clue.need + len(clue.cells)
+                left = f"room for only {counted(room, 'mine')}" if room else "no room for a mine"
+                return f"but with {voice.group(safe, BLUE)} safe, {name} would have {left}."
+            outcome = self._outcome(voice, clue, clue.cells, step.full)
+            if step.full:
+                placed = f"{by_count(mines, 'a mine', 'mines')} in {voice.group(mines, ORANGE)}"
+                return f"{placed} would be all that {name} still needs, so {outcome}."
+            return f"with {voice.group(safe, BLUE)} safe, {name} would have no cell to spare, so {outcome}."
+
+        return Line(say, self._picture(clue) | self._settling(step.safe | step.mines, step.full))
+
+    def _count_alone(self, voice: Voice) -> str:
+        step, count = self._step, self._step.target
+        placed = count.shown - count.need
+        if step.broken and step.full:
+            return f"but that would make {placed} mines, and the board has only {count.shown}."
+        if step.broken:
+            room = counted(len(count.cells), "cell")
+            return f"but that would leave {room} for {counted(count.need, 'mine')}."
+        outcome = self._outcome(voice, count, count.cells, step.full)
+        if step.full:
+            return f"that would use up every mine on the board, so {outcome}."
+        return f"the mines left would have no cell to spare, so {outcome}."

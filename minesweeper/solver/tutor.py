@@ -1,0 +1,141 @@
+"""One lesson being played. A move is made only if the numbers prove it, so no lesson is lost."""
+
+from __future__ import annotations
+
+from minesweeper.core.field import Cell
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Verb
+from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.solver.argument import Reasoner
+from minesweeper.solver.hints import hint_near
+from minesweeper.solver.lessons import Lesson
+from minesweeper.solver.odds import probabilities
+from minesweeper.solver.voices import counted, percent
+from minesweeper.solver.wording import gist
+
+
+class Tutor:
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        moves = [Move(0, Verb.FLAG, cell) for cell in lesson.cells("F")]
+        moves += [Move(0, Verb.OPEN, cell) for cell in lesson.cells("012345678")]
+        self.play = Play(lesson.board, moves)
+        self.message = self.plain_message = lesson.intro
+        self.highlights = self._look()
+
+    @property
+    def solved(self) -> bool:
+        return not self._left()
+
+    def act(self, verb: Verb, cell: Cell) -> bool:
+        """Open, chord, or toggle a flag, and answer in `message`. True if the move was made."""
+        if self.solved or not self.play.field.holds(cell):
+            return False
+        tile = self._tile(cell)
+        if verb is Verb.CHORD:
+            return self._chord(cell)
+        if tile < COVERED:
+            return self._refuse(f"That cell is open already. {self._task()}")
+        if tile == FLAG:
+            if verb is Verb.FLAG:
+                return self._make(Verb.CLEAR, cell, "The flag is off, but that is still a mine.")
+            return self._refuse(f"That cell has a flag, so it will not open. {self._task()}")
+        return self._flag(cell) if verb is Verb.FLAG else self._open(cell)
+
+    def _open(self, cell: Cell) -> bool:
+        risk = probabilities(self.play.position)[cell]
+        if risk == 1:
+            return self._disprove("Careful, that would set off a mine!", cell, is_mine=True)
+        if risk:
+            return self._doubt(f"That would be a guess: its risk is {percent(risk)}.", cell)
+        if self.lesson.verb is not Verb.OPEN:
+            return self._refuse(f"That cell is safe, but leave it for now. {self._task()}")
+        return self._make(Verb.OPEN, cell, "Right, that cell was safe.")
+
+    def _flag(self, cell: Cell) -> bool:
+        risk = probabilities(self.play.position)[cell]
+        if risk == 0:
+            return self._disprove("No flag there: that cell is safe.", cell, is_mine=False)
+        if risk < 1:
+            return self._doubt(f"Nothing proves a mine there: its chance is {percent(risk)}.", cell)
+        return self._make(Verb.FLAG, cell, "Right, that is a mine.")
+
+    def _chord(self, cell: Cell) -> bool:
+        number = self._tile(cell)
+        around = [self._tile(near) for near in self.play.field.block(cell)]
+        if number >= COVERED:
+            return self._refuse(f"A chord works only on an open number. {self._task()}")
+        if COVERED not in around:
+            return self._refuse(f"There is nothing left to open around that cell. {self._task()}")
+        if (flags := around.count(FLAG)) != number:
+            return self._refuse(
+                f"A chord needs {counted(number, 'flag')} around that {number}, and it has "
+                f"{counted(flags, 'flag')}. {self._task()}"
+            )
+        if self.lesson.verb is Verb.FLAG:
+            return self._refuse(f"That chord is safe, but leave it for now. {self._task()}")
+        # Every flag here was proven, so the chord is safe.
+        return self._make(Verb.CHORD, cell, "Right, that chord was safe.")
+
+    def _make(self, verb: Verb, cell: Cell, praise: str) -> bool:
+        self.play.apply(Move(0, verb, cell))
+        if self.solved:
+            self._say(self.lesson.learned, {})
+        else:
+            self._say(f"{praise} {self._task()}", self._look())
+        return True
+
+    def _refuse(self, message: str) -> bool:
+        self._say(message, self._look())
+        return False
+
+    def _disprove(self, verdict: str, cell: Cell, is_mine: bool) -> bool:
+        position = self.play.position
+        reasoner = Reasoner(position, probabilities(position))
+        argument = reasoner.argue([position.field.index_of(cell)], is_mine, cell)
+        assert argument is not None
+        text, plain, self.highlights = gist(argument, reasoner)
+        self.message, self.plain_message = (f"{verdict} {why} Try again." for why in (text, plain))
+        return False
+
+    def _doubt(self, verdict: str, cell: Cell) -> bool:
+        look = self._look()
+        if self._is_whole_board():
+            look = dict.fromkeys(hint_near(self.play.position, cell).because, Highlight.LOOK)
+        advice = f"Look at the marked number{'s' * (len(look) > 1)} and try again."
+        self._say(
+            f"{verdict} {advice if look else 'Count the mines.'}", {**look, cell: Highlight.WRONG}
+        )
+        return False
+
+    def _say(self, message: str, highlights: dict[Cell, Highlight]) -> None:
+        self.message = self.plain_message = message
+        self.highlights = highlights
+
+    def _task(self) -> str:
+        left = len(self._left())
+        if self.lesson.verb is Verb.CHORD:
+            return "Chord on the marked number."
+        if self._is_whole_board():
+            return f"{counted(left, 'safe cell').capitalize()} to go."
+        numbers = f"the marked number{'s' * (len(self.lesson.look) > 1)}"
+        if self.lesson.verb is Verb.FLAG:
+            return f"Use {numbers} to flag {counted(left, 'mine')}."
+        return f"Use {numbers} to open {counted(left, 'safe cell')}."
+
+    def _look(self) -> dict[Cell, Highlight]:
+        """The lesson's numbers. On a whole board they serve only for the first move."""
+        started = len(self._left()) < len(self.lesson.cells("o!"))
+        if started and self._is_whole_board():
+            return {}
+        return dict.fromkeys(self.lesson.look, Highlight.LOOK)
+
+    def _is_whole_board(self) -> bool:
+        return not self.lesson.cells(".")
+
+    def _left(self) -> list[Cell]:
+        covered = [cell for cell in self.lesson.cells("o") if self._tile(cell) >= COVERED]
+        return covered + [cell for cell in self.lesson.cells("!") if self._tile(cell) != FLAG]
+
+    def _tile(self, cell: Cell) -> int:
+        return self.play.tiles[self.play.field.index_of(cell)]
