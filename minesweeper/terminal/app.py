@@ -1,0 +1,80 @@
+"""The loop: read the console, tell the screen, and write what has changed."""
+
+from __future__ import annotations
+
+import signal
+import sys
+import time
+
+from minesweeper.controller import Controller, Launch
+from minesweeper.core.text import harmless
+from minesweeper.store import Store
+from minesweeper.store.notices import log_error
+from minesweeper.terminal.console import Console, require_terminal
+from minesweeper.terminal.display import Display
+from minesweeper.terminal.keys import Decoder
+from minesweeper.terminal.ui import Ui
+
+
+def run(launch: Launch, notice: str = "") -> int:
+    """Play until the player leaves, and return the exit code. `notice` is shown at the start.
+
+    Raises ValueError if standard input or output is not a terminal.
+    """
+    console = _open_console()
+    controller = Controller(Store(), launch, terminal=True)
+    # Closing comes inside, where a second Ctrl+C still cannot cut the last save short.
+    with console:
+        try:
+            code, farewell = _loop(console, Ui(controller, launch, notice, console.look)), []
+        except Exception as error:
+            code, farewell = 1, log_error(error).splitlines()
+        finally:
+            controller.close()
+    for line in (*farewell, *controller.store.take_notices()):
+        print(harmless(line), file=sys.stderr)
+    return code
+
+
+def _open_console() -> Console:
+    require_terminal()
+    if sys.platform == "win32":
+        from minesweeper.terminal.windows import WindowsConsole
+
+        return WindowsConsole()
+    from minesweeper.terminal.posix import PosixConsole
+
+    return PosixConsole()
+
+
+def _loop(console: Console, ui: Ui) -> int:
+    decoder, display = Decoder(console.look.encoding), Display()
+    last_input = time.monotonic()
+    while console.exit_code is None and ui.is_open:
+        ui.resize(*console.size)
+        console.write(display.update(ui.draw()))
+        give_up_at = None if decoder.patience is None else last_input + decoder.patience
+        received = console.read(_wait(ui.seconds_to_work, give_up_at))
+        events = []
+        if received.data:
+            events, last_input = decoder.feed(received.data), time.monotonic()
+        elif give_up_at is not None and time.monotonic() >= give_up_at:
+            events = decoder.give_up()
+        for event in events:
+            if event == "ctrl+c":
+                return 128 + signal.SIGINT
+            ui.handle(event)
+        if received.suspend:
+            with ui.out_of_sight():
+                console.suspend()
+        if received.repaint or "ctrl+l" in events:
+            display.forget()
+        ui.work()
+    return console.exit_code or 0
+
+
+def _wait(seconds_to_work: float | None, give_up_at: float | None) -> float | None:
+    if give_up_at is None:
+        return seconds_to_work
+    patience = max(give_up_at - time.monotonic(), 0)
+    return patience if seconds_to_work is None else min(patience, seconds_to_work)

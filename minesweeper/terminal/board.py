@@ -1,0 +1,187 @@
+"""The framed board with its counter and clock, the cursor on it, and the message beneath."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from minesweeper.core.field import Cell, Field
+from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.terminal.canvas import Box, Canvas
+from minesweeper.terminal.cells import NARROW, WIDE, Painter
+from minesweeper.terminal.style import FACE, FAINT, LED, STRONG
+from minesweeper.terminal.text import Line, Span, clip
+
+_BORDERS = 4  # The frame, and a column inside it on each side for the cursor's bracket.
+_LEAST_FRAME_WIDTH = 31
+_LEAST_ROWS = 3
+_MESSAGE_WIDTH = 78
+# The board sits as if a message took the first, and scrolls rather than leave it under the second.
+_USUAL_MESSAGE_ROWS, _LEAST_MESSAGE_ROWS = 5, 2
+_SCROLL_MARGIN = 2
+_GOALS = (Highlight.SAFE, Highlight.GUESS, Highlight.START, Highlight.WRONG)
+_PAGE = 10
+_STEPS = {
+    "left": (-1, 0),
+    "right": (1, 0),
+    "up": (0, -1),
+    "down": (0, 1),
+    "home": (-_PAGE, 0),
+    "end": (_PAGE, 0),
+    "pageup": (0, -_PAGE),
+    "pagedown": (0, _PAGE),
+}
+
+
+class Scene(NamedTuple):
+    field: Field
+    tiles: bytes | None  # None while paused, when nothing of the board may show.
+    counter: int
+    seconds: int | None
+    status: str
+    caption: str
+    highlights: Mapping[Cell, Highlight] = MappingProxyType({})
+    odds: Mapping[Cell, float] = MappingProxyType({})
+
+
+class BoardView:
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.cursor = field.centre
+        self.face = Box(0, 0, 0, 0)
+        self._window = Box(0, 0, 0, 0)  # The cells in view.
+        self._area = Box(0, 0, 0, 0)  # Where they are on the screen.
+        self._cell_width = NARROW
+        self._margin = _SCROLL_MARGIN
+        self._highlights: Mapping[Cell, Highlight] = {}
+
+    def steer(self, key: str) -> None:
+        """Move the cursor, if this key is for that."""
+        if key in _STEPS:
+            (x, y), (dx, dy) = self.cursor, _STEPS[key]
+            self.cursor = _within(x + dx, self.field.width), _within(y + dy, self.field.height)
+            self._margin = _SCROLL_MARGIN
+
+    def point_at(self, cell: Cell) -> None:
+        """Put the cursor on a clicked cell. The board must not slide from under the pointer."""
+        self.cursor, self._margin = cell, 0
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        if not self._area.holds(x, y):
+            return None
+        column = (x - self._area.x) // self._cell_width
+        return self._window.x + column, self._window.y + y - self._area.y
+
+    def draw(self, canvas: Canvas, scene: Scene, message: list[Line]) -> int:
+        """Draw all but the last row, which is for the keys. Returns the row after the message."""
+        lines = canvas.wrapped(message, min(_MESSAGE_WIDTH, canvas.width - 2))
+        frame = self._lay_out(canvas, len(lines))
+        self._scroll(scene.highlights)
+        self._draw_frame(canvas, frame, scene)
+        if scene.tiles is None:
+            canvas.centre(frame.y + frame.height // 2, [("Paused", STRONG)])
+        else:
+            self._draw_cells(canvas, scene, scene.tiles)
+        spare = canvas.height - 2 - frame.bottom
+        top = frame.bottom + 1 + (spare > _USUAL_MESSAGE_ROWS and spare > len(lines))
+        for y, line in enumerate(lines[:spare], top):
+            canvas.centre(y, line)
+        return top + min(len(lines), spare)
+
+    def _lay_out(self, canvas: Canvas, message_rows: int) -> Box:
+        field = self.field
+        self._cell_width = WIDE if field.width * WIDE + _BORDERS <= canvas.width else NARROW
+        columns = min(field.width, (canvas.width - _BORDERS) // self._cell_width)
+        free = canvas.height - 3  # Less the frame and the keys.
+        rows = min(field.height, max(free - max(message_rows, _LEAST_MESSAGE_ROWS), _LEAST_ROWS))
+        top = max(0, min((free - rows - _USUAL_MESSAGE_ROWS) // 2, free - rows - message_rows))
+        width = columns * self._cell_width
+        if not self._window.width:
+            self._window = Box((field.width - columns) // 2, (field.height - rows) // 2, 0, 0)
+        self._window = self._window._replace(width=columns, height=rows)
+        self._area = Box((canvas.width - width) // 2, top + 1, width, rows)
+        margin = max(_BORDERS, _LEAST_FRAME_WIDTH - width + 1) // 2
+        return Box(self._area.x - margin, top, width + 2 * margin, rows + 2)
+
+    def _scroll(self, highlights: Mapping[Cell, Highlight]) -> None:
+        self._follow_cursor()
+        if highlights != self._highlights:
+            self._highlights = highlights
+            # A hint that is out of view would be no help, so the cursor goes to it.
+            if not all(self._window.holds(*cell) for cell in highlights):
+                self.cursor = x, y = min(
+                    highlights, key=lambda cell: highlights[cell] not in _GOALS
+                )
+                _, _, width, height = self._window
+                self._window = Box(x - width // 2, y - height // 2, width, height)
+                self._follow_cursor()
+
+    def _follow_cursor(self) -> None:
+        x, y, width, height = self._window
+        self._window = self._window._replace(
+            x=_scrolled(x, width, self.cursor[0], self.field.width, self._margin),
+            y=_scrolled(y, height, self.cursor[1], self.field.height, self._margin),
+        )
+
+    def _draw_frame(self, canvas: Canvas, frame: Box, scene: Scene) -> None:
+        canvas.frame(frame)
+        canvas.put(frame.x + 2, frame.y, f" ⚑ {scene.counter:03} ", LED)
+        if scene.seconds is not None:
+            canvas.put(frame.right - 8, frame.y, f" {scene.seconds:03} s ", LED)
+        face = {"won": "B)", "lost": "X("}.get(scene.status, ":)")
+        self.face = canvas.centre(frame.y, [(f" {face} ", FACE)])
+        canvas.centre(frame.bottom, [(f" {clip(scene.caption, frame.width - 6)} ", FAINT)])
+        window, middle = self._window, frame.y + frame.height // 2
+        for is_more, x, y, arrow in (
+            (window.x > 0, frame.x, middle, "◂"),
+            (window.right < self.field.width - 1, frame.right, middle, "▸"),
+            (window.y > 0, frame.right, frame.y + 1, "▴"),
+            (window.bottom < self.field.height - 1, frame.right, frame.bottom - 1, "▾"),
+        ):
+            if is_more:
+                canvas.put(x, y, arrow, STRONG)
+
+    def _draw_cells(self, canvas: Canvas, scene: Scene, tiles: bytes) -> None:
+        painter = Painter(self._cell_width, bool(canvas.look.colours))
+        window = self._window
+        for y in range(window.y, window.bottom + 1):
+            row = (_span(painter, scene, tiles, (x, y)) for x in range(window.x, window.right + 1))
+            canvas.write(self._area.x, self._area.y + y - window.y, row)
+        x, y = self.cursor
+        left = self._area.x + (x - window.x) * painter.width
+        text, style = painter.cursor(
+            tiles[self.field.index_of(self.cursor)],
+            _span(painter, scene, tiles, self.cursor),
+            keeps_style=self.cursor in scene.highlights,
+        )
+        if painter.width == NARROW and scene.odds:
+            text = f"{text[1]}◂"  # A bracket would hide a digit of the neighbour's odds.
+        elif painter.width == NARROW:
+            left -= 1
+        canvas.put(left, self._area.y + y - window.y, text, style)
+
+
+def touches_number(field: Field, tiles: bytes | bytearray, cell: Cell) -> bool:
+    return any(tiles[field.index_of(near)] < COVERED for near in field.block(cell))
+
+
+def _span(painter: Painter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
+    tile = tiles[scene.field.index_of(cell)]
+    if cell in scene.highlights:
+        return painter.highlighted(tile, scene.highlights[cell])
+    if cell in scene.odds:
+        numbered = touches_number(scene.field, tiles, cell)
+        return painter.odds(cell, tile, scene.odds[cell], numbered)
+    return painter.tile(cell, tile)
+
+
+def _within(value: int, count: int) -> int:
+    return min(max(value, 0), count - 1)
+
+
+def _scrolled(first: int, shown: int, cursor: int, total: int, margin: int) -> int:
+    """The first cell in view along one axis, moved no more than it takes to see past the cursor."""
+    margin = min(margin, (shown - 1) // 2)
+    first = min(max(first, cursor + margin - shown + 1), cursor - margin)
+    return _within(first, total - shown + 1)

@@ -1,0 +1,94 @@
+"""One frame as it should look: a grid of characters, and the places that answer a click."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from minesweeper.terminal.look import Look
+from minesweeper.terminal.style import FRAME, PLAIN, Style
+from minesweeper.terminal.text import Line, Span, columns, line_width, wrap_evenly
+
+BLANK: Span = (" ", PLAIN)
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width - 1
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height - 1
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x <= self.right and self.y <= y <= self.bottom
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, look: Look) -> None:
+        self.width, self.height, self.look = width, height, look
+        # The right half of a wide character is an empty string.
+        self.rows = [[BLANK] * width for _ in range(height)]
+        self.caret: tuple[int, int] | None = None
+        self.buttons: list[tuple[Box, Callable[[], None]]] = []
+
+    def __str__(self) -> str:
+        return "\n".join("".join(text for text, _ in row).rstrip() for row in self.rows)
+
+    def put(self, x: int, y: int, text: str, style: Style = PLAIN) -> int:
+        """Write what fits of `text`, and return the column after it."""
+        if not 0 <= y < self.height:
+            return x
+        if not self.look.colours:
+            style = style._replace(ink=None, paper=None)
+        row, last = self.rows[y], None
+        for character in self.look.spell(text):
+            span = columns(character)
+            if span == 0 and last is not None:
+                row[last] = row[last][0] + character, style
+            elif span and 0 <= x <= self.width - span:
+                self._clear(row, x, x + span)
+                row[x : x + span] = [(character, style), ("", style)][:span]
+                last = x
+            x += span
+        return x
+
+    def write(self, x: int, y: int, line: Iterable[Span]) -> int:
+        for text, style in line:
+            x = self.put(x, y, text, style)
+        return x
+
+    def centre(self, y: int, line: Line) -> Box:
+        width = line_width(self._spelled(line))
+        box = Box((self.width - width) // 2, y, width, 1)
+        self.write(box.x, y, line)
+        return box
+
+    def wrapped(self, paragraphs: Iterable[Line], room: int) -> list[Line]:
+        """Lines for `centre`."""
+        return [line for each in paragraphs for line in wrap_evenly(self._spelled(each), room)]
+
+    def frame(self, box: Box) -> None:
+        across = "─" * (box.width - 2)
+        self.put(box.x, box.y, f"╭{across}╮", FRAME)
+        self.put(box.x, box.bottom, f"╰{across}╯", FRAME)
+        for y in range(box.y + 1, box.bottom):
+            self.put(box.x, y, "│", FRAME)
+            self.put(box.right, y, "│", FRAME)
+
+    def _spelled(self, line: Line) -> Line:
+        return [(self.look.spell(text), style) for text, style in line]
+
+    @staticmethod
+    def _clear(row: list[Span], start: int, stop: int) -> None:
+        """Leave no half of a wide character beside these columns."""
+        if not row[start][0]:
+            row[start - 1] = BLANK
+        if stop < len(row) and not row[stop][0]:
+            row[stop] = BLANK

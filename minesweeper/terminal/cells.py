@@ -1,0 +1,118 @@
+"""How one cell looks, in two columns or in three, with colour or without."""
+
+from __future__ import annotations
+
+from bisect import bisect
+
+from minesweeper.core.field import Cell
+from minesweeper.core.tiles import (
+    COVERED,
+    EXPLODED,
+    FLAG,
+    MINE,
+    QUESTION,
+    WRONG_FLAG,
+    Highlight,
+)
+from minesweeper.terminal import style
+from minesweeper.terminal.style import Style
+from minesweeper.terminal.text import Span
+
+NARROW, WIDE = 2, 3
+SAFE_SIGN, MINE_SIGN = "✓", "!"
+
+_SIGNS = {
+    **{number: str(number) for number in range(1, 9)},
+    FLAG: "⚑",
+    QUESTION: "?",
+    EXPLODED: "✹",
+    MINE: "✹",
+    WRONG_FLAG: "✗",
+}
+_MARKS = {
+    Highlight.SAFE: SAFE_SIGN,
+    Highlight.START: SAFE_SIGN,
+    Highlight.GUESS: "?",
+    Highlight.MINE: MINE_SIGN,
+    Highlight.WRONG: "✗",
+}
+# What an explanation calls the groups where there is no colour.
+_LETTERS = {Highlight.BLUE: "a", Highlight.ORANGE: "b", Highlight.PURPLE: "c"}
+_HEAT_STEPS = (0.1, 0.25, 0.45, 0.7)
+
+
+class Painter:
+    def __init__(self, width: int, coloured: bool) -> None:
+        self.width = width
+        self._coloured = coloured
+
+    def tile(self, cell: Cell, tile: int) -> Span:
+        return self._fit(self.sign(tile)), self._style(_shade(cell), tile)
+
+    def highlighted(self, tile: int, highlight: Highlight) -> Span:
+        marks = _MARKS if self._coloured else _MARKS | _LETTERS
+        sign, mark = self.sign(tile), marks.get(highlight, "")
+        if tile in (COVERED, QUESTION) and mark:
+            text = mark
+        else:
+            text = sign if self._coloured else sign + mark
+        return self._fit(text), self._loud(style.HIGHLIGHTS[highlight])
+
+    def odds(self, cell: Cell, tile: int, chance: float, numbered: bool) -> Span:
+        flag = self.sign(FLAG) if tile == FLAG else ""
+        if chance == 0:
+            return self._fit(flag + SAFE_SIGN), style.CERTAINLY_SAFE
+        if chance == 1:
+            return self._fit(flag or MINE_SIGN), style.CERTAINLY_MINE
+        shade = _shade(cell)
+        heat = Style(style.BLACK, style.HEAT_PAPERS[bisect(_HEAT_STEPS, chance)][shade])
+        if flag:
+            return self._fit(flag), heat
+        if not numbered:
+            return self._fit(self.sign(tile)), heat._replace(ink=style.FRAME.ink)
+        if not self._coloured:
+            # Two columns leave no gap, so neighbours must differ to be read apart.
+            heat = Style(underline=True, reverse=self.width == NARROW and bool(shade))
+        return f"{percent(chance):>3}"[: self.width], heat
+
+    def cursor(self, tile: int, under: Span, keeps_style: bool) -> Span:
+        """Always three columns, in one style: moving it must cost very few bytes."""
+        text, beneath = under
+        sign = text.strip()[:1] if keeps_style else self.sign(tile)
+        if not self._coloured:
+            return f"[{sign or ' '}]", Style(bold=True, reverse=not keeps_style)
+        if not keeps_style:
+            ink = self._style(0, tile).ink if 0 < tile < COVERED or tile == FLAG else style.BLACK
+            beneath = Style(ink, style.CURSOR_PAPER, bold=True)
+        return f"[{sign or ' '}]", beneath
+
+    def sign(self, tile: int) -> str:
+        if tile == 0:
+            return " " if self._coloured else "·"
+        return _SIGNS.get(tile, "■")
+
+    def _style(self, shade: int, tile: int) -> Style:
+        if tile == EXPLODED:
+            return self._loud(style.EXPLOSION)
+        if not self._coloured:
+            return Style(bold=tile not in (0, COVERED))
+        if tile < COVERED:
+            return Style(style.NUMBER_INKS[tile], style.OPEN_PAPER[shade], bold=True)
+        inks = {COVERED: style.COVERED_INK, FLAG: style.RED, WRONG_FLAG: style.RED}
+        return Style(inks.get(tile, style.BLACK), style.COVERED_PAPER[shade], bold=True)
+
+    def _loud(self, coloured: Style) -> Style:
+        return coloured if self._coloured else Style(bold=True, reverse=True)
+
+    def _fit(self, text: str) -> str:
+        return " " * (self.width - NARROW) + text.ljust(NARROW)
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    rounded = round(chance * 100)
+    return f"{rounded if chance in (0, 1) else min(max(rounded, 1), 99)}%"
+
+
+def _shade(cell: Cell) -> int:
+    return sum(cell) % 2

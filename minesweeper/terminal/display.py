@@ -1,0 +1,79 @@
+"""The shortest way from the frame on the screen to the next one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from minesweeper.terminal.canvas import BLANK, Canvas
+from minesweeper.terminal.style import PLAIN, Colour, Style
+from minesweeper.terminal.text import Span, width
+
+_CLEAR = "\x1b[0m\x1b[H\x1b[2J\x1b[?25l"
+
+
+class Display:
+    def __init__(self) -> None:
+        self._shown: Canvas | None = None
+        self._pen = PLAIN
+        self._at: tuple[int, int] | None = None
+
+    def forget(self) -> None:
+        """Something else has drawn on the screen, so the next frame starts afresh."""
+        self._shown = None
+
+    def update(self, wanted: Canvas) -> str:
+        """What to write so that the screen shows `wanted`."""
+        return "".join(self._changes(wanted))
+
+    def _changes(self, wanted: Canvas) -> Iterator[str]:
+        shown, self._shown = self._shown, wanted
+        if shown is None or (shown.width, shown.height) != (wanted.width, wanted.height):
+            shown = Canvas(wanted.width, wanted.height, wanted.look)
+            self._pen, self._at = PLAIN, (0, 0)
+            yield _CLEAR
+        for y, (before, after) in enumerate(zip(shown.rows, wanted.rows, strict=True)):
+            if before != after:
+                for x, (old, new) in enumerate(zip(before, after, strict=True)):
+                    if old != new and new[0]:
+                        yield self._draw(x, y, new, wanted.look.colours)
+        if wanted.caret is not None:
+            yield self._move(*wanted.caret)
+        if (wanted.caret is None) != (shown.caret is None):
+            yield "\x1b[?25l" if wanted.caret is None else "\x1b[?25h"
+
+    def _draw(self, x: int, y: int, span: Span, colours: int) -> str:
+        text, style = span
+        if text == BLANK[0] and style.paper is not None and not (style.reverse or style.underline):
+            style = style._replace(ink=self._pen.ink)  # A space shows no ink, so any will do.
+        codes = self._move(x, y) + _restyle(self._pen, style, colours)
+        self._pen = style
+        # A terminal may have its own idea of an unusual character's width.
+        self._at = (x + 1, y) if len(text) == width(text) == 1 else None
+        return codes + text
+
+    def _move(self, x: int, y: int) -> str:
+        at, self._at = self._at, (x, y)
+        return "" if at == (x, y) else f"\x1b[{y + 1};{x + 1}H"
+
+
+def _restyle(old: Style, new: Style, colours: int) -> str:
+    if old == new:
+        return ""
+    codes = []
+    if any(had and not has for had, has in zip(old, new, strict=True)):
+        codes, old = ["0"], PLAIN
+    for code, had, has in zip("1247", old[2:], new[2:], strict=True):
+        if has and not had:
+            codes.append(code)
+    if new.ink and new.ink != old.ink:
+        codes.append(_colour(30, new.ink, colours))
+    if new.paper and new.paper != old.paper:
+        codes.append(_colour(40, new.paper, colours))
+    return f"\x1b[{';'.join(codes)}m"
+
+
+def _colour(base: int, colour: Colour, colours: int) -> str:
+    if colours == 256:
+        return f"{base + 8};5;{colour.rich}"
+    bright, hue = divmod(colour.basic, 8)
+    return str(base + 60 * bright + hue)

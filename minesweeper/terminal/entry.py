@@ -1,0 +1,53 @@
+"""A line of text to type into."""
+
+from __future__ import annotations
+
+from minesweeper.terminal.canvas import Box, Canvas
+from minesweeper.terminal.style import CHOSEN, TYPED
+from minesweeper.terminal.text import clip, pad, width
+
+
+class Entry:
+    """It starts with its text selected, so that typing replaces it."""
+
+    def __init__(self, text: str, most: int) -> None:
+        self.text = text
+        self._most = most
+        self.select()
+
+    def select(self) -> None:
+        self._is_selected, self._caret = True, len(self.text)
+
+    def press(self, key: str) -> None:
+        before, after = self.text[: self._caret], self.text[self._caret :]
+        if key == " " and self._is_selected:
+            return  # More likely left over from the game than meant to wipe the text.
+        is_edit = len(key) == 1 or key in ("backspace", "delete")
+        if key == "ctrl+u" or (is_edit and self._is_selected):
+            before = after = ""
+        if len(key) == 1:
+            before += key if len(before + after) < self._most else ""
+        elif key == "backspace":
+            before = before[:-1]
+        elif key == "delete":
+            after = after[1:]
+        self.text, self._is_selected = before + after, False
+        moves = {
+            "left": len(before) - 1,
+            "right": len(before) + 1,
+            "home": 0,
+            "end": len(self.text),
+        }
+        self._caret = min(max(moves.get(key, len(before)), 0), len(self.text))
+
+    def draw(self, canvas: Canvas, box: Box, has_focus: bool = True) -> None:
+        spell = canvas.look.spell
+        before, after = spell(self.text[: self._caret]), spell(self.text[self._caret :])
+        while width(before) >= box.width:
+            before = before[1:]
+        shown = clip(before + after, box.width)
+        canvas.put(box.x, box.y, pad(shown, box.width), TYPED)
+        if has_focus:
+            canvas.caret = box.x + width(before), box.y
+            if self._is_selected:
+                canvas.put(box.x, box.y, shown, CHOSEN)

@@ -1,0 +1,143 @@
+"""What a terminal sends, turned into keys and mouse events.
+
+A key is a string: a typed character, or a longer name such as "up", "f2" or "ctrl+y".
+"""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+
+class Button(Enum):
+    LEFT = 0
+    MIDDLE = 1
+    RIGHT = 2
+    ANY = 3  # The oldest reports do not say which button was released.
+
+
+class Mouse(NamedTuple):
+    x: int
+    y: int
+    button: Button
+    down: bool
+
+
+Event = str | Mouse
+
+SELECT = (" ", "enter")
+
+# Escape is also how every sequence starts, so only silence tells them apart.
+ESCAPE_SECONDS = 0.1
+_SEQUENCE_SECONDS = 1.0
+
+_ESC = b"\x1b"
+_CONTROLS = {8: "backspace", 9: "tab", 10: "enter", 13: "enter", 127: "backspace"}
+_BY_LETTER = {
+    "A": "up",
+    "B": "down",
+    "C": "right",
+    "D": "left",
+    "H": "home",
+    "F": "end",
+    "M": "enter",
+    "P": "f1",
+    "Q": "f2",
+    "R": "f3",
+    "Z": "backtab",
+}
+_BY_NUMBER = {
+    "1": "home",
+    "3": "delete",
+    "4": "end",
+    "5": "pageup",
+    "6": "pagedown",
+    "7": "home",
+    "8": "end",
+    "11": "f1",
+    "12": "f2",
+    "13": "f3",
+}
+_LINUX_CONSOLE = {"[[A": "f1", "[[B": "f2", "[[C": "f3"}
+
+_WHOLE = re.compile(rb"\x1b(\[M...|\[\[[A-E]|\[(?![M\[])[0-?]{0,32}[$@-~]|O[0-9;]{0,8}[@-~])", re.S)
+_BEGUN = re.compile(rb"\x1b(\[M.{0,2}|\[\[|\[[0-?]{0,32}|O[0-9;]{0,8})?\Z", re.S)
+_MOUSE = re.compile(r"\[<([0-9]+);([0-9]+);([0-9]+)([Mm])")
+_ALT_OR_CTRL, _MOTION, _WHEEL = 8 | 16, 32, 64
+
+
+class Decoder:
+    """Gives the same events however the input is cut into reads."""
+
+    def __init__(self, encoding: str) -> None:
+        self._characters = codecs.getincrementaldecoder(encoding)("ignore")
+        self._pending = b""
+        self._gave_escape = False
+
+    @property
+    def patience(self) -> float | None:
+        """How many seconds to wait for the rest of a sequence, if one has begun."""
+        if not self._pending:
+            return None
+        return ESCAPE_SECONDS if self._pending == _ESC else _SEQUENCE_SECONDS
+
+    def feed(self, data: bytes) -> list[Event]:
+        if self._gave_escape and data.startswith(b"["):
+            data = _ESC + data  # A very late tail must not be read as letters.
+        self._gave_escape = False
+        data, self._pending = self._pending + data.replace(b"\r\n", b"\r"), b""
+        return list(self._events(data))
+
+    def give_up(self) -> list[Event]:
+        """Call this once `patience` has run out."""
+        self._gave_escape, self._pending = self._pending == _ESC, b""
+        return ["escape"] if self._gave_escape else []
+
+    def _events(self, data: bytes) -> Iterator[Event]:
+        at = 0
+        while at < len(data):
+            byte = data[at]
+            if whole := _WHOLE.match(data, at):
+                if event := _sequence(whole[1].decode("latin-1")):
+                    yield event
+                at = whole.end()
+                continue
+            if _BEGUN.match(data, at):
+                self._pending = data[at:]
+                return
+            if byte == _ESC[0]:
+                yield "escape"
+            elif byte < 32 or byte in _CONTROLS:
+                yield _CONTROLS.get(byte) or f"ctrl+{chr(byte + 96)}"
+            else:
+                yield from self._characters.decode(bytes([byte]))
+            at += 1
+
+
+def _sequence(body: str) -> Event | None:
+    if report := _MOUSE.fullmatch(body):
+        code, column, row = map(int, report.group(1, 2, 3))
+        return _mouse(code, column, row, down=report[4] == "M")
+    if body.startswith("[M"):
+        code, column, row = (ord(sign) - 32 for sign in body[2:])
+        return _mouse(code, column, row, down=Button(code & 3) is not Button.ANY)
+    if body.startswith("[["):
+        return _LINUX_CONSOLE.get(body)
+    if body.endswith("~"):
+        return _BY_NUMBER.get(body[1:-1].partition(";")[0])
+    return _BY_LETTER.get(body[-1])
+
+
+def _mouse(code: int, column: int, row: int, down: bool) -> Event | None:
+    if code & _WHEEL:
+        return ("up", "down", "left", "right")[code & 3] if down else None
+    if code >= _MOTION or code < 0:
+        return None
+    button = Button(code & 3)
+    # Many terminals keep the right button for their own menu.
+    if button is Button.LEFT and code & _ALT_OR_CTRL:
+        button = Button.RIGHT
+    return Mouse(column - 1, row - 1, button, down)

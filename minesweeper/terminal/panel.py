@@ -1,0 +1,130 @@
+"""A titled frame in the middle of the screen, for menus, forms and pages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from minesweeper.terminal.canvas import Box, Canvas
+from minesweeper.terminal.keys import SELECT
+from minesweeper.terminal.style import CHOSEN, FAINT, PLAIN, STRONG
+from minesweeper.terminal.text import Line, pad, width
+
+_SIDES = 4
+_SCROLLS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+
+
+def inner_width(canvas: Canvas, wanted: int) -> int:
+    return min(wanted, canvas.width - _SIDES)
+
+
+class Panel:
+    """Scrolls when its lines outnumber the rows."""
+
+    def __init__(self) -> None:
+        self.first = 0
+        self.is_cut = False
+        self._area = Box(0, 0, 0, 0)
+
+    def scroll(self, key: str) -> None:
+        self.first = max(self.first + _SCROLLS.get(key, 0), 0)
+
+    def row(self, index: int) -> Box:
+        """Where a line was drawn. The box is empty if the line is out of view."""
+        y = self._area.y + index - self.first
+        return self._area._replace(y=y, height=int(self._area.holds(self._area.x, y)))
+
+    def draw(
+        self,
+        canvas: Canvas,
+        title: str,
+        lines: list[Line],
+        room: int,
+        *,
+        showing: int | None = None,
+        notes: Sequence[Line] = (),
+        note_rows: int = 0,
+    ) -> None:
+        """`showing` is a line to keep in view. `notes` go beneath, where `note_rows` are kept."""
+        below = canvas.wrapped(notes, min(canvas.width - 2, 72))
+        free = canvas.height - 3  # Less the frame and the keys.
+        note_rows = max(note_rows, len(below))
+        rows = min(len(lines), max(free - len(below), free // 2))
+        padding = int(free - rows - note_rows >= 3)
+        top = max(free - rows - note_rows - 2 * padding, 0) // 2
+        frame = Box((canvas.width - room - _SIDES) // 2, top, room + _SIDES, rows + 2 + 2 * padding)
+        self._area = Box(frame.x + 2, top + 1 + padding, room, rows)
+        if showing is not None:
+            self.first = min(max(self.first, showing - rows + 1), showing)
+        self.first, self.is_cut = min(self.first, len(lines) - rows), rows < len(lines)
+        for y, line in enumerate(lines[self.first : self.first + rows], self._area.y):
+            canvas.write(self._area.x, y, line)
+        canvas.frame(frame)
+        canvas.centre(top, [(f" {title} ", STRONG)])
+        if self.first:
+            canvas.put(frame.right, top + 1, "▴", STRONG)
+        if self.first + rows < len(lines):
+            canvas.put(frame.right, frame.bottom - 1, "▾", STRONG)
+        for y, line in zip(range(frame.bottom + 1, canvas.height - 1), below, strict=False):
+            canvas.centre(y, line)
+
+
+class Choice(NamedTuple):
+    label: str
+    action: Callable[[], None] | None  # None while it cannot be chosen.
+    detail: str = ""
+    note: str = ""
+    starts_group: bool = False
+
+
+class Chooser:
+    """A list in a panel: arrows choose, and Space, Enter or a click selects."""
+
+    def __init__(self, choices: Callable[[], list[Choice]]) -> None:
+        self.index = 0
+        self._choices = choices
+        self._panel = Panel()
+
+    def press(self, key: str) -> None:
+        choices = self._choices()
+        usable = [index for index, choice in enumerate(choices) if choice.action]
+        if key in SELECT:
+            self._select(self.index)
+        elif key in ("down", "tab"):
+            self.index = next((index for index in usable if index > self.index), usable[0])
+        elif key in ("up", "backtab"):
+            self.index = next((index for index in usable[::-1] if index < self.index), usable[-1])
+        elif key in ("home", "end"):
+            self.index = usable[0 if key == "home" else -1]
+
+    def draw(self, canvas: Canvas, title: str, room: int, alerts: Sequence[Line] = ()) -> None:
+        choices, room = self._choices(), inner_width(canvas, room)
+        is_airy = canvas.height >= 2 * len(choices)
+        lines: list[Line] = []
+        places = []
+        for index, choice in enumerate(choices):
+            if choice.starts_group and is_airy:
+                lines.append([])
+            places.append(len(lines))
+            lines.append(_line(choice, index == self.index, room))
+        notes = [[(choices[self.index].note, FAINT)], *alerts]
+        self._panel.draw(
+            canvas, title, lines, room, showing=places[self.index], notes=notes, note_rows=3
+        )
+        for index, place in enumerate(places):
+            canvas.buttons.append((self._panel.row(place), partial(self._select, index)))
+
+    def _select(self, index: int) -> None:
+        if action := self._choices()[index].action:
+            self.index = index
+            action()
+
+
+def _line(choice: Choice, is_chosen: bool, room: int) -> Line:
+    label = f" {'▸' if is_chosen else ' '} {choice.label} "
+    detail = f"{choice.detail} " if width(label + choice.detail) < room else ""
+    label = pad(label, room - width(detail))
+    if is_chosen:
+        return [(label + detail, CHOSEN)]
+    return [(label, PLAIN if choice.action else FAINT), (detail, FAINT)]

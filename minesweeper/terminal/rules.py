@@ -1,0 +1,88 @@
+"""How to Play: a page of rules and controls, which leads on to the lessons."""
+
+from __future__ import annotations
+
+from minesweeper.core.tiles import COVERED, FLAG, MINE
+from minesweeper.terminal.canvas import Canvas
+from minesweeper.terminal.cells import WIDE, Painter
+from minesweeper.terminal.keys import SELECT
+from minesweeper.terminal.lessons import LessonList
+from minesweeper.terminal.panel import Panel, inner_width
+from minesweeper.terminal.screen import BACK, Key, Screen, Screens
+from minesweeper.terminal.style import ACCENT, PLAIN
+from minesweeper.terminal.text import Line, line_width, wrap
+
+_WIDTH = 76
+_CONTROLS = (
+    ("Arrows", "move the cursor"),
+    ("Space, Enter", "open, or chord"),
+    ("Q, F", "flag"),
+    ("Left click", "open, or chord"),
+    ("Right click", "flag"),
+    ("Esc", "menu"),
+    ("H", "hint, then more of it"),
+    ("O", "odds of a mine"),
+    ("U, Y", "undo, redo"),
+    ("P", "pause"),
+    ("N, F2", "new game"),
+    ("R, F3", "retry this board"),
+)
+_KEY_COLUMNS, _CONTROL_COLUMNS = 14, 36
+_SAMPLES = ((COVERED, "covered"), (2, "two mines around"), (FLAG, "flag"), (MINE, "mine"))
+
+
+class RulesScreen(Screen):
+    def __init__(self, screens: Screens) -> None:
+        super().__init__(screens)
+        self._panel = Panel()
+
+    def press(self, key: str) -> None:
+        if key == "escape":
+            self.screens.pop()
+        elif key in SELECT:
+            self.screens.push(LessonList(self.screens))
+        self._panel.scroll(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        from minesweeper.solver.lessons import RULES  # Keeps the solver out of start-up.
+
+        room = inner_width(canvas, _WIDTH)
+        lines: list[Line] = []
+        for rule in RULES:
+            first, *rest = wrap([(canvas.look.spell(rule), PLAIN)], room - 2)
+            lines += [[("· ", ACCENT), *first], *([("  ", PLAIN), *line] for line in rest)]
+        lines += [[], *_flow(_samples(canvas), room), [], *_controls(room)]
+        self._panel.draw(canvas, "How to Play", lines, room)
+        scroll = [Key("Arrows", "scroll")] if self._panel.is_cut else []
+        self.draw_keys(canvas, [Key("Space", "lessons", " "), *scroll, BACK])
+
+
+def _samples(canvas: Canvas) -> list[Line]:
+    painter = Painter(WIDE, bool(canvas.look.colours))
+    return [
+        [("  ", PLAIN), painter.tile((0, 0), tile), (f" {meaning}  ", PLAIN)]
+        for tile, meaning in _SAMPLES
+    ]
+
+
+def _flow(items: list[Line], room: int) -> list[Line]:
+    lines: list[Line] = [[]]
+    for item in items:
+        if line_width(lines[-1] + item) > room:
+            lines.append([])
+        lines[-1] += item
+    return lines
+
+
+def _controls(room: int) -> list[Line]:
+    items: list[Line] = [
+        [
+            (keys.rjust(_KEY_COLUMNS), ACCENT),
+            (f" {does}".ljust(_CONTROL_COLUMNS - _KEY_COLUMNS), PLAIN),
+        ]
+        for keys, does in _CONTROLS
+    ]
+    if room < 2 * _CONTROL_COLUMNS:
+        return items
+    half = len(items) // 2
+    return [left + right for left, right in zip(items[:half], items[half:], strict=True)]

@@ -1,0 +1,72 @@
+"""Best times and statistics, a page for each mode and level."""
+
+from __future__ import annotations
+
+from minesweeper.core.field import CUSTOM
+from minesweeper.core.text import seconds_text
+from minesweeper.store.scores import TABLES, TOP, Tally
+from minesweeper.terminal.canvas import Canvas
+from minesweeper.terminal.panel import Panel, inner_width
+from minesweeper.terminal.screen import BACK, Key, Screen, Screens
+from minesweeper.terminal.style import ACCENT, FAINT, PLAIN, STRONG
+from minesweeper.terminal.text import Line, pad
+from minesweeper.terminal.words import MODE_NAMES
+
+_WIDTH = 62
+_TIME_COLUMNS, _DATE_COLUMNS = 15, 11
+_TURNS = {"left": -1, "right": 1, "tab": len(TABLES) // 2, "backtab": len(TABLES) // 2}
+
+
+class ScoresScreen(Screen):
+    def __init__(self, screens: Screens) -> None:
+        super().__init__(screens)
+        self._scores = self.controller.store.scores()
+        self._page = TABLES.index(self.controller.table)
+        self._panel = Panel()
+
+    def press(self, key: str) -> None:
+        if key in ("escape", "enter", " "):
+            self.screens.pop()
+        self._page = (self._page + _TURNS.get(key, 0)) % len(TABLES)
+        self._panel.scroll(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        mode, level = TABLES[self._page]
+        tally, room = self._scores[mode][level], inner_width(canvas, _WIDTH)
+        heading = f"◂ {level.title()}, {MODE_NAMES[mode]} ▸".center(room)
+        times = _times(canvas, tally, room)
+        if not times:
+            why = "Custom games set no best times." if level == CUSTOM else "No best times yet."
+            times = [[(why.center(room), FAINT)]]
+        times += [[]] * (TOP - len(times))
+        lines = [[(heading, ACCENT)], [], *_statistics(tally, room), [], *times]
+        self._panel.draw(canvas, "Best Times and Statistics", lines, room)
+        self.draw_keys(canvas, [Key("◂ ▸", "level", "right"), Key("Tab", "mode", "tab"), BACK])
+
+
+def _statistics(tally: Tally, room: int) -> list[Line]:
+    figures = {
+        "Played": tally.played,
+        "Won": tally.won,
+        "Rate": tally.win_rate,
+        "Streak": tally.streak,
+        "Longest": tally.best_streak,
+    }
+    each = room // len(figures)
+    return [
+        [(name.center(each), FAINT) for name in figures],
+        [(str(value).center(each), STRONG) for value in figures.values()],
+    ]
+
+
+def _times(canvas: Canvas, tally: Tally, room: int) -> list[Line]:
+    date_room = _DATE_COLUMNS if room >= 4 * _DATE_COLUMNS else 0
+    return [
+        [
+            (f"{rank:2}", FAINT),
+            (f"{seconds_text(time.ms)} s  ".rjust(_TIME_COLUMNS - 2), STRONG),
+            (pad(canvas.look.spell(time.name), room - _TIME_COLUMNS - date_room), PLAIN),
+            (pad(f" {time.date}", date_room), FAINT),
+        ]
+        for rank, time in enumerate(tally.times, 1)
+    ]

@@ -1,0 +1,97 @@
+"""What every screen is, and the stack that they stand on."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from functools import partial
+from typing import NamedTuple
+
+from minesweeper.controller import Controller
+from minesweeper.terminal.canvas import Box, Canvas
+from minesweeper.terminal.keys import Button
+from minesweeper.terminal.style import ACCENT, PLAIN, WARNING
+from minesweeper.terminal.text import Line, width
+
+
+class Key(NamedTuple):
+    """An entry of the line at the foot."""
+
+    name: str
+    does: str
+    sends: str = ""  # The key that a click on it stands for.
+
+
+ARROWS = Key("Arrows", "move")
+BACK = Key("Esc", "back", "escape")
+
+
+class Screens:
+    """The menu is at the bottom. The game ends when there is no screen left."""
+
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.notices: list[str] = []  # Said once, at the start.
+        self.stack: list[Screen] = []
+
+    @property
+    def alerts(self) -> list[Line]:
+        return [[(text, WARNING)] for text in (*self.notices, *self.controller.warnings)]
+
+    def push(self, screen: Screen) -> None:
+        if self.stack:
+            self.stack[-1].leave()
+        self.stack.append(screen)
+        screen.enter()
+
+    def pop(self) -> None:
+        self.stack.pop().leave()
+        if self.stack:
+            self.stack[-1].enter()
+
+
+class Screen(ABC):
+    def __init__(self, screens: Screens) -> None:
+        self.screens = screens
+        self.controller = screens.controller
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def press(self, key: str) -> None: ...
+
+    def takes_text(self) -> bool:
+        """If not, a letter arrives in lower case, whatever Caps Lock says."""
+        return False
+
+    def click(self, x: int, y: int, button: Button) -> None:  # noqa: B027
+        """A click on none of the canvas's buttons."""
+
+    def enter(self) -> None:  # noqa: B027
+        """The player can see this screen, for the first time or again."""
+
+    def leave(self) -> None:  # noqa: B027
+        """The player can no longer see it."""
+
+    def work(self) -> None:  # noqa: B027
+        """Do what no key asks for."""
+
+    @property
+    def seconds_to_work(self) -> float | None:
+        return None
+
+    def draw_keys(self, canvas: Canvas, keys: list[Key]) -> None:
+        """The line at the foot. The last key always shows, and the others from the first on."""
+
+        def needed(gap: int) -> int:
+            return sum(width(f"{key.name} {key.does}") + gap for key in keys) - gap
+
+        while needed(2) > canvas.width and len(keys) > 1:
+            keys = [*keys[:-2], keys[-1]]
+        gap = 3 if needed(3) <= canvas.width else 2
+        x, y = (canvas.width - needed(gap)) // 2, canvas.height - 1
+        for key in keys:
+            end = canvas.write(x, y, [(key.name, ACCENT), (f" {key.does}", PLAIN)])
+            if key.sends:
+                canvas.buttons.append((Box(x, y, end - x, 1), partial(self.press, key.sends)))
+            x = end + gap

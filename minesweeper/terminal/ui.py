@@ -1,0 +1,105 @@
+"""The whole terminal game but the terminal: events go in, and frames come out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from minesweeper.controller import Controller, Launch
+from minesweeper.core.play import Play
+from minesweeper.terminal.canvas import Canvas
+from minesweeper.terminal.clicks import Clicks
+from minesweeper.terminal.keys import Button, Event, Mouse
+from minesweeper.terminal.look import Look
+from minesweeper.terminal.menu import MenuScreen
+from minesweeper.terminal.screen import Screen, Screens
+from minesweeper.terminal.style import PLAIN, STRONG
+
+LEAST_WIDTH, LEAST_HEIGHT = 40, 14
+
+
+class Ui:
+    def __init__(self, controller: Controller, launch: Launch, notice: str, look: Look) -> None:
+        self._look = look
+        self._size = LEAST_WIDTH, LEAST_HEIGHT
+        self._clicks = Clicks()
+        self._screens = Screens(controller)
+        self._screens.notices += notice.splitlines()
+        if (record := launch.record) is not None and record.moves:
+            controller.open_board(record.board, start=Play(record.board, record.moves).first_click)
+            self._screens.notices.append("Replays are watched in the window. Here is its board.")
+        menu = MenuScreen(self._screens)
+        self._screens.push(menu)
+        if record is not None or launch.field is not None or launch.seed is not None:
+            menu.play()
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._screens.stack)
+
+    @property
+    def seconds_to_work(self) -> float | None:
+        return None if self._screen is None else self._screen.seconds_to_work
+
+    def work(self) -> None:
+        if self._screen is not None:
+            self._screen.work()
+
+    def resize(self, width: int, height: int) -> None:
+        before, self._size = self._screen, (width, height)
+        if before is not None and self._screen is None:
+            before.leave()
+        elif before is None and self._screen is not None:
+            self._screen.enter()
+
+    @contextmanager
+    def out_of_sight(self) -> Iterator[None]:
+        """The clock stands still meanwhile."""
+        screen = self._screen
+        if screen is not None:
+            screen.leave()
+        yield
+        if screen is not None:
+            screen.enter()
+
+    def handle(self, event: Event) -> None:
+        screen = self._screen
+        if screen is None:
+            if event == "escape":
+                self._screens.stack.clear()
+        elif isinstance(event, Mouse):
+            if button := self._clicks.feed(event):
+                self._click(screen, event.x, event.y, button)
+        else:
+            screen.press(event if screen.takes_text() else event.lower())
+
+    def draw(self) -> Canvas:
+        canvas = Canvas(*self._size, self._look)
+        if self._screen is None:
+            _draw_too_small(canvas)
+        else:
+            self._screen.draw(canvas)
+        return canvas
+
+    @property
+    def _screen(self) -> Screen | None:
+        """The screen in sight, which is none in a terminal that is too small."""
+        width, height = self._size
+        fits = width >= LEAST_WIDTH and height >= LEAST_HEIGHT
+        return self._screens.stack[-1] if fits and self.is_open else None
+
+    def _click(self, screen: Screen, x: int, y: int, button: Button) -> None:
+        # Drawn anew, since an earlier event of the same read may have changed the layout.
+        actions = [action for box, action in self.draw().buttons if box.holds(x, y)]
+        if actions and button is Button.LEFT:
+            actions[0]()
+        else:
+            screen.click(x, y, button)
+
+
+def _draw_too_small(canvas: Canvas) -> None:
+    needs = f"Minesweeper needs {LEAST_WIDTH}x{LEAST_HEIGHT}."
+    has = f"This terminal is too small: {canvas.width}x{canvas.height}. Enlarge it, or Esc quits."
+    lines = canvas.wrapped([[(needs, STRONG)], [(has, PLAIN)]], max(canvas.width, 2))
+    for y, line in enumerate(lines, max(canvas.height - len(lines), 0) // 2):
+        canvas.centre(y, line)

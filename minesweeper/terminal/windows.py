@@ -1,0 +1,77 @@
+"""The console on Windows 10 and newer."""
+
+from __future__ import annotations
+
+import ctypes
+import msvcrt
+import os
+import signal
+import sys
+import time
+from contextlib import ExitStack, suppress
+from ctypes import wintypes
+
+from minesweeper.terminal.console import RETURN_SCREEN, TAKE_SCREEN, Console, Input, not_a_terminal
+from minesweeper.terminal.look import detect
+from minesweeper.terminal.windows_keys import read_waiting
+
+assert sys.platform == "win32"  # Tells mypy elsewhere to read no further.
+
+_PROCESSED_OUTPUT, _VT_OUTPUT = 0x1, 0x4
+_MOUSE_INPUT, _EXTENDED_FLAGS, _VT_INPUT = 0x10, 0x80, 0x200
+
+_POLL_SECONDS = 0.01
+# No signal tells of a resize, so the caller gets to look at the size this often.
+_LONGEST_WAIT_SECONDS = 0.2
+
+_kernel = ctypes.WinDLL("kernel32")
+
+
+class WindowsConsole(Console):
+    def __init__(self) -> None:
+        super().__init__()
+        self.look = detect(os.environ, "utf-8", windows=True)
+        self._in = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdin.fileno()))
+        self._out = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        self._usual_in, self._usual_out = _mode(self._in, "input"), _mode(self._out, "output")
+
+    def __enter__(self) -> None:
+        with ExitStack() as undo:
+            undo.enter_context(self._catching((signal.SIGINT, signal.SIGTERM, signal.SIGBREAK)))
+            undo.callback(_kernel.SetConsoleMode, self._out, self._usual_out)
+            if not _kernel.SetConsoleMode(
+                self._out, self._usual_out | _PROCESSED_OUTPUT | _VT_OUTPUT
+            ):
+                raise ValueError(
+                    "this console is too old for the terminal game: use Windows Terminal"
+                )
+            # Extended flags without Quick Edit leave the mouse to us, and VT input reports it.
+            # If this is refused, the keys still come as scan codes.
+            undo.callback(_kernel.SetConsoleMode, self._in, self._usual_in)
+            _kernel.SetConsoleMode(self._in, _MOUSE_INPUT | _EXTENDED_FLAGS | _VT_INPUT)
+            undo.callback(_kernel.FlushConsoleInputBuffer, self._in)
+            undo.callback(self.write, RETURN_SCREEN)
+            self.write(TAKE_SCREEN)
+            self._undo = undo.pop_all()
+
+    def __exit__(self, *error: object) -> None:
+        self._undo.close()
+
+    def read(self, seconds: float | None) -> Input:
+        wait = _LONGEST_WAIT_SECONDS if seconds is None else min(seconds, _LONGEST_WAIT_SECONDS)
+        deadline = time.monotonic() + wait
+        while not msvcrt.kbhit() and time.monotonic() < deadline:
+            time.sleep(_POLL_SECONDS)
+        return Input(read_waiting(msvcrt))
+
+    def write(self, text: str) -> None:
+        with suppress(OSError):  # The console is closing, and Windows is about to end the game.
+            sys.stdout.write(text)
+            sys.stdout.flush()
+
+
+def _mode(handle: wintypes.HANDLE, stream: str) -> int:
+    mode = wintypes.DWORD()
+    if not _kernel.GetConsoleMode(handle, ctypes.byref(mode)):
+        raise not_a_terminal(stream)  # NUL passes for a terminal until this point.
+    return mode.value

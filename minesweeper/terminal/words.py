@@ -1,0 +1,30 @@
+"""Wording that several screens share."""
+
+from __future__ import annotations
+
+import re
+
+from minesweeper.core.field import CUSTOM, Field
+from minesweeper.core.tiles import Highlight
+from minesweeper.store.scores import CLASSIC, NO_GUESS, Table
+from minesweeper.terminal.look import Look
+from minesweeper.terminal.style import HIGHLIGHTS, PLAIN
+from minesweeper.terminal.text import Line
+
+MODE_NAMES = {CLASSIC: "classic", NO_GUESS: "no guessing"}
+
+
+def explanation(text: str, plain: str, look: Look) -> Line:
+    """The solver's words, with each colour that they name painted in that colour."""
+    if not look.colours:
+        return [(plain or text, PLAIN)]
+    pieces = re.split(r"(?i)\b(blue|orange|purple)\b", text)
+    return [
+        (piece, HIGHLIGHTS[Highlight(piece.lower())] if index % 2 else PLAIN)
+        for index, piece in enumerate(pieces)
+    ]
+
+
+def game_name(table: Table, field: Field) -> str:
+    level = f"{field.width}×{field.height}" if table.level == CUSTOM else table.level.title()
+    return f"{level}, {MODE_NAMES[table.mode]}"
