@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from minesweeper.core.field import Cell, Field
-from minesweeper.core.record import Point
+from minesweeper.core.record import Point, Press
 from minesweeper.core.tiles import Highlight
 
 
@@ -33,6 +33,14 @@ class Scene(NamedTuple):
     odds: Mapping[Cell, float] = MappingProxyType({})
     paused: bool = False  # Nothing of the board may show.
     path: tuple[Point, ...] = ()  # A replay's pointer: its recent path, ending where it is now.
+
+
+def pressing(scene: Scene, cell: Cell | None, press: Press) -> Scene:
+    """The scene while a button is held over `cell`, which may be off the field."""
+    cells = []
+    if cell is not None and scene.field.holds(cell):
+        cells = scene.field.block(cell) if press is Press.BLOCK else [cell]
+    return scene._replace(pressed=frozenset(cells), face=Face.SURPRISED)
 
 
 class Cue(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from configparser import ConfigParser
 from typing import Any, NamedTuple
 
@@ -27,12 +28,13 @@ class Settings(NamedTuple):
     animations: bool = True
     # The window knows which themes and looks there are, and falls back on any other.
     theme: str = "auto"
-    mine_look: str = ""
+    mine_look: str = ""  # A look's name, or the path of the player's own picture.
     flag_look: str = ""
     zoom: int | None = None  # Per cent. None leaves it to the size of the screen.
     window_x: int | None = None
     window_y: int | None = None
     maximised: bool = False
+    dark_desktop: bool = False  # As last seen: asking takes too long to wait for at start-up.
 
 
 _RANGES = {
@@ -73,4 +75,4 @@ def _parsed(key: str, text: str, default: object) -> object:
             return None
     if key == "level":
         return text.lower() if text.lower() in (*LEVELS, CUSTOM) else None
-    return harmless(text) if key == "name" else text.lower()
+    return harmless(text) if key == "name" or os.path.isabs(text) else text.lower()

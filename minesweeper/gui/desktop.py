@@ -1,0 +1,163 @@
+"""What differs between desktops: DPI, the usable part of the screen, and light or dark."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+import tkinter as tk
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+_PORTAL = (
+    "gdbus call --session --dest org.freedesktop.portal.Desktop"
+    " --object-path /org/freedesktop/portal/desktop"
+    " --method org.freedesktop.portal.Settings.Read org.freedesktop.appearance color-scheme"
+)
+_GNOME = "gsettings get org.gnome.desktop.interface"
+_ASK_AGAIN_SECONDS = 10
+
+
+class Area(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def holding(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+        """The place nearest to x, y where a window of that size is inside this area."""
+        return (
+            max(self.x, min(x, self.x + self.width - width)),
+            max(self.y, min(y, self.y + self.height - height)),
+        )
+
+
+def prepare_process() -> None:
+    """Before Tk starts: real pixels on Windows, and our own button on its task bar."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(AttributeError, OSError):
+            ctypes.windll.shcore.SetProcessDpiAwareness(1)
+        with suppress(AttributeError, OSError):
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Minesweeper.Game")
+
+
+def is_mac(widget: tk.Misc) -> bool:
+    return bool(widget.tk.call("tk", "windowingsystem") == "aqua")
+
+
+def pixels(widget: tk.Misc, length: float) -> int:
+    """A length given for a 96 dpi screen, on this one."""
+    return round(length * max(1.0, widget.winfo_fpixels("1i") / 96))
+
+
+def work_area(widget: tk.Misc, x: int, y: int) -> Area:
+    """Where windows may lie, on the monitor nearest to x, y."""
+    if sys.platform == "win32":
+        import ctypes
+        from ctypes import wintypes
+
+        user32, nearest = ctypes.windll.user32, 2
+        user32.MonitorFromPoint.restype = wintypes.HANDLE
+        monitor = wintypes.HANDLE(user32.MonitorFromPoint(wintypes.POINT(x, y), nearest))
+        info = (wintypes.LONG * 10)(40)  # MONITORINFO: its size, two rectangles, flags.
+        if user32.GetMonitorInfoW(monitor, info):
+            left, top, right, bottom = info[5:9]
+            return Area(left, top, right - left, bottom - top)
+    # Tk cannot see panels or the Dock, so leave room for one.
+    return Area(0, 0, widget.winfo_screenwidth(), widget.winfo_screenheight() - pixels(widget, 40))
+
+
+def tint_title_bar(window: tk.Tk | tk.Toplevel, dark: bool) -> None:
+    """Windows leaves a title bar light unless asked. Other desktops see to it themselves."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(AttributeError, OSError):
+            handle = ctypes.c_void_p(int(window.wm_frame(), 16))
+            dark_mode, value = 20, ctypes.c_int(dark)
+            ctypes.windll.dwmapi.DwmSetWindowAttribute(handle, dark_mode, ctypes.byref(value), 4)
+
+
+class DarkWatcher:
+    """Tells `on_answer` whether the desktop is dark, without making the window wait."""
+
+    def __init__(self, root: tk.Tk, on_answer: Callable[[bool], None]) -> None:
+        self._root = root
+        self._on_answer = on_answer
+        self._asked = -float(_ASK_AGAIN_SECONDS)
+        for event in ("<FocusIn>", "<<LightAqua>>", "<<DarkAqua>>"):
+            root.bind(event, lambda _: self.ask(), add="+")
+
+    def ask(self) -> None:
+        if sys.platform == "win32":
+            self._on_answer(_windows_is_dark())
+        elif is_mac(self._root):
+            with suppress(tk.TclError):
+                answer = self._root.tk.call("tk::unsupported::MacWindowStyle", "isdark", ".")
+                self._on_answer(self._root.getboolean(answer))
+        elif time.monotonic() - self._asked >= _ASK_AGAIN_SECONDS:
+            self._asked = time.monotonic()
+            self._ask_in_background()
+
+    def _ask_in_background(self) -> None:
+        import threading
+
+        reading, writing = os.pipe()
+
+        def find_out() -> None:
+            with suppress(OSError), open(writing, "wb") as pipe:
+                pipe.write(bytes([freedesktop_is_dark()]))
+
+        def take_answer(*_: object) -> None:
+            self._root.tk.deletefilehandler(reading)
+            with open(reading, "rb") as pipe:
+                self._on_answer(pipe.read(1) == b"\1")
+
+        self._root.tk.createfilehandler(reading, tk.READABLE, take_answer)
+        threading.Thread(target=find_out, daemon=True).start()
+
+
+def _windows_is_dark() -> bool:
+    if sys.platform == "win32":
+        import winreg
+
+        path = r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
+        with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, path) as key:
+            return bool(winreg.QueryValueEx(key, "AppsUseLightTheme")[0] == 0)
+    return False
+
+
+def freedesktop_is_dark() -> bool:
+    if theme := os.environ.get("GTK_THEME"):
+        return "dark" in theme.lower()
+    scheme = _output(_PORTAL)
+    if "uint32 1" in scheme or "uint32 2" in scheme:
+        return "uint32 1" in scheme
+    return any("dark" in _output(f"{_GNOME} {key}") for key in ("color-scheme", "gtk-theme"))
+
+
+def outside_environment() -> dict[str, str]:
+    """The environment for the desktop's own programs, which must not load a frozen game's libs."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment
+
+
+def _output(command: str) -> str:
+    import subprocess
+
+    try:
+        done = subprocess.run(
+            command.split(),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=2,
+            env=outside_environment(),
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return done.stdout.decode(errors="replace").lower()

@@ -1,0 +1,72 @@
+"""Dialogs to type in: a custom field, and the name for a best time."""
+
+from __future__ import annotations
+
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from minesweeper.core.field import EntryError, custom_field
+from minesweeper.core.text import seconds_text
+from minesweeper.gui.desktop import pixels
+from minesweeper.gui.dialogs.base import Dialog
+from minesweeper.store.scores import NO_GUESS
+
+if TYPE_CHECKING:
+    from minesweeper.gui.window import Window
+
+
+def ask_field(window: Window) -> None:
+    dialog = Dialog(window, "Custom Field")
+    body, gap, field = dialog.body, dialog.gap, window.controller.field
+    rows = (
+        ("Height", field.height, "9 to 24"),
+        ("Width", field.width, "9 to 30"),
+        ("Mines", field.mines, "10 or more"),
+    )
+    entries = {}
+    for row, (label, value, limits) in enumerate(rows):
+        ttk.Label(body, text=f"{label}:").grid(row=row, column=0, sticky="w")
+        entries[label] = ttk.Entry(body, width=7)
+        entries[label].insert(0, str(value))
+        entries[label].grid(row=row, column=1, padx=gap, pady=gap // 2)
+        ttk.Label(body, text=limits, style="Faint.TLabel").grid(row=row, column=2, sticky="w")
+    body.columnconfigure(2, weight=1, minsize=pixels(dialog, 90))
+    complaint = ttk.Label(body, style="Error.TLabel", wraplength=pixels(dialog, 210))
+
+    def submit() -> None:
+        try:
+            chosen = custom_field(*(entry.get() for entry in entries.values()))
+        except EntryError as error:
+            complaint.configure(text=str(error))
+            complaint.grid(row=len(rows), columnspan=3, sticky="w", pady=(gap, 0))
+            for label, entry in entries.items():
+                entry.state(["invalid" if label == error.label else "!invalid"])
+            entries[error.label].selection_range(0, "end")
+            entries[error.label].focus_set()
+        else:
+            dialog.close()
+            window.commands.start(lambda: window.controller.choose_custom(chosen))
+
+    dialog.button("OK", submit, default=True)
+    dialog.button("Cancel", dialog.close)
+    entries["Height"].selection_range(0, "end")
+    dialog.show(entries["Height"])
+
+
+def ask_name(window: Window) -> None:
+    best = window.controller.game.new_best
+    if best is None:
+        return
+    dialog = Dialog(window, "New Best Time", lambda: window.controller.name_best(entry.get()))
+    mode, level = best.table
+    where = f"{level.title()}{' without guessing' * (mode == NO_GUESS)}"
+    rank = "Your fastest time" if best.rank == 1 else f"Number {best.rank} in the top ten"
+    ttk.Label(dialog.body, text=f"{seconds_text(best.ms)} seconds", style="Heading.TLabel").pack()
+    ttk.Label(dialog.body, text=f"{rank}\non {where}.", justify="center").pack(pady=dialog.gap)
+    ttk.Label(dialog.body, text="Your name:", style="Faint.TLabel").pack(anchor="w")
+    entry = ttk.Entry(dialog.body, width=24)
+    entry.insert(0, window.store.settings.name)
+    entry.selection_range(0, "end")
+    entry.pack(fill="x", pady=(dialog.gap // 2, 0))
+    dialog.button("OK", dialog.close, default=True)
+    dialog.show(entry)

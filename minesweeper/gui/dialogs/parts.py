@@ -1,0 +1,110 @@
+"""Widgets that the best times and the statistics share."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from tkinter import ttk
+from typing import Literal, NamedTuple
+
+from minesweeper.gui.dialogs.base import Dialog
+from minesweeper.gui.dialogs.messages import tell
+from minesweeper.store.scores import CLASSIC, NO_GUESS
+
+MODE_NAMES = {CLASSIC: "Classic", NO_GUESS: "No Guessing"}
+
+
+class Switch(ttk.Frame):
+    """A row of choices, of which one is on."""
+
+    def __init__(
+        self, master: tk.Misc, names: Mapping[str, str], chosen: str, on_change: Callable[[], None]
+    ) -> None:
+        super().__init__(master)
+        self._chosen = tk.StringVar(self, chosen)
+        for column, (value, name) in enumerate(names.items()):
+            choice = ttk.Radiobutton(self, text=name, value=value, style="Toolbutton")
+            choice.configure(variable=self._chosen, command=on_change)
+            choice.grid(row=0, column=column, sticky="ew")
+            self.columnconfigure(column, weight=1, uniform="choices")
+
+    @property
+    def chosen(self) -> str:
+        return self._chosen.get()
+
+
+class Column(NamedTuple):
+    heading: str
+    digits: int  # Its width, in the widths of a digit.
+    anchor: Literal["w", "e"] = "e"
+
+
+class Rows(ttk.Treeview):
+    def __init__(self, master: tk.Misc, columns: Sequence[Column], height: int) -> None:
+        ids = [str(number) for number in range(len(columns))]
+        super().__init__(master, columns=ids, show="headings", height=height, selectmode="browse")
+        digit = int(self.tk.call("font", "measure", "TkDefaultFont", "0"))
+        for name, (heading, digits, anchor) in zip(ids, columns, strict=True):
+            self.heading(name, text=heading, anchor=anchor)
+            self.column(name, width=digits * digit, anchor=anchor)
+        self.bind("<FocusIn>", self._start_at_the_top)
+
+    def clear(self) -> None:
+        self.delete(*self.get_children())
+
+    def add(self, values: Iterable[object]) -> str:
+        row = self.insert("", "end")
+        # One by one, since tkinter's quoting of a whole row mangles backslashes and braces.
+        for column, value in enumerate(values):
+            self.tk.call(self, "set", row, column, str(value))
+        return row
+
+    def _start_at_the_top(self, _: object) -> None:
+        """Without a focused row the arrow keys do nothing."""
+        if not self.focus() and (rows := self.get_children()):
+            self.focus(rows[0])
+            self.selection_set(rows[0])
+
+
+class Replays:
+    """Lets the rows of a list open their games: by a double click, Enter or a button."""
+
+    def __init__(self, dialog: Dialog, rows: Rows) -> None:
+        self.games: dict[str, str] = {}  # The id of each row's game.
+        self._dialog = dialog
+        self._rows = rows
+        self._button = dialog.button("Replay", self._open)
+        self._button.state(["disabled"])
+        rows.bind("<<TreeviewSelect>>", lambda _: self._offer())
+        rows.bind("<Double-ButtonRelease-1>", self._on_double_click)
+        rows.bind("<Return>", lambda _: self._open())
+
+    def clear(self) -> None:
+        self._rows.clear()
+        self.games.clear()
+        self._offer()
+
+    def _selected(self) -> str | None:
+        return next((self.games.get(row) for row in self._rows.selection()), None)
+
+    def _offer(self) -> None:
+        has_replay = self._dialog.window.store.history.has_replay(self._selected() or "")
+        self._button.state(["!disabled" if has_replay else "disabled"])
+
+    def _on_double_click(self, event: tk.Event[ttk.Treeview]) -> None:
+        if self._rows.identify_row(event.y):
+            self._open()
+
+    def _open(self) -> str | None:
+        window, game = self._dialog.window, self._selected()
+        if game is None:
+            return None
+        try:
+            record = window.store.history.replay(game)
+            window.placement.check(record.board.field)
+        except ValueError as error:
+            tell(window, str(error))
+        else:
+            self._dialog.close()
+            window.commands.watch(record)
+        return "break"

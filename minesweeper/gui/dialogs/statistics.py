@@ -1,0 +1,131 @@
+"""Statistics: the counts of each level, a chart of winning times, and the past games."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from itertools import islice
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from minesweeper.core.text import seconds_text
+from minesweeper.gui.dialogs.base import Dialog
+from minesweeper.gui.dialogs.chart import Chart
+from minesweeper.gui.dialogs.messages import confirm
+from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Switch
+from minesweeper.store.history import WON, PastGame
+from minesweeper.store.scores import Table
+
+if TYPE_CHECKING:
+    from minesweeper.gui.window import Window
+
+_LEVEL_COLUMNS = (
+    Column("Level", 15, "w"),
+    Column("Played", 9),
+    Column("Won", 9),
+    Column("Won %", 9),
+    Column("Streak", 9),
+    Column("Best streak", 13),
+)
+_GAME_COLUMNS = (
+    Column("Ended", 17, "w"),
+    Column("Result", 13, "w"),
+    Column("Seconds", 9),
+    Column("3BV", 9),
+    Column("3BV/s", 8),
+    Column("Clicks", 7),
+    Column("Efficiency", 10),
+)
+# The list grows by a page as it is scrolled, so a long history costs nothing to open.
+_PAGE = 50
+_CHARTED_WINS = 100
+
+
+def show_statistics(window: Window) -> None:
+    Statistics(window).show()
+
+
+class Statistics(Dialog):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, "Statistics")
+        mode, self._level = window.controller.table
+        self._older: Iterator[PastGame] = iter(())
+        self._level_of_row: dict[str, str] = {}
+        self._mode = Switch(self.body, MODE_NAMES, mode, self._fill)
+        self._mode.pack(fill="x")
+        self.levels = Rows(self.body, _LEVEL_COLUMNS, 4)
+        self.levels.pack(fill="x", pady=self.gap)
+        self.levels.bind("<<TreeviewSelect>>", lambda _: self._choose_level())
+        self.chart = Chart(self.body, window.looks.palette)
+        self.chart.pack(fill="x")
+        self.games = Rows(self.body, _GAME_COLUMNS, 6)
+        self._scrollbar = ttk.Scrollbar(
+            self.body, style="Slim.Vertical.TScrollbar", command=self.games.yview
+        )
+        self._scrollbar.pack(side="right", fill="y", pady=(self.gap, 0))
+        self.games.pack(fill="x", pady=(self.gap, 0))
+        self.games.configure(yscrollcommand=self._on_scroll)
+        self.button("Reset...", self._ask_reset, left=True)
+        self._replays = Replays(self, self.games)
+        self.button("OK", self.close, default=True)
+        self._fill()
+
+    def _fill(self) -> None:
+        self.levels.clear()
+        self._level_of_row.clear()
+        for level, tally in self.window.store.scores()[self._mode.chosen].items():
+            counts = tally.played, tally.won, tally.win_rate, tally.streak, tally.best_streak
+            row = self.levels.add((level.title(), *counts))
+            self._level_of_row[row] = level
+            if level == self._level:
+                self.levels.focus(row)
+                self.levels.selection_set(row)
+        self._fill_history()
+
+    def _choose_level(self) -> None:
+        for row in self.levels.selection():
+            if self._level_of_row[row] != self._level:
+                self._level = self._level_of_row[row]
+                self._fill_history()
+
+    def _fill_history(self) -> None:
+        history, table = self.window.store.history, Table(self._mode.chosen, self._level)
+        wins = list(islice(history.latest(table, WON), _CHARTED_WINS))
+        self.chart.plot(self._level.title(), wins[::-1])
+        self._older = history.latest(table)
+        self._replays.clear()
+        self._add_page()
+
+    def _add_page(self) -> None:
+        for past in islice(self._older, _PAGE):
+            self._replays.games[self.games.add(_game_row(past))] = past.id
+
+    def _on_scroll(self, first: float, last: float) -> None:
+        self._scrollbar.set(first, last)
+        if float(first) > 0 and float(last) > 0.95:
+            self._add_page()
+
+    def _ask_reset(self) -> None:
+        def reset() -> None:
+            self.window.store.reset_statistics()
+            self._fill()
+
+        question = (
+            "Erase the statistics and the past games of every level, in both modes? "
+            "The best times and their replays are kept."
+        )
+        confirm(self.window, question, "Erase", reset)
+
+
+def _game_row(past: PastGame) -> tuple[object, ...]:
+    figures = past.figures
+    speed, efficiency = figures.bbbv_per_second, figures.efficiency
+    return (
+        time.strftime("%Y-%m-%d %H:%M", time.localtime(past.ended)),
+        past.ending.title() + ", helped" * past.helped,
+        seconds_text(figures.ms),
+        figures.bbbv if past.ending == WON else f"{figures.solved_bbbv}/{figures.bbbv}",
+        "" if speed is None else f"{speed:.2f}",
+        figures.clicks,
+        "" if efficiency is None else f"{efficiency:.0%}",
+    )

@@ -1,0 +1,96 @@
+"""winmine's mouse as a table of states. No Tk here."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+from minesweeper.core.record import Press
+
+
+class Input(Enum):
+    LEFT_DOWN = auto()
+    SHIFT_LEFT_DOWN = auto()
+    FACE_DOWN = auto()  # The left button, on the face.
+    LEFT_UP = auto()
+    RIGHT_DOWN = auto()
+    IDLE_RIGHT_DOWN = auto()  # The right button, where there is nothing to mark.
+    RIGHT_UP = auto()
+    MIDDLE_DOWN = auto()
+    MIDDLE_UP = auto()
+
+
+class Action(Enum):
+    OPEN = auto()
+    CHORD = auto()
+    MARK = auto()
+    WASTE = auto()  # A right click that did nothing and led to no chord. It counts as a click.
+    NEW_GAME = auto()
+
+
+class State(Enum):
+    IDLE = auto()
+    SINGLE = auto()
+    RIGHT = auto()
+    IDLE_RIGHT = auto()
+    BOTH = auto()
+    MIDDLE = auto()
+    SHIFTED = auto()
+    SPENT = auto()  # The left button is still down after a chord, and must open nothing.
+    FACE = auto()
+
+    @property
+    def press(self) -> Press:
+        if self in (State.BOTH, State.MIDDLE, State.SHIFTED):
+            return Press.BLOCK
+        return Press.CELL if self is State.SINGLE else Press.NONE
+
+    def after(self, happened: Input) -> tuple[State, Action | None]:
+        """An input that the table does not list does nothing."""
+        return _TABLE.get((self, happened), (self, None))
+
+
+_LEFT_DOWNS = (Input.LEFT_DOWN, Input.SHIFT_LEFT_DOWN, Input.FACE_DOWN)
+_RIGHT_DOWNS = (Input.RIGHT_DOWN, Input.IDLE_RIGHT_DOWN)
+
+_TABLE: dict[tuple[State, Input], tuple[State, Action | None]] = {
+    (State.IDLE, Input.LEFT_DOWN): (State.SINGLE, None),
+    (State.IDLE, Input.SHIFT_LEFT_DOWN): (State.SHIFTED, None),
+    (State.IDLE, Input.FACE_DOWN): (State.FACE, None),
+    (State.IDLE, Input.MIDDLE_DOWN): (State.MIDDLE, None),
+    (State.IDLE, Input.RIGHT_DOWN): (State.RIGHT, Action.MARK),
+    (State.IDLE, Input.IDLE_RIGHT_DOWN): (State.IDLE_RIGHT, None),
+    (State.SINGLE, Input.LEFT_UP): (State.IDLE, Action.OPEN),
+    (State.RIGHT, Input.RIGHT_UP): (State.IDLE, None),
+    (State.IDLE_RIGHT, Input.RIGHT_UP): (State.IDLE, Action.WASTE),
+    (State.BOTH, Input.LEFT_UP): (State.RIGHT, Action.CHORD),
+    (State.BOTH, Input.RIGHT_UP): (State.SPENT, Action.CHORD),
+    (State.MIDDLE, Input.MIDDLE_UP): (State.IDLE, Action.CHORD),
+    (State.SHIFTED, Input.LEFT_UP): (State.IDLE, Action.CHORD),
+    (State.SPENT, Input.LEFT_UP): (State.IDLE, None),
+    (State.FACE, Input.LEFT_UP): (State.IDLE, Action.NEW_GAME),
+    # The other button joins, in either order, and changes no mark.
+    **{
+        (state, down): (State.BOTH, None)
+        for states, downs in (
+            ((State.SINGLE, State.SPENT), _RIGHT_DOWNS),
+            ((State.RIGHT, State.IDLE_RIGHT), _LEFT_DOWNS),
+        )
+        for state in states
+        for down in downs
+    },
+}
+
+
+class Button(Enum):
+    LEFT = auto()
+    MIDDLE = auto()
+    RIGHT = auto()
+
+
+def button_for(number: int, control: bool, mac: bool, tk_version: float) -> Button | None:
+    """The button behind one of Tk's numbers. None for the wheel and the side buttons."""
+    if mac and number == 1 and control:
+        return Button.RIGHT
+    if mac and tk_version < 8.7:
+        return {1: Button.LEFT, 2: Button.RIGHT, 3: Button.MIDDLE}.get(number)
+    return {1: Button.LEFT, 2: Button.MIDDLE, 3: Button.RIGHT}.get(number)

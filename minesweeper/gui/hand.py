@@ -1,0 +1,178 @@
+"""The player's hand on the board: mouse buttons, the pointer, and the keyboard's cursor."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import TYPE_CHECKING
+
+from minesweeper.core.field import Cell
+from minesweeper.core.record import POINTS_PER_CELL, Press
+from minesweeper.core.tiles import COVERED
+from minesweeper.gui.desktop import is_mac
+from minesweeper.gui.gesture import Action, Button, Input, State, button_for
+from minesweeper.gui.scene import Scene, pressing
+
+if TYPE_CHECKING:
+    from minesweeper.gui.window import Window
+
+SHIFT, CONTROL = 0x1, 0x4
+_BUTTON_1 = 0x100
+
+_UP = {Button.LEFT: Input.LEFT_UP, Button.MIDDLE: Input.MIDDLE_UP, Button.RIGHT: Input.RIGHT_UP}
+
+
+class Hand:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._playfield = window.playfield
+        self._mac = is_mac(window.root)
+        self._state = State.IDLE
+        self._down: dict[int, Button] = {}  # By Tk's number, as Control-click is a right click.
+        self._pointer: tuple[int, int] | None = None
+        self._cursor: Cell | None = None
+        self._playfield.bind("<ButtonPress>", self._on_press)
+        self._playfield.bind("<ButtonRelease>", self._on_release)
+        self._playfield.bind("<Motion>", self._on_motion)
+        self._playfield.bind("<Enter>", self._on_motion)
+        self._playfield.bind("<Leave>", self._on_leave)
+
+    def touch(self, scene: Scene) -> Scene:
+        """The scene with the pressed look, the hover and the cursor added."""
+        if self._cursor is not None and not scene.field.holds(self._cursor):
+            self._cursor = scene.field.centre
+        if self._state is State.FACE:
+            return scene._replace(face_pressed=self._is_on_face())
+        if not self._window.activity.takes_moves:
+            return scene
+        cell, press = self._cell(scene), self._press(scene)
+        if press is not Press.NONE:
+            return pressing(scene, cell, press)
+        return scene._replace(hover=None if self._cursor else cell, cursor=self._cursor)
+
+    def let_go(self) -> None:
+        """Forget the held buttons, so that their release does nothing."""
+        self._state = State.IDLE
+        self._down.clear()
+
+    # The keyboard
+
+    def move_cursor(self, dx: int, dy: int) -> None:
+        """The first arrow only shows the cursor."""
+        scene = self._window.scene
+        if self._cursor is None:
+            self._cursor = self._cell(scene) or scene.field.centre
+        elif scene.field.holds(moved := (self._cursor[0] + dx, self._cursor[1] + dy)):
+            self._cursor = moved
+
+    def key(self, action: Action) -> None:
+        """Act at the cursor, or else under the pointer. With neither, show the cursor."""
+        scene = self._window.scene
+        cell = self._cursor or self._cell(scene)
+        if cell is None:
+            self.move_cursor(0, 0)
+        elif action is Action.OPEN and _is_open(scene, cell):
+            self._act(Action.CHORD, cell)
+        else:
+            self._act(action, cell)
+
+    # The mouse
+
+    def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
+        modifiers = self._follow(event)
+        button = button_for(event.num, bool(modifiers & CONTROL), self._mac, tk.TkVersion)
+        if button is None:
+            return
+        self._down[event.num] = button
+        self._cursor = None
+        scene = self._window.scene
+        on_face = button is Button.LEFT and self._is_on_face()
+        if scene.paused and not on_face:
+            self._window.commands.go_on()
+            self._window.refresh()
+        elif button is Button.LEFT:
+            plain = Input.SHIFT_LEFT_DOWN if modifiers & SHIFT else Input.LEFT_DOWN
+            self._feed(Input.FACE_DOWN if on_face else plain)
+        elif button is Button.RIGHT:
+            cell = self._cell(scene)
+            markable = cell is not None and not _is_open(scene, cell)
+            self._feed(Input.RIGHT_DOWN if markable else Input.IDLE_RIGHT_DOWN)
+        else:
+            self._feed(Input.MIDDLE_DOWN)
+
+    def _on_release(self, event: tk.Event[tk.Canvas]) -> None:
+        self._pointer = event.x, event.y
+        if button := self._down.pop(event.num, None):
+            self._feed(_UP[button])
+
+    def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
+        scene = self._window.scene
+        before = self._cell(scene), self._is_on_face(), self._state
+        self._follow(event)
+        self._note_pointer()
+        if (self._cell(scene), self._is_on_face(), self._state) != before:
+            self._window.refresh()
+
+    def _on_leave(self, event: tk.Event[tk.Canvas]) -> None:
+        if not self._down:
+            self._pointer = None
+            self._window.refresh()
+
+    def _follow(self, event: tk.Event[tk.Canvas]) -> int:
+        """Take the pointer's place from an event, and return its modifiers."""
+        self._pointer = event.x, event.y
+        modifiers = event.state if isinstance(event.state, int) else 0
+        # A menu or another window may have taken a release that we are still waiting for.
+        if any(not modifiers & _BUTTON_1 << (number - 1) for number in self._down):
+            self.let_go()
+        return modifiers
+
+    def _feed(self, happened: Input) -> None:
+        scene = self._window.scene
+        cell, chords = self._cell(scene), self._press(scene) is Press.BLOCK
+        self._state, action = self._state.after(happened)
+        self._note_pointer()
+        if action is Action.NEW_GAME and self._is_on_face():
+            self._window.commands.press_face()
+        elif action is None or action is Action.NEW_GAME:
+            self._window.refresh()
+        else:
+            self._act(Action.CHORD if chords else action, cell)
+
+    def _act(self, action: Action, cell: Cell | None) -> None:
+        activity, changed = self._window.activity, False
+        if not activity.takes_moves:
+            pass
+        elif action is Action.OPEN:
+            changed = activity.open(cell)
+        elif action is Action.CHORD and cell:
+            changed = activity.chord(cell)
+        elif cell and (action is Action.MARK or _is_open(self._window.scene, cell)):
+            changed = activity.mark(cell)
+        self._window.moved(cell if changed else None)
+
+    def _note_pointer(self) -> None:
+        if self._pointer is not None:
+            x, y = self._playfield.point_at(*self._pointer)
+            self._window.activity.point(x, y, self._press(self._window.scene))
+
+    def _press(self, scene: Scene) -> Press:
+        press = self._state.press
+        if press is Press.CELL and self._window.store.settings.left_click_chords:
+            cell = self._cell(scene)
+            if cell is not None and _is_open(scene, cell):
+                return Press.BLOCK
+        return press
+
+    def _cell(self, scene: Scene) -> Cell | None:
+        if self._pointer is None:
+            return None
+        x, y = self._playfield.point_at(*self._pointer)
+        cell = x // POINTS_PER_CELL, y // POINTS_PER_CELL
+        return cell if scene.field.holds(cell) else None
+
+    def _is_on_face(self) -> bool:
+        return self._pointer is not None and self._playfield.on_face(*self._pointer)
+
+
+def _is_open(scene: Scene, cell: Cell) -> bool:
+    return scene.tiles[scene.field.index_of(cell)] < COVERED

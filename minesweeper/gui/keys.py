@@ -1,0 +1,73 @@
+"""The keyboard: the menus' keys, and those that act on the board, a replay or a lesson."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from typing import TYPE_CHECKING
+
+from minesweeper.core.timeline import START_MS
+from minesweeper.gui.desktop import is_mac
+from minesweeper.gui.gesture import Action
+from minesweeper.gui.hand import CONTROL, SHIFT
+
+if TYPE_CHECKING:
+    from minesweeper.gui.watching import Watching
+    from minesweeper.gui.window import Window
+
+_MOD1 = 0x8  # Command on macOS, Alt on X11, Num Lock on Windows.
+_WINDOWS_ALT = 0x20000
+
+_ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_SAME_AS = {
+    **dict.fromkeys(("plus", "equal", "Add"), "+"),
+    **dict.fromkeys(("minus", "Subtract"), "-"),
+    **dict.fromkeys(("Return", "Enter"), "space"),
+}
+
+
+class Keys:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._items = {item.key: item for item in window.menus.items if item.key}
+        mac = is_mac(window.root)
+        self._command = _MOD1 if mac else CONTROL
+        self._alt = 0 if mac else _WINDOWS_ALT if sys.platform == "win32" else _MOD1
+        window.root.bind("<KeyPress>", self._on_key)
+
+    def _on_key(self, event: tk.Event[tk.Misc]) -> None:
+        modifiers = event.state if isinstance(event.state, int) else 0
+        if modifiers & self._alt or self._window.dialogs:
+            return
+        key = event.keysym.removeprefix("KP_")
+        key = _SAME_AS.get(key, key.upper() if len(key) == 1 else key)
+        if modifiers & self._command:
+            key = "Ctrl+Y" if key == "Z" and modifiers & SHIFT else f"Ctrl+{key}"
+        commands = self._window.commands
+        if key in self._items:
+            self._window.menus.run(self._items[key])
+            return
+        if key == "Escape":
+            commands.escape()
+        elif commands.watching:
+            _steer_replay(commands.watching, key)
+        elif key == "space" and commands.is_paused:
+            commands.go_on()
+        elif key == "space" and commands.learning and commands.learning.tutor.solved:
+            commands.next_lesson()
+        elif key in _ARROWS:
+            self._window.hand.move_cursor(*_ARROWS[key])
+        elif key in ("space", "F", "Q"):
+            self._window.hand.key(Action.OPEN if key == "space" else Action.MARK)
+        self._window.refresh()
+
+
+def _steer_replay(watching: Watching, key: str) -> None:
+    if key == "space":
+        watching.toggle_running()
+    elif key in ("Left", "Right"):
+        watching.step(1 if key == "Right" else -1)
+    elif key in ("Up", "Down"):
+        watching.shift_speed(1 if key == "Up" else -1)
+    elif key in ("Home", "End"):
+        watching.seek(START_MS if key == "Home" else watching.timeline.end_ms)

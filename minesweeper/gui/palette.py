@@ -1,0 +1,55 @@
+"""The colours around the playfield, for a light and for a dark desktop."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Palette(NamedTuple):
+    ground: str
+    card: str  # Entries, lists and buttons.
+    hover: str
+    line: str
+    text: str
+    faint: str
+    accent: str
+    on_accent: str
+    selection: str
+    error: str
+    blue: str
+    orange: str
+    purple: str
+
+
+DISABLED = "#8c939f"  # Reads as greyed on either ground.
+
+LIGHT = Palette(
+    ground="#f3f4f6",
+    card="#ffffff",
+    hover="#e6e9ee",
+    line="#cfd4dc",
+    text="#1b2028",
+    faint="#5c6573",
+    accent="#2563d9",
+    on_accent="#ffffff",
+    selection="#d9e6fd",
+    error="#bd2424",
+    blue="#175fd1",
+    orange="#b04e00",
+    purple="#8232c9",
+)
+DARK = Palette(
+    ground="#1e2127",
+    card="#2a2e36",
+    hover="#373c47",
+    line="#424855",
+    text="#e9ecf1",
+    faint="#a0a8b6",
+    accent="#6ea5ff",
+    on_accent="#0e1726",
+    selection="#2e4468",
+    error="#ff8a80",
+    blue="#74b0ff",
+    orange="#ffab57",
+    purple="#cf9dff",
+)

@@ -1,0 +1,98 @@
+"""The game itself, as the window shows it."""
+
+from __future__ import annotations
+
+from minesweeper.controller import Controller
+from minesweeper.core.field import Cell
+from minesweeper.core.figures import figures
+from minesweeper.core.play import Play
+from minesweeper.core.record import Press
+from minesweeper.core.text import seconds_text
+from minesweeper.gui.activity import FACES, WORK_SECONDS, Activity, Caption
+from minesweeper.gui.scene import Scene
+from minesweeper.store.scores import NO_GUESS
+
+
+class Playing(Activity):
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._figures: tuple[Play | None, int, str] = (None, 0, "")
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        game = self._controller.game
+        if game.play.status == "won":
+            return f"Minesweeper - won in {seconds_text(game.ms)} s"
+        return "Minesweeper - lost" if game.play.is_over else "Minesweeper"
+
+    def scene(self) -> Scene:
+        controller = self._controller
+        play, paused = controller.play, controller.game.paused
+        return Scene(
+            controller.field,
+            play.picture(),
+            controller.counter,
+            controller.game.seconds,
+            FACES[play.status],
+            highlights={} if paused else controller.highlights,
+            odds={} if paused else controller.advisor.odds,
+            paused=paused,
+        )
+
+    def caption(self) -> Caption:
+        controller = self._controller
+        warning = " ".join(controller.warnings)
+        if controller.game.paused:
+            return Caption("Paused.", "Click or press P to go on.", warning=warning)
+        message = controller.message
+        if controller.play.is_over:
+            return Caption(controller.headline, message.text, self._figures_text(), warning)
+        if message.text:
+            return Caption("", message.text, "H for more." * message.has_more, warning)
+        mode, level = controller.table
+        name = level.title() + ", no guessing" * (mode == NO_GUESS)
+        name += ", known board" * controller.game.about.known
+        advice = "F1 shows how to play." if controller.play.first_click is None else ""
+        return Caption(aside=f"{name}\n{advice}".strip(), warning=warning, is_idle=not warning)
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self._controller.play.is_over and not self._controller.game.paused
+
+    @property
+    def busy(self) -> bool:
+        return self._controller.busy
+
+    @property
+    def ms_to_wake(self) -> int | None:
+        return 1 if self.busy else self._controller.game.ms_to_tick
+
+    def wake(self) -> Cell | None:
+        if not self.busy:
+            self._controller.game.save()
+        elif self._controller.work(WORK_SECONDS):
+            return self._controller.play.first_click
+        return None
+
+    def open(self, cell: Cell | None) -> bool:
+        return self._controller.open(cell)
+
+    def chord(self, cell: Cell) -> bool:
+        return self._controller.chord(cell)
+
+    def mark(self, cell: Cell) -> bool:
+        return self._controller.mark(cell)
+
+    def point(self, x: int, y: int, press: Press) -> None:
+        self._controller.game.point(x, y, press)
+
+    def leave(self) -> None:
+        self._controller.stop_dealing()
+        self._controller.game.pause()
+
+    def _figures_text(self) -> str:
+        """Worked out once for each ending, since every move of the pointer asks for it."""
+        play = self._controller.play
+        if self._figures[:2] != (play, len(play.moves)):
+            self._figures = play, len(play.moves), str(figures(play))
+        return self._figures[2]

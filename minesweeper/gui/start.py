@@ -1,0 +1,77 @@
+"""Opening the window, or saying why it cannot open."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from minesweeper.controller import Launch
+from minesweeper.gui import NoWindow
+from minesweeper.store import Store
+from minesweeper.store.notices import log_error
+
+if TYPE_CHECKING:
+    import tkinter as tk
+
+TITLE = "Minesweeper"
+
+
+def run(launch: Launch, zoom: int | None, theme: str | None) -> int:
+    """Play until the window closes. Raises ValueError for a board that the screen cannot hold."""
+    root = _open_root()
+    # Python sees a signal only between Tk's events. Dying at once is safe, as all is saved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        from minesweeper.gui.window import Window
+
+        Window(root, Store(), launch, zoom, theme)
+    except ValueError:
+        root.destroy()
+        raise
+    except Exception as error:
+        root.destroy()
+        show_error(log_error(error))
+        return 1
+    root.mainloop()
+    return 0
+
+
+def show_error(message: str) -> None:
+    """Tell a player who has neither a console nor, yet, a window."""
+    if sys.platform == "win32":
+        import ctypes
+
+        error_icon = 0x10
+        ctypes.windll.user32.MessageBoxW(None, message, TITLE, error_icon)
+        return
+    with suppress(NoWindow):
+        root = _open_root()
+        from tkinter import messagebox
+
+        messagebox.showerror(TITLE, message, parent=root)
+        root.destroy()
+
+
+def _open_root() -> tk.Tk:
+    try:
+        import tkinter as tk
+    except ImportError:
+        advice = {
+            "win32": 'run Python\'s installer again and tick "tcl/tk and IDLE"',
+            "darwin": "install Python from python.org, or run: brew install python-tk",
+        }.get(sys.platform, "install it (on Debian or Ubuntu: sudo apt install python3-tk)")
+        raise NoWindow(f"this Python has no tkinter: {advice}, or play with --terminal") from None
+    from minesweeper.gui.desktop import prepare_process
+
+    prepare_process()
+    try:
+        root = tk.Tk(className=TITLE)
+    except tk.TclError as error:
+        cause = str(error).partition("\n")[0]
+        raise NoWindow(
+            f"no window can open ({cause}): start from a desktop, or play with --terminal"
+        ) from None
+    root.withdraw()
+    return root

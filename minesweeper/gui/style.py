@@ -1,0 +1,98 @@
+"""The flat look of the dialogs and bars, as ttk styles."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+
+from minesweeper.gui.desktop import pixels
+from minesweeper.gui.palette import DISABLED, Palette
+
+BOLD, HEADING = "MinesweeperBold", "MinesweeperHeading"
+
+
+def apply_style(root: tk.Tk, palette: Palette) -> None:
+    _make_fonts(root)
+    style = ttk.Style(root)
+    if style.theme_use() != "clam":
+        style.theme_use("clam")
+    elif style.lookup(".", "background") == palette.ground:
+        return
+
+    def px(*lengths: float) -> tuple[int, ...]:
+        return tuple(pixels(root, length) for length in lengths)
+
+    def flat(name: str, rest: str, states: list[tuple[str, str]]) -> None:
+        """clam draws a bevel, unless its two edges have the colour of the face."""
+        style.configure(name, background=rest, lightcolor=rest, darkcolor=rest)
+        style.map(name, background=states, lightcolor=states, darkcolor=states)
+
+    flat(".", palette.ground, [])
+    style.configure(
+        ".",
+        foreground=palette.text,
+        bordercolor=palette.line,
+        focuscolor=palette.faint,
+        troughcolor=palette.card,
+        fieldbackground=palette.card,
+        insertcolor=palette.text,
+        selectbackground=palette.accent,
+        selectforeground=palette.on_accent,
+    )
+    style.map(".", foreground=[("disabled", DISABLED)], selectbackground=[], selectforeground=[])
+    style.configure("Faint.TLabel", foreground=palette.faint)
+    style.configure("Error.TLabel", foreground=palette.error)
+    style.configure("Bold.TLabel", font=BOLD)
+    style.configure("Heading.TLabel", font=HEADING)
+
+    button = [("disabled", palette.ground), ("pressed", palette.line), ("active", palette.hover)]
+    flat("TButton", palette.card, button)
+    style.configure("TButton", padding=px(10, 4), width=-8)
+    style.map("TButton", bordercolor=[("focus", palette.accent)])
+    flat("Accent.TButton", palette.accent, [("disabled", palette.ground)])
+    style.configure("Accent.TButton", foreground=palette.on_accent, focuscolor=palette.on_accent)
+    style.map("Accent.TButton", bordercolor=[("!disabled", palette.accent)])
+    style.configure("Small.TButton", padding=px(6, 2), width=0)
+
+    # A row of these radio buttons reads as one switch with several settings.
+    flat("Toolbutton", palette.card, [("selected", palette.selection), ("active", palette.hover)])
+    style.configure("Toolbutton", padding=px(10, 4), relief="raised", anchor="center")
+    style.map("Toolbutton", relief=[], bordercolor=[("focus", palette.accent)])
+    style.configure("Small.Toolbutton", padding=px(7, 3))
+
+    style.configure("TEntry", padding=px(5, 4), lightcolor=palette.card)
+    ring = [("invalid", palette.error), ("focus", palette.accent)]
+    style.map("TEntry", bordercolor=ring, lightcolor=ring)
+
+    line = int(root.tk.call("font", "metrics", "TkDefaultFont", "-linespace"))
+    style.configure("Treeview", background=palette.card, rowheight=line + pixels(root, 6))
+    style.configure("Treeview", lightcolor=palette.card)
+    style.map(
+        "Treeview",
+        background=[("selected", palette.selection)],
+        foreground=[("selected", palette.text)],
+        bordercolor=[("focus", palette.accent)],
+    )
+    flat("Heading", palette.card, [])
+    style.configure("Heading", font="TkDefaultFont", foreground=palette.faint, relief="flat")
+
+    thumb = [("Vertical.Scrollbar.thumb", {"expand": 1, "sticky": "nswe"})]
+    trough = [("Vertical.Scrollbar.trough", {"sticky": "ns", "children": thumb})]
+    style.layout("Slim.Vertical.TScrollbar", trough)  # type: ignore[arg-type]
+    flat("Slim.Vertical.TScrollbar", palette.line, [("disabled", palette.ground)])
+    style.configure(
+        "Slim.Vertical.TScrollbar",
+        gripcount=0,
+        arrowsize=pixels(root, 10),
+        bordercolor=palette.ground,
+        troughcolor=palette.ground,
+    )
+
+
+def _make_fonts(root: tk.Tk) -> None:
+    if BOLD not in root.tk.splitlist(root.tk.call("font", "names")):
+        usual = root.tk.splitlist(root.tk.call("font", "actual", "TkDefaultFont"))
+        size = int(root.tk.call("font", "actual", "TkDefaultFont", "-size"))
+        root.tk.call("font", "create", BOLD, *usual, "-weight", "bold")
+        larger = round(size * 1.3)
+        root.tk.call("font", "create", HEADING, *usual, "-weight", "bold", "-size", larger)
