@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import codecs
+import re
+from itertools import islice
 
 
 def decode(data: bytes, fallback: str = "cp1252") -> str:
@@ -25,12 +27,17 @@ def decode(data: bytes, fallback: str = "cp1252") -> str:
 
 def rows(text: str, most: int) -> list[tuple[int, str]]:
     """Up to `most` lines that are not blank, without their spaces, each with its line number."""
+    # No list of every line or word is made: for a huge file it would take 30 times its size.
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     found = []
-    for number, line in enumerate(text.lstrip("\ufeff").rstrip("\x1a").splitlines(), 1):
-        if row := "".join(line.split()):
-            found.append((number, row))
-            if len(found) == most:
-                break
+    number, counted = 1, 0
+    for line in islice(re.finditer(r"\S.*", text), most):
+        number += text.count("\n", counted, line.start())
+        counted = line.start()
+        row = line[0]
+        for space in filter(str.isspace, set(row)):
+            row = row.replace(space, "")
+        found.append((number, row))
     return found
 
 
