@@ -32,7 +32,10 @@ def blaming(path: str) -> Iterator[None]:
 
 def read_bytes(path: str) -> bytes:
     if path != STANDARD_INPUT:
-        _require_file(os.stat(path))
+        try:
+            _require_file(os.stat(path))
+        except FileNotFoundError:
+            raise ValueError("no such file") from None
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
     elif sys.stdin is None:

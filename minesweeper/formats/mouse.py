@@ -10,7 +10,7 @@ from minesweeper.core.play import Play
 from minesweeper.core.record import POINTS_PER_CELL, Move, Point, Press, Record, Verb
 
 # These two bound the memory that a file can claim. A longer path is thinned, not refused.
-MAX_CLICKS = 250_000
+MAX_BUTTON_EVENTS = 400_000
 MAX_POINTS = 250_000
 
 
@@ -35,6 +35,13 @@ class Kind(Enum):
 CODES = dict(enumerate(list(Kind)[:-1], 1))
 
 
+def check_length(button_events: int) -> None:
+    if button_events > MAX_BUTTON_EVENTS:
+        raise ValueError(
+            f"the replay is over the limit of {MAX_BUTTON_EVENTS:,} button presses and releases"
+        )
+
+
 class Mouse:
     """Feed it a replay's events in order, then take the `record`."""
 
@@ -54,7 +61,7 @@ class Mouse:
         self._idle: int | None = None  # Where in the moves the held right button did nothing.
         self._press = Press.NONE
         self._stride = 1  # One motion in this many is kept.
-        self._motions = 0
+        self._motions = self._button_events = 0
 
     @property
     def is_over(self) -> bool:
@@ -76,6 +83,8 @@ class Mouse:
             if self._motions % self._stride:
                 return
         else:
+            self._button_events += 1
+            check_length(self._button_events)
             cell = x // size, y // size
             self._button(kind, cell if self._play.field.holds(cell) else None)
             self._press = self._pressed()
@@ -86,7 +95,7 @@ class Mouse:
         x, y = x * POINTS_PER_CELL // size, y * POINTS_PER_CELL // size
         if len(self._path) == MAX_POINTS:
             del self._path[1::2]
-            self._stride = min(self._stride * 2, 64)
+            self._stride *= 2
         self._path.append(Point(self._now, x, y, self._press))
 
     def _button(self, kind: Kind, cell: Cell | None) -> None:
@@ -148,8 +157,6 @@ class Mouse:
 
     def _make(self, verb: Verb, cell: Cell | None) -> bool:
         """Make a move, and say whether it changed anything."""
-        if len(self._play.moves) == MAX_CLICKS:
-            raise ValueError(f"the replay is over the limit of {MAX_CLICKS:,} clicks")
         move = Move(self._now, verb, cell)
         self._moves.append(move)
         changed = bool(self._play.apply(move))

@@ -10,10 +10,11 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from minesweeper.core.field import Field
 from minesweeper.core.play import Play
 from minesweeper.core.record import MARKS, POINTS_PER_CELL, Move, Point, Press, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG
-from minesweeper.formats.mouse import Kind
+from minesweeper.formats.mouse import Kind, check_length
 
 # The buttons that go down for a move, and those that come up.
 _BUTTONS = {
@@ -42,8 +43,10 @@ def script_of(record: Record) -> Script:
         raise ValueError("a board with no moves is not a replay: save it as .txt or .mbf")
     play = Play(record.board)
     clicks = _clicks(play, record.moves)
+    events = list(_events(record, clicks))
+    check_length(sum(event.kind is not Kind.MOVE for event in events))  # So that it reads back.
     return Script(
-        events=list(_events(record, clicks)),
+        events=events,
         ms=clicks[-1].ms,
         won=play.status == "won",
         has_flags=any(move.verb is Verb.FLAG for move in play.standing),
@@ -99,14 +102,14 @@ def _timed(play: Play, clicks: list[Move]) -> list[Move]:
 
 
 def _events(record: Record, clicks: list[Move]) -> Iterator[Event]:
-    path, done = record.path, 0
+    field, path, done = record.board.field, record.path, 0
     for click in clicks:
         start, done = done, bisect_right(path, click.ms, done, key=lambda point: point.ms)
         approach = path[start:done]
-        spot = _spot(record, click, path[max(start - 1, 0) : done])
+        spot = _spot(field, click, path[max(start - 1, 0) : done])
         down, up = _BUTTONS[click.verb]
         # A right click acts as its button goes down, so only the others can be held.
-        held = len(approach) if click.verb is Verb.FLAG else _held_from(approach, click.ms)
+        held = len(approach) if click.verb is Verb.FLAG else _held_from(field, approach, click.ms)
         pressed = approach[held] if held < len(approach) else spot
         yield from _motions(approach[:held])
         yield from (Event(pressed.ms, kind, pressed.x, pressed.y) for kind in down)
@@ -118,9 +121,8 @@ def _motions(points: Sequence[Point]) -> Iterator[Event]:
     return (Event(point.ms, Kind.MOVE, point.x, point.y) for point in points)
 
 
-def _spot(record: Record, click: Move, approach: Sequence[Point]) -> Point:
+def _spot(field: Field, click: Move, approach: Sequence[Point]) -> Point:
     """Where a click lands: under the pointer if that was there, else at the cell's centre."""
-    field = record.board.field
     for point in reversed(approach):
         if (point.cell if field.holds(point.cell) else None) == click.cell:
             return point._replace(ms=click.ms)
@@ -130,12 +132,14 @@ def _spot(record: Record, click: Move, approach: Sequence[Point]) -> Point:
     return Point(click.ms, x, y)
 
 
-def _held_from(approach: Sequence[Point], ms: int) -> int:
+def _held_from(field: Field, approach: Sequence[Point], ms: int) -> int:
     """The index at which the press released at `ms` began, or the length if the path has none."""
     end = len(approach)
     while end and approach[end - 1].ms == ms and approach[end - 1].press is Press.NONE:
         end -= 1
     start = end
     while start and approach[start - 1].press is not Press.NONE:
+        if not field.holds(approach[start - 1].cell):
+            break  # Other readers ignore a first press that is made off the board.
         start -= 1
     return start if start < end else len(approach)

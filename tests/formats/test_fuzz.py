@@ -1,0 +1,74 @@
+"""Seeded damage to good files: each reader returns something sound, or raises FileError."""
+
+import random
+
+import pytest
+
+from minesweeper.core.record import Record
+from minesweeper.core.text import harmless
+from minesweeper.formats import FileError, load, load_position, load_winmine_ini
+from tests.formats import replays
+from tests.formats.games import WON, played, random_game, saved
+
+ROUNDS = 300
+GAME = random_game(7)._replace(player="Zoë", started=1.7e9)
+INSERTS = b"\0", b"\xff\xff", b"\n", b"-", b"9" * 5000, b"\xff\xfe", b"\x1b[2J", "ß²".encode()
+# The formats that the game cannot write.
+BUILT = {
+    "a.avf": replays.avf(),
+    "v4.evf": replays.new_evf(replays.step("lc", 0, 8, 8) + replays.step("lr", 9, 0, 0) * 3),
+    "v1.rmv": replays.rmv(1, flags=b"\2\0"),
+    "v2.rmv": replays.rmv(2),
+    "a.ini": b"[Minesweeper]\r\nTime1=12\r\nName1=Ann\r\nTime2=999\r\n",
+}
+
+
+def damaged(rng, original):
+    data = bytearray(original)
+    for _ in range(rng.choice([1, 1, 2, 6])):
+        at = rng.randrange(len(data) + 1)
+        span = slice(at, at + rng.randint(1, 12))
+        match rng.randrange(6):
+            case 0:
+                del data[at:]
+            case 1:
+                del data[span]
+            case 2:
+                data[at:at] = data[span]
+            case 3:
+                data[at:at] = rng.choice(INSERTS)
+            case _:
+                data[at : at + 1] = [rng.choice([0, 1, 255, rng.randrange(256)])]
+    return bytes(data)
+
+
+def check_record(folder, record):
+    assert record.player == harmless(record.player)
+    assert tuple(played(record).moves) == record.moves
+    for timed in record.moves, record.path:
+        times = [0, *(each.ms for each in timed)]
+        assert times == sorted(times)
+    if record.moves:
+        assert saved(folder, "again.rawvf", record)
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.mbf", "a.mine", "a.evf", "a.rawvf", *BUILT])
+def test_only_a_file_error_comes_out(tmp_path, name):
+    original = BUILT.get(name) or saved(tmp_path, name, WON if name == "a.mine" else GAME)
+    loaders = {"a.ini": [load_winmine_ini], "a.mine": [load, load_position]}.get(name, [load])
+    rng, path, refused = random.Random(name), tmp_path / name, 0
+    for _ in range(ROUNDS):
+        path.write_bytes(damaged(rng, original))
+        for loader in loaders:
+            try:
+                result = loader(str(path))
+            except FileError as error:
+                refused += 1
+                assert str(error).startswith(f"{path}: ")
+                assert str(error).isprintable()
+                assert len(str(error)) < len(str(path)) + 160
+                assert type(error.__cause__).__name__ in ("ValueError", "ImpossiblePosition")
+            else:
+                if isinstance(result, Record):
+                    check_record(tmp_path, result)
+    assert 0 < refused < ROUNDS * len(loaders)
