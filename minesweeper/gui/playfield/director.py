@@ -1,15 +1,99 @@
-"""Chooses the effects that follow a change of scene."""
+"""Chooses the effects that follow a change of scene, and when each part of them happens."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from math import inf
+
+from minesweeper.core.field import Cell
+from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
+from minesweeper.gui.playfield import effects, motion, particles
 from minesweeper.gui.playfield.animator import Effect
+from minesweeper.gui.playfield.effects import Reveal, Spray
 from minesweeper.gui.playfield.stage import Stage
-from minesweeper.gui.scene import Cue, Scene
+from minesweeper.gui.scene import Cue, Face, Scene
+
+_RED, _GOLD = "#ff1e14", "#ffd23c"
+_FLASH_GAP = 0.5  # Seconds. Holding undo and redo must not make a strobe.
+_MOST_CELLS = 1500  # More than this appear at once: their frames would take too long.
 
 
-def effects_for(stage: Stage, old: Scene, new: Scene, changed: list[int], cue: Cue) -> list[Effect]:
-    return []
+class Director:
+    def __init__(self, stage: Stage, clock: Callable[[], float]) -> None:
+        self._stage = stage
+        self._clock = clock
+        self._flashed = -inf
 
+    def follow(self, scene: Scene, changed: list[int], cue: Cue) -> list[Effect]:
+        """The effects that lead to `scene` from the one that the stage still shows."""
+        if cue.origin is None:
+            return [] if scene.face is Face.DEAD else [effects.FaceBounce(self._stage)]
+        ended = scene.face is not self._stage.scene.face
+        won = ended and scene.face is Face.COOL
+        opened = [index for index in changed if scene.tiles[index] < COVERED]
+        flagged = [index for index in changed if scene.tiles[index] == FLAG]
+        found = self._opening(scene, opened + flagged if won else opened, cue.origin)
+        if won:
+            return found + self._win()
+        if ended and scene.face is Face.DEAD:
+            return found + self._loss(scene, changed, cue.origin)
+        return found + [effects.FlagDrop(self._stage, index) for index in flagged[:8]]
 
-def resting_effects(stage: Stage) -> list[Effect]:
-    return []
+    def rest(self) -> list[Effect]:
+        """What goes on after a loss."""
+        return [] if self._stage.look.theme.flat else [effects.Skull(self._stage)]
+
+    def _opening(self, scene: Scene, indexes: list[int], origin: Cell) -> list[Effect]:
+        if not 0 < len(indexes) <= _MOST_CELLS:
+            return []
+        waves = motion.cascade(scene.field, origin, indexes)
+        # The clicked cell, or the cells of a chord, are what the player is waiting to read.
+        first, *others = waves
+        found: list[Effect] = [Reveal(self._stage, [first._replace(delay=0.0)], motion.CLICKED)]
+        return [*found, Reveal(self._stage, others, motion.OPENING)] if others else found
+
+    def _win(self) -> list[Effect]:
+        stage = self._stage
+        pieces = particles.confetti(
+            stage.layout.cells, stage.layout.cell_size, stage.look.theme.particles
+        )
+        return [
+            effects.Lighting(stage, _GOLD, self._flash(0.5)),
+            Spray(stage, pieces, "polygon", particles.confetti_outline),
+            effects.FaceDance(stage),
+        ]
+
+    def _loss(self, scene: Scene, changed: list[int], origin: Cell) -> list[Effect]:
+        stage, field, tiles = self._stage, scene.field, scene.tiles
+        theme, size = stage.look.theme, stage.layout.cell_size
+
+        def centre(index: int) -> tuple[int, int]:
+            return stage.layout.centre_of(field.cell_at(index))
+
+        hits = [index for index in changed if tiles[index] == EXPLODED]
+        others = [index for index in changed if tiles[index] in (MINE, WRONG_FLAG)]
+        source = field.cell_at(hits[0]) if hits else origin
+        waves = motion.chain_reaction(field, source, others if len(others) <= _MOST_CELLS else [])
+        mines = [(delay, centre(index)) for delay, (index,) in waves if tiles[index] == MINE]
+        sparks = particles.puffs(mines, size, theme.particles)
+        for hit in hits:
+            sparks += particles.blast(centre(hit), size, theme.particles)
+        dusk = (waves[-1].delay if waves else motion.MINES_BEGIN) + motion.POPPING[-1].until
+        found: list[Effect] = [
+            effects.Lighting(stage, _RED, self._flash(0.42), inf if theme.flat else dusk),
+            effects.Shake(stage),
+        ]
+        if waves:
+            found.append(Reveal(stage, waves, motion.POPPING))
+        if sparks:
+            found.append(Spray(stage, sparks, "oval", particles.spark_outline))
+        if not theme.flat:
+            found.append(effects.Skull(stage, swap=dusk + effects.DUSK_TIME))
+        return found
+
+    def _flash(self, strength: float) -> float:
+        now = self._clock()
+        if now - self._flashed < _FLASH_GAP:
+            return 0.0
+        self._flashed = now
+        return strength

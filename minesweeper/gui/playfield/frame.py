@@ -6,6 +6,7 @@ import tkinter as tk
 from math import cos, pi, sin
 
 from minesweeper.gui.playfield import png
+from minesweeper.gui.playfield.grid import Wash
 from minesweeper.gui.playfield.layout import Box, Layout
 from minesweeper.gui.playfield.sheets import scaled
 from minesweeper.gui.playfield.sprites import from_png
@@ -21,10 +22,11 @@ _ARC = [(cos(step * pi / 10), sin(step * pi / 10)) for step in range(6)]
 class Frame:
     def __init__(self, canvas: tk.Canvas) -> None:
         self._canvas = canvas
-        self._corners: list[tk.PhotoImage] = []
+        self._corners: dict[str, tk.PhotoImage] = {}
+        self._well: str | None = None
 
     def draw(self, layout: Layout, look: Look) -> None:
-        self._canvas.delete("frame")
+        self._canvas.delete("frame", "well")
         self._corners.clear()
         size, theme, colour = layout.cell_size, look.theme, look.frame_colour
         backdrop = backdrop_colour(theme, look.dark_desktop)
@@ -34,29 +36,41 @@ class Frame:
         if floats:
             self._shadow(layout.frame, radius, backdrop, 0.5 if look.dark_desktop else 0.3, size)
         if radius:
-            self._plate(layout.frame, radius, colour, mix(colour, _LIGHT, 0.14), 1)
+            self._plate("frame", layout.frame, radius, (colour, mix(colour, _LIGHT, 0.14), ""), 1)
         else:
             self._rectangle(layout.frame, colour)
         if theme.flat:
             self._bevels(layout)
-        else:
-            edge = mix(theme.ground, "#000000", 0.45) if theme.dark else theme.cover[1]
-            if rgb(colour)[1] < 40:
-                edge = mix(colour, _LIGHT, 0.2)
-            well = layout.cells.grown(scaled(3, size))
-            self._plate(well, scaled(5, size), theme.ground, edge, max(1, size // 20), colour)
         self._canvas.tag_lower("frame")
+        self._well = None
 
-    def _rectangle(self, box: tuple[int, int, int, int], colour: str) -> None:
+    def draw_well(self, layout: Layout, look: Look, wash: Wash) -> None:
+        """The hollow that the cells lie in, which takes their tint."""
+        size, theme, around = layout.cell_size, look.theme, look.frame_colour
+        ground = mix(theme.ground, *wash)
+        if theme.flat or ground == self._well:
+            return
+        self._well = ground
+        self._canvas.delete("well")
+        edge = mix(around, _LIGHT, 0.16) if rgb(around)[1] < 128 else mix(ground, "#000000", 0.2)
+        box, rim = layout.cells.grown(scaled(3, size)), max(1, size // 24)
+        self._plate("well", box, scaled(5, size), (ground, edge, around), rim)
+        self._canvas.tag_raise("well", "frame")
+
+    def _rectangle(self, box: tuple[int, int, int, int], colour: str, tag: str = "frame") -> None:
         if box[0] < box[2] and box[1] < box[3]:
             call = self._canvas.tk.call
-            options = "-fill", colour, "-outline", "", "-width", 0, "-tags", "frame"
+            options = "-fill", colour, "-outline", "", "-width", 0, "-tags", tag
             call(self._canvas, "create", "rectangle", *box, *options)
 
     def _plate(
-        self, box: Box, radius: int, colour: str, rim: str, rim_width: int, ground: str = ""
+        self, tag: str, box: Box, radius: int, colours: tuple[str, str, str], rim_width: int
     ) -> None:
-        """A rounded box. Tk does not smooth curves, so each corner is a photo of a disc."""
+        """A rounded box. Tk does not smooth curves, so each corner is a photo of a disc.
+
+        The colours are its own, its rim's, and that of what it lies on, if that is plain.
+        """
+        colour, rim, ground = colours
         inner, edge, outer = rgb(colour), rgb(rim), rgb(ground or rim)
 
         def profile(distance: float) -> bytes:
@@ -66,20 +80,19 @@ class Frame:
             pixel = [round(a + (b - a) * to_rim + (c - b) * out) for a, b, c in parts]
             return bytes([*pixel, 255 if ground else round(255 * (1 - out))])
 
-        disc = from_png(self._canvas, png.radial(radius, profile))
-        self._corners.append(disc)
+        disc = self._corners[tag] = from_png(self._canvas, png.radial(radius, profile))
         left, top, right, bottom = box
         for x in (left + radius, right - radius):
             for y in (top + radius, bottom - radius):
-                self._canvas.create_image(x, y, image=disc, tags="frame")
+                self._canvas.create_image(x, y, image=disc, tags=tag)
         for start in (top, bottom - rim_width):
-            self._rectangle((left + radius, start, right - radius, start + rim_width), rim)
+            self._rectangle((left + radius, start, right - radius, start + rim_width), rim, tag)
         for start in (left, right - rim_width):
-            self._rectangle((start, top + radius, start + rim_width, bottom - radius), rim)
+            self._rectangle((start, top + radius, start + rim_width, bottom - radius), rim, tag)
         inside = box.grown(-rim_width)
         for upper, lower in ((inside.top, top + radius), (bottom - radius, inside.bottom)):
-            self._rectangle((left + radius, upper, right - radius, lower), colour)
-        self._rectangle((inside.left, top + radius, inside.right, bottom - radius), colour)
+            self._rectangle((left + radius, upper, right - radius, lower), colour, tag)
+        self._rectangle((inside.left, top + radius, inside.right, bottom - radius), colour, tag)
 
     def _shadow(self, box: Box, radius: int, backdrop: str, depth: float, size: int) -> None:
         """Rings so close in colour that their jagged edges cannot be seen."""

@@ -65,7 +65,7 @@ class TilePhotos:
             self._photos[tile] = photo, self._canvas.create_image(0, 0, image=photo, state="hidden")
         photo, size = self._photos[tile][0], self.painter.size
         self.painter.paint(tile, self._scratch)
-        if self._film and tile.base != "exploded" and not tile.highlight:
+        if self._film and not (tile.icon == "mine" or tile.base == "scorched" or tile.highlight):
             self._film.centre_on(self._scratch, Box(0, 0, size, size))
         photo.tk.call(photo, "copy", self._scratch, "-shrink", "-compositingrule", "set")
         self._fresh[tile] = str(photo)
@@ -105,7 +105,7 @@ class Grid:
             self._photos.repaint(painter, self._photos.wash, set(self._drawn))
 
     def wash(self, wash: Wash) -> None:
-        """Tint the board, all but a mine that was hit and the highlighted cells."""
+        """Tint the board, all but its mines, wrong flags and highlighted cells."""
         wash = wash if wash[1] else CLEAR
         if wash != self._photos.wash:
             self._photos.repaint(self.painter, wash, set(self._drawn))

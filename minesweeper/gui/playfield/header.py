@@ -26,7 +26,6 @@ class Pose(NamedTuple):
 
     sprite: str
     lift: float = 0.0  # In cells.
-    scale: float = 1.0
     embers: int = 0  # Layers of red glow on the skull.
 
 
@@ -110,7 +109,7 @@ class Header:
 
     def _face_photo(self, pose: Pose) -> tk.PhotoImage:
         if pose not in self._faces:
-            size = rung_for(self._layout.cell_size) * pose.scale
+            size = self._layout.cell_size
             sheet = face_sheet(self._look.theme) if pose.sprite in FACES else MOOD_SHEET
             photo = self._faces[pose] = self._sprites.get(sheet, pose.sprite, size).photo()
             area = Box(0, 0, photo.width(), photo.height())

@@ -54,8 +54,9 @@ class Stage:
 
     def light(self, lighting: tuple[Wash, float] | None) -> None:
         """Let an effect set the board's tint and the hit mine's glow; None is the scene's own."""
-        self._lighting = lighting
-        self._show_overlays()
+        if lighting != self._lighting:
+            self._lighting = lighting
+            self._show_overlays()
 
     def shift(self, x: int, y: int) -> None:
         """Shake the picture by scrolling it, so that every item keeps its coordinates."""
@@ -78,6 +79,7 @@ class Stage:
         scene = self.scene
         wash, glow = self._lighting or self._resting_light()
         self.grid.wash(wash)
+        self._frame.draw_well(self.layout, self.look, wash)
         self._overlays.show_glow(glow)
         self._overlays.show_pause(scene.paused)
         self._overlays.show_path(() if scene.paused else scene.path)

@@ -94,13 +94,13 @@ class Painter:
             self._tint(photo, heat_colour(tile.percent), 0.72 if self._look.theme.flat else 0.88)
         if tile.highlight:
             self._mark(f"ring-{tile.highlight.value}").stretch_over(photo, self.size)
+        if tile.lid:
+            self._sprite("covered", tile.lid).centre_on(photo, self._area)
         self._paint_content(tile, photo, covered)
         if tile.highlight and (
             tile.icon not in ("", "?") or tile.percent is not None or not covered
         ):
             self._mark(f"badge-{tile.highlight.value}").stretch_over(photo, self.size)
-        if tile.lid:
-            self._sprite("covered", tile.lid).centre_on(photo, self._area)
         if tile.cursor:
             self._mark("cursor").stretch_over(photo, self.size)
 

@@ -19,6 +19,7 @@ from minesweeper.gui.scene import Cue, Face, Scene
 from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme
 
 if TYPE_CHECKING:
+    from minesweeper.gui.playfield.director import Director
     from minesweeper.gui.playfield.pictures import Picture
 
 
@@ -46,6 +47,8 @@ class Playfield(tk.Canvas):
             yscrollincrement=1,
         )
         self.animator = Animator(self, clock)
+        self._clock = clock
+        self._director: Director | None = None
         self._choices = MINE_LOOKS[0], FLAG_LOOKS[0]
         self._look = Look(THEMES["meadow"], *self._choices, dark_desktop=False)
         self._stage: Stage | None = None
@@ -99,12 +102,10 @@ class Playfield(tk.Canvas):
         changed = changed_indexes(old.tiles, scene.tiles, scene.field.width)
         upheaval = _ending(old) != _ending(scene) or old.paused != scene.paused
         if cue and self._may_move and not scene.paused:
-            from minesweeper.gui.playfield.director import effects_for
-
             if cue.origin is None or upheaval or (changed and _ending(old)):
                 self.animator.finish()
             self.animator.finish(touching=changed)
-            effects = effects_for(stage, old, scene, changed, cue)
+            effects = self._director_of(stage).follow(scene, changed, cue)
             stage.show(scene, changed)
             self.animator.start(effects)
             if not self.animator.busy:
@@ -174,9 +175,15 @@ class Playfield(tk.Canvas):
         self.animator.finish()
         stage = self._stage
         if stage and self._may_move and stage.scene.face is Face.DEAD and not stage.scene.paused:
-            from minesweeper.gui.playfield.director import resting_effects
+            self.animator.start(self._director_of(stage).rest())
 
-            self.animator.start(resting_effects(stage))
+    def _director_of(self, stage: Stage) -> Director:
+        if self._director is None:
+            # The first paint does not wait for the code of the effects.
+            from minesweeper.gui.playfield.director import Director
+
+            self._director = Director(stage, self._clock)
+        return self._director
 
 
 def _ending(scene: Scene) -> Face | None:
