@@ -65,15 +65,15 @@ class MenuBar:
             label, underline = entry.label.replace("&", ""), entry.label.find("&")
             options: dict[str, object] = {"label": label, "underline": underline}
             if isinstance(entry, Submenu):
-                menu.add_cascade(options, menu=self._build(menu, entry.entries))
+                menu.add_cascade(options | {"menu": self._build(menu, entry.entries)})
                 continue
             key = entry.key.replace("Ctrl+", "Command-") if self._mac else entry.key
             options |= {"command": partial(self.run, entry), "accelerator": key}
             if entry.checked is None:
                 menu.add_command(options)
             else:
-                check = self._checks[str(menu), index] = tk.BooleanVar(menu)
-                menu.add_checkbutton(options, variable=check)
+                options["variable"] = self._checks[str(menu), index] = tk.BooleanVar(menu)
+                menu.add_checkbutton(options)
         return menu
 
     def _update(self, menu: tk.Menu, entries: Sequence[Item | Submenu | None]) -> None:

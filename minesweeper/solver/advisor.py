@@ -62,7 +62,9 @@ class Advisor:
         if self._stages:
             last = len(self._stages) - 1
             self._stage = self._stage + 1 if self._stage < last else min(2, last)
-        elif self._advice_task is None:
+        elif self._advice_task is not None:
+            self._stage += 1  # A press that comes before the answer is not lost.
+        else:
             self._advice_task = start(lambda: _hint_stages(position, near))
             self.work(_AT_ONCE_SECONDS)
 
@@ -106,6 +108,7 @@ class Advisor:
                     self._stages = finished.result()
                 except ValueError as refusal:
                     self._stages = [Advice(sentence(refusal))]
+                self._stage = min(self._stage, len(self._stages) - 1)
         elif self._odds_task is not None and self._odds_task.run_for(seconds):
             task, self._odds_task = self._odds_task, None
             try:
