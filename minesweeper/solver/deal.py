@@ -13,7 +13,9 @@ from minesweeper.solver.repair import repaired
 from minesweeper.solver.work import TooTangled, Work
 
 DEALING_LIMIT = 2_000_000
-REPAIR_LIMIT = 3_500_000
+REPAIR_LIMIT = 3_000_000
+# Dealing is hopeless if by then logic has not opened half of any layout.
+_TRIAL_LIMIT = 400_000
 
 
 class TooDense(ValueError):
@@ -29,23 +31,37 @@ def no_guess_board(
     has to be repaired. Raises ValueError if the field is out of range, or too dense.
     """
     field = Field(width, height, mines)
-    indexes = field.spots(start)
+    spots = [index + index // width for index in field.spots(start)]
     grid = Grid(width, height)
-    spots = [index + index // width for index in indexes]
     first = grid.place_of(start)
     roll = dice(seed)
-    work = Work(DEALING_LIMIT)
-    try:
-        while True:
-            work.spend(mines + grid.steps(80))
-            layout = grid.set_of(pick(spots, mines, roll))
-            if not has_coin_toss(grid, layout) and Playout(grid, layout, first, work).solve():
-                break
-    except TooTangled:
+
+    def deal(work: Work) -> int:
+        work.spend(10 + grid.steps(120))
+        rolls = (roll() for _ in work.paced(range(mines), 1))
+        return grid.set_of(pick(spots, mines, rolls.__next__))
+
+    layout = _first_solvable(grid, deal, first)
+    if layout is None:
+        work = Work(REPAIR_LIMIT)
         try:
-            layout = repaired(grid, layout, first, roll, Work(REPAIR_LIMIT))
+            layout = repaired(grid, deal(work), first, roll, work)
         except TooTangled:
             raise TooDense(
-                f"{field} is too dense for a board without guessing: try fewer mines"
+                f"{field} is too dense for a board that needs no guess: try fewer mines"
             ) from None
     return Board(width, height, map(grid.cell_at, places(layout)))
+
+
+def _first_solvable(grid: Grid, deal: Callable[[Work], int], start: int) -> int | None:
+    work = Work(DEALING_LIMIT)
+    hopeful = False
+    with suppress(TooTangled):
+        while hopeful or work.spent < _TRIAL_LIMIT:
+            layout = deal(work)
+            if not has_coin_toss(grid, layout):
+                play = Playout(grid, layout, start, work)
+                if play.solve():
+                    return layout
+                hopeful |= play.opened.bit_count() > play.safe.bit_count()
+    return None

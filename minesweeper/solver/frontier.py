@@ -15,6 +15,8 @@ from minesweeper.core.position import ImpossiblePosition, Position
 from minesweeper.core.tiles import COVERED
 from minesweeper.solver.work import Work
 
+OPEN, SAFE, MINED, UNDECIDED = range(4)
+
 # A longer chain of single deductions is cheaper to leave to the sweep.
 _MOST_ROUNDS = 64
 _IS_COVERED = bytes(tile >= COVERED for tile in range(256))
@@ -30,20 +32,14 @@ class Rule(NamedTuple):
 
 
 class Frontier(NamedTuple):
-    """Each table has a byte for each index: 1 where its name is true, and 0 elsewhere."""
-
     rules: list[Rule]
-    covered: bytes
-    safe: bytes
-    mined: bytes
-    undecided: bytes
+    kinds: bytes  # For each index: OPEN, SAFE, MINED or UNDECIDED.
 
 
 def frontier_of(position: Position, work: Work) -> Frontier:
     width, height, _ = position.field
     lanes = _lanes(width, height)
-    covered = position.tiles.translate(_IS_COVERED)
-    undecided = int.from_bytes(covered, "little")
+    covered = undecided = int.from_bytes(position.tiles.translate(_IS_COVERED), "little")
     opened = lanes.ones ^ undecided
     open_lanes = opened * 15
     need = int.from_bytes(position.tiles.translate(_NUMBER), "little")
@@ -65,17 +61,15 @@ def frontier_of(position: Position, work: Work) -> Frontier:
         mined |= mines
         need -= lanes.around(mines) & open_lanes
 
-    around, needs, is_undecided = (
-        neighbours(width, height),
-        lanes.table(need),
-        lanes.table(undecided),
-    )
+    around = neighbours(width, height)
+    needs, is_undecided = lanes.table(need), lanes.table(undecided)
+    sources = list(compress(range(lanes.area), lanes.table(touching)))
     rules = [
         Rule(index, needs[index], tuple([near for near in around[index] if is_undecided[near]]))
-        for index in work.paced(indexes(lanes.table(touching)), 5)
+        for index in work.paced(sources, 5)
     ]
-    safe = lanes.ones ^ opened ^ mined ^ undecided
-    return Frontier(rules, covered, lanes.table(safe), lanes.table(mined), is_undecided)
+    safe = covered ^ mined ^ undecided
+    return Frontier(rules, lanes.table(safe * SAFE + mined * MINED + undecided * UNDECIDED))
 
 
 def contradiction(position: Position, index: int) -> ImpossiblePosition:
@@ -83,11 +77,6 @@ def contradiction(position: Position, index: int) -> ImpossiblePosition:
         f"impossible position: the {position.tiles[index]} at {position.field.cell_at(index)} "
         "cannot be satisfied together with the numbers near it"
     )
-
-
-def indexes(table: bytes) -> list[int]:
-    """Where `table` is not zero."""
-    return list(compress(range(len(table)), table))
 
 
 class _Lanes:

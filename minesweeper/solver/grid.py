@@ -15,7 +15,7 @@ class Grid:
         self.size = self.stride * height
         self.everything = int(("0" + "1" * width) * height, 2)
         # What one shift or mask of a whole set costs, in tenths of a step of work.
-        self._operation_cost = 2 + self.size // 1000
+        self._operation_cost = 2 + self.size // 2000
 
     def place_of(self, cell: Cell) -> int:
         return cell[1] * self.stride + cell[0]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from heapq import nsmallest
 
 from minesweeper.core.field import Cell, neighbours
 from minesweeper.core.position import Position
@@ -20,8 +21,8 @@ _ENDING_LAYOUTS = 2_000
 _ENDING_CELLS = 100  # Also bounds the depth of the search.
 # How much the next guess's runner-up counts: two good cells are better than one.
 _RUNNER_UP = 0.2
-# What a safe next move is worth, beyond being safe.
-_PROGRESS = 0.03
+# Between cells that are otherwise alike, prefer the one likelier to give a safe move.
+_PROGRESS = 0.001
 # Differences this small are rounding, and must not decide between cells.
 _TIE = 1e-9
 
@@ -36,8 +37,8 @@ def best_guess(position: Position, odds: dict[Cell, float]) -> Cell:
     choice = min(risks, key=risks.__getitem__)
     if risks[choice]:
         with suppress(TooTangled):
-            for choice in _Outlook(position, risks, len(odds) - len(risks), work).choices():  # noqa: B007
-                pass
+            for better in _Outlook(position, risks, len(odds) - len(risks), work).choices():
+                choice = better
     return field.cell_at(choice)
 
 
@@ -48,11 +49,11 @@ class _Outlook:
         self._risks = risks
         self._work = work
         self._neighbours = neighbours(position.width, position.height)
-        self._rules = []
+        rules = []
         for source, need, cells in work.paced(frontier_of(position, work).rules, 4):
             if uncertain := tuple(filter(risks.__contains__, cells)):
-                self._rules.append(Rule(source, need - len(cells) + len(uncertain), uncertain))
-        regions = regions_of(self._rules, work)
+                rules.append(Rule(source, need - len(cells) + len(uncertain), uncertain))
+        regions = regions_of(rules, work)
         self._region_of = {
             cell: region for region in regions for cells in region.groups for cell in cells
         }
@@ -61,7 +62,7 @@ class _Outlook:
 
     def choices(self) -> Iterator[int]:
         """Ever better guesses. When the work runs out, the last one stands."""
-        if (cell := self._solved_ending()) is not None or (cell := self._coin_toss()) is not None:
+        if (cell := self._solved_ending()) is not None:
             yield cell
             return
         best = 0.0
@@ -83,32 +84,23 @@ class _Outlook:
                 return best_ending(self._tally, self._outside, around, Work(ENDING_LIMIT))
         return None
 
-    def _coin_toss(self) -> int | None:
-        """One of two cells that share at most one mine, and that no number can ever tell apart.
-
-        That risk cannot be avoided, so it is best taken now, while its number can still help.
-        """
-        for cells, _ in self._work.paced(self._tally.chances, 6):
-            if len(cells) == 2:
-                first, second = cells
-                others = set(self._around(first)) - {second}
-                if others and others == set(self._around(second)) - {first}:
-                    rules = self._region_of[first].rules
-                    if any(rule.need == 1 and first in rule.cells for rule in rules):
-                        return first
-        return None
-
     def _candidates(self) -> list[int]:
         """The safest first. Of the cells far from every number, one with the fewest neighbours."""
-        inside = self._region_of
-        near = {other: None for cell in self._work.paced(inside, 4) for other in self._around(cell)}
-        cells = [*{**inside, **near}]
-        if far := [cell for cell in self._outside if cell not in near and self._around(cell)]:
-            cells.append(min(self._work.paced(far, 3), key=lambda cell: len(self._around(cell))))
-        return sorted(
-            self._work.paced(cells, 5),
-            key=lambda cell: (round(self._risks[cell] / _TIE), len(self._around(cell)), cell),
+        paced = self._work.paced
+        cells = set(self._region_of)
+        for cell in paced(self._region_of, 4):
+            cells.update(self._around(cell))
+        far = (
+            (len(around), cell)
+            for cell in paced(self._outside, 4)
+            if cell not in cells and (around := self._around(cell))
         )
+        cells.update([cell for _, cell in nsmallest(1, far)])
+        ranked = sorted(
+            (round(self._risks[cell] / _TIE), len(self._around(cell)), cell)
+            for cell in paced(cells, 6)
+        )
+        return [cell for *_, cell in ranked]
 
     def _score(self, cell: int, to_beat: float) -> float:
         """The chance of surviving this guess and the next move; 0 if it cannot be the best."""
@@ -117,7 +109,7 @@ class _Outlook:
         for tally in self._outcomes(cell):
             chance = float(COUNTING.divide(tally.layouts, self._tally.layouts))
             if not score and chance > unseen - _TIE:
-                return 0.0  # It can show only one number, so it tells nothing.
+                return 0.0  # It can show only one number, so it tells nothing and can wait.
             score += chance * _promise(tally)
             unseen -= chance
             if unseen < _TIE:

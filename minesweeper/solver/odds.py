@@ -7,7 +7,7 @@ from itertools import compress
 
 from minesweeper.core.field import Cell
 from minesweeper.core.position import ImpossiblePosition, Position
-from minesweeper.solver.frontier import Frontier, contradiction, frontier_of
+from minesweeper.solver.frontier import MINED, SAFE, UNDECIDED, Frontier, contradiction, frontier_of
 from minesweeper.solver.regions import regions_of
 from minesweeper.solver.sweep import Contradiction
 from minesweeper.solver.tally import Tally
@@ -28,31 +28,31 @@ def probabilities(position: Position) -> dict[Cell, float]:
     """
     work = Work()
     frontier = frontier_of(position, work)
-    tally = tally_of(position, frontier, work)
+    tally = _tally_of(position, frontier, work)
     cells = _cells(position.width, position.height)
+    chance_of = {SAFE: 0.0, MINED: 1.0, UNDECIDED: tally.outside_chance}
     odds: dict[Cell, float] = {}
     for first in range(0, len(cells), _CELLS_PER_CHECKPOINT):
         checkpoint()
         part = slice(first, first + _CELLS_PER_CHECKPOINT)
-        some = cells[part]
-        odds |= dict.fromkeys(compress(some, frontier.covered[part]), tally.outside_chance)
-        odds |= dict.fromkeys(compress(some, frontier.safe[part]), 0.0)
-        odds |= dict.fromkeys(compress(some, frontier.mined[part]), 1.0)
+        kinds = frontier.kinds[part]
+        chances = map(chance_of.__getitem__, filter(None, kinds))
+        odds.update(zip(compress(cells[part], kinds), chances, strict=True))
     for group, chance in work.paced(tally.chances, 1):
         for index in group:
             odds[cells[index]] = chance
     return odds
 
 
-def tally_of(position: Position, frontier: Frontier, work: Work) -> Tally:
+def _tally_of(position: Position, frontier: Frontier, work: Work) -> Tally:
     """The count of a position's layouts, of which there is at least one."""
     try:
         regions = regions_of(frontier.rules, work)
     except Contradiction as fault:
         raise contradiction(position, fault.source) from None
     inside = sum(sum(map(len, region.groups)) for region in regions)
-    found = frontier.mined.count(1)
-    outside = frontier.undecided.count(1) - inside
+    found = frontier.kinds.count(MINED)
+    outside = frontier.kinds.count(UNDECIDED) - inside
     tally = Tally(regions, outside, position.field.mines - found, work)
     if tally.layouts:
         return tally

@@ -62,6 +62,12 @@ class Playout:
         self.safe ^= safe
         self.mines ^= self.mines & cells
 
+    def cover(self, cells: int, layout: int) -> None:
+        """Make `cells` undiscovered, with mines where `layout` has them."""
+        self.opened &= ~cells
+        self.mines = self.mines & ~cells | cells & layout
+        self.safe = self.safe & ~cells | cells & ~layout
+
     def _deduce_from_singles(self) -> None:
         spread, spend, steps = self.grid.spread, self._work.spend, self.grid.steps(42)
         opened, safe, mines = self.opened, self.safe, self.mines

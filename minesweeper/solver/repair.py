@@ -2,7 +2,8 @@
 
 The board is played by single numbers and pairs. Such a deduction still holds however the
 undiscovered cells change afterwards. So when play stalls, undiscovered mines can be moved and
-play goes on from where it stood. Only moving a mine that is already found starts it again.
+play goes on from where it stood. After a change to cells already discovered, play goes on as well,
+but proves nothing: the layout is then played once more from the start.
 """
 
 from __future__ import annotations
@@ -25,8 +26,14 @@ def repaired(grid: Grid, mines: int, start: int, roll: Callable[[], float], work
     first_click = grid.spread(1 << start)
     play = Playout(grid, mines, start, work)
     unknown = idle = 0
-    while not play.solve_simply():
-        work.spend(10 + grid.steps(80))
+    proven = True
+    while True:
+        if play.solve_simply():
+            if proven:
+                return mines
+            play, proven, unknown = Playout(grid, mines, start, work), True, 0
+            continue
+        work.spend(50 + grid.steps(100))
         idle = idle + 1 if unknown == play.safe | play.mines else 0
         unknown = play.safe | play.mines
         seen = grid.spread(play.opened)
@@ -47,13 +54,10 @@ def repaired(grid: Grid, mines: int, start: int, roll: Callable[[], float], work
         count = min(1 + wanted, sources.bit_count(), targets.bit_count())
         moved = _some(grid, sources, count, roll, work) | _some(grid, targets, count, roll, work)
         mines ^= moved
-        if moved & ~unknown:
-            play = Playout(grid, mines, start, work)
-            unknown = 0
-        else:
-            play.mines ^= moved
-            play.safe ^= moved
-    return mines
+        if known := moved & ~unknown:
+            proven = False
+            play.cover(grid.spread(grid.spread(known)) & grid.everything & ~first_click, mines)
+        play.cover(moved, mines)
 
 
 def _some(grid: Grid, cells: int, count: int, roll: Callable[[], float], work: Work) -> int:

@@ -20,10 +20,11 @@ from minesweeper.solver.work import Work
 Group = tuple[tuple[int, ...], list[int]]
 # A state, the mines put in the next group, and the state that follows.
 Edge = tuple[int, int, int]
-# A series for each state, all lowered by the same number of bits to keep them short.
-Layer = tuple[dict[int, int], int]
+# A series for each state, the low bits dropped from them all to keep them short, and their length.
+Layer = tuple[dict[int, int], int, int]
 
 _CHOOSE = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+_SHORT = 600  # Series of up to this many bits are not worth lowering.
 _SLOT_BITS = 5
 _GUARD = 16  # The top bit of a slot: set by going below zero, or above 15.
 
@@ -47,7 +48,7 @@ class Region:
         self._edges: list[list[Edge]] = []
         # Four more bits, as a group holds up to eight mines in each layout.
         self._bits = self._explore(rules, walk, work).bit_length() + 4
-        *futures, (whole, lowered) = self._count_backwards(work)
+        *futures, (whole, lowered, _) = self._count_backwards(work)
         empty = ((whole[0] & -whole[0]).bit_length() - 1) // self._bits
         self.fewest = lowered // self._bits + empty
         places = range(empty * self._bits, whole[0].bit_length(), self._bits)
@@ -83,20 +84,22 @@ class Region:
             size = len(cells)
             new_needs = ones = headroom = 0
             for number in numbers:
-                if number not in slots:
+                if number in slots:
+                    slot = slots[number]
+                    left = room[number] = room[number] - size
+                else:
                     rule = rules[number]
                     self.rules.append(rule)
-                    slots[number] = free.pop() if free else 1 << _SLOT_BITS * len(slots)
-                    room[number] = len(rule.cells)
-                    new_needs += rule.need * slots[number]
-                room[number] -= size
-                ones += slots[number]
-                headroom += (_GUARD - 1 - room[number]) * slots[number]
+                    slot = slots[number] = free.pop() if free else 1 << _SLOT_BITS * len(slots)
+                    left = room[number] = len(rule.cells) - size
+                    new_needs += rule.need * slot
+                ones += slot
+                headroom += (_GUARD - 1 - left) * slot
             guards = ones * _GUARD
 
             edges = []
             following: dict[int, int] = {}
-            for state, count in work.paced(states.items(), 4 + 3 * size):
+            for state, count in work.paced(states.items(), 6 + 4 * size):
                 target = state + new_needs
                 for mines, ways in enumerate(_CHOOSE[size]):
                     if target & guards:  # A rule has too many mines.
@@ -120,9 +123,10 @@ class Region:
         """The ways to finish from each state, last layer first. Drops the edges to dead ends."""
         bits = self._bits
         after, lowered, length = {0: 1}, 0, 0
-        layers = [(after, lowered)]
+        layers = [(after, lowered, length)]
         for place in reversed(range(len(self.groups))):
-            choose = _CHOOSE[len(self.groups[place])]
+            size = len(self.groups[place])
+            choose = _CHOOSE[size]
             before: dict[int, int] = {}
             alive = []
             for edge in work.paced(self._edges[place], 2 + length // 128):
@@ -132,9 +136,12 @@ class Region:
                     ways = after[target] * choose[mines] << mines * bits
                     before[state] = before.get(state, 0) + ways
             self._edges[place] = alive
-            after, dropped, length = _lower(before, bits, work)
-            lowered += dropped
-            layers.append((after, lowered))
+            after = before
+            length += size * bits
+            if length > _SHORT:
+                after, dropped, length = _lower(after, bits, work)
+                lowered += dropped
+            layers.append((after, lowered, length))
         return layers
 
     def _count_forwards(self, futures: list[Layer], base: int, work: Work) -> list[int]:
@@ -144,8 +151,8 @@ class Region:
         found = []
         for cells, edges in zip(self.groups, self._edges, strict=True):
             choose = _CHOOSE[len(cells)]
-            future, future_lowered = futures.pop()
-            product_steps = length * (next(iter(future.values())).bit_length() + 512) >> 18
+            future, future_lowered, future_length = futures.pop()
+            product_steps = length * (future_length + _SHORT) >> 18
             after: dict[int, int] = {}
             series = 0
             for state, mines, target in work.paced(edges, 3 + product_steps):
@@ -156,19 +163,19 @@ class Region:
                 after[target] = after.get(target, 0) + ways
             shift = lowered + future_lowered - base
             found.append(series << shift if shift > 0 else series >> -shift)
-            before, dropped, length = _lower(after, bits, work)
-            lowered += dropped
+            before = after
+            length += len(cells) * bits
+            if length > _SHORT:
+                before, dropped, length = _lower(before, bits, work)
+                lowered += dropped
         return found
 
 
-def _lower(layer: dict[int, int], bits: int, work: Work) -> tuple[dict[int, int], int, int]:
-    """The layer without the low totals that no state has, the bits dropped, and the bits left."""
+def _lower(layer: dict[int, int], bits: int, work: Work) -> Layer:
+    """The series without the low totals that none of them has."""
     union = 0
     for series in layer.values():
         union |= series
-    length = union.bit_length()
-    if length < 512:
-        return layer, 0, length
     dropped = ((union & -union).bit_length() - 1) // bits * bits
     lowered = {state: series >> dropped for state, series in work.paced(layer.items(), 1)}
-    return lowered, dropped, length - dropped
+    return lowered, dropped, union.bit_length() - dropped

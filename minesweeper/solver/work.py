@@ -43,7 +43,9 @@ class Work:
         steps = len(items) * steps_each
         if steps > _STEPS_PER_CHECKPOINT:
             return self._one_by_one(items, steps_each)
-        self.spend(steps)
+        self.spent += steps
+        if self.spent > self._next_stop:
+            self.spend(0)
         return items
 
     def _one_by_one(self, items: Iterable[Item], steps_each: int) -> Iterator[Item]:
