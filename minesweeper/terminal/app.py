@@ -42,9 +42,10 @@ def _open_console() -> Console:
         from minesweeper.terminal.windows import WindowsConsole
 
         return WindowsConsole()
-    from minesweeper.terminal.posix import PosixConsole
+    else:  # noqa: RET505 - mypy skips the other platform's half only in this form.
+        from minesweeper.terminal.posix import PosixConsole
 
-    return PosixConsole()
+        return PosixConsole()
 
 
 def _loop(console: Console, ui: Ui) -> int:

@@ -1,0 +1,74 @@
+"""The terminal game without a terminal, on a clock that the test moves."""
+
+from minesweeper.controller import Controller, Launch
+from minesweeper.core.board import Board
+from minesweeper.core.record import Record
+from minesweeper.core.tiles import COVERED
+from minesweeper.store import Store
+from minesweeper.terminal.keys import Button, Mouse
+from minesweeper.terminal.look import Look
+from minesweeper.terminal.ui import Ui
+
+# The cursor starts in the middle, on a 1.
+SMALL = """
+.*...
+**...
+.....
+.....
+....*
+"""
+
+
+def board_launch(text=SMALL):
+    return Launch(record=Record(Board.parse(text)))
+
+
+def route(start, goal):
+    """The arrow keys that lead from one cell to another."""
+    dx, dy = goal[0] - start[0], goal[1] - start[1]
+    return ["right"] * dx + ["left"] * -dx + ["down"] * dy + ["up"] * -dy
+
+
+class Player:
+    def __init__(self, launch=None, look=None, size=(80, 24), notice=""):
+        launch = launch or Launch()
+        self.now = 0.0
+        self.controller = Controller(Store(), launch, terminal=True, now=lambda: self.now)
+        self.ui = Ui(self.controller, launch, notice, look or Look())
+        self.ui.resize(*size)
+
+    @property
+    def lines(self):
+        return str(self.ui.draw()).split("\n")
+
+    @property
+    def text(self):
+        """All that is on the screen, with its line breaks and runs of spaces as single spaces."""
+        return " ".join(str(self.ui.draw()).split())
+
+    def press(self, *keys):
+        for key in keys:
+            self.ui.handle(key)
+            while self.ui.seconds_to_work == 0:
+                self.ui.work()
+
+    def find(self, text):
+        return next((line.index(text), y) for y, line in enumerate(self.lines) if text in line)
+
+    def click(self, x, y, button=Button.LEFT):
+        self.press(Mouse(x, y, button, down=True), Mouse(x, y, button, down=False))
+
+    def choose(self, label):
+        self.click(*self.find(label))
+
+    def go_to(self, cell):
+        self.press(*["home", "pageup"] * 26, *route((0, 0), cell))
+
+    def win(self):
+        self.press(" ")
+        self.now += 12.34
+        play = self.controller.play
+        for index in range(play.field.area):
+            if index not in play.board.mined and play.tiles[index] == COVERED:
+                self.go_to(play.field.cell_at(index))
+                self.press(" ")

@@ -1,0 +1,135 @@
+import random
+
+import pyte
+import pytest
+
+from minesweeper.controller import Launch
+from minesweeper.core.field import LEVELS
+from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.terminal.canvas import Canvas
+from minesweeper.terminal.cells import NARROW, WIDE, Painter, percent
+from minesweeper.terminal.display import Display
+from minesweeper.terminal.keys import Button, Mouse
+from minesweeper.terminal.look import Look, Signs, detect
+from minesweeper.terminal.style import HIGHLIGHTS, PLAIN
+from minesweeper.terminal.text import line_width, wrap, wrap_evenly
+from minesweeper.terminal.words import explanation
+from tests.terminal.player import Player
+
+LOOKS = [Look(), Look(16, Signs.LINES), Look(0, Signs.ASCII, "ascii")]
+
+
+@pytest.mark.parametrize(
+    ("environment", "encoding", "windows", "colours", "signs"),
+    [
+        ({"TERM": "xterm-256color"}, "UTF8", False, 256, Signs.ALL),
+        ({"NO_COLOR": "1"}, "utf-8", False, 0, Signs.ALL),
+        ({"NO_COLOR": ""}, "latin-1", False, 256, Signs.ASCII),
+        ({"TERM": "linux"}, "utf-8", False, 16, Signs.LINES),
+        ({}, "utf-8", True, 256, Signs.LINES),
+        ({"WT_SESSION": "1"}, "utf-8", True, 256, Signs.ALL),
+    ],
+)
+def test_the_look_suits_the_terminal(environment, encoding, windows, colours, signs):
+    assert detect(environment, encoding, windows)[:2] == (colours, signs)
+
+
+def test_text_cannot_steer_the_terminal():
+    assert Look().spell("a\x1b[2J\x9b\u202e\n👩\u200d💻") == "a[2J👩💻"
+    assert Look(0, Signs.ASCII, "ascii").spell("9×9… 雷") == "9x9... ?"
+
+
+def test_no_half_of_a_wide_character_is_left():
+    canvas = Canvas(7, 1, Look())
+    canvas.put(0, 0, "一二三四")
+    canvas.put(1, 0, "ab")
+    assert str(canvas) == " ab 三"
+
+
+@pytest.mark.parametrize("wrapper", [wrap, wrap_evenly])
+def test_wrapping_loses_nothing_and_fits(wrapper):
+    dice = random.Random(2)
+    for _ in range(300):
+        text, room = "".join(dice.choices("abcde雷 ", k=dice.randrange(90))), dice.randrange(2, 30)
+        lines = wrapper([(text, PLAIN)], room)
+        assert all(line_width(line) <= room for line in lines)
+        kept = "".join(piece for line in lines for piece, _ in line)
+        assert kept.replace(" ", "") == text.replace(" ", "")
+
+
+def test_an_explanation_paints_the_colours_that_it_names():
+    line = explanation("Blue holds one, so the orange cell is safe.", "", Look())
+    assert [span for span in line if span[1] != PLAIN] == [
+        ("Blue", HIGHLIGHTS[Highlight.BLUE]),
+        ("orange", HIGHLIGHTS[Highlight.ORANGE]),
+    ]
+    assert explanation("the blue cell", "cell a", Look(0)) == [("cell a", PLAIN)]
+
+
+@pytest.mark.parametrize("width", [NARROW, WIDE])
+def test_without_colour_the_groups_are_lettered(width):
+    painter = Painter(width, coloured=False)
+    groups = (Highlight.BLUE, Highlight.ORANGE, Highlight.PURPLE)
+    assert [painter.highlighted(COVERED, group)[0].strip() for group in groups] == ["a", "b", "c"]
+    assert painter.highlighted(FLAG, Highlight.BLUE)[0].strip() == "⚑a"
+
+
+@pytest.mark.parametrize("coloured", [True, False])
+def test_certain_odds_differ_from_nearly_certain_ones(coloured):
+    painter = Painter(WIDE, coloured)
+    shown = [painter.odds((0, 0), COVERED, p, True)[0].strip() for p in (0, 0.001, 0.999, 1)]
+    assert shown == ["✓", "1%", "99%", "!"]
+    assert (percent(0), percent(1)) == ("0%", "100%")
+
+
+@pytest.mark.parametrize("coloured", [True, False])
+def test_neighbouring_odds_can_be_read_apart_in_two_columns(coloured):
+    left, right = (Painter(NARROW, coloured).odds((x, 0), COVERED, 0.5, True) for x in (0, 1))
+    assert left[0] == right[0] == "50" and left[1] != right[1]
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("level", ["intermediate", "expert"])
+@pytest.mark.parametrize("keys", [" ", " o", " hhh"])
+def test_every_cursor_move_is_under_100_bytes(look, level, keys):
+    player, display = Player(Launch(field=LEVELS[level], seed=3), look), Display()
+    player.press(*keys)
+    display.update(player.ui.draw())
+    dice = random.Random(4)
+    for key in dice.choices(["left", "right", "up", "down"], k=60):
+        player.press(key)
+        assert len(display.update(player.ui.draw()).encode()) < 100
+
+
+def looks_of(screen):
+    """What shows in each place. A space shows no ink."""
+    rows = (screen.buffer[y] for y in range(screen.lines))
+    cells = (row[x] for row in rows for x in range(screen.columns))
+    return [c._replace(fg="") if c.data == " " and not c.reverse else c for c in cells]
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_after_any_input_the_changes_add_up_to_the_whole_frame(look):
+    dice, size = random.Random(look.colours), (80, 24)
+    keys = [*"     qhhouypnr?雷9", "enter", "tab", "escape", *["up", "down", "left", "right"] * 3]
+    player, display, screen = Player(look=look), Display(), pyte.Screen(*size)
+    for step in range(400):
+        if step % 40 == 39:
+            size = dice.randrange(30, 100), dice.randrange(12, 30)
+            screen.resize(*reversed(size))
+        if not player.ui.is_open:
+            player.controller.close()
+            player = Player(look=look)
+        player.ui.resize(*size)
+        frame = player.ui.draw()
+        changes = display.update(frame)
+        assert changes.isascii() or look.signs is not Signs.ASCII
+        pyte.Stream(screen).feed(changes)
+        if step % 10 == 0:
+            whole = pyte.Screen(*size)
+            pyte.Stream(whole).feed(Display().update(frame))
+            assert looks_of(screen) == looks_of(whole)
+            assert "\n".join(row.rstrip() for row in screen.display) == str(frame)
+        place = map(dice.randrange, size)
+        mouse = Mouse(*place, Button(dice.randrange(3)), down=dice.random() < 0.5)
+        player.press(mouse if dice.random() < 0.2 else dice.choice(keys))

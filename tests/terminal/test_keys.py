@@ -1,0 +1,121 @@
+import random
+
+import pytest
+
+from minesweeper.terminal.clicks import Clicks
+from minesweeper.terminal.keys import Button, Decoder, Mouse
+from minesweeper.terminal.windows_keys import read_waiting
+
+MEANINGS = {
+    b"\x1b[A": ["up"],
+    b"\x1bOB": ["down"],
+    b"\x1b[1;5C": ["right"],
+    b"\x1bOQ": ["f2"],
+    b"\x1b[13~": ["f3"],
+    b"\x1b[[A": ["f1"],
+    b"\x1b[6~": ["pagedown"],
+    b"\x1b[24~": [],
+    b"\x1b\x1b[D": ["escape", "left"],
+    b"\x1b ": ["escape", " "],
+    b"\r": ["enter"],
+    b"\x7f": ["backspace"],
+    b"\x19": ["ctrl+y"],
+    "é雷🎉".encode(): ["é", "雷", "🎉"],
+    b"\xffq": ["q"],
+    b"\x1b[<0;200;3M": [Mouse(199, 2, Button.LEFT, down=True)],
+    b"\x1b[<2;1;1m": [Mouse(0, 0, Button.RIGHT, down=False)],
+    b"\x1b[<16;1;1M": [Mouse(0, 0, Button.RIGHT, down=True)],
+    b"\x1b[<65;1;1M": ["down"],
+    b"\x1b[<35;1;1M": [],
+    b"\x1b[M \xc8#": [Mouse(167, 2, Button.LEFT, down=True)],
+    b"\x1b[M#!!": [Mouse(0, 0, Button.ANY, down=False)],
+}
+
+
+@pytest.mark.parametrize(("data", "events"), MEANINGS.items())
+def test_input_means_the_same_however_it_is_cut(data, events):
+    for size in range(1, len(data) + 1):
+        decoder = Decoder("utf-8")
+        reads = [data[start : start + size] for start in range(0, len(data), size)]
+        assert [event for read in reads for event in decoder.feed(read)] == events
+        assert decoder.patience is None
+
+
+def test_escape_alone_needs_a_short_silence():
+    decoder = Decoder("utf-8")
+    assert decoder.feed(b"\x1b") == []
+    assert decoder.patience <= 0.1
+    assert decoder.give_up() == ["escape"]
+    assert decoder.feed(b"O") == ["O"]
+
+
+def test_a_very_late_tail_is_still_an_arrow_and_never_letters():
+    decoder = Decoder("utf-8")
+    decoder.feed(b"\x1b")
+    decoder.give_up()
+    assert decoder.feed(b"[C") == ["right"]
+
+
+def test_a_sequence_that_never_ends_is_not_escape():
+    decoder = Decoder("utf-8")
+    decoder.feed(b"\x1b[1;")
+    assert decoder.give_up() == []
+
+
+def test_noise_does_not_jam_the_decoder():
+    dice, decoder = random.Random(1), Decoder("utf-8")
+    for _ in range(2000):
+        decoder.feed(bytes(dice.choices(b"\x1b\x1b[[<M;m0O~\xe9\x00", k=dice.randrange(12))))
+        decoder.give_up()
+        assert decoder.feed(b"\x1b[A") == ["up"]
+
+
+@pytest.mark.parametrize(
+    ("actions", "clicks"),
+    [
+        ("L l", [None, Button.LEFT]),
+        ("R r", [Button.RIGHT, None]),
+        ("M m", [None, Button.MIDDLE]),
+        ("L R l r", [None, None, Button.MIDDLE, None]),
+        ("l", [None]),
+    ],
+)
+def test_presses_and_releases_make_clicks(actions, clicks):
+    machine = Clicks()
+    events = [Mouse(0, 0, Button("lmr".index(a.lower())), a.isupper()) for a in actions.split()]
+    assert [machine.feed(event) for event in events] == clicks
+
+
+class Msvcrt:
+    """Windows' C library: the second half of a key waits where `kbhit` does not see it."""
+
+    def __init__(self, *keys):
+        self.keys, self.pushed = list(keys), ""
+
+    def kbhit(self):
+        return bool(self.keys)
+
+    def getwch(self):
+        key = self.pushed or self.keys.pop(0)
+        self.pushed = key[1:]
+        return key[0]
+
+    def ungetwch(self, character):
+        if self.pushed:
+            raise OSError
+        self.pushed = character
+
+
+@pytest.mark.parametrize(
+    ("keys", "events"),
+    [
+        (["\xe0H", "\xe0P", "\xe0K", "\x00M"], ["up", "down", "left", "right"]),
+        (["\x00;", "\x00<", "\x00=", "\x00D"], ["f1", "f2", "f3"]),
+        (["à", "H"], ["à", "H"]),
+        (["\ud83c", "\udf89", "雷"], ["🎉", "雷"]),
+        (["\x1b", "[", "A", "\x03", "\x08"], ["up", "ctrl+c", "backspace"]),
+    ],
+    ids=["arrows", "function keys", "a grave", "emoji", "VT input"],
+)
+def test_windows_keys(keys, events):
+    assert Decoder("utf-8").feed(read_waiting(Msvcrt(*keys))) == events
