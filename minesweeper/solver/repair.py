@@ -17,6 +17,7 @@ from minesweeper.solver.work import Work
 
 # On a large field, one stall moves a mine for every so many cells of the frontier.
 _CELLS_PER_MOVE = 12
+# Trades in a row that may discover nothing before discovered cells are changed too.
 _PATIENCE = 8
 
 
@@ -36,6 +37,7 @@ def repaired(grid: Grid, mines: int, start: int, roll: Callable[[], float], work
         work.spend(50 + grid.steps(100))
         idle = idle + 1 if unknown == play.safe | play.mines else 0
         unknown = play.safe | play.mines
+        # Near cells touch an open number and far ones do not. `a or b` is b if a is empty.
         seen = grid.spread(play.opened)
         near_mines, near_safe = play.mines & seen, play.safe & seen
         far_mines, far_safe = play.mines ^ near_mines, play.safe ^ near_safe

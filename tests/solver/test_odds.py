@@ -125,3 +125,11 @@ def test_the_callers_decimal_settings_make_no_difference():
     with decimal.localcontext(decimal.Context(prec=2, traps=[decimal.Inexact])):
         odds = probabilities(position)
     assert_same_odds(odds, brute_force_odds(position))
+
+
+def test_numbers_scattered_over_an_expert_field_are_within_the_limit():
+    for seed in range(20):
+        random = Random(seed).random
+        board = Board.random(30, 16, 150, seed=seed)
+        odds = probabilities(showing(board, lambda x, y, random=random: random() < 0.35))
+        assert sum(odds.values()) == pytest.approx(150)
