@@ -104,7 +104,6 @@ class Reasoner:
 
     def _best(self, proofs: list[Proof], near: Cell | None) -> Proof:
         def rank(proof: Proof) -> tuple[int, ...]:
-            checkpoint()
             unflagged = len(proof.given - self.flags)
             distance = self._distance(proof.cell, near)
             flagged = proof.cell in self.flags
@@ -113,6 +112,7 @@ class Reasoner:
         return min(proofs, key=rank)
 
     def _distance(self, index: int, near: Cell | None) -> int:
+        checkpoint()  # Every ranking of cells comes through here.
         x, y = self.field.cell_at(index)
         return 0 if near is None else (x - near[0]) ** 2 + (y - near[1]) ** 2
 
@@ -180,6 +180,7 @@ class Reasoner:
 
     def _support(self, cell: int, is_mine: bool) -> set[int] | None:
         """Numbers around a cell that prove this of it without the mine count, if any do."""
+        checkpoint()
         if (cell, is_mine) not in self._supports:
             self._supports[cell, is_mine] = None
             if is_mine in self._may_prove(cell):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from minesweeper.core.field import Cell
 from minesweeper.core.position import Position
@@ -17,15 +18,16 @@ from minesweeper.solver.wording import Step, explain, steps_of, text_of
 from minesweeper.solver.work import TooTangled
 
 
-class Hint(NamedTuple):
+@dataclasses.dataclass(frozen=True)
+class Hint:
     cell: Cell
     kind: Literal["safe", "guess"]
     because: tuple[Cell, ...]  # Open numbers that prove the cell safe, with none to spare.
     uses_mine_count: bool  # They do so only together with the number of mines on the board.
     text: str
     # The rest is internal.
-    risk: float
-    steps: tuple[Step, ...]
+    risk: float = dataclasses.field(repr=False)
+    steps: tuple[Step, ...] = dataclasses.field(repr=False, compare=False)
 
 
 def hint(position: Position) -> Hint:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import isclose
 from typing import NamedTuple
 
 from minesweeper.core.field import Cell
@@ -69,11 +70,10 @@ def _wrong_open(position: Position, cell: Cell) -> Verdict:
     if shown:
         return Verdict(f"No need to guess: the marked cell was safe. Your risk was {risk}.", shown)
     if risk == least:
-        return Verdict(
-            f"A forced guess, and bad luck: your {risk} risk was the best there was.", {}
-        )
+        best = "the best" if isclose(odds[cell], min(odds.values())) else "about the best"
+        return Verdict(f"A forced guess, and bad luck: your {risk} risk was {best} there was.", {})
     return Verdict(
-        f"A forced guess. Your risk was {risk}; the marked cell's was {least}.", _safest(odds, cell)
+        f"A forced guess. Your risk was {risk}; the best, marked, was {least}.", _safest(odds, cell)
     )
 
 

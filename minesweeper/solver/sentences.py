@@ -139,7 +139,8 @@ class Telling:
                 f"left for {counted(count.need, 'mine')}, so none of them is safe."
             )
         kind = "flagged" if count.settled & self._mines <= self._flags else "known from the numbers"
-        every = "the board's only mine is" if count.shown == 1 else f"all {count.shown} are"
+        few = {1: "the board's only mine is", 2: "both are"}
+        every = few.get(count.shown, f"all {count.shown} are")
         return (
             f"count the mines: {every} {kind}, so {self._outcome(voice, count, count.cells, True)}."
         )
@@ -194,7 +195,7 @@ class Telling:
                 return self._conflict(voice, cells, bound)
             if not rest:
                 if step.full:
-                    return f"{self._wants(voice)}, so each group can hold only its least."
+                    return f"{self._wants(voice)}, so no group holds more than it must."
                 return f"{self._wants(voice)}, which takes every mine that {cells} can hold."
             end = self._outcome(voice, clue, rest, step.full)
             if not step.full:

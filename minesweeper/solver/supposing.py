@@ -90,7 +90,8 @@ class _Supposing(Telling):
             if step.full:
                 placed = f"{by_count(mines, 'a mine', 'mines')} in {voice.group(mines, ORANGE)}"
                 return f"{placed} would be all that {name} still needs, so {outcome}."
-            return f"with {voice.group(safe, BLUE)} safe, {name} would have no cell to spare, so {outcome}."
+            short = f"{name} would have no cell to spare"
+            return f"with {voice.group(safe, BLUE)} safe, {short}, so {outcome}."
 
         return Line(say, self._picture(clue) | self._settling(step.safe | step.mines, step.full))
 
@@ -100,8 +101,10 @@ class _Supposing(Telling):
         if step.broken and step.full:
             return f"but that would make {placed} mines, and the board has only {count.shown}."
         if step.broken:
-            room = counted(len(count.cells), "cell")
-            return f"but that would leave {room} for {counted(count.need, 'mine')}."
+            room = f"only {counted(len(count.cells), 'cell')}" if count.cells else "no cell"
+            return (
+                f"but that would leave {room} for the {counted(count.need, 'mine')} still missing."
+            )
         outcome = self._outcome(voice, count, count.cells, step.full)
         if step.full:
             return f"that would use up every mine on the board, so {outcome}."

@@ -83,18 +83,24 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
     outcome = paint(
         (cell if argument.is_mine else NO_CELLS, Highlight.MINE), (safe, Highlight.SAFE)
     )
-    for reason in reversed(reasons[-2:]):
-        if isinstance(reason, Deduction) and (
-            pattern := pattern_of(reason, reasoner.field, reasoner.numbers, reasoner.known_mines)
-        ):
-            yield _naming(pattern, outcome)
-            break
+    if pattern := _closing_pattern(proof, reasoner):
+        yield _naming(pattern, outcome)
     if wrong := safe & flags:
         advice = by_count(wrong, "is wrong: take it off", "are wrong: take them off")
         yield Line(
             lambda voice: f"that means {voice.marked(wrong, 'flag')} {advice}.",
-            paint((wrong, Highlight.WRONG)),
+            outcome | paint((wrong, Highlight.WRONG)),
         )
+
+
+def _closing_pattern(proof: Proof, reasoner: Reasoner) -> Pattern | None:
+    """The pattern that a proof ends with, or that finds the mine for its last single number."""
+    for reason, _ in reversed(proof.chain[-2:]):
+        if isinstance(reason, Supposition):
+            break
+        if reason.parts:
+            return pattern_of(reason, reasoner.field, reasoner.numbers, reasoner.known_mines)
+    return None
 
 
 def _cells(step: Deduction) -> Cells:
@@ -127,7 +133,7 @@ def _doubts(flags: Cells, reasoner: Reasoner) -> Iterator[Line]:
 def _exhaustion(argument: Argument) -> Line:
     cell, numbers = frozenset([argument.proof.cell]), frozenset(argument.because)
     count = " and the mine count" * argument.uses_count
-    outcome = "puts a mine in" if argument.is_mine else "keeps clear of"
+    outcome = "has a mine in" if argument.is_mine else "has no mine in"
     return Line(
         lambda voice: (
             f"every layout of mines that fits "

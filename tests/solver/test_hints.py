@@ -1,0 +1,146 @@
+"""Which cell a hint chooses, and that its numbers prove it."""
+
+import doctest
+import subprocess
+import sys
+
+import pytest
+
+from minesweeper import Game, solver
+from minesweeper.core.position import ImpossiblePosition
+from minesweeper.core.tiles import Highlight
+from minesweeper.solver import hint, hints, probabilities
+from minesweeper.solver.argument import Reasoner
+from minesweeper.solver.guess import best_guess
+from minesweeper.solver.hints import hint_near
+from minesweeper.solver.work import TooTangled
+from tests.shared import ROOT
+from tests.solver.hint_samples import drawn, scattered, stalls, with_a_safe_cell
+from tests.solver.proof_checker import all_numbers, check_because, proves
+
+
+def check(position):
+    odds, found = probabilities(position), hint(position)
+    assert found.risk == odds[found.cell]
+    if 0 in odds.values():
+        assert found.kind == "safe"
+        check_because(position, found)
+    else:
+        assert (found.kind, found.because) == ("guess", ())
+        assert found.cell == best_guess(position, odds)
+    return found
+
+
+def test_because_is_a_minimal_proof_on_scattered_positions():
+    found = list(map(check, with_a_safe_cell(map(scattered, range(1500)))))
+    assert any(each.uses_mine_count for each in found)
+    assert any("what would follow?" in each.text for each in found)
+
+
+@pytest.mark.parametrize(("field", "games"), [((9, 9, 20), 40), ((30, 16, 99), 4)])
+def test_because_is_a_minimal_proof_in_played_games(field, games):
+    for seed in range(games):
+        for position in with_a_safe_cell(stalls(*field, seed, flags=seed % 2)):
+            check(position)
+
+
+def test_a_hint_is_the_best_guess_exactly_when_no_cell_is_safe():
+    assert {check(position).kind for position in stalls(30, 16, 99, seed=2)} == {"safe", "guess"}
+
+
+def test_any_certain_cell_can_be_argued_for():
+    for position in map(scattered, range(120)):
+        odds, field = probabilities(position), position.field
+        reasoner = Reasoner(position, odds)
+        for cell in (cell for cell in odds if odds[cell] in (0, 1)):
+            argument = reasoner.argue([field.index_of(cell)], odds[cell] == 1, None)
+            because = map(field.cell_at, argument.because)
+            assert proves(position, because, cell, argument.uses_count, odds[cell] == 1)
+
+
+def test_the_checker_rejects_too_little_and_the_count_where_it_is_needed():
+    position = drawn(4, "HHF2 HHF3 13F2 0111")
+    assert not proves(position, all_numbers(position), (0, 0), use_count=False)
+    assert not proves(position, [(0, 2)], (0, 0), use_count=True)
+    assert proves(position, all_numbers(position), (0, 0), use_count=True)
+
+
+def test_a_proof_that_has_no_short_telling_is_still_given():
+    position = drawn(
+        20,
+        "111H3HH10 H112H3210 220112110 H31001H10 HH2222110 H44HH2100 HHHH6H211 HHHHHH4HH HHHHHHHHH",
+    )
+    assert "Every layout of mines" in check(position).text
+
+
+def test_equally_easy_cells_are_chosen_by_the_last_move():
+    position = drawn(3, "1H1HHH1H1")
+    assert hint_near(position, (0, 0)).cell == (3, 0)
+    assert hint_near(position, (8, 0)).cell == (5, 0)
+
+
+def test_an_easier_cell_comes_before_a_nearer_one():
+    position = drawn(6, "HHHHHHHHH HHHHHHHHH 11HHHHHH0")
+    assert probabilities(position)[2, 1] == 0
+    assert hint_near(position, (1, 2)).because == ((8, 2),)
+
+
+def test_flags_prove_nothing():
+    found = hint(drawn(1, "F1H"))
+    assert (found.kind, found.risk) == ("guess", 0.5)
+    assert "50%" in found.text
+    assert found.steps[0].highlights == {found.cell: Highlight.GUESS}
+
+
+def test_a_board_without_mines_needs_only_the_count():
+    found = hint(drawn(0, "HH HH"))
+    assert (found.kind, found.because, found.uses_mine_count) == ("safe", (), True)
+
+
+@pytest.mark.parametrize("text", ["1H", "1F"])
+def test_a_finished_position_has_no_hint(text):
+    with pytest.raises(ValueError, match="finished"):
+        hint(drawn(1, text))
+
+
+def test_an_impossible_position_is_refused_even_where_a_number_looks_settled():
+    with pytest.raises(ImpossiblePosition):
+        hint(drawn(1, "0HHH1H0H2H"))
+
+
+def test_a_local_proof_is_given_where_the_whole_is_too_tangled(monkeypatch):
+    def refuse(position):
+        raise TooTangled("too tangled")
+
+    monkeypatch.setattr(hints, "probabilities", refuse)
+    for position in stalls(30, 16, 99, seed=1, flags=True):
+        if 0 not in probabilities(position).values():
+            with pytest.raises(TooTangled):
+                hint(position)
+        elif any(
+            proves(position, all_numbers(position), cell, False)
+            for cell, chance in probabilities(position).items()
+            if chance == 0
+        ):
+            check_because(position, hint(position))
+
+
+def test_following_the_hints_wins_a_no_guess_board():
+    game = Game(solver.no_guess_board(16, 16, 40, start=(3, 3), seed=1))
+    game.open(3, 3)
+    while game.status == "playing":
+        found = hint(game.position)
+        assert found.kind == "safe"
+        game.open(*found.cell)
+    assert game.status == "won"
+
+
+def test_the_example_in_the_docstring():
+    assert doctest.testmod(hints) == (0, 1)
+
+
+def test_the_package_offers_three_names_and_loads_them_on_demand():
+    assert solver.__all__ == ["hint", "no_guess_board", "probabilities"]
+    assert not hasattr(solver, "best_guess")
+    code = "import sys, minesweeper.solver.task; sys.exit('minesweeper.solver.odds' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

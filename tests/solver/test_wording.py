@@ -1,0 +1,141 @@
+"""The steps of a hint are true, short, and match their pictures."""
+
+import re
+
+import pytest
+
+from minesweeper.core.tiles import Highlight
+from minesweeper.solver import hint, probabilities
+from minesweeper.solver.voices import percent
+from tests.solver.hint_samples import drawn, scattered, stalls, with_a_safe_cell
+
+COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+LETTERS = {"blue": "'a'", "orange": "'b'", "purple": "'c'"}
+
+
+def check_words(position, found):
+    odds = probabilities(position)
+    assert not re.search(r"blue|orange|purple|marked|[Tt]his (other |same )?\d", found.text)
+    assert str(found.cell) in found.text
+    for text in (found.text, *(step.text for step in found.steps)):
+        assert re.fullmatch(r"[A-Z].*[.?]", text)
+        assert not re.search(r"  |[,.][,.]|[.?] [a-z]|\b(one|1) \w*(mines|cells)\b|-\d+ mine", text)
+    for step in found.steps:
+        check_step(position, odds, step)
+    if found.kind == "safe":
+        assert found.steps[-1].highlights[found.cell] in (Highlight.SAFE, Highlight.WRONG)
+
+
+def check_step(position, odds, step):
+    assert len(step.text) <= 150, step.text
+    cells = {mark: [] for mark in Highlight}
+    for cell, mark in step.highlights.items():
+        cells[mark].append(cell)
+    assert all(odds[cell] == 1 for cell in cells[Highlight.MINE])
+    assert all(odds[cell] == 0 for cell in cells[Highlight.SAFE] + cells[Highlight.WRONG])
+    plain = step.text
+    for colour, letter in LETTERS.items():
+        painted = len(cells[Highlight(colour)])
+        for count, plural in re.findall(rf"[Tt]he (?:(\w+) )?{colour} cell(s?)", step.text):
+            assert painted, step
+            assert bool(plural) == (painted > 1), step
+            if count:
+                assert painted == (int(count) if count.isdigit() else COUNTS.index(count)), step
+        plain = plain.replace(colour, letter)
+    assert step.plain == plain
+    for shown in re.findall(r"[Tt]his (?:other |same )?(\d)", step.text):
+        (number,) = cells[Highlight.LOOK]
+        assert position.tiles[position.field.index_of(number)] == int(shown)
+
+
+def test_words_and_pictures_agree_on_scattered_positions():
+    for position in with_a_safe_cell(map(scattered, range(1500))):
+        check_words(position, hint(position))
+
+
+@pytest.mark.parametrize("flags", [False, True])
+def test_words_and_pictures_agree_in_expert_games(flags):
+    for seed in range(4):
+        for position in stalls(30, 16, 99, seed, flags):
+            check_words(position, hint(position))
+
+
+def texts(position):
+    return [step.text for step in hint(position).steps]
+
+
+def test_a_mine_without_a_flag_is_proven_first():
+    assert texts(drawn(1, "1H1H")) == [
+        "This 1 touches only one covered cell, so that is a mine.",
+        "This other 1 already touches one known mine, so its other covered cell is safe.",
+    ]
+
+
+def test_a_correct_flag_is_not_proven_again_but_its_number_is_in_because():
+    position = drawn(1, "1F1H")
+    assert texts(position) == [
+        "This 1 already touches one flagged mine, so its other covered cell is safe."
+    ]
+    assert hint(position).because == ((0, 0), (2, 0))
+
+
+def test_the_text_stands_alone():
+    assert hint(drawn(1, "1H1H")).text == (
+        "The cell at (3, 0) is safe. The 1 at (0, 0) touches only one covered cell, (1, 0), so "
+        "that is a mine. The 1 at (2, 0) already touches one known mine, (1, 0), so its other "
+        "covered cell, (3, 0), is safe."
+    )
+
+
+def test_a_wrong_flag_on_the_safe_cell_is_pointed_out():
+    last = hint(drawn(1, "1H1F")).steps[-1]
+    assert "flag is wrong" in last.text
+    assert last.highlights == {(3, 0): Highlight.WRONG}
+
+
+def test_a_flag_that_nothing_proves_is_not_called_wrong():
+    found = hint(drawn(4, "HHHHH FHHHH 11111"))
+    assert found.cell == (2, 1)
+    assert "do not prove" in found.text
+    assert "wrong" not in found.text
+
+
+def turned(text):
+    return " ".join(map("".join, zip(*text.split()[::-1], strict=True)))
+
+
+@pytest.mark.parametrize(
+    ("mines", "text", "name", "discounted"),
+    [
+        (4, "HHHHH HHHHH 11111", "1-1", False),
+        (7, "HHHHHH HHHHHH F2123F 110011", "1-2", False),
+        (7, "HHHHHHH HHHHHHH F21212F 1100011", "1-2-1", False),
+        (7, "HHHHHHHH HHHHHHHH F212212F 11000011", "1-2-2-1", False),
+        (5, "HHHHHH HHHHHH F2222F 110011", "1-2-2-1", True),
+        (6, "HHHHH HHHHH 22122 F101F", "1-1", True),
+        (5, "HHHH HHHH H1HH H4HH HHHH", None, False),
+    ],
+)
+def test_a_pattern_is_named_in_every_direction_and_only_where_it_stands(
+    mines, text, name, discounted
+):
+    for _ in range(4):
+        text = turned(text)
+        found = hint(drawn(mines, text))
+        assert found.kind == "safe"
+        assert re.findall(r"the ([-\d]+) pattern", found.text) == ([name] if name else [])
+        assert ("Less their known mines" in found.text) == discounted
+
+
+def test_a_mine_count_ending_is_explained_as_one():
+    assert texts(drawn(4, "HHF2 HHF3 13F2 0111")) == [
+        "Count the mines. Of the 4 on the board, 3 are flagged, which leaves 1.",
+        "This 1 has its mine in one of the two blue cells.",
+        "The blue cells use up the one mine left on the board, so the other two covered cells "
+        "are safe.",
+    ]
+
+
+def test_a_risk_is_never_rounded_to_a_certainty():
+    chances = [0.001, 0.125001, 0.5, 0.999, 1]
+    assert list(map(percent, chances)) == ["under 1%", "13%", "50%", "over 99%", "100%"]
