@@ -1,7 +1,9 @@
+import itertools
 import os
 
 import pytest
 
+from minesweeper.core import board
 from tests.screen import missing_programs, virtual_screen
 
 
@@ -44,3 +46,10 @@ def root(screen):
         pass  # The test closed the window itself.
     if errors:
         raise errors[0]
+
+
+@pytest.fixture
+def repeatable_boards(monkeypatch):
+    """Games without a seed are dealt the same boards in every run of a test."""
+    seeds, seeded = itertools.count(1), board.dice
+    monkeypatch.setattr(board, "dice", lambda seed: seeded(next(seeds) if seed is None else seed))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.core.field import CUSTOM, LEVELS
 from minesweeper.gui import dialogs
-from minesweeper.gui.desktop import is_mac, pixels
+from minesweeper.gui.desktop import is_mac
 from minesweeper.gui.looks import AUTO, LOOKS
 from minesweeper.gui.palette import DISABLED, Palette
 from minesweeper.gui.themes import THEMES
@@ -101,7 +101,7 @@ def paint_menu(menu: tk.Menu, palette: Palette, is_bar: bool = False) -> None:
             selectcolor=palette.text,
             relief="flat" if is_bar else "raised",
             borderwidth=0 if is_bar else 1,
-            activeborderwidth=0 if is_bar else pixels(menu, 2),
+            activeborderwidth=0,
         )
 
 

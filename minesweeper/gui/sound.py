@@ -45,7 +45,7 @@ class Speaker:
     def trouble(self) -> str:
         """Why nothing can be heard, in a few words for the menu."""
         if not self.has_player:
-            return f"needs {' or '.join(_PLAYERS)}"
+            return f"no {_PLAYERS[-1]} found"
         self._reap()
         if not _has_device() or (self._failed and self._failed >= set(self._players)):
             return "no audio device"

@@ -78,11 +78,12 @@ class History:
         if not self.has_replay(game_id):
             raise ValueError("There is no replay of this game.")
         path = self._replay_path(game_id)
+        unpacker = zlib.decompressobj(_GZIP)
         try:
-            game, whole = parse(zlib.decompressobj(_GZIP).decompress(disk.read(path), _MOST_BYTES))
+            game, whole = parse(unpacker.decompress(disk.read(path), _MOST_BYTES))
         except (OSError, ValueError, zlib.error) as error:
             raise ValueError(f"{path} cannot be read: {error}") from None
-        if not whole:
+        if not (whole and unpacker.eof):
             raise ValueError(f"{path} is damaged.")
         return game.record
 

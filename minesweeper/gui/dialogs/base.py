@@ -75,8 +75,7 @@ class Dialog(tk.Toplevel):
         self.window.hand.let_go()
         self.window.dialogs.append(self)
         self.deiconify()
-        (focus or self._default or self).focus_set()
-        self._take_over()
+        self._take_over(focus or self._default or self)
 
     def close(self) -> None:
         dialogs = self.window.dialogs
@@ -93,13 +92,13 @@ class Dialog(tk.Toplevel):
         finally:
             self.destroy()
         if dialogs:
-            dialogs[-1]._take_over()
+            dialogs[-1]._take_over(dialogs[-1].focus_lastfor() or dialogs[-1])
         else:
             self.window.playfield.focus_force()
         self.window.refresh()
 
-    def _take_over(self) -> None:
-        """Tk refuses a grab until the window is on the screen."""
+    def _take_over(self, focus: tk.Misc) -> None:
+        """Tk refuses a grab, and forgets the focus, until the window is on the screen."""
         self._retry = None
         if self.window.dialogs[-1] is not self:
             return
@@ -109,9 +108,9 @@ class Dialog(tk.Toplevel):
             except tk.TclError:
                 pass
             else:
-                (self.focus_lastfor() or self).focus_force()
+                focus.focus_force()
                 return
-        self._retry = self.after(10, self._take_over)
+        self._retry = self.after(10, self._take_over, focus)
 
     def _on_return(self, event: tk.Event[tk.Misc]) -> None:
         button = event.widget if isinstance(event.widget, ttk.Button) else self._default

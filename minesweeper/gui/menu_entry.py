@@ -1,0 +1,110 @@
+"""Put the game in a Linux desktop's application menu: python -m minesweeper.gui.menu_entry"""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from minesweeper.core.text import harmless
+
+_NAME = "minesweeper"
+_ENTRY = """\
+[Desktop Entry]
+Type=Application
+Name=Minesweeper
+Comment=Clear the field without setting off a mine
+Exec={command}
+Icon={icon}
+Terminal=false
+Categories=Game;LogicGame;
+Keywords=mines;puzzle;winmine;
+StartupWMClass=Minesweeper
+"""
+
+
+def add() -> Path:
+    """Write the entry and its icons, for this user alone. Returns the entry's path."""
+    from minesweeper.gui.playfield.sheets import ICON_SIZES, icon_paths
+
+    text = _ENTRY.format(command=" ".join(map(_quoted, _command())), icon=_NAME).encode()
+    for size, source in zip(ICON_SIZES, icon_paths(), strict=True):
+        icon = _icon_theme() / f"{size}x{size}" / "apps" / f"{_NAME}.png"
+        icon.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, icon)
+    _icon_theme().touch()  # Desktops look for new icons when this folder's time changes.
+    entry = _entry_path()
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    entry.write_bytes(text)
+    return entry
+
+
+def remove() -> bool:
+    """False if there was no entry."""
+    found = _entry_path().exists()
+    for path in (_entry_path(), *_icon_theme().glob(f"*/apps/{_NAME}.png")):
+        path.unlink(missing_ok=True)
+    return found
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = ArgumentParser(
+        prog="python -m minesweeper.gui.menu_entry",
+        description="Add Minesweeper to the desktop's application menu.",
+    )
+    parser.add_argument("--remove", action="store_true", help="take it out of the menu again")
+    options = parser.parse_args(arguments)
+    if sys.platform in ("win32", "darwin"):
+        return _refuse("menu entries of this kind are for Linux desktops")
+    try:
+        if options.remove:
+            print("Removed the menu entry." if remove() else "There was no menu entry.")
+        else:
+            print(harmless(f"Added {add()}"))
+    except ImportError:
+        return _refuse("this Python has no tkinter, so the entry could not open a window")
+    except UnicodeEncodeError:
+        return _refuse("the game's path is not valid UTF-8, which a menu entry must be")
+    except OSError as error:
+        return _refuse(f"{error.filename or _data_home()}: {error.strerror}")
+    return 0
+
+
+def _refuse(reason: str) -> int:
+    print(f"minesweeper: {harmless(reason)}", file=sys.stderr)
+    return 2
+
+
+def _command() -> list[str]:
+    launcher = Path(__file__).absolute().parents[2] / "minesweeper.pyw"
+    if launcher.is_file():
+        return [sys.executable, str(launcher)]
+    return [sys.executable, "-m", "minesweeper"]
+
+
+def _quoted(word: str) -> str:
+    """An argument in an Exec line is escaped twice: as a quoted word, then as a value."""
+    if not re.fullmatch(r"[\w./-]+", word):
+        word = '"' + re.sub(r'["`$\\]', r"\\\g<0>", word) + '"'
+    escapes = {"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t", "%": "%%"}
+    return word.translate(str.maketrans(escapes))
+
+
+def _data_home() -> Path:
+    chosen = os.environ.get("XDG_DATA_HOME", "")
+    return Path(chosen) if os.path.isabs(chosen) else Path.home() / ".local" / "share"
+
+
+def _entry_path() -> Path:
+    return _data_home() / "applications" / f"{_NAME}.desktop"
+
+
+def _icon_theme() -> Path:
+    return _data_home() / "icons" / "hicolor"
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,69 @@
+"""Games for tests to use, and a clock that moves only when told."""
+
+import random
+
+from minesweeper import Board
+from minesweeper.controller import Controller, Launch
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Point, Press, Record, Verb
+from minesweeper.core.tiles import COVERED
+from minesweeper.store import Store
+
+
+class Clock:
+    def __init__(self):
+        self.seconds = 1000.0
+
+    def __call__(self):
+        return self.seconds
+
+
+def start(folder, clock=None, **launch):
+    return Controller(Store(str(folder)), Launch(**launch), now=clock or Clock())
+
+
+def safe_cells(play):
+    """The safe cells that are still covered, found one at a time as the game goes on."""
+    for index in range(play.field.area):
+        if play.tiles[index] >= COVERED and index not in play.board.mined:
+            yield play.field.cell_at(index)
+
+
+def begin(controller):
+    """Make the first click of a new game."""
+    controller.open(controller.field.centre)
+    assert controller.play.status == "playing"
+
+
+def win(controller, clock=None, seconds=0):
+    if not controller.game.is_under_way:
+        begin(controller)
+    if clock:
+        clock.seconds += seconds
+    for cell in safe_cells(controller.play):
+        controller.open(cell)
+
+
+def lose(controller):
+    if not controller.game.is_under_way:
+        begin(controller)
+    controller.open(max(controller.play.board.mines))
+
+
+def settle(controller):
+    while controller.busy:
+        controller.work(1)
+
+
+def random_record(seed):
+    dice = random.Random(seed)
+    play = Play(Board.random(9, 7, 8, seed=seed))
+    ms, path = 0, []
+    for _ in range(80):
+        verb = dice.choice(list(Verb))
+        cell = None if verb in (Verb.UNDO, Verb.REDO) else (dice.randrange(9), dice.randrange(7))
+        play.apply(Move(ms, verb, cell))
+        path.append(Point(ms, dice.randint(-9, 160), dice.randint(-9, 120), Press(ms % 3)))
+        ms += dice.randrange(900) * (play.first_click is not None)
+    flags = (dice.random() < 0.5 for _ in range(3))
+    return Record(play.board, tuple(play.moves), tuple(path), "Zoë 扫雷 %=;", 1.7e9 + seed, *flags)
