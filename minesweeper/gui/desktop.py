@@ -10,12 +10,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-_PORTAL = (
-    "gdbus call --session --dest org.freedesktop.portal.Desktop"
-    " --object-path /org/freedesktop/portal/desktop"
-    " --method org.freedesktop.portal.Settings.Read org.freedesktop.appearance color-scheme"
-)
-_GNOME = "gsettings get org.gnome.desktop.interface"
+# The settings portal first, then GNOME's own two settings. Any of them may be absent.
+_ASK_FREEDESKTOP = """
+gdbus call --session --timeout 2 --dest org.freedesktop.portal.Desktop \
+    --object-path /org/freedesktop/portal/desktop \
+    --method org.freedesktop.portal.Settings.Read org.freedesktop.appearance color-scheme
+gsettings get org.gnome.desktop.interface color-scheme
+gsettings get org.gnome.desktop.interface gtk-theme
+"""
 _ASK_AGAIN_SECONDS = 10
 
 
@@ -98,26 +100,38 @@ class DarkWatcher:
             with suppress(tk.TclError):
                 answer = self._root.tk.call("tk::unsupported::MacWindowStyle", "isdark", ".")
                 self._on_answer(self._root.getboolean(answer))
+        elif theme := os.environ.get("GTK_THEME"):
+            self._on_answer("dark" in theme.lower())
         elif time.monotonic() - self._asked >= _ASK_AGAIN_SECONDS:
+            self._ask_freedesktop()
+
+    def _ask_freedesktop(self) -> None:
+        from subprocess import DEVNULL, PIPE, Popen
+
+        self._asked = float("inf")  # Never again, unless this one answers.
+        try:
+            child = Popen(
+                ["/bin/sh", "-c", _ASK_FREEDESKTOP],
+                stdin=DEVNULL,
+                stdout=PIPE,
+                stderr=DEVNULL,
+                env=outside_environment(),
+            )
+        except OSError:
+            return
+        assert child.stdout is not None
+        pipe, answers = child.stdout.fileno(), bytearray()
+
+        def take_more(*_: object) -> None:
+            if more := os.read(pipe, 4096):
+                answers.extend(more)
+                return
+            self._root.tk.deletefilehandler(pipe)
+            child.communicate()
             self._asked = time.monotonic()
-            self._ask_in_background()
+            self._on_answer(freedesktop_is_dark(answers.decode(errors="replace")))
 
-    def _ask_in_background(self) -> None:
-        import threading
-
-        reading, writing = os.pipe()
-
-        def find_out() -> None:
-            with suppress(OSError), open(writing, "wb") as pipe:
-                pipe.write(bytes([freedesktop_is_dark()]))
-
-        def take_answer(*_: object) -> None:
-            self._root.tk.deletefilehandler(reading)
-            with open(reading, "rb") as pipe:
-                self._on_answer(pipe.read(1) == b"\1")
-
-        self._root.tk.createfilehandler(reading, tk.READABLE, take_answer)
-        threading.Thread(target=find_out, daemon=True).start()
+        self._root.tk.createfilehandler(pipe, tk.READABLE, take_more)
 
 
 def _windows_is_dark() -> bool:
@@ -130,13 +144,9 @@ def _windows_is_dark() -> bool:
     return False
 
 
-def freedesktop_is_dark() -> bool:
-    if theme := os.environ.get("GTK_THEME"):
-        return "dark" in theme.lower()
-    scheme = _output(_PORTAL)
-    if "uint32 1" in scheme or "uint32 2" in scheme:
-        return "uint32 1" in scheme
-    return any("dark" in _output(f"{_GNOME} {key}") for key in ("color-scheme", "gtk-theme"))
+def freedesktop_is_dark(answers: str) -> bool:
+    """The portal says 1 for dark and 2 for light. Without either, the names of themes tell."""
+    return "uint32 1" in answers or ("uint32 2" not in answers and "dark" in answers.lower())
 
 
 def outside_environment() -> dict[str, str]:
@@ -145,19 +155,3 @@ def outside_environment() -> dict[str, str]:
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     return environment
-
-
-def _output(command: str) -> str:
-    import subprocess
-
-    try:
-        done = subprocess.run(
-            command.split(),
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=2,
-            env=outside_environment(),
-        )
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
-    return done.stdout.decode(errors="replace").lower()

@@ -72,7 +72,7 @@ class Window:
         self.playfield.grid(row=0, column=0, sticky="nsew")
         root.rowconfigure(0, weight=1)
         root.columnconfigure(0, weight=1)
-        root.report_callback_exception = lambda _kind, error, _trace: self._report(error)
+        root.report_callback_exception = self.report
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.protocol("WM_SAVE_YOURSELF", self.placement.save)
         root.bind("<Unmap>", self._on_mapping, add="+")
@@ -202,7 +202,7 @@ class Window:
         self.strip.paint(self.looks.palette)
         self.menus.paint(self.looks.palette)
 
-    def _report(self, error: BaseException) -> None:
+    def report(self, _kind: object, error: BaseException, _trace: object) -> None:
         """Under pythonw there is no console for an error in a callback to go to."""
         message = log_error(error)
         if sys.stderr is not None:

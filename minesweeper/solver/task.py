@@ -7,6 +7,7 @@ lock, and Tk never has to win the interpreter back from a busy thread, which cos
 
 from __future__ import annotations
 
+import gc
 import threading
 import time
 from collections.abc import Callable
@@ -38,14 +39,27 @@ class Task(Generic[Result]):
         self._dropped = False
         self._workers_turn = threading.Semaphore(0)
         self._callers_turn = threading.Semaphore(0)
-        threading.Thread(target=self._run, daemon=True).start()
+        self._thread = threading.Thread(target=self._run, daemon=True)
 
     def run_for(self, seconds: float) -> bool:
         """Let the work go on for about that long. True once it has finished."""
-        if not self.done:
+        if self.done:
+            return True
+        # A collection on the worker's thread could free a Tk image. That needs the caller's
+        # thread, which is waiting for the worker: neither would ever go on.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            if self._thread.ident is None:
+                self._thread.start()
             self._deadline = time.perf_counter() + seconds
             self._workers_turn.release()
             self._callers_turn.acquire()
+            if self.done:
+                self._thread.join()
+        finally:
+            if collecting:
+                gc.enable()
         return self.done
 
     def result(self) -> Result:

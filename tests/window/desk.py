@@ -1,0 +1,170 @@
+"""A player at the real window, who acts through Tk events and reads what is on show."""
+
+import time
+import tkinter as tk
+from tkinter import ttk
+
+from minesweeper.controller import Launch
+from minesweeper.gui.window import Window
+from minesweeper.store import Store
+from tests.games import safe_cells
+
+SHIFT, CONTROL = 0x1, 0x4
+
+
+def pump_until(root, condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    root.update()
+    while not condition():
+        assert time.monotonic() < deadline, "the window never got there"
+        time.sleep(0.002)
+        root.update()
+
+
+def descendants(widget):
+    for child in widget.winfo_children():
+        yield child
+        yield from descendants(child)
+
+
+class Desk:
+    def __init__(self, root, zoom=150, theme=None, now=time.perf_counter, **launch):
+        self.root = root
+        report = root.report_callback_exception
+        self.window = Window(root, Store(), Launch(**launch), zoom, theme, now)
+        root.report_callback_exception = report
+        self.controller, self.playfield = self.window.controller, self.window.playfield
+        self._mac = root.tk.call("tk", "windowingsystem") == "aqua"
+        swapped = self._mac and tk.TkVersion < 8.7
+        self._numbers = {"L": 1, "M": 3 if swapped else 2, "R": 2 if swapped else 3}
+        self._held = 0
+        self._at = (0, 0)
+        self.until(lambda: self.playfield.winfo_viewable() and self.playfield.winfo_width() > 1)
+
+    def until(self, condition):
+        pump_until(self.root, condition)
+
+    def settle(self):
+        self.until(lambda: not self.window.activity.busy and self.has_its_size())
+
+    def has_its_size(self):
+        wanted = self.playfield.winfo_reqwidth(), self.playfield.winfo_reqheight()
+        return self.playfield.winfo_height() == wanted[1] and (
+            self.playfield.winfo_width() >= wanted[0]
+        )
+
+    # The mouse. A place is a cell, "face" or "outside".
+
+    def point(self, place):
+        places = {"face": self.playfield.face_centre, "outside": lambda: (-20, -20)}
+        self.point_at(*(places[place]() if place in places else self.playfield.centre_of(place)))
+
+    def point_at(self, x, y):
+        self._at = x, y
+        self._send("<Motion>")
+
+    def down(self, button, modifiers=0):
+        self._send(f"<ButtonPress-{self._numbers[button]}>", modifiers)
+        self._held |= 0x80 << self._numbers[button]
+
+    def up(self, button):
+        self._send(f"<ButtonRelease-{self._numbers[button]}>")
+        self._held &= ~(0x80 << self._numbers[button])
+
+    def lose_the_release(self):
+        self._held = 0
+
+    def click(self, place, button="L", modifiers=0):
+        self.point(place)
+        self.down(button, modifiers)
+        self.up(button)
+
+    def _send(self, event, modifiers=0):
+        x, y = self._at
+        self.playfield.event_generate(event, x=x, y=y, state=self._held | modifiers)
+
+    # The keyboard and the menus
+
+    def key(self, *keys):
+        for key in keys:
+            target = self.playfield
+            if self.window.dialogs:
+                target = self.dialog.focus_lastfor()
+            if self.root.tk.eval("focus") != str(target):
+                target.focus_force()
+            *modifiers, name = key.replace("Control", "Command" if self._mac else "Control").split(
+                "+"
+            )
+            target.event_generate(f"<{'-'.join([*modifiers, 'Key', name])}>")
+
+    def entry(self, *labels):
+        """The menu and index of an entry, as they are when the menu is posted."""
+        menu = self.window.menus.bar
+        for label in labels:
+            self.root.tk.eval(menu.cget("postcommand"))
+            index = menu.index(label + "*")
+            if menu.type(index) == "cascade" and label is not labels[-1]:
+                menu = self.root.nametowidget(menu.entrycget(index, "menu"))
+        return menu, index
+
+    def pick(self, *labels):
+        menu, index = self.entry(*labels)
+        menu.invoke(index)
+
+    def is_enabled(self, *labels):
+        menu, index = self.entry(*labels)
+        return str(menu.entrycget(index, "state")) != "disabled"
+
+    def is_checked(self, *labels):
+        menu, index = self.entry(*labels)
+        return self.root.getboolean(self.root.getvar(str(menu.entrycget(index, "variable"))))
+
+    # Dialogs
+
+    @property
+    def dialog(self):
+        top = self.window.dialogs[-1]
+        self.until(lambda: self.root.grab_current() is top)
+        return top
+
+    def find(self, kind, within=None):
+        return [w for w in descendants(within or self.dialog) if isinstance(w, kind)]
+
+    def press(self, text, within=None):
+        kinds = ttk.Button, ttk.Radiobutton, ttk.Checkbutton
+        (button,) = (w for w in self.find(kinds, within) if w.cget("text") == text)
+        button.invoke()
+
+    def dialog_says(self):
+        return [label.cget("text") for label in self.find(ttk.Label) if label.winfo_manager()]
+
+    # What is on show
+
+    @property
+    def shown(self):
+        return self.window.hand.touch(self.window.scene)
+
+    @property
+    def board(self):
+        """The tiles as rows of signs."""
+        scene = self.shown
+        signs = "".join("012345678HF?X*w"[tile] for tile in scene.tiles)
+        width = scene.field.width
+        return " ".join(signs[start : start + width] for start in range(0, len(signs), width))
+
+    @property
+    def caption(self):
+        return self.window.strip.text.get("1.0", "end").strip()
+
+    @property
+    def timers(self):
+        return self.root.tk.splitlist(self.root.tk.call("after", "info"))
+
+    def win(self):
+        self.click(self.controller.field.centre)
+        for cell in safe_cells(self.controller.play):
+            self.click(cell)
+
+    def lose(self):
+        self.click(self.controller.field.centre)
+        self.click(max(self.controller.play.board.mines))

@@ -1,0 +1,200 @@
+import pytest
+
+from minesweeper import Board, formats
+from minesweeper.core.field import Field
+from minesweeper.core.play import Play
+from minesweeper.store import Store
+from tests.games import lose, start, win
+
+ttk = pytest.importorskip("tkinter.ttk")
+
+DIALOGS = [
+    ("Game", "Custom"),
+    ("Game", "Best Times"),
+    ("Game", "Statistics"),
+    ("Help", "How to Play"),
+    ("Help", "About"),
+]
+
+
+def click_outside(desk):
+    for event in ("<ButtonPress-1>", "<ButtonRelease-1>"):
+        desk.dialog.event_generate(event, x=-30, y=-30)
+
+
+CLOSERS = {
+    "escape": lambda desk: desk.key("Escape"),
+    "ok": lambda desk: desk.press("OK"),
+    "x": lambda desk: desk.root.tk.eval(desk.dialog.protocol("WM_DELETE_WINDOW")),
+    "outside": click_outside,
+}
+
+
+def rows(tree):
+    return [[str(value) for value in tree.set(row).values()] for row in tree.get_children()]
+
+
+def type_in(entry, text):
+    entry.delete(0, "end")
+    entry.insert(0, text)
+
+
+@pytest.fixture
+def choose(monkeypatch):
+    """Answers the system's file choosers."""
+
+    def choose(path):
+        for chooser in ("askopenfilename", "asksaveasfilename"):
+            monkeypatch.setattr(f"tkinter.filedialog.{chooser}", lambda **_: str(path))
+
+    return choose
+
+
+@pytest.mark.parametrize("item", DIALOGS, ids=lambda item: item[1])
+def test_a_dialog_is_centred_and_closes_in_every_way(desk, item):
+    def middle(widget):
+        return widget.winfo_rootx() + widget.winfo_width() // 2
+
+    for close in CLOSERS.values():
+        desk.pick(*item)
+        desk.until(lambda: abs(middle(desk.dialog) - middle(desk.root)) < 12)
+        close(desk)
+        assert not desk.window.dialogs and desk.root.grab_current() is None
+
+
+def test_a_lone_release_outside_leaves_a_dialog_open(desk):
+    desk.pick("Help", "About")
+    desk.dialog.event_generate("<ButtonRelease-1>", x=-30, y=-30)
+    assert desk.window.dialogs
+
+
+def test_custom_names_the_bad_field_keeps_the_typing_and_submits_on_enter(desk):
+    desk.pick("Game", "Custom")
+    height, width, mines = entries = desk.find(ttk.Entry)
+    assert desk.dialog.focus_lastfor() is height
+    assert (height.tk_focusNext(), width.tk_focusNext()) == (width, mines)
+    assert mines.tk_focusNext().cget("text") == "OK"
+    for entry, text in zip(entries, ("10", "12", "100"), strict=True):
+        type_in(entry, text)
+    desk.key("Return")
+    assert "Mines must be a whole number from 10 to 99." in desk.dialog_says()
+    assert [entry.get() for entry in entries] == ["10", "12", "100"]
+    type_in(mines, "99")
+    desk.key("Return")
+    assert desk.shown.field == Field(12, 10, 99) and desk.is_checked("Game", "Custom")
+
+
+def test_cancelling_custom_leaves_the_game_alone(desk):
+    desk.click((4, 4))
+    desk.pick("Game", "Custom")
+    desk.press("Cancel")
+    assert desk.controller.game.is_under_way
+
+
+@pytest.mark.parametrize("way", [*CLOSERS, "quitting"])
+def test_a_best_time_keeps_its_name_however_the_dialog_closes(open_desk, way):
+    Store().remember(name="Last")
+    desk = open_desk()
+    desk.win()
+    (entry,) = desk.find(ttk.Entry)
+    assert entry.get() == "Last" and entry.selection_present()
+    type_in(entry, "Zoë {扫雷} 100% \\")
+    CLOSERS.get(way, lambda desk: desk.window.close())(desk)
+    assert Store().scores()["classic"]["beginner"].times[0].name == "Zoë {扫雷} 100% \\"
+
+
+def test_best_times_open_on_the_current_level_and_reset_asks_first(desk, home, clock):
+    desk.pick("Game", "Intermediate")
+    other = start(home, clock)
+    win(other, clock, 41.5)
+    other.name_best("a {b \\ $c")
+    desk.pick("Game", "Best Times")
+    dialog = desk.dialog
+    assert desk.dialog_says()[:3] == ["Beginner:", "999 seconds", "Anonymous"]
+    assert rows(dialog.top_ten)[0][:3] == ["1", "41.50", "a {b \\ $c"]
+    desk.press("Reset...")
+    desk.key("Return")
+    assert desk.dialog is dialog and rows(dialog.top_ten)
+    desk.press("Reset...")
+    desk.press("Erase")
+    assert not rows(dialog.top_ten)
+
+
+def test_best_times_import_an_old_winmine_ini(desk, tmp_path, choose):
+    (tmp_path / "winmine.ini").write_bytes(b"[Minesweeper]\r\nTime1=14\r\nName1=Zo\xeb\r\n")
+    choose(tmp_path / "winmine.ini")
+    desk.pick("Game", "Best Times")
+    desk.press("Import...")
+    assert desk.dialog_says()[:3] == ["Beginner:", "14.00 seconds", "Zoë"]
+
+
+def test_statistics_chart_the_wins_and_a_row_opens_its_replay(desk, home, clock):
+    other = start(home, clock)
+    for play in (win, win, lose):
+        other.new_game()
+        play(other)
+    desk.pick("Game", "Statistics")
+    dialog = desk.dialog
+    assert rows(dialog.levels)[0] == ["Beginner", "3", "2", "67%", "0", "2"]
+    assert [row[1] for row in rows(dialog.games)] == ["Lost", "Won", "Won"]
+    desk.until(lambda: len(dialog.chart.find_withtag("win")) == 2)
+    dialog.games.selection_set(dialog.games.get_children()[0])
+    desk.root.update()
+    desk.press("Replay")
+    assert desk.window.commands.watching.timeline.record.board == other.play.board
+
+
+def test_a_long_history_is_listed_as_it_is_scrolled(desk, home):
+    (home / "history").mkdir()
+    lines = (f"\nclassic beginner won {n:x} 1700000000 0 9000 9 9 9 0 0 ." for n in range(500))
+    (home / "history" / "games.log").write_bytes("".join(lines).encode())
+    desk.pick("Game", "Statistics")
+    games = desk.dialog.games
+    assert len(games.get_children()) == 50
+    games.yview_moveto(1)
+    desk.until(lambda: len(games.get_children()) == 100)
+    desk.press("Reset...")
+    desk.press("Erase")
+    assert not games.get_children()
+
+
+def test_too_dense_a_field_offers_a_classic_board(open_desk):
+    desk = open_desk(field=Field(30, 24, 667), no_guess=True)
+    desk.click((5, 5))
+    desk.until(lambda: desk.window.dialogs)
+    desk.press("Play Classic")
+    assert desk.controller.tile((5, 5)) == 0 and desk.controller.table.mode == "classic"
+
+
+def test_a_bad_file_gets_a_message_and_the_game_is_untouched(desk, tmp_path, choose):
+    desk.click((4, 4))
+    game = desk.controller.game
+    (tmp_path / "cut.AVF").write_bytes(b"4abc")
+    choose(tmp_path / "cut.AVF")
+    desk.pick("Game", "Open")
+    assert "cut.AVF" in desk.dialog_says()[0]
+    assert desk.controller.game is game and game.is_under_way
+
+
+def test_a_game_is_saved_and_opened_again(desk, tmp_path, choose):
+    desk.lose()
+    board = desk.controller.play.board
+    choose(tmp_path / "game.evf")
+    desk.pick("Game", "Save As")
+    record = formats.load(str(tmp_path / "game.evf"))
+    assert (record.board, Play(record.board, record.moves).status) == (board, "lost")
+    desk.pick("Game", "Open")
+    assert desk.window.commands.watching
+    choose(tmp_path / "board.txt")
+    desk.pick("Game", "Save As")
+    assert Board.parse((tmp_path / "board.txt").read_text(encoding="utf-8")) == board
+    desk.pick("Game", "Open")
+    assert desk.controller.game.about.known and desk.controller.play.status == "ready"
+
+
+def test_saving_the_mines_of_a_game_under_way_is_help(desk, tmp_path, choose):
+    desk.click((4, 4))
+    for name, helped in (("now.mine", False), ("board.txt", True)):
+        choose(tmp_path / name)
+        desk.pick("Game", "Save As")
+        assert (tmp_path / name).exists() and desk.controller.game.about.helped is helped
