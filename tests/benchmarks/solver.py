@@ -74,7 +74,7 @@ def compare_dealing(count=1000):
 def main():
     expert = [position for seed in range(60) for position in played_positions(EXPERT, seed)]
     compare_odds("Expert", expert, faster=2)
-    large = [position for seed in range(2) for position in played_positions(LARGE, seed)][10::20]
+    large = [position for seed in range(2) for position in played_positions(LARGE, seed)][4::8]
     compare_odds("100x100", large, faster=20)
     peak = max(map(peak_megabytes, large))
     report("Odds, 100x100, peak memory against the limit", peak, 100, unit="MB", at_most=1)
