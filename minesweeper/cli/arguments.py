@@ -68,7 +68,7 @@ def _play_parser() -> _Parser:
     add("file", nargs="?", metavar="FILE", help="a board to play or a replay to watch")
     _add_level_options(parser)
     add("--zoom", type=_zoom, metavar="PERCENT", help=f"{MIN_ZOOM} to {MAX_ZOOM}; 100 is winmine's")
-    add("--theme", type=_theme, metavar="NAME", help="the window's look, or auto for the system's")
+    add("--theme", type=_theme, metavar="NAME", help="the window's look; auto follows the level")
     add("--terminal", action="store_true", help="play in this terminal, not in a window")
     add("--version", action="store_true", help="show the version and exit")
     return parser

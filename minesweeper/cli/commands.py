@@ -85,11 +85,7 @@ def analyze(options: Namespace) -> Iterator[str]:
         return
     yield from _odds_grid(position, odds)
     yield ""
-    if hint is None:
-        yield "The position is finished: every covered cell is a mine."
-    else:
-        verdict = "Safe" if hint.kind == "safe" else "Best guess"
-        yield f"{verdict}: x={hint.cell[0]}, y={hint.cell[1]}. {hint.text}"
+    yield hint.text if hint else "The position is finished: every covered cell is a mine."
 
 
 def _odds_grid(position: Position, odds: dict[Cell, float]) -> Iterator[str]:

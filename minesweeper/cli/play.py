@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from minesweeper.cli.console import BAD_INPUT, warn
@@ -32,12 +31,9 @@ def as_asked(options: Namespace) -> int:
 
 def show_error(message: str) -> None:
     """Tell a player who has no console."""
-    from minesweeper.gui import NoWindow
+    from minesweeper.gui import start
 
-    with suppress(NoWindow):
-        from minesweeper.gui import start
-
-        start.show_error(harmless(message))
+    start.show_error(harmless(message))
 
 
 def _launch(options: Namespace) -> Launch:
@@ -64,11 +60,9 @@ def _launch(options: Namespace) -> Launch:
 
 
 def _in_window(launch: Launch, zoom: int | None, theme: str | None) -> int:
-    from minesweeper.gui import NoWindow
+    from minesweeper.gui import NoWindow, start
 
     try:
-        from minesweeper.gui import start
-
         return start.run(launch, zoom, theme)
     except NoWindow as error:
         reason = str(error)
