@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -60,9 +61,8 @@ class Cursor:
 
 def board_of(width: int, height: int, mines: Sequence[Cell]) -> Board:
     """The board with these mines, none of which may be listed twice."""
-    seen = set()
-    for mine in mines:
-        if mine in seen:
-            raise ValueError(f"the mine at {mine} is listed twice")
-        seen.add(mine)
-    return Board(width, height, mines)
+    board = Board(width, height, mines)
+    if len(board.mines) < len(mines):
+        [(repeated, _)] = Counter(mines).most_common(1)
+        raise ValueError(f"the mine at {repeated} is listed twice")
+    return board
