@@ -20,7 +20,7 @@ _MESSAGE_WIDTH = 78
 # The board sits as if a message took the first, and scrolls rather than leave it under the second.
 _USUAL_MESSAGE_ROWS, _LEAST_MESSAGE_ROWS = 5, 2
 _SCROLL_MARGIN = 2
-_GOALS = (Highlight.SAFE, Highlight.GUESS, Highlight.START, Highlight.WRONG)
+_GOALS = (Highlight.SAFE, Highlight.GUESS, Highlight.START, Highlight.WRONG, Highlight.LOOK)
 _PAGE = 10
 _STEPS = {
     "left": (-1, 0),
@@ -110,9 +110,7 @@ class BoardView:
             self._highlights = highlights
             # A hint that is out of view would be no help, so the cursor goes to it.
             if not all(self._window.holds(*cell) for cell in highlights):
-                self.cursor = x, y = min(
-                    highlights, key=lambda cell: highlights[cell] not in _GOALS
-                )
+                self.cursor = x, y = _focus(highlights)
                 _, _, width, height = self._window
                 self._window = Box(x - width // 2, y - height // 2, width, height)
                 self._follow_cursor()
@@ -153,7 +151,7 @@ class BoardView:
         text, style = painter.cursor(
             tiles[self.field.index_of(self.cursor)],
             _span(painter, scene, tiles, self.cursor),
-            keeps_style=self.cursor in scene.highlights,
+            is_highlighted=self.cursor in scene.highlights,
         )
         if painter.width == NARROW and scene.odds:
             text = f"{text[1]}◂"  # A bracket would hide a digit of the neighbour's odds.
@@ -163,7 +161,10 @@ class BoardView:
 
 
 def touches_number(field: Field, tiles: bytes | bytearray, cell: Cell) -> bool:
-    return any(tiles[field.index_of(near)] < COVERED for near in field.block(cell))
+    x, y = cell
+    left, right = max(x - 1, 0), min(x + 2, field.width)
+    rows = range(max(y - 1, 0) * field.width, min(y + 2, field.height) * field.width, field.width)
+    return min(min(tiles[row + left : row + right]) for row in rows) < COVERED
 
 
 def _span(painter: Painter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
@@ -174,6 +175,12 @@ def _span(painter: Painter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
         numbered = touches_number(scene.field, tiles, cell)
         return painter.odds(cell, tile, scene.odds[cell], numbered)
     return painter.tile(cell, tile)
+
+
+def _focus(highlights: Mapping[Cell, Highlight]) -> Cell:
+    """The cell that matters most."""
+    cells = {why: cell for cell, why in highlights.items()}
+    return next((cells[why] for why in _GOALS if why in cells), next(iter(highlights)))
 
 
 def _within(value: int, count: int) -> int:

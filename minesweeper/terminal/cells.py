@@ -65,19 +65,20 @@ class Painter:
         if chance == 1:
             return self._fit(flag or MINE_SIGN), style.CERTAINLY_MINE
         shade = _shade(cell)
-        heat = Style(style.BLACK, style.HEAT_PAPERS[bisect(_HEAT_STEPS, chance)][shade])
+        heat = Style(style.HEAT_INKS[shade], style.HEAT_PAPERS[bisect(_HEAT_STEPS, chance)][shade])
         if flag:
             return self._fit(flag), heat
         if not numbered:
-            return self._fit(self.sign(tile)), heat._replace(ink=style.FRAME.ink)
+            return self._fit(self.sign(tile)), heat._replace(ink=style.COVERED_INK)
         if not self._coloured:
             # Two columns leave no gap, so neighbours must differ to be read apart.
             heat = Style(underline=True, reverse=self.width == NARROW and bool(shade))
         return f"{percent(chance):>3}"[: self.width], heat
 
-    def cursor(self, tile: int, under: Span, keeps_style: bool) -> Span:
+    def cursor(self, tile: int, under: Span, is_highlighted: bool) -> Span:
         """Always three columns, in one style: moving it must cost very few bytes."""
         text, beneath = under
+        keeps_style = is_highlighted or tile == EXPLODED
         sign = text.strip()[:1] if keeps_style else self.sign(tile)
         if not self._coloured:
             return f"[{sign or ' '}]", Style(bold=True, reverse=not keeps_style)
@@ -96,6 +97,8 @@ class Painter:
             return self._loud(style.EXPLOSION)
         if not self._coloured:
             return Style(bold=tile not in (0, COVERED))
+        if tile == MINE:
+            return style.UNCOVERED_MINE
         if tile < COVERED:
             return Style(style.NUMBER_INKS[tile], style.OPEN_PAPER[shade], bold=True)
         inks = {COVERED: style.COVERED_INK, FLAG: style.RED, WRONG_FLAG: style.RED}

@@ -45,6 +45,8 @@ class Display:
         text, style = span
         if text == BLANK[0] and style.paper is not None and not (style.reverse or style.underline):
             style = style._replace(ink=self._pen.ink)  # A space shows no ink, so any will do.
+        if colours == 16 and style.paper is not None:
+            style = style._replace(bold=False)  # There, bold is a paler ink.
         codes = self._move(x, y) + _restyle(self._pen, style, colours)
         self._pen = style
         # A terminal may have its own idea of an unusual character's width.

@@ -20,8 +20,8 @@ class Entry:
 
     def press(self, key: str) -> None:
         before, after = self.text[: self._caret], self.text[self._caret :]
-        if key == " " and self._is_selected:
-            return  # More likely left over from the game than meant to wipe the text.
+        if key in ("up", "down") or (key == " " and (self._is_selected or not before)):
+            return  # Left over from the game, and not meant to wipe or deselect the text.
         is_edit = len(key) == 1 or key in ("backspace", "delete")
         if key == "ctrl+u" or (is_edit and self._is_selected):
             before = after = ""

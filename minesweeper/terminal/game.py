@@ -8,6 +8,7 @@ from minesweeper.core.field import Cell
 from minesweeper.core.figures import figures
 from minesweeper.core.record import Move
 from minesweeper.store.live import LiveGame
+from minesweeper.store.settings import ANONYMOUS
 from minesweeper.terminal.board import BoardView, Scene, touches_number
 from minesweeper.terminal.canvas import Box, Canvas
 from minesweeper.terminal.cells import MINE_SIGN, SAFE_SIGN, percent
@@ -37,6 +38,7 @@ class GameScreen(Screen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._view = BoardView(self.controller.field)
+        self._view.cursor = self.controller.play.last_cell or self._view.cursor
         self._name: Entry | None = None
         self._goes_on = False  # Whether the clock starts again when this screen comes back.
         self._saved_second = 0
@@ -152,7 +154,8 @@ class GameScreen(Screen):
         if self.game.new_best is None:
             self._name = None
         elif self._name is None:
-            self._name = Entry(self.controller.store.settings.name, _LONGEST_NAME)
+            last = self.controller.store.settings.name
+            self._name = Entry("" if last == ANONYMOUS else last, _LONGEST_NAME)
         return self._name
 
     def _type_name(self, entry: Entry, key: str) -> None:

@@ -14,7 +14,7 @@ from minesweeper.terminal.scores import ScoresScreen
 from minesweeper.terminal.screen import Key, Screen, Screens
 from minesweeper.terminal.words import game_name
 
-_WIDTH = 46
+_WIDTH = 48
 
 
 class MenuScreen(Screen):

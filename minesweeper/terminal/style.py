@@ -59,16 +59,18 @@ NUMBER_INKS = (
     BLACK,
     Colour(241, 0),
 )
+UNCOVERED_MINE = Style(BLACK, Colour(217, 5), bold=True)
 EXPLOSION = Style(WHITE, Colour(196, 1), bold=True)
 
 # From the least risk to the most, again in pairs.
 HEAT_PAPERS = (
     (Colour(194, 2), Colour(151, 2)),
-    (Colour(230, 3), Colour(187, 3)),
+    (Colour(230, 6), Colour(187, 6)),
     (Colour(223, 3), Colour(180, 3)),
     (Colour(216, 5), Colour(173, 5)),
     (Colour(210, 1), Colour(167, 1)),
 )
+HEAT_INKS = (BLACK, Colour(16, 15))  # With 16 colours, it is the ink that alternates.
 CERTAINLY_SAFE = Style(WHITE, Colour(28, 2), bold=True)
 CERTAINLY_MINE = Style(WHITE, Colour(88, 1), bold=True)
 

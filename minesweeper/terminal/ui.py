@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 from minesweeper.controller import Controller, Launch
 from minesweeper.core.play import Play
-from minesweeper.solver.advisor import sentence
 from minesweeper.terminal.canvas import Canvas
 from minesweeper.terminal.clicks import Clicks
 from minesweeper.terminal.keys import Button, Event, Mouse
@@ -26,7 +25,7 @@ class Ui:
         self._clicks = Clicks()
         self._screens = Screens(controller)
         if notice:
-            self._screens.notices.append(f"Playing in the terminal. {sentence(notice)}")
+            self._screens.notices.append(f"Playing in the terminal because {notice.rstrip('.')}.")
         if (record := launch.record) is not None and record.moves:
             controller.open_board(record.board, start=Play(record.board, record.moves).first_click)
             self._screens.notices.append("Replays are watched in the window. Here is its board.")

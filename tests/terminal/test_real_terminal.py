@@ -256,7 +256,7 @@ def test_without_a_display_the_game_comes_here_and_says_why(start, monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
     terminal = start(command=GAME[:-1])
     terminal.wait_for("▸ Beginner")
-    assert re.search("Playing in the terminal. (No window can open|This Python)", terminal.text)
+    assert re.search("in the terminal because (no window can open|this Python)", terminal.text)
 
 
 @pytest.mark.parametrize("stream", ["input", "output"])

@@ -73,7 +73,7 @@ def test_the_custom_form_names_a_bad_entry_and_goes_to_it():
 
 def test_the_notice_shows_until_play_begins():
     player = Player(Launch(seed=1), notice="there is no display")
-    assert "There is no display." in player.text
+    assert "because there is no display." in player.text
     player.press(" ")
     assert "no display" not in player.text
 
@@ -139,6 +139,19 @@ def test_a_terminal_that_is_too_small_stops_the_clock_and_takes_no_move():
     assert player.lines == board
 
 
+def test_a_resumed_game_is_as_it_was_left():
+    player = under_way()
+    player.go_to(min(player.controller.play.board.mines))
+    player.press("q")
+    player.now += 5
+    board = player.lines
+    player.controller.close()
+    player = Player()
+    assert "▸ Resume Intermediate, no guessing, 6 s" in player.text
+    player.press(" ")
+    assert player.lines == board
+
+
 def test_the_clock_is_saved_each_second(home, tmp_path):
     player = under_way()
     player.now += 5
@@ -172,8 +185,8 @@ def test_a_hint_out_of_view_is_brought_into_view():
     player = Player(Launch(field=Field(120, 80, 1500), seed=1))
     player.press(" ")
     player.go_to((0, 0))
-    player.press("h")
-    assert "[■]" not in player.text
+    player.press("h", "h")
+    assert "[✓]" in player.text
 
 
 def test_the_odds_show_with_the_risk_at_the_cursor():
@@ -184,14 +197,13 @@ def test_the_odds_show_with_the_risk_at_the_cursor():
 
 
 def test_a_field_too_dense_offers_a_classic_board():
-    player = Player(Launch(field=Field(9, 9, 70), seed=1, custom=True))
-    player.controller.too_dense = "No board was found."
-    assert "No board was found. Play a classic board instead?" in player.text
+    player = Player(Launch(field=Field(30, 24, 667), seed=1))
+    player.press(" ", " ")
+    assert "too dense" in player.text and "Play a classic board instead?" in player.text
     player.press("escape")
     assert "Space open" in player.text and not player.controller.is_dealt
-    player.controller.too_dense = "No board was found."
-    player.press("c")
-    assert player.controller.is_dealt and "9×9, classic" in player.text
+    player.press(" ", "c")
+    assert player.controller.is_dealt and "30×24, classic" in player.text
 
 
 def test_a_replay_gives_its_board_with_the_first_click_marked():
@@ -227,8 +239,8 @@ def test_a_best_time_is_named_and_listed(size):
     player = Player(Launch(field=LEVELS["intermediate"]), size=size)
     player.win()
     assert "You won in 12.34 s!" in player.text and "3BV" in player.text
-    assert "Your name: Anonymous" in player.text
-    player.press(*"Qn 李雷雷", "backspace")
+    assert "Your name: Enter save" in player.text
+    player.press("left", " ", *"Qn 李雷雷", "backspace")
     canvas = player.ui.draw()
     assert canvas.caret == (player.find("Qn")[0] + 7, player.find("Qn")[1])
     player.press("enter", "escape")
@@ -238,18 +250,20 @@ def test_a_best_time_is_named_and_listed(size):
     assert "Intermediate, classic" in player.text and "No best times yet." in player.text
 
 
-def test_escape_from_the_name_prompt_keeps_the_time():
+def test_escape_from_the_name_prompt_keeps_the_time_under_the_last_name():
+    Store().remember(name="Ada")
     player = Player(Launch(field=LEVELS["intermediate"]))
     player.win()
+    assert "Your name: Ada" in player.text
     player.press("x", "escape")
     assert "Your name" not in player.text
-    assert Store().scores()["no-guess"]["intermediate"].times[0][:2] == ("Anonymous", 12340)
+    assert Store().scores()["no-guess"]["intermediate"].times[0][:2] == ("Ada", 12340)
 
 
 @pytest.mark.parametrize(
     ("keys", "text"),
     [
-        ([" ", "a"], "a"),
+        ([" ", "down", "a"], "a"),
         (["end", *"xyz"], "oldxy"),
         (["left", "backspace", "home", "delete", "b"], "bd"),
         (["right", "ctrl+u"], ""),

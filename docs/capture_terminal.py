@@ -1,0 +1,86 @@
+"""Capture docs/pictures/terminal.png from xterm: `python -m docs.capture_terminal`.
+
+Needs xterm, ImageMagick's `import`, the DejaVu fonts, and the programs of tests/screen.py.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from minesweeper.controller import Controller, Launch
+from minesweeper.core.field import LEVELS
+from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.solver import hint, probabilities
+from minesweeper.store import Store
+from tests.screen import virtual_screen
+
+PROJECT = Path(__file__).parents[1]
+PICTURE = PROJECT / "docs" / "pictures" / "terminal.png"
+SEED = 6
+TITLE = "minesweeper-picture"
+XTERM = ["xterm", "-T", TITLE, "-geometry", "80x24", "-b", "14", "-bg", "#16181d", "-fg", "#dcdfe4"]
+FONT = ["-fa", "DejaVu Sans Mono", "-fs", "13"]
+
+
+def save_game(folder):
+    """Play Expert up to a hint that names coloured cells, and return how many H keys show it."""
+    seconds = 0
+    launch = Launch(field=LEVELS["expert"], seed=SEED)
+    controller = Controller(Store(folder), launch, terminal=True, now=lambda: seconds)
+    controller.open(controller.field.centre)
+    while controller.busy:
+        controller.work(1)
+    while not controller.play.is_over:
+        seconds += 0.7
+        for cell, chance in probabilities(controller.play.position).items():
+            if chance == 1 and controller.tile(cell) == COVERED:
+                controller.mark(cell)
+        if seconds > 40 and (presses := presses_to_colour(controller)):
+            controller.close()
+            return presses
+        controller.open(hint(controller.play.position).cell)
+    raise SystemExit(f"no hint on the board of seed {SEED} names a colour")
+
+
+def presses_to_colour(controller):
+    presses = 0
+    while not presses or controller.message.has_more:
+        presses += 1
+        controller.hint()
+        while controller.busy:
+            controller.work(1)
+        if {Highlight.BLUE, Highlight.SAFE} <= set(controller.highlights.values()):
+            return presses
+    return 0
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, virtual_screen():
+        presses = save_game(folder)
+        environment = {
+            **os.environ,
+            "MINESWEEPER_HOME": folder,
+            "LC_ALL": "C.UTF-8",
+            "NO_COLOR": "",
+        }
+        game = [sys.executable, "-m", "minesweeper", "--terminal"]
+        with subprocess.Popen([*XTERM, *FONT, "-e", *game], env=environment, cwd=PROJECT) as xterm:
+            try:
+                search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", TITLE]
+                window = subprocess.check_output(search, text=True, timeout=20).strip()
+                time.sleep(2)
+                keys = ["space", *["h"] * presses]
+                subprocess.run(["xdotool", "key", "--delay", "500", *keys], check=True)
+                time.sleep(1)
+                subprocess.run(["import", "-window", window, "-strip", PICTURE], check=True)
+                subprocess.run(["xdotool", "key", "ctrl+c"], check=True)
+                xterm.wait(20)
+            finally:
+                xterm.terminate()
+
+
+if __name__ == "__main__":
+    main()
