@@ -56,6 +56,10 @@ def virtual_environment(folder: Path, *extras: str, if_possible: str = "") -> Pa
     return python
 
 
+def environment_for_tests() -> Path:
+    return virtual_environment(ROOT / ".venv", "test", "lint", if_possible="peer")
+
+
 def install(python: Path, *extras: str, if_possible: str = "") -> None:
     download(python, *PIP_INSTALL, *requirements(*extras))
     for name in requirements(*if_possible.split()):

@@ -9,8 +9,8 @@ if sys.version_info < (3, 10):  # noqa: UP036
 sys.path[0] = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 from shipping import system
-from shipping.environment import virtual_environment
-from shipping.tools import ROOT, Failure, exit_after, say, succeeds
+from shipping.environment import environment_for_tests
+from shipping.tools import Failure, exit_after, say, succeeds
 
 CHECKS = (
     "ruff check",
@@ -25,7 +25,7 @@ CHECKS = (
 
 def main(arguments):
     advice = system.provide(system.WINDOW_TESTS)
-    python = virtual_environment(ROOT / ".venv", "test", "lint", if_possible="peer")
+    python = environment_for_tests()
     failed = []
     for command in (*map(str.split, CHECKS), ["pytest", *arguments]):
         name = " ".join(command[:3])

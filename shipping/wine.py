@@ -1,0 +1,96 @@
+"""Test the game on Windows Python under Wine, and build its .exe: python -m shipping.wine
+
+Further arguments go to pytest, which runs tests/shipping/prove_windows.py.
+"""
+
+from __future__ import annotations
+
+import os
+import platform
+import shutil
+import sys
+from pathlib import Path
+
+from shipping import system
+from shipping.environment import (
+    conda_environment,
+    environment_for_tests,
+    keep_current,
+    requirements,
+)
+from shipping.tools import CACHE, Failure, download, exit_after, run, say
+
+FOLDER = CACHE / "wine"
+PYTHON = FOLDER / "python"
+PREFIX = FOLDER / "prefix"
+SCREENSHOTS = FOLDER / "screenshots"
+_WHEELS = FOLDER / "wheels"
+
+_VERSION = "3.11"
+# pip reads markers for the system that it runs on, so it would leave these out.
+_ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
+
+
+def loader() -> str | None:
+    # Debian's `wine` is a script, which warns at every start if 32-bit Wine is absent.
+    return shutil.which("/usr/lib/wine/wine64") or shutil.which("wine")
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def environment(with_python: bool = True) -> dict[str, str]:
+    """A private Wine, which downloads nothing and leaves the user's desktop alone."""
+    kept = {name: os.environ[name] for name in ("PATH", "DISPLAY", "CI") if name in os.environ}
+    folders = (PYTHON, PYTHON / "Library" / "bin") if with_python else ()
+    return kept | {
+        "HOME": str(FOLDER),
+        "LC_ALL": "C.UTF-8",
+        "WINEPREFIX": str(PREFIX),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        "WINEPATH": ";".join(map(windows_path, folders)),
+        "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": windows_path(_WHEELS),
+    }
+
+
+def _prepare_python(linux_python: Path) -> None:
+    def make() -> None:
+        conda_environment(PYTHON, f"python={_VERSION}", "tk", platform="win-64")
+        target = ["--platform", "win_amd64", "--python-version", _VERSION, "--only-binary", ":all:"]
+        options = ["--quiet", "--disable-pip-version-check", *target]
+        download(linux_python, "-m", "pip", "download", *options, "--dest", _WHEELS, *for_freezing)
+        site = PYTHON / "Lib" / "site-packages"
+        download(linux_python, "-m", "pip", "install", *options, "--target", site, *for_tests)
+
+    for_tests = [*requirements("test"), *_ONLY_ON_WINDOWS]
+    for_freezing = [*requirements("freeze"), *_ONLY_ON_WINDOWS]
+    keep_current(PYTHON, [_VERSION, *for_tests, *for_freezing], make)
+
+
+def _prepare_prefix() -> None:
+    def make() -> None:
+        without_screen = environment() | {"DISPLAY": ""}
+        run(str(loader()), "wineboot", "--init", env=without_screen)
+        run(str(loader()), "winecfg", "-v", "win10", env=without_screen)
+        run("wineserver", "--wait", env=without_screen)
+
+    keep_current(PREFIX, ["win10"], make)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.platform != "linux" or platform.machine() != "x86_64":
+        raise Failure("Wine needs Linux on x86-64. On Windows itself, run: python tests/run.py")
+    wine = [system.program("wineserver", "wine"), system.Need("wine64", loader)]
+    system.require([*system.WINDOW_TESTS, *wine])
+    python = environment_for_tests()
+    _prepare_python(python)
+    _prepare_prefix()
+    run(python, "-m", "pytest", "--verbose", "tests/shipping/prove_windows.py", *arguments)
+    say(f"The screenshots are in {SCREENSHOTS}")
+
+
+if __name__ == "__main__":
+    exit_after(main)

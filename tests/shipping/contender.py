@@ -1,0 +1,30 @@
+"""Adds to a counter that another process adds to as well: FOLDER TIMES"""
+
+import sys
+from contextlib import suppress
+
+from minesweeper.store import disk
+
+PADDING = b" " * 50_000 + b"end"
+
+
+def add_one(folder):
+    with disk.locked(f"{folder}/lock"):
+        count = int(disk.read(f"{folder}/count").removesuffix(PADDING) or 0)
+        disk.replace(f"{folder}/count", b"%d%b" % (count + 1, PADDING))
+
+
+def main(folder, times):
+    print("ready", flush=True)
+    sys.stdin.readline()
+    done = 0
+    while done < int(times):
+        with suppress(TimeoutError):  # The lock is not fair, and the other never rests.
+            add_one(folder)
+            done += 1
+        # With no lock, as the game reads: this open file is what Windows refuses to replace.
+        assert disk.read(f"{folder}/count").endswith(PADDING)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,177 @@
+"""Plays a game that runs as another program, by what is on the screen and with real input."""
+
+import re
+import subprocess
+import time
+from contextlib import contextmanager
+from tempfile import TemporaryFile
+
+from PIL import Image, ImageColor, ImageGrab
+
+from minesweeper import Game
+from minesweeper.core.field import LEVELS
+from minesweeper.core.tiles import Highlight
+from minesweeper.gui.playfield.layout import layout_for, size_for
+from minesweeper.gui.playfield.sheets import face_sheet, sheets_folder
+from minesweeper.gui.themes import highlight_colour, theme_for
+from minesweeper.store.gamefile import parse
+
+PATIENCE_SECONDS = 25  # Only a failure ever waits this long.
+FIELD = LEVELS["beginner"]
+CELL = 32  # What the game picks by itself on the virtual screen.
+THEME = theme_for(FIELD)
+LAYOUT = layout_for(FIELD, THEME, *size_for(FIELD, CELL))
+WON = r"Minesweeper - won in \d+\.\d\d s"
+LOST = "Minesweeper - lost"
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}; windows: {windows()}"
+        time.sleep(0.05)
+    return found
+
+
+def xdotool(*words):
+    done = subprocess.run(["xdotool", *map(str, words)], capture_output=True, encoding="utf-8")
+    return done.stdout.strip()
+
+
+def windows():
+    """The titles of the windows on the screen, by their number."""
+    listed = subprocess.run(["xprop", "-root", "_NET_CLIENT_LIST"], capture_output=True).stdout
+    numbers = (int(number, 16) for number in re.findall(rb"0x\w+", listed))
+    return {number: xdotool("getwindowname", number) for number in numbers}
+
+
+def wait_for_window(title):
+    """Until the window with the keyboard has a title that matches."""
+    wait_for(lambda: re.fullmatch(title, xdotool("getactivewindow", "getwindowname")), title)
+
+
+def screenshot():
+    return ImageGrab.grab().convert("RGB")
+
+
+def find_face(name):
+    """The middle of that face on the screen, if it is there pixel for pixel as in our sheets."""
+    sheet = face_sheet(THEME)
+    side, reach = sheet.slot_at(CELL)[0], CELL // 4
+    x, y = side // 2, side // 2 + side * sheet.sprites.index(name)
+    with Image.open(f"{sheets_folder()}/{sheet.file_name(CELL)}") as faces:
+        wanted = faces.convert("RGB").crop((x - reach, y - reach, x + reach, y + reach))
+    screen = screenshot()
+    top_row = wanted.crop((0, 0, wanted.width, 1)).tobytes()
+    pixels, found = screen.tobytes(), -1
+    while (found := pixels.find(top_row, found + 1)) >= 0:
+        top, left = divmod(found // 3, screen.width)
+        there = screen.crop((left, top, left + wanted.width, top + wanted.height))
+        if there.tobytes() == wanted.tobytes():
+            return left + reach, top + reach
+    return None
+
+
+def saved_games(home):
+    """The records of the games under way in a folder of stored data."""
+    return [parse(path.read_bytes())[0].record for path in sorted(home.glob("saved/*.game"))]
+
+
+@contextmanager
+def playing(command, **options):
+    """Start the game on Beginner. Afterwards, close it as a player would: it must end quietly."""
+    with TemporaryFile() as output:
+        streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
+        process = subprocess.Popen(command, **streams, **options)
+        try:
+            wait_for(lambda: process.poll() is not None or windows(), "the game to start")
+            assert process.poll() is None, "the game ended at once"
+            yield Player()
+            xdotool("key", "alt+F4")
+            assert process.wait(PATIENCE_SECONDS) == 0
+        finally:
+            process.terminate()
+            output.seek(0)
+            print(said := output.read().decode(errors="replace"))
+            wait_for(lambda: not windows(), "the window to close")
+        assert "Traceback" not in said
+
+
+class Player:
+    def __init__(self):
+        xdotool("mousemove", 0, 0)
+        wait_for_window("Minesweeper")
+        self._find_board()
+
+    def _find_board(self):
+        x, y = wait_for(lambda: find_face("happy"), "the smiling face")
+        self._left, self._top = x - LAYOUT.face.centre[0], y - LAYOUT.face.centre[1]
+
+    def click(self, cell, button=1):
+        x, y = LAYOUT.centre_of(cell)
+        xdotool("mousemove", self._left + x, self._top + y, "click", button)
+
+    def board_picture(self):
+        left, top, right, bottom = LAYOUT.cells
+        box = self._left + left, self._top + top, self._left + right, self._top + bottom
+        return screenshot().crop(box)
+
+    def sees_a_hint(self):
+        picture = self.board_picture()
+        colours = {colour for _, colour in picture.getcolors(picture.width * picture.height)}
+        rings = (highlight_colour(THEME, kind) for kind in (Highlight.LOOK, Highlight.SAFE))
+        return any(ImageColor.getrgb(ring) in colours for ring in rings)
+
+    def start(self, home):
+        """Make the first click of a game that counts, and peek at where the mines were laid."""
+        while True:
+            self.click(FIELD.centre)
+            wait_for(lambda: saved_games(home) or len(windows()) > 1, "the game to be saved")
+            if games := saved_games(home):
+                return games[0].board
+            self.leave_dialog("New Best Time", then=WON)  # That one click cleared the board.
+            self.new_game()
+
+    def clear(self, board):
+        game = Game(board)
+        for x, y in (FIELD.centre, *map(FIELD.cell_at, range(FIELD.area))):
+            if (x, y) not in board.mines:
+                before = game.position
+                game.open(x, y)
+                if game.position != before:
+                    self.click((x, y))
+
+    def win(self, home, name):
+        self.clear(self.start(home))
+        wait_for_window("New Best Time")
+        xdotool("type", name)
+        xdotool("key", "Return")
+        wait_for_window(WON)
+
+    def lose(self, board):
+        self.click(min(board.mines))
+        wait_for_window(LOST)
+
+    def new_game(self):
+        xdotool("key", "F2")
+        wait_for_window("Minesweeper")
+        self._find_board()
+
+    def open_menu(self, letter):
+        before = _shown()
+        xdotool("key", f"alt+{letter}")
+        wait_for(lambda: _shown() - before, "the menu to open")
+
+    def choose(self, menu, item):
+        self.open_menu(menu)
+        xdotool("key", item)
+
+    def leave_dialog(self, title, then="Minesweeper"):
+        wait_for_window(title)
+        xdotool("key", "Escape")
+        wait_for_window(then)
+
+
+def _shown():
+    """Everything that stands on the screen, menus too."""
+    return set(xdotool("search", "--onlyvisible", "--maxdepth", 1, "--name", "").split())

@@ -1,0 +1,140 @@
+"""What every shipped form of the game must do. `copy` is the one being tried."""
+
+import json
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from minesweeper import Board, __version__
+from tests.shared import ROOT
+from tests.shipping.player import (
+    FIELD,
+    PATIENCE_SECONDS,
+    WON,
+    find_face,
+    playing,
+    wait_for,
+    wait_for_window,
+    xdotool,
+)
+
+AWKWARD_FOLDER = "Jeux de Zoé (été 100%)"
+SEED = "7"
+DIALOGS = {
+    ("g", "c"): "Custom Field",
+    ("g", "t"): "Fastest Mine Sweepers",
+    ("g", "a"): "Statistics",
+    ("g", "o"): "Open a Board or Replay",
+    ("h", "p"): "How to Play",
+    ("h", "a"): "About Minesweeper",
+}
+
+
+class Copy(NamedTuple):
+    command: list
+    environment: dict
+    folder: Path  # Where it is started from.
+    home: Path  # Where its stored data is expected.
+
+    def ask(self, *arguments):
+        return output_of([*self.command, *arguments], cwd=self.folder, env=self.environment)
+
+    @contextmanager
+    def play(self, *arguments):
+        with playing([*self.command, *arguments], cwd=self.folder, env=self.environment) as player:
+            yield player
+        log = self.home / "errors.log"
+        assert not log.exists(), log.read_text(encoding="utf-8")
+
+    def settle(self, **settings):
+        """Write its settings file."""
+        self.home.mkdir(parents=True, exist_ok=True)
+        lines = ["[settings]", *(f"{key} = {value}" for key, value in settings.items())]
+        (self.home / "minesweeper.ini").write_text("\n".join(lines), encoding="utf-8")
+
+    def seeded_board(self):
+        start = ",".join(map(str, FIELD.centre))
+        return Board.parse(self.ask("generate", "--seed", SEED, "--start", start))
+
+    def beginner_scores(self):
+        return json.loads(self.ask("scores", "--json"))["classic"]["beginner"]
+
+
+def output_of(command, timeout=10 * PATIENCE_SECONDS, **options):
+    done = subprocess.run(command, input=b"", capture_output=True, timeout=timeout, **options)
+    assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
+    return done.stdout.decode(errors="replace")
+
+
+def copy_of_the_project(folder):
+    """Its files as they are now, committed or not, without what earlier builds have left."""
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in output_of(listing, cwd=ROOT).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    return folder
+
+
+def plays_to_a_win_and_a_loss(copy):
+    assert copy.ask("--version").split() == ["minesweeper", __version__]
+    board = copy.seeded_board()
+    with copy.play("--seed", SEED) as player:
+        player.clear(board)
+        wait_for_window(WON)
+        wait_for(lambda: find_face("cool"), "the sunglasses")
+        xdotool("key", "F3")
+        wait_for_window("Minesweeper")
+        player.lose(board)
+        player.new_game()
+
+
+def opens_its_dialogs(copy, look=lambda title: None):
+    with copy.play() as player:
+        for keys, title in DIALOGS.items():
+            player.choose(*keys)
+            wait_for_window(title)
+            look(title)
+            player.leave_dialog(title)
+
+
+def gives_hints_and_odds(copy):
+    copy.settle(animations="no")
+    with copy.play("--no-guess") as player:
+        player.start(copy.home)
+        xdotool("key", "h")
+        wait_for(player.sees_a_hint, "the hint")
+        xdotool("key", "Escape")
+        wait_for(lambda: not player.sees_a_hint(), "the hint to go")
+        plain = player.board_picture()
+        xdotool("key", "o")
+        wait_for(lambda: player.board_picture() != plain, "the odds")
+
+
+def keeps_scores_across_restarts(copy):
+    with copy.play() as player:
+        player.win(copy.home, "ada")
+    with copy.play() as player:
+        player.lose(player.start(copy.home))
+    scores = copy.beginner_scores()
+    assert scores["played"] - scores["won"] == 1
+    assert "ada" in [time["name"] for time in scores["times"]]
+    assert "ada" in (copy.home / "minesweeper.ini").read_text(encoding="utf-8-sig")
+
+
+def is_portable(copy, beside):
+    (beside / "minesweeper.ini").touch()
+    keeps_scores_across_restarts(copy._replace(home=beside))
+    assert not copy.home.exists()
+
+
+def holds_the_whole_game_and_no_tool(python, executable, environment=None):
+    viewer = [*python, "-m", "PyInstaller.utils.cliutils.archive_viewer"]
+    listing = output_of([*viewer, "--list", "--recursive", "--brief", executable], env=environment)
+    packed = set(listing.replace("\\", "/").split())
+    modules = (path.relative_to(ROOT) for path in ROOT.glob("minesweeper/**/[!_]*.py"))
+    assert {".".join(path.with_suffix("").parts) for path in modules} <= packed
+    assert {f"minesweeper/sheets/{path.name}" for path in ROOT.glob("images/sheets/*")} <= packed
+    assert not packed & {"PIL", "images", "pytest", "shipping", "tests", "unittest"}

@@ -1,0 +1,59 @@
+"""The frozen Linux executable, where there is no Python. Slow, so it runs only when named."""
+
+import os
+import shutil
+import sys
+
+import pytest
+
+from shipping.environment import python_in
+from shipping.freeze import executable_for
+from shipping.tools import CACHE
+from tests.shared import ROOT
+from tests.shipping import proofs
+from tests.shipping.proofs import AWKWARD_FOLDER, Copy, output_of
+
+
+@pytest.fixture(scope="module")
+def executable():
+    output_of([sys.executable, "-m", "shipping.freeze"], cwd=ROOT)
+    return executable_for(sys.platform)
+
+
+@pytest.fixture
+def copy(executable, screen, tmp_path):
+    folder, user, temporary = (tmp_path / name for name in (AWKWARD_FOLDER, "Zoé", "tmp é"))
+    for needed in (folder, user, temporary):
+        needed.mkdir()
+    environment = {
+        "DISPLAY": os.environ["DISPLAY"],
+        "HOME": str(user),
+        "PATH": str(tmp_path / "nothing"),
+        "TMPDIR": str(temporary),
+    }
+    yield Copy([shutil.copy(executable, folder)], environment, user, user / ".config/minesweeper")
+    assert not list(temporary.iterdir()), "what it unpacked was left behind"
+
+
+def test_it_holds_the_whole_game_and_no_tool(executable):
+    proofs.holds_the_whole_game_and_no_tool([python_in(CACHE / "freeze-linux")], executable)
+
+
+def test_it_plays(copy):
+    proofs.plays_to_a_win_and_a_loss(copy)
+
+
+def test_it_opens_its_dialogs(copy):
+    proofs.opens_its_dialogs(copy)
+
+
+def test_it_gives_hints_and_odds(copy):
+    proofs.gives_hints_and_odds(copy)
+
+
+def test_it_keeps_scores_across_restarts(copy):
+    proofs.keeps_scores_across_restarts(copy)
+
+
+def test_an_ini_beside_it_makes_it_portable(copy):
+    proofs.is_portable(copy, copy.folder.parent / AWKWARD_FOLDER)
