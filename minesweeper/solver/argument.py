@@ -12,7 +12,14 @@ from minesweeper.core.field import Cell
 from minesweeper.core.position import Position
 from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.solver.deduction import COUNT, NO_CELLS, Cells, Clue, numbers_of, touching
-from minesweeper.solver.evidence import denial, fewest, fewest_with_count, rings, rule_out
+from minesweeper.solver.evidence import (
+    certain_cells,
+    denial,
+    fewest,
+    fewest_with_count,
+    rings,
+    rule_out,
+)
 from minesweeper.solver.proofs import Knowledge, Proof
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import WORK_LIMIT, TooTangled, Work
@@ -21,6 +28,8 @@ from minesweeper.solver.work import WORK_LIMIT, TooTangled, Work
 _FINDING_LIMIT = 10 * WORK_LIMIT
 _SUPPOSING_LIMIT = WORK_LIMIT // 3
 _MOST_CANDIDATES = 30
+# The extra effort that is accepted to keep the words to the numbers that a hint lights up.
+_WORTH_AGREEING = 4
 # How far to look around a cell, where the whole position is too tangled for exact odds.
 _LOCAL_RINGS = 4
 
@@ -125,13 +134,16 @@ class Reasoner:
         if not (proof.numbers <= because.keys() and unproven <= shown):
             # The words would dwell on a number that is not needed, so look for others.
             if uses_count:
-                clues, given = [*because.values(), self.count], proof.given
+                clues, given = [*because.values(), self.count], self.known_mines - {proof.cell}
             else:
                 clues = list(because.values())
                 plain = (clue.cells for clue in _saturated(clues))
                 given = (self.known_mines & self.flags).union(*plain) - {proof.cell}
             others = self._search(clues, given, [proof.cell], as_mine)
-            if others and (other := self._best(others, None)).effort <= proof.effort:
+            other = self._best(others, None) if others else None
+            # A flag that is not plain may owe its own proof to this very cell.
+            circular = not proof.given <= self._plain
+            if other and (circular or other.effort <= proof.effort + _WORTH_AGREEING):
                 proof, sources = other, because
             else:
                 sources = self.numbers
@@ -174,6 +186,10 @@ class Reasoner:
         clues = {at: clue for at, clue in clues.items() if clue.cells}
         return clues, touching(clues.values())
 
+    @cached_property
+    def _certain_without_count(self) -> set[int]:
+        return certain_cells(self._unsettled[0].values(), self._work)
+
     def _useful_numbers(self) -> set[int]:
         lemmas = self._lemmas(self._plain, self.numbers)
         return {*self._unsettled[0], *(lemma.at for lemma in lemmas)}
@@ -189,6 +205,8 @@ class Reasoner:
         return self._supports[cell, is_mine]
 
     def _find_support(self, cell: int, is_mine: bool) -> set[int] | None:
+        if self._odds is not None and cell not in self._certain_without_count:
+            return None
         clues, near = self._unsettled
         most, work = (_LOCAL_RINGS, self._local_work) if self._odds is None else (None, self._work)
         for places in islice(rings(cell, clues, near), most):

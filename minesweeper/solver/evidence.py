@@ -5,14 +5,16 @@ A set of mine totals is an integer here, with bit `n` set if `n` mines are possi
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import accumulate
 
 from minesweeper.solver.deduction import Clue, touching
+from minesweeper.solver.frontier import Rule
+from minesweeper.solver.regions import regions_of
+from minesweeper.solver.sweep import Contradiction, Region
 from minesweeper.solver.work import Work
 
 _DENIAL = -2
-_BITS = 4  # Enough for what one number still needs.
 
 
 def denial(cell: int, is_mine: bool) -> Clue:
@@ -22,6 +24,17 @@ def denial(cell: int, is_mine: bool) -> Clue:
 
 def rule_out(numbers: Iterable[Clue], denied: Clue, work: Work) -> bool:
     return not _totals(next(_groups([denied, *numbers])), work)
+
+
+def certain_cells(numbers: Collection[Clue], work: Work) -> set[int]:
+    """The cells that the numbers settle, one way or the other, whatever the mine count."""
+    return {
+        cell
+        for region in _regions(numbers, work)
+        for cells, mines in zip(work.paced(region.groups, 5), region.mines, strict=True)
+        if sum(mines) in (0, sum(region.ways) * len(cells))
+        for cell in cells
+    }
 
 
 def fewest(numbers: list[Clue], denied: Clue, work: Work) -> list[Clue]:
@@ -124,37 +137,19 @@ def _groups(clues: list[Clue]) -> Iterator[list[Clue]]:
             yield group
 
 
-def _totals(group: list[Clue], work: Work) -> int:
-    """The totals of mines that a group allows, found in one sweep over its cells.
+def _totals(clues: list[Clue], work: Work) -> int:
+    """The totals of mines that the clues allow in their cells."""
+    try:
+        regions = _regions(clues, work)
+    except Contradiction:
+        return 0
+    found = 1
+    for region in regions:
+        possible = enumerate(region.ways, region.fewest)
+        found = _add(found, sum(1 << total for total, ways in possible if ways))
+    return found
 
-    A state packs what each clue still needs. Cells with the same clues are taken together.
-    """
-    owners: dict[int, list[int]] = {}
-    for place, clue in enumerate(group):
-        work.spend(20)
-        for cell in clue.cells:
-            owners.setdefault(cell, []).append(place)
-    boxes: dict[tuple[int, ...], int] = {}
-    for places in owners.values():
-        boxes[tuple(places)] = boxes.get(tuple(places), 0) + 1
-    room = [len(clue.cells) for clue in group]
-    states = {sum(clue.need << _BITS * place for place, clue in enumerate(group)): 1}
-    for box, size in boxes.items():
-        for place in box:
-            room[place] -= size
-        limits = [(_BITS * place, room[place]) for place in box]
-        one_each = sum(1 << shift for shift, _ in limits)
-        after: dict[int, int] = {}
-        for state, totals in states.items():
-            work.spend(8 + len(group) // 50)
-            low, high = 0, size
-            for shift, left in limits:
-                need = state >> shift & (1 << _BITS) - 1
-                low, high = max(low, need - left), min(high, need)
-            for mines in range(low, high + 1):
-                key = state - mines * one_each
-                after[key] = after.get(key, 0) | totals << mines
-        if not after:
-            return 0
-        states = after
-    return states[0]
+
+def _regions(clues: Collection[Clue], work: Work) -> list[Region]:
+    rules = [Rule(clue.at, clue.need, tuple(sorted(clue.cells))) for clue in work.paced(clues, 5)]
+    return regions_of(rules, work)

@@ -21,6 +21,8 @@ def pattern_of(
     """The longest named pattern that a deduction is an instance of."""
     if len(step.parts) != 1 or step.target.at == COUNT:
         return None
+    if any(len(clue.settled) != clue.shown - clue.need for clue in step.clues):
+        return None  # It leans on a safe cell that is still covered, so the eye would not see it.
     one, other = sorted(step.clues, key=lambda clue: (clue.need, len(clue.cells)))
     (x, y), (next_x, next_y) = field.cell_at(one.at), field.cell_at(other.at)
     dx, dy = next_x - x, next_y - y

@@ -71,6 +71,14 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
 
     in_the_way = flags & NO_CELLS.union(*(_cells(step) for step in proof.deductions)) - mines - safe
     yield from _doubts(in_the_way, reasoner)
+    if counted := proof.given - reasoner.known_mines:
+        yield Line(
+            lambda voice: (
+                f"{voice.marked(counted, 'flag')} must be right, as no other layout "
+                "fits both the numbers and the mine count."
+            ),
+            paint((counted, Highlight.MINE)),
+        )
     yield from (lemma(number, flags) for number in argument.lemmas)
     for reason, used in proof.chain:
         if isinstance(reason, Supposition):

@@ -136,6 +136,17 @@ def test_a_mine_count_ending_is_explained_as_one():
     ]
 
 
+def test_the_words_nearly_always_keep_to_the_numbers_that_are_lit():
+    def strays(found):
+        reasons = [step.highlights for step in found.steps if "pattern" not in step.text]
+        lit = {cell for marks in reasons for cell in marks if marks[cell] is Highlight.LOOK}
+        return not lit <= set(found.because)
+
+    games = (stalls(9, 9, 20, seed, flags=True) for seed in range(60))
+    found = [hint(position) for game in games for position in with_a_safe_cell(game)]
+    assert sum(map(strays, found)) < len(found) / 50
+
+
 def test_a_risk_is_never_rounded_to_a_certainty():
     chances = [0.001, 0.125001, 0.5, 0.999, 1]
     assert list(map(percent, chances)) == ["under 1%", "13%", "50%", "over 99%", "100%"]

@@ -1,0 +1,61 @@
+"""Hints and reviews against the odds that they start from: python -m tests.benchmarks.hints"""
+
+from collections import Counter
+from statistics import mean
+from time import process_time
+
+from minesweeper import Board
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Record, Verb
+from minesweeper.solver import hint, probabilities
+from minesweeper.solver.review import guesses
+from tests.benchmarks.report import report
+from tests.solver.hint_samples import stalls, with_a_safe_cell
+
+GAMES = 200
+KINDS = {
+    "name a pattern": " pattern: ",
+    "count the mines": "ount the mines",
+    "suppose": "what would follow?",
+    "have no short telling": "Every layout",
+}
+
+
+def milliseconds(call, argument):
+    began = process_time()
+    result = call(argument)
+    return 1000 * (process_time() - began), result
+
+
+def hard_hints():
+    """Where no single number shows a safe cell. Every other game is played with flags."""
+    ours, odds, kinds, steps = [], [], Counter(), []
+    for seed in range(GAMES):
+        for position in with_a_safe_cell(stalls(30, 16, 99, seed, flags=seed % 2)):
+            odds.append(milliseconds(probabilities, position)[0])
+            spent, found = milliseconds(hint, position)
+            ours.append(spent)
+            steps.append(len(found.steps))
+            kinds.update(kind for kind, words in KINDS.items() if words in found.text)
+    report("A hard Expert hint, against the odds alone", mean(ours), mean(odds), at_most=15)
+    print(f"  {len(ours)} hints; slowest {max(ours):.0f} ms; {mean(steps):.1f} steps on average")
+    print("  " + "; ".join(f"{kinds[kind]} {kind}" for kind in KINDS))
+
+
+def replay():
+    ours, every_move = [], []
+    for seed in range(10):
+        play, spent = Play(Board.random(30, 16, 99, start=(3, 3), seed=seed)), 0
+        play.apply(Move(0, Verb.OPEN, (3, 3)))
+        while play.status == "playing":
+            took, odds = milliseconds(probabilities, play.position)
+            spent += took
+            play.apply(Move(0, Verb.OPEN, min(odds.keys() - play.board.mines, key=odds.get)))
+        every_move.append(spent)
+        ours.append(milliseconds(guesses, Record(play.board, tuple(play.moves)))[0])
+    report("A replay's guesses, against odds every move", mean(ours), mean(every_move), at_most=0.5)
+
+
+if __name__ == "__main__":
+    hard_hints()
+    replay()
