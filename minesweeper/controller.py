@@ -34,7 +34,6 @@ class Launch(NamedTuple):
     """What the command line asks for. Asking for nothing resumes the saved game."""
 
     record: Record | None = None  # A board to play, or a replay for the front end to show.
-    file_name: str = ""
     field: Field | None = None
     seed: int | None = None
     no_guess: bool = False

@@ -130,7 +130,7 @@ def test_help_and_version(output):
         ("", ("window", Launch(), None, None)),
         ("--zoom 150% --theme Classic", ("window", Launch(), 150, "classic")),
         ("--level EXPERT --seed 0", ("window", Launch(field=LEVELS["expert"], seed=0), None, None)),
-        ("board.txt --theme auto", ("window", Launch(Record(BOARD), "board.txt"), None, "auto")),
+        ("board.txt --theme auto", ("window", Launch(Record(BOARD)), None, "auto")),
         ("--terminal --no-guess", ("terminal", Launch(no_guess=True), "")),
         (
             "--terminal --size 12X9 --mines 99",
@@ -146,9 +146,9 @@ def test_play_options_reach_the_front_end(front_ends, line, call):
 def test_with_no_window_a_terminal_gets_the_game_and_a_pipe_the_reason(
     front_ends, monkeypatch, capsys
 ):
-    gui.start.run = raising(NoWindow("no display"))
+    gui.start.run = raising(NoWindow("no display", "find one"))
     assert main([]) == 2
-    assert capsys.readouterr().err == "minesweeper: no display\n"
+    assert capsys.readouterr().err == "minesweeper: no display: find one, or play with --terminal\n"
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     assert main([]) == 0

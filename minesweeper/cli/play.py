@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -55,8 +54,7 @@ def _launch(options: Namespace) -> Launch:
         )
     from minesweeper.formats import load
 
-    name = "standard input" if options.file == "-" else os.path.basename(options.file)
-    return Launch(record=load(options.file), file_name=harmless(name))
+    return Launch(record=load(options.file))
 
 
 def _in_window(launch: Launch, zoom: int | None, theme: str | None) -> int:
@@ -65,10 +63,10 @@ def _in_window(launch: Launch, zoom: int | None, theme: str | None) -> int:
     try:
         return start.run(launch, zoom, theme)
     except NoWindow as error:
-        reason = str(error)
+        cause, advice = error.cause, str(error)
     if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
-        return _in_terminal(launch, reason)
-    warn(reason)
+        return _in_terminal(launch, cause)
+    warn(advice)
     return BAD_INPUT
 
 

@@ -33,7 +33,7 @@ class Hand:
         self._playfield.bind("<ButtonPress>", self._on_press)
         self._playfield.bind("<ButtonRelease>", self._on_release)
         self._playfield.bind("<Motion>", self._on_motion)
-        self._playfield.bind("<Enter>", self._on_motion)
+        self._playfield.bind("<Enter>", self._on_enter)
         self._playfield.bind("<Leave>", self._on_leave)
 
     def touch(self, scene: Scene) -> Scene:
@@ -111,6 +111,10 @@ class Hand:
         self._note_pointer()
         if (self._cell(scene), self._is_on_face(), self._state) != before:
             self._window.refresh()
+
+    def _on_enter(self, event: tk.Event[tk.Canvas]) -> None:
+        if not self._down:
+            self._on_motion(event)
 
     def _on_leave(self, event: tk.Event[tk.Canvas]) -> None:
         if not self._down:

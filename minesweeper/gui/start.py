@@ -62,7 +62,7 @@ def _open_root() -> tk.Tk:
             "win32": 'run Python\'s installer again and tick "tcl/tk and IDLE"',
             "darwin": "install Python from python.org, or run: brew install python-tk",
         }.get(sys.platform, "install it (on Debian or Ubuntu: sudo apt install python3-tk)")
-        raise NoWindow(f"this Python has no tkinter: {advice}, or play with --terminal") from None
+        raise NoWindow("this Python has no tkinter", advice) from None
     from minesweeper.gui.desktop import prepare_process
 
     prepare_process()
@@ -70,8 +70,6 @@ def _open_root() -> tk.Tk:
         root = tk.Tk(className=TITLE)
     except tk.TclError as error:
         cause = str(error).partition("\n")[0]
-        raise NoWindow(
-            f"no window can open ({cause}): start from a desktop, or play with --terminal"
-        ) from None
+        raise NoWindow(f"no window can open ({cause})", "start from a desktop") from None
     root.withdraw()
     return root

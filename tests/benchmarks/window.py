@@ -1,0 +1,219 @@
+"""The whole window on Expert at 32 px, animations on, against a bare Tk window.
+
+python -m tests.benchmarks.window
+"""
+
+import compileall
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+import tkinter as tk
+from pathlib import Path
+from statistics import median
+
+from minesweeper import Board
+from minesweeper.core.field import LEVELS
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Point, Record, Verb
+from minesweeper.core.tiles import COVERED
+from minesweeper.store import Store
+from tests.benchmarks.bare_window import bare_window
+from tests.benchmarks.effects import timed
+from tests.benchmarks.report import report
+from tests.games import safe_cells
+from tests.screen import virtual_screen
+from tests.window.desk import Desk
+from tests.window.monkey import footprint
+
+ROOT = Path(__file__).resolve().parents[2]
+EXPERT = LEVELS["expert"]
+ROUNDS = 21
+
+# Runs in both programs. It says when the Canvas is first painted, then the memory a second later.
+PROBE = """
+import tkinter as tk
+mainloop = tk.Tk.mainloop
+def probed(root):
+    def painted(event):
+        root.unbind_class("Canvas", "<Expose>")
+        root.update_idletasks()
+        root.winfo_pointerxy()
+        print(flush=True)
+        root.after(1000, root.quit)
+    root.bind_class("Canvas", "<Expose>", painted)
+    mainloop(root)
+    print(int(open("/proc/self/statm").read().split()[1]) * 4096 / 1e6)
+tk.Tk.mainloop = probed
+"""
+GAME = "exec(open('minesweeper.pyw').read())"
+BARE = """
+from tests.benchmarks.bare_window import bare_window
+root = tk.Tk()
+kept = bare_window(root)
+root.mainloop()
+"""
+
+
+def launch(program):
+    began = time.perf_counter()
+    command = [sys.executable, "-c", PROBE + program]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        return 1000 * (time.perf_counter() - began), float(process.stdout.read())
+
+
+def start_up():
+    compileall.compile_dir(ROOT / "minesweeper", quiet=1)
+    runs = [(*launch(GAME), *launch(BARE)) for _ in range(ROUNDS)]
+    ms, megabytes, bare_ms, bare_megabytes = map(median, zip(*runs, strict=True))
+    report("Start to first paint", ms, bare_ms, at_most=1.5)
+    report("Memory", megabytes, bare_megabytes, "MB", at_most=1.5)
+
+
+class Bare:
+    def __init__(self, root):
+        top = tk.Toplevel(root)
+        top.geometry("+1300+0")
+        self.canvas, self._items, self._photos = bare_window(top)
+        self.canvas.wait_visibility()
+
+    def change(self, indexes):
+        def to(photo):
+            for index in indexes:
+                self.canvas.itemconfigure(self._items[index], image=photo)
+
+        ms = timed(self.canvas, lambda: to(self._photos[1]))
+        timed(self.canvas, lambda: to(self._photos[0]))
+        return ms
+
+
+def opened(play):
+    return [index for index, tile in enumerate(play.tiles) if tile < COVERED]
+
+
+def large_opening(desk, bare):
+    """The largest openings of 300 Expert boards, each as the first click of its game."""
+    boards = [Board.random(*EXPERT, start=(15, 8), seed=seed) for seed in range(300)]
+    boards.sort(key=lambda board: -len(opened(Play(board, [Move(0, Verb.OPEN, (15, 8))]))))
+    runs = []
+    for board in boards[:ROUNDS]:
+        desk.window.commands.start(lambda board=board: desk.controller.open_board(board))
+        desk.point((15, 8))
+        desk.down("L")
+        desk.until(lambda: not desk.timers)
+        ms = timed(desk.playfield, lambda: desk.up("L"))
+        cells = opened(desk.controller.play)
+        runs.append((ms, bare.change(cells), len(cells)))
+    ms, bare_ms, cells = map(median, zip(*runs, strict=True))
+    report(f"Release to paint, opening {cells} cells", ms, bare_ms, at_most=2)
+
+
+def saving(desk):
+    desk.key("F2")
+    desk.click((15, 8))
+    game, costs = desk.controller.game, []
+    for cell in list(safe_cells(game.play))[:100]:
+        game.play.apply(Move(game.ms, Verb.FLAG, cell))
+        began = time.perf_counter()
+        game.save()
+        costs.append(1000 * (time.perf_counter() - began))
+    print(f"Saving the game after a move: {median(costs):.2f} ms")
+
+
+def wakes(desk):
+    def count(seconds):
+        before = int(desk.root.tk.eval("after cancel [set id [after idle {}]]; set id")[6:])
+        desk.root.tk.eval(f"after {seconds * 1000} {{set waited 1}}; vwait waited")
+        now = int(desk.root.tk.eval("after cancel [set id [after idle {}]]; set id")[6:])
+        return now - before - 2  # Tcl numbers its timers, and two of these were ours.
+
+    count(1)
+    running = count(5)
+    desk.key("F2")
+    count(1)
+    print(f"Timers set in 5 s: {running} with the clock running, {count(5)} when idle")
+
+
+def long_record():
+    """A ten-minute win with 5,000 moves and a pointer that never rests."""
+    dice, play = random.Random(1), Play(Board.random(*EXPERT, start=(15, 8), seed=1))
+    mines = sorted(play.board.mines)
+    for cell in safe_cells(play):
+        play.apply(Move(120 * len(play.moves), Verb.OPEN, cell))
+        for verb in (Verb.FLAG, Verb.CLEAR) * 11:
+            play.apply(Move(120 * len(play.moves), verb, dice.choice(mines)))
+    path = (Point(ms, ms // 9 % 480, ms // 13 % 256) for ms in range(0, play.moves[-1].ms, 16))
+    return Record(play.board, tuple(play.moves), tuple(path))
+
+
+def seeking(desk, bare):
+    desk.window.commands.watch(long_record())
+    replay, slider = desk.window.commands.watching, desk.window.bar.slider
+    desk.key("space")
+    desk.until(lambda: replay.is_reviewed)
+    desk.settle()
+
+    def seek(share):
+        x = round(share * slider.winfo_width())
+        return timed(slider, lambda: slider.event_generate("<ButtonPress-1>", x=x, y=9))
+
+    runs = [(seek(n % 2 * 0.98), bare.change(range(EXPERT.area))) for n in range(1, 2 * ROUNDS)]
+    ms, bare_ms = map(median, zip(*runs, strict=True))
+    report(f"Seeking across {len(replay.timeline.record.moves)} moves", ms, bare_ms, at_most=3)
+    desk.key("Escape")
+
+
+def statistics_dialog(desk, home):
+    def opening(games):
+        entry = "\nclassic expert {} {:x} 1700000000 0 90000 170 170 99 60 70 ."
+        lines = (entry.format("lost" if n % 2 else "won", n) for n in range(games))
+        (home / "history" / "games.log").write_text("".join(lines), encoding="utf-8")
+        began = time.perf_counter()
+        desk.pick("Game", "Statistics")
+        timed(desk.dialog, desk.root.update)
+        ms = 1000 * (time.perf_counter() - began)
+        desk.key("Escape")
+        return ms
+
+    runs = [(opening(10_000), opening(100)) for _ in range(ROUNDS)]
+    many, few = map(median, zip(*runs, strict=True))
+    report("Statistics: 10,000 games against 100", many, few, at_most=1.2)
+
+
+def many_games(desk):
+    def after(games):
+        for _ in range(games):
+            desk.lose()
+            desk.root.update()
+            desk.key("F2")
+        desk.until(lambda: not desk.timers)
+        return *footprint(desk.root)[:2], len(desk.playfield.find_all())
+
+    rows = zip(("MB", "images", "canvas items"), after(100), after(1000), strict=True)
+    for name, before, now in rows:
+        report(f"After 1,000 more games: {name}", now, before, "", at_most=1.05)
+
+
+def main():
+    with virtual_screen("2560x1080"), tempfile.TemporaryDirectory() as home:
+        os.environ["MINESWEEPER_HOME"] = home
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        Store().remember(level="expert", zoom=200, window_x=0, window_y=0)
+        start_up()
+        root = tk.Tk()
+        bare = Bare(root)
+        desk = Desk(root, zoom=200)
+        large_opening(desk, bare)
+        saving(desk)
+        wakes(desk)
+        seeking(desk, bare)
+        many_games(desk)
+        statistics_dialog(desk, Path(home))
+        desk.window.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,209 @@
+"""A seeded monkey at the real window. The tests run it briefly; for the long run:
+
+python -m tests.window.monkey [STEPS] [SEED]
+"""
+
+import gc
+import os
+import random
+import sys
+import tempfile
+import time
+import tkinter as tk
+from collections import Counter
+from tkinter import filedialog, ttk
+from unittest import mock
+
+from minesweeper.gui.gesture import State
+from minesweeper.store import Store
+from minesweeper.store.scores import TABLES
+from tests.games import safe_cells
+from tests.screen import virtual_screen
+from tests.window.desk import SHIFT, Desk, descendants
+
+KEYS = """F1 F2 F3 Escape Escape Left Right Up Down Home End space Return f q h h h o p Tab
+Control+z Control+z Control+y Control+r Control+plus Control+minus Control+0""".split()  # noqa: SIM905
+TYPING = ("", "9", "12", "24", "30", "40", "-1", "x", "扫雷 %s {", "9" * 40)
+FILES = ("a.txt", "a.mbf", "a.evf", "a.rawvf", "a.mine", "a.png", "missing/a.txt", "")
+
+
+class Monkey:
+    def __init__(self, desk, seed, folder):
+        self.desk, self.window = desk, desk.window
+        self.dice = random.Random(seed)
+        self.done = Counter()
+        self._folder = folder
+        self._held = set()
+        # The monkey's own books: each game that counts, by its first ending.
+        self._game, self._ended = None, False
+        self._books = Counter()
+
+    def run(self, steps):
+        choose = lambda **_: os.path.join(self._folder, self.dice.choice(FILES))  # noqa: E731
+        with mock.patch.multiple(filedialog, askopenfilename=choose, asksaveasfilename=choose):
+            for _ in range(steps):
+                self._step()
+
+    def check(self):
+        """Nothing is stuck, and the statistics add up."""
+        desk = self.desk
+        for button in sorted(self._held):
+            desk.up(button)
+            self._keep_books()
+        self._held.clear()
+        while self.window.dialogs:
+            desk.key("Escape")
+        assert self.window.hand._state is State.IDLE and desk.root.grab_current() is None
+        desk.key("F2")
+        self._keep_books()
+        desk.click((0, 0), "R")
+        assert desk.board[0] == "F" and desk.root.title() == "Minesweeper"
+        desk.until(lambda: not desk.timers)
+        store = Store()
+        for table in TABLES:
+            tally = store.scores()[table.mode][table.level]
+            assert tally.played == self._books[table, "played"], table
+            assert tally.won == self._books[table, "won"] >= tally.best_streak >= tally.streak
+            assert tally.played == sum(1 for _ in store.history.latest(table))
+        return sum(self._books[table, "played"] for table in TABLES)
+
+    def _step(self):
+        if self.window.dialogs:
+            acts = {self._use_dialog: 6, self._key: 2}
+        else:
+            acts = {
+                self._good_move: 30,
+                self._click: 12,
+                self._button: 14,
+                self._key: 22,
+                self._menu: 6,
+                self._use_bar: 8 * bool(self.window.bar),
+                self._resize: 1,
+                self._wait: 1,
+            }
+        (act,) = self.dice.choices(list(acts), list(acts.values()))
+        act()
+        self.done[act.__name__] += 1
+        self._keep_books()
+        self.desk.root.update()
+        self._keep_books()
+
+    def _keep_books(self):
+        controller = self.window.controller
+        if self._game is not controller.game:
+            if self._game is not None and self._game.play.first_click is not None:
+                self._enter(won=False)
+            self._game, self._ended = controller.game, False
+        self._table = controller.table
+        if self._game.play.is_over:
+            self._enter(won=self._game.play.status == "won")
+
+    def _enter(self, won):
+        if not self._ended and not self._game.about.known:
+            self._books[self._table, "played"] += 1
+            self._books[self._table, "won"] += won
+        self._ended = True
+
+    def _somewhere(self):
+        playfield = self.desk.playfield
+        sides = playfield.winfo_width(), playfield.winfo_height()
+        self.desk.point_at(*(self.dice.randint(-10, side + 10) for side in sides))
+
+    def _toggle(self, button):
+        if button in self._held:
+            self.desk.up(button)
+        else:
+            self.desk.down(button, SHIFT * (self.dice.random() < 0.1))
+        self._held ^= {button}
+        self._keep_books()
+
+    def _button(self):
+        self._somewhere()
+        self._toggle(self.dice.choice(sorted(self._held) * 3 + ["L", "M", "R"]))
+
+    def _click(self):
+        self._somewhere()
+        for button in self.dice.choice("LLRM") * 2:
+            self._toggle(button)
+
+    def _good_move(self):
+        """Without some skill the monkey would never see a win."""
+        for _ in range(self.dice.choice((1, 1, 25))):
+            cell = next(safe_cells(self.window.controller.play), None)
+            if cell and not self._held and not self.window.dialogs:
+                self.desk.click(cell)
+                self._keep_books()
+
+    def _key(self):
+        self.desk.key(self.dice.choice(KEYS))
+
+    def _menu(self):
+        item = self.dice.choice(
+            [item for item in self.window.menus.items if "xit" not in item.label]
+        )
+        self.window.menus.run(item)
+
+    def _resize(self):
+        self.desk.root.geometry(f"{self.dice.randint(50, 1300)}x{self.dice.randint(50, 900)}")
+
+    def _wait(self):
+        time.sleep(0.03)
+
+    def _use_bar(self):
+        # The speed button posts a menu, which on Windows waits for a person.
+        self._use([w for w in descendants(self.window.bar) if "×" not in _text(w)])
+
+    def _use_dialog(self):
+        self._use(list(descendants(self.desk.dialog)))
+
+    def _use(self, widgets):
+        buttons = ttk.Button, ttk.Radiobutton, ttk.Checkbutton
+        usable = *buttons, ttk.Entry, ttk.Treeview, tk.Canvas
+        widget = self.dice.choice([w for w in widgets if isinstance(w, usable)])
+        if isinstance(widget, buttons):
+            erases = _text(widget) == "Erase"
+            if erases and "statistics" in self.desk.dialog_says()[0]:
+                self._books.clear()
+            widget.invoke()
+        elif isinstance(widget, ttk.Entry):
+            widget.delete(0, "end")
+            widget.insert(0, self.dice.choice(TYPING))
+        else:
+            x, y = (self.dice.randint(0, side) for side in (widget.winfo_width(), 80))
+            for event in ("<ButtonPress-1>", "<ButtonRelease-1>"):
+                if widget.winfo_exists():
+                    widget.event_generate(event, x=x, y=y)
+
+
+def _text(widget):
+    return widget.cget("text") if isinstance(widget, ttk.Button) else ""
+
+
+def footprint(root):
+    """What must not grow: megabytes, images, Tcl commands and Python objects."""
+    gc.collect()
+    with open("/proc/self/statm", encoding="ascii") as file:
+        megabytes = int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    counts = (len(root.tk.splitlist(root.tk.eval(ask))) for ask in ("image names", "info commands"))
+    return megabytes, *counts, len(gc.get_objects())
+
+
+def main(steps=20_000, seed=1):
+    with virtual_screen(), tempfile.TemporaryDirectory() as folder:
+        os.environ["MINESWEEPER_HOME"] = os.path.join(folder, "home")
+        root, errors = tk.Tk(), []
+        root.report_callback_exception = lambda kind, error, trace: errors.append(error)
+        monkey = Monkey(Desk(root), seed, folder)
+        for tenth in range(1, 11):
+            monkey.run(steps // 10)
+            if errors:
+                raise errors[0]
+            games = monkey.check()
+            sizes = "{:.1f} MB, {} images, {} commands, {} objects".format(*footprint(root))
+            print(f"{tenth * steps // 10:6} steps: {games} games counted, {sizes}", flush=True)
+        print(dict(monkey.done))
+        monkey.window.close()
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,114 @@
+"""Input that comes through the X server and the window manager, as a player's does."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from minesweeper.store import Store
+from tests.games import safe_cells, start
+from tests.screen import IS_X11
+from tests.shared import ROOT
+from tests.shipping.player import Player, saved_games, wait_for, windows, xdotool
+
+pytestmark = pytest.mark.skipif(not IS_X11, reason="xdotool needs X11")
+LAUNCHER = [sys.executable, str(ROOT / "minesweeper.pyw")]
+
+
+@pytest.fixture(autouse=True)
+def park_the_pointer(screen):
+    """Left over the window, it would send motion into the tests that follow."""
+    yield
+    xdotool("mousemove", 0, 0)
+
+
+def move_to(desk, cell):
+    x, y = desk.playfield.centre_of(cell)
+    return "mousemove", desk.playfield.winfo_rootx() + x, desk.playfield.winfo_rooty() + y
+
+
+def click(desk, cell, times=1):
+    """With no pause between them."""
+    xdotool(*move_to(desk, cell), *("mousedown", 1, "mouseup", 1) * times)
+
+
+def focused(desk):
+    desk.until(lambda: desk.root.focus_displayof() is desk.playfield)
+    desk.settle()
+    return desk
+
+
+@pytest.mark.parametrize("level", ["beginner", "intermediate", "expert"])
+def test_triple_clicks_are_three_plain_clicks_all_the_way_to_a_win(open_desk, level):
+    Store().remember(level=level)
+    desk = focused(open_desk())
+    click(desk, (4, 4))
+    desk.until(lambda: desk.controller.is_dealt)
+    play = desk.controller.play
+    for cell in safe_cells(play):
+        expected = len(play.moves) + 3
+        click(desk, cell, times=3)
+        desk.until(lambda n=expected: len(play.moves) == n or play.status == "won")
+    assert desk.root.title().startswith("Minesweeper - won")
+    assert Store().scores()["classic"][level].won == 1
+
+
+def test_a_chord_on_a_wrong_flag_loses(open_desk):
+    desk = focused(open_desk("*...* ..... *...*"))
+    click(desk, (1, 0))
+    desk.until(lambda: desk.shown.seconds)
+    xdotool(*move_to(desk, (0, 1)), "mousedown", 3)
+    desk.until(lambda: "F" in desk.board)
+    xdotool(*move_to(desk, (1, 0)), "mousedown", 1, "mouseup", 3, "mouseup", 1)
+    desk.until(lambda: "wrong flag" in desk.caption)
+    assert desk.root.title() == "Minesweeper - lost"
+
+
+def test_a_click_outside_closes_a_dialog_and_does_not_reach_the_board(open_desk):
+    Store().remember(level="expert")
+    desk = focused(open_desk())
+    desk.pick("Game", "Custom")
+    assert desk.dialog
+    click(desk, (0, 15))
+    desk.until(lambda: not desk.window.dialogs)
+    xdotool(*move_to(desk, (1, 15)), "click", 3)
+    desk.until(lambda: desk.controller.play.moves)
+    assert desk.board.endswith("HF" + "H" * 28) and not desk.controller.is_dealt
+
+
+def test_a_killed_window_is_resumed_with_its_flags_and_its_time(home):
+    with subprocess.Popen(LAUNCHER, stdin=subprocess.DEVNULL) as process:
+        try:
+            wait_for(windows, "the window")
+            player = Player()
+            board = player.start(home)
+            player.click(min(board.mines), 3)
+            wait_for(lambda: len(saved_games(home)[0].moves) == 2, "the flag")
+            (path,) = home.glob("saved/*.game")
+            wait_for(lambda: int(path.read_bytes().split()[-1]) >= 1000, "the clock to be saved")
+        finally:
+            process.kill()
+    wait_for(lambda: not windows(), "the window to go")
+    later = start(home)
+    assert (later.play.board, later.counter, later.game.paused) == (board, 9, True)
+    assert later.game.ms >= 1000
+    later.close()
+
+
+def one_line_from(command, **environment):
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | environment, input="", capture_output=True, text=True
+    )
+    assert done.returncode == 2
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_no_display_gets_one_line_that_says_what_to_do():
+    assert "--terminal" in one_line_from(LAUNCHER, DISPLAY="")
+
+
+def test_no_tkinter_gets_one_line_that_says_what_to_do():
+    without = "import sys, runpy; sys.modules['tkinter'] = None; runpy.run_path('minesweeper.pyw')"
+    assert "python3-tk" in one_line_from([sys.executable, "-c", without])
