@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from PIL import Image
 
-from images.brush import BLACK, WHITE, Art, Mask, minus, within
-from minesweeper.gui.themes import Theme, mix
+from images.brush import BLACK, Art, Mask, minus, within
+from minesweeper.gui.themes import Theme, mix, rgb
 
 SUPERSAMPLING = 4
+# The middle and the edge.
+_BURNT = {"exploded": ("#ff5a26", "#c40d14"), "scorched": ("#eccf9a", "#5e3a1e")}
 
 
 def cell_art(size: int, fringe: str = BLACK) -> Art:
@@ -28,32 +30,44 @@ def base(theme: Theme, name: str, size: int) -> Image.Image:
     if name == "grout":
         art.fill(minus(art.box(0, 0, size, size), shape), theme.ground)
     elif name == "covered":
-        _key(art, shape, size, *theme.cover)
+        _key(art, shape, size, *theme.cover, theme.sheen)
     elif name == "hover":
-        top, bottom = (mix(colour, WHITE, 0.26) for colour in theme.cover)
-        _key(art, art.box(0, 0, size, size, size * 0.16), size, top, bottom)
+        top, bottom = map(_brighter, theme.cover)
+        _key(art, art.box(0, 0, size, size, size * 0.16), size, top, bottom, theme.sheen)
     elif name == "pressed":
         _hollow(art, shape, size, theme)
         top, bottom = (mix(colour, BLACK, 0.1) for colour in theme.cover)
-        _key(art, outline(art, size, max(1, round(size * 0.08))), size, bottom, top, lip=0.02)
+        _key(
+            art,
+            outline(art, size, max(1, round(size * 0.08))),
+            size,
+            bottom,
+            top,
+            theme.sheen,
+            lip=0.02,
+        )
     elif name == "open":
         _hollow(art, shape, size, theme)
     else:
-        colours = {
-            "exploded": ("#ffe08a", "#ff7a2e", "#f0261c", "#b80f18"),
-            "scorched": ("#f3dcae", "#e3c088", "#b98a52", "#5e3a1e"),
-        }[name]
-        art.fill(shape, art.radial((size / 2, size / 2), size * 0.72, *colours))
+        middle, edge = _BURNT[name]
+        art.fill(shape, middle)
+        art.fill(minus(shape, art.blurred(shape, size * 0.085)), edge, 1.7)
     return art.image
 
 
-def _key(art: Art, shape: Mask, size: int, top: str, bottom: str, lip: float = 0.065) -> None:
+def _brighter(colour: str) -> str:
+    return "#" + bytes(min(255, round(value * 1.12) + 16) for value in rgb(colour)).hex()
+
+
+def _key(
+    art: Art, shape: Mask, size: int, top: str, bottom: str, sheen: str, lip: float = 0.065
+) -> None:
     """A raised key: a lit upper edge, a soft slope and a darker lip below."""
     art.fill(shape, mix(bottom, BLACK, 0.26))
     face = within(shape, art.moved(shape, 0, -max(1, round(size * lip))))
     art.fill(face, art.linear((0, 0), (0, size), top, bottom))
     edge = minus(face, art.moved(face, 0, max(1, round(size * 0.03))))
-    art.fill(within(art.blurred(edge, size * 0.012), face), WHITE, 0.45)
+    art.fill(within(art.blurred(edge, size * 0.012), face), sheen, 0.55)
 
 
 def _hollow(art: Art, shape: Mask, size: int, theme: Theme) -> None:

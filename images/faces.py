@@ -101,7 +101,7 @@ def _ember() -> Image.Image:
     """A faint red light. The skull pulses by wearing more and more layers of it."""
     red = "#ff2418"
     art = Art(red, (960, 960))
-    art.fill(art.blurred(art.swollen(_bone(art), 3), 2), red, 0.075)
+    art.fill(art.blurred(art.swollen(_bone(art), 3), 2), red, 0.09)
     art.fill(art.blurred(union(art.oval(34, 50, 6), art.oval(66, 50, 6)), 2.2), red, 0.3)
     return art.image
 

@@ -54,7 +54,7 @@ def digit(name: str) -> Image.Image:
 
 
 @cache
-def housing(name: str) -> Image.Image:
+def housing() -> Image.Image:
     art = Art(size=(1410, 870), span=47)
     glass = art.box(1, 1, 46, 28, 5)
     art.fill(minus(art.moved(glass, 0, 0.7), glass), WHITE, 0.22)

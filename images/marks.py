@@ -19,6 +19,8 @@ _BADGE_FITS = 14
 def mark(theme: Theme, name: str, size: int) -> Image.Image:
     if name == "cursor":
         return _cursor(size)
+    if name == "keyline":
+        return _keyline(size)
     part, highlight = name.split("-")
     if part == "symbol":
         return _symbol(Highlight(highlight))
@@ -62,6 +64,14 @@ def _ring(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
     return art.image
 
 
+def _keyline(size: int) -> Image.Image:
+    """Sets a highlight off from covers of the same colour."""
+    art = cell_art(size, WHITE)
+    width = max(1, round(size * 0.06))
+    art.fill(minus(outline(art, size), outline(art, size, width)), WHITE)
+    return art.image
+
+
 def _badge(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
     """The highlight's shape, small and in a corner, for a cell whose middle is taken."""
     colour = highlight_colour(theme, highlight)
@@ -79,7 +89,7 @@ def _cursor(size: int) -> Image.Image:
     """Four corner brackets, white edged with black, which show on anything."""
     art = cell_art(size, _INK)
     line = max(1, round(size / 28))
-    width = max(1, round(size * 0.075))
+    width = max(1, round(size * 0.09))
     for inset, thickness, colour in ((0, width + 2 * line, _INK), (line, width, WHITE)):
         near, far = inset + thickness, size - inset - thickness
         ring = minus(
@@ -95,7 +105,7 @@ def _cursor(size: int) -> Image.Image:
 @cache
 def percent(name: str) -> Image.Image:
     art = Art(_INK)
-    art.fill(glyph(art, name, 66, 16.5), _INK)
+    art.fill(glyph(art, name, 66, 13 if name == "%" else 16.5), _INK)
     return art.image
 
 

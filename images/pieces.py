@@ -10,7 +10,7 @@ from images.brush import BLACK, WHITE, Art, Mask, Point, minus, polar, union, wi
 from images.glyphs import glyph
 from minesweeper.gui.themes import Theme, mix
 
-_RED = ("#ff6b5a", "#ee2530", "#b00f22")
+_RED = ("#ff6b5a", "#f5222d", "#c40f22")
 
 
 @cache
@@ -25,7 +25,7 @@ def piece(theme: Theme, name: str) -> Image.Image:
 def _number(theme: Theme, figure: str) -> Image.Image:
     colour = theme.numbers[int(figure) - 1]
     art = Art(colour)
-    core = glyph(art, figure, 45, 13)
+    core = glyph(art, figure, 48, 11.8)
     art.fill(art.blurred(core, 8), colour, 0.42 * theme.glow)
     art.fill(art.blurred(core, 2.4), colour, 0.34 * theme.glow)
     art.fill(core, colour)
@@ -38,10 +38,10 @@ def _question(art: Art, theme: Theme) -> None:
 
 
 def _cross(art: Art, theme: Theme) -> None:
-    lines = "M25 25 L75 75 M75 25 L25 75"
+    lines = "M21 21 L79 77 M79 21 L21 77"
     art.image = Art("#fff6e3").image
-    art.fill(art.stroke(lines, 15), "#fff6e3")
-    art.fill(art.stroke(lines, 9), "#24100a")
+    art.fill(art.stroke(lines, 10.5), "#fff6e3")
+    art.fill(art.stroke(lines, 6.5), "#24100a")
 
 
 def _ball(art: Art, theme: Theme, centre: Point, radius: float) -> None:
@@ -57,20 +57,18 @@ def _ball(art: Art, theme: Theme, centre: Point, radius: float) -> None:
 
 def _spiked(art: Art, theme: Theme) -> None:
     centre = 50, 49
-    angles = range(0, 360, 45)
-    sides = (24, -15), (35.5, -2.6), (35.5, 2.6), (24, 15)
-    spikes = union(
-        *(art.shape([polar(centre, far, a + turn) for far, turn in sides], 1.2) for a in angles)
-    )
-    art.shadow(union(spikes, art.oval(*centre, 26)))
     lit, middle, dark = theme.metal
-    art.fill(
-        spikes,
-        art.linear((20, 15), (80, 90), mix(lit, middle, 0.4), middle, mix(middle, dark, 0.55)),
-    )
-    _ball(art, theme, centre, 26)
-    art.fill(art.oval(*centre, 7), dark, 0.85)
-    art.fill(art.oval(*centre, 4.6), theme.accent)
+    angles = range(0, 360, 45)
+    horns = art.stroke([[centre, polar(centre, 35, angle)] for angle in angles], 5.4)
+    art.shadow(union(horns, art.oval(*centre, 27)))
+    art.fill(horns, art.linear((20, 15), (80, 90), mix(lit, middle, 0.5), mix(middle, dark, 0.4)))
+    for angle in angles:
+        x, y = polar(centre, 35, angle)
+        art.fill(art.oval(x, y, 4.7), art.radial((x - 1.5, y - 1.8), 8, lit, middle, dark))
+    _ball(art, theme, centre, 27)
+    art.fill(art.oval(53, 52, 6), dark, 0.8)
+    art.fill(art.radial((53, 52), 14, "#777777", "#222222", BLACK).convert("L"), theme.accent)
+    art.fill(art.oval(53, 52, 3.8), mix(theme.accent, WHITE, 0.2))
 
 
 def _bomb(art: Art, theme: Theme) -> None:
@@ -105,20 +103,21 @@ def _cloth(art: Art, theme: Theme, cloth: Mask) -> None:
     """Red, inside a pale hem that sets it off from a cover of any colour."""
     hem = art.swollen(cloth, 2.6)
     art.shadow(hem, 1.6, 2, 0.35)
-    art.fill(hem, theme.ink if theme.glow < 0.5 else mix(theme.accent, WHITE, 0.85))
+    art.fill(hem, theme.hem)
     art.fill(cloth, art.linear((35, 15), (62, 62), *_RED))
 
 
 def _pole(art: Art, theme: Theme, x: float) -> None:
     pole = union(art.stroke(f"M{x} 17 L{x} 74", 6.5), art.box(x - 13, 71, x + 15, 79, 3.9))
+    art.shadow(pole, 1.2, 0.8, 0.5)
     art.fill(pole, theme.ink)
     art.fill(art.oval(x, 16, 5.6), theme.ink)
     art.fill(art.oval(x, 16, 3.6), theme.accent)
 
 
 def _pennant(art: Art, theme: Theme) -> None:
-    _cloth(art, theme, art.shape("M36 21 C50 23 60 33 78 38 C62 46 50 48 36 56", 1.5))
-    _pole(art, theme, 34)
+    _cloth(art, theme, art.shape("M33 19 C50 20 62 32 80 38 C64 48 50 50 33 59", 1.8))
+    _pole(art, theme, 31)
 
 
 def _banner(art: Art, theme: Theme) -> None:

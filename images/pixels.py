@@ -178,8 +178,7 @@ def face(name: str) -> Image.Image:
     return image
 
 
-@cache
-def digit(name: str) -> Image.Image:
+def digit(name: str, rung: int) -> Image.Image:
     image = Image.new("RGBA", (13, 23), "#000000")
     draw = ImageDraw.Draw(image)
     for segment, lines in _SEGMENTS.items():
@@ -187,6 +186,9 @@ def digit(name: str) -> Image.Image:
             points = [(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)]
             if segment in SEGMENTS[name]:
                 draw.point(points, _RED)
-            else:
+            elif rung == 16:
                 draw.point([point for point in points if sum(point) % 2], "#800000")
+            else:
+                # Enlarged, the checkerboard would look lit.
+                draw.point(points, "#340000")
     return image

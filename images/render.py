@@ -16,10 +16,21 @@ from minesweeper.gui.themes import THEMES, Theme
 Artist = Callable[[str, int], Image.Image]  # From a sprite's name and a rung, at any resolution.
 
 
+# Levels in steps of 5 look the same on a detailed sprite, and halve its size.
+_COARSE = [5 * round(level / 5) for level in range(256)]
+_SMOOTH = {"covered", "hover", "pressed", "open", "grout", "housing", *sheets.BUTTONS}
+
+
 def _tile(theme: Theme, name: str, rung: int) -> Image.Image:
     if theme.flat:
         return pixels.base(name, rung) if name in sheets.BASES else pixels.piece(theme, name)
-    return cells.base(theme, name, rung) if name in sheets.BASES else pieces.piece(theme, name)
+    if name in sheets.BASES:
+        return cells.base(theme, name, rung)
+    # In a small cell there is no room for a margin.
+    zoom = 1 + (0.42 if name in "12345678?" else 0.2) * max(0, 22 - rung) / 14
+    piece = pieces.piece(theme, name)
+    margin = round(piece.width * (1 - 1 / zoom) / 2)
+    return piece.crop((margin, margin, piece.width - margin, piece.height - margin))
 
 
 def _any_rung(draw: Callable[[str], Image.Image]) -> Artist:
@@ -32,14 +43,14 @@ def catalogue() -> dict[Sheet, tuple[Artist, bool]]:
         sheets.PERCENT_SHEET: (_any_rung(marks.percent), False),
         sheets.SIGN_SHEET: (_any_rung(marks.sign), False),
         sheets.MOOD_SHEET: (_any_rung(faces.face), False),
-        sheets.HOUSING_SHEET: (_any_rung(leds.housing), False),
+        sheets.HOUSING_SHEET: (lambda name, rung: leds.housing(), False),
     }
     for theme in THEMES.values():
         flat = theme.flat
         found[sheets.tile_sheet(theme)] = partial(_tile, theme), flat
         found[sheets.mark_sheet(theme)] = partial(marks.mark, theme), False
         found[sheets.face_sheet(theme)] = _any_rung(pixels.face if flat else faces.face), flat
-        found[sheets.digit_sheet(theme)] = _any_rung(pixels.digit if flat else leds.digit), flat
+        found[sheets.digit_sheet(theme)] = pixels.digit if flat else _any_rung(leds.digit), flat
         found[sheets.button_sheet(theme)] = pixels.button if flat else _any_rung(faces.button), flat
     return found
 
@@ -49,14 +60,14 @@ def render_sheet(sheet: Sheet, rung: int) -> Image.Image:
     width, height = sheet.slot_at(rung)
     column = Image.new("RGBA", (width, height * len(sheet.sprites)))
     for place, name in enumerate(sheet.sprites):
-        fit = pixels.enlarged if pixel_art else reduced
-        column.paste(fit(artist(name, rung), (width, height)), (0, place * height))
-    if pixel_art:
-        return column
-    # Levels in steps of 3 look the same and are a third smaller. Alpha is never quite 0, because
-    # Tk is slow to load ragged areas that are fully transparent.
-    levels = [3 * round(level / 3) for level in range(256)]
-    return column.point(levels * 3 + [max(1, level) for level in levels])
+        sprite = (pixels.enlarged if pixel_art else reduced)(artist(name, rung), (width, height))
+        if not pixel_art and name not in _SMOOTH:
+            sprite = sprite.point(_COARSE * 4)
+        column.paste(sprite, (0, place * height))
+    if not pixel_art and sheet.sprites in (sheets.TILES, sheets.MARKS, sheets.DIGITS):
+        # Tk is slow to load ragged areas that are fully transparent. An alpha of 1 does not show.
+        column.putalpha(column.getchannel("A").point(lambda alpha: max(1, alpha)))
+    return column
 
 
 def as_png(image: Image.Image) -> bytes:

@@ -23,6 +23,8 @@ class Theme(NamedTuple):
     accent: str  # The trim of mines and flags.
     ink: str  # A flag's pole and the question mark.
     particles: tuple[str, ...]
+    sheen: str = "#ffffff"  # The light on a covered cell.
+    hem: str = "#fffaf0"  # Around a flag's cloth, to set it off from the cover.
     dark: bool = True  # Whether open cells are.
     glow: float = 1.0  # The strength of the glow around numbers.
     flat: bool = False  # winmine's geometry and pixel art.
@@ -64,19 +66,20 @@ _ALL = (
     ),
     Theme(
         "inferno",
-        cover=("#f5a23e", "#cf5222"),
-        opened="#35191a",
-        ground="#1e0c0d",
+        cover=("#7c2820", "#c9501a"),
+        opened="#2c1415",
+        ground="#190909",
         numbers=(
             *("#7cc2ff", "#8fe37a", "#ff7a66", "#d2a4ff"),
             *("#ffc94d", "#5fe6d6", "#ff9ad0", "#f1e2d8"),
         ),
-        frame=("#f9e9da", "#40201d"),
+        frame=("#f9e9da", "#381816"),
         backdrop=("#ebcdb4", "#210f0f"),
         metal=("#ffeedd", "#98786e", "#33201e"),
         accent="#ffb02e",
-        ink="#35120e",
+        ink="#ffe9c8",
         particles=("#ffe45c", "#ffb02e", "#ff7420", "#f53b1d", "#fff4c2"),
+        sheen="#ff9a3c",
     ),
     Theme(
         "classic",
@@ -124,6 +127,7 @@ _ALL = (
         accent="#ffe000",
         ink="#000000",
         particles=("#ffe000", "#5cc0ff", "#ff9d3c", "#e0a0ff", "#ffffff"),
+        hem="#000000",
         glow=0.3,
     ),
 )

@@ -15,7 +15,7 @@ from minesweeper.gui.scene import Cue, Face, Scene
 
 _RED, _GOLD = "#ff1e14", "#ffd23c"
 _FLASH_GAP = 0.5  # Seconds. Holding undo and redo must not make a strobe.
-_MOST_CELLS = 1500  # More than this appear at once: their frames would take too long.
+_MOST_CELLS = 3000  # On a larger field a frame would take too long, so only small things move.
 
 
 class Director:
@@ -32,19 +32,23 @@ class Director:
         won = ended and scene.face is Face.COOL
         opened = [index for index in changed if scene.tiles[index] < COVERED]
         flagged = [index for index in changed if scene.tiles[index] == FLAG]
+        lost = ended and scene.face is Face.DEAD
+        drops: list[Effect] = []
+        if len(flagged) == 1 and not won:
+            drops.append(effects.FlagDrop(self._stage, flagged[0]))
+        if scene.field.area > _MOST_CELLS:
+            return [effects.FaceDance(self._stage)] if won else drops
         found = self._opening(scene, opened + flagged if won else opened, cue.origin)
         if won:
             return found + self._win()
-        if ended and scene.face is Face.DEAD:
-            return found + self._loss(scene, changed, cue.origin)
-        return found + [effects.FlagDrop(self._stage, index) for index in flagged[:8]]
+        return found + (self._loss(scene, changed, cue.origin) if lost else drops)
 
     def rest(self) -> list[Effect]:
         """What goes on after a loss."""
         return [] if self._stage.look.theme.flat else [effects.Skull(self._stage)]
 
     def _opening(self, scene: Scene, indexes: list[int], origin: Cell) -> list[Effect]:
-        if not 0 < len(indexes) <= _MOST_CELLS:
+        if not indexes:
             return []
         waves = motion.cascade(scene.field, origin, indexes)
         # The clicked cell, or the cells of a chord, are what the player is waiting to read.
@@ -73,7 +77,7 @@ class Director:
         hits = [index for index in changed if tiles[index] == EXPLODED]
         others = [index for index in changed if tiles[index] in (MINE, WRONG_FLAG)]
         source = field.cell_at(hits[0]) if hits else origin
-        waves = motion.chain_reaction(field, source, others if len(others) <= _MOST_CELLS else [])
+        waves = motion.chain_reaction(field, source, others)
         mines = [(delay, centre(index)) for delay, (index,) in waves if tiles[index] == MINE]
         sparks = particles.puffs(mines, size, theme.particles)
         for hit in hits:

@@ -8,10 +8,10 @@ from math import inf
 
 from minesweeper.gui.playfield import motion
 from minesweeper.gui.playfield.animator import FRAME, Effect
-from minesweeper.gui.playfield.grid import CLEAR
 from minesweeper.gui.playfield.header import Pose
 from minesweeper.gui.playfield.motion import Beat, Wave, progress
 from minesweeper.gui.playfield.particles import Particle
+from minesweeper.gui.playfield.photos import CLEAR
 from minesweeper.gui.playfield.sheets import SPIN_FRAMES, TILTS
 from minesweeper.gui.playfield.stage import GLOOM, Stage
 from minesweeper.gui.playfield.tiles import Tile
@@ -26,7 +26,7 @@ _LIGHT_STEPS = 6  # Each step repaints every tile in use.
 _SPRAY = """{canvas shape tag dead colours items outlines} {
     $canvas delete {*}$dead
     set new [lmap colour $colours {
-        $canvas create $shape 0 0 0 0 -fill $colour -outline {} -width 0 -tags $tag
+        $canvas create $shape 0 0 0 0 -fill $colour -outline {} -width 0 -tags "particle $tag"
     }]
     foreach item [concat $items $new] outline $outlines {$canvas coords $item $outline}
     return $new

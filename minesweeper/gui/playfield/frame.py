@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import tkinter as tk
-from math import cos, pi, sin
+from functools import lru_cache
+from itertools import groupby, product
 
 from minesweeper.gui.playfield import png
-from minesweeper.gui.playfield.grid import Wash
 from minesweeper.gui.playfield.layout import Box, Layout
+from minesweeper.gui.playfield.photos import Wash
 from minesweeper.gui.playfield.sheets import scaled
 from minesweeper.gui.playfield.sprites import from_png
 from minesweeper.gui.playfield.tiles import Look
@@ -15,8 +16,7 @@ from minesweeper.gui.themes import backdrop_colour, mix, rgb
 
 _LIGHT, _SHADOW = "#ffffff", "#808080"
 _ROOM_TO_FLOAT = 6  # Pixels.
-_SHADOW_RINGS = 14
-_ARC = [(cos(step * pi / 10), sin(step * pi / 10)) for step in range(6)]
+_MOST_BLUR = 56
 
 
 class Frame:
@@ -34,7 +34,7 @@ class Frame:
         floats = max(layout.frame.left, layout.frame.top) >= _ROOM_TO_FLOAT
         radius = min(scaled(9, size), 40) if floats and not theme.flat else 0
         if floats:
-            self._shadow(layout.frame, radius, backdrop, 0.5 if look.dark_desktop else 0.3, size)
+            self._shadow(layout.frame, backdrop, 0.9 if look.dark_desktop else 0.42, size)
         if radius:
             self._plate("frame", layout.frame, radius, (colour, mix(colour, _LIGHT, 0.14), ""), 1)
         else:
@@ -70,21 +70,11 @@ class Frame:
 
         The colours are its own, its rim's, and that of what it lies on, if that is plain.
         """
-        colour, rim, ground = colours
-        inner, edge, outer = rgb(colour), rgb(rim), rgb(ground or rim)
-
-        def profile(distance: float) -> bytes:
-            to_rim = min(1.0, max(0.0, distance - (radius - rim_width) + 0.5))
-            out = min(1.0, max(0.0, distance - radius + 0.5))
-            parts = zip(inner, edge, outer, strict=True)
-            pixel = [round(a + (b - a) * to_rim + (c - b) * out) for a, b, c in parts]
-            return bytes([*pixel, 255 if ground else round(255 * (1 - out))])
-
-        disc = self._corners[tag] = from_png(self._canvas, png.radial(radius, profile))
+        colour, rim, _ = colours
+        disc = self._corners[tag] = from_png(self._canvas, _disc(radius, colours, rim_width))
         left, top, right, bottom = box
-        for x in (left + radius, right - radius):
-            for y in (top + radius, bottom - radius):
-                self._canvas.create_image(x, y, image=disc, tags=tag)
+        for x, y in product((left + radius, right - radius), (top + radius, bottom - radius)):
+            self._canvas.create_image(x, y, image=disc, tags=tag)
         for start in (top, bottom - rim_width):
             self._rectangle((left + radius, start, right - radius, start + rim_width), rim, tag)
         for start in (left, right - rim_width):
@@ -94,26 +84,22 @@ class Frame:
             self._rectangle((left + radius, upper, right - radius, lower), colour, tag)
         self._rectangle((inside.left, top + radius, inside.right, bottom - radius), colour, tag)
 
-    def _shadow(self, box: Box, radius: int, backdrop: str, depth: float, size: int) -> None:
-        """Rings so close in colour that their jagged edges cannot be seen."""
-        step = min(3, max(1, size // 16))
-        drop = 3 * step
-        for ring in range(_SHADOW_RINGS, -4, -1):
-            nearness = 1 - (ring + 4) / (_SHADOW_RINGS + 5)
-            colour = mix(backdrop, "#000000", depth * nearness**2.2)
-            left, top, right, bottom = box.grown(-max(radius, drop))
-            reach = max(radius, drop) + ring * step
-            points: list[float] = []
-            for x, y in _ARC:
-                points += right + x * reach, bottom + drop + y * reach
-            for x, y in _ARC:
-                points += left - y * reach, bottom + drop + x * reach
-            for x, y in _ARC:
-                points += left - x * reach, top + drop - y * reach
-            for x, y in _ARC:
-                points += right + y * reach, top + drop - x * reach
-            options = "-fill", colour, "-width", step + 2, "-tags", "frame"
-            self._canvas.tk.call(self._canvas, "create", "line", points + points[:2], *options)
+    def _shadow(self, box: Box, backdrop: str, depth: float, size: int) -> None:
+        """Opaque, since the backdrop is plain: a disc at each corner and stripes between them."""
+        blur = min(4 * (size // 6), _MOST_BLUR)
+        left, top, right, bottom = box.grown(-blur)
+        top, bottom, reach = top + blur // 4, bottom + blur // 4, 2 * blur
+        shades, disc = _shadow_disc(backdrop, depth, blur)
+        self._corners["shadow"] = from_png(self._canvas, disc)
+        for x, y in product((left, right), (top, bottom)):
+            self._canvas.create_image(x, y, image=self._corners["shadow"], tags="frame")
+        for colour, run in groupby(range(blur // 2, reach), shades.__getitem__):
+            steps = list(run)
+            near, far = steps[0], steps[-1] + 1
+            self._rectangle((left, top - far, right, top - near), colour)
+            self._rectangle((left, bottom + near, right, bottom + far), colour)
+            self._rectangle((left - far, top, left - near, bottom), colour)
+            self._rectangle((right + near, top, right + far, bottom), colour)
 
     def _bevels(self, layout: Layout) -> None:
         size, (left, top, right, bottom) = layout.cell_size, layout.frame
@@ -135,3 +121,25 @@ class Frame:
         self._rectangle((outer.left, outer.top, inner.left, inner.bottom), _SHADOW)
         self._rectangle((inner.left, inner.bottom, outer.right, outer.bottom), _LIGHT)
         self._rectangle((inner.right, inner.top, outer.right, outer.bottom), _LIGHT)
+
+
+@lru_cache(maxsize=16)
+def _disc(radius: int, colours: tuple[str, str, str], rim_width: int) -> bytes:
+    colour, rim, ground = colours
+    bands = list(zip(rgb(colour), rgb(rim), rgb(ground or rim), strict=True))
+
+    def profile(distance: float) -> bytes:
+        to_rim = png.clamp(distance - (radius - rim_width) + 0.5)
+        out = png.clamp(distance - radius + 0.5)
+        pixel = [round(a + (b - a) * to_rim + (c - b) * out) for a, b, c in bands]
+        return bytes([*pixel, 255 if ground else round(255 * (1 - out))])
+
+    return png.radial(radius, profile)
+
+
+@lru_cache(maxsize=4)
+def _shadow_disc(backdrop: str, depth: float, blur: int) -> tuple[list[str], bytes]:
+    """The shadow's colour at each distance, and a disc of them."""
+    nearness = (png.clamp((2 * blur - step - 1) / (1.5 * blur)) for step in range(2 * blur + 1))
+    shades = [mix(backdrop, "#000000", depth * near**2.4) for near in nearness]
+    return shades, png.radial(2 * blur, lambda away: rgb(shades[int(away)]) + b"\xff", steps=1)

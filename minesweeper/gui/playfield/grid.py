@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from minesweeper.core.field import Cell
 from minesweeper.core.tiles import COVERED, FLAG, QUESTION
 from minesweeper.gui.playfield.layout import Box
-from minesweeper.gui.playfield.sprites import Sprite, film
+from minesweeper.gui.playfield.photos import CLEAR, TilePhotos, Wash
 from minesweeper.gui.playfield.tiles import PLAIN, Painter, Tile, percent_of
 from minesweeper.gui.scene import Face, Scene
 
@@ -24,53 +24,6 @@ _CREATE = """{canvas left top size columns images} {
 }"""
 _CHANGE = "{canvas pairs} {foreach {item image} $pairs {$canvas itemconfigure $item -image $image}}"
 
-Wash = tuple[str, float]  # A colour and its opacity.
-CLEAR: Wash = ("#000000", 0.0)
-
-
-class TilePhotos:
-    """A photo for each tile in use. Repainting one changes every cell that shows it."""
-
-    def __init__(self, canvas: tk.Canvas, painter: Painter) -> None:
-        self.painter = painter
-        self.wash = CLEAR
-        self._canvas = canvas
-        self._film: Sprite | None = None
-        self._photos: dict[Tile, tuple[tk.PhotoImage, int]] = {}
-        self._fresh: dict[Tile, str] = {}
-        self._scratch = tk.PhotoImage(master=canvas)
-
-    def name_of(self, tile: Tile) -> str:
-        return self._fresh.get(tile) or self._paint(tile)
-
-    def repaint(self, painter: Painter, wash: Wash, in_use: set[Tile]) -> None:
-        if painter is not self.painter:
-            self.keep_only(in_use)
-            self._scratch = tk.PhotoImage(master=self._canvas)
-        self.painter, self.wash = painter, wash
-        self._film = film(self._canvas, *wash, painter.size) if wash[1] else None
-        self._fresh.clear()
-        for tile in in_use:
-            self._paint(tile)
-
-    def keep_only(self, tiles: set[Tile]) -> None:
-        for tile in self._photos.keys() - tiles:
-            self._canvas.delete(self._photos.pop(tile)[1])
-            self._fresh.pop(tile, None)
-
-    def _paint(self, tile: Tile) -> str:
-        if tile not in self._photos:
-            photo = tk.PhotoImage(master=self._canvas)
-            # Tk drops the screen's copy of a photo that no item shows, and is slow to remake it.
-            self._photos[tile] = photo, self._canvas.create_image(0, 0, image=photo, state="hidden")
-        photo, size = self._photos[tile][0], self.painter.size
-        self.painter.paint(tile, self._scratch)
-        if self._film and not (tile.icon == "mine" or tile.base == "scorched" or tile.highlight):
-            self._film.centre_on(self._scratch, Box(0, 0, size, size))
-        photo.tk.call(photo, "copy", self._scratch, "-shrink", "-compositingrule", "set")
-        self._fresh[tile] = str(photo)
-        return str(photo)
-
 
 class Grid:
     def __init__(self, canvas: tk.Canvas, painter: Painter, area: Box, scene: Scene) -> None:
@@ -82,10 +35,10 @@ class Grid:
         self._drawn = [PLAIN[tile] for tile in self._visible(scene)]
         for index in self._indexes(_decorated(scene)):
             self._drawn[index] = self.wanted(index)
-        names = [self._photos.name_of(tile) for tile in self._drawn]
+        names = [self._photos.name_of(tile, index) for index, tile in enumerate(self._drawn)]
         place = area.left, area.top, painter.size, scene.field.width
         items = canvas.tk.call("apply", _CREATE, canvas, *place, names)
-        self.items = [int(item) for item in canvas.tk.splitlist(items)]
+        self._items = [int(item) for item in canvas.tk.splitlist(items)]
 
     @property
     def painter(self) -> Painter:
@@ -155,9 +108,11 @@ class Grid:
             tile = self._stand_ins.get(index) or self.wanted(index)
             if tile != self._drawn[index]:
                 self._drawn[index] = tile
-                pairs += self.items[index], self._photos.name_of(tile)
+                pairs += self._items[index], self._photos.name_of(tile, index)
         if pairs:
             self._canvas.tk.call("apply", _CHANGE, self._canvas, pairs)
+            if self._photos.crowded:
+                self._photos.keep_only(set(self._drawn))
 
     def _indexes(self, cells: Iterable[Cell | None]) -> list[int]:
         field = self.scene.field

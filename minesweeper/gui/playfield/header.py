@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from typing import NamedTuple
 
-from minesweeper.gui.playfield.layout import Box, Layout
+from minesweeper.gui.playfield.layout import Box, Layout, header_rung
 from minesweeper.gui.playfield.sheets import (
     FACES,
     HOUSING_SHEET,
@@ -13,7 +13,6 @@ from minesweeper.gui.playfield.sheets import (
     button_sheet,
     digit_sheet,
     face_sheet,
-    rung_for,
     scaled,
 )
 from minesweeper.gui.playfield.sprites import Sprites, fill
@@ -80,7 +79,7 @@ class Header:
         if self._shown.get(box) == text:
             return
         self._shown[box] = text
-        theme, rung = self._look.theme, rung_for(self._layout.cell_size)
+        theme, rung = self._look.theme, header_rung(self._layout.cell_size)
         draft, area = tk.PhotoImage(master=self._canvas), Box(0, 0, *box.size)
         fill(draft, self._look.frame_colour, *box.size)
         if box == self._layout.face:
@@ -109,7 +108,7 @@ class Header:
 
     def _face_photo(self, pose: Pose) -> tk.PhotoImage:
         if pose not in self._faces:
-            size = self._layout.cell_size
+            size = header_rung(self._layout.cell_size)
             sheet = face_sheet(self._look.theme) if pose.sprite in FACES else MOOD_SHEET
             photo = self._faces[pose] = self._sprites.get(sheet, pose.sprite, size).photo()
             area = Box(0, 0, photo.width(), photo.height())

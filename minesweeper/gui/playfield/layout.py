@@ -8,9 +8,9 @@ from minesweeper.core.field import Cell, Field
 from minesweeper.core.record import POINTS_PER_CELL
 from minesweeper.gui.playfield.sheets import (
     HOUSING_SHEET,
+    RUNGS,
     button_sheet,
     digit_sheet,
-    rung_for,
     scaled,
 )
 from minesweeper.gui.themes import Theme
@@ -91,12 +91,17 @@ def cell_size_for(field: Field, width: int, height: int) -> int:
     return MIN_CELL
 
 
+def header_rung(cell_size: int) -> int:
+    """The rung of the LEDs and the face. On a narrow field, larger ones would collide."""
+    return max(rung for rung in RUNGS if rung <= cell_size * 1.05)
+
+
 def layout_for(field: Field, theme: Theme, width: int, height: int) -> Layout:
     """The playfield, as large as fits and centred in a widget of this size."""
     size = cell_size_for(field, width, height)
     across, down = size_for(field, size)
     frame = Box.sized(max(0, (width - across) // 2), max(0, (height - down) // 2), across, down)
-    rung = rung_for(size)
+    rung = header_rung(size)
     if theme.flat:
         # winmine's frame is wider on the left, so everything sits right of centre.
         shift, field_top, middle, left, right = 2, 55, 28, 17, 15

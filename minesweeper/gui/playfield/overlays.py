@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import tkinter as tk
+from itertools import pairwise
+from math import dist
 
 from minesweeper.core.record import Point, Press
 from minesweeper.core.tiles import EXPLODED
@@ -13,7 +15,8 @@ from minesweeper.gui.playfield.sheets import SIGN_SHEET
 from minesweeper.gui.playfield.sprites import Sprites, from_png
 from minesweeper.gui.themes import Theme, mix, rgb
 
-_TRAIL_PIECES = 5
+_BEAD_GRADES = 6
+_MOST_BEADS = 48
 _MOST_GLOWS = 8  # As many mines as one chord can hit.
 
 
@@ -79,20 +82,25 @@ class Overlays:
         self._canvas.create_image(x, y, image=pointer, anchor="nw", tags="path")
 
     def _trail(self, points: list[tuple[int, int]]) -> None:
-        """A line that thickens towards the pointer, edged so that it shows on any cell."""
-        steps, widest = len(points) - 1, max(2.0, self._layout.cell_size / 10)
-        for colour, edge in (("#1a1c24", 2), (mix(self._theme.accent, "#ffffff", 0.45), 0)):
-            for piece in range(_TRAIL_PIECES):
-                start, end = (steps * part // _TRAIL_PIECES for part in (piece, piece + 1))
-                if start < end:
-                    self._canvas.create_line(
-                        points[start : end + 1],
-                        fill=colour,
-                        width=max(1, round(widest * (piece + 1) / _TRAIL_PIECES)) + edge,
-                        capstyle="round",
-                        joinstyle="round",
-                        tags="path",
-                    )
+        """Beads that dwindle away from the pointer. Tk's own lines would be jagged."""
+        beads = beads_along(points[::-1], max(4.0, self._layout.cell_size / 4))
+        for place, (x, y) in reversed(list(enumerate(beads))):
+            grade = _BEAD_GRADES - place * _BEAD_GRADES // len(beads)
+            self._canvas.create_image(x, y, image=self._bead(grade), tags="path")
+
+    def _bead(self, grade: int) -> tk.PhotoImage:
+        share = grade / _BEAD_GRADES
+        radius = max(2.4, self._layout.cell_size / 8) * (0.5 + 0.5 * share)
+
+        def profile(distance: float) -> bytes:
+            # A dark edge, so that it shows on any cell.
+            colour = mix(self._theme.accent, "#14161c", png.clamp(distance - 0.68 * radius + 0.5))
+            opacity = png.clamp(radius - distance + 0.5) * (0.45 + 0.55 * share)
+            return rgb(colour) + bytes([round(255 * opacity)])
+
+        if (name := f"bead{grade}") not in self._photos:
+            self._photos[name] = from_png(self._canvas, png.radial(int(radius) + 2, profile))
+        return self._photos[name]
 
     def _sign(self, name: str, size: int) -> tk.PhotoImage:
         if name not in self._photos:
@@ -103,7 +111,7 @@ class Overlays:
         radius = max(6, round(self._layout.cell_size * 0.42))
 
         def profile(distance: float) -> bytes:
-            inside = min(1.0, max(0.0, radius - distance))
+            inside = png.clamp(radius - distance)
             opacity = inside * (0.3 + 0.65 * min(1.0, distance / radius) ** 6)
             return rgb(self._theme.accent) + bytes([round(255 * opacity)])
 
@@ -118,8 +126,22 @@ class Overlays:
         def profile(distance: float) -> bytes:
             near = max(0.0, 1 - distance / radius)
             # The middle is left clear, for the mine itself.
-            clear = min(1.0, max(0.0, distance / size - 0.3) / 0.25)
+            clear = png.clamp((distance / size - 0.3) / 0.25)
             opacity = min(1.0, 1.45 * near**1.9) * clear * strength
-            return bytes([255, round(30 + 110 * near**2), 24, max(1, round(255 * opacity))])
+            return bytes([255, round(30 + 110 * near**2), 24, round(255 * opacity)])
 
-        return from_png(self._canvas, png.radial(radius, profile))
+        return from_png(self._canvas, png.radial(radius, profile, steps=2))
+
+
+def beads_along(points: list[tuple[int, int]], spacing: float) -> list[tuple[int, int]]:
+    """Evenly spaced places on a line, further apart if it is long."""
+    legs = [(start, end, dist(start, end)) for start, end in pairwise(points)]
+    spacing = max(spacing, sum(length for _, _, length in legs) / _MOST_BEADS)
+    beads, ahead = [], spacing
+    for (x0, y0), (x1, y1), length in legs:
+        while ahead <= length:
+            share = ahead / length
+            beads.append((round(x0 + (x1 - x0) * share), round(y0 + (y1 - y0) * share)))
+            ahead += spacing
+        ahead -= length
+    return beads

@@ -10,7 +10,7 @@ from minesweeper.gui.playfield.layout import Box
 
 BLAST_SPARKS = 30
 MINE_SPARKS = 8
-_CONFETTI_PER_CANNON = 44
+_CONFETTI_PER_CANNON = 54
 _SPARKS_AT_ONCE = 260
 
 
@@ -76,7 +76,7 @@ def puffs(
     return [
         spark
         for born, centre in mines
-        for spark in _burst(chance, MINE_SPARKS, born, life, centre, 1.35 * cell, cell / 9, colours)
+        for spark in _burst(chance, MINE_SPARKS, born, life, centre, 1.35 * cell, cell / 7, colours)
     ]
 
 
@@ -119,7 +119,7 @@ def confetti(area: Box, cell: int, colours: tuple[str, ...]) -> list[Particle]:
                 reach_x=0.75 * width * force * sin(angle),
                 reach_y=-height * force * cos(angle),
                 sink=height * chance.uniform(0.26, 0.4),
-                radius=max(3.0, cell * chance.uniform(0.15, 0.25)),
+                radius=max(3.0, cell * chance.uniform(0.16, 0.28)),
                 spin=chance.choice((-1, 1)) * chance.uniform(4, 9),
             )
             pieces.append(piece)

@@ -8,21 +8,27 @@ import tkinter as tk
 from math import ceil
 
 from minesweeper.gui.playfield import png
-from minesweeper.gui.playfield.sprites import fill, from_png
+from minesweeper.gui.playfield.decoding import Plane, decode
+from minesweeper.gui.playfield.sprites import from_png
 
-MAX_BYTES = 4_000_000
-MAX_SIDE = 1024
-_KEPT_SIDE = 256  # More than any cell can show.
+MAX_BYTES = 8_000_000
+_KEPT_SIDE = 176  # As much as any cell can show.
 _KEPT_SIZES = 8
-
-Plane = list[bytes]  # The rows of one channel.
 
 
 class Picture:
-    def __init__(self, planes: list[Plane]) -> None:
-        """`planes` are red, green and blue as seen on black, then alpha."""
+    def __init__(self, path: str, planes: list[Plane]) -> None:
+        self._path = path
+        self._version = _version(path)
+        # Colours are weighted by alpha, so that what is transparent adds nothing to an average.
+        *colours, alpha = planes
+        planes = [*(list(map(_weighted, plane, alpha)) for plane in colours), alpha]
         self._planes = _fitted(planes, _KEPT_SIDE) if _side(planes) > _KEPT_SIDE else planes
         self._photos: dict[int, tk.PhotoImage] = {}
+
+    def stands_for(self, path: str) -> bool:
+        """Whether there is no need to read `path`. A picture outlives the loss of its file."""
+        return path == self._path and _version(path) in (self._version, None)
 
     def photo(self, master: tk.Misc, side: int) -> tk.PhotoImage:
         """The picture, in proportion, as large as fits a square."""
@@ -35,52 +41,35 @@ class Picture:
 
 
 def read_picture(master: tk.Misc, path: str) -> Picture:
-    name = os.path.basename(path)
-    data = _read(path, name)
-    if data.startswith(png.SIGNATURE):
-        kind, sides = "png", [int.from_bytes(data[at : at + 4], "big") for at in (16, 20)]
-    elif data.startswith((b"GIF87a", b"GIF89a")):
-        kind, sides = "gif", [int.from_bytes(data[at : at + 2], "little") for at in (6, 8)]
-    else:
-        raise ValueError(f"{name} is not a PNG or GIF picture.")
-    if max(sides) > MAX_SIDE:
-        raise ValueError(
-            f"{name} is too large: {sides[0]} × {sides[1]} pixels, "
-            f"and the most is {MAX_SIDE} × {MAX_SIDE}."
-        )
     try:
-        photo = tk.PhotoImage(master=master, data=data, format=kind)
-    except tk.TclError as error:
-        raise ValueError(f"{name} is damaged: {error}.") from None
-    black, white = (_planes(master, photo, colour) for colour in ("#000000", "#ffffff"))
-    alpha = [
-        bytes(255 - max(0, w - b) for b, w in zip(x, y, strict=True))
-        for x, y in zip(black[0], white[0], strict=True)
-    ]
-    return Picture([*black, alpha])
+        return Picture(path, decode(master, _read(path)))
+    except ValueError as error:
+        raise ValueError(f"{os.path.basename(path) or path} {error}.") from None
 
 
-def _planes(master: tk.Misc, photo: tk.PhotoImage, colour: str) -> list[Plane]:
-    width, height = photo.width(), photo.height()
-    flat = tk.PhotoImage(master=master)
-    fill(flat, colour, width, height)
-    flat.tk.call(flat, "copy", photo)
-    pixels = bytes(flat.tk.call(flat, "data", "-format", "ppm"))[-3 * width * height :]
-    rows = [pixels[at : at + 3 * width] for at in range(0, len(pixels), 3 * width)]
-    return [[row[channel::3] for row in rows] for channel in range(3)]
-
-
-def _read(path: str, name: str) -> bytes:
+def _read(path: str) -> bytes:
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):
-            raise ValueError(f"{name} is not a file.")
+            raise ValueError("is not a file")
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise ValueError(f"{name} cannot be read: {error.strerror}.") from None
+        raise ValueError(f"cannot be read: {error.strerror}") from None
     if len(data) > MAX_BYTES:
-        raise ValueError(f"{name} is too large: the most is {MAX_BYTES // 1_000_000} MB.")
+        raise ValueError(f"is too large: the most is {MAX_BYTES // 1_000_000} MB")
     return data
+
+
+def _version(path: str) -> tuple[int, int] | None:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def _weighted(values: bytes, alpha: bytes) -> bytes:
+    return bytes([value * weight // 255 for value, weight in zip(values, alpha, strict=True)])
 
 
 def _side(planes: list[Plane]) -> int:

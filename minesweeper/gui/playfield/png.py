@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from math import hypot
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_STEPS = 4  # Of a radial profile, in each pixel.
 
 
 def chunk(kind: bytes, data: bytes) -> bytes:
@@ -23,13 +23,20 @@ def encode(rows: Sequence[bytes], compression: int = 0) -> bytes:
     return SIGNATURE + header + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
 
 
-def radial(radius: int, profile: Callable[[float], bytes]) -> bytes:
-    """A square PNG whose RGBA colour depends only on the distance from its centre."""
-    table = [profile(step / _STEPS) for step in range((radius + 1) * _STEPS)]
-    table += table[-1:] * (radius * _STEPS // 2)
-    offsets = [(pixel + 0.5) * _STEPS for pixel in range(radius)]
+def clamp(share: float) -> float:
+    return min(1.0, max(0.0, share))
+
+
+def radial(radius: int, profile: Callable[[float], bytes], steps: int = 4) -> bytes:
+    """A square PNG whose RGBA colour depends only on the distance from its centre.
+
+    The profile is sampled `steps` times in each pixel. One is enough where it has no sharp edge.
+    """
+    table = [profile((step + 0.5) / steps) for step in range((radius + 1) * steps)]
+    table += table[-1:] * (radius * steps // 2)
+    offsets = [(pixel + 0.5) * steps for pixel in range(radius)]
     rows = []
     for y in offsets:
-        half = [table[round(hypot(x, y))] for x in offsets]
+        half = list(map(table.__getitem__, map(int, map(hypot, offsets, repeat(y)))))
         rows.append(b"".join(half[::-1] + half))
     return encode(rows[::-1] + rows)

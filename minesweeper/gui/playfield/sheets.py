@@ -12,7 +12,7 @@ from typing import NamedTuple
 from minesweeper.core.tiles import Highlight
 from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, Theme
 
-RUNGS = (*range(8, 14), *range(14, 30, 2), 32, 36, 40, 44, 48, 56, 64, 80, 96, 128, 160)
+RUNGS = (*range(8, 12), *range(12, 30, 2), 32, 36, 40, 44, 48, 56, 64, 80, 96, 128, 160)
 ICON_SIZES = (16, 32, 48, 256)
 
 SPIN_FRAMES = 6
@@ -28,6 +28,7 @@ TILES = (
 )
 MARKS = (
     *(f"{part}-{kind.value}" for kind in Highlight for part in ("ring", "symbol", "badge")),
+    "keyline",
     "cursor",
 )
 PERCENT = tuple("0123456789%")

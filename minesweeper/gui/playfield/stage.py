@@ -5,15 +5,16 @@ from __future__ import annotations
 import tkinter as tk
 
 from minesweeper.gui.playfield.frame import Frame
-from minesweeper.gui.playfield.grid import CLEAR, Grid, Wash
+from minesweeper.gui.playfield.grid import Grid
 from minesweeper.gui.playfield.header import Header
 from minesweeper.gui.playfield.layout import Layout
 from minesweeper.gui.playfield.overlays import Overlays
+from minesweeper.gui.playfield.photos import CLEAR, Wash
 from minesweeper.gui.playfield.sprites import Sprites
 from minesweeper.gui.playfield.tiles import Look, Painter
 from minesweeper.gui.scene import Face, Scene
 
-GLOOM: Wash = ("#0c0410", 0.34)
+GLOOM: Wash = ("#120600", 0.32)
 
 
 class Stage:

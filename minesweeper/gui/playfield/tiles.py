@@ -15,10 +15,17 @@ if TYPE_CHECKING:
     from minesweeper.gui.playfield.pictures import Picture
 
 _PERCENT_FITS = 18  # The cell size from which two digits can be read.
-_SIGN_FITS = 36
+_SIGN_FITS = 30
 # Lighter is safer, so the map reads without telling red from green.
-_HEAT = ((0, "#f2fbe9"), (15, "#fdf3ae"), (35, "#ffcb6b"), (60, "#ff9760"), (100, "#f7646c"))
-_CERTAIN = {0: Highlight.SAFE, 100: Highlight.MINE}
+_HEAT = (
+    (0, "#c4f4ff"),
+    (10, "#ccf5c4"),
+    (22, "#fbea84"),
+    (38, "#ffc561"),
+    (60, "#ff9760"),
+    (100, "#f7646c"),
+)
+_CERTAIN: dict[int | None, Highlight] = {0: Highlight.SAFE, 100: Highlight.MINE}
 
 
 class Look(NamedTuple):
@@ -83,24 +90,24 @@ class Painter:
 
     def paint(self, tile: Tile, photo: tk.PhotoImage) -> None:
         photo.tk.call(photo, "copy", self._base(tile.base))
-        covered = tile.base in ("covered", "hover", "pressed")
-        # An open cell keeps most of its colour, so that its number stays readable.
-        if tile.highlight:
-            colour = highlight_colour(self._look.theme, tile.highlight)
-            self._tint(photo, colour, 0.78 if covered else 0.2)
-        elif tile.percent in _CERTAIN:
-            self._tint(photo, "#00875f" if tile.percent == 0 else "#7d0d1c", 0.9)
+        mark = tile.highlight or _CERTAIN.get(tile.percent)
+        # Nothing that the cell shows would be hidden by a symbol or a percentage.
+        blank = tile.base in ("covered", "hover", "pressed") and tile.icon != "flag"
+        if mark:
+            self._paint_highlight(tile, mark, blank, photo)
         elif tile.percent is not None:
-            self._tint(photo, heat_colour(tile.percent), 0.72 if self._look.theme.flat else 0.88)
-        if tile.highlight:
-            self._mark(f"ring-{tile.highlight.value}").stretch_over(photo, self.size)
+            self._tint(photo, heat_colour(tile.percent), 0.72 if self._look.theme.flat else 0.84)
         if tile.lid:
             self._sprite("covered", tile.lid).centre_on(photo, self._area)
-        self._paint_content(tile, photo, covered)
-        if tile.highlight and (
-            tile.icon not in ("", "?") or tile.percent is not None or not covered
-        ):
-            self._mark(f"badge-{tile.highlight.value}").stretch_over(photo, self.size)
+        if blank and tile.percent not in (None, *_CERTAIN) and self.size >= _PERCENT_FITS:
+            self._write(photo, f"{tile.percent}%"[: 3 if self.size >= _SIGN_FITS else 2])
+        elif blank and mark:
+            self._mark(f"symbol-{mark.value}").centre_on(photo, self._area)
+            mark = None
+        elif tile.icon:
+            self._paint_icon(tile, photo)
+        if mark:
+            self._mark(f"badge-{mark.value}").stretch_over(photo, self.size)
         if tile.cursor:
             self._mark("cursor").stretch_over(photo, self.size)
 
@@ -112,21 +119,30 @@ class Painter:
             return self._sprite(f"{name}-{choice}", scale)
         return Sprite.whole(choice.photo(self._master, round(self.size * scale * 0.78)))
 
-    def _paint_content(self, tile: Tile, photo: tk.PhotoImage, covered: bool) -> None:
-        symbol = tile.highlight if tile.percent is None else _CERTAIN.get(tile.percent)
-        if tile.base == "scorched":
-            icon = "mine" if self._look.theme.flat else tile.icon
-            self.icon(icon, tile.scale).centre_on(photo, self._area)
+    def _paint_highlight(
+        self, tile: Tile, mark: Highlight, blank: bool, photo: tk.PhotoImage
+    ) -> None:
+        colour = highlight_colour(self._look.theme, mark)
+        if not blank:
+            # A number stays readable on a faint tint, and a red flag on a pale one.
+            pale = tile.icon == "flag" and tile.base != "scorched"
+            self._tint(photo, *((mix(colour, "#ffffff", 0.5), 0.85) if pale else (colour, 0.16)))
+            self._mark(f"ring-{mark.value}").stretch_over(photo, self.size)
+        elif tile.highlight:
+            self._tint(photo, colour, 0.86)
+            self._mark("keyline").stretch_over(photo, self.size)
+        else:
+            self._tint(photo, mix(colour, "#000000", 0.4), 0.9)
+
+    def _paint_icon(self, tile: Tile, photo: tk.PhotoImage) -> None:
+        wrong = tile.base == "scorched"
+        icon = "mine" if wrong and self._look.theme.flat else tile.icon
+        self.icon(icon, tile.scale).centre_on(photo, self._area)
+        if wrong:
             self._sprite("cross", tile.scale).centre_on(photo, self._area)
-        elif tile.icon and (tile.icon != "?" or (tile.percent is None and not symbol)):
-            self.icon(tile.icon, tile.scale).centre_on(photo, self._area)
-        elif symbol and covered:
-            self._mark(f"symbol-{symbol.value}").centre_on(photo, self._area)
-        elif tile.percent is not None and self.size >= _PERCENT_FITS:
-            self._write(photo, f"{tile.percent}{'%' * (self.size >= _SIGN_FITS)}")
 
     def _write(self, photo: tk.PhotoImage, text: str) -> None:
-        rung = rung_for(round(self.size * (0.76 if text.endswith("%") else 1.0)))
+        rung = rung_for(round(self.size * (0.8 if self.size >= _SIGN_FITS else 1.0)))
         pitch, slot = round(rung * 0.33), PERCENT_SHEET.slot_at(rung)[0]
         left = (self.size - pitch * (len(text) - 1) - slot) // 2
         for place, glyph in enumerate(text):

@@ -25,12 +25,14 @@ if TYPE_CHECKING:
 
 def check_picture(master: tk.Misc, path: str) -> None:
     """Raise ValueError, naming the cause, unless this file can stand for a mine or a flag."""
-    _picture(master, path)
+    _picture(master, path, "")
 
 
-def _picture(master: tk.Misc, path: str) -> Picture:
+def _picture(master: tk.Misc, path: str, current: str | Picture) -> Picture:
     from minesweeper.gui.playfield.pictures import read_picture
 
+    if not isinstance(current, str) and current.stands_for(path):
+        return current
     return read_picture(master, path)
 
 
@@ -49,8 +51,7 @@ class Playfield(tk.Canvas):
         self.animator = Animator(self, clock)
         self._clock = clock
         self._director: Director | None = None
-        self._choices = MINE_LOOKS[0], FLAG_LOOKS[0]
-        self._look = Look(THEMES["meadow"], *self._choices, dark_desktop=False)
+        self._look = Look(THEMES["meadow"], MINE_LOOKS[0], FLAG_LOOKS[0], dark_desktop=False)
         self._stage: Stage | None = None
         self._room: tuple[int, int] | None = None
         self._animations = True
@@ -63,12 +64,12 @@ class Playfield(tk.Canvas):
         old = self._look
         look = Look(
             theme,
-            old.mine if mine == self._choices[0] else self._resolve(mine, MINE_LOOKS),
-            old.flag if flag == self._choices[1] else self._resolve(flag, FLAG_LOOKS),
+            mine if mine in MINE_LOOKS else _picture(self, mine, old.mine),
+            flag if flag in FLAG_LOOKS else _picture(self, flag, old.flag),
             dark_desktop,
         )
-        self._look, self._choices = look, (mine, flag)
         if look != old:
+            self._look = look
             self._refit()
 
     @property
@@ -88,23 +89,14 @@ class Playfield(tk.Canvas):
 
     def show(self, scene: Scene, cue: Cue | None = None) -> None:
         """Draw what differs from the last scene. With a cue, effects follow the difference."""
-        stage = self._stage
-        if stage is None:
-            self._stage = Stage(self, self._layout_of(scene.field), self._look, scene)
-            self._come_to_rest()
-            return
+        stage = self._stage_for(scene)
         old = stage.scene
-        if scene.field[:2] != old.field[:2]:
-            self.animator.finish()
-            stage.rebuild(self._layout_of(scene.field), self._look, scene)
-            self._come_to_rest()
-            old = scene
         changed = changed_indexes(old.tiles, scene.tiles, scene.field.width)
         upheaval = _ending(old) != _ending(scene) or old.paused != scene.paused
-        if cue and self._may_move and not scene.paused:
-            if cue.origin is None or upheaval or (changed and _ending(old)):
-                self.animator.finish()
-            self.animator.finish(touching=changed)
+        # From one picture of an ended game to another there is nothing to act out.
+        playing = not (_ending(old) and _ending(scene)) and not scene.paused
+        if cue and playing and self._may_move:
+            self.animator.finish(None if upheaval or cue.origin is None else changed)
             effects = self._director_of(stage).follow(scene, changed, cue)
             stage.show(scene, changed)
             self.animator.start(effects)
@@ -116,6 +108,8 @@ class Playfield(tk.Canvas):
             self._come_to_rest()
         else:
             stage.show(scene, changed)
+            if scene.pressed and self._may_move:
+                self._director_of(stage)  # Loaded now, so that the release does not wait for it.
 
     @property
     def cell_size(self) -> int:
@@ -155,8 +149,16 @@ class Playfield(tk.Canvas):
         room = self._room or (self.winfo_reqwidth(), self.winfo_reqheight())
         return layout_for(field, self._look.theme, *room)
 
-    def _resolve(self, choice: str, looks: tuple[str, ...]) -> str | Picture:
-        return choice if choice in looks else _picture(self, choice)
+    def _stage_for(self, scene: Scene) -> Stage:
+        """The stage, set up afresh with this scene if its field is of another size."""
+        if self._stage is None:
+            self._stage = Stage(self, self._layout_of(scene.field), self._look, scene)
+            self._come_to_rest()
+        elif scene.field[:2] != self._stage.scene.field[:2]:
+            self.animator.finish()
+            self._stage.rebuild(self._layout_of(scene.field), self._look, scene)
+            self._come_to_rest()
+        return self._stage
 
     def _on_configure(self, event: tk.Event[tk.Canvas]) -> None:
         self._room = event.width, event.height

@@ -1,0 +1,173 @@
+"""The cost of effects and of rescaling, against a bare Canvas with one image for each cell.
+
+python -m tests.benchmarks.effects
+"""
+
+import gc
+import os
+import time
+import tkinter as tk
+from random import Random
+from statistics import mean, median
+
+from minesweeper.core.field import LEVELS, Field
+from minesweeper.gui.playfield import Playfield, size_for
+from minesweeper.gui.scene import NEW_GAME
+from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
+from tests.benchmarks.report import report
+from tests.playfield.scenes import SteppedPlayfield, story
+from tests.screen import virtual_screen
+
+EXPERT = LEVELS["expert"]
+CELL = 32
+ROUNDS = 5
+
+
+def timed(widget, work):
+    """Milliseconds until the screen has been painted."""
+    began = time.perf_counter()
+    work()
+    widget.update_idletasks()
+    widget.winfo_pointerxy()  # A round trip, so that the X server has done its part.
+    return 1000 * (time.perf_counter() - began)
+
+
+class Bare(tk.Canvas):
+    def __init__(self, master):
+        self.room = size_for(EXPERT, CELL)
+        super().__init__(master, width=self.room[0], height=self.room[1], highlightthickness=0)
+        self.photos = [tk.PhotoImage(master=self, width=CELL, height=CELL) for _ in range(2)]
+        for photo, colour in zip(self.photos, ("#c0c0c0", "#e0e0e0"), strict=True):
+            photo.put(colour, to=(0, 0, CELL, CELL))
+        self.cells = [
+            self.create_image(20 + CELL * x, 106 + CELL * y, image=self.photos[0], anchor="nw")
+            for x, y in map(EXPERT.cell_at, range(EXPERT.area))
+        ]
+        self.ovals = []
+        self.chance = Random(1)
+
+    def swap(self, indexes=range(EXPERT.area)):
+        self.photos.reverse()
+        for index in indexes:
+            self.itemconfigure(self.cells[index], image=self.photos[0])
+
+    def time_moving(self, count):
+        while len(self.ovals) < count:
+            self.ovals.append(self.create_oval(0, 0, 6, 6, fill="#ff8000", outline=""))
+        while len(self.ovals) > count:
+            self.delete(self.ovals.pop())
+        self.update_idletasks()
+        places = [[self.chance.randrange(side) for side in self.room] for _ in self.ovals]
+
+        def move():
+            for oval, (x, y) in zip(self.ovals, places, strict=True):
+                self.coords(oval, x, y, x + 6, y + 6)
+
+        return timed(self, move)
+
+
+def frames(playfield, bare, before, after, cue):
+    """The mean cost of the frames that have particles, and of moving as many bare items."""
+    playfield.show(before)
+    playfield.update_idletasks()
+    playfield.now += 10
+    playfield.show(after, cue)
+    ours, peer = [], []
+    for _ in range(180):
+        cost = timed(playfield, lambda: playfield.advance(1 / 60))
+        if moving := len(playfield.find_withtag("particle")):
+            ours.append(cost)
+            peer.append(bare.time_moving(moving))
+    bare.time_moving(0)
+    return mean(ours), mean(peer)
+
+
+def report_rounds(name, measure, at_most):
+    ours, peer = zip(*(measure() for _ in range(ROUNDS)), strict=True)
+    report(name, median(ours), median(peer), at_most=at_most)
+
+
+def opening(playfield, bare):
+    game = story(Field(30, 16, 30), seed=2)
+    playfield.show(game.fresh)
+    playfield.update_idletasks()
+    pairs = enumerate(zip(game.fresh.tiles, game.opened.tiles, strict=True))
+    indexes = [index for index, (old, new) in pairs if old != new]
+    ours = timed(playfield, lambda: playfield.show(game.opened, game.click))
+    return ours, timed(bare, lambda: bare.swap(indexes))
+
+
+def rescaling(playfield, bare):
+    ours, peer = [], []
+    for size in (*range(24, CELL), *range(40, CELL - 1, -1)):
+        ours.append(timed(playfield, lambda size=size: playfield.fit(EXPERT, size, margin=30)))
+        peer.append(timed(bare, bare.swap))
+    return mean(ours), mean(peer)
+
+
+def frame_rate(root, before, after, cue):
+    """On the real clock, over the first two seconds."""
+    width, height = size_for(before.field, CELL)
+    playfield = Playfield(root)
+    playfield.configure(width=width, height=height)
+    playfield.place(x=0, y=0)
+    playfield.set_look(THEMES["inferno"], MINE_LOOKS[0], FLAG_LOOKS[0], False)
+    playfield.show(before)
+    root.update()
+    steps, step = [], playfield.animator.step
+    playfield.animator.step = lambda: (step(), steps.append(root.winfo_pointerxy()))
+    playfield.show(after, cue)
+    root.after(2000, root.quit)
+    root.mainloop()
+    playfield.destroy()
+    return len(steps) / 2
+
+
+def megabytes():
+    gc.collect()
+    with open("/proc/self/statm", encoding="ascii") as file:
+        return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def drag(playfield):
+    for step in range(200):
+        playfield.resize(300 + 5 * step, 900)
+    return megabytes()
+
+
+def main():
+    with virtual_screen("2560x1440"):
+        root = tk.Tk()
+        root.geometry("2400x1000+0+0")
+        bare = Bare(root)
+        bare.place(x=1400, y=0)
+        playfield = SteppedPlayfield(root, EXPERT, CELL, "inferno")
+        root.wait_visibility()
+        root.update()
+        game = story(EXPERT)
+        endings = {"loss": game.lost, "win": game.won}
+        for name, ending in endings.items():
+            report_rounds(
+                f"A frame of the {name}",
+                lambda ending=ending: frames(playfield, bare, game.flagged, ending, game.hit),
+                at_most=2,
+            )
+        report_rounds("First paint of a large opening", lambda: opening(playfield, bare), at_most=2)
+        playfield.show(game.fresh, NEW_GAME)
+        playfield.show(game.flagged)
+        report_rounds("Rescaling", lambda: rescaling(playfield, bare), at_most=3)
+        if os.path.exists("/proc/self/statm"):
+            before = drag(playfield)
+            report("Memory after 200 more sizes", drag(playfield), before, "MB", at_most=1.05)
+        playfield.destroy()
+        crowded = story(Field(30, 24, 667))
+        for name, ending in endings.items():
+            rate = frame_rate(root, game.flagged, ending, game.hit)
+            print(f"The {name}: {rate:.0f} frames a second")
+        rate = frame_rate(root, crowded.flagged, crowded.lost, crowded.hit)
+        print(f"The loss with 667 mines: {rate:.0f} frames a second")
+        root.destroy()
+
+
+if __name__ == "__main__":
+    main()

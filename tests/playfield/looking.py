@@ -1,0 +1,58 @@
+"""Two ways to see a playfield: its items, on any platform, and its pixels, on X11."""
+
+import os
+
+import pytest
+
+from tests.screen import IS_X11
+
+
+def items(canvas):
+    """Everything visible, from the bottom up, with the pixels of each photo."""
+    photos, found = {}, [(canvas.canvasx(0), canvas.canvasy(0), canvas["background"])]
+    for item in canvas.find_all():
+        if canvas.itemcget(item, "state") == "hidden":
+            continue
+        if canvas.type(item) == "image":
+            name = canvas.itemcget(item, "image")
+            if name not in photos:
+                photos[name] = hash(canvas.tk.call(name, "data", "-format", "png"))
+            look = photos[name]
+        else:
+            look = canvas.itemcget(item, "fill")
+        found.append((canvas.type(item), [round(value) for value in canvas.coords(item)], look))
+    return found
+
+
+def cell_pixels(playfield, cell):
+    """The photo that a cell shows."""
+    x, y = playfield.centre_of(cell)
+    cells = set(playfield.find_withtag("cell"))
+    (item,) = cells.intersection(playfield.find_overlapping(x, y, x, y))
+    return pixels_of(playfield, playfield.itemcget(item, "image"))
+
+
+def pixels_of(widget, photo):
+    return bytes(widget.tk.call(photo, "data", "-format", "ppm"))
+
+
+def timers(widget):
+    """How many are set from Python, as opposed to Tk's own."""
+    return len(widget.tk.splitlist(widget.tk.call("after", "info")))
+
+
+def screenshot(playfield):
+    grab = pytest.importorskip("PIL.ImageGrab")
+    if not IS_X11:
+        pytest.skip("only a private screen is sure to show the window")
+    root = playfield.winfo_toplevel()
+    if not root.winfo_viewable():
+        root.geometry("1900x1000+0+0")
+        root.deiconify()
+        root.wait_visibility()
+    playfield.update()
+    playfield.winfo_pointerxy()  # A round trip, after which the server has drawn everything.
+    playfield.update()
+    x, y = playfield.winfo_rootx(), playfield.winfo_rooty()
+    box = x, y, x + playfield.winfo_width(), y + playfield.winfo_height()
+    return grab.grab(box, xdisplay=os.environ["DISPLAY"])

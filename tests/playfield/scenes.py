@@ -1,0 +1,81 @@
+"""Scenes of real games, and a playfield on a clock that only the test moves."""
+
+from random import Random
+from typing import NamedTuple
+
+from minesweeper.core.field import Field, neighbours
+from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
+from minesweeper.gui.playfield import Playfield, size_for
+from minesweeper.gui.scene import Cue, Face, Scene
+from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
+
+
+class Story(NamedTuple):
+    """One board at each moment that has an effect, with the cue that leads there."""
+
+    fresh: Scene
+    opened: Scene
+    flagged: Scene
+    lost: Scene
+    won: Scene
+    click: Cue
+    flag: Cue
+    hit: Cue
+
+
+def story(field: Field, seed=1):
+    mines = Random(seed).sample(field.spots(field.centre), field.mines)
+    laid, around = set(mines), neighbours(field.width, field.height)
+    won = bytes(
+        FLAG if index in laid else sum(near in laid for near in around[index])
+        for index in range(field.area)
+    )
+    opened, waiting = bytearray([COVERED]) * field.area, [field.index_of(field.centre)]
+    while waiting:
+        index = waiting.pop()
+        if opened[index] == COVERED:
+            opened[index] = won[index]
+            waiting += [] if won[index] else around[index]
+    wrong = next(i for i in range(field.area) if opened[i] == COVERED and i not in laid)
+    flagged = opened.copy()
+    flagged[wrong] = FLAG
+    lost = bytearray(MINE if index in laid else tile for index, tile in enumerate(opened))
+    lost[mines[0]], lost[wrong] = EXPLODED, WRONG_FLAG
+    return Story(
+        Scene(field, bytes([COVERED]) * field.area, field.mines),
+        Scene(field, bytes(opened), field.mines, 1),
+        Scene(field, bytes(flagged), field.mines - 1, 2),
+        Scene(field, bytes(lost), field.mines - 1, 3, Face.DEAD),
+        Scene(field, won, 0, 3, Face.COOL),
+        *(Cue(cell) for cell in (field.centre, field.cell_at(wrong), field.cell_at(mines[0]))),
+    )
+
+
+class SteppedPlayfield(Playfield):
+    def __init__(self, master, field, cell_size, theme="meadow"):
+        self.now = 0.0
+        super().__init__(master, lambda: self.now)
+        self.winfo_id()  # Makes the window, without which it gets no events.
+        self.fit(field, cell_size)
+        self.wear(theme)
+
+    def fit(self, field, cell_size, margin=0):
+        width, height = size_for(field, cell_size)
+        self.resize(width + 2 * margin, height)
+
+    def resize(self, width, height):
+        """Without a window manager, whose answer would have to be waited for."""
+        self.place(x=0, y=0, width=width, height=height)
+        self.configure(width=width, height=height)
+        self.update_idletasks()
+        self.event_generate("<Configure>", width=width, height=height)
+
+    def wear(self, theme, mine=MINE_LOOKS[0], flag=FLAG_LOOKS[0], dark_desktop=False):
+        self.set_look(THEMES[theme], mine, flag, dark_desktop)
+
+    def advance(self, seconds):
+        """Let time pass, a frame at a time."""
+        end = self.now + seconds
+        while self.now < end:
+            self.now = min(end, self.now + 1 / 60)
+            self.animator.step()

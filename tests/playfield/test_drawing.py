@@ -1,0 +1,186 @@
+"""Scenes at rest."""
+
+import pytest
+
+from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.record import Point, Press
+from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, QUESTION, WRONG_FLAG, Highlight
+from minesweeper.gui.playfield import MAX_CELL, Playfield, size_for
+from minesweeper.gui.playfield.header import led_text
+from minesweeper.gui.scene import Face, Scene
+from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, backdrop_colour, rgb
+from tests.playfield.looking import cell_pixels, items, pixels_of, screenshot, timers
+from tests.playfield.scenes import story
+
+FIELD = LEVELS["beginner"]
+GAME = story(FIELD)
+SAMPLER = Scene(FIELD, bytes(range(WRONG_FLAG + 1)).ljust(81, bytes([COVERED])), 10)
+GREY, LIGHT, SHADOW = (192, 192, 192), (255, 255, 255), (128, 128, 128)
+
+
+def test_leds_go_negative_and_stop_at_their_limits():
+    values = 0, 42, 999, 1000, -1, -99, -100
+    assert list(map(led_text, values)) == ["000", "042", "999", "999", "-01", "-99", "-99"]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_tile_look_and_highlight_is_distinct(stepped, theme):
+    playfield = stepped(FIELD, theme=theme)
+    kinds = [(tile, None) for tile in range(WRONG_FLAG + 1)]
+    kinds += [(tile, highlight) for tile in (3, COVERED, FLAG) for highlight in Highlight]
+    photos = [playfield.tile_picture(tile, 19, highlight) for tile, highlight in kinds]
+    for mine, flag in zip(MINE_LOOKS[1:], FLAG_LOOKS[1:], strict=True):
+        playfield.wear(theme, mine, flag)
+        photos += [playfield.tile_picture(tile, 19) for tile in (EXPLODED, FLAG)]
+    assert {(photo.width(), photo.height()) for photo in photos} == {(19, 19)}
+    assert len({pixels_of(playfield, photo) for photo in photos}) == len(photos)
+
+
+def test_every_part_of_a_scene_is_drawn_and_taken_away_again(stepped):
+    playfield, cell = stepped(FIELD, 24), (4, 4)
+    playfield.show(SAMPLER)
+    plain, seen = items(playfield), []
+    path = Point(0, 5, 5), Point(9, 90, 60)
+    changes = [
+        *({"counter": -3}, {"seconds": 7}, {"face_pressed": True}, {"paused": True}),
+        *({"face": face} for face in (Face.SURPRISED, Face.COOL, Face.DEAD)),
+        *({"hover": cell}, {"cursor": cell}, {"pressed": frozenset({cell})}),
+        *({"odds": {cell: chance}} for chance in (0, 0.001, 0.02, 0.999, 1)),
+        {"highlights": {cell: Highlight.SAFE}},
+        {"path": path},
+        {"path": (path[0], path[1]._replace(press=Press.CELL))},
+    ]
+    for change in changes:
+        playfield.show(SAMPLER._replace(**change))
+        assert items(playfield) not in [plain, *seen], change
+        seen.append(items(playfield))
+        playfield.show(SAMPLER)
+        assert items(playfield) == plain, change
+    assert timers(playfield) == 0
+
+
+def test_only_covered_and_question_cells_sink(stepped):
+    playfield, cells = stepped(FIELD), [FIELD.cell_at(tile) for tile in range(WRONG_FLAG + 1)]
+    playfield.show(SAMPLER)
+    before = [cell_pixels(playfield, cell) for cell in cells]
+    playfield.show(SAMPLER._replace(pressed=frozenset([*cells, (-1, 0), (9, 9)])))
+    sunk = [tile for tile, cell in enumerate(cells) if cell_pixels(playfield, cell) != before[tile]]
+    assert sunk == [COVERED, QUESTION]
+
+
+def test_a_pause_gives_nothing_away(stepped):
+    pictures = []
+    for scene in (
+        GAME.fresh,
+        SAMPLER._replace(odds={(4, 4): 1}, highlights={(1, 1): Highlight.SAFE}),
+    ):
+        playfield = stepped(FIELD)
+        playfield.show(scene)
+        playfield.show(scene._replace(paused=True))
+        pictures.append(items(playfield))
+    assert pictures[0] == pictures[1]
+
+
+def test_before_it_is_mapped_it_draws_at_its_requested_size(root):
+    playfield = Playfield(root)
+    width, height = size_for(FIELD, 29)
+    playfield.configure(width=width, height=height)
+    playfield.show(GAME.fresh)
+    drawn = playfield.find_all()
+    playfield.pack()
+    root.update()
+    assert (playfield.cell_size, playfield.find_all()) == (29, drawn)
+
+
+@pytest.mark.parametrize("theme", ["classic", "steel"])
+def test_at_every_size_the_cells_abut_and_lie_where_clicks_land(stepped, theme):
+    field = Field(3, 2, 0)
+    playfield = stepped(field, theme=theme)
+    playfield.show(Scene(field, bytes([0, 1, COVERED, FLAG, 0, 0]), 0))
+    for size in range(8, MAX_CELL + 1):
+        playfield.fit(field, size, margin=size % 3 * 9)
+        for index, item in enumerate(playfield.find_withtag("cell")):
+            left, top, right, bottom = playfield.bbox(item)
+            assert (right - left, bottom - top) == (size, size)
+            for corner in ((left, top), (right - 1, bottom - 1)):
+                x, y = playfield.point_at(*corner)
+                assert (x // 16, y // 16) == field.cell_at(index)
+        assert playfield.on_face(*playfield.face_centre())
+        assert not playfield.on_face(*playfield.centre_of((1, 0)))
+
+
+def test_a_large_field_is_drawn_in_every_band(stepped):
+    field = Field(100, 40, 60)
+    game, playfield = story(field), stepped(field, 8)
+    playfield.show(game.fresh)
+    playfield.show(game.won, game.click)
+    playfield.wear("steel")
+    for index in range(0, field.area, 97):
+        tile = playfield.tile_picture(game.won.tiles[index], 8)
+        assert cell_pixels(playfield, field.cell_at(index)) == pixels_of(playfield, tile)
+
+
+def test_a_long_look_at_the_odds_keeps_few_photos(stepped):
+    playfield = stepped(FIELD)
+    for percent in range(100):
+        for change in ({}, {"hover": (0, 0)}, {"cursor": (0, 0)}, {"pressed": {(0, 0)}}):
+            playfield.show(GAME.fresh._replace(odds={(0, 0): percent / 100}, **change))
+    assert len(playfield.image_names()) < 300
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_with_room_the_playfield_floats_on_a_shadow(stepped, dark):
+    playfield = stepped(FIELD, 32)
+    playfield.wear("steel", dark_desktop=dark)
+    playfield.fit(FIELD, 32, margin=60)
+    playfield.show(GAME.fresh)
+    shot = screenshot(playfield)
+    row = [shot.getpixel((x, 200)) for x in range(60)]
+    assert bytes(row[0]) == rgb(backdrop_colour(THEMES["steel"], dark))
+    assert row == sorted(row, reverse=True)
+    assert len(set(row)) > 5
+
+
+def sunken(box, depth):
+    """The pixels of a bevel, from the ends of its outer ranges, both included."""
+    left, top, right, bottom = box
+    for y in range(top, bottom + 1):
+        for x in range(left, right + 1):
+            dark, light = min(x - left, y - top), min(right - x, bottom - y)
+            if min(dark, light) < depth:
+                yield (x, y), GREY if dark == light else SHADOW if dark < light else LIGHT
+
+
+@pytest.mark.parametrize("zoom", [1, 2, 3])
+def test_classic_is_winmine_to_the_pixel(stepped, zoom):
+    playfield = stepped(FIELD, 16 * zoom, "classic")
+    playfield.show(SAMPLER._replace(hover=(8, 8)))
+    shot = screenshot(playfield)
+    assert shot.size == (164 * zoom, 207 * zoom)
+    wanted = {(x, y): LIGHT if min(x, y) < 3 else GREY for x in range(164) for y in range(207)}
+    frames = {(9, 9, 158, 45): 2, (16, 15, 56, 39): 1, (109, 15, 149, 39): 1, (9, 52, 158, 201): 3}
+    for box, depth in frames.items():
+        wanted.update(sunken(box, depth))
+    wanted.update((place, SHADOW) for place, _ in sunken((71, 15, 96, 40), 1))
+    raised = {GREY: GREY, LIGHT: SHADOW, SHADOW: LIGHT}
+    for box in ((72, 16, 95, 39), (140, 183, 155, 198)):
+        wanted.update((place, raised[colour]) for place, colour in sunken(box, 2))
+    for step in range(16):
+        wanted[12 + step, 55] = wanted[12, 55 + step] = SHADOW
+    pictures = [(17, 16, 55, 38), (110, 16, 148, 38), (76, 20, 92, 36)]
+    pictures += [(28, 55, 155, 182), (12, 71, 139, 198)]
+    for (x, y), colour in wanted.items():
+        if not any(x0 <= x <= x1 and y0 <= y <= y1 for x0, y0, x1, y1 in pictures):
+            for part in {0, zoom - 1}:
+                assert shot.getpixel((x * zoom + part, y * zoom + part)) == colour, (x, y)
+
+    def colours(left, top, width, height):
+        box = [value * zoom for value in (left, top, left + width, top + height)]
+        return {bytes(colour).hex() for _, colour in shot.crop(box).getcolors()}
+
+    numbers = "0000ff", "008000", "ff0000", "000080", "800000", "008080", "000000", "808080"
+    for number, colour in enumerate(numbers, 1):
+        assert colours(12 + 16 * number + 1, 56, 15, 15) == {colour, "c0c0c0"}
+    assert colours(76, 20, 17, 17) == {"ffff00", "000000", "c0c0c0"}
+    unlit = "800000" if zoom == 1 else "340000"
+    assert colours(17, 16, 39, 23) == colours(110, 16, 39, 23) == {"000000", "ff0000", unlit}
