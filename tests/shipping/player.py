@@ -1,10 +1,11 @@
 """Plays a game that runs as another program, by what is on the screen and with real input."""
 
+import math
+import os
 import re
 import subprocess
 import time
 from contextlib import contextmanager
-from tempfile import TemporaryFile
 
 from PIL import Image, ImageColor, ImageGrab
 
@@ -80,21 +81,28 @@ def saved_games(home):
 @contextmanager
 def playing(command, **options):
     """Start the game on Beginner. Afterwards, close it as a player would: it must end quietly."""
-    with TemporaryFile() as output:
-        streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
-        process = subprocess.Popen(command, **streams, **options)
-        try:
-            wait_for(lambda: process.poll() is not None or windows(), "the game to start")
-            assert process.poll() is None, "the game ended at once"
-            yield Player()
-            xdotool("key", "alt+F4")
-            assert process.wait(PATIENCE_SECONDS) == 0
-        finally:
-            process.terminate()
-            output.seek(0)
-            print(said := output.read().decode(errors="replace"))
-            wait_for(lambda: not windows(), "the window to close")
-        assert "Traceback" not in said
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    process = subprocess.Popen(command, **streams, **options)
+    try:
+        wait_for(lambda: process.poll() is not None or windows(), "the game to start")
+        assert process.poll() is None, "the game ended at once"
+        yield Player()
+        xdotool("key", "alt+F4")
+        assert process.wait(PATIENCE_SECONDS) == 0
+    finally:
+        process.terminate()
+        os.set_blocking(process.stdout.fileno(), False)
+        with process.stdout as output:
+            print(said := (output.read() or b"").decode(errors="replace"))
+        close_windows()
+    assert "Traceback" not in said
+
+
+def close_windows():
+    """So that one failure does not cause the next."""
+    for number in windows():
+        xdotool("windowkill", number)
+    wait_for(lambda: not windows(), "the windows to close")
 
 
 class Player:
@@ -119,8 +127,8 @@ class Player:
     def sees_a_hint(self):
         picture = self.board_picture()
         colours = {colour for _, colour in picture.getcolors(picture.width * picture.height)}
-        rings = (highlight_colour(THEME, kind) for kind in (Highlight.LOOK, Highlight.SAFE))
-        return any(ImageColor.getrgb(ring) in colours for ring in rings)
+        ring = ImageColor.getrgb(highlight_colour(THEME, Highlight.LOOK))
+        return any(math.dist(colour, ring) < 20 for colour in colours)  # The sheets use palettes.
 
     def start(self, home):
         """Make the first click of a game that counts, and peek at where the mines were laid."""

@@ -102,8 +102,9 @@ def opens_its_dialogs(copy, look=lambda title: None):
 
 def gives_hints_and_odds(copy):
     copy.settle(animations="no")
-    with copy.play("--no-guess") as player:
+    with copy.play("--no-guess", "--seed", SEED) as player:
         player.start(copy.home)
+        assert not player.sees_a_hint()
         xdotool("key", "h")
         wait_for(player.sees_a_hint, "the hint")
         xdotool("key", "Escape")

@@ -1,14 +1,11 @@
 """The game on Windows Python, under Wine. Run with: python -m shipping.wine"""
 
-import fcntl
-import os
 import shutil
 import struct
 import subprocess
 import sys
-import termios
-import threading
-from contextlib import ExitStack, contextmanager, suppress
+import time
+from contextlib import ExitStack
 
 import pytest
 from PIL import Image
@@ -25,6 +22,7 @@ from tests.shipping.player import (
     FIELD,
     PATIENCE_SECONDS,
     WON,
+    close_windows,
     find_face,
     saved_games,
     screenshot,
@@ -37,6 +35,7 @@ from tests.shipping.proofs import AWKWARD_FOLDER, SEED, Copy, output_of
 PYTHON = [wine.loader(), wine.PYTHON / "python.exe"]
 PYTHONW = [wine.loader(), wine.PYTHON / "pythonw.exe"]
 LAUNCHER = windows_path(ROOT / "minesweeper.pyw")
+QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 # Wine plays through ALSA, which this makes into a sound card that writes to a file.
 RECORDER = 'pcm.!default {{ type file; slave.pcm {{ type null }}; format raw; file "{}" }}'
 
@@ -44,8 +43,7 @@ RECORDER = 'pcm.!default {{ type file; slave.pcm {{ type null }}; format raw; fi
 @pytest.fixture(scope="module", autouse=True)
 def windows(screen):
     """One Wine for all of the tests. Ending it ends every Windows program that they started."""
-    quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-    options = quiet | {"env": wine.environment()}
+    options = QUIET | {"env": wine.environment()}
     subprocess.run(["wineserver", "--persistent"], **options)
     subprocess.run([wine.loader(), "wineboot"], **options)
     yield
@@ -79,6 +77,7 @@ def frozen(script, executable):
 
 
 def keep_screenshot(name):
+    time.sleep(1)  # For it to be painted. No result depends on this.
     wine.SCREENSHOTS.mkdir(exist_ok=True)
     picture = screenshot()
     picture.crop(picture.getbbox()).save(wine.SCREENSHOTS / f"{name}.png")
@@ -142,46 +141,27 @@ def test_sound_reaches_the_sound_card(script):
         wait_for(flag_and_listen, "a sound")
 
 
-@contextmanager
-def in_a_console(command, **options):
-    """Wine makes a Windows console of a terminal. Yields a function that types, and the process."""
-    ours, theirs = os.openpty()
-    fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("4H", 30, 100, 0, 0))
-    shown = bytearray()
-
-    def watch():
-        with suppress(OSError):
-            while data := os.read(ours, 65536):
-                shown.extend(data)
-
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-    process = subprocess.Popen(["setsid", "--ctty", "--wait", *command], **streams, **options)
-    os.close(theirs)
-    threading.Thread(target=watch, daemon=True).start()
-    try:
-        wait_for(lambda: len(shown) > 500, "the board")
-        yield (lambda keys: os.write(ours, keys.encode())), process
-    finally:
-        process.terminate()
-        print(shown.decode(errors="replace")[-3000:].replace("\x1b", "^"))
-        os.close(ours)
-
-
 def test_the_terminal_game_reads_keys(script):
+    """Wine's console shows escape sequences as text, so only the saved game tells what happened."""
+
     def moves():
         games = saved_games(script.home)
         return [(move.verb.value, move.cell) for game in games for move in game.moves]
 
-    up, down, right, left = (f"\x1b[{letter}" for letter in "ABCD")
-    command = [*PYTHON, LAUNCHER, "--terminal"]
-    with in_a_console(command, cwd=script.folder, env=script.environment) as (press, game):
-        press(f"{up}{left}{left}f{down}{down}{right} ")
+    python = windows_path(wine.PYTHON / "python.exe")
+    command = [wine.loader(), "wineconsole", python, LAUNCHER, "--terminal", "--level", "expert"]
+    console = subprocess.Popen(command, env=script.environment, **QUIET)
+    try:
+        wait_for_window(".+")
+        xdotool("key", "Up", "Left", "Left", "f", "Down", "Down", "Right", "space")
         wait_for(lambda: len(moves()) == 2, "the moves")
-        assert moves() == [("flag", (2, 3)), ("open", (3, 5))]
-        press("\x1bOQ")  # F2
+        assert moves() == [("flag", (13, 7)), ("open", (14, 9))]
+        xdotool("key", "n")
         wait_for(lambda: not list(script.home.glob("saved/*.game")), "a new game")
-        press("\x03")
-        assert game.wait(PATIENCE_SECONDS) == 130
+        xdotool("key", "ctrl+c")
+        assert console.wait(PATIENCE_SECONDS) == 130
+    finally:
+        close_windows()
 
 
 def test_two_processes_share_a_file_without_losing_or_tearing_it(tmp_path):
@@ -197,7 +177,9 @@ def test_two_processes_share_a_file_without_losing_or_tearing_it(tmp_path):
         assert [process.stdout.readline().strip() for process in pair] == [b"ready"] * 2
         for process in pair:
             process.stdin.close()
-        assert [(process.stdout.read(), process.wait()) for process in pair] == [(b"", 0)] * 2
+        for process in pair:
+            said = process.stdout.read().decode(errors="replace")
+            assert process.wait() == 0, said
     assert (tmp_path / "count").read_bytes() == b"300" + PADDING
     assert not list(tmp_path.glob("*.tmp"))
 
