@@ -233,3 +233,13 @@ def test_on_the_real_clock_an_effect_runs_by_itself_and_the_timer_stops(root):
         root.update()
     assert timers(root) == 0
     assert items(playfield) != midway
+
+
+def test_a_frame_is_painted_before_the_next_is_booked(stepped):
+    """Otherwise, on a slow screen, a frame is always due and `update` never returns."""
+    playfield, booked = begin(stepped, "win"), []
+    playfield.after_idle(lambda: booked.append(timers(playfield)))
+    playfield.tk.call("after", 30)
+    playfield.update()
+    assert booked == [0]
+    assert timers(playfield) == 1

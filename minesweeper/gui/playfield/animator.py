@@ -56,6 +56,8 @@ class Animator:
             else:
                 del self._running[effect]
                 effect.clear()
+        # Painted before the next frame is booked, so that a slow screen still gets a gap.
+        self._widget.update_idletasks()
         self._schedule(now)
 
     def finish(self, touching: Collection[int] | None = None) -> None:
@@ -76,7 +78,7 @@ class Animator:
         self._cancel()
         if self._running:
             interval = min(effect.interval(now - began) for effect, began in self._running.items())
-            # Deadlines keep the rate steady. At least 1 ms, so that Tk gets to paint and to listen.
+            # Deadlines keep the rate steady. At least 1 ms, so that other work gets its turn.
             self._due = min(max(self._due + interval, now), now + interval)
             wait = round(1000 * (self._due - self._clock()))
             self._timer = self._widget.after(max(1, wait), self._on_timer)
@@ -84,7 +86,6 @@ class Animator:
     def _on_timer(self) -> None:
         self._timer = None
         self.step()
-        self._widget.update_idletasks()
 
     def _cancel(self) -> None:
         if self._timer:

@@ -69,8 +69,8 @@ class Sprites:
         if file in self._earlier:
             self._sheets[file] = self._earlier.pop(file)
         elif file not in self._sheets:
-            path = os.path.join(sheets_folder(), file)
-            self._sheets[file] = tk.PhotoImage(master=self._master, file=path, format="png")
+            with open(os.path.join(sheets_folder(), file), "rb") as stream:
+                self._sheets[file] = from_png(self._master, stream.read())
         width, height = sheet.slot_at(rung)
         box = Box.sized(0, sheet.sprites.index(name) * height, width, height)
         return Sprite(self._sheets[file], box)
