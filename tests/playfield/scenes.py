@@ -68,7 +68,6 @@ class SteppedPlayfield(Playfield):
         self.place(x=0, y=0, width=width, height=height)
         self.configure(width=width, height=height)
         self.update_idletasks()
-        self.event_generate("<Configure>", width=width, height=height)
 
     def wear(self, theme, mine=MINE_LOOKS[0], flag=FLAG_LOOKS[0], dark_desktop=False):
         self.set_look(THEMES[theme], mine, flag, dark_desktop)
