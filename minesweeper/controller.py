@@ -11,10 +11,10 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.core.board import Board
-from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field
-from minesweeper.core.play import Play
+from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field, custom_mines
+from minesweeper.core.play import Play, mines_left
 from minesweeper.core.record import Record, Verb
-from minesweeper.core.text import harmless, seconds_text
+from minesweeper.core.text import MAX_NAME, harmless, seconds_text
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
 from minesweeper.solver.advisor import Advice, Advisor, sentence, start
 from minesweeper.store import Store
@@ -97,11 +97,11 @@ class Controller:
     def custom_field(self) -> Field:
         settings = self.store.settings
         width, height = settings.custom_width, settings.custom_height
-        return Field(width, height, min(settings.custom_mines, (width - 1) * (height - 1)))
+        return Field(width, height, min(settings.custom_mines, custom_mines(width, height)[-1]))
 
     @property
     def counter(self) -> int:
-        return self.field.mines - self.play.tiles.count(FLAG)
+        return mines_left(self.field, self.play.tiles)
 
     @property
     def busy(self) -> bool:
@@ -179,7 +179,7 @@ class Controller:
         self._leave_game()
         saved = SavedGame(Record(board, no_guess=no_guess, known=True), _level_of(board.field))
         self.game, self.is_dealt = LiveGame(self.store, self._now, saved), True
-        self._marked_start = start
+        self._marked_start = None if start in board.mines else start
 
     def retry(self) -> None:
         if self.is_dealt:
@@ -190,12 +190,12 @@ class Controller:
         """Put a name to `game.new_best`."""
         best, self.game.new_best = self.game.new_best, None
         if best is not None:
-            self.store.name_time(best.table, best.game, harmless(name) or ANONYMOUS)
+            self.store.name_time(best.table, best.game, harmless(name[:MAX_NAME]) or ANONYMOUS)
 
     def close(self) -> None:
         self._stop_solver()
         self.game.put_away()
-        self.store.flush()
+        self.store.close()
 
     def _undealt_game(self) -> LiveGame:
         # A board without mines stands in until the first click, so that flags can go on it.

@@ -115,6 +115,13 @@ def test_known_boards_count_nowhere(home):
     assert tally(home).played == 1
 
 
+def test_a_retry_never_marks_a_mine_as_the_start(home):
+    controller = start(home, record=Record(Board.parse("*..*")))
+    controller.open((0, 0))
+    controller.retry()
+    assert not controller.highlights
+
+
 def test_modes_and_custom_fields_are_counted_apart(controller, home):
     controller.choose_custom(LEVELS["beginner"])
     win(controller)

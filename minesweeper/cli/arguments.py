@@ -45,6 +45,8 @@ def parse(words: list[str]) -> Namespace:
         raise ValueError(f"{words[0]!r} is neither a file nor a command ({', '.join(_SUMMARIES)})")
     else:
         options = _play_parser().parse_args(words)
+        if options.file in _SUMMARIES and not os.path.exists(options.file):
+            raise ValueError(f"the command comes first, as in: minesweeper {options.file} ...")
         if options.version:
             show(f"minesweeper {__version__}")
             raise SystemExit(0)

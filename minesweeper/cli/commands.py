@@ -29,7 +29,10 @@ def scores(options: Namespace) -> Iterator[str]:
 
     store = Store()
     modes = store.scores()
-    for notice in store.take_notices():
+    notices = store.take_notices()
+    if not store.is_readable:
+        raise ValueError(" ".join(notices))
+    for notice in notices:
         warn(notice)
     if options.json:
         yield json.dumps(

@@ -20,9 +20,8 @@ class Board:
     def __init__(self, width: int, height: int, mines: Iterable[Cell]) -> None:
         self._mines = frozenset(mines)
         self._field = Field(width, height, len(self._mines)).checked()
-        for mine in self._mines:
-            if not self._field.holds(mine):
-                raise ValueError(f"the mine at {mine} is outside the {width}x{height} board")
+        # The mines by index.
+        self.mined = frozenset(self._field.index_of(mine, "the mine at") for mine in self._mines)
 
     @classmethod
     def parse(cls, text: str) -> Board:
@@ -77,11 +76,6 @@ class Board:
         return self._field
 
     @cached_property
-    def mined(self) -> frozenset[int]:
-        """The mines by index."""
-        return frozenset(map(self._field.index_of, self._mines))
-
-    @cached_property
     def numbers(self) -> bytes:
         """For each index, how many mines are around it."""
         around = neighbours(self.width, self.height)
@@ -113,7 +107,10 @@ def dice(seed: int | None) -> Callable[[], float]:
     """Random floats in [0, 1): the one sequence that Python keeps the same in every version."""
     from random import Random  # Not needed until the first click, so kept out of start-up.
 
-    return Random(seed).random
+    if seed is not None and not isinstance(seed, int):
+        raise ValueError(f"the seed must be a whole number, not {seed!r}")
+    # Python drops an integer seed's sign, but not a text's.
+    return Random(seed if seed is None or seed >= 0 else str(seed)).random
 
 
 def pick(spots: list[int], count: int, roll: Callable[[], float]) -> list[int]:

@@ -5,6 +5,8 @@ A cell is `(x, y)`. Tables hold one entry per cell, row by row, at the index `y 
 
 from __future__ import annotations
 
+import operator
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,10 +34,14 @@ class Field(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
-    def index_of(self, cell: Cell) -> int:
-        if not self.holds(cell):
-            raise ValueError(f"cell {cell} is outside the {self.width}x{self.height} board")
-        return cell[1] * self.width + cell[0]
+    def index_of(self, cell: Cell, name: str = "the cell") -> int:
+        try:
+            x, y = map(operator.index, cell)
+        except (TypeError, ValueError):
+            raise ValueError(f"{name} must be two whole numbers (x, y), not {cell!r}") from None
+        if not self.holds((x, y)):
+            raise ValueError(f"{name} {cell} is outside the {self.width}x{self.height} board")
+        return y * self.width + x
 
     def cell_at(self, index: int) -> Cell:
         return index % self.width, index // self.width
@@ -65,11 +71,8 @@ class Field(NamedTuple):
         self.checked()
         clear = set()
         if start is not None:
-            if not self.holds(start):
-                raise ValueError(
-                    f"the start {start} is outside the {self.width}x{self.height} board"
-                )
-            clear = {self.index_of(cell) for cell in self.block(start)}
+            middle = self.cell_at(self.index_of(start, "the start"))
+            clear = set(map(self.index_of, self.block(middle)))
         room = self.area - len(clear)
         if self.mines > room:
             raise ValueError(
@@ -85,31 +88,34 @@ LEVELS = {
     "expert": Field(30, 16, 99),
 }
 CUSTOM = "custom"
+CUSTOM_HEIGHTS = range(9, 25)
+CUSTOM_WIDTHS = range(9, 31)
+
+
+def custom_mines(width: int, height: int) -> range:
+    return range(10, (width - 1) * (height - 1) + 1)
 
 
 def custom_field(height: str, width: str, mines: str) -> Field:
     """The field typed into a Custom form, within winmine's limits."""
-    rows = _typed("Height", height, 9, 24)
-    columns = _typed("Width", width, 9, 30)
-    return Field(columns, rows, _typed("Mines", mines, 10, (rows - 1) * (columns - 1)))
+    rows = _typed("Height", height, CUSTOM_HEIGHTS)
+    columns = _typed("Width", width, CUSTOM_WIDTHS)
+    return Field(columns, rows, _typed("Mines", mines, custom_mines(columns, rows)))
 
 
 class EntryError(ValueError):
     """A form's entry is out of range. `label` says which."""
 
-    def __init__(self, label: str, low: int, high: int) -> None:
-        super().__init__(f"{label} must be a whole number from {low} to {high}.")
+    def __init__(self, label: str, allowed: range) -> None:
+        super().__init__(f"{label} must be a whole number from {allowed[0]} to {allowed[-1]}.")
         self.label = label
 
 
-def _typed(label: str, text: str, low: int, high: int) -> int:
-    try:
-        value = int(text)
-    except ValueError:
-        raise EntryError(label, low, high) from None
-    if not low <= value <= high:
-        raise EntryError(label, low, high)
-    return value
+def _typed(label: str, text: str, allowed: range) -> int:
+    with suppress(ValueError):
+        if int(text) in allowed:
+            return int(text)
+    raise EntryError(label, allowed)
 
 
 @lru_cache(maxsize=8)

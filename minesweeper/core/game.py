@@ -20,6 +20,8 @@ class Game:
     """
 
     def __init__(self, board: Board) -> None:
+        if not isinstance(board, Board):
+            raise TypeError(f"expected a Board, as from Board.parse, not {type(board).__name__}")
         self._play = Play(board)
 
     @property
@@ -33,7 +35,7 @@ class Game:
 
     @property
     def position(self) -> Position:
-        """What the player sees."""
+        """What the player sees. Position text has no mines, so one that was hit is covered."""
         return self._play.position
 
     def open(self, x: int, y: int) -> None:

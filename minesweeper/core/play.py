@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from minesweeper.core.board import Board
-from minesweeper.core.field import Cell, neighbours
+from minesweeper.core.field import Cell, Field, neighbours
 from minesweeper.core.position import Position, position_of
 from minesweeper.core.record import Move, Verb
 from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG
@@ -144,6 +144,11 @@ class Play:
             self._opened += (new < COVERED) - (old < COVERED)
             self._exploded += (new == EXPLODED) - (old == EXPLODED)
         return changes
+
+
+def mines_left(field: Field, tiles: bytes | bytearray) -> int:
+    """What the mine counter shows."""
+    return field.mines - tiles.count(FLAG)
 
 
 def picture(board: Board, tiles: bytes | bytearray) -> bytes:

@@ -6,6 +6,8 @@ import codecs
 import re
 from itertools import islice
 
+MAX_NAME = 100  # Characters of a player's name.
+
 
 def decode(data: bytes, fallback: str = "cp1252") -> str:
     """Text from any of Notepad's encodings. Never fails: unreadable bytes become U+FFFD."""

@@ -7,12 +7,11 @@ from datetime import datetime
 
 from minesweeper import __version__
 from minesweeper.core.record import Record, Verb
-from minesweeper.core.text import harmless
+from minesweeper.core.text import MAX_NAME, harmless
 
 # Plain "Minesweeper" could pass for Microsoft's.
 PROGRAM = "Minesweeper (Python)"
 VERSION = __version__
-MAX_NAME = 100
 
 # The game modes that EVF and RMV share.
 STANDARD, KNOWN, HELPED, NO_GUESS = 0, 1, 2, 5

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
+from minesweeper.core.text import seconds_text
 from minesweeper.core.timeline import START_MS
 from minesweeper.gui.desktop import pixels
 from minesweeper.gui.menus import paint_menu
@@ -150,7 +151,7 @@ class Slider(tk.Canvas):
         x = self._x(ms)
         self.coords("past", unit, 3 * unit, x, 3 * unit)
         self.coords("knob", x, 1.5 * unit, x, 4.5 * unit)
-        self.itemconfigure("time", text=f"{max(ms, 0) / 1000:.2f} s")
+        self.itemconfigure("time", text=f"{seconds_text(max(ms, 0))} s")
 
     def _draw_backdrop(self) -> None:
         palette, unit, right = self._window.looks.palette, self._unit, self.winfo_width()

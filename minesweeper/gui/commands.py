@@ -178,7 +178,7 @@ class Commands:
 
     def ask_what_is_due(self) -> None:
         """A move can leave a question: a name for a best time, or a field too dense to deal."""
-        if self._window.dialogs:
+        if self._window.dialogs or self._window.is_closed:
             return
         if self._controller.game.new_best is not None:
             dialogs.ask_name(self._window)

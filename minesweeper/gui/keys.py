@@ -19,6 +19,12 @@ _MOD1 = 0x8  # Command on macOS, Alt on X11, Num Lock on Windows.
 _WINDOWS_ALT = 0x20000
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_OTHER_ALPHABETS = ("Cyrillic_", "Ukrainian_", "Greek_", "hebrew_", "Arabic_", "Thai_")
+_X11_LETTERS = {
+    **dict(enumerate("QWERTYUIOP", 24)),
+    **dict(enumerate("ASDFGHJKL", 38)),
+    **dict(enumerate("ZXCVBNM", 52)),
+}
 _SAME_AS = {
     **dict.fromkeys(("plus", "equal", "Add"), "+"),
     **dict.fromkeys(("minus", "Subtract"), "-"),
@@ -40,6 +46,8 @@ class Keys:
         if modifiers & self._alt or self._window.dialogs:
             return
         key = event.keysym.removeprefix("KP_")
+        if key == "??" or key.startswith(_OTHER_ALPHABETS) or not key.isascii():
+            key = _latin_letter(event.keycode)
         key = _SAME_AS.get(key, key.upper() if len(key) == 1 else key)
         if modifiers & self._command:
             key = "Ctrl+Y" if key == "Z" and modifiers & SHIFT else f"Ctrl+{key}"
@@ -60,6 +68,13 @@ class Keys:
         elif key in ("space", "F", "Q"):
             self._window.hand.key(Action.OPEN if key == "space" else Action.MARK)
         self._window.refresh()
+
+
+def _latin_letter(keycode: int) -> str:
+    """The Latin letter on a key, for when the layout has put another alphabet there."""
+    if sys.platform == "win32":
+        return chr(keycode) if ord("A") <= keycode <= ord("Z") else ""
+    return _X11_LETTERS.get(keycode, "")
 
 
 def _steer_replay(watching: Watching, key: str) -> None:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from minesweeper.core.field import Cell
+from minesweeper.core.play import mines_left
 from minesweeper.core.record import Verb
-from minesweeper.core.tiles import FLAG
 from minesweeper.gui.activity import Activity, Caption
 from minesweeper.gui.scene import Face, Scene
 from minesweeper.solver.lessons import LESSONS
@@ -30,7 +30,7 @@ class Learning(Activity):
         return Scene(
             play.field,
             play.picture(),
-            play.field.mines - play.tiles.count(FLAG),
+            mines_left(play.field, play.tiles),
             face=Face.COOL if self.tutor.solved else Face.HAPPY,
             highlights=self.tutor.highlights,
         )

@@ -46,7 +46,8 @@ class MenuBar:
             window.root.createcommand("tk::mac::Quit", window.close)
 
     def run(self, item: Item) -> None:
-        if item.enabled():
+        # On macOS the menu bar stays live over a dialog.
+        if item.enabled() and not self._window.dialogs:
             item.action()
         self._window.refresh()
 

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from minesweeper.core.field import Cell
 from minesweeper.core.figures import figures
-from minesweeper.core.play import picture
+from minesweeper.core.play import mines_left, picture
 from minesweeper.core.position import position_of
 from minesweeper.core.record import Press, Record
 from minesweeper.core.text import seconds_text
-from minesweeper.core.tiles import FLAG
 from minesweeper.core.timeline import START_MS, Timeline
 from minesweeper.gui.activity import FACES, WORK_SECONDS, Activity, Caption
 from minesweeper.gui.scene import Scene, pressing
@@ -46,7 +45,7 @@ class Watching(Activity):
         scene = Scene(
             board.field,
             picture(board, timeline.tiles),
-            board.field.mines - timeline.tiles.count(FLAG),
+            mines_left(board.field, timeline.tiles),
             timeline.seconds,
             FACES[timeline.status],
             odds=self._advisor.odds,

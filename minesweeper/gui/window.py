@@ -132,10 +132,10 @@ class Window:
         self.playfield.focus_set()
 
     def close(self) -> None:
-        while self.dialogs:
-            self.dialogs[-1].close()
         self.is_closed = True
         try:
+            while self.dialogs:
+                self.dialogs[-1].close()
             self.activity.leave()
             self.placement.save()
             self.controller.close()

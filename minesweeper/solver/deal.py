@@ -33,7 +33,7 @@ def no_guess_board(
     field = Field(width, height, mines)
     spots = [index + index // width for index in field.spots(start)]
     grid = Grid(width, height)
-    first = grid.place_of(start)
+    first = grid.place_of(field.cell_at(field.index_of(start, "the start")))
     roll = dice(seed)
 
     def deal(work: Work) -> int:

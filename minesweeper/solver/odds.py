@@ -26,6 +26,10 @@ def probabilities(position: Position) -> dict[Cell, float]:
     >>> probabilities(Position.parse("4x1x1\\nH1HH"))
     {(0, 0): 0.5, (2, 0): 0.5, (3, 0): 0.0}
     """
+    if not isinstance(position, Position):
+        raise TypeError(
+            f"expected a Position, such as game.position, not {type(position).__name__}"
+        )
     work = Work()
     frontier = frontier_of(position, work)
     tally = _tally_of(position, frontier, work)

@@ -78,7 +78,6 @@ class Knowledge:
             checkpoint()
             self.clues[clue.at] = clue.without(NO_CELLS, given)
         self._touching = touching(self.clues.values())
-        self._given = given
         self._work = work
         self._reasons: dict[int, Reason] = {}  # In the order of their discovery.
 

@@ -12,8 +12,6 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 
-_LOCK_WAIT_SECONDS = 3.0
-
 if sys.platform == "win32":
     import msvcrt
 
@@ -42,10 +40,11 @@ def try_lock(path: str) -> int | None:
 
 
 @contextmanager
-def locked(path: str) -> Iterator[None]:
-    deadline = time.monotonic() + _LOCK_WAIT_SECONDS
+def locked(path: str, patience: float) -> Iterator[None]:
+    """Hold the lock, after waiting up to `patience` seconds for it."""
+    deadline = time.monotonic() + patience
     while (descriptor := try_lock(path)) is None:
-        if time.monotonic() > deadline:
+        if time.monotonic() >= deadline:
             raise TimeoutError(errno.ETIMEDOUT, "Another program is holding the lock")
         time.sleep(0.002)
     try:
@@ -77,6 +76,8 @@ def replace(path: str, data: bytes, durable: bool = True) -> None:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
+        with suppress(OSError):  # Permissions stay, if there was a file and the disk has them.
+            os.chmod(draft, os.stat(target).st_mode & 0o777 | 0o200)
         _patiently(lambda: os.replace(draft, target))
     except OSError:
         remove(draft)

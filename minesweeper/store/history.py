@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import zlib
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from minesweeper.core.figures import Figures
@@ -14,7 +15,7 @@ from minesweeper.store.gamefile import SavedGame, dump, parse
 from minesweeper.store.scores import Table
 
 KEPT_REPLAYS = 1000
-WON, LOST, ABANDONED = "won", "lost", "abandoned"
+WON, ABANDONED = "won", "abandoned"
 
 _SUFFIX = ".game.gz"
 _GZIP = 16 + zlib.MAX_WBITS
@@ -36,19 +37,25 @@ class History:
 
     def add(self, past: PastGame, game: SavedGame) -> None:
         os.makedirs(self._folder, exist_ok=True)
-        packer = zlib.compressobj(1, wbits=_GZIP)
-        packed = packer.compress(dump(game)) + packer.flush()
-        disk.replace(self._replay_path(past.id), packed, durable=False)
         fields = (game.table, past.ending, past.id, past.ended, int(past.helped), *past.figures)
         # The line end comes first, so that an entry cut short cannot spoil the next one.
         disk.append(self._log, f"\n{' '.join(map(str, fields))} .".encode())
+        # After the log, or another window could prune it as a replay of no recent game.
+        packer = zlib.compressobj(1, wbits=_GZIP)
+        packed = packer.compress(dump(game)) + packer.flush()
+        disk.replace(self._replay_path(past.id), packed, durable=False)
 
     def prune(self, best: Collection[str], keep: int = KEPT_REPLAYS) -> None:
-        """Drop the replays that are neither among the latest nor in `best`."""
-        ids = disk.names(self._folder, _SUFFIX)
-        for game_id in ids[: max(len(ids) - keep, 0)]:
-            if game_id not in best:
-                disk.remove(self._replay_path(game_id))
+        """Drop the replays that are neither in `best` nor among the last to end."""
+        spare = [game for game in disk.names(self._folder, _SUFFIX) if game not in best]
+        if len(spare) <= keep:
+            return
+        with suppress(OSError):
+            lines = disk.read(self._log).rsplit(b"\n", keep)[1:]
+            recent = set(b" ".join(lines).decode(errors="replace").split())
+            # Oldest first, and no more than needed, in case it is the log that is short.
+            for game in [game for game in spare if game not in recent][: len(spare) - keep]:
+                disk.remove(self._replay_path(game))
 
     def clear(self, best: Collection[str]) -> None:
         disk.remove(self._log)

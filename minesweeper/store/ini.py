@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import io
+import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from configparser import ConfigParser
 
 from minesweeper.core.text import decode, harmless
+
+_ANSI = "mbcs" if sys.platform == "win32" else "cp1252"
 
 
 class Ini:
@@ -23,6 +27,11 @@ class Ini:
 
     def get(self, section: str, key: str) -> str | None:
         return self._parser.get(self._spelt(section), self._spelt(section, key), fallback=None)
+
+    def word(self, section: str, key: str) -> str | None:
+        """A value that is not the player's own text, so quotes around it mean nothing."""
+        value = self.get(section, key)
+        return value and value.strip("\"' ")
 
     def set(self, section: str, key: str, value: object) -> None:
         if not self._parser.has_section(self._spelt(section)):
@@ -46,28 +55,32 @@ class Ini:
         """The lines that configparser can take: one bad line would make it refuse them all."""
         kept = []
         section = None
+        values: dict[tuple[str, str], str] = {}
         for line in map(str.strip, lines):
             if not line or line[0] in "#;":
                 continue
-            key, equals, value = line.partition("=")
-            if "\0" in line:
-                self.damaged = True
-            elif line[0] == "[":
+            key, equals, value = map(str.strip, line.partition("="))
+            if line[0] == "[" and "\0" not in line:
                 name, bracket, _ = line[1:].partition("]")
-                # Keys under a broken heading must not land in the section before it.
                 section = " ".join(name.split()) or None
                 self.damaged |= not (bracket and section)
                 if section:
                     kept.append(f"[{self._spelt(section)}]")
-            elif section and equals and key:
-                kept.append(f"{self._spelt(section, key.strip())}={value}")
+            elif section and equals and key and "\0" not in line:
+                # A key that comes twice has lost its heading, and must not replace the first.
+                first = values.setdefault((section.lower(), key.lower()), value)
+                self.damaged |= first != value
+                kept.append(f"{self._spelt(section, key)}={first}")
             else:
                 self.damaged = True
+                if "[" in line or "]" in line:
+                    section = None
         return kept
 
 
 def _lines(data: bytes) -> list[str]:
-    if b"\0" in data[:4] and data[:4].strip(b"\0"):
+    is_utf16 = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or data[:4].count(0) == 2
+    if is_utf16:
         return decode(data).replace("\r", "\n").split("\n")
     # Line by line, so that one stray byte does not garble every name in the file.
-    return [decode(line) for line in data.splitlines()]
+    return [decode(line, _ANSI) for line in data.splitlines()]

@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
-from minesweeper.core.figures import figures
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.stopwatch import Stopwatch, led_seconds
 from minesweeper.store.gamefile import SavedGame
-from minesweeper.store.history import ABANDONED
 from minesweeper.store.saved import Slot
 from minesweeper.store.scores import Table
 from minesweeper.store.store import Store
@@ -74,7 +72,7 @@ class LiveGame:
     def lay(self, board: Board, no_guess: bool) -> None:
         """Put the mines under the marks that were made before the first click."""
         self.about = self.about._replace(board=board, no_guess=no_guess)
-        self.play = Play(board, self.play.moves)
+        self.play = Play(board, self.play.standing)
 
     def move(self, verb: Verb, cell: Cell | None) -> bool:
         """True if the board changed."""
@@ -88,7 +86,7 @@ class LiveGame:
         )
         if self.play.is_over:
             self._watch.stop(move.ms)
-            self._finish(self.play.status)
+            self._finish()
         else:
             self._watch.start()
             self.save()
@@ -128,17 +126,14 @@ class LiveGame:
 
     def abandon(self) -> None:
         if self.is_under_way:
-            self._finish(ABANDONED)
-        self._slot.discard()
+            self._finish()
 
-    def _finish(self, ending: str) -> None:
-        if not self._counted and not self.about.known:
-            game, reached = self._saved(), figures(self.play)._replace(ms=self.ms)
-            self._counted = True
-            if rank := self._store.count(self._slot, game, ending, reached):
-                self.new_best = NewBestTime(game.table, self._slot.id, rank, reached.ms)
+    def _finish(self) -> None:
+        game = self._saved()
+        self._counted = True
+        if rank := self._store.finish(self._slot, game, self.play):
+            self.new_best = NewBestTime(game.table, self._slot.id, rank, game.ms)
         # An undo goes on in a new slot, since this one's id now belongs to a past game.
-        self._slot.discard()
         self._slot = self._store.new_slot()
 
     def _saved(self) -> SavedGame:

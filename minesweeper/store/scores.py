@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 
 from minesweeper.core.field import CUSTOM, LEVELS
 from minesweeper.core.text import harmless
@@ -13,6 +14,8 @@ CLASSIC = "classic"
 NO_GUESS = "no-guess"
 MODES = (CLASSIC, NO_GUESS)
 TOP = 10
+
+Number = TypeVar("Number", int, float)
 
 _COUNTS = ("played", "won", "streak", "best_streak")
 
@@ -63,10 +66,10 @@ class Tally(NamedTuple):
 def read_tally(ini: Ini, table: Table) -> Tally:
     """A bad value falls back alone, and marks the file as damaged so that a copy is kept."""
     section = str(table)
-    played, won, streak, best = (round(_number(ini, section, key) or 0) for key in _COUNTS)
+    played, won, streak, best = (_number(ini, section, key, int) or 0 for key in _COUNTS)
     times = []
     for rank in range(1, TOP + 1):
-        seconds = _number(ini, section, f"time{rank}")
+        seconds = _number(ini, section, f"time{rank}", float)
         if seconds is not None:
             name, date, game = (
                 harmless(ini.get(section, f"{key}{rank}") or "") for key in ("name", "date", "game")
@@ -89,15 +92,12 @@ def write_tally(ini: Ini, table: Table, tally: Tally) -> None:
             ini.set(section, f"{key}{rank}", getattr(time, key))
 
 
-def _number(ini: Ini, section: str, key: str) -> float | None:
-    text = ini.get(section, key)
+def _number(ini: Ini, section: str, key: str, kind: type[Number]) -> Number | None:
+    text = ini.word(section, key)
     if text is None:
         return None
-    try:
-        value = float(text.replace(",", "."))
-    except ValueError:
-        value = -1
-    if 0 <= value < 1e12:
-        return value
+    with suppress(ValueError):
+        if 0 <= (value := kind(text.replace(",", "."))) < 1e12:
+            return value
     ini.damaged = True
     return None

@@ -6,7 +6,7 @@ import os
 from configparser import ConfigParser
 from typing import Any, NamedTuple
 
-from minesweeper.core.field import CUSTOM, LEVELS
+from minesweeper.core.field import CUSTOM, CUSTOM_HEIGHTS, CUSTOM_WIDTHS, LEVELS, custom_mines
 from minesweeper.core.text import harmless
 from minesweeper.store.ini import Ini
 
@@ -38,9 +38,9 @@ class Settings(NamedTuple):
 
 
 _RANGES = {
-    "custom_height": range(9, 25),
-    "custom_width": range(9, 31),
-    "custom_mines": range(10, 668),
+    "custom_height": CUSTOM_HEIGHTS,
+    "custom_width": CUSTOM_WIDTHS,
+    "custom_mines": custom_mines(CUSTOM_WIDTHS[-1], CUSTOM_HEIGHTS[-1]),
     "zoom": range(50, 2001),
     "window_x": range(-32000, 32001),
     "window_y": range(-32000, 32001),
@@ -51,7 +51,7 @@ def read_settings(ini: Ini) -> Settings:
     """A missing or bad value takes its default, and the others stand."""
     found: dict[str, Any] = {}
     for key, default in Settings()._asdict().items():
-        text = ini.get(_SECTION, key)
+        text = ini.get(_SECTION, key) if key == "name" else ini.word(_SECTION, key)
         if text and (value := _parsed(key, text, default)) is not None:
             found[key] = value
     return Settings(**found)

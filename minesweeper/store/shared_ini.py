@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import zlib
 from collections.abc import Callable
+from typing import TypeVar
 
 from minesweeper.store import disk
 from minesweeper.store.folder import INI_NAME
@@ -13,7 +14,10 @@ from minesweeper.store.notices import Notices
 
 VERSION = 1
 
+_LOCK_WAIT_SECONDS = 3.0
+
 Edit = Callable[[Ini], None]
+Result = TypeVar("Result")
 
 
 class SharedIni:
@@ -24,29 +28,43 @@ class SharedIni:
 
     def __init__(self, folder: str, notices: Notices) -> None:
         self.is_newer = False
+        self.is_readable = True
         self._folder = folder
         self._path = os.path.join(folder, INI_NAME)
         self._notices = notices
         self._unwritten: list[Edit] = []
 
-    def read(self) -> Ini:
+    @property
+    def is_on_disk(self) -> bool:
+        """Whether the last read was of the real file, and that file has every edit."""
+        return self.is_readable and not self.is_newer and not self._unwritten
+
+    def read(self, look: Callable[[Ini], Result]) -> Result:
         try:
-            ini = self._parse(disk.read(self._path))
+            data, self.is_readable = disk.read(self._path), True
         except OSError as error:
             self._notices.say("read", f"{self._path} cannot be read: {error.strerror}.")
-            ini = Ini()
+            data, self.is_readable = b"", False
+        ini = self._parse(data)
         for edit in self._unwritten:
             edit(ini)
-        return ini
+        found = look(ini)  # Which may come upon a bad value.
+        if ini.damaged and not self.is_newer:
+            with self._notices.writing():
+                self._copy_aside(data)
+        return found
 
     def change(self, edit: Edit) -> None:
+        # Once a write has failed, the player is not kept waiting for the lock again.
+        patience = 0 if self._unwritten else _LOCK_WAIT_SECONDS
         self._unwritten.append(edit)
-        self.flush()
+        self.flush(patience)
 
-    def flush(self) -> None:
+    def flush(self, patience: float = 0) -> None:
         if not self._unwritten or self.is_newer:
             return
-        with self._notices.writing(), disk.locked(os.path.join(self._folder, "minesweeper.lock")):
+        lock = os.path.join(self._folder, "minesweeper.lock")
+        with self._notices.writing(), disk.locked(lock, patience):
             before = disk.read(self._path)
             ini = self._parse(before)
             if self.is_newer:
@@ -61,7 +79,7 @@ class SharedIni:
 
     def _parse(self, data: bytes) -> Ini:
         ini = Ini(data)
-        major = (ini.get("minesweeper", "version") or "").partition(".")[0]
+        major = (ini.word("minesweeper", "version") or "").partition(".")[0]
         self.is_newer = major.isdecimal() and float(major) > VERSION
         if self.is_newer:
             self._notices.say(
@@ -69,9 +87,6 @@ class SharedIni:
                 f"{self._path} is from a newer version of Minesweeper, so it is left as it is "
                 "and nothing is saved.",
             )
-        elif ini.damaged:
-            with self._notices.writing():
-                self._copy_aside(data)
         return ini
 
     def _copy_aside(self, data: bytes) -> None:

@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from minesweeper.core.field import CUSTOM, Field
-from minesweeper.core.figures import Figures
+from minesweeper.core.figures import figures
+from minesweeper.core.play import Play
 from minesweeper.store import disk
 from minesweeper.store.folder import data_folder
 from minesweeper.store.gamefile import NewerFormat, SavedGame
-from minesweeper.store.history import WON, History, PastGame
+from minesweeper.store.history import ABANDONED, WON, History, PastGame
 from minesweeper.store.ini import Ini
 from minesweeper.store.notices import Notices
 from minesweeper.store.saved import Slot, new_id, saved_ids
@@ -26,7 +27,7 @@ from minesweeper.store.scores import (
     read_tally,
     write_tally,
 )
-from minesweeper.store.settings import read_settings, write_settings
+from minesweeper.store.settings import ANONYMOUS, read_settings, write_settings
 from minesweeper.store.shared_ini import SharedIni
 
 
@@ -37,7 +38,8 @@ class Store:
         self._saved = os.path.join(self.folder, "saved")
         self._notices = Notices(self.folder)
         self._ini = SharedIni(self.folder, self._notices)
-        self.settings = read_settings(self._ini.read())
+        self._finished: list[Slot] = []  # Kept until the INI file has their results.
+        self.settings = self._ini.read(read_settings)
 
     def take_notices(self) -> list[str]:
         """What the player has not been told yet."""
@@ -48,24 +50,45 @@ class Store:
         self.settings = self.settings._replace(**changes)  # type: ignore[arg-type]
         self._ini.change(lambda ini: write_settings(ini, changes))
 
+    @property
+    def is_readable(self) -> bool:
+        return self._ini.is_readable
+
     def flush(self) -> None:
-        """Try once more to write what the disk has refused so far."""
+        """Try again to write what the disk has refused so far."""
         self._ini.flush()
+        while self._finished and self._ini.is_on_disk:
+            self._finished.pop().discard()
+
+    def close(self) -> None:
+        self.flush()
+        while self._finished:
+            self._finished.pop().release()
 
     # Times and statistics
 
     def scores(self) -> dict[str, dict[str, Tally]]:
         """By mode, then by level."""
-        ini = self._ini.read()
+        tallies = self._ini.read(_tallies)
         return {
-            mode: {table.level: read_tally(ini, table) for table in TABLES if table.mode == mode}
+            mode: {table.level: tallies[table] for table in TABLES if table.mode == mode}
             for mode in MODES
         }
 
-    def count(self, slot: Slot, game: SavedGame, ending: str, figures: Figures) -> int | None:
-        """Enter a game's first ending. Returns its rank, from 1, if it made the top ten."""
+    def finish(self, slot: Slot, game: SavedGame, play: Play) -> int | None:
+        """Count a game that has ended or is given up, and dispose of its slot.
+
+        Returns its rank, from 1, if it made the top ten. The ending is saved before it is
+        counted, and if a kill comes between the two, `resume` counts it.
+        """
+        if game.counted or game.record.known:
+            slot.discard()
+            return None
+        ending = play.status if play.is_over else ABANDONED
         won, helped = ending == WON, game.record.helped
-        best = BestTime(self.settings.name, figures.ms, time.strftime("%Y-%m-%d"), slot.id)
+        best = BestTime(
+            game.record.player or ANONYMOUS, game.ms, time.strftime("%Y-%m-%d"), slot.id
+        )
         sets_time = won and not helped and game.level != CUSTOM
 
         def edit(ini: Ini) -> None:
@@ -75,14 +98,18 @@ class Store:
             lingering = set(_counted(ini)).intersection(saved_ids(self._saved))
             ini.set("minesweeper", "counted", " ".join(sorted({*lingering, slot.id})))
 
+        self.save(slot, game)
         if not self._ini.is_newer:
+            reached = figures(play)._replace(ms=game.ms)
             with self._notices.writing():
-                self.history.add(PastGame(slot.id, ending, int(time.time()), helped, figures), game)
+                self.history.add(PastGame(slot.id, ending, int(time.time()), helped, reached), game)
         self._ini.change(edit)
-        ini = self._ini.read()
-        if not self._ini.is_newer:
-            self.history.prune(_best_games(ini))
-        games = [entry.game for entry in read_tally(ini, game.table).times]
+        tallies = self._ini.read(_tallies)
+        self._finished.append(slot)
+        self.flush()
+        if self._ini.is_on_disk:
+            self.history.prune(_best_games(tallies))
+        games = [entry.game for entry in tallies[game.table].times]
         return games.index(slot.id) + 1 if slot.id in games else None
 
     def name_time(self, table: Table, game_id: str, name: str) -> None:
@@ -104,8 +131,10 @@ class Store:
 
     def reset_statistics(self) -> None:
         self._change_tallies(TABLES, lambda tally: Tally(times=tally.times))
-        if not self._ini.is_newer:
-            self.history.clear(_best_games(self._ini.read()))
+        tallies = self._ini.read(_tallies)
+        # Without the real file, the replays of its best times would go too.
+        if self._ini.is_on_disk:
+            self.history.clear(_best_games(tallies))
 
     def _change_tallies(self, tables: Iterable[Table], change: Callable[[Tally], Tally]) -> None:
         def edit(ini: Ini) -> None:
@@ -125,20 +154,28 @@ class Store:
         if not self._ini.is_newer:
             with self._notices.writing():
                 slot.save(game)
+                self.flush()
 
     def resume(self, fits: Callable[[Field], bool]) -> tuple[Slot, SavedGame] | None:
         """The newest saved game that `fits` and that no other window has."""
-        for game_id in reversed([] if self._ini.is_newer else saved_ids(self._saved)):
-            slot = Slot(self._saved, game_id)
+        for game_id in reversed(saved_ids(self._saved) if self._ini.is_on_disk else []):
+            slot, game = Slot(self._saved, game_id), None
             with self._notices.writing():
                 game = self._load(slot) if slot.claim() else None
-                if game is not None and fits(game.record.board.field):
-                    return slot, game
-            slot.release()
+            if game is None:
+                slot.release()
+            elif (play := Play(game.record.board, game.record.moves)).is_over:
+                self.finish(slot, game, play)
+            elif play.first_click is None:  # Damaged before its first move.
+                slot.discard()
+            elif fits(play.field):
+                return slot, game
+            else:
+                slot.release()
         return None
 
     def _load(self, slot: Slot) -> SavedGame | None:
-        if slot.id in _counted(self._ini.read()) or not os.path.exists(slot.path):
+        if slot.id in self._ini.read(_counted) or not os.path.exists(slot.path):
             slot.discard()
             return None
         try:
@@ -164,5 +201,9 @@ def _counted(ini: Ini) -> list[str]:
     return (ini.get("minesweeper", "counted") or "").lower().split()
 
 
-def _best_games(ini: Ini) -> set[str]:
-    return {entry.game for table in TABLES for entry in read_tally(ini, table).times}
+def _tallies(ini: Ini) -> dict[Table, Tally]:
+    return {table: read_tally(ini, table) for table in TABLES}
+
+
+def _best_games(tallies: dict[Table, Tally]) -> set[str]:
+    return {entry.game for tally in tallies.values() for entry in tally.times}

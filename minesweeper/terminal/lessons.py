@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from minesweeper.core.field import Cell
+from minesweeper.core.play import mines_left
 from minesweeper.core.record import Verb
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.core.tiles import COVERED
 from minesweeper.terminal.board import BoardView, Scene
 from minesweeper.terminal.canvas import Canvas
 from minesweeper.terminal.keys import SELECT, Button
@@ -95,7 +96,7 @@ class LessonScreen(Screen):
         scene = Scene(
             play.field,
             play.picture(),
-            play.field.mines - play.tiles.count(FLAG),
+            mines_left(play.field, play.tiles),
             seconds=None,
             status="won" if tutor.solved else play.status,
             caption=f"Lesson {self._index + 1} of {total}",

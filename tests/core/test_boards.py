@@ -32,6 +32,10 @@ def test_a_seed_gives_the_same_board_for_good():
     ]
 
 
+def test_a_negative_seed_has_a_board_of_its_own():
+    assert Board.random(9, 9, 10, seed=-5) != Board.random(9, 9, 10, seed=5)
+
+
 def test_text_comes_back_as_it_went_in():
     assert str(Board.parse("*..\n...\n..*")) == "*..\n...\n..*"
     assert str(Position.parse("3x3x2\nF10\nH21\nHHH")) == "3x3x2\nF10\nH21\nHHH"
@@ -54,6 +58,8 @@ def test_text_as_people_save_it_reads_like_clean_text():
         (lambda: Board.random(9, 9, -1), "0 to 81 mines"),
         (lambda: Board.random(9, 9, 73, start=(4, 4)), "at most 72"),
         (lambda: Board.random(9, 9, 10, start=(9, 0)), "outside"),
+        (lambda: Board.random(9, 9, 10, start=(4.5, 4.5)), "two whole numbers"),
+        (lambda: Board.random(9, 9, 10, seed="x"), "seed"),
         (lambda: Position.parse("HH"), "WIDTHxHEIGHTxMINES"),
         (lambda: Position.parse("2x2x1\n1H"), "2 rows"),
         (lambda: Position.parse("2x1x1\n9H"), "'9'"),

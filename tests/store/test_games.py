@@ -13,6 +13,7 @@ from minesweeper.store.gamefile import SavedGame, dump, parse
 from minesweeper.store.history import WON
 from minesweeper.store.saved import Slot
 from minesweeper.store.scores import Table
+from minesweeper.store.shared_ini import SharedIni
 from tests.games import Clock, begin, lose, random_record, start, win
 from tests.shared import ROOT
 
@@ -86,6 +87,31 @@ def test_a_kill_between_counting_and_tidying_up_does_not_count_twice(home, monke
     assert len(list(home.glob("saved/*.game"))) == 1
     assert not start(home).is_dealt
     assert not list(home.glob("saved/*"))
+
+
+@pytest.mark.parametrize(("play", "won"), [(win, 1), (lose, 0)])
+def test_an_ending_that_never_reached_the_ini_is_counted_at_the_next_start(home, play, won):
+    controller = start(home)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(SharedIni, "flush", lambda *_: None)
+        play(controller)
+        controller.close()
+    assert Store().scores()["classic"]["beginner"].played == 0
+    for _ in range(2):
+        assert not start(home).is_dealt
+    tally = Store().scores()["classic"]["beginner"]
+    assert (tally.played, tally.won, len(tally.times)) == (1, won, won)
+    assert len(list(Store().history.latest(BEGINNER))) == 1
+
+
+def test_a_game_that_waited_long_is_among_the_latest_once_it_ends(home):
+    waiting, other = start(home), start(home, field=start(home).field)
+    begin(waiting)
+    lose(other)
+    lose(waiting)
+    history = Store().history
+    history.prune(best=(), keep=1)
+    assert [history.has_replay(past.id) for past in history.latest(BEGINNER)] == [True, False]
 
 
 def test_past_games_come_newest_first_with_their_replays(home):

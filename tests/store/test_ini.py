@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from minesweeper.cli import main
 from minesweeper.store import Store, disk, folder
 from minesweeper.store.notices import log_error
 from tests.games import Clock, lose, start, win
@@ -74,8 +75,19 @@ def shouted(text):
         shouted(CLEAN).encode(),
         CLEAN.replace("\n", " \t\n\n   ").replace("[", "[ ").replace(" = ", "=").encode(),
         f"; mine\n{CLEAN}".replace("12.340", "12,34").encode(),
+        CLEAN.replace("= 7", '= "7"').replace("expert", "'expert'").encode(),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "ansi", "cr", "case", "spaces", "comment and comma"],
+    ids=[
+        "bom",
+        "utf-16",
+        "utf-16-be",
+        "ansi",
+        "cr",
+        "case",
+        "spaces",
+        "comment and comma",
+        "quotes",
+    ],
 )
 def test_the_file_reads_the_same_after_notepad(home, data):
     clean = store_with(home, CLEAN)
@@ -110,6 +122,29 @@ def test_a_time_that_cannot_be_read_is_not_overwritten_without_a_copy(home):
     store_with(home, text)
     win(start(home))
     assert copies(home) == [text.encode()]
+
+
+@pytest.mark.parametrize("heading", ["classic expert]", ";[classic expert]", "[classic\0expert]"])
+def test_keys_that_lost_their_heading_do_not_replace_those_above(home, heading):
+    store = store_with(home, f"{CLEAN}{heading}\nplayed = 99\ntime1 = 199\n")
+    assert (beginner(store).played, beginner(store).times[0].ms) == (7, 12340)
+    assert copies(home)
+
+
+def test_a_count_that_cannot_be_read_is_reported(home):
+    store = store_with(home, CLEAN.replace("= 7", "= 1,234"))
+    store.scores()
+    assert "damaged" in store.take_notices()[0] and copies(home)
+
+
+def test_an_unreadable_file_costs_no_replay(home):
+    controller = start(home)
+    win(controller)
+    (home / "minesweeper.ini").unlink()
+    (home / "minesweeper.ini").mkdir()
+    controller.store.reset_statistics()
+    assert list(home.glob("history/*.gz"))
+    assert main(["scores"]) == 2
 
 
 def test_unknown_keys_survive_in_their_own_spelling(home):
@@ -237,7 +272,7 @@ def test_an_ini_beside_the_launcher_makes_the_game_portable(tmp_path, monkeypatc
 
 def test_a_lock_has_one_holder(home):
     path = str(home / "x.lock")
-    with disk.locked(path):
+    with disk.locked(path, patience=0):
         assert disk.try_lock(path) is None
     os.close(disk.try_lock(path))
 

@@ -161,7 +161,10 @@ def test_a_long_history_is_listed_as_it_is_scrolled(desk, home):
 def test_too_dense_a_field_offers_a_classic_board(open_desk):
     desk = open_desk(field=Field(30, 24, 667), no_guess=True)
     desk.click((5, 5))
-    desk.until(lambda: desk.window.dialogs)
+    if not desk.window.dialogs:
+        desk.pick("Help", "About")  # The offer must not get lost behind another dialog.
+        desk.settle()
+        desk.key("Escape")
     desk.press("Play Classic")
     assert desk.controller.tile((5, 5)) == 0 and desk.controller.table.mode == "classic"
 
@@ -194,6 +197,9 @@ def test_a_game_is_saved_and_opened_again(desk, tmp_path, choose):
 
 def test_saving_the_mines_of_a_game_under_way_is_help(desk, tmp_path, choose):
     desk.click((4, 4))
+    choose(tmp_path / "board.png")
+    desk.pick("Game", "Save As")
+    desk.press("OK")
     for name, helped in (("now.mine", False), ("board.txt", True)):
         choose(tmp_path / name)
         desk.pick("Game", "Save As")

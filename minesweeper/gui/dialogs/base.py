@@ -95,7 +95,7 @@ class Dialog(tk.Toplevel):
             dialogs[-1]._take_over(dialogs[-1].focus_lastfor() or dialogs[-1])
         else:
             self.window.playfield.focus_force()
-        self.window.refresh()
+        self.window.moved(None)  # A question may have come up behind this dialog.
 
     def _take_over(self, focus: tk.Misc) -> None:
         """Tk refuses a grab, and forgets the focus, until the window is on the screen."""

@@ -73,5 +73,5 @@ class BestTimes(Dialog):
 
     def _import(self) -> None:
         import_times(self.window)
-        if self.winfo_exists():
+        if self in self.window.dialogs:
             self._fill()

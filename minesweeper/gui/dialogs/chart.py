@@ -6,6 +6,7 @@ import math
 import tkinter as tk
 from collections.abc import Sequence
 
+from minesweeper.core.text import seconds_text
 from minesweeper.gui.desktop import pixels
 from minesweeper.gui.palette import Palette
 from minesweeper.store.history import PastGame
@@ -53,7 +54,7 @@ class Chart(tk.Canvas):
             self.create_text(left - unit / 2, y, anchor="e", text=label, fill=palette.faint)
         fastest = min((w for w in wins if not w.helped), key=lambda w: w.figures.ms, default=None)
         if fastest is not None:
-            label = f"fastest {fastest.figures.ms / 1000:.2f} s"
+            label = f"fastest {seconds_text(fastest.figures.ms)} s"
             self.create_text(right, 1.6 * unit, anchor="e", text=label, fill=palette.orange)
         step = min((right - left) // len(wins), 3 * unit)
         for number, win in enumerate(wins):

@@ -60,13 +60,15 @@ def save_file(window: Window) -> None:
                 raise ValueError(f"{path} exists. To replace it, choose it by its whole name.")
         is_position = path.lower().endswith(".mine")
         if watching:
-            record = watching.timeline.so_far if is_position else watching.timeline.record
+            formats.save(
+                path, watching.timeline.so_far if is_position else watching.timeline.record
+            )
+        elif is_position or game.play.is_over:
+            formats.save(path, game.record)
         else:
-            # Every format but the position gives away the mines of the game under way.
-            if not game.play.is_over and not is_position:
-                game.take_help()
-            record = game.record
-        formats.save(path, record)
+            # Every other format gives away the mines of the game under way.
+            formats.save(path, game.record._replace(helped=True))
+            game.take_help()
 
 
 def choose_picture(window: Window, setting: str) -> None:

@@ -5,7 +5,13 @@ from __future__ import annotations
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from minesweeper.core.field import EntryError, custom_field
+from minesweeper.core.field import (
+    CUSTOM_HEIGHTS,
+    CUSTOM_WIDTHS,
+    EntryError,
+    custom_field,
+    custom_mines,
+)
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.desktop import pixels
 from minesweeper.gui.dialogs.base import Dialog
@@ -19,9 +25,9 @@ def ask_field(window: Window) -> None:
     dialog = Dialog(window, "Custom Field")
     body, gap, field = dialog.body, dialog.gap, window.controller.field
     rows = (
-        ("Height", field.height, "9 to 24"),
-        ("Width", field.width, "9 to 30"),
-        ("Mines", field.mines, "10 or more"),
+        ("Height", field.height, f"{CUSTOM_HEIGHTS[0]} to {CUSTOM_HEIGHTS[-1]}"),
+        ("Width", field.width, f"{CUSTOM_WIDTHS[0]} to {CUSTOM_WIDTHS[-1]}"),
+        ("Mines", field.mines, f"{custom_mines(field.width, field.height).start} or more"),
     )
     entries = {}
     for row, (label, value, limits) in enumerate(rows):
