@@ -180,7 +180,8 @@ class Window:
     def _finish_starting(self) -> None:
         """What the first paint does not have to wait for."""
         icons = [tk.PhotoImage(master=self.root, file=path) for path in reversed(icon_paths())]
-        self.root.iconphoto(True, *icons)
+        for is_default in (True, False):  # On Windows the default misses a window already shown.
+            self.root.iconphoto(is_default, *icons)
         tint_title_bar(self.root, self.looks.dark)
         DarkWatcher(self.root, self._follow_desktop).ask()
         if self.store.settings.sound:

@@ -33,7 +33,7 @@ def try_lock(path: str) -> int | None:
         _lock(descriptor)
     except OSError as error:
         os.close(descriptor)
-        if error.errno in (errno.EACCES, errno.EAGAIN, errno.EDEADLK):
+        if error.errno in (errno.EACCES, errno.EAGAIN, errno.EDEADLK, 0):  # Wine sets no number.
             return None
         raise
     return descriptor
