@@ -23,7 +23,7 @@ from tests.shipping.player import xdotool
 from tests.window.desk import Desk
 
 PICTURES = Path(__file__).parent / "pictures"
-FRAME_MS = 40
+FRAME_MS = 50
 
 
 @contextmanager

@@ -25,6 +25,7 @@ class Theme(NamedTuple):
     particles: tuple[str, ...]
     sheen: str = "#ffffff"  # The light on a covered cell.
     hem: str = "#fffaf0"  # Around a flag's cloth, to set it off from the cover.
+    under_flag: str = ""  # A tint for a cover that is too red for a flag to stand out on.
     dark: bool = True  # Whether open cells are.
     glow: float = 1.0  # The strength of the glow around numbers.
     flat: bool = False  # winmine's geometry and pixel art.
@@ -80,6 +81,7 @@ _ALL = (
         ink="#ffe9c8",
         particles=("#ffe45c", "#ffb02e", "#ff7420", "#f53b1d", "#fff4c2"),
         sheen="#ff9a3c",
+        under_flag="#463a3c",
     ),
     Theme(
         "classic",

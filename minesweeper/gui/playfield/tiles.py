@@ -97,6 +97,8 @@ class Painter:
             self._paint_highlight(tile, mark, blank, photo)
         elif tile.percent is not None:
             self._tint(photo, heat_colour(tile.percent), 0.72 if self._look.theme.flat else 0.84)
+        elif tile.icon == "flag" and tile.base != "scorched" and self._look.theme.under_flag:
+            self._tint(photo, self._look.theme.under_flag, 0.85)
         if tile.lid:
             self._sprite("covered", tile.lid).centre_on(photo, self._area)
         if blank and tile.percent not in (None, *_CERTAIN) and self.size >= _PERCENT_FITS:
