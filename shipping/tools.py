@@ -13,6 +13,9 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".cache"
 DIST = ROOT / "dist"
 
+# Capturing by descriptor swaps handles behind Tcl's back, and on Windows it then fails at random.
+PYTEST_ON_WINDOWS = ("--capture=sys",)
+
 
 class Failure(Exception):
     """Its text tells the user what went wrong."""

@@ -1,7 +1,6 @@
 """Adds to a counter that another process adds to as well: FOLDER TIMES"""
 
 import sys
-from contextlib import suppress
 
 from minesweeper.store import disk
 
@@ -9,7 +8,7 @@ PADDING = b" " * 50_000 + b"end"
 
 
 def add_one(folder):
-    with disk.locked(f"{folder}/lock"):
+    with disk.locked(f"{folder}/lock", patience=100):
         count = int(disk.read(f"{folder}/count").removesuffix(PADDING) or 0)
         disk.replace(f"{folder}/count", b"%d%b" % (count + 1, PADDING))
 
@@ -17,11 +16,8 @@ def add_one(folder):
 def main(folder, times):
     print("ready", flush=True)
     sys.stdin.readline()
-    done = 0
-    while done < int(times):
-        with suppress(TimeoutError):  # The lock is not fair, and the other never rests.
-            add_one(folder)
-            done += 1
+    for _ in range(int(times)):
+        add_one(folder)
         # With no lock, as the game reads: this open file is what Windows refuses to replace.
         assert disk.read(f"{folder}/count").endswith(PADDING)
 

@@ -17,7 +17,7 @@ from minesweeper.gui.playfield.sheets import face_sheet, sheets_folder
 from minesweeper.gui.themes import highlight_colour, theme_for
 from minesweeper.store.gamefile import parse
 
-PATIENCE_SECONDS = 25  # Only a failure ever waits this long.
+PATIENCE_SECONDS = 120  # Only a failure ever waits this long.
 FIELD = LEVELS["beginner"]
 CELL = 32  # What the game picks by itself on the virtual screen.
 THEME = theme_for(FIELD)

@@ -13,7 +13,7 @@ from PIL import Image
 from minesweeper import __version__
 from shipping import wine
 from shipping.freeze import executable_for
-from shipping.tools import CACHE
+from shipping.tools import CACHE, PYTEST_ON_WINDOWS
 from shipping.wine import windows_path
 from tests.shared import ROOT
 from tests.shipping import proofs
@@ -91,7 +91,7 @@ def opens_a_console(program):
 
 
 def test_the_whole_suite(capsys):
-    command = [*PYTHON, "-m", "pytest", "--quiet", "-p", "no:cacheprovider"]
+    command = [*PYTHON, "-m", "pytest", *PYTEST_ON_WINDOWS, "--quiet", "-p", "no:cacheprovider"]
     said = output_of(command, cwd=ROOT, env=wine.environment())
     with capsys.disabled():
         print(f" (on Windows Python: {said.splitlines()[-1]}) ", end="")
