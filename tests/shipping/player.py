@@ -9,13 +9,16 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageColor, ImageGrab
 
-from minesweeper import Game
 from minesweeper.core.field import LEVELS
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Verb
 from minesweeper.core.tiles import Highlight
 from minesweeper.gui.playfield.layout import layout_for, size_for
 from minesweeper.gui.playfield.sheets import face_sheet, sheets_folder
 from minesweeper.gui.themes import highlight_colour, theme_for
+from minesweeper.store import disk
 from minesweeper.store.gamefile import parse
+from tests.games import safe_cells
 
 PATIENCE_SECONDS = 120  # Only a failure ever waits this long.
 FIELD = LEVELS["beginner"]
@@ -75,7 +78,8 @@ def find_face(name):
 
 def saved_games(home):
     """The records of the games under way in a folder of stored data."""
-    return [parse(path.read_bytes())[0].record for path in sorted(home.glob("saved/*.game"))]
+    texts = (disk.read(path) for path in sorted(home.glob("saved/*.game")))
+    return [parse(text)[0].record for text in texts if text]  # One may have just ended.
 
 
 @contextmanager
@@ -131,7 +135,7 @@ class Player:
         return any(math.dist(colour, ring) < 20 for colour in colours)  # The sheets use palettes.
 
     def start(self, home):
-        """Make the first click of a game that counts, and peek at where the mines were laid."""
+        """Make the first click of a game, and peek at where the mines were laid."""
         while True:
             self.click(FIELD.centre)
             wait_for(lambda: saved_games(home) or len(windows()) > 1, "the game to be saved")
@@ -140,17 +144,22 @@ class Player:
             self.leave_dialog("New Best Time", then=WON)  # That one click cleared the board.
             self.new_game()
 
-    def clear(self, board):
-        game = Game(board)
-        for x, y in (FIELD.centre, *map(FIELD.cell_at, range(FIELD.area))):
-            if (x, y) not in board.mines:
-                before = game.position
-                game.open(x, y)
-                if game.position != before:
-                    self.click((x, y))
+    def clear(self, home):
+        """Win the game under way. Clicks wait for each other, as X drops some that pile up."""
+
+        def has_caught_up():
+            return all(len(saved.moves) == len(play.moves) for saved in saved_games(home))
+
+        (record,) = saved_games(home)
+        play = Play(record.board, record.moves)
+        for cell in safe_cells(play):
+            self.click(cell)
+            play.apply(Move(0, Verb.OPEN, cell))
+            wait_for(has_caught_up, f"the click on {cell}")
 
     def win(self, home, name):
-        self.clear(self.start(home))
+        self.start(home)
+        self.clear(home)
         wait_for_window("New Best Time")
         xdotool("type", name)
         xdotool("key", "Return")

@@ -54,10 +54,6 @@ class Copy(NamedTuple):
         lines = ["[settings]", *(f"{key} = {value}" for key, value in settings.items())]
         (self.home / "minesweeper.ini").write_text("\n".join(lines), encoding="utf-8")
 
-    def seeded_board(self):
-        start = ",".join(map(str, FIELD.centre))
-        return Board.parse(self.ask("generate", "--seed", SEED, "--start", start))
-
     def beginner_scores(self):
         return json.loads(self.ask("scores", "--json"))["classic"]["beginner"]
 
@@ -80,9 +76,11 @@ def copy_of_the_project(folder):
 
 def plays_to_a_win_and_a_loss(copy):
     assert copy.ask("--version").split() == ["minesweeper", __version__]
-    board = copy.seeded_board()
+    start = ",".join(map(str, FIELD.centre))
+    board = Board.parse(copy.ask("generate", "--seed", SEED, "--start", start))
     with copy.play("--seed", SEED) as player:
-        player.clear(board)
+        assert player.start(copy.home) == board
+        player.clear(copy.home)
         wait_for_window(WON)
         wait_for(lambda: find_face("cool"), "the sunglasses")
         xdotool("key", "F3")

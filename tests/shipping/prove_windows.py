@@ -105,21 +105,32 @@ def test_the_native_menus_open_every_dialog(script):
     proofs.opens_its_dialogs(script, keep_screenshot)
 
 
+def test_the_window_has_our_icon_as_its_dialogs_do(script):
+    def icon_of(window):
+        return output_of(["xprop", "-id", window, "32c", " $0+", "_NET_WM_ICON"])
+
+    with script.play() as player:
+        main = xdotool("getactivewindow")
+        player.choose("h", "a")
+        wait_for_window("About Minesweeper")
+        wait_for(lambda: icon_of(main) == icon_of(xdotool("getactivewindow")), "the same icon")
+        player.leave_dialog("About Minesweeper")
+
+
 def test_scores_are_kept_in_app_data(script):
     proofs.keeps_scores_across_restarts(script)
 
 
 def test_a_click_outside_a_dialog_closes_it_and_does_not_reach_the_board(script):
-    board = script.seeded_board()
     with script.play("--seed", SEED) as player:
-        player.click(FIELD.centre)
+        board = player.start(script.home)
         for mine in sorted(board.mines)[:2]:
             player.choose("g", "c")
             wait_for_window("Custom Field")
             xdotool("getactivewindow", "windowmove", "--sync", 50, 50)
             player.click(mine)
             wait_for_window("Minesweeper")
-        player.clear(board)
+        player.clear(script.home)
         wait_for_window(WON)
         wait_for(lambda: find_face("cool"), "the sunglasses")
         player.open_menu("g")

@@ -1,0 +1,62 @@
+import os
+import sys
+
+import pytest
+
+from shipping import system
+from shipping.environment import conda_environment, keep_current
+from shipping.tools import Failure
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="system packages are for Linux")
+
+
+@pytest.fixture
+def programs(tmp_path, monkeypatch):
+    """The only folder on the PATH, with an apt-get that installs a program for each package."""
+    script = f"""#!{sys.executable}
+import pathlib, sys
+if "install" in sys.argv:
+    for name in sys.argv[sys.argv.index("--no-install-recommends") + 1 :]:
+        pathlib.Path(sys.argv[0]).with_name(name).touch(0o755)
+"""
+    (tmp_path / "apt-get").write_text(script, encoding="utf-8")
+    (tmp_path / "apt-get").chmod(0o755)
+    (tmp_path / "env").symlink_to("/usr/bin/env")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    return tmp_path
+
+
+@on_linux
+def test_root_gets_the_missing_packages_installed(programs, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    system.require([system.program("env", "coreutils"), system.program("openbox")])
+    assert (programs / "openbox").exists()
+    assert not (programs / "coreutils").exists()
+
+
+@on_linux
+def test_another_user_gets_them_named(programs, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with pytest.raises(Failure, match=r"sudo apt install xvfb openbox$"):
+        system.require([system.program("Xvfb", "xvfb"), system.program("openbox")])
+    assert not (programs / "openbox").exists()
+
+
+def test_a_missing_micromamba_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(Failure, match="micromamba on the PATH"):
+        conda_environment(tmp_path / "python", "python")
+
+
+def test_a_folder_is_made_again_only_after_a_change_or_an_interruption(tmp_path):
+    def interrupted():
+        raise Failure("no network")
+
+    made = []
+    keep_current(tmp_path, ["a"], lambda: made.append("first"))
+    keep_current(tmp_path, ["a"], lambda: made.append("unchanged"))
+    keep_current(tmp_path, ["b"], lambda: made.append("changed"))
+    with pytest.raises(Failure):
+        keep_current(tmp_path, ["c"], interrupted)
+    keep_current(tmp_path, ["b"], lambda: made.append("interrupted"))
+    assert made == ["first", "changed", "interrupted"]
