@@ -13,11 +13,12 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="system packages a
 @pytest.fixture
 def programs(tmp_path, monkeypatch):
     """The only folder on the PATH, with an apt-get that installs a program for each package."""
-    script = f"""#!{sys.executable}
-import pathlib, sys
-if "install" in sys.argv:
-    for name in sys.argv[sys.argv.index("--no-install-recommends") + 1 :]:
-        pathlib.Path(sys.argv[0]).with_name(name).touch(0o755)
+    script = """#!/bin/sh
+for word; do
+    [ "$named" ] && /bin/cp "$0" "$PATH/$word"
+    [ "$word" = --no-install-recommends ] && named=yes
+done
+exit 0
 """
     (tmp_path / "apt-get").write_text(script, encoding="utf-8")
     (tmp_path / "apt-get").chmod(0o755)
