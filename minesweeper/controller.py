@@ -14,9 +14,9 @@ from minesweeper.core.board import Board
 from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field, custom_mines
 from minesweeper.core.play import Play, mines_left
 from minesweeper.core.record import Record, Verb
-from minesweeper.core.text import MAX_NAME, harmless, seconds_text
+from minesweeper.core.text import MAX_NAME, harmless, seconds_text, sentence
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.solver.advisor import Advice, Advisor, sentence, start
+from minesweeper.solver.advisor import Advice, Advisor, start
 from minesweeper.store import Store
 from minesweeper.store.gamefile import SavedGame
 from minesweeper.store.live import LiveGame
@@ -133,7 +133,7 @@ class Controller:
         if self.busy:
             return Advice("Thinking…")
         if self.play.status == "won" and about.known:
-            return Advice("A known board counts nowhere.")
+            return Advice("A retry, a seed or a board from a file is not counted.")
         if self.play.status == "won" and about.helped:
             return Advice("A game with help sets no best time.")
         if not self.odds_shown or self.play.is_over:

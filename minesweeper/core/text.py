@@ -57,6 +57,12 @@ def harmless(text: str) -> str:
     return whole.translate(_UNSAFE).strip()
 
 
+def sentence(message: object) -> str:
+    """An error's message, as it is shown to a player."""
+    text = str(message).rstrip(".")
+    return f"{text[:1].upper()}{text[1:]}."
+
+
 def seconds_text(ms: int) -> str:
     """A time as players compare it: to the hundredth."""
     return f"{ms / 1000:.2f}"

@@ -23,8 +23,8 @@ __all__ = [
 ]
 
 OPEN_TYPES = (
-    ("Boards and replays", (".txt", ".mbf", ".abf", ".mine", ".avf", ".evf", ".rmv", ".rawvf")),
-    ("Boards", (".txt", ".mbf", ".abf", ".mine")),
+    ("Boards and replays", (".txt", ".mbf", ".abf", ".avf", ".evf", ".rmv", ".rawvf")),
+    ("Boards", (".txt", ".mbf", ".abf")),
     ("Replays", (".avf", ".evf", ".rmv", ".rawvf", ".txt")),
 )
 SAVE_TYPES = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from minesweeper.core.field import Cell
+from minesweeper.core.field import Cell, Field
 from minesweeper.core.play import Status
 from minesweeper.core.record import Press
 from minesweeper.gui.scene import Face, Scene
@@ -33,7 +33,12 @@ class Caption(NamedTuple):
 class Activity(ABC):
     """The defaults do nothing. A method that returns a bool says whether the board changed."""
 
-    title = "Minesweeper"
+    reserved_lines = 2  # Under the board, for the caption.
+    themed_as: Field | None = None  # The field that picks the theme, if not the one on show.
+
+    @property
+    def title(self) -> str:
+        return "Minesweeper"
 
     @abstractmethod
     def scene(self) -> Scene: ...

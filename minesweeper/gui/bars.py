@@ -53,9 +53,9 @@ class LessonBar(Bar):
         back.state(["!disabled" if learning.number else "disabled"])
         self._next = self._button(self, "Skip", commands.next_lesson)
         self._next.configure(width=6)
-        ttk.Label(self, text=learning.progress, style="Faint.TLabel").pack(
-            side="left", padx=(self._gap, 8 * self._gap)
-        )
+        # Wider than the small boards, so that the lesson's words take few lines.
+        progress = ttk.Label(self, text=learning.progress, style="Faint.TLabel", width=32)
+        progress.pack(side="left", padx=self._gap)
         for button in (self._button(self, "Close", commands.escape), self._next, back):
             button.pack(side="right", padx=self._gap)
 

@@ -42,6 +42,7 @@ class Commands:
         """Start a game by one of the controller's methods."""
         self._finished = self.last_finished
         self._window.switch(self._window.playing)
+        self._window.hand.let_go()
         begin()
         self._window.looks.problems.clear()
         self._window.refresh(NEW_GAME)
@@ -82,7 +83,14 @@ class Commands:
 
     @property
     def can_hint(self) -> bool:
-        return self.is_playing and self._window.activity.takes_moves
+        return self.learning.can_hint if self.learning else self._window.activity.takes_moves
+
+    def hint(self) -> None:
+        (self.learning or self._controller).hint()
+
+    @property
+    def can_show_odds(self) -> bool:
+        return bool(self.watching) or (self.is_playing and self._window.activity.takes_moves)
 
     @property
     def odds_shown(self) -> bool:

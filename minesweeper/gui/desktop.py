@@ -56,7 +56,7 @@ def pixels(widget: tk.Misc, length: float) -> int:
 
 
 def work_area(widget: tk.Misc, x: int, y: int) -> Area:
-    """Where windows may lie, on the monitor nearest to x, y."""
+    """Where windows may lie, on the monitor nearest to x, y. Only Windows tells of panels."""
     if sys.platform == "win32":
         import ctypes
         from ctypes import wintypes
@@ -68,8 +68,7 @@ def work_area(widget: tk.Misc, x: int, y: int) -> Area:
         if user32.GetMonitorInfoW(monitor, info):
             left, top, right, bottom = info[5:9]
             return Area(left, top, right - left, bottom - top)
-    # Tk cannot see panels or the Dock, so leave room for one.
-    return Area(0, 0, widget.winfo_screenwidth(), widget.winfo_screenheight() - pixels(widget, 40))
+    return Area(0, 0, widget.winfo_screenwidth(), widget.winfo_screenheight())
 
 
 def tint_title_bar(window: tk.Tk | tk.Toplevel, dark: bool) -> None:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 SHIFT, CONTROL = 0x1, 0x4
 _BUTTON_1 = 0x100
+_ECHO_MS, _ECHO_PIXELS = 300, 4
 
 _UP = {Button.LEFT: Input.LEFT_UP, Button.MIDDLE: Input.MIDDLE_UP, Button.RIGHT: Input.RIGHT_UP}
 
@@ -30,6 +31,7 @@ class Hand:
         self._down: dict[int, Button] = {}  # By Tk's number, as Control-click is a right click.
         self._pointer: tuple[int, int] | None = None
         self._cursor: Cell | None = None
+        self._closing_click: tk.Event[tk.Misc] | None = None
         self._playfield.bind("<ButtonPress>", self._on_press)
         self._playfield.bind("<ButtonRelease>", self._on_release)
         self._playfield.bind("<Motion>", self._on_motion)
@@ -53,6 +55,10 @@ class Hand:
         """Forget the held buttons, so that their release does nothing."""
         self._state = State.IDLE
         self._down.clear()
+
+    def ignore_echo_of(self, click: tk.Event[tk.Misc]) -> None:
+        """This click closed a dialog. If it is half of a double click, the rest opens nothing."""
+        self._closing_click = click
 
     # The keyboard
 
@@ -80,7 +86,7 @@ class Hand:
     def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
         modifiers = self._follow(event)
         button = button_for(event.num, bool(modifiers & CONTROL), self._mac, tk.TkVersion)
-        if button is None:
+        if button is None or self._is_echo(event):
             return
         self._down[event.num] = button
         self._cursor = None
@@ -120,6 +126,13 @@ class Hand:
         if not self._down:
             self._pointer = None
             self._window.refresh()
+
+    def _is_echo(self, event: tk.Event[tk.Canvas]) -> bool:
+        first, self._closing_click = self._closing_click, None
+        if first is None or first.num != event.num:
+            return False
+        distance = abs(event.x_root - first.x_root) + abs(event.y_root - first.y_root)
+        return 0 < event.time - first.time < _ECHO_MS and distance <= _ECHO_PIXELS
 
     def _follow(self, event: tk.Event[tk.Canvas]) -> int:
         """Take the pointer's place from an event, and return its modifiers."""

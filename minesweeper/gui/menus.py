@@ -212,12 +212,12 @@ def _help_menu(window: Window) -> Submenu:
     do = window.commands
     entries = (
         Item("How to &Play", lambda: dialogs.show_how_to_play(window), "F1"),
-        Item("&Hint", window.controller.hint, "H", lambda: do.can_hint),
+        Item("&Hint", do.hint, "H", lambda: do.can_hint),
         Item(
             "&Odds",
             do.toggle_odds,
             "O",
-            lambda: do.can_hint or bool(do.watching),
+            lambda: do.can_show_odds,
             lambda: do.odds_shown,
         ),
         None,

@@ -13,8 +13,11 @@ from minesweeper.store import Store
 
 _WINMINE_CELL = 16
 _ZOOM_STEPS = (8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128, 160, 192)
-# At 96 dpi: the borders, and the title bar with the menu bar and a strip of a few lines.
-_BORDERS, _BARS = 16, 130
+# At 96 dpi: the borders, and all that is above and below the playfield, with a task bar.
+_BORDERS, _BARS = 16, 170
+_MENU_BAR_WIDTH = 150
+# A window manager reports a drag, or a return from maximised, in many steps.
+_QUIET_MS = 150
 
 
 def comfortable_cell(screen_height: int) -> int:
@@ -23,6 +26,10 @@ def comfortable_cell(screen_height: int) -> int:
 
 
 class Placement:
+    """The playfield asks for a size and Tk fits the window around it. A window of any other size
+    than it asked for has been dragged by the player.
+    """
+
     def __init__(self, root: tk.Tk, playfield: Playfield, store: Store, zoom: int | None) -> None:
         self._root = root
         self._playfield = playfield
@@ -30,13 +37,16 @@ class Placement:
         self._is_x11 = root.tk.call("tk", "windowingsystem") == "x11"
         self._field = Field(0, 0, 0)
         self._is_shown = False
-        self._place = store.settings.window_x or 0, store.settings.window_y or 0
+        # What the player wants. A small screen may give less, without changing these.
         percent = zoom or store.settings.zoom
-        # The size that the player wants. A large field gets less, without changing this.
         self._cell = round(percent * _WINMINE_CELL / 100) if percent else self._default_cell()
+        self._size = 1, 1
         self._zoom = store.settings.zoom
-        self._maximise = store.settings.maximised and zoom is None
-        self._settling: str | None = None
+        self._place = store.settings.window_x or 0, store.settings.window_y or 0
+        self._actual_place = self._place
+        self._was_maximised = store.settings.maximised and zoom is None
+        self._fitting: str | None = None
+        self._quiet: str | None = None
         root.bind("<Configure>", self._on_configure, add="+")
 
     @property
@@ -61,7 +71,7 @@ class Placement:
     def follow(self, field: Field) -> None:
         """Fit the window to a field, unless it has that size already."""
         if field[:2] != self._field[:2]:
-            self._take_dragged_size()
+            self._notice_player()
             self._field = field
             self._fit()
 
@@ -69,38 +79,57 @@ class Placement:
         """Put the window on the screen for the first time: where it last was, or centred."""
         root, settings = self._root, self._store.settings
         root.update_idletasks()
-        area, (width, height) = self._area(), self._outer_size()
+        area = self._area()
+        width = root.winfo_reqwidth() + pixels(root, _BORDERS)
+        height = root.winfo_reqheight() + pixels(root, 56)  # The bars are not there to measure yet.
         if settings.window_x is None or settings.window_y is None:
             self._place = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
-        self._move_to(area.holding(*self._place, width, height))
-        if self._maximise:
+        self._place = area.holding(*self._place, width, height)
+        self._move_to(self._place)
+        if self._was_maximised:
             self._set_maximised(True)
         root.deiconify()
         self._is_shown = True
 
     def keep_board_size(self) -> None:
         """Make the window, not the board, give way when what is under the board changes height."""
-        if self._is_shown and not self.is_maximised:
-            self._take_dragged_size()
-            self._let_contents_decide()
+        if self._is_free and not self._is_dragged:
+            self._notice_player()
+            self._let_contents_decide(self._actual_place)
 
     def can_zoom(self, direction: int) -> bool:
         return self._next_cell(direction) is not None
 
     def zoom(self, direction: int) -> None:
         """One step in or out, or for 0 back to the size that suits the screen."""
+        self._notice_player()
         self._cell = self._next_cell(direction) or self._cell
         self._zoom = _percent(self._cell) if direction else None
-        self._set_maximised(False)
+        if self.is_maximised:
+            self._was_maximised = True
+            self._set_maximised(False)
         self._fit()
+        self.save()
 
     def save(self) -> None:
-        self._take_dragged_size()
+        self._notice_player()
         x, y = self._place
         wanted = {"zoom": self._zoom, "window_x": x, "window_y": y, "maximised": self.is_maximised}
         settings = self._store.settings
         if changes := {key: new for key, new in wanted.items() if getattr(settings, key) != new}:
             self._store.remember(**changes)
+
+    @property
+    def _is_free(self) -> bool:
+        """Whether the window is on show at a size that is ours, or the player's, to choose."""
+        normal = self._is_shown and self._root.state() == "normal"
+        return normal and not self._was_maximised and not self.is_maximised
+
+    @property
+    def _is_dragged(self) -> bool:
+        root = self._root
+        asked = root.winfo_reqwidth(), root.winfo_reqheight()
+        return not self._fitting and (root.winfo_width(), root.winfo_height()) != asked
 
     def _default_cell(self) -> int:
         return comfortable_cell(self._root.winfo_screenheight())
@@ -117,46 +146,82 @@ class Placement:
         return cell_size_for(self._field, *self._room())
 
     def _fit(self) -> None:
-        width, height = size_for(self._field, max(MIN_CELL, min(self._cell, self._largest_cell())))
-        self._playfield.configure(width=width, height=height)
-        least_width, least_height = size_for(self._field, MIN_CELL)
-        self._root.minsize(least_width, least_height + pixels(self._root, 50))
-        self._let_contents_decide()
+        self._size = size_for(self._field, max(MIN_CELL, min(self._cell, self._largest_cell())))
+        self._ask_for(self._size)
+        width, height = size_for(self._field, MIN_CELL)
+        self._root.minsize(max(width, _MENU_BAR_WIDTH), height)
+        if self._is_free:
+            self._let_contents_decide(self._place)
 
-    def _let_contents_decide(self) -> None:
+    def _ask_for(self, size: tuple[int, int]) -> None:
+        if size != (self._playfield.winfo_reqwidth(), self._playfield.winfo_reqheight()):
+            self._playfield.configure(width=size[0], height=size[1])
+
+    def _let_contents_decide(self, near: tuple[int, int]) -> None:
         self._root.geometry("")
-        if self._is_shown and self._settling is None:
-            self._settling = self._root.after_idle(self._stay_on_screen)
+        if self._fitting is None:
+            self._fitting = self._root.after_idle(self._stay_on_screen, near)
 
-    def _stay_on_screen(self) -> None:
-        self._root.update_idletasks()
-        self._settling = None
-        if not self.is_maximised:
-            place = self._area().holding(*self._place, *self._outer_size())
-            if place != self._place:
+    def _stay_on_screen(self, near: tuple[int, int]) -> None:
+        root, area = self._root, self._area()
+        try:
+            root.update_idletasks()
+            if not self._is_free:
+                return
+            border = max(0, root.winfo_rootx() - self._reported_place()[0])
+            bars = max(0, root.winfo_rooty() - self._reported_place()[1]) + border
+            around = bars + root.winfo_reqheight() - self._playfield.winfo_reqheight()
+            least = size_for(self._field, MIN_CELL)[1]
+            height = max(min(self._size[1], area.height - around), least)
+            self._ask_for((self._size[0], height))
+            place = area.holding(*near, root.winfo_reqwidth() + 2 * border, height + around)
+            if place != self._actual_place:
                 self._move_to(place)
-
-    def _take_dragged_size(self) -> None:
-        """If the player has resized the window, that is now the zoom."""
-        playfield = self._playfield
-        if not self._is_shown or self._settling or self.is_maximised:
-            return
-        size = playfield.winfo_width(), playfield.winfo_height()
-        asked = playfield.winfo_reqwidth(), playfield.winfo_reqheight()
-        if size != asked and size != (1, 1):
-            if playfield.cell_size != cell_size_for(self._field, *asked):
-                self._cell = playfield.cell_size
-                self._zoom = _percent(self._cell)
-            playfield.configure(width=size[0], height=size[1])
+            root.update_idletasks()
+        finally:
+            self._fitting = None
 
     def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
-        if event.widget is self._root and self._is_shown and self._root.state() == "normal":
-            place = re.search(r"\+(-?\d+)\+(-?\d+)$", self._root.geometry())
-            if place and not self.is_maximised:
-                self._place = int(place[1]), int(place[2])
+        if event.widget is self._root and self._is_shown:
+            if self._quiet is not None:
+                self._root.after_cancel(self._quiet)
+            self._quiet = self._root.after(_QUIET_MS, self._on_quiet)
+
+    def _on_quiet(self) -> None:
+        self._quiet = None
+        if self._root.state() == "iconic":
+            return
+        was_maximised, self._was_maximised = self._was_maximised, self.is_maximised
+        if was_maximised and not self._was_maximised:
+            # The field or the zoom may have changed meanwhile.
+            self._actual_place = self._reported_place()
+            self._let_contents_decide(self._place)
+        if self._notice_player() or was_maximised != self._was_maximised:
+            self.save()
+
+    def _notice_player(self) -> bool:
+        """Take any size or place that the player has dragged the window to. True if so."""
+        if not self._is_free or self._fitting or not self._root.winfo_ismapped():
+            return False
+        playfield, dragged = self._playfield, self._is_dragged
+        if dragged:
+            if playfield.cell_size != cell_size_for(self._field, *self._size):
+                self._cell = playfield.cell_size
+                self._zoom = _percent(self._cell)
+            self._size = playfield.winfo_width(), playfield.winfo_height()
+            self._ask_for(self._size)
+        moved = self._reported_place() != self._actual_place
+        if moved:
+            self._place = self._actual_place = self._reported_place()
+        return dragged or moved
+
+    def _reported_place(self) -> tuple[int, int]:
+        """The corner of the window's frame."""
+        place = re.search(r"\+(-?\d+)\+(-?\d+)$", self._root.geometry())
+        return (int(place[1]), int(place[2])) if place else self._actual_place
 
     def _move_to(self, place: tuple[int, int]) -> None:
-        self._place = place
+        self._actual_place = place
         self._root.geometry(f"+{place[0]}+{place[1]}")
 
     def _set_maximised(self, wanted: bool) -> None:
@@ -172,13 +237,6 @@ class Placement:
     def _room(self) -> tuple[int, int]:
         area = self._area()
         return area.width - pixels(self._root, _BORDERS), area.height - pixels(self._root, _BARS)
-
-    def _outer_size(self) -> tuple[int, int]:
-        root = self._root
-        title_and_menu = pixels(root, 56)
-        return root.winfo_reqwidth() + pixels(
-            root, _BORDERS
-        ), root.winfo_reqheight() + title_and_menu
 
 
 def _percent(cell: int) -> int:

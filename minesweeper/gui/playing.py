@@ -19,7 +19,7 @@ class Playing(Activity):
         self._figures: tuple[Play | None, int, str] = (None, 0, "")
 
     @property
-    def title(self) -> str:  # type: ignore[override]
+    def title(self) -> str:
         game = self._controller.game
         if game.play.status == "won":
             return f"Minesweeper - won in {seconds_text(game.ms)} s"
@@ -51,8 +51,8 @@ class Playing(Activity):
             return Caption("", message.text, "H for more." * message.has_more, warning)
         mode, level = controller.table
         name = level.title() + ", no guessing" * (mode == NO_GUESS)
-        name += ", known board" * controller.game.about.known
-        advice = "F1 shows how to play." if controller.play.first_click is None else ""
+        name += ", not counted" * controller.game.about.known
+        advice = "F1: how to play" if controller.play.first_click is None else ""
         return Caption(aside=f"{name}\n{advice}".strip(), warning=warning, is_idle=not warning)
 
     @property

@@ -11,19 +11,20 @@ from minesweeper.gui.desktop import pixels
 from minesweeper.gui.palette import Palette
 
 _COLOURS = ("blue", "orange", "purple")
-_RESERVED_LINES = 2
+# The space between a figure and its unit, where a line must not break.
+_UNIT = r"(?<=[\d%]) (?=s\b|3BV/s|clicks?|efficiency)"
 
 
 class Strip(tk.Frame):
     """It grows to hold its words. `before_resize` lets the window grow instead of the board shrink.
 
-    While `reserved`, it keeps room for two lines, so that most messages move nothing.
+    It keeps room for `reserved` lines, so that most messages move nothing.
     """
 
     def __init__(self, master: tk.Misc, before_resize: Callable[[], None]) -> None:
         super().__init__(master, width=1, height=1)
         self._before_resize = before_resize
-        self._shown: tuple[Caption, bool] | None = None
+        self._shown: tuple[Caption, int] | None = None
         self._height = -1
         self._margin = pixels(self, 6)
         self._line = int(self.tk.call("font", "metrics", "TkDefaultFont", "-linespace")) + 2
@@ -55,7 +56,7 @@ class Strip(tk.Frame):
         for colour in _COLOURS:
             self.text.tag_configure(colour, foreground=getattr(palette, colour))
 
-    def show(self, caption: Caption, reserved: bool) -> None:
+    def show(self, caption: Caption, reserved: int) -> None:
         if caption.is_idle and not reserved:
             caption = Caption()
         if (caption, reserved) == self._shown:
@@ -66,7 +67,7 @@ class Strip(tk.Frame):
         for words, tag in _runs(caption):
             if tag == "headline" or tag in _COLOURS:
                 self._load_bold()
-            self.text.insert("end", words, tag)
+            self.text.insert("end", re.sub(_UNIT, "\xa0", words), tag)
         self.text.configure(state="disabled")
         self._fit()
 
@@ -84,12 +85,12 @@ class Strip(tk.Frame):
         if self._shown is None:
             return
         caption, reserved = self._shown
-        height = _RESERVED_LINES * self._line if reserved else 0
-        if caption != Caption() and not caption.is_idle and self.text.winfo_width() > 1:
+        height = reserved * self._line
+        if caption != Caption() and self.text.winfo_width() > 1:
             needed = self.tk.call(self.text, "count", "-update", "-ypixels", "1.0", "end")
             height = max(height, int(needed))
         elif caption != Caption():
-            height = _RESERVED_LINES * self._line
+            height = max(height, self._line)  # It cannot be measured until it is on show.
         if height != self._height:
             self._height = height
             self._before_resize()

@@ -79,13 +79,12 @@ def apply_style(root: tk.Tk, palette: Palette) -> None:
     thumb = [("Vertical.Scrollbar.thumb", {"expand": 1, "sticky": "nswe"})]
     trough = [("Vertical.Scrollbar.trough", {"sticky": "ns", "children": thumb})]
     style.layout("Slim.Vertical.TScrollbar", trough)  # type: ignore[arg-type]
-    flat("Slim.Vertical.TScrollbar", palette.line, [("disabled", palette.ground)])
+    flat("Slim.Vertical.TScrollbar", palette.line, [("disabled", palette.card)])
     style.configure(
         "Slim.Vertical.TScrollbar",
         gripcount=0,
         arrowsize=pixels(root, 10),
-        bordercolor=palette.ground,
-        troughcolor=palette.ground,
+        bordercolor=palette.card,
     )
 
 

@@ -77,6 +77,7 @@ class Window:
         root.protocol("WM_SAVE_YOURSELF", self.placement.save)
         root.bind("<Unmap>", self._on_mapping, add="+")
         root.bind("<Map>", self._on_mapping, add="+")
+        root.bind("<FocusIn>", self._on_focus, add="+")
         self.playfield.bind("<Expose>", self._on_first_expose)
         self._paint_frame()
         if launch.record is not None and launch.record.moves:
@@ -91,8 +92,8 @@ class Window:
             return
         activity = self.activity
         self.scene = activity.scene()
-        field = self.scene.field
-        self.placement.follow(field)
+        self.placement.follow(self.scene.field)
+        field = activity.themed_as or self.scene.field
         self.looks.apply(field)
         self.playfield.show(self.hand.touch(self.scene), cue)
         caption = activity.caption()
@@ -100,7 +101,9 @@ class Window:
             caption = caption._replace(warning=" ".join(self.looks.problems), is_idle=False)
         # The classic theme at rest is winmine's window and nothing more.
         bare = self.looks.theme(field).name == "classic" and not self.placement.is_maximised
-        self.strip.show(caption, reserved=not bare)
+        self.strip.show(
+            caption, reserved=0 if bare and caption.is_idle else activity.reserved_lines
+        )
         if self.bar is not None:
             self.bar.refresh()
         if (activity.title, activity.busy) != self._outside:
@@ -173,6 +176,13 @@ class Window:
             self.commands.toggle_pause()
         self.refresh()
 
+    def _on_focus(self, _: object) -> None:
+        """A click on the title bar must not take the keyboard from a dialog or a file chooser."""
+        call = self.root.tk.call
+        for modal in self.root.tk.splitlist(call("grab", "current")):
+            if str(call("winfo", "class", modal)) != "Menu":
+                call("focus", "-force", call("focus", "-lastfor", modal))
+
     def _on_first_expose(self, _: object) -> None:
         self.playfield.unbind("<Expose>")
         self.root.after(50, self._finish_starting)
@@ -210,7 +220,7 @@ class Window:
             print(message, file=sys.stderr)
         if not self._is_reporting and not self.is_closed:
             self._is_reporting = True
-            dialogs.tell(self, message, on_close=self._end_report)
+            dialogs.tell(self, "Unexpected Error", message, on_close=self._end_report)
 
     def _end_report(self) -> None:
         self._is_reporting = False

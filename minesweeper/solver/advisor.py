@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from minesweeper.core.field import Cell
 from minesweeper.core.play import Play
 from minesweeper.core.position import Position
+from minesweeper.core.text import sentence
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
 
 if TYPE_CHECKING:
@@ -121,11 +122,6 @@ def start(work: Callable[[], Result]) -> Task[Result]:
     from minesweeper.solver.task import Task
 
     return Task(work)
-
-
-def sentence(refusal: Exception) -> str:
-    text = str(refusal).rstrip(".")
-    return f"{text[:1].upper()}{text[1:]}."
 
 
 def _odds(position: Position) -> dict[Cell, float]:

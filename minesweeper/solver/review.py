@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
 class Guess(NamedTuple):
     move: int  # Its place in the record's moves.
     ms: int
-    forced: bool  # No cell was safe.
+    forced: bool  # No cell was safe, and this one was not certainly a mine.
 
 
 def verdict(play: Play) -> Verdict:
@@ -123,7 +123,8 @@ def guesses(record: Record) -> list[Guess]:
         if not opened <= safe and (odds := _odds(_before(play, changes))) is not None:
             safe = {cell for cell, chance in odds.items() if chance == 0}
             if not opened <= safe:
-                found.append(Guess(place, move.ms, forced=not safe))
+                is_blunder = any(odds[cell] == 1 for cell in opened)
+                found.append(Guess(place, move.ms, forced=not safe and not is_blunder))
     return found
 
 

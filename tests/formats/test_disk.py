@@ -62,7 +62,8 @@ def test_an_unknown_extension_is_answered_with_the_known_ones(tmp_path):
 def test_every_type_in_the_dialogs_is_written_and_read(tmp_path):
     readable = {extension for _, extensions in OPEN_TYPES for extension in extensions}
     for _, (extension,) in SAVE_TYPES:
-        assert extension in readable
+        # Only the position of a won game says where the mines are, so Open does not offer those.
+        assert extension in readable or extension == ".mine"
         assert round_trip(tmp_path, f"game{extension.upper()}", WON).board == BOARD
     for extension in readable:
         (tmp_path / f"junk{extension}").write_bytes(b"junk")

@@ -94,6 +94,10 @@ def test_guesses_are_forced_only_where_nothing_was_safe():
     assert guesses_in(play) == [Guess(1, 1000, forced=True), Guess(2, 2000, forced=False)]
 
 
+def test_opening_a_certain_mine_is_never_forced():
+    assert guesses_in(played(".*.*", (OPEN, 0), (OPEN, 1))) == [Guess(1, 1000, forced=False)]
+
+
 def test_a_chord_on_a_lucky_flag_is_a_guess():
     play = played("*..", (OPEN, 1), (CHORD, 1), (FLAG, 0), (CHORD, 1))
     assert guesses_in(play) == [Guess(3, 3000, forced=True)]
@@ -112,5 +116,6 @@ def test_guesses_match_a_judgement_of_every_move_in_random_games():
             chosen = {OPEN: [cell], CHORD: play.field.block(cell)}.get(verb, [])
             opened = [each for each in chosen if before[play.field.index_of(each)] == COVERED]
             if started and changed and any(odds[each] for each in opened):
-                expected.append(Guess(ms, ms, 0 not in odds.values()))
+                hopeless = any(odds[each] == 1 for each in opened)
+                expected.append(Guess(ms, ms, 0 not in odds.values() and not hopeless))
         assert guesses_in(play) == expected

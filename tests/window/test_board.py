@@ -108,6 +108,14 @@ def test_a_release_that_went_elsewhere_leaves_nothing_stuck(desk):
     assert desk.board[:2] == "HF" and not desk.shown.pressed
 
 
+def test_a_press_does_not_outlive_its_game(desk):
+    desk.point((1, 0))
+    desk.down("L")
+    desk.key("F3")
+    desk.up("L")
+    assert desk.controller.play.status == "ready"
+
+
 def test_the_face_rises_off_the_pointer_and_starts_a_game_on_release(desk):
     game = desk.controller.game
     desk.point("face")

@@ -103,6 +103,22 @@ def test_a_best_time_keeps_its_name_however_the_dialog_closes(open_desk, way):
     assert Store().scores()["classic"]["beginner"].times[0].name == "Zoë {扫雷} 100% \\"
 
 
+def test_f2_at_the_name_prompt_keeps_the_name_and_starts_a_game(desk):
+    desk.win()
+    type_in(*desk.find(ttk.Entry), "W" * 60)
+    desk.key("F2")
+    assert desk.controller.play.status == "ready" and Store().settings.name == "W" * 60
+    desk.pick("Game", "Best Times")
+    assert rows(desk.dialog.top_ten)[0][2].endswith("W…")
+
+
+def test_a_dialog_keeps_the_keyboard(desk):
+    desk.pick("Game", "Custom")
+    entry = desk.find(ttk.Entry)[0]
+    desk.playfield.focus_force()
+    desk.until(lambda: desk.root.focus_get() is entry)
+
+
 def test_best_times_open_on_the_current_level_and_reset_asks_first(desk, home, clock):
     desk.pick("Game", "Intermediate")
     other = start(home, clock)
@@ -182,9 +198,10 @@ def test_a_bad_file_gets_a_message_and_the_game_is_untouched(desk, tmp_path, cho
 def test_a_game_is_saved_and_opened_again(desk, tmp_path, choose):
     desk.lose()
     board = desk.controller.play.board
-    choose(tmp_path / "game.evf")
+    choose(tmp_path / "game 12.5")
     desk.pick("Game", "Save As")
-    record = formats.load(str(tmp_path / "game.evf"))
+    choose(tmp_path / "game 12.5.evf")
+    record = formats.load(str(tmp_path / "game 12.5.evf"))
     assert (record.board, Play(record.board, record.moves).status) == (board, "lost")
     desk.pick("Game", "Open")
     assert desk.window.commands.watching
@@ -197,7 +214,7 @@ def test_a_game_is_saved_and_opened_again(desk, tmp_path, choose):
 
 def test_saving_the_mines_of_a_game_under_way_is_help(desk, tmp_path, choose):
     desk.click((4, 4))
-    choose(tmp_path / "board.png")
+    choose(tmp_path / "missing" / "board.txt")
     desk.pick("Game", "Save As")
     desk.press("OK")
     for name, helped in (("now.mine", False), ("board.txt", True)):

@@ -60,6 +60,37 @@ def test_zoom_keys_and_a_dragged_size_are_remembered(desk):
     assert Store().settings.zoom == 231
 
 
+def test_a_level_chosen_while_maximised_has_its_own_size_afterwards(desk):
+    placement = desk.window.placement
+    placement._set_maximised(True)
+    desk.until(lambda: Store().settings.maximised)
+    desk.pick("Game", "Expert")
+    placement._set_maximised(False)
+    desk.until(lambda: desk.playfield.winfo_width() == 750 and not desk.timers)
+    assert desk.playfield.cell_size == 24
+    assert (Store().settings.zoom, Store().settings.maximised) == (None, False)
+
+
+def test_the_window_is_as_narrow_after_a_replay_as_before(open_desk):
+    desk = open_desk(theme="classic", zoom=100)
+    desk.lose()
+    desk.key("Control+r", "End")
+    desk.until(lambda: desk.root.winfo_width() > 200 and not desk.timers)
+    desk.key("Escape", "F2")
+    desk.until(lambda: (desk.root.winfo_width(), desk.root.winfo_height()) == (164, 207))
+
+
+def test_the_largest_zoom_leaves_the_replay_on_the_screen(open_desk):
+    desk = open_desk(zoom=1000)
+    root = desk.root
+    desk.lose()
+    desk.key("Control+r", "End")
+    desk.until(lambda: desk.window.bar.winfo_ismapped() and not desk.timers)
+    assert root.winfo_rooty() + root.winfo_height() <= root.winfo_screenheight()
+    desk.window.close()
+    assert Store().settings.zoom is None
+
+
 def test_options_of_one_start_are_not_remembered(open_desk):
     open_desk(zoom=300, theme="dark", field=Field(12, 12, 20), no_guess=True).window.close()
     settings = Store().settings

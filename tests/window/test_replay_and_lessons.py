@@ -87,6 +87,9 @@ def test_the_lessons_lead_to_a_win_and_leave_the_game_and_statistics_alone(desk)
     for lesson in LESSONS:
         assert desk.caption.startswith(lesson.title)
         tutor = desk.window.commands.learning.tutor
+        desk.key("h", "h")
+        desk.settle()
+        assert (Highlight.SAFE in desk.shown.highlights.values()) is (lesson is LESSONS[-1])
         # Going round again, since a cell may be refused until another has made it provable.
         for _ in range(9):
             for cell in lesson.cells("!"):

@@ -122,7 +122,8 @@ class Dialog(tk.Toplevel):
         inside = 0 <= event.x < self.winfo_width() and 0 <= event.y < self.winfo_height()
         self._pressed_outside = event.widget is self and not inside
 
-    def _on_release(self, _: object) -> None:
+    def _on_release(self, event: tk.Event[tk.Misc]) -> None:
         # Closing on the press would hand the release to the board.
         if self._pressed_outside:
+            self.window.hand.ignore_echo_of(event)
             self.close()

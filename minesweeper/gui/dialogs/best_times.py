@@ -10,14 +10,20 @@ from minesweeper.core.text import seconds_text
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.files import import_times
 from minesweeper.gui.dialogs.messages import confirm
-from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Switch
+from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Switch, shortened
 from minesweeper.store.scores import TOP
 from minesweeper.store.settings import ANONYMOUS
 
 if TYPE_CHECKING:
     from minesweeper.gui.window import Window
 
-_COLUMNS = (Column("#", 4), Column("Seconds", 10), Column("Name", 24, "w"), Column("Date", 12, "w"))
+_HOLDER_DIGITS, _NAME_DIGITS = 20, 26
+_COLUMNS = (
+    Column("#", 4),
+    Column("Seconds", 10),
+    Column("Name", _NAME_DIGITS, "w"),
+    Column("Date", 12, "w"),
+)
 
 
 def show_best_times(window: Window) -> None:
@@ -36,7 +42,7 @@ class BestTimes(Dialog):
         for row, name in enumerate(LEVELS):
             ttk.Label(records, text=f"{name.title()}:").grid(row=row, column=0, sticky="w", pady=2)
             time = ttk.Label(records, style="Bold.TLabel", width=15, anchor="e")
-            holder = ttk.Label(records, width=20)
+            holder = ttk.Label(records, width=_HOLDER_DIGITS)
             time.grid(row=row, column=1, padx=(0, 2 * self.gap))
             holder.grid(row=row, column=2, sticky="w")
             self._records[name] = time, holder
@@ -58,10 +64,11 @@ class BestTimes(Dialog):
         for level, (time, holder) in self._records.items():
             best = next(iter(tallies[level].times), None)
             time.configure(text=f"{seconds_text(best.ms) if best else 999} seconds")
-            holder.configure(text=best.name if best else ANONYMOUS)
+            holder.configure(text=shortened(self, best.name, _HOLDER_DIGITS) if best else ANONYMOUS)
         self._replays.clear()
         for rank, entry in enumerate(tallies[self._level.chosen].times, 1):
-            row = self.top_ten.add((rank, seconds_text(entry.ms), entry.name, entry.date))
+            name = shortened(self, entry.name, _NAME_DIGITS - 1)
+            row = self.top_ten.add((rank, seconds_text(entry.ms), name, entry.date))
             self._replays.games[row] = entry.game
 
     def _ask_reset(self) -> None:

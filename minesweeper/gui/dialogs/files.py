@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from tkinter import filedialog
 from typing import TYPE_CHECKING
 
 from minesweeper import formats
+from minesweeper.core.text import sentence
 from minesweeper.gui.dialogs.messages import tell
 from minesweeper.gui.palette import LIGHT
 from minesweeper.gui.style import apply_style
@@ -22,16 +24,18 @@ FileTypes = Sequence[tuple[str, Sequence[str]]]
 
 _PICTURES = (("PNG or GIF pictures", (".png", ".gif")),)
 _OLD_TIMES = (("winmine.ini", (".ini",)),)
+_HIDE_DOT_FILES = """
+auto_load ::tk::dialog::file::
+set ::tk::dialog::file::showHiddenBtn 1
+set ::tk::dialog::file::showHiddenVar 0
+"""
 
 
 def open_file(window: Window) -> None:
-    with _explaining(window):
-        if path := _ask_to_open(window, "Open a Board or Replay", formats.OPEN_TYPES):
+    if path := _ask_to_open(window, "Open a Board or Replay", formats.OPEN_TYPES):
+        with _explaining(window, path, "opened"):
             record = formats.load(path)
-            try:
-                window.placement.check(record.board.field)
-            except ValueError as error:
-                raise ValueError(f"{path}: {error}") from None
+            window.placement.check(record.board.field)
             if record.moves:
                 window.commands.watch(record)
             else:
@@ -39,59 +43,64 @@ def open_file(window: Window) -> None:
 
 
 def save_file(window: Window) -> None:
+    endings = {name: ends[0] for name, ends in formats.SAVE_TYPES}
+    kind = tk.StringVar(window.root, next(iter(endings)))
+    path = _ask(
+        window,
+        filedialog.asksaveasfilename,
+        title="Save As",
+        initialfile=time.strftime("minesweeper-%Y-%m-%d-%H%M%S"),
+        filetypes=_patterns(formats.SAVE_TYPES),
+        typevariable=kind,
+        # Windows then adds the chosen type's own extension, before it asks about replacing.
+        defaultextension=endings[kind.get()] if sys.platform == "win32" else "",
+    )
+    if not path:
+        return
+    is_whole = path.lower().endswith(tuple(endings.values()))
+    path += "" if is_whole else endings.get(kind.get(), ".txt")
+    with _explaining(window, path, "saved"):
+        if not is_whole and os.path.exists(path):
+            raise ValueError("it exists already. To replace it, choose it by its whole name")
+        _save(window, path)
+
+
+def _save(window: Window, path: str) -> None:
     watching, game = window.commands.watching, window.controller.game
-    kinds = dict(formats.SAVE_TYPES)
-    kind = tk.StringVar(window.root, next(iter(kinds)))
-    with _explaining(window):
-        path = _ask(
-            window,
-            filedialog.asksaveasfilename,
-            title="Save As",
-            filetypes=_patterns(formats.SAVE_TYPES),
-            typevariable=kind,
-            # Windows then adds the chosen type's own extension, before it asks about replacing.
-            defaultextension=kinds[kind.get()][0] if sys.platform == "win32" else "",
-        )
-        if not path:
-            return
-        if not os.path.splitext(path)[1]:
-            path += kinds.get(kind.get(), (".txt",))[0]
-            if os.path.exists(path):
-                raise ValueError(f"{path} exists. To replace it, choose it by its whole name.")
-        is_position = path.lower().endswith(".mine")
-        if watching:
-            formats.save(
-                path, watching.timeline.so_far if is_position else watching.timeline.record
-            )
-        elif is_position or game.play.is_over:
-            formats.save(path, game.record)
-        else:
-            # Every other format gives away the mines of the game under way.
-            formats.save(path, game.record._replace(helped=True))
-            game.take_help()
+    is_position = path.lower().endswith(".mine")
+    if watching:
+        formats.save(path, watching.timeline.so_far if is_position else watching.timeline.record)
+    elif is_position or game.play.is_over or game.about.known:
+        formats.save(path, game.record)
+    else:
+        formats.save(path, game.record._replace(helped=True))
+        game.take_help()
+        window.controller.advisor.say("That file shows the mines, so this game sets no best time.")
 
 
 def choose_picture(window: Window, setting: str) -> None:
-    with _explaining(window):
-        if path := _ask_to_open(window, "Choose a Picture", _PICTURES):
-            window.looks.choose_picture(setting, os.path.abspath(path))
+    if path := _ask_to_open(window, "Choose a Picture", _PICTURES):
+        with _explaining(window, path, "used"):
+            window.looks.choose_picture(setting, path)
 
 
 def import_times(window: Window) -> None:
-    with _explaining(window):
-        if path := _ask_to_open(window, "Import Times from winmine.ini", _OLD_TIMES):
+    if path := _ask_to_open(window, "Import Times from winmine.ini", _OLD_TIMES):
+        with _explaining(window, path, "imported"):
             records = formats.load_winmine_ini(path)
             if not records:
-                raise ValueError(f"{path} holds no best time.")
+                raise ValueError("it holds no best time")
             window.store.import_times(records)
 
 
 @contextmanager
-def _explaining(window: Window) -> Iterator[None]:
+def _explaining(window: Window, path: str, done: str) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        tell(window, str(error))
+        name = os.path.basename(path)
+        cause = str(error).removeprefix(f"{path}: ").replace(f"{name} ", "it ", 1)
+        tell(window, "File Problem", f"{name} cannot be {done}.\n\n{sentence(cause)}")
 
 
 def _ask_to_open(window: Window, title: str, types: FileTypes) -> str:
@@ -100,18 +109,26 @@ def _ask_to_open(window: Window, title: str, types: FileTypes) -> str:
 
 
 def _ask(window: Window, chooser: Callable[..., object], **options: object) -> str:
+    root = window.root
+    parent = window.dialogs[-1] if window.dialogs else root
+    focus = parent.focus_lastfor() or parent
     window.hand.let_go()
-    # On X11 the chooser is Tk's own. Its list is always white, so it needs the light style.
-    apply_style(window.root, LIGHT)
+    if root.tk.call("tk", "windowingsystem") == "x11":
+        # Here the chooser is Tk's own. Its list is always white, so it needs the light style.
+        apply_style(root, LIGHT)
+        root.tk.eval(_HIDE_DOT_FILES)
     try:
-        path = chooser(parent=window.dialogs[-1] if window.dialogs else window.root, **options)
+        path = chooser(parent=parent, **options)
     except tk.TclError:
         if not window.is_closed:
             raise
     if window.is_closed:
         return ""
-    apply_style(window.root, window.looks.palette)
-    return str(path) if path else ""
+    # Tk would use its chooser again, and then wait for it for ever if the game were closed.
+    root.tk.call("destroy", f"{str(parent).rstrip('.')}.__tk_filedialog")
+    apply_style(root, window.looks.palette)
+    focus.focus_force()
+    return os.path.abspath(str(path)) if path else ""
 
 
 def _patterns(types: FileTypes) -> list[tuple[str, list[str]]]:

@@ -75,4 +75,10 @@ def ask_name(window: Window) -> None:
     entry.selection_range(0, "end")
     entry.pack(fill="x", pady=(dialog.gap // 2, 0))
     dialog.button("OK", dialog.close, default=True)
+
+    def play_again(_: object) -> None:
+        dialog.close()
+        window.commands.new_game()
+
+    dialog.bind("<F2>", play_again)
     dialog.show(entry)

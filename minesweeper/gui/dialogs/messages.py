@@ -15,15 +15,17 @@ if TYPE_CHECKING:
 _MOST_CHARACTERS = 700
 
 
-def tell(window: Window, message: str, on_close: Callable[[], None] | None = None) -> None:
-    dialog = _saying(window, message, on_close)
+def tell(
+    window: Window, title: str, message: str, on_close: Callable[[], None] | None = None
+) -> None:
+    dialog = _saying(window, title, message, on_close)
     dialog.button("OK", dialog.close, default=True)
     dialog.show()
 
 
 def confirm(window: Window, question: str, verb: str, action: Callable[[], None]) -> None:
     """Ask before destroying something. Enter alone keeps it."""
-    dialog = _saying(window, question)
+    dialog = _saying(window, "Reset", question)
 
     def go_ahead() -> None:
         dialog.close()
@@ -37,7 +39,7 @@ def confirm(window: Window, question: str, verb: str, action: Callable[[], None]
 def offer_classic(window: Window) -> None:
     controller = window.controller
     question = f"{controller.too_dense}\n\nPlay a classic board instead? It may need a guess."
-    dialog = _saying(window, question, controller.stop_dealing)
+    dialog = _saying(window, "No Guessing", question, controller.stop_dealing)
 
     def accept() -> None:
         dialog.close()
@@ -49,8 +51,10 @@ def offer_classic(window: Window) -> None:
     dialog.show()
 
 
-def _saying(window: Window, message: str, on_close: Callable[[], None] | None = None) -> Dialog:
-    dialog = Dialog(window, "Minesweeper Message", on_close)
+def _saying(
+    window: Window, title: str, message: str, on_close: Callable[[], None] | None = None
+) -> Dialog:
+    dialog = Dialog(window, title, on_close)
     text = message[:_MOST_CHARACTERS]
     ttk.Label(dialog.body, text=text, wraplength=pixels(dialog, 360)).pack(anchor="w")
     return dialog

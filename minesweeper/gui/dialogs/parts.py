@@ -7,11 +7,24 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
+from minesweeper.core.text import MAX_NAME, sentence
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.messages import tell
 from minesweeper.store.scores import CLASSIC, NO_GUESS
 
 MODE_NAMES = {CLASSIC: "Classic", NO_GUESS: "No Guessing"}
+
+
+def shortened(widget: tk.Misc, text: str, digits: int) -> str:
+    """`text`, cut with an ellipsis if it is wider than that many digits."""
+
+    def width(words: str) -> int:
+        return int(widget.tk.call("font", "measure", "TkDefaultFont", words))
+
+    room, text = width("0" * digits), text[:MAX_NAME]
+    while width(text) > room:
+        text = text.removesuffix("…")[:-1] + "…"
+    return text
 
 
 class Switch(ttk.Frame):
@@ -103,7 +116,7 @@ class Replays:
             record = window.store.history.replay(game)
             window.placement.check(record.board.field)
         except ValueError as error:
-            tell(window, str(error))
+            tell(window, "Replay", sentence(error))
         else:
             self._dialog.close()
             window.commands.watch(record)

@@ -35,6 +35,7 @@ _GAME_COLUMNS = (
     Column("3BV/s", 8),
     Column("Clicks", 7),
     Column("Efficiency", 10),
+    Column("", 2),  # Under the scroll bar.
 )
 # The list grows by a page as it is scrolled, so a long history costs nothing to open.
 _PAGE = 50
@@ -62,7 +63,7 @@ class Statistics(Dialog):
         self._scrollbar = ttk.Scrollbar(
             self.body, style="Slim.Vertical.TScrollbar", command=self.games.yview
         )
-        self._scrollbar.pack(side="right", fill="y", pady=(self.gap, 0))
+        self._scrollbar.place(in_=self.games, relx=1, relheight=1, anchor="ne")
         self.games.pack(fill="x", pady=(self.gap, 0))
         self.games.configure(yscrollcommand=self._on_scroll)
         self.button("Reset...", self._ask_reset, left=True)
