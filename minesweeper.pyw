@@ -2,6 +2,9 @@
 
 import sys
 
+if sys.version_info < (3, 10):  # noqa: UP036
+    sys.exit("minesweeper: this Python is too old: install 3.10 or newer from python.org")
+
 from minesweeper.cli import main
 
 sys.exit(main())
