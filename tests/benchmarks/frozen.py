@@ -40,7 +40,7 @@ def main():
             finally:
                 spy.terminate()
     frozen, script = map(median, zip(*rounds, strict=True))
-    report("start to window, executable against script", frozen, script, at_most=5)
+    report("start to window, executable against script", frozen, script, at_most=3)
 
 
 if __name__ == "__main__":
