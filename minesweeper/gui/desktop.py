@@ -105,6 +105,8 @@ class DarkWatcher:
             self._ask_freedesktop()
 
     def _ask_freedesktop(self) -> None:
+        if sys.platform == "win32":  # Tells mypy, as Tk has no file handlers there.
+            return
         from subprocess import DEVNULL, PIPE, Popen
 
         self._asked = float("inf")  # Never again, unless this one answers.
