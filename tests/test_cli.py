@@ -296,7 +296,8 @@ def test_a_closed_pipe_ends_the_output_quietly():
 def test_a_full_disk_under_the_output_is_an_error():
     with open("/dev/full", "wb") as full:
         program = process("-m", "minesweeper", "generate", stdout=full)
-    assert program.communicate()[1] == b"minesweeper: standard output: No space left on device\n"
+    said = program.communicate()[1].splitlines()
+    assert said == [b"minesweeper: standard output: No space left on device"]
     assert program.returncode == 2
 
 
