@@ -53,7 +53,6 @@ found = Analysis(
     datas=[(str(ROOT / "images" / "sheets" / "*.png"), "minesweeper/sheets")],
     hiddenimports=game_modules(),
     excludes=UNUSED_MODULES,
-    runtime_hooks=[str(ROOT / "shipping" / "utf8_locale.py")] if sys.platform == "linux" else [],
 )
 code = PYZ(found.pure), found.scripts
 files = found.binaries + [

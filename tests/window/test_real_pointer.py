@@ -1,6 +1,7 @@
 """Input that comes through the X server and the window manager, as a player's does."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -10,7 +11,15 @@ from minesweeper.store import Store
 from tests.games import safe_cells, start
 from tests.screen import IS_X11
 from tests.shared import ROOT
-from tests.shipping.player import Player, saved_games, wait_for, windows, xdotool
+from tests.shipping.player import (
+    Player,
+    find_face,
+    playing,
+    saved_games,
+    wait_for,
+    windows,
+    xdotool,
+)
 
 pytestmark = pytest.mark.skipif(not IS_X11, reason="xdotool needs X11")
 LAUNCHER = [sys.executable, str(ROOT / "minesweeper.pyw")]
@@ -95,6 +104,16 @@ def test_a_killed_window_is_resumed_with_its_flags_and_its_time(home):
     assert (later.play.board, later.counter, later.game.paused) == (board, 9, True)
     assert later.game.ms >= 1000
     later.close()
+
+
+def test_the_art_is_found_under_an_accented_path_in_the_c_locale(tmp_path):
+    checkout = tmp_path / "été"
+    for folder in ("minesweeper", "images"):
+        shutil.copytree(ROOT / folder, checkout / folder)
+    shutil.copy(ROOT / "minesweeper.pyw", checkout)
+    command = [sys.executable, str(checkout / "minesweeper.pyw")]
+    with playing(command, env=os.environ | {"LC_ALL": "C"}):
+        assert find_face("happy")
 
 
 def one_line_from(command, **environment):

@@ -63,7 +63,9 @@ class Statistics(Dialog):
         self._scrollbar = ttk.Scrollbar(
             self.body, style="Slim.Vertical.TScrollbar", command=self.games.yview
         )
-        self._scrollbar.place(in_=self.games, relx=1, relheight=1, anchor="ne")
+        self._scrollbar.place(
+            in_=self.games, relx=1, x=-1, y=1, relheight=1, height=-2, anchor="ne"
+        )
         self.games.pack(fill="x", pady=(self.gap, 0))
         self.games.configure(yscrollcommand=self._on_scroll)
         self.button("Reset...", self._ask_reset, left=True)
