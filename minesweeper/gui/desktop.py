@@ -36,17 +36,10 @@ class Area(NamedTuple):
 
 
 def prepare_process() -> None:
-    """What has to be settled before Tk starts."""
-    if sys.platform == "linux" and sys.flags.utf8_mode:
-        from locale import LC_CTYPE, setlocale
-
-        # In the C locale Python spells file names in UTF-8, but Tk would read them as Latin-1.
-        if setlocale(LC_CTYPE) in ("C", "POSIX"):
-            os.environ["LC_ALL"] = "C.UTF-8"
+    """Before Tk starts: real pixels on Windows, and our own button on its task bar."""
     if sys.platform == "win32":
         import ctypes
 
-        # Real pixels, and a task bar button of our own.
         with suppress(AttributeError, OSError):
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
         with suppress(AttributeError, OSError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import sys
 from contextlib import suppress
@@ -54,7 +55,22 @@ def show_error(message: str) -> None:
         root.destroy()
 
 
+def _agree_on_utf8() -> None:
+    """In the C locale Python spells file names in UTF-8, but Tk would read them as Latin-1.
+
+    Tk settles its encoding as it is imported, so this must come first.
+    """
+    overrides_locale = sys.flags.utf8_mode or getattr(sys, "frozen", False)
+    # With no display the terminal game follows, and that has to see the real locale.
+    if sys.platform == "linux" and overrides_locale and os.environ.get("DISPLAY"):
+        from locale import LC_CTYPE, setlocale
+
+        if setlocale(LC_CTYPE) in ("C", "POSIX"):
+            os.environ["LC_ALL"] = "C.UTF-8"
+
+
 def _open_root() -> tk.Tk:
+    _agree_on_utf8()
     try:
         import tkinter as tk
     except ImportError:
