@@ -62,7 +62,8 @@ def parse(data: bytes) -> tuple[SavedGame, bool]:
     Raises ValueError if not even the board can be read.
     """
     # What follows the last line end is an append that a kill cut short.
-    lines = [line.strip() for line in decode(data).split("\n")[:-1] if line.strip()]
+    *finished, _ = decode(data).replace("\r", "\n").split("\n")
+    lines = [line.strip() for line in finished if line.strip()]
     title, _, version = lines[0].lower().rpartition(" ") if lines else ("", "", "")
     if title != _TITLE or not version.isdecimal():
         raise ValueError("it is not a saved game")

@@ -34,6 +34,7 @@ def test_saved_and_loaded_it_is_the_same_game(seed):
     earlier = SavedGame(half, "custom")
     assert parse(dump(earlier) + dump(game, since=earlier)) == (game, True)
     assert parse(b"\xef\xbb\xbf" + dump(game).replace(b"\n", b"\r\n\r\n")) == (game, True)
+    assert parse(dump(game).replace(b"\n", b"\r")) == (game, True)
 
 
 def test_a_file_cut_anywhere_gives_the_moves_before_the_cut():
