@@ -15,7 +15,7 @@ from minesweeper.core.field import LEVELS, Cell
 from minesweeper.core.figures import figures
 from minesweeper.core.play import Play
 from minesweeper.core.position import Position
-from minesweeper.core.text import seconds_text
+from minesweeper.core.text import percent_of, seconds_text
 
 if TYPE_CHECKING:
     from minesweeper.store.scores import Tally
@@ -95,9 +95,7 @@ def _odds_grid(position: Position, odds: dict[Cell, float]) -> Iterator[str]:
     def shown(cell: Cell) -> str:
         if cell not in odds:
             return str(position.tiles[position.field.index_of(cell)] or ".")
-        # Only a certainty may read as one, so the rest stays between 1% and 99%.
-        percent = min(max(round(odds[cell] * 100), 1), 99)
-        return {0.0: "ok", 1.0: "*"}.get(odds[cell], f"{percent}%")
+        return {0.0: "ok", 1.0: "*"}.get(odds[cell], f"{percent_of(odds[cell])}%")
 
     columns = range(position.width)
     yield f"{position.field}. Chance of a mine in each covered cell (ok: safe, *: a mine)."

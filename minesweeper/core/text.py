@@ -7,6 +7,7 @@ import re
 from itertools import islice
 
 MAX_NAME = 100  # Characters of a player's name.
+COLOUR_WORDS = ("blue", "orange", "purple")  # By which an explanation names groups of cells.
 
 
 def decode(data: bytes, fallback: str = "cp1252") -> str:
@@ -61,6 +62,19 @@ def sentence(message: object) -> str:
     """An error's message, as it is shown to a player."""
     text = str(message).rstrip(".")
     return f"{text[:1].upper()}{text[1:]}."
+
+
+def percent_of(chance: float) -> int:
+    """A chance in whole percent, where only certainty reads 0 or 100."""
+    if chance <= 0 or chance >= 1:
+        return 0 if chance <= 0 else 100
+    return min(99, max(1, round(chance * 100)))
+
+
+def colour_runs(text: str) -> list[tuple[str, str]]:
+    """An explanation in stretches, each with the colour that it names, or with ""."""
+    pieces = re.split(rf"(?i)\b({'|'.join(COLOUR_WORDS)})\b", text)
+    return [(piece, piece.lower() if index % 2 else "") for index, piece in enumerate(pieces)]
 
 
 def seconds_text(ms: int) -> str:

@@ -50,6 +50,10 @@ def is_mac(widget: tk.Misc) -> bool:
     return bool(widget.tk.call("tk", "windowingsystem") == "aqua")
 
 
+def is_x11(widget: tk.Misc) -> bool:
+    return bool(widget.tk.call("tk", "windowingsystem") == "x11")
+
+
 def pixels(widget: tk.Misc, length: float) -> int:
     """A length given for a 96 dpi screen, on this one."""
     return round(length * max(1.0, widget.winfo_fpixels("1i") / 96))

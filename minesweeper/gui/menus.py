@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.core.field import CUSTOM, LEVELS
 from minesweeper.gui import dialogs
-from minesweeper.gui.desktop import is_mac
+from minesweeper.gui.desktop import is_mac, is_x11
 from minesweeper.gui.looks import AUTO, LOOKS
 from minesweeper.gui.palette import DISABLED, Palette
 from minesweeper.gui.themes import THEMES
@@ -92,7 +92,7 @@ class MenuBar:
 
 def paint_menu(menu: tk.Menu, palette: Palette, is_bar: bool = False) -> None:
     """Only on X11 does Tk draw the menus. Elsewhere they are the system's."""
-    if menu.tk.call("tk", "windowingsystem") == "x11":
+    if is_x11(menu):
         menu.configure(
             background=palette.ground if is_bar else palette.card,
             foreground=palette.text,

@@ -7,7 +7,7 @@ import tkinter as tk
 from contextlib import suppress
 
 from minesweeper.core.field import Field
-from minesweeper.gui.desktop import Area, pixels, work_area
+from minesweeper.gui.desktop import Area, is_x11, pixels, work_area
 from minesweeper.gui.playfield import MIN_CELL, Playfield, cell_size_for, size_for
 from minesweeper.store import Store
 
@@ -34,7 +34,7 @@ class Placement:
         self._root = root
         self._playfield = playfield
         self._store = store
-        self._is_x11 = root.tk.call("tk", "windowingsystem") == "x11"
+        self._is_x11 = is_x11(root)
         self._field = Field(0, 0, 0)
         self._is_shown = False
         # What the player wants. A small screen may give less, without changing these.

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from minesweeper.controller import Controller
 from minesweeper.core.field import Cell
-from minesweeper.core.figures import figures
-from minesweeper.core.play import Play
 from minesweeper.core.record import Press
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.activity import FACES, WORK_SECONDS, Activity, Caption
@@ -16,7 +14,6 @@ from minesweeper.store.scores import NO_GUESS
 class Playing(Activity):
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
-        self._figures: tuple[Play | None, int, str] = (None, 0, "")
 
     @property
     def title(self) -> str:
@@ -46,7 +43,7 @@ class Playing(Activity):
             return Caption("Paused.", "Click or press P to go on.", warning=warning)
         message = controller.message
         if controller.play.is_over:
-            return Caption(controller.headline, message.text, self._figures_text(), warning)
+            return Caption(controller.headline, message.text, controller.game.figures_text, warning)
         if message.text:
             return Caption("", message.text, "H for more." * message.has_more, warning)
         mode, level = controller.table
@@ -89,10 +86,3 @@ class Playing(Activity):
     def leave(self) -> None:
         self._controller.stop_dealing()
         self._controller.game.pause()
-
-    def _figures_text(self) -> str:
-        """Worked out once for each ending, since every move of the pointer asks for it."""
-        play = self._controller.play
-        if self._figures[:2] != (play, len(play.moves)):
-            self._figures = play, len(play.moves), str(figures(play))
-        return self._figures[2]

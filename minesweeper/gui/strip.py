@@ -6,11 +6,11 @@ import re
 import tkinter as tk
 from collections.abc import Callable
 
+from minesweeper.core.text import COLOUR_WORDS, colour_runs
 from minesweeper.gui.activity import Caption
 from minesweeper.gui.desktop import pixels
 from minesweeper.gui.palette import Palette
 
-_COLOURS = ("blue", "orange", "purple")
 # The space between a figure and its unit, where a line must not break.
 _UNIT = r"(?<=[\d%]) (?=s\b|3BV/s|clicks?|efficiency)"
 
@@ -53,7 +53,7 @@ class Strip(tk.Frame):
         self.text.configure(background=palette.ground, foreground=palette.text)
         self.text.tag_configure("aside", foreground=palette.faint)
         self.text.tag_configure("warning", foreground=palette.error)
-        for colour in _COLOURS:
+        for colour in COLOUR_WORDS:
             self.text.tag_configure(colour, foreground=getattr(palette, colour))
 
     def show(self, caption: Caption, reserved: int) -> None:
@@ -65,7 +65,7 @@ class Strip(tk.Frame):
         self.text.configure(state="normal")
         self.text.delete("1.0", "end")
         for words, tag in _runs(caption):
-            if tag == "headline" or tag in _COLOURS:
+            if tag == "headline" or tag in COLOUR_WORDS:
                 self._load_bold()
             self.text.insert("end", re.sub(_UNIT, "\xa0", words), tag)
         self.text.configure(state="disabled")
@@ -76,7 +76,7 @@ class Strip(tk.Frame):
         if not self._has_bold:
             self._has_bold = True
             font = self.tk.splitlist(self.tk.call("font", "actual", "TkDefaultFont"))
-            for tag in ("headline", *_COLOURS):
+            for tag in ("headline", *COLOUR_WORDS):
                 self.tk.call(
                     self.text, "tag", "configure", tag, "-font", (*font, "-weight", "bold")
                 )
@@ -105,8 +105,7 @@ def _runs(caption: Caption) -> list[tuple[str, str]]:
     """The caption as stretches of text, each with its tag."""
     runs = [(f"{caption.headline} ", "headline")] if caption.headline else []
     if caption.text:
-        for words in re.split(r"\b(blue|orange|purple)\b", caption.text, flags=re.IGNORECASE):
-            runs.append((words, words.lower() if words.lower() in _COLOURS else ""))
+        runs += colour_runs(caption.text)
     for words, tag in ((caption.aside, "aside"), (caption.warning, "warning")):
         if words:
             runs.append(("\n" * bool(runs) + words, tag))

@@ -72,7 +72,7 @@ class History:
         end = len(log)
         while (end := log.rfind(prefix, 0, end)) >= 0:
             past = _entry(log[end + 1 : end + 200].splitlines()[0])
-            # A kill between the log and the count lets a game end twice. Its last ending holds.
+            # A kill between the log and the count gets a game logged twice. The last line holds.
             if past is not None and past.id not in seen:
                 seen.add(past.id)
                 yield past

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
+from minesweeper.core.figures import figures
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.stopwatch import Stopwatch, led_seconds
@@ -39,6 +40,7 @@ class LiveGame:
         self._path = list(game.record.path)
         self._watch = Stopwatch(now, game.ms)
         self._counted = game.counted
+        self._figures = 0, ""  # The number of moves that they were worked out for, and their text.
 
     @property
     def record(self) -> Record:
@@ -68,6 +70,13 @@ class LiveGame:
     def ms_to_tick(self) -> int | None:
         """Until the clock's next whole second. None while it stands."""
         return 1000 - self.ms % 1000 if self._watch.running else None
+
+    @property
+    def figures_text(self) -> str:
+        """Worked out once for each ending, since every redraw asks and a huge board is slow."""
+        if self._figures[0] != len(self.play.moves):
+            self._figures = len(self.play.moves), str(figures(self.play))
+        return self._figures[1]
 
     def lay(self, board: Board, no_guess: bool) -> None:
         """Put the mines under the marks that were made before the first click."""

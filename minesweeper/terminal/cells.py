@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect
 
 from minesweeper.core.field import Cell
+from minesweeper.core.text import percent_of
 from minesweeper.core.tiles import (
     COVERED,
     EXPLODED,
@@ -112,9 +113,7 @@ class Painter:
 
 
 def percent(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    rounded = round(chance * 100)
-    return f"{rounded if chance in (0, 1) else min(max(rounded, 1), 99)}%"
+    return f"{percent_of(chance)}%"
 
 
 def _shade(cell: Cell) -> int:

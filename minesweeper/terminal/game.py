@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from minesweeper.core.field import Cell
-from minesweeper.core.figures import figures
-from minesweeper.core.record import Move
 from minesweeper.store.live import LiveGame
 from minesweeper.store.settings import ANONYMOUS
 from minesweeper.terminal.board import BoardView, Scene, touches_number
@@ -42,7 +40,6 @@ class GameScreen(Screen):
         self._name: Entry | None = None
         self._goes_on = False  # Whether the clock starts again when this screen comes back.
         self._saved_second = 0
-        self._figures: tuple[Move | None, str] = None, ""
 
     @property
     def game(self) -> LiveGame:
@@ -216,10 +213,8 @@ class GameScreen(Screen):
         play = self.controller.play
         if not play.is_over:
             return []
-        if self._figures[0] is not play.moves[-1]:  # Slow on a huge board, so worked out once.
-            self._figures = play.moves[-1], str(figures(play))
         headline = self.controller.headline, GOOD if play.status == "won" else BAD
-        return [[headline], [(self._figures[1], FAINT)]]
+        return [[headline], [(self.game.figures_text, FAINT)]]
 
     def _odds_legend(self) -> str:
         play, odds = self.controller.play, self.controller.advisor.odds

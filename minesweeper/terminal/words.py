@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
-
 from minesweeper.core.field import CUSTOM, Field
+from minesweeper.core.text import colour_runs
 from minesweeper.core.tiles import Highlight
 from minesweeper.store.scores import CLASSIC, NO_GUESS, Table
 from minesweeper.terminal.look import Look
@@ -18,10 +17,9 @@ def explanation(text: str, plain: str, look: Look) -> Line:
     """The solver's words, with each colour that they name painted in that colour."""
     if not look.colours:
         return [(plain or text, PLAIN)]
-    pieces = re.split(r"(?i)\b(blue|orange|purple)\b", text)
     return [
-        (piece, HIGHLIGHTS[Highlight(piece.lower())] if index % 2 else PLAIN)
-        for index, piece in enumerate(pieces)
+        (words, HIGHLIGHTS[Highlight(colour)] if colour else PLAIN)
+        for words, colour in colour_runs(text)
     ]
 
 

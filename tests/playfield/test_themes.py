@@ -3,9 +3,10 @@ from colorsys import rgb_to_hsv
 import pytest
 
 from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.text import percent_of
 from minesweeper.core.tiles import Highlight
 from minesweeper.gui.playfield.stage import GLOOM
-from minesweeper.gui.playfield.tiles import heat_colour, percent_of
+from minesweeper.gui.playfield.tiles import heat_colour
 from minesweeper.gui.themes import THEMES, highlight_colour, mix, rgb, theme_for
 
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper import formats
 from minesweeper.core.text import sentence
+from minesweeper.gui.desktop import is_x11
 from minesweeper.gui.dialogs.messages import tell
 from minesweeper.gui.palette import LIGHT
 from minesweeper.gui.style import apply_style
@@ -113,7 +114,7 @@ def _ask(window: Window, chooser: Callable[..., object], **options: object) -> s
     parent = window.dialogs[-1] if window.dialogs else root
     focus = parent.focus_lastfor() or parent
     window.hand.let_go()
-    if root.tk.call("tk", "windowingsystem") == "x11":
+    if is_x11(root):
         # Here the chooser is Tk's own. Its list is always white, so it needs the light style.
         apply_style(root, LIGHT)
         root.tk.eval(_HIDE_DOT_FILES)

@@ -64,13 +64,6 @@ PLAIN = (
 )
 
 
-def percent_of(chance: float) -> int:
-    """A chance in whole percent, where only certainty reads 0 or 100."""
-    if chance <= 0 or chance >= 1:
-        return 0 if chance <= 0 else 100
-    return min(99, max(1, round(chance * 100)))
-
-
 def heat_colour(percent: int) -> str:
     above = next(step for step in range(1, len(_HEAT)) if _HEAT[step][0] >= percent)
     (low, cool), (high, warm) = _HEAT[above - 1], _HEAT[above]
