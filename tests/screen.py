@@ -45,6 +45,8 @@ def virtual_screen(size="1920x1080"):
         try:
             stack.enter_context(_running(["openbox", "--sm-disable"]))
             _wait_for_window_manager()
+            # The first shortcut sent to a new server is sometimes lost, so spend a harmless key.
+            subprocess.run(["xdotool", "key", "shift"], check=True)
             yield
         finally:
             os.environ.pop("DISPLAY")
