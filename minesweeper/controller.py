@@ -320,6 +320,6 @@ def _level_of(field: Field) -> str:
 
 
 def _no_guess_board(field: Field, cell: Cell, seed: int | None) -> Board:
-    from minesweeper.solver.deal import no_guess_board
+    from minesweeper.solver.deal.dealer import no_guess_board
 
     return no_guess_board(*field, start=cell, seed=seed)

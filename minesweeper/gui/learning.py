@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from minesweeper.coach.lessons import LESSONS
+from minesweeper.coach.tutor import Tutor
 from minesweeper.core.field import LEVELS, Cell
 from minesweeper.core.play import mines_left
 from minesweeper.core.record import Verb
 from minesweeper.gui.activity import WORK_SECONDS, Activity, Caption
 from minesweeper.gui.scene import Face, Scene
 from minesweeper.solver.advisor import Advisor
-from minesweeper.solver.lessons import LESSONS
-from minesweeper.solver.tutor import Tutor
 
 _HOW = {
     Verb.OPEN: "Click a cell to open it.",

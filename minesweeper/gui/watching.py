@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from minesweeper.coach.review import guesses
 from minesweeper.core.field import Cell
 from minesweeper.core.figures import figures
 from minesweeper.core.play import mines_left, picture
@@ -15,11 +16,10 @@ from minesweeper.core.timeline import START_MS, Timeline
 from minesweeper.gui.activity import FACES, WORK_SECONDS, Activity, Caption
 from minesweeper.gui.scene import Scene, pressing
 from minesweeper.solver.advisor import Advisor
-from minesweeper.solver.review import guesses
 from minesweeper.solver.task import Task
 
 if TYPE_CHECKING:
-    from minesweeper.solver.review import Guess
+    from minesweeper.coach.review import Guess
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _FRAME_MS = 14

@@ -6,14 +6,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from minesweeper.solver.deal import no_guess_board
-    from minesweeper.solver.hints import hint
-    from minesweeper.solver.odds import probabilities
+    from minesweeper.solver.deal.dealer import no_guess_board
+    from minesweeper.solver.explain.hints import hint
+    from minesweeper.solver.odds.chances import probabilities
 
 __all__ = ["hint", "no_guess_board", "probabilities"]
 
 # Loaded on first use, so that dealing a board does not pay for the rest.
-_HOMES = {"hint": "hints", "no_guess_board": "deal", "probabilities": "odds"}
+_HOMES = {"hint": "explain.hints", "no_guess_board": "deal.dealer", "probabilities": "odds.chances"}
 
 
 def __getattr__(name: str) -> object:

@@ -125,20 +125,20 @@ def start(work: Callable[[], Result]) -> Task[Result]:
 
 
 def _odds(position: Position) -> dict[Cell, float]:
-    from minesweeper.solver.odds import probabilities
+    from minesweeper.solver.odds.chances import probabilities
 
     return probabilities(position)
 
 
 def _verdict(lost: Play) -> list[Advice]:
-    from minesweeper.solver.review import verdict
+    from minesweeper.coach.review import verdict
 
     found = verdict(lost)
     return [Advice(found.text, highlights=found.highlights)]
 
 
 def _hint_stages(position: Position, near: Cell | None) -> list[Advice]:
-    from minesweeper.solver.hints import hint_near
+    from minesweeper.solver.explain.hints import hint_near
 
     hint = hint_near(position, near)
     reasons = [Advice(step.text, step.plain, step.highlights) for step in hint.steps]

@@ -27,7 +27,7 @@ _HOW = {
 
 class LessonList(Screen):
     def __init__(self, screens: Screens) -> None:
-        from minesweeper.solver.lessons import LESSONS  # Keeps the solver out of start-up.
+        from minesweeper.coach.lessons import LESSONS  # Keeps the solver out of start-up.
 
         super().__init__(screens)
         self.lessons = LESSONS
@@ -63,7 +63,7 @@ class LessonList(Screen):
 
 class LessonScreen(Screen):
     def __init__(self, course: LessonList, index: int) -> None:
-        from minesweeper.solver.tutor import Tutor
+        from minesweeper.coach.tutor import Tutor
 
         super().__init__(course.screens)
         self._course, self._index = course, index

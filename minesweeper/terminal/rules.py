@@ -44,7 +44,7 @@ class RulesScreen(Screen):
         self._panel.scroll(key)
 
     def draw(self, canvas: Canvas) -> None:
-        from minesweeper.solver.lessons import RULES  # Keeps the solver out of start-up.
+        from minesweeper.coach.lessons import RULES  # Keeps the solver out of start-up.
 
         room = inner_width(canvas, _WIDTH)
         lines: list[Line] = []

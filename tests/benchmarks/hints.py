@@ -5,10 +5,10 @@ from statistics import mean
 from time import process_time
 
 from minesweeper import Board
+from minesweeper.coach.review import guesses
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.solver import hint, probabilities
-from minesweeper.solver.review import guesses
 from tests.benchmarks.report import report
 from tests.solver.hint_samples import stalls, with_a_safe_cell
 

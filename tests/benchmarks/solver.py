@@ -9,8 +9,8 @@ from minesweeper import Board, Game
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.figures import bbbv
 from minesweeper.core.tiles import COVERED
-from minesweeper.solver.deal import no_guess_board
-from minesweeper.solver.odds import probabilities
+from minesweeper.solver.deal.dealer import no_guess_board
+from minesweeper.solver.odds.chances import probabilities
 from tests.benchmarks.report import report
 
 EXPERT = LEVELS["expert"]

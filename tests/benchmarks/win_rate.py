@@ -12,10 +12,10 @@ from minesweeper.core.board import Board
 from minesweeper.core.field import LEVELS
 from minesweeper.core.position import Position
 from minesweeper.core.tiles import COVERED
-from minesweeper.solver.grid import Grid, places
-from minesweeper.solver.guess import best_guess
-from minesweeper.solver.odds import probabilities
-from minesweeper.solver.playout import Playout
+from minesweeper.solver.deal.grid import Grid, places
+from minesweeper.solver.deal.playout import Playout
+from minesweeper.solver.odds.chances import probabilities
+from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.work import Work
 
 START = (3, 3)

@@ -7,7 +7,7 @@ from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Verb
 from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.solver import probabilities
-from minesweeper.solver.deduction import numbers_of
+from minesweeper.solver.proof.deduction import numbers_of
 
 
 def drawn(mines, text):

@@ -8,10 +8,10 @@ import pytest
 from minesweeper import Board
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.figures import bbbv
-from minesweeper.solver import deal
-from minesweeper.solver.deal import TooDense, no_guess_board
-from minesweeper.solver.grid import Grid
-from minesweeper.solver.playout import Playout, has_coin_toss
+from minesweeper.solver.deal import dealer as deal
+from minesweeper.solver.deal.dealer import TooDense, no_guess_board
+from minesweeper.solver.deal.grid import Grid
+from minesweeper.solver.deal.playout import Playout, has_coin_toss
 from minesweeper.solver.work import Work
 from tests.solver.reference import needs_no_guess
 

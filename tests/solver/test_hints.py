@@ -9,10 +9,11 @@ import pytest
 from minesweeper import Game, solver
 from minesweeper.core.position import ImpossiblePosition
 from minesweeper.core.tiles import Highlight
-from minesweeper.solver import hint, hints, probabilities
-from minesweeper.solver.argument import Reasoner
-from minesweeper.solver.guess import best_guess
-from minesweeper.solver.hints import hint_near
+from minesweeper.solver import hint, probabilities
+from minesweeper.solver.explain import hints
+from minesweeper.solver.explain.hints import hint_near
+from minesweeper.solver.odds.guess import best_guess
+from minesweeper.solver.proof.argument import Reasoner
 from minesweeper.solver.work import TooTangled
 from tests.shared import ROOT
 from tests.solver.hint_samples import drawn, scattered, stalls, with_a_safe_cell
@@ -142,5 +143,5 @@ def test_the_example_in_the_docstring():
 def test_the_package_offers_three_names_and_loads_them_on_demand():
     assert solver.__all__ == ["hint", "no_guess_board", "probabilities"]
     assert not hasattr(solver, "best_guess")
-    code = "import sys, minesweeper.solver.task; sys.exit('minesweeper.solver.odds' in sys.modules)"
+    code = "import sys, minesweeper.solver.task; sys.exit('minesweeper.solver.odds.chances' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

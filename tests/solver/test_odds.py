@@ -10,11 +10,11 @@ from minesweeper import Board, Position
 from minesweeper.core.field import Field
 from minesweeper.core.position import ImpossiblePosition
 from minesweeper.core.tiles import COVERED
-from minesweeper.solver import sweep
-from minesweeper.solver.frontier import Rule
-from minesweeper.solver.odds import probabilities
-from minesweeper.solver.regions import regions_of
-from minesweeper.solver.tally import Tally
+from minesweeper.solver.odds import sweep
+from minesweeper.solver.odds.chances import probabilities
+from minesweeper.solver.odds.frontier import Rule
+from minesweeper.solver.odds.layout_count import Tally
+from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.work import WORK_LIMIT, TooTangled, Work
 from tests.shared import SHARED, needs_shared
 from tests.solver.reference import brute_force_odds, showing, small_position

@@ -6,7 +6,7 @@ import pytest
 
 from minesweeper.core.tiles import Highlight
 from minesweeper.solver import hint, probabilities
-from minesweeper.solver.voices import percent
+from minesweeper.solver.explain.voices import percent
 from tests.solver.hint_samples import drawn, scattered, stalls, with_a_safe_cell
 
 COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]

@@ -1,9 +1,9 @@
 import pytest
 
 from minesweeper import Board
-from minesweeper.solver.deal import no_guess_board
-from minesweeper.solver.guess import best_guess
-from minesweeper.solver.odds import probabilities
+from minesweeper.solver.deal.dealer import no_guess_board
+from minesweeper.solver.odds.chances import probabilities
+from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.task import Task
 from minesweeper.solver.work import TooTangled, Work
 from tests.solver.reference import showing

@@ -2,12 +2,12 @@ import shutil
 
 import pytest
 
+from minesweeper.coach.lessons import LESSONS, RULES
 from minesweeper.controller import Launch
 from minesweeper.core.board import Board
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.solver.lessons import LESSONS, RULES
 from minesweeper.store import Store
 from minesweeper.terminal.entry import Entry
 from minesweeper.terminal.keys import Button

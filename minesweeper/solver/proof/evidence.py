@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import accumulate
 
-from minesweeper.solver.deduction import Clue, touching
-from minesweeper.solver.frontier import Rule
-from minesweeper.solver.regions import regions_of
-from minesweeper.solver.sweep import Contradiction, Region
+from minesweeper.solver.odds.frontier import Rule
+from minesweeper.solver.odds.regions import regions_of
+from minesweeper.solver.odds.sweep import Contradiction, Region
+from minesweeper.solver.proof.deduction import Clue, touching
 from minesweeper.solver.work import Work
 
 _DENIAL = -2

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from minesweeper.core.field import Field
-from minesweeper.solver.deduction import COUNT, NO_CELLS, Cells, Clue, Deduction
+from minesweeper.solver.proof.deduction import COUNT, NO_CELLS, Cells, Clue, Deduction
 
 
 class Pattern(NamedTuple):

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from minesweeper.core.board import Board, dice, pick
 from minesweeper.core.field import Cell, Field
-from minesweeper.solver.grid import Grid, places
-from minesweeper.solver.playout import Playout, has_coin_toss
-from minesweeper.solver.repair import repaired
+from minesweeper.solver.deal.grid import Grid, places
+from minesweeper.solver.deal.playout import Playout, has_coin_toss
+from minesweeper.solver.deal.repair import repaired
 from minesweeper.solver.work import TooTangled, Work
 
 DEALING_LIMIT = 2_000_000

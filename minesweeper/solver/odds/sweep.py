@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import comb
 
-from minesweeper.solver.frontier import Rule
+from minesweeper.solver.odds.frontier import Rule
 from minesweeper.solver.work import Work
 
 # The rules over some cells, by their place in the list of rules, and those cells.

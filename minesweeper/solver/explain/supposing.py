@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from minesweeper.core.tiles import Highlight
-from minesweeper.solver.deduction import COUNT, Cells, Clue, Deduction
-from minesweeper.solver.proofs import Supposition
-from minesweeper.solver.sentences import BLUE, ORANGE, PURPLE, Line, Marks, Telling, paint
-from minesweeper.solver.voices import Voice, by_count, counted
+from minesweeper.solver.explain.sentences import BLUE, ORANGE, PURPLE, Line, Marks, Telling, paint
+from minesweeper.solver.explain.voices import Voice, by_count, counted
+from minesweeper.solver.proof.deduction import COUNT, Cells, Clue, Deduction
+from minesweeper.solver.proof.search import Supposition
 
 
 def supposition(reason: Supposition, mines: Cells, flags: Cells) -> Iterator[Line]:

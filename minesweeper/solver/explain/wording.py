@@ -8,11 +8,7 @@ from typing import NamedTuple
 
 from minesweeper.core.field import Cell, Field
 from minesweeper.core.tiles import Highlight
-from minesweeper.solver.argument import Argument, Reasoner
-from minesweeper.solver.deduction import NO_CELLS, Cells, Deduction
-from minesweeper.solver.patterns import Pattern, pattern_of
-from minesweeper.solver.proofs import Proof, Supposition
-from minesweeper.solver.sentences import (
+from minesweeper.solver.explain.sentences import (
     BLUE,
     ORANGE,
     PURPLE,
@@ -23,9 +19,13 @@ from minesweeper.solver.sentences import (
     lit,
     paint,
 )
-from minesweeper.solver.supposing import supposition
+from minesweeper.solver.explain.supposing import supposition
+from minesweeper.solver.explain.voices import Coordinates, Letters, Voice, by_count
+from minesweeper.solver.proof.argument import Argument, Reasoner
+from minesweeper.solver.proof.deduction import NO_CELLS, Cells, Deduction
+from minesweeper.solver.proof.patterns import Pattern, pattern_of
+from minesweeper.solver.proof.search import Proof, Supposition
 from minesweeper.solver.task import checkpoint
-from minesweeper.solver.voices import Coordinates, Letters, Voice, by_count
 
 _MORALS = {
     "1-1": "they share one mine in {}, so their other cells are safe",

@@ -7,10 +7,17 @@ from itertools import compress
 
 from minesweeper.core.field import Cell
 from minesweeper.core.position import ImpossiblePosition, Position
-from minesweeper.solver.frontier import MINED, SAFE, UNDECIDED, Frontier, contradiction, frontier_of
-from minesweeper.solver.regions import regions_of
-from minesweeper.solver.sweep import Contradiction
-from minesweeper.solver.tally import Tally
+from minesweeper.solver.odds.frontier import (
+    MINED,
+    SAFE,
+    UNDECIDED,
+    Frontier,
+    contradiction,
+    frontier_of,
+)
+from minesweeper.solver.odds.layout_count import Tally
+from minesweeper.solver.odds.regions import regions_of
+from minesweeper.solver.odds.sweep import Contradiction
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 

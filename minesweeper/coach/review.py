@@ -10,10 +10,10 @@ from minesweeper.core.play import Changes, Play
 from minesweeper.core.position import Position, position_of
 from minesweeper.core.record import Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.solver.hints import safe_hint
-from minesweeper.solver.odds import probabilities
+from minesweeper.solver.explain.hints import safe_hint
+from minesweeper.solver.explain.voices import percent
+from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.task import checkpoint
-from minesweeper.solver.voices import percent
 from minesweeper.solver.work import TooTangled
 
 

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from operator import itemgetter
 
-from minesweeper.solver.tally import Tally
+from minesweeper.solver.odds.layout_count import Tally
 from minesweeper.solver.work import Work
 
 # A cell, the layouts in which it is safe, and those layouts split by the number it shows.

@@ -9,12 +9,12 @@ from typing import Literal
 from minesweeper.core.field import Cell
 from minesweeper.core.position import Position
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.solver.argument import Reasoner
-from minesweeper.solver.guess import best_guess
-from minesweeper.solver.odds import probabilities
-from minesweeper.solver.sentences import Line
-from minesweeper.solver.voices import percent
-from minesweeper.solver.wording import Step, explain, steps_of, text_of
+from minesweeper.solver.explain.sentences import Line
+from minesweeper.solver.explain.voices import percent
+from minesweeper.solver.explain.wording import Step, explain, steps_of, text_of
+from minesweeper.solver.odds.chances import probabilities
+from minesweeper.solver.odds.guess import best_guess
+from minesweeper.solver.proof.argument import Reasoner
 from minesweeper.solver.work import TooTangled
 
 

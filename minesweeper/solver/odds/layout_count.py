@@ -12,7 +12,7 @@ from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_EVEN, Context, Decimal, local
 from math import nextafter
 from operator import mul, truediv
 
-from minesweeper.solver.sweep import Region
+from minesweeper.solver.odds.sweep import Region
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 

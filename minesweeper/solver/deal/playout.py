@@ -9,10 +9,10 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from minesweeper.solver.frontier import Rule
-from minesweeper.solver.grid import Grid, ahead, places
-from minesweeper.solver.regions import regions_of
-from minesweeper.solver.tally import Tally
+from minesweeper.solver.deal.grid import Grid, ahead, places
+from minesweeper.solver.odds.frontier import Rule
+from minesweeper.solver.odds.layout_count import Tally
+from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.work import Work
 
 # The offset from one number to another, the offsets of the cells that only the first touches,

@@ -11,8 +11,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from minesweeper.core.board import pick
-from minesweeper.solver.grid import Grid, places
-from minesweeper.solver.playout import Playout
+from minesweeper.solver.deal.grid import Grid, places
+from minesweeper.solver.deal.playout import Playout
 from minesweeper.solver.work import Work
 
 # On a large field, one stall moves a mine for every so many cells of the frontier.

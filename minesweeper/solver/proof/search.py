@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import copy
 from typing import NamedTuple
 
-from minesweeper.solver.deduction import (
+from minesweeper.solver.proof.deduction import (
     COUNT,
     NO_CELLS,
     Cells,

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from minesweeper.core.tiles import Highlight
-from minesweeper.solver.deduction import COUNT, NO_CELLS, Cells, Clue, Deduction
-from minesweeper.solver.voices import Voice, by_count, counted, spelled
+from minesweeper.solver.explain.voices import Voice, by_count, counted, spelled
+from minesweeper.solver.proof.deduction import COUNT, NO_CELLS, Cells, Clue, Deduction
 
 BLUE, ORANGE, PURPLE = Highlight.BLUE, Highlight.ORANGE, Highlight.PURPLE
 Marks = dict[int, Highlight]

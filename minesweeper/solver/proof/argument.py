@@ -11,8 +11,8 @@ from typing import NamedTuple
 from minesweeper.core.field import Cell
 from minesweeper.core.position import Position
 from minesweeper.core.tiles import COVERED, FLAG
-from minesweeper.solver.deduction import COUNT, NO_CELLS, Cells, Clue, numbers_of, touching
-from minesweeper.solver.evidence import (
+from minesweeper.solver.proof.deduction import COUNT, NO_CELLS, Cells, Clue, numbers_of, touching
+from minesweeper.solver.proof.evidence import (
     certain_cells,
     denial,
     fewest,
@@ -20,7 +20,7 @@ from minesweeper.solver.evidence import (
     rings,
     rule_out,
 )
-from minesweeper.solver.proofs import Knowledge, Proof
+from minesweeper.solver.proof.search import Knowledge, Proof
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import WORK_LIMIT, TooTangled, Work
 

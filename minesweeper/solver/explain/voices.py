@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from minesweeper.core.field import Field
 from minesweeper.core.tiles import Highlight
-from minesweeper.solver.deduction import Cells, Clue
+from minesweeper.solver.proof.deduction import Cells, Clue
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _LETTERS = {Highlight.BLUE: "a", Highlight.ORANGE: "b", Highlight.PURPLE: "c"}

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from minesweeper.coach.lessons import Lesson
 from minesweeper.core.field import Cell
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Verb
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.solver.argument import Reasoner
-from minesweeper.solver.hints import hint_near
-from minesweeper.solver.lessons import Lesson
-from minesweeper.solver.odds import probabilities
-from minesweeper.solver.voices import counted, percent
-from minesweeper.solver.wording import gist
+from minesweeper.solver.explain.hints import hint_near
+from minesweeper.solver.explain.voices import counted, percent
+from minesweeper.solver.explain.wording import gist
+from minesweeper.solver.odds.chances import probabilities
+from minesweeper.solver.proof.argument import Reasoner
 
 
 class Tutor:

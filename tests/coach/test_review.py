@@ -3,11 +3,12 @@ from random import Random
 import pytest
 
 from minesweeper import Board
+from minesweeper.coach import review
+from minesweeper.coach.review import Guess, guesses, verdict
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, Highlight
-from minesweeper.solver import probabilities, review
-from minesweeper.solver.review import Guess, guesses, verdict
+from minesweeper.solver import probabilities
 from minesweeper.solver.work import TooTangled
 
 OPEN, FLAG, CHORD, UNDO = Verb.OPEN, Verb.FLAG, Verb.CHORD, Verb.UNDO

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from minesweeper.solver.frontier import Rule
-from minesweeper.solver.sweep import Group, Region
+from minesweeper.solver.odds.frontier import Rule
+from minesweeper.solver.odds.sweep import Group, Region
 from minesweeper.solver.work import Work
 
 # A walk that looks this many times costlier than finding another one is worth a second try.

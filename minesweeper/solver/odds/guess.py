@@ -8,11 +8,11 @@ from heapq import nsmallest
 
 from minesweeper.core.field import Cell, neighbours
 from minesweeper.core.position import Position
-from minesweeper.solver.ending import best_ending
-from minesweeper.solver.frontier import Rule, frontier_of
-from minesweeper.solver.regions import regions_of
-from minesweeper.solver.sweep import Contradiction
-from minesweeper.solver.tally import COUNTING, Tally
+from minesweeper.solver.odds.ending import best_ending
+from minesweeper.solver.odds.frontier import Rule, frontier_of
+from minesweeper.solver.odds.layout_count import COUNTING, Tally
+from minesweeper.solver.odds.regions import regions_of
+from minesweeper.solver.odds.sweep import Contradiction
 from minesweeper.solver.work import TooTangled, Work
 
 LOOKAHEAD_LIMIT = 1_200_000

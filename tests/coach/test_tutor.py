@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
+from minesweeper.coach.lessons import LESSONS, RULES
+from minesweeper.coach.tutor import Tutor
 from minesweeper.core.record import Verb
 from minesweeper.core.tiles import COVERED, Highlight
 from minesweeper.solver import hint, probabilities
-from minesweeper.solver.lessons import LESSONS, RULES
-from minesweeper.solver.tutor import Tutor
 from tests.solver.proof_checker import all_numbers, around, proves
 
 NUMBERS, FLAGS, CHORDING, ONE_ONE, ONE_TWO, ONE_TWO_ONE, COUNTING, FIRST_WIN = LESSONS

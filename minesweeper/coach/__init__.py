@@ -1,0 +1,1 @@
+"""What makes the player better: reviews, lessons, puzzles, progress. No front end, no disk."""

@@ -1,0 +1,1 @@
+"""Dealing boards that need no guess."""

@@ -1,0 +1,1 @@
+"""Saying a proof in words, a step at a time."""

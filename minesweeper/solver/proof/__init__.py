@@ -1,0 +1,1 @@
+"""Finding the easiest deduction that proves a cell safe, or a mine."""
