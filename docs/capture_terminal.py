@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from minesweeper.controller import Controller, Launch
+from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.field import LEVELS
 from minesweeper.core.tiles import COVERED, Highlight
 from minesweeper.solver import hint, probabilities

@@ -3,7 +3,7 @@
 import random
 
 from minesweeper import Board
-from minesweeper.controller import Controller, Launch
+from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.tiles import COVERED

@@ -10,7 +10,7 @@ import pytest
 import minesweeper
 from minesweeper import Board, Position, gui, terminal
 from minesweeper.cli import main
-from minesweeper.controller import Launch
+from minesweeper.controller.controller import Launch
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.record import Record
 from minesweeper.formats import load, save
@@ -319,5 +319,5 @@ def test_commands_never_import_tkinter():
 def test_a_plain_start_imports_no_parser_and_no_format():
     window = "type('start', (), {'run': lambda *arguments: 0})"
     modules = imported_by(f"from minesweeper import gui; gui.start = {window}; main([])")
-    assert "minesweeper.controller" in modules
+    assert "minesweeper.controller.controller" in modules
     assert not modules & {"argparse", "json", "minesweeper.formats"}

@@ -11,12 +11,12 @@ from minesweeper.core.text import harmless
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from minesweeper.controller import Launch
+    from minesweeper.controller.controller import Launch
 
 
 def plain() -> int:
     """A start with no arguments, which does without the cost of parsing them."""
-    from minesweeper.controller import Launch
+    from minesweeper.controller.controller import Launch
 
     return _in_window(Launch(), None, None)
 
@@ -36,7 +36,7 @@ def show_error(message: str) -> None:
 
 
 def _launch(options: Namespace) -> Launch:
-    from minesweeper.controller import Launch
+    from minesweeper.controller.controller import Launch
 
     launch = Launch(
         field=options.field,

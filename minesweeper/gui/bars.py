@@ -7,15 +7,15 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
+from minesweeper.controller.replay_activity import SPEEDS, Watching
 from minesweeper.core.text import seconds_text
 from minesweeper.core.timeline import START_MS
 from minesweeper.gui.desktop import pixels
 from minesweeper.gui.menus import paint_menu
 from minesweeper.gui.style import apply_style
-from minesweeper.gui.watching import SPEEDS, Watching
 
 if TYPE_CHECKING:
-    from minesweeper.gui.learning import Learning
+    from minesweeper.controller.lesson_activity import Learning
     from minesweeper.gui.window import Window
 
 # A symbol is a row of shapes: an upright bar, a gap, or a triangle that points left or right.

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from minesweeper.controller.scene import NEW_GAME
 from minesweeper.core.record import Record
 from minesweeper.gui import dialogs
-from minesweeper.gui.scene import NEW_GAME
 
 if TYPE_CHECKING:
-    from minesweeper.gui.learning import Learning
-    from minesweeper.gui.watching import Watching
+    from minesweeper.controller.lesson_activity import Learning
+    from minesweeper.controller.replay_activity import Watching
     from minesweeper.gui.window import Window
 
 
@@ -160,8 +160,8 @@ class Commands:
         return game.record if game.play.is_over else self._finished
 
     def watch(self, record: Record | None) -> None:
+        from minesweeper.controller.replay_activity import Watching
         from minesweeper.gui.bars import ReplayBar
-        from minesweeper.gui.watching import Watching
 
         if record is not None:
             self._watching = Watching(record, self._window.now)
@@ -169,8 +169,8 @@ class Commands:
             self._window.refresh()
 
     def learn(self, number: int) -> None:
+        from minesweeper.controller.lesson_activity import Learning
         from minesweeper.gui.bars import LessonBar
-        from minesweeper.gui.learning import Learning
 
         self._learning = Learning(number)
         self._window.switch(self._learning, LessonBar(self._window, self._learning))

@@ -5,12 +5,12 @@ from __future__ import annotations
 import tkinter as tk
 from typing import TYPE_CHECKING
 
+from minesweeper.controller.scene import Scene, pressing
 from minesweeper.core.field import Cell
 from minesweeper.core.record import POINTS_PER_CELL, Press
 from minesweeper.core.tiles import COVERED
 from minesweeper.gui.desktop import is_mac
 from minesweeper.gui.gesture import Action, Button, Input, State, button_for
-from minesweeper.gui.scene import Scene, pressing
 
 if TYPE_CHECKING:
     from minesweeper.gui.window import Window

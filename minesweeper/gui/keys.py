@@ -12,7 +12,7 @@ from minesweeper.gui.gesture import Action
 from minesweeper.gui.hand import CONTROL, SHIFT
 
 if TYPE_CHECKING:
-    from minesweeper.gui.watching import Watching
+    from minesweeper.controller.replay_activity import Watching
     from minesweeper.gui.window import Window
 
 _MOD1 = 0x8  # Command on macOS, Alt on X11, Num Lock on Windows.

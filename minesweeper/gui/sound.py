@@ -7,9 +7,9 @@ import sys
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.gui.desktop import outside_environment
-from minesweeper.gui.scene import Face, Scene
 
 if TYPE_CHECKING:
     from subprocess import Popen

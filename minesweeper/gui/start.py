@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from minesweeper.controller import Launch
+from minesweeper.controller.controller import Launch
 from minesweeper.gui import NoWindow
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error

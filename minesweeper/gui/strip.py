@@ -6,8 +6,8 @@ import re
 import tkinter as tk
 from collections.abc import Callable
 
+from minesweeper.controller.activity import Caption
 from minesweeper.core.text import COLOUR_WORDS, colour_runs
-from minesweeper.gui.activity import Caption
 from minesweeper.gui.desktop import pixels
 from minesweeper.gui.palette import Palette
 

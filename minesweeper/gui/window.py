@@ -8,10 +8,12 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from minesweeper.controller import Controller, Launch
+from minesweeper.controller.activity import Activity
+from minesweeper.controller.controller import Controller, Launch
+from minesweeper.controller.game_activity import Playing
+from minesweeper.controller.scene import Cue
 from minesweeper.core.field import Cell
 from minesweeper.gui import dialogs
-from minesweeper.gui.activity import Activity
 from minesweeper.gui.commands import Commands
 from minesweeper.gui.desktop import DarkWatcher, tint_title_bar
 from minesweeper.gui.hand import Hand
@@ -20,8 +22,6 @@ from minesweeper.gui.looks import Looks
 from minesweeper.gui.menus import MenuBar
 from minesweeper.gui.placement import Placement
 from minesweeper.gui.playfield import Playfield, icon_paths
-from minesweeper.gui.playing import Playing
-from minesweeper.gui.scene import Cue
 from minesweeper.gui.sound import Speaker
 from minesweeper.gui.strip import Strip
 from minesweeper.store import Store

@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 
-from minesweeper.controller import Controller, Launch
+from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.text import harmless
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error

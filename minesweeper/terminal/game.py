@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from minesweeper.controller.live_game import LiveGame
 from minesweeper.core.field import Cell
-from minesweeper.store.live import LiveGame
 from minesweeper.store.settings import ANONYMOUS
 from minesweeper.terminal.board import BoardView, Scene, touches_number
 from minesweeper.terminal.canvas import Box, Canvas

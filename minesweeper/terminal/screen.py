@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from functools import partial
 from typing import NamedTuple
 
-from minesweeper.controller import Controller
+from minesweeper.controller.controller import Controller
 from minesweeper.terminal.canvas import Box, Canvas
 from minesweeper.terminal.keys import Button
 from minesweeper.terminal.style import ACCENT, PLAIN, WARNING

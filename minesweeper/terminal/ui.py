@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from minesweeper.controller import Controller, Launch
+from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.play import Play
 from minesweeper.terminal.canvas import Canvas
 from minesweeper.terminal.clicks import Clicks

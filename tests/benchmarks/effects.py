@@ -10,9 +10,9 @@ import tkinter as tk
 from random import Random
 from statistics import mean, median
 
+from minesweeper.controller.scene import NEW_GAME
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.gui.playfield import Playfield, size_for
-from minesweeper.gui.scene import NEW_GAME
 from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
 from tests.benchmarks.report import report
 from tests.playfield.scenes import SteppedPlayfield, story

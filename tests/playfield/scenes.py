@@ -3,10 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
+from minesweeper.controller.scene import Cue, Face, Scene
 from minesweeper.core.field import Field, neighbours
 from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
 from minesweeper.gui.playfield import Playfield, size_for
-from minesweeper.gui.scene import Cue, Face, Scene
 from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
 
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from minesweeper.controller.scene import NEW_GAME, Cue
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.tiles import EXPLODED, MINE, Highlight
 from minesweeper.gui.playfield import Playfield
-from minesweeper.gui.scene import NEW_GAME, Cue
 from tests.playfield.looking import cell_pixels, items, pixels_of, timers
 from tests.playfield.scenes import story
 

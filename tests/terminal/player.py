@@ -1,6 +1,6 @@
 """The terminal game without a terminal, on a clock that the test moves."""
 
-from minesweeper.controller import Controller, Launch
+from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.board import Board
 from minesweeper.core.record import Record
 from minesweeper.core.tiles import COVERED

@@ -3,7 +3,7 @@ import random
 import pyte
 import pytest
 
-from minesweeper.controller import Launch
+from minesweeper.controller.controller import Launch
 from minesweeper.core.field import LEVELS
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
 from minesweeper.terminal.canvas import Canvas

@@ -129,7 +129,7 @@ def test_a_terminal_that_goes_away_ends_the_game_and_keeps_it(start):
 
 def test_an_error_restores_the_terminal_and_is_logged(start, home):
     broken = (
-        "from minesweeper.controller import *; from minesweeper.terminal.app import run;"
+        "from minesweeper.controller.controller import *; from minesweeper.terminal.app import run;"
         "Controller.hint = lambda self: 1 / 0; raise SystemExit(run(Launch(seed=1)))"
     )
     terminal = begin(start(command=[sys.executable, "-c", broken]))

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from minesweeper.coach.lessons import LESSONS, RULES
-from minesweeper.controller import Launch
+from minesweeper.controller.controller import Launch
 from minesweeper.core.board import Board
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.record import Move, Record, Verb

@@ -4,7 +4,7 @@ import time
 import tkinter as tk
 from tkinter import ttk
 
-from minesweeper.controller import Launch
+from minesweeper.controller.controller import Launch
 from minesweeper.gui.window import Window
 from minesweeper.store import Store
 from tests.games import safe_cells

@@ -2,8 +2,8 @@
 
 import pytest
 
+from minesweeper.controller.scene import Face
 from minesweeper.core.figures import figures
-from minesweeper.gui.scene import Face
 
 SHIFT = 0x1
 

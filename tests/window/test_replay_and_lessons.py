@@ -2,9 +2,9 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.coach.lessons import LESSONS
+from minesweeper.controller.scene import Face
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.tiles import Highlight
-from minesweeper.gui.scene import Face
 from minesweeper.store import Store
 
 # The click at 1 s is a forced guess, and the one at 2 s is a guess beside safe cells.

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import inf
 
+from minesweeper.controller.scene import Cue, Face, Scene
 from minesweeper.core.field import Cell
 from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
 from minesweeper.gui.playfield import effects, motion, particles
 from minesweeper.gui.playfield.animator import Effect
 from minesweeper.gui.playfield.effects import Reveal, Spray
 from minesweeper.gui.playfield.stage import Stage
-from minesweeper.gui.scene import Cue, Face, Scene
 
 _RED, _GOLD = "#ff1e14", "#ffd23c"
 _FLASH_GAP = 0.5  # Seconds. Holding undo and redo must not make a strobe.

@@ -5,13 +5,13 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Iterable, Mapping
 
+from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.field import Cell
 from minesweeper.core.text import percent_of
 from minesweeper.core.tiles import COVERED, FLAG, QUESTION
 from minesweeper.gui.playfield.layout import Box
 from minesweeper.gui.playfield.photos import CLEAR, TilePhotos, Wash
 from minesweeper.gui.playfield.tiles import PLAIN, Painter, Tile
-from minesweeper.gui.scene import Face, Scene
 
 # One call into Tcl for many items costs a fraction of a call for each.
 _CREATE = """{canvas left top size columns images} {

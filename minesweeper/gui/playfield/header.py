@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from typing import NamedTuple
 
+from minesweeper.controller.scene import Face, Scene
 from minesweeper.gui.playfield.layout import Box, Layout, header_rung
 from minesweeper.gui.playfield.sheets import (
     FACES,
@@ -17,7 +18,6 @@ from minesweeper.gui.playfield.sheets import (
 )
 from minesweeper.gui.playfield.sprites import Sprites, fill
 from minesweeper.gui.playfield.tiles import Look
-from minesweeper.gui.scene import Face, Scene
 
 
 class Pose(NamedTuple):

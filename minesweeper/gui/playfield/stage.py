@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 
+from minesweeper.controller.scene import Face, Scene
 from minesweeper.gui.playfield.frame import Frame
 from minesweeper.gui.playfield.grid import Grid
 from minesweeper.gui.playfield.header import Header
@@ -12,7 +13,6 @@ from minesweeper.gui.playfield.overlays import Overlays
 from minesweeper.gui.playfield.photos import CLEAR, Wash
 from minesweeper.gui.playfield.sprites import Sprites
 from minesweeper.gui.playfield.tiles import Look, Painter
-from minesweeper.gui.scene import Face, Scene
 
 GLOOM: Wash = ("#120600", 0.32)
 

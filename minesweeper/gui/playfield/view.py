@@ -7,6 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from minesweeper.controller.scene import Cue, Face, Scene
 from minesweeper.core.field import LEVELS, Cell, Field
 from minesweeper.core.tiles import Highlight
 from minesweeper.gui.playfield.animator import Animator
@@ -15,7 +16,6 @@ from minesweeper.gui.playfield.layout import Layout, layout_for
 from minesweeper.gui.playfield.sprites import Sprites
 from minesweeper.gui.playfield.stage import Stage
 from minesweeper.gui.playfield.tiles import PLAIN, Look, Painter
-from minesweeper.gui.scene import Cue, Face, Scene
 from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme
 
 if TYPE_CHECKING:

@@ -10,16 +10,16 @@ import time
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from minesweeper.controller.advisor import Advice, Advisor, start
+from minesweeper.controller.live_game import LiveGame
 from minesweeper.core.board import Board
 from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field, custom_mines
 from minesweeper.core.play import Play, mines_left
 from minesweeper.core.record import Record, Verb
 from minesweeper.core.text import MAX_NAME, harmless, seconds_text, sentence
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.solver.advisor import Advice, Advisor, start
 from minesweeper.store import Store
 from minesweeper.store.gamefile import SavedGame
-from minesweeper.store.live import LiveGame
 from minesweeper.store.scores import CLASSIC, NO_GUESS, Table
 from minesweeper.store.settings import ANONYMOUS
 

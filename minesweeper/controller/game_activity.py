@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from minesweeper.controller import Controller
+from minesweeper.controller.activity import FACES, WORK_SECONDS, Activity, Caption
+from minesweeper.controller.controller import Controller
+from minesweeper.controller.scene import Scene
 from minesweeper.core.field import Cell
 from minesweeper.core.record import Press
 from minesweeper.core.text import seconds_text
-from minesweeper.gui.activity import FACES, WORK_SECONDS, Activity, Caption
-from minesweeper.gui.scene import Scene
 from minesweeper.store.scores import NO_GUESS
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from minesweeper.coach.lessons import LESSONS
 from minesweeper.coach.tutor import Tutor
+from minesweeper.controller.activity import WORK_SECONDS, Activity, Caption
+from minesweeper.controller.advisor import Advisor
+from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.field import LEVELS, Cell
 from minesweeper.core.play import mines_left
 from minesweeper.core.record import Verb
-from minesweeper.gui.activity import WORK_SECONDS, Activity, Caption
-from minesweeper.gui.scene import Face, Scene
-from minesweeper.solver.advisor import Advisor
 
 _HOW = {
     Verb.OPEN: "Click a cell to open it.",

@@ -6,6 +6,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from minesweeper.coach.review import guesses
+from minesweeper.controller.activity import FACES, WORK_SECONDS, Activity, Caption
+from minesweeper.controller.advisor import Advisor
+from minesweeper.controller.scene import Scene, pressing
 from minesweeper.core.field import Cell
 from minesweeper.core.figures import figures
 from minesweeper.core.play import mines_left, picture
@@ -13,9 +16,6 @@ from minesweeper.core.position import position_of
 from minesweeper.core.record import Press, Record
 from minesweeper.core.text import seconds_text
 from minesweeper.core.timeline import START_MS, Timeline
-from minesweeper.gui.activity import FACES, WORK_SECONDS, Activity, Caption
-from minesweeper.gui.scene import Scene, pressing
-from minesweeper.solver.advisor import Advisor
 from minesweeper.solver.task import Task
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.field import Cell, Field
 from minesweeper.core.play import Status
 from minesweeper.core.record import Press
-from minesweeper.gui.scene import Face, Scene
 
 FACES: dict[Status, Face] = {
     "ready": Face.HAPPY,

@@ -1,0 +1,1 @@
+"""What both front ends drive: commands and their keys, the scene, and the activities."""
