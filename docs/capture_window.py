@@ -14,7 +14,7 @@ from PIL import Image, ImageGrab
 
 from minesweeper.core.field import LEVELS
 from minesweeper.core.tiles import COVERED, Highlight
-from minesweeper.gui.themes import THEMES
+from minesweeper.gui.theme.themes import THEMES
 from minesweeper.solver import hint, probabilities
 from minesweeper.store import Store
 from tests.games import Clock, safe_cells

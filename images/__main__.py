@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from images.render import as_png, catalogue, render_icns, render_icon, render_sheet
-from minesweeper.gui.playfield.sheets import ICON_SIZES, RUNGS
+from minesweeper.gui.playfield.art.sheets import ICON_SIZES, RUNGS
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PIL import Image
 
 from images.brush import BLACK, Art, Mask, minus, within
-from minesweeper.gui.themes import Theme, mix, rgb
+from minesweeper.gui.theme.themes import Theme, mix, rgb
 
 SUPERSAMPLING = 4
 # The middle and the edge.

@@ -7,7 +7,7 @@ from functools import cache
 from PIL import Image
 
 from images.brush import BLACK, WHITE, Art, Mask, minus, reduced, union, within
-from minesweeper.gui.playfield.sheets import SPIN_FRAMES
+from minesweeper.gui.playfield.art.sheets import SPIN_FRAMES
 
 _INK = "#4a2a06"
 _RIM = "#a96400"

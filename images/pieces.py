@@ -8,7 +8,7 @@ from PIL import Image
 
 from images.brush import BLACK, WHITE, Art, Mask, Point, minus, polar, union, within
 from images.glyphs import glyph
-from minesweeper.gui.themes import Theme, mix
+from minesweeper.gui.theme.themes import Theme, mix
 
 _RED = ("#ff6b5a", "#f5222d", "#c40f22")
 

@@ -9,9 +9,9 @@ from PIL import Image
 
 from images import cells, faces, leds, marks, pieces, pixels
 from images.brush import reduced
-from minesweeper.gui.playfield import png, sheets
-from minesweeper.gui.playfield.sheets import Sheet
-from minesweeper.gui.themes import THEMES, Theme
+from minesweeper.gui.playfield.art import png, sheets
+from minesweeper.gui.playfield.art.sheets import Sheet
+from minesweeper.gui.theme.themes import THEMES, Theme
 
 Artist = Callable[[str, int], Image.Image]  # From a sprite's name and a rung, at any resolution.
 

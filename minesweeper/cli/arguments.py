@@ -167,6 +167,6 @@ def _level(text: str) -> str:
 
 
 def _theme(text: str) -> str:
-    from minesweeper.gui.themes import THEMES
+    from minesweeper.gui.theme.themes import THEMES
 
     return _one_of(text, ("auto", *THEMES))

@@ -70,7 +70,7 @@ def _tally_text(title: str, tally: Tally) -> str:
 
 def analyze(options: Namespace) -> Iterator[str]:
     from minesweeper.formats import load_position
-    from minesweeper.formats.disk import blaming
+    from minesweeper.formats.reading import blaming
 
     position = load_position(options.file)
     with blaming(options.file):

@@ -10,7 +10,7 @@ from minesweeper.core.position import Position
 from minesweeper.core.record import Record
 from minesweeper.core.text import decode
 from minesweeper.formats import avf, board_text, evf, mbf, mine, rawvf, rmv, winmine_ini
-from minesweeper.formats.disk import STANDARD_INPUT, FileError, blaming, read_bytes, write_bytes
+from minesweeper.formats.reading import STANDARD_INPUT, FileError, blaming, read_bytes, write_bytes
 
 __all__ = [
     "OPEN_TYPES",

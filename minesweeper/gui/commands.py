@@ -161,7 +161,7 @@ class Commands:
 
     def watch(self, record: Record | None) -> None:
         from minesweeper.controller.replay_activity import Watching
-        from minesweeper.gui.bars import ReplayBar
+        from minesweeper.gui.controls import ReplayBar
 
         if record is not None:
             self._watching = Watching(record, self._window.now)
@@ -170,7 +170,7 @@ class Commands:
 
     def learn(self, number: int) -> None:
         from minesweeper.controller.lesson_activity import Learning
-        from minesweeper.gui.bars import LessonBar
+        from minesweeper.gui.controls import LessonBar
 
         self._learning = Learning(number)
         self._window.switch(self._learning, LessonBar(self._window, self._learning))

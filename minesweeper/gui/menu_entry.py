@@ -28,7 +28,7 @@ StartupWMClass=Minesweeper
 
 def add() -> Path:
     """Write the entry and its icons, for this user alone. Returns the entry's path."""
-    from minesweeper.gui.playfield.sheets import ICON_SIZES, icon_paths
+    from minesweeper.gui.playfield.art.sheets import ICON_SIZES, icon_paths
 
     text = _ENTRY.format(command=" ".join(map(_quoted, _command())), icon=_NAME).encode()
     for size, source in zip(ICON_SIZES, icon_paths(), strict=True):

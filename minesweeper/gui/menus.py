@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.core.field import CUSTOM, LEVELS
 from minesweeper.gui import dialogs
-from minesweeper.gui.desktop import is_mac, is_x11
-from minesweeper.gui.looks import AUTO, LOOKS
-from minesweeper.gui.palette import DISABLED, Palette
-from minesweeper.gui.themes import THEMES
+from minesweeper.gui.desktop.system import is_mac, is_x11
+from minesweeper.gui.theme.appearance import AUTO, LOOKS
+from minesweeper.gui.theme.palette import DISABLED, Palette
+from minesweeper.gui.theme.themes import THEMES
 
 if TYPE_CHECKING:
     from minesweeper.gui.window import Window

@@ -79,7 +79,7 @@ def _open_root() -> tk.Tk:
             "darwin": "install Python from python.org, or run: brew install python-tk",
         }.get(sys.platform, "install it (on Debian or Ubuntu: sudo apt install python3-tk)")
         raise NoWindow("this Python has no tkinter", advice) from None
-    from minesweeper.gui.desktop import prepare_process
+    from minesweeper.gui.desktop.system import prepare_process
 
     prepare_process()
     try:

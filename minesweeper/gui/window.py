@@ -14,21 +14,21 @@ from minesweeper.controller.game_activity import Playing
 from minesweeper.controller.scene import Cue
 from minesweeper.core.field import Cell
 from minesweeper.gui import dialogs
+from minesweeper.gui.caption import Strip
 from minesweeper.gui.commands import Commands
-from minesweeper.gui.desktop import DarkWatcher, tint_title_bar
-from minesweeper.gui.hand import Hand
-from minesweeper.gui.keys import Keys
-from minesweeper.gui.looks import Looks
+from minesweeper.gui.desktop.placement import Placement
+from minesweeper.gui.desktop.sound import Speaker
+from minesweeper.gui.desktop.system import DarkWatcher, tint_title_bar
+from minesweeper.gui.input.board_input import Hand
+from minesweeper.gui.input.keyboard import Keys
 from minesweeper.gui.menus import MenuBar
-from minesweeper.gui.placement import Placement
 from minesweeper.gui.playfield import Playfield, icon_paths
-from minesweeper.gui.sound import Speaker
-from minesweeper.gui.strip import Strip
+from minesweeper.gui.theme.appearance import Looks
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error
 
 if TYPE_CHECKING:
-    from minesweeper.gui.bars import Bar
+    from minesweeper.gui.controls import Bar
     from minesweeper.gui.dialogs.base import Dialog
 
 
@@ -203,7 +203,7 @@ class Window:
             self._paint_frame()
             tint_title_bar(self.root, dark)
             if self.bar is not None or self.dialogs:
-                from minesweeper.gui.style import apply_style
+                from minesweeper.gui.theme.style import apply_style
 
                 apply_style(self.root, self.looks.palette)
             self.refresh()

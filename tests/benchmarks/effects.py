@@ -13,7 +13,7 @@ from statistics import mean, median
 from minesweeper.controller.scene import NEW_GAME
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.gui.playfield import Playfield, size_for
-from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
+from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
 from tests.benchmarks.report import report
 from tests.playfield.scenes import SteppedPlayfield, story
 from tests.screen import virtual_screen

@@ -7,7 +7,7 @@ from minesweeper.controller.scene import Cue, Face, Scene
 from minesweeper.core.field import Field, neighbours
 from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
 from minesweeper.gui.playfield import Playfield, size_for
-from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
+from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
 
 
 class Story(NamedTuple):

@@ -8,7 +8,7 @@ from minesweeper.core.record import Point, Press
 from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, QUESTION, WRONG_FLAG, Highlight
 from minesweeper.gui.playfield import MAX_CELL, Playfield, size_for
 from minesweeper.gui.playfield.header import led_text
-from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, backdrop_colour, rgb
+from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, backdrop_colour, rgb
 from tests.playfield.looking import cell_pixels, items, pixels_of, screenshot, timers
 from tests.playfield.scenes import story
 

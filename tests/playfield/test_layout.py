@@ -5,7 +5,7 @@ import pytest
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.gui.playfield import MAX_CELL, MIN_CELL, cell_size_for, size_for
 from minesweeper.gui.playfield.layout import layout_for
-from minesweeper.gui.themes import THEMES
+from minesweeper.gui.theme.themes import THEMES
 
 FIELDS = [*LEVELS.values(), Field(1, 1, 0), Field(7, 30, 9), Field(8, 2, 1), Field(255, 255, 9)]
 STYLES = [THEMES["classic"], THEMES["meadow"]]

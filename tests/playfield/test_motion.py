@@ -4,7 +4,7 @@ from math import dist
 import pytest
 
 from minesweeper.core.field import Field
-from minesweeper.gui.playfield import motion, particles
+from minesweeper.gui.playfield.effects import motion, particles
 from minesweeper.gui.playfield.layout import Box
 from minesweeper.gui.playfield.overlays import beads_along
 

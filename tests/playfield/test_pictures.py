@@ -8,8 +8,9 @@ import pytest
 
 from minesweeper.core.field import LEVELS
 from minesweeper.core.tiles import FLAG, MINE
-from minesweeper.gui.playfield import check_picture, png
-from minesweeper.gui.playfield.decoding import decode
+from minesweeper.gui.playfield import check_picture
+from minesweeper.gui.playfield.art import png
+from minesweeper.gui.playfield.art.decoding import decode
 from tests.playfield.looking import items
 from tests.playfield.scenes import story
 

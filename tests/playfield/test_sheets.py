@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper.gui.playfield import icon_paths
-from minesweeper.gui.playfield.sheets import ICON_SIZES, RUNGS, sheets_folder
+from minesweeper.gui.playfield.art.sheets import ICON_SIZES, RUNGS, sheets_folder
 
 Image = pytest.importorskip("PIL.Image")
 ImageChops = pytest.importorskip("PIL.ImageChops")

@@ -5,9 +5,9 @@ import pytest
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.text import percent_of
 from minesweeper.core.tiles import Highlight
+from minesweeper.gui.playfield.art.painter import heat_colour
 from minesweeper.gui.playfield.stage import GLOOM
-from minesweeper.gui.playfield.tiles import heat_colour
-from minesweeper.gui.themes import THEMES, highlight_colour, mix, rgb, theme_for
+from minesweeper.gui.theme.themes import THEMES, highlight_colour, mix, rgb, theme_for
 
 
 def luminance(colour):

@@ -13,9 +13,9 @@ from minesweeper.core.field import LEVELS
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Verb
 from minesweeper.core.tiles import Highlight
+from minesweeper.gui.playfield.art.sheets import face_sheet, sheets_folder
 from minesweeper.gui.playfield.layout import layout_for, size_for
-from minesweeper.gui.playfield.sheets import face_sheet, sheets_folder
-from minesweeper.gui.themes import highlight_colour, theme_for
+from minesweeper.gui.theme.themes import highlight_colour, theme_for
 from minesweeper.store import disk
 from minesweeper.store.gamefile import parse
 from tests.games import safe_cells

@@ -14,7 +14,7 @@ from collections import Counter
 from tkinter import filedialog, ttk
 from unittest import mock
 
-from minesweeper.gui.gesture import State
+from minesweeper.gui.input.gesture import State
 from minesweeper.store import Store
 from minesweeper.store.scores import TABLES
 from tests.games import safe_cells

@@ -25,7 +25,7 @@ def test_the_classic_window_is_winmines_at_each_level(open_desk):
 
 
 def test_a_first_start_suits_the_screen(screen):
-    from minesweeper.gui.placement import comfortable_cell
+    from minesweeper.gui.desktop.placement import comfortable_cell
 
     assert [comfortable_cell(height) for height in (768, 1080, 1440, 2160)] == [24, 32, 40, 64]
 
@@ -170,13 +170,13 @@ def test_a_picture_that_has_gone_falls_back_and_says_so(open_desk, tmp_path):
     ],
 )
 def test_reading_a_linux_desktops_answers(screen, answers, dark):
-    from minesweeper.gui.desktop import freedesktop_is_dark
+    from minesweeper.gui.desktop.system import freedesktop_is_dark
 
     assert freedesktop_is_dark(answers) is dark
 
 
 def test_the_frame_follows_a_dark_linux_desktop(open_desk, root, tmp_path, monkeypatch):
-    from minesweeper.gui.palette import DARK
+    from minesweeper.gui.theme.palette import DARK
 
     if root.tk.call("tk", "windowingsystem") != "x11":
         pytest.skip("only X11 desktops are asked through gsettings")

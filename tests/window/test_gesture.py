@@ -5,7 +5,7 @@ import random
 import pytest
 
 from minesweeper.core.record import Press
-from minesweeper.gui.gesture import Action, Button, Input, State, button_for
+from minesweeper.gui.input.gesture import Action, Button, Input, State, button_for
 
 INPUTS = {
     "L": Input.LEFT_DOWN,

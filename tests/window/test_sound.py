@@ -5,7 +5,7 @@ from array import array
 
 import pytest
 
-from minesweeper.gui.synth import SOUNDS, write_wav
+from minesweeper.gui.desktop.synth import SOUNDS, write_wav
 
 posix_players = pytest.mark.skipif(sys.platform != "linux", reason="these are Linux's players")
 
@@ -58,7 +58,7 @@ def test_each_move_has_its_sound_once_sound_is_on(install, open_desk, tmp_path):
 def test_players_never_pile_up(install, open_desk, monkeypatch):
     import subprocess
 
-    from minesweeper.gui.sound import MOST_AT_ONCE
+    from minesweeper.gui.desktop.sound import MOST_AT_ONCE
 
     install("paplay", "exec /bin/sleep 30")
     desk = open_desk()

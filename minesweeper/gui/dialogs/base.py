@@ -7,8 +7,8 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from minesweeper.gui.desktop import is_mac, pixels, tint_title_bar, work_area
-from minesweeper.gui.style import apply_style
+from minesweeper.gui.desktop.system import is_mac, pixels, tint_title_bar, work_area
+from minesweeper.gui.theme.style import apply_style
 
 if TYPE_CHECKING:
     from minesweeper.gui.window import Window

@@ -7,8 +7,8 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from minesweeper.core.text import seconds_text
-from minesweeper.gui.desktop import pixels
-from minesweeper.gui.palette import Palette
+from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.theme.palette import Palette
 from minesweeper.store.history import PastGame
 
 

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING
 
 from minesweeper import formats
 from minesweeper.core.text import sentence
-from minesweeper.gui.desktop import is_x11
+from minesweeper.gui.desktop.system import is_x11
 from minesweeper.gui.dialogs.messages import tell
-from minesweeper.gui.palette import LIGHT
-from minesweeper.gui.style import apply_style
+from minesweeper.gui.theme.palette import LIGHT
+from minesweeper.gui.theme.style import apply_style
 
 if TYPE_CHECKING:
     from minesweeper.gui.window import Window

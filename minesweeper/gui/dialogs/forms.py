@@ -13,7 +13,7 @@ from minesweeper.core.field import (
     custom_mines,
 )
 from minesweeper.core.text import seconds_text
-from minesweeper.gui.desktop import pixels
+from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.store.scores import NO_GUESS
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper import __version__
 from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, Highlight
-from minesweeper.gui.desktop import is_mac, pixels
+from minesweeper.gui.desktop.system import is_mac, pixels
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.playfield import icon_paths
 

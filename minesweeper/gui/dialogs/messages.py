@@ -6,7 +6,7 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from minesweeper.gui.desktop import pixels
+from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.base import Dialog
 
 if TYPE_CHECKING:

@@ -6,13 +6,13 @@ import tkinter as tk
 from functools import lru_cache
 from itertools import groupby, product
 
-from minesweeper.gui.playfield import png
+from minesweeper.gui.playfield.art import png
+from minesweeper.gui.playfield.art.painter import Look
+from minesweeper.gui.playfield.art.sheets import scaled
+from minesweeper.gui.playfield.art.sprites import from_png
+from minesweeper.gui.playfield.art.tile_cache import Wash
 from minesweeper.gui.playfield.layout import Box, Layout
-from minesweeper.gui.playfield.photos import Wash
-from minesweeper.gui.playfield.sheets import scaled
-from minesweeper.gui.playfield.sprites import from_png
-from minesweeper.gui.playfield.tiles import Look
-from minesweeper.gui.themes import backdrop_colour, mix, rgb
+from minesweeper.gui.theme.themes import backdrop_colour, mix, rgb
 
 _LIGHT, _SHADOW = "#ffffff", "#808080"
 _ROOM_TO_FLOAT = 6  # Pixels.

@@ -9,9 +9,9 @@ from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.field import Cell
 from minesweeper.core.text import percent_of
 from minesweeper.core.tiles import COVERED, FLAG, QUESTION
+from minesweeper.gui.playfield.art.painter import PLAIN, Painter, Tile
+from minesweeper.gui.playfield.art.tile_cache import CLEAR, TilePhotos, Wash
 from minesweeper.gui.playfield.layout import Box
-from minesweeper.gui.playfield.photos import CLEAR, TilePhotos, Wash
-from minesweeper.gui.playfield.tiles import PLAIN, Painter, Tile
 
 # One call into Tcl for many items costs a fraction of a call for each.
 _CREATE = """{canvas left top size columns images} {

@@ -6,8 +6,8 @@ import tkinter as tk
 from typing import NamedTuple
 
 from minesweeper.controller.scene import Face, Scene
-from minesweeper.gui.playfield.layout import Box, Layout, header_rung
-from minesweeper.gui.playfield.sheets import (
+from minesweeper.gui.playfield.art.painter import Look
+from minesweeper.gui.playfield.art.sheets import (
     FACES,
     HOUSING_SHEET,
     MOOD_SHEET,
@@ -16,8 +16,8 @@ from minesweeper.gui.playfield.sheets import (
     face_sheet,
     scaled,
 )
-from minesweeper.gui.playfield.sprites import Sprites, fill
-from minesweeper.gui.playfield.tiles import Look
+from minesweeper.gui.playfield.art.sprites import Sprites, fill
+from minesweeper.gui.playfield.layout import Box, Layout, header_rung
 
 
 class Pose(NamedTuple):

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from minesweeper.core.field import Cell, Field
 from minesweeper.core.record import POINTS_PER_CELL
-from minesweeper.gui.playfield.sheets import (
+from minesweeper.gui.playfield.art.sheets import (
     HOUSING_SHEET,
     RUNGS,
     button_sheet,
     digit_sheet,
     scaled,
 )
-from minesweeper.gui.themes import Theme
+from minesweeper.gui.theme.themes import Theme
 
 MIN_CELL = 8
 MAX_CELL = 176

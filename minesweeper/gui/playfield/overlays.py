@@ -8,12 +8,12 @@ from math import dist
 
 from minesweeper.core.record import Point, Press
 from minesweeper.core.tiles import EXPLODED
-from minesweeper.gui.playfield import png
+from minesweeper.gui.playfield.art import png
+from minesweeper.gui.playfield.art.sheets import SIGN_SHEET
+from minesweeper.gui.playfield.art.sprites import Sprites, from_png
 from minesweeper.gui.playfield.grid import Grid
 from minesweeper.gui.playfield.layout import Layout
-from minesweeper.gui.playfield.sheets import SIGN_SHEET
-from minesweeper.gui.playfield.sprites import Sprites, from_png
-from minesweeper.gui.themes import Theme, mix, rgb
+from minesweeper.gui.theme.themes import Theme, mix, rgb
 
 _BEAD_GRADES = 6
 _MOST_BEADS = 48

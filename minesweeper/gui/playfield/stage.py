@@ -5,14 +5,14 @@ from __future__ import annotations
 import tkinter as tk
 
 from minesweeper.controller.scene import Face, Scene
+from minesweeper.gui.playfield.art.painter import Look, Painter
+from minesweeper.gui.playfield.art.sprites import Sprites
+from minesweeper.gui.playfield.art.tile_cache import CLEAR, Wash
 from minesweeper.gui.playfield.frame import Frame
 from minesweeper.gui.playfield.grid import Grid
 from minesweeper.gui.playfield.header import Header
 from minesweeper.gui.playfield.layout import Layout
 from minesweeper.gui.playfield.overlays import Overlays
-from minesweeper.gui.playfield.photos import CLEAR, Wash
-from minesweeper.gui.playfield.sprites import Sprites
-from minesweeper.gui.playfield.tiles import Look, Painter
 
 GLOOM: Wash = ("#120600", 0.32)
 

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING
 from minesweeper.controller.scene import Cue, Face, Scene
 from minesweeper.core.field import LEVELS, Cell, Field
 from minesweeper.core.tiles import Highlight
-from minesweeper.gui.playfield.animator import Animator
+from minesweeper.gui.playfield.art.painter import PLAIN, Look, Painter
+from minesweeper.gui.playfield.art.sprites import Sprites
+from minesweeper.gui.playfield.effects.animator import Animator
 from minesweeper.gui.playfield.grid import changed_indexes
 from minesweeper.gui.playfield.layout import Layout, layout_for
-from minesweeper.gui.playfield.sprites import Sprites
 from minesweeper.gui.playfield.stage import Stage
-from minesweeper.gui.playfield.tiles import PLAIN, Look, Painter
-from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme
+from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme
 
 if TYPE_CHECKING:
-    from minesweeper.gui.playfield.director import Director
-    from minesweeper.gui.playfield.pictures import Picture
+    from minesweeper.gui.playfield.art.own_picture import Picture
+    from minesweeper.gui.playfield.effects.director import Director
 
 
 def check_picture(master: tk.Misc, path: str) -> None:
@@ -29,7 +29,7 @@ def check_picture(master: tk.Misc, path: str) -> None:
 
 
 def _picture(master: tk.Misc, path: str, current: str | Picture) -> Picture:
-    from minesweeper.gui.playfield.pictures import read_picture
+    from minesweeper.gui.playfield.art.own_picture import read_picture
 
     if not isinstance(current, str) and current.stands_for(path):
         return current
@@ -182,7 +182,7 @@ class Playfield(tk.Canvas):
     def _director_of(self, stage: Stage) -> Director:
         if self._director is None:
             # The first paint does not wait for the code of the effects.
-            from minesweeper.gui.playfield.director import Director
+            from minesweeper.gui.playfield.effects.director import Director
 
             self._director = Director(stage, self._clock)
         return self._director

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import tkinter as tk
 
+from minesweeper.gui.playfield.art.painter import Painter, Tile
+from minesweeper.gui.playfield.art.sprites import Sprite, film
 from minesweeper.gui.playfield.layout import Box
-from minesweeper.gui.playfield.sprites import Sprite, film
-from minesweeper.gui.playfield.tiles import Painter, Tile
 
 Wash = tuple[str, float]  # A colour and its opacity.
 CLEAR: Wash = ("#000000", 0.0)

@@ -6,13 +6,13 @@ import tkinter as tk
 from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.core.tiles import Highlight
+from minesweeper.gui.playfield.art.sheets import PERCENT_SHEET, mark_sheet, rung_for, tile_sheet
+from minesweeper.gui.playfield.art.sprites import Sprite, Sprites, fill, film
 from minesweeper.gui.playfield.layout import Box
-from minesweeper.gui.playfield.sheets import PERCENT_SHEET, mark_sheet, rung_for, tile_sheet
-from minesweeper.gui.playfield.sprites import Sprite, Sprites, fill, film
-from minesweeper.gui.themes import Theme, highlight_colour, mix
+from minesweeper.gui.theme.themes import Theme, highlight_colour, mix
 
 if TYPE_CHECKING:
-    from minesweeper.gui.playfield.pictures import Picture
+    from minesweeper.gui.playfield.art.own_picture import Picture
 
 _PERCENT_FITS = 18  # The cell size from which two digits can be read.
 _SIGN_FITS = 30

@@ -7,9 +7,9 @@ import stat
 import tkinter as tk
 from math import ceil
 
-from minesweeper.gui.playfield import png
-from minesweeper.gui.playfield.decoding import Plane, decode
-from minesweeper.gui.playfield.sprites import from_png
+from minesweeper.gui.playfield.art import png
+from minesweeper.gui.playfield.art.decoding import Plane, decode
+from minesweeper.gui.playfield.art.sprites import from_png
 
 MAX_BYTES = 8_000_000
 _KEPT_SIDE = 176  # As much as any cell can show.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.tiles import COVERED, FLAG
-from minesweeper.gui.desktop import outside_environment
+from minesweeper.gui.desktop.system import outside_environment
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -58,7 +58,7 @@ class Speaker:
         if self._folder is None and self.has_player:
             from tempfile import TemporaryDirectory
 
-            from minesweeper.gui.synth import SOUNDS, write_wav
+            from minesweeper.gui.desktop.synth import SOUNDS, write_wav
 
             try:
                 folder = TemporaryDirectory(prefix="minesweeper-", ignore_cleanup_errors=True)

@@ -12,7 +12,7 @@ import zlib
 from itertools import accumulate, pairwise
 from math import ceil
 
-from minesweeper.gui.playfield.png import SIGNATURE, chunk
+from minesweeper.gui.playfield.art.png import SIGNATURE, chunk
 
 MAX_SIDE = 2048
 _SAMPLED_SIDE = 384

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 
 from minesweeper.core.field import Field
-from minesweeper.gui.palette import DARK, LIGHT, Palette
 from minesweeper.gui.playfield import Playfield, check_picture
-from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme, theme_for
+from minesweeper.gui.theme.palette import DARK, LIGHT, Palette
+from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme, theme_for
 from minesweeper.store import Store
 
 AUTO = "auto"

@@ -9,8 +9,8 @@ from minesweeper.controller.scene import Scene, pressing
 from minesweeper.core.field import Cell
 from minesweeper.core.record import POINTS_PER_CELL, Press
 from minesweeper.core.tiles import COVERED
-from minesweeper.gui.desktop import is_mac
-from minesweeper.gui.gesture import Action, Button, Input, State, button_for
+from minesweeper.gui.desktop.system import is_mac
+from minesweeper.gui.input.gesture import Action, Button, Input, State, button_for
 
 if TYPE_CHECKING:
     from minesweeper.gui.window import Window

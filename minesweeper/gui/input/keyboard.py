@@ -7,9 +7,9 @@ import tkinter as tk
 from typing import TYPE_CHECKING
 
 from minesweeper.core.timeline import START_MS
-from minesweeper.gui.desktop import is_mac
-from minesweeper.gui.gesture import Action
-from minesweeper.gui.hand import CONTROL, SHIFT
+from minesweeper.gui.desktop.system import is_mac
+from minesweeper.gui.input.board_input import CONTROL, SHIFT
+from minesweeper.gui.input.gesture import Action
 
 if TYPE_CHECKING:
     from minesweeper.controller.replay_activity import Watching

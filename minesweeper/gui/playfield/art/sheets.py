@@ -9,8 +9,9 @@ import os
 from functools import cache
 from typing import NamedTuple
 
+import minesweeper
 from minesweeper.core.tiles import Highlight
-from minesweeper.gui.themes import FLAG_LOOKS, MINE_LOOKS, Theme
+from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, Theme
 
 RUNGS = (*range(8, 12), *range(12, 30, 2), 32, 36, 40, 44, 48, 56, 64, 80, 96, 128, 160)
 ICON_SIZES = (16, 32, 48, 256)
@@ -98,7 +99,7 @@ def rung_for(size: int) -> int:
 @cache
 def sheets_folder() -> str:
     """Inside the package when installed or frozen, under `images/` in a checkout."""
-    package = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    package = os.path.dirname(os.path.abspath(minesweeper.__file__))
     inside = os.path.join(package, "sheets")
     if os.path.isdir(inside):
         return inside

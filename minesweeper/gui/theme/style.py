@@ -5,8 +5,8 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from minesweeper.gui.desktop import pixels
-from minesweeper.gui.palette import DISABLED, Palette
+from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.theme.palette import DISABLED, Palette
 
 BOLD, HEADING = "MinesweeperBold", "MinesweeperHeading"
 

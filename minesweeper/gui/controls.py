@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from minesweeper.controller.replay_activity import SPEEDS, Watching
 from minesweeper.core.text import seconds_text
 from minesweeper.core.timeline import START_MS
-from minesweeper.gui.desktop import pixels
+from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.menus import paint_menu
-from minesweeper.gui.style import apply_style
+from minesweeper.gui.theme.style import apply_style
 
 if TYPE_CHECKING:
     from minesweeper.controller.lesson_activity import Learning

@@ -8,8 +8,8 @@ from collections.abc import Callable
 
 from minesweeper.controller.activity import Caption
 from minesweeper.core.text import COLOUR_WORDS, colour_runs
-from minesweeper.gui.desktop import pixels
-from minesweeper.gui.palette import Palette
+from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.theme.palette import Palette
 
 # The space between a figure and its unit, where a line must not break.
 _UNIT = r"(?<=[\d%]) (?=s\b|3BV/s|clicks?|efficiency)"

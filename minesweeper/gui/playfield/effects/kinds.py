@@ -6,15 +6,15 @@ from collections.abc import Callable
 from itertools import count
 from math import inf
 
-from minesweeper.gui.playfield import motion
-from minesweeper.gui.playfield.animator import FRAME, Effect
+from minesweeper.gui.playfield.art.painter import Tile
+from minesweeper.gui.playfield.art.sheets import SPIN_FRAMES, TILTS
+from minesweeper.gui.playfield.art.tile_cache import CLEAR
+from minesweeper.gui.playfield.effects import motion
+from minesweeper.gui.playfield.effects.animator import FRAME, Effect
+from minesweeper.gui.playfield.effects.motion import Beat, Wave, progress
+from minesweeper.gui.playfield.effects.particles import Particle
 from minesweeper.gui.playfield.header import Pose
-from minesweeper.gui.playfield.motion import Beat, Wave, progress
-from minesweeper.gui.playfield.particles import Particle
-from minesweeper.gui.playfield.photos import CLEAR
-from minesweeper.gui.playfield.sheets import SPIN_FRAMES, TILTS
 from minesweeper.gui.playfield.stage import GLOOM, Stage
-from minesweeper.gui.playfield.tiles import Tile
 
 FLASH_TIME = 0.3
 DUSK_TIME = 0.35

@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 import tkinter as tk
 
-from minesweeper.gui.playfield import png
+from minesweeper.gui.playfield.art import png
+from minesweeper.gui.playfield.art.sheets import Sheet, rung_for, sheets_folder
 from minesweeper.gui.playfield.layout import Box
-from minesweeper.gui.playfield.sheets import Sheet, rung_for, sheets_folder
-from minesweeper.gui.themes import rgb
+from minesweeper.gui.theme.themes import rgb
 
 
 class Sprite:

@@ -7,7 +7,7 @@ import tkinter as tk
 from contextlib import suppress
 
 from minesweeper.core.field import Field
-from minesweeper.gui.desktop import Area, is_x11, pixels, work_area
+from minesweeper.gui.desktop.system import Area, is_x11, pixels, work_area
 from minesweeper.gui.playfield import MIN_CELL, Playfield, cell_size_for, size_for
 from minesweeper.store import Store
 

@@ -8,9 +8,9 @@ from math import inf
 from minesweeper.controller.scene import Cue, Face, Scene
 from minesweeper.core.field import Cell
 from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
-from minesweeper.gui.playfield import effects, motion, particles
-from minesweeper.gui.playfield.animator import Effect
-from minesweeper.gui.playfield.effects import Reveal, Spray
+from minesweeper.gui.playfield.effects import kinds, motion, particles
+from minesweeper.gui.playfield.effects.animator import Effect
+from minesweeper.gui.playfield.effects.kinds import Reveal, Spray
 from minesweeper.gui.playfield.stage import Stage
 
 _RED, _GOLD = "#ff1e14", "#ffd23c"
@@ -27,7 +27,7 @@ class Director:
     def follow(self, scene: Scene, changed: list[int], cue: Cue) -> list[Effect]:
         """The effects that lead to `scene` from the one that the stage still shows."""
         if cue.origin is None:
-            return [] if scene.face is Face.DEAD else [effects.FaceBounce(self._stage)]
+            return [] if scene.face is Face.DEAD else [kinds.FaceBounce(self._stage)]
         ended = scene.face is not self._stage.scene.face
         won = ended and scene.face is Face.COOL
         opened = [index for index in changed if scene.tiles[index] < COVERED]
@@ -35,9 +35,9 @@ class Director:
         lost = ended and scene.face is Face.DEAD
         drops: list[Effect] = []
         if len(flagged) == 1 and not won:
-            drops.append(effects.FlagDrop(self._stage, flagged[0]))
+            drops.append(kinds.FlagDrop(self._stage, flagged[0]))
         if scene.field.area > _MOST_CELLS:
-            return [effects.FaceDance(self._stage)] if won else drops
+            return [kinds.FaceDance(self._stage)] if won else drops
         found = self._opening(scene, opened + flagged if won else opened, cue.origin)
         if won:
             return found + self._win()
@@ -45,7 +45,7 @@ class Director:
 
     def rest(self) -> list[Effect]:
         """What goes on after a loss."""
-        return [] if self._stage.look.theme.flat else [effects.Skull(self._stage)]
+        return [] if self._stage.look.theme.flat else [kinds.Skull(self._stage)]
 
     def _opening(self, scene: Scene, indexes: list[int], origin: Cell) -> list[Effect]:
         if not indexes:
@@ -62,9 +62,9 @@ class Director:
             stage.layout.cells, stage.layout.cell_size, stage.look.theme.particles
         )
         return [
-            effects.Lighting(stage, _GOLD, self._flash(0.5)),
+            kinds.Lighting(stage, _GOLD, self._flash(0.5)),
             Spray(stage, pieces, "polygon", particles.confetti_outline),
-            effects.FaceDance(stage),
+            kinds.FaceDance(stage),
         ]
 
     def _loss(self, scene: Scene, changed: list[int], origin: Cell) -> list[Effect]:
@@ -84,15 +84,15 @@ class Director:
             sparks += particles.blast(centre(hit), size, theme.particles)
         dusk = (waves[-1].delay if waves else motion.MINES_BEGIN) + motion.POPPING[-1].until
         found: list[Effect] = [
-            effects.Lighting(stage, _RED, self._flash(0.42), inf if theme.flat else dusk),
-            effects.Shake(stage),
+            kinds.Lighting(stage, _RED, self._flash(0.42), inf if theme.flat else dusk),
+            kinds.Shake(stage),
         ]
         if waves:
             found.append(Reveal(stage, waves, motion.POPPING))
         if sparks:
             found.append(Spray(stage, sparks, "oval", particles.spark_outline))
         if not theme.flat:
-            found.append(effects.Skull(stage, swap=dusk + effects.DUSK_TIME))
+            found.append(kinds.Skull(stage, swap=dusk + kinds.DUSK_TIME))
         return found
 
     def _flash(self, strength: float) -> float:

@@ -1,0 +1,1 @@
+"""Turns Tk's pointer and key events into moves and commands."""

@@ -1,0 +1,1 @@
+"""Where pixels come from: sprite sheets, the player's own pictures, and painted tiles."""

@@ -1,0 +1,1 @@
+"""What moves. Each effect is a function of elapsed time."""
