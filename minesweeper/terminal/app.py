@@ -10,9 +10,9 @@ from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.text import harmless
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error
-from minesweeper.terminal.console import Console, require_terminal
-from minesweeper.terminal.display import Display
-from minesweeper.terminal.keys import Decoder
+from minesweeper.terminal.console.base import Console, require_terminal
+from minesweeper.terminal.console.events import Decoder
+from minesweeper.terminal.drawing.display import Display
 from minesweeper.terminal.ui import Ui
 
 
@@ -39,11 +39,11 @@ def run(launch: Launch, notice: str = "") -> int:
 def _open_console() -> Console:
     require_terminal()
     if sys.platform == "win32":
-        from minesweeper.terminal.windows import WindowsConsole
+        from minesweeper.terminal.console.windows import WindowsConsole
 
         return WindowsConsole()
     else:  # noqa: RET505 - mypy skips the other platform's half only in this form.
-        from minesweeper.terminal.posix import PosixConsole
+        from minesweeper.terminal.console.posix import PosixConsole
 
         return PosixConsole()
 

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.play import Play
-from minesweeper.terminal.canvas import Canvas
-from minesweeper.terminal.clicks import Clicks
-from minesweeper.terminal.keys import Button, Event, Mouse
-from minesweeper.terminal.look import Look
-from minesweeper.terminal.menu import MenuScreen
-from minesweeper.terminal.screen import Screen, Screens
-from minesweeper.terminal.style import PLAIN, STRONG
+from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.clicks import Clicks
+from minesweeper.terminal.console.events import Button, Event, Mouse
+from minesweeper.terminal.drawing.canvas import Canvas
+from minesweeper.terminal.drawing.style import PLAIN, STRONG
+from minesweeper.terminal.screens.base import Screen, Screens
+from minesweeper.terminal.screens.menu import MenuScreen
 
 LEAST_WIDTH, LEAST_HEIGHT = 40, 14
 

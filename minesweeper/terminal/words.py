@@ -6,9 +6,9 @@ from minesweeper.core.field import CUSTOM, Field
 from minesweeper.core.text import colour_runs
 from minesweeper.core.tiles import Highlight
 from minesweeper.store.scores import CLASSIC, NO_GUESS, Table
-from minesweeper.terminal.look import Look
-from minesweeper.terminal.style import HIGHLIGHTS, PLAIN
-from minesweeper.terminal.text import Line
+from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.drawing.style import HIGHLIGHTS, PLAIN
+from minesweeper.terminal.drawing.text import Line
 
 MODE_NAMES = {CLASSIC: "classic", NO_GUESS: "no guessing"}
 

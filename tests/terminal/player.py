@@ -5,8 +5,8 @@ from minesweeper.core.board import Board
 from minesweeper.core.record import Record
 from minesweeper.core.tiles import COVERED
 from minesweeper.store import Store
-from minesweeper.terminal.keys import Button, Mouse
-from minesweeper.terminal.look import Look
+from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.events import Button, Mouse
 from minesweeper.terminal.ui import Ui
 
 # The cursor starts in the middle, on a 1.

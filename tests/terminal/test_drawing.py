@@ -6,13 +6,13 @@ import pytest
 from minesweeper.controller.controller import Launch
 from minesweeper.core.field import LEVELS
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.terminal.canvas import Canvas
-from minesweeper.terminal.cells import NARROW, WIDE, Painter, percent
-from minesweeper.terminal.display import Display
-from minesweeper.terminal.keys import Button, Mouse
-from minesweeper.terminal.look import Look, Signs, detect
-from minesweeper.terminal.style import HIGHLIGHTS, PLAIN
-from minesweeper.terminal.text import line_width, wrap, wrap_evenly
+from minesweeper.terminal.console.abilities import Look, Signs, detect
+from minesweeper.terminal.console.events import Button, Mouse
+from minesweeper.terminal.drawing.canvas import Canvas
+from minesweeper.terminal.drawing.cells import NARROW, WIDE, Painter, percent
+from minesweeper.terminal.drawing.display import Display
+from minesweeper.terminal.drawing.style import HIGHLIGHTS, PLAIN
+from minesweeper.terminal.drawing.text import line_width, wrap, wrap_evenly
 from minesweeper.terminal.words import explanation
 from tests.terminal.player import Player
 

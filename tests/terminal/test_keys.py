@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from minesweeper.terminal.clicks import Clicks
-from minesweeper.terminal.keys import Button, Decoder, Mouse
-from minesweeper.terminal.windows_keys import read_waiting
+from minesweeper.terminal.console.clicks import Clicks
+from minesweeper.terminal.console.events import Button, Decoder, Mouse
+from minesweeper.terminal.console.windows_keys import read_waiting
 
 MEANINGS = {
     b"\x1b[A": ["up"],

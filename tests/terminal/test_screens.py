@@ -9,9 +9,9 @@ from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
 from minesweeper.store import Store
-from minesweeper.terminal.entry import Entry
-from minesweeper.terminal.keys import Button
-from minesweeper.terminal.look import Look
+from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.events import Button
+from minesweeper.terminal.drawing.entry import Entry
 from tests.terminal.player import SMALL, Player, board_launch
 
 SMALLEST = (40, 14)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.terminal.canvas import Box, Canvas
-from minesweeper.terminal.style import CHOSEN, TYPED
-from minesweeper.terminal.text import clip, pad, width
+from minesweeper.terminal.drawing.canvas import Box, Canvas
+from minesweeper.terminal.drawing.style import CHOSEN, TYPED
+from minesweeper.terminal.drawing.text import clip, pad, width
 
 
 class Entry:

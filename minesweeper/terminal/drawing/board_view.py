@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from minesweeper.core.field import Cell, Field
 from minesweeper.core.tiles import COVERED, Highlight
-from minesweeper.terminal.canvas import Box, Canvas
-from minesweeper.terminal.cells import NARROW, WIDE, Painter
-from minesweeper.terminal.style import FACE, FAINT, LED, STRONG
-from minesweeper.terminal.text import Line, Span, clip
+from minesweeper.terminal.drawing.canvas import Box, Canvas
+from minesweeper.terminal.drawing.cells import NARROW, WIDE, Painter
+from minesweeper.terminal.drawing.style import FACE, FAINT, LED, STRONG
+from minesweeper.terminal.drawing.text import Line, Span, clip
 
 _BORDERS = 4  # The frame, and a column inside it on each side for the cursor's bracket.
 _LEAST_FRAME_WIDTH = 31

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from minesweeper.terminal.look import Look
+from minesweeper.terminal.console.abilities import Look
 
 # The alternate screen, no wrapping at the right edge, and mouse buttons reported in SGR form.
 TAKE_SCREEN = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h"

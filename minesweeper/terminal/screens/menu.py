@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 
 from minesweeper.core.field import CUSTOM, LEVELS, Field
-from minesweeper.terminal.canvas import Canvas
-from minesweeper.terminal.custom import CustomScreen
-from minesweeper.terminal.game import GameScreen
-from minesweeper.terminal.panel import Choice, Chooser
-from minesweeper.terminal.rules import RulesScreen
-from minesweeper.terminal.scores import ScoresScreen
-from minesweeper.terminal.screen import Key, Screen, Screens
+from minesweeper.terminal.drawing.canvas import Canvas
+from minesweeper.terminal.drawing.panel import Choice, Chooser
+from minesweeper.terminal.screens.base import Key, Screen, Screens
+from minesweeper.terminal.screens.board import GameScreen
+from minesweeper.terminal.screens.custom import CustomScreen
+from minesweeper.terminal.screens.rules import RulesScreen
+from minesweeper.terminal.screens.scores import ScoresScreen
 from minesweeper.terminal.words import game_name
 
 _WIDTH = 48

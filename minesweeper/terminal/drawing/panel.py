@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from minesweeper.terminal.canvas import Box, Canvas
-from minesweeper.terminal.keys import SELECT
-from minesweeper.terminal.style import CHOSEN, FAINT, PLAIN, STRONG
-from minesweeper.terminal.text import Line, pad, width
+from minesweeper.terminal.console.events import SELECT
+from minesweeper.terminal.drawing.canvas import Box, Canvas
+from minesweeper.terminal.drawing.style import CHOSEN, FAINT, PLAIN, STRONG
+from minesweeper.terminal.drawing.text import Line, pad, width
 
 _SIDES = 4
 _SCROLLS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}

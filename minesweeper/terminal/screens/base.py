@@ -7,10 +7,10 @@ from functools import partial
 from typing import NamedTuple
 
 from minesweeper.controller.controller import Controller
-from minesweeper.terminal.canvas import Box, Canvas
-from minesweeper.terminal.keys import Button
-from minesweeper.terminal.style import ACCENT, PLAIN, WARNING
-from minesweeper.terminal.text import Line, width
+from minesweeper.terminal.console.events import Button
+from minesweeper.terminal.drawing.canvas import Box, Canvas
+from minesweeper.terminal.drawing.style import ACCENT, PLAIN, WARNING
+from minesweeper.terminal.drawing.text import Line, width
 
 
 class Key(NamedTuple):

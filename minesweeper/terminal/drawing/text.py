@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from minesweeper.terminal.style import PLAIN, Style
+from minesweeper.terminal.drawing.style import PLAIN, Style
 
 Span = tuple[str, Style]
 Line = list[Span]

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from minesweeper.core.tiles import COVERED, FLAG, MINE
-from minesweeper.terminal.canvas import Canvas
-from minesweeper.terminal.cells import WIDE, Painter
-from minesweeper.terminal.keys import SELECT
-from minesweeper.terminal.lessons import LessonList
-from minesweeper.terminal.panel import Panel, inner_width
-from minesweeper.terminal.screen import BACK, Key, Screen, Screens
-from minesweeper.terminal.style import ACCENT, PLAIN
-from minesweeper.terminal.text import Line, line_width, wrap
+from minesweeper.terminal.console.events import SELECT
+from minesweeper.terminal.drawing.canvas import Canvas
+from minesweeper.terminal.drawing.cells import WIDE, Painter
+from minesweeper.terminal.drawing.panel import Panel, inner_width
+from minesweeper.terminal.drawing.style import ACCENT, PLAIN
+from minesweeper.terminal.drawing.text import Line, line_width, wrap
+from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
+from minesweeper.terminal.screens.lessons import LessonList
 
 _WIDTH = 76
 _CONTROLS = (

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 
 from minesweeper.core.field import EntryError, Field, custom_field
-from minesweeper.terminal.canvas import Canvas
-from minesweeper.terminal.entry import Entry
-from minesweeper.terminal.panel import Panel
-from minesweeper.terminal.screen import BACK, Key, Screen, Screens
-from minesweeper.terminal.style import ACCENT, BAD, PLAIN
-from minesweeper.terminal.text import Line
+from minesweeper.terminal.drawing.canvas import Canvas
+from minesweeper.terminal.drawing.entry import Entry
+from minesweeper.terminal.drawing.panel import Panel
+from minesweeper.terminal.drawing.style import ACCENT, BAD, PLAIN
+from minesweeper.terminal.drawing.text import Line
+from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
 
 _LABELS = ("Height", "Width", "Mines")
 _STEPS = {"up": -1, "backtab": -1, "down": 1, "tab": 1}

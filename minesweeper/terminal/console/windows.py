@@ -11,9 +11,15 @@ import time
 from contextlib import ExitStack, suppress
 from ctypes import wintypes
 
-from minesweeper.terminal.console import RETURN_SCREEN, TAKE_SCREEN, Console, Input, not_a_terminal
-from minesweeper.terminal.look import detect
-from minesweeper.terminal.windows_keys import read_waiting
+from minesweeper.terminal.console.abilities import detect
+from minesweeper.terminal.console.base import (
+    RETURN_SCREEN,
+    TAKE_SCREEN,
+    Console,
+    Input,
+    not_a_terminal,
+)
+from minesweeper.terminal.console.windows_keys import read_waiting
 
 assert sys.platform == "win32"  # Tells mypy elsewhere to read no further.
 

@@ -15,9 +15,9 @@ from minesweeper.core.tiles import (
     WRONG_FLAG,
     Highlight,
 )
-from minesweeper.terminal import style
-from minesweeper.terminal.style import Style
-from minesweeper.terminal.text import Span
+from minesweeper.terminal.drawing import style
+from minesweeper.terminal.drawing.style import Style
+from minesweeper.terminal.drawing.text import Span
 
 NARROW, WIDE = 2, 3
 SAFE_SIGN, MINE_SIGN = "✓", "!"

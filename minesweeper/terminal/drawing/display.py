@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from minesweeper.terminal.canvas import BLANK, Canvas
-from minesweeper.terminal.style import PLAIN, Colour, Style
-from minesweeper.terminal.text import Span, width
+from minesweeper.terminal.drawing.canvas import BLANK, Canvas
+from minesweeper.terminal.drawing.style import PLAIN, Colour, Style
+from minesweeper.terminal.drawing.text import Span, width
 
 _CLEAR = "\x1b[0m\x1b[H\x1b[2J\x1b[?25l"
 

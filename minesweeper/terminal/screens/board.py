@@ -7,16 +7,16 @@ from collections.abc import Callable
 from minesweeper.controller.live_game import LiveGame
 from minesweeper.core.field import Cell
 from minesweeper.store.settings import ANONYMOUS
-from minesweeper.terminal.board import BoardView, Scene, touches_number
-from minesweeper.terminal.canvas import Box, Canvas
-from minesweeper.terminal.cells import MINE_SIGN, SAFE_SIGN, percent
-from minesweeper.terminal.entry import Entry
-from minesweeper.terminal.keys import SELECT, Button
-from minesweeper.terminal.look import Look
-from minesweeper.terminal.rules import RulesScreen
-from minesweeper.terminal.screen import ARROWS, Key, Screen, Screens
-from minesweeper.terminal.style import BAD, FAINT, GOOD, PLAIN, STRONG, WARNING
-from minesweeper.terminal.text import Line
+from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.events import SELECT, Button
+from minesweeper.terminal.drawing.board_view import BoardView, Scene, touches_number
+from minesweeper.terminal.drawing.canvas import Box, Canvas
+from minesweeper.terminal.drawing.cells import MINE_SIGN, SAFE_SIGN, percent
+from minesweeper.terminal.drawing.entry import Entry
+from minesweeper.terminal.drawing.style import BAD, FAINT, GOOD, PLAIN, STRONG, WARNING
+from minesweeper.terminal.drawing.text import Line
+from minesweeper.terminal.screens.base import ARROWS, Key, Screen, Screens
+from minesweeper.terminal.screens.rules import RulesScreen
 from minesweeper.terminal.words import explanation, game_name
 
 _WORK_SECONDS = 0.02

@@ -14,8 +14,8 @@ import tty
 from contextlib import ExitStack, suppress
 from typing import Any
 
-from minesweeper.terminal.console import RETURN_SCREEN, TAKE_SCREEN, Console, Input
-from minesweeper.terminal.look import Signs, detect
+from minesweeper.terminal.console.abilities import Signs, detect
+from minesweeper.terminal.console.base import RETURN_SCREEN, TAKE_SCREEN, Console, Input
 
 assert sys.platform != "win32"  # Tells mypy on Windows to read no further.
 

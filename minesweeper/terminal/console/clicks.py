@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.terminal.keys import Button, Mouse
+from minesweeper.terminal.console.events import Button, Mouse
 
 
 class Clicks:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from minesweeper.core.field import CUSTOM
 from minesweeper.core.text import seconds_text
 from minesweeper.store.scores import TABLES, TOP, Tally
-from minesweeper.terminal.canvas import Canvas
-from minesweeper.terminal.panel import Panel, inner_width
-from minesweeper.terminal.screen import BACK, Key, Screen, Screens
-from minesweeper.terminal.style import ACCENT, FAINT, PLAIN, STRONG
-from minesweeper.terminal.text import Line, pad
+from minesweeper.terminal.drawing.canvas import Canvas
+from minesweeper.terminal.drawing.panel import Panel, inner_width
+from minesweeper.terminal.drawing.style import ACCENT, FAINT, PLAIN, STRONG
+from minesweeper.terminal.drawing.text import Line, pad
+from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
 from minesweeper.terminal.words import MODE_NAMES
 
 _WIDTH = 62

@@ -8,13 +8,13 @@ from minesweeper.core.field import Cell
 from minesweeper.core.play import mines_left
 from minesweeper.core.record import Verb
 from minesweeper.core.tiles import COVERED
-from minesweeper.terminal.board import BoardView, Scene
-from minesweeper.terminal.canvas import Canvas
-from minesweeper.terminal.keys import SELECT, Button
-from minesweeper.terminal.panel import Choice, Chooser
-from minesweeper.terminal.screen import ARROWS, BACK, Key, Screen, Screens
-from minesweeper.terminal.style import FAINT, GOOD, STRONG
-from minesweeper.terminal.text import Line
+from minesweeper.terminal.console.events import SELECT, Button
+from minesweeper.terminal.drawing.board_view import BoardView, Scene
+from minesweeper.terminal.drawing.canvas import Canvas
+from minesweeper.terminal.drawing.panel import Choice, Chooser
+from minesweeper.terminal.drawing.style import FAINT, GOOD, STRONG
+from minesweeper.terminal.drawing.text import Line
+from minesweeper.terminal.screens.base import ARROWS, BACK, Key, Screen, Screens
 from minesweeper.terminal.words import explanation
 
 _WIDTH = 46

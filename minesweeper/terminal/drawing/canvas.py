@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from minesweeper.terminal.look import Look
-from minesweeper.terminal.style import FRAME, PLAIN, Style
-from minesweeper.terminal.text import Line, Span, columns, line_width, wrap_evenly
+from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.drawing.style import FRAME, PLAIN, Style
+from minesweeper.terminal.drawing.text import Line, Span, columns, line_width, wrap_evenly
 
 BLANK: Span = (" ", PLAIN)
 

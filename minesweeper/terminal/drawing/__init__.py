@@ -1,0 +1,1 @@
+"""Styled text on a grid of characters, and the board and panels made of it."""
