@@ -4,6 +4,7 @@ import random
 
 from minesweeper import Board
 from minesweeper.controller.controller import Controller, Launch
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.tiles import COVERED
@@ -65,5 +66,9 @@ def random_record(seed):
         play.apply(Move(ms, verb, cell))
         path.append(Point(ms, dice.randint(-9, 160), dice.randint(-9, 120), Press(ms % 3)))
         ms += dice.randrange(900) * (play.first_click is not None)
-    flags = (dice.random() < 0.5 for _ in range(3))
+    flags = (
+        dice.choice((Mode.CLASSIC, Mode.NO_GUESS)),
+        dice.random() < 0.5,
+        dice.choice((Origin.DEALT, Origin.RETRY)),
+    )
     return Record(play.board, tuple(play.moves), tuple(path), "Zoë 扫雷 %=;", 1.7e9 + seed, *flags)

@@ -11,9 +11,10 @@ import minesweeper
 from minesweeper import Board, Position, gui, terminal
 from minesweeper.cli import main
 from minesweeper.controller.controller import Launch
+from minesweeper.controller.files import save
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.record import Record
-from minesweeper.formats import load, save
+from minesweeper.formats import load
 from minesweeper.gui import NoWindow
 from minesweeper.solver import hint, no_guess_board
 from minesweeper.store import Store
@@ -259,7 +260,7 @@ def test_scores(output):
     Store().import_times({"expert": ("玩家", 95)})
     modes = json.loads(output("scores --json"))
     assert {mode: list(levels) for mode, levels in modes.items()} == {
-        mode: [*LEVELS, "custom"] for mode in ("classic", "no-guess")
+        mode: [*LEVELS, "custom"] for mode in ("classic", "fair", "no-guess", "hard")
     }
     assert modes["classic"]["expert"] == {
         **dict.fromkeys(("played", "won", "streak", "best_streak"), 0),

@@ -16,7 +16,8 @@ LAYERS = (
     {"cli"},
     {"gui", "terminal"},
     {"controller"},
-    {"store", "formats", "solver"},
+    {"coach", "store", "formats"},
+    {"solver"},
     {"__init__"},
     {"core"},
 )
@@ -66,9 +67,9 @@ def test_imports_point_one_way_and_stay_in_the_standard_library():
         ("core.board", "def late():\n    from minesweeper.solver import hint", "direction"),
         ("core.board", "from minesweeper import Game", "direction"),
         ("store.disk", "from minesweeper import formats", "direction"),
-        ("store.disk", "from ..solver import hint", "direction"),
+        ("store.disk", "from ..coach import review", "direction"),
         ("terminal.app", "import minesweeper.gui.window", "direction"),
-        ("controller", "from tkinter import ttk", "only gui"),
+        ("controller.scene", "from tkinter import ttk", "only gui"),
         ("gui.window", "from PIL import Image", "standard library"),
     ],
 )

@@ -15,6 +15,7 @@ from minesweeper.core.field import LEVELS, Cell
 from minesweeper.core.figures import figures
 from minesweeper.core.play import Play
 from minesweeper.core.position import Position
+from minesweeper.core.record import Record
 from minesweeper.core.text import percent_of, seconds_text
 
 if TYPE_CHECKING:
@@ -37,13 +38,13 @@ def scores(options: Namespace) -> Iterator[str]:
     if options.json:
         yield json.dumps(
             {
-                mode: {level: _tally_json(tally) for level, tally in levels.items()}
+                mode.value: {level: _tally_json(tally) for level, tally in levels.items()}
                 for mode, levels in modes.items()
             }
         )
         return
     blocks = [
-        _tally_text(f"{mode} {level}".capitalize(), tally)
+        _tally_text(f"{mode.value} {level}".capitalize(), tally)
         for mode, levels in modes.items()
         for level, tally in levels.items()
         if tally.played or tally.times
@@ -130,7 +131,7 @@ def info(options: Namespace) -> Iterator[str]:
             facts |= {"seconds": counts.ms / 1000, "won": play.status == "won"}
             facts |= {"status": play.status, "player": record.player}
             facts |= {key: getattr(counts, key) for key in _FIGURES}
-            facts |= {key: getattr(record, key) for key in _CONDITIONS}
+            facts |= _conditions(record)
         yield json.dumps(facts)
         return
     yield f"Board:   {play.field}"
@@ -138,7 +139,7 @@ def info(options: Namespace) -> Iterator[str]:
         yield f"3BV:     {counts.bbbv}"
         return
     result = f"{play.status} in" if play.is_over else "unfinished after"
-    conditions = [words for key, words in _CONDITIONS.items() if getattr(record, key)]
+    conditions = [words for key, words in _CONDITIONS.items() if _conditions(record)[key]]
     yield f"Result:  {', '.join([f'{result} {seconds_text(counts.ms)} s', *conditions])}"
     yield f"Figures: {counts}"
     yield f"Clicks:  {counts.left} left, {counts.right} right, {counts.chords} chording"
@@ -148,8 +149,14 @@ def info(options: Namespace) -> Iterator[str]:
         yield f"Date:    {time.strftime('%Y-%m-%d %H:%M', time.localtime(record.started))}"
 
 
+def _conditions(record: Record) -> dict[str, bool]:
+    no_guess, known = record.mode.needs_no_guess, record.origin.is_known
+    return {"no_guess": no_guess, "helped": record.helped, "known": known}
+
+
 def convert(options: Namespace) -> Iterator[str]:
-    from minesweeper.formats import load, save
+    from minesweeper.controller.files import save
+    from minesweeper.formats import load
 
     record = load(options.source)
     if options.target == "-":

@@ -14,13 +14,14 @@ from minesweeper.controller.advisor import Advice, Advisor, start
 from minesweeper.controller.live_game import LiveGame
 from minesweeper.core.board import Board
 from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field, custom_mines
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play, mines_left
 from minesweeper.core.record import Record, Verb
 from minesweeper.core.text import MAX_NAME, harmless, seconds_text, sentence
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
 from minesweeper.store import Store
 from minesweeper.store.gamefile import SavedGame
-from minesweeper.store.scores import CLASSIC, NO_GUESS, Table
+from minesweeper.store.scores import Table
 from minesweeper.store.settings import ANONYMOUS
 
 if TYPE_CHECKING:
@@ -55,8 +56,10 @@ class Controller:
         self.odds_shown = False
         self.too_dense = ""  # Why no no-guess board could be dealt, until the player answers.
         self._now = now
-        self._mode_setting = "terminal_no_guess" if terminal else "no_guess"
-        self.no_guess: bool = launch.no_guess or getattr(store.settings, self._mode_setting)
+        self._mode_setting = "terminal_mode" if terminal else "mode"
+        self.no_guess: bool = (
+            launch.no_guess or getattr(store.settings, self._mode_setting).needs_no_guess
+        )
         self.next_level = store.settings.level
         self._next_field = LEVELS.get(self.next_level, self.custom_field)
         if launch.field is not None:
@@ -71,10 +74,12 @@ class Controller:
         self.game = self._undealt_game()
         if launch.record is not None and not launch.record.moves:
             self.open_board(launch.record.board)
-        elif launch == Launch() and (found := store.resume(fits)):
+        elif launch == Launch() and (
+            found := store.resume(lambda record: fits(record.board.field))
+        ):
             slot, saved = found
             self.game, self.is_dealt = LiveGame(store, now, saved, slot), True
-            if not saved.record.known:
+            if saved.record.origin.counts:
                 self.next_level, self._next_field = saved.level, self.field
 
     # What there is to show
@@ -90,8 +95,8 @@ class Controller:
     @property
     def table(self) -> Table:
         """The mode and level of this game."""
-        no_guess = self.game.about.no_guess if self.is_dealt else self.no_guess
-        return Table(NO_GUESS if no_guess else CLASSIC, self.game.level)
+        no_guess = self.game.about.mode.needs_no_guess if self.is_dealt else self.no_guess
+        return Table(Mode.NO_GUESS if no_guess else Mode.CLASSIC, self.game.level)
 
     @property
     def custom_field(self) -> Field:
@@ -132,7 +137,7 @@ class Controller:
             return advice
         if self.busy:
             return Advice("Thinking…")
-        if self.play.status == "won" and about.known:
+        if self.play.status == "won" and about.origin.is_known:
             return Advice("A retry, a seed or a board from a file is not counted.")
         if self.play.status == "won" and about.helped:
             return Advice("A game with help sets no best time.")
@@ -140,7 +145,9 @@ class Controller:
             return Advice()
         if not self.is_dealt:
             return Advice("The first click is always safe. The odds appear after it.")
-        caveat = " They assume a random layout, not a no-guess one." if about.no_guess else ""
+        caveat = (
+            " They assume a random layout, not a no-guess one." if about.mode.needs_no_guess else ""
+        )
         return Advice(self.advisor.odds_refusal or f"The odds of a mine, in per cent.{caveat}")
 
     @property
@@ -169,7 +176,7 @@ class Controller:
     def set_no_guess(self, wanted: bool) -> None:
         """A game under way keeps its board, and its mode."""
         self.no_guess = wanted
-        self.store.remember(**{self._mode_setting: wanted})
+        self.store.remember(**{self._mode_setting: Mode.NO_GUESS if wanted else Mode.CLASSIC})
         self.stop_dealing()
         if self.game.is_under_way:
             self.advisor.say(f"No Guessing is {'on' if wanted else 'off'} from the next game.")
@@ -177,14 +184,17 @@ class Controller:
     def open_board(self, board: Board, start: Cell | None = None, no_guess: bool = False) -> None:
         """Play a known board, with `start` marked as the cell to begin at."""
         self._leave_game()
-        saved = SavedGame(Record(board, no_guess=no_guess, known=True), _level_of(board.field))
+        saved = SavedGame(
+            Record(board, mode=Mode.NO_GUESS if no_guess else Mode.CLASSIC, origin=Origin.RETRY),
+            _level_of(board.field),
+        )
         self.game, self.is_dealt = LiveGame(self.store, self._now, saved), True
         self._marked_start = None if start in board.mines else start
 
     def retry(self) -> None:
         if self.is_dealt:
             start = self._marked_start or self.play.first_click
-            self.open_board(self.play.board, start, self.game.about.no_guess)
+            self.open_board(self.play.board, start, self.game.about.mode.needs_no_guess)
 
     def name_best(self, name: str) -> None:
         """Put a name to `game.new_best`."""
@@ -200,7 +210,10 @@ class Controller:
     def _undealt_game(self) -> LiveGame:
         # A board without mines stands in until the first click, so that flags can go on it.
         blank = Board(self._next_field.width, self._next_field.height, ())
-        saved = SavedGame(Record(blank, known=self._seed is not None), self.next_level)
+        saved = SavedGame(
+            Record(blank, origin=Origin.DEALT if self._seed is None else Origin.SEED),
+            self.next_level,
+        )
         return LiveGame(self.store, self._now, saved)
 
     def _leave_game(self) -> None:

@@ -6,9 +6,9 @@ from minesweeper.controller.activity import FACES, WORK_SECONDS, Activity, Capti
 from minesweeper.controller.controller import Controller
 from minesweeper.controller.scene import Scene
 from minesweeper.core.field import Cell
+from minesweeper.core.mode import Mode
 from minesweeper.core.record import Press
 from minesweeper.core.text import seconds_text
-from minesweeper.store.scores import NO_GUESS
 
 
 class Playing(Activity):
@@ -47,8 +47,8 @@ class Playing(Activity):
         if message.text:
             return Caption("", message.text, "H for more." * message.has_more, warning)
         mode, level = controller.table
-        name = level.title() + ", no guessing" * (mode == NO_GUESS)
-        name += ", not counted" * controller.game.about.known
+        name = level.title() + ", no guessing" * (mode == Mode.NO_GUESS)
+        name += ", not counted" * controller.game.about.origin.is_known
         advice = "F1: how to play" if controller.play.first_click is None else ""
         return Caption(aside=f"{name}\n{advice}".strip(), warning=warning, is_idle=not warning)
 

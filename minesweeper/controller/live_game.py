@@ -9,6 +9,7 @@ from typing import NamedTuple
 from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
 from minesweeper.core.figures import figures
+from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.stopwatch import Stopwatch, led_seconds
@@ -80,7 +81,9 @@ class LiveGame:
 
     def lay(self, board: Board, no_guess: bool) -> None:
         """Put the mines under the marks that were made before the first click."""
-        self.about = self.about._replace(board=board, no_guess=no_guess)
+        self.about = self.about._replace(
+            board=board, mode=Mode.NO_GUESS if no_guess else Mode.CLASSIC
+        )
         self.play = Play(board, self.play.standing)
 
     def move(self, verb: Verb, cell: Cell | None) -> bool:

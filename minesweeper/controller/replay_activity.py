@@ -60,7 +60,7 @@ class Watching(Activity):
         player = f" of {record.player[:_MOST_NAME]}'s game" if record.player else ""
         ending = {"won": "Won in", "lost": "Lost after"}.get(final.status, "Left after")
         text = f"{ending} {seconds_text(self.timeline.end_ms)} s{', with help' * record.helped}."
-        if self.odds_shown and record.no_guess:
+        if self.odds_shown and record.mode.needs_no_guess:
             text += " The odds assume a random layout."
         return Caption(f"Replay{player}.", text, self._figures, self._advisor.odds_refusal)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
+from minesweeper.core.mode import Mode, Origin
 
 # Pointer positions are in sixteenths of a cell: winmine's pixels, whatever the zoom.
 POINTS_PER_CELL = 16
@@ -63,6 +64,6 @@ class Record(NamedTuple):
     path: tuple[Point, ...] = ()
     player: str = ""
     started: float = 0.0  # Seconds since 1970, or 0 if unknown.
-    no_guess: bool = False
+    mode: Mode = Mode.CLASSIC
     helped: bool = False  # By a hint, the odds or an undo.
-    known: bool = False  # The board came from a file, a seed or a retry.
+    origin: Origin = Origin.DEALT

@@ -10,16 +10,23 @@ from minesweeper.core.position import Position
 from minesweeper.core.record import Record
 from minesweeper.core.text import decode
 from minesweeper.formats import avf, board_text, evf, mbf, mine, rawvf, rmv, winmine_ini
-from minesweeper.formats.reading import STANDARD_INPUT, FileError, blaming, read_bytes, write_bytes
+from minesweeper.formats.reading import (
+    MAX_BYTES,
+    MAX_MEGABYTES,
+    STANDARD_INPUT,
+    FileError,
+    blaming,
+    read_bytes,
+)
 
 __all__ = [
     "OPEN_TYPES",
     "SAVE_TYPES",
     "FileError",
+    "encode",
     "load",
     "load_position",
     "load_winmine_ini",
-    "save",
 ]
 
 OPEN_TYPES = (
@@ -59,12 +66,15 @@ def load_winmine_ini(path: str) -> dict[str, tuple[str, int]]:
         return winmine_ini.read(_text(read_bytes(path)))
 
 
-def save(path: str, record: Record) -> None:
-    """Write the format that the extension names. A failure leaves any old file as it was."""
+def encode(path: str, record: Record) -> bytes:
+    """The record in the format that the extension names."""
     with blaming(path):
         if _extension(path) not in _WRITERS:
             raise ValueError(f"cannot write this kind of file: choose {', '.join(_WRITERS)}")
-        write_bytes(path, _WRITERS[_extension(path)](record))
+        data = _WRITERS[_extension(path)](record)
+        if len(data) > MAX_BYTES:
+            raise ValueError(f"the file would be larger than the limit of {MAX_MEGABYTES} MB")
+        return data
 
 
 def _extension(path: str) -> str:

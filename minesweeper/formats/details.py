@@ -6,6 +6,7 @@ import re
 from datetime import datetime
 
 from minesweeper import __version__
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.record import Record, Verb
 from minesweeper.core.text import MAX_NAME, harmless
 
@@ -53,7 +54,11 @@ def written_time(text: str) -> float:
 
 
 def with_mode(record: Record, mode: int) -> Record:
-    return record._replace(known=mode == KNOWN, helped=mode == HELPED, no_guess=mode == NO_GUESS)
+    return record._replace(
+        mode=Mode.NO_GUESS if mode == NO_GUESS else Mode.CLASSIC,
+        helped=mode == HELPED,
+        origin=Origin.RETRY if mode == KNOWN else Origin.DEALT,
+    )
 
 
 def check_mode(mode: int) -> None:
@@ -65,6 +70,6 @@ def mode_of(record: Record) -> int:
     """A file has room for one mode, so it gets the one that is furthest from a ranked game."""
     if record.helped or any(move.verb is Verb.UNDO for move in record.moves):
         return HELPED
-    if record.known:
+    if record.origin.is_known:
         return KNOWN
-    return NO_GUESS if record.no_guess else STANDARD
+    return NO_GUESS if record.mode.needs_no_guess else STANDARD

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from minesweeper.core.board import Board
 from minesweeper.core.field import CUSTOM, LEVELS
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.text import decode, harmless
-from minesweeper.store.scores import CLASSIC, NO_GUESS, Table
+from minesweeper.store.scores import Table
 
 VERSION = 1
 _TITLE = "minesweeper game"
@@ -26,7 +27,7 @@ class SavedGame(NamedTuple):
 
     @property
     def table(self) -> Table:
-        return Table(NO_GUESS if self.record.no_guess else CLASSIC, self.level)
+        return Table(self.record.mode, self.level)
 
 
 class NewerFormat(ValueError):
@@ -46,7 +47,7 @@ def dump(game: SavedGame, since: SavedGame | None = None) -> bytes:
             f"player {harmless(record.player)}",
             f"started {record.started:.3f}",
         ]
-    lines += [flag for flag in _FLAGS if getattr(record, flag) > getattr(since.record, flag)]
+    lines += [flag for flag in _flags(record) if flag not in _flags(since.record)]
     lines += ["counted"] * (game.counted > since.counted)
     for ms, x, y, press in record.path[len(since.record.path) :]:
         lines.append(f"at {ms} {x} {y} {press.value}")
@@ -54,6 +55,11 @@ def dump(game: SavedGame, since: SavedGame | None = None) -> bytes:
         lines.append(f"{verb.value} {ms}" + (f" {cell[0]} {cell[1]}" if cell else ""))
     lines.append(f"clock {game.ms}")
     return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _flags(record: Record) -> list[str]:
+    holds = record.mode.needs_no_guess, record.origin.is_known, record.helped
+    return [flag for flag, is_so in zip(_FLAGS, holds, strict=True) if is_so]
 
 
 def parse(data: bytes) -> tuple[SavedGame, bool]:
@@ -130,6 +136,8 @@ class _Reader:
             tuple(self._path),
             self._player,
             self._started,
-            **{flag: flag in self._flags for flag in _FLAGS},
+            Mode.NO_GUESS if "no_guess" in self._flags else Mode.CLASSIC,
+            "helped" in self._flags,
+            Origin.RETRY if "known" in self._flags else Origin.DEALT,
         )
         return SavedGame(record, self._level, self._ms, "counted" in self._flags)

@@ -6,13 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from minesweeper.core.field import CUSTOM, LEVELS
+from minesweeper.core.mode import Mode
 from minesweeper.core.text import harmless
 from minesweeper.store.ini import Ini
 from minesweeper.store.settings import ANONYMOUS
 
-CLASSIC = "classic"
-NO_GUESS = "no-guess"
-MODES = (CLASSIC, NO_GUESS)
 TOP = 10
 
 Number = TypeVar("Number", int, float)
@@ -23,14 +21,14 @@ _COUNTS = ("played", "won", "streak", "best_streak")
 class Table(NamedTuple):
     """Each mode and level has its own times and statistics."""
 
-    mode: str
+    mode: Mode
     level: str
 
     def __str__(self) -> str:
-        return f"{self.mode} {self.level}"
+        return f"{self.mode.value} {self.level}"
 
 
-TABLES = tuple(Table(mode, level) for mode in MODES for level in (*LEVELS, CUSTOM))
+TABLES = tuple(Table(mode, level) for mode in Mode for level in (*LEVELS, CUSTOM))
 
 
 class BestTime(NamedTuple):

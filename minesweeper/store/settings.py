@@ -1,78 +1,173 @@
-"""The player's choices, and their place in the INI file."""
+"""The player's choices: one typed table, kept in the INI file, that tells of each change."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Callable, Iterator, Mapping
 from configparser import ConfigParser
-from typing import Any, NamedTuple
+from contextlib import contextmanager, suppress
+from typing import Any, Generic, TypeVar, overload
 
 from minesweeper.core.field import CUSTOM, CUSTOM_HEIGHTS, CUSTOM_WIDTHS, LEVELS, custom_mines
+from minesweeper.core.mode import Mode
 from minesweeper.core.text import harmless
 from minesweeper.store.ini import Ini
 
 ANONYMOUS = "Anonymous"
 _SECTION = "settings"
+_PLACES = range(-32000, 32001)
+
+Value = TypeVar("Value")
+Edit = Callable[[Ini], None]
 
 
-class Settings(NamedTuple):
-    level: str = "beginner"
-    custom_height: int = 20
-    custom_width: int = 30
-    custom_mines: int = 145
-    marks: bool = True
-    left_click_chords: bool = False
-    no_guess: bool = False
-    terminal_no_guess: bool = True
-    name: str = ANONYMOUS
-    sound: bool = False
-    animations: bool = True
-    # The window knows which themes and looks there are, and falls back on any other.
-    theme: str = "auto"
-    mine_look: str = ""  # A look's name, or the path of the player's own picture.
-    flag_look: str = ""
-    zoom: int | None = None  # Per cent. None leaves it to the size of the screen.
-    window_x: int | None = None
-    window_y: int | None = None
-    maximised: bool = False
-    dark_desktop: bool = False  # As last seen: asking takes too long to wait for at start-up.
+class Setting(Generic[Value]):
+    """A row of the table. `parse` raises ValueError or KeyError for a text that it cannot take."""
 
+    def __init__(self, default: Value, parse: Callable[[str], Value]) -> None:
+        self.default = default
+        self._parse = parse
 
-_RANGES = {
-    "custom_height": CUSTOM_HEIGHTS,
-    "custom_width": CUSTOM_WIDTHS,
-    "custom_mines": custom_mines(CUSTOM_WIDTHS[-1], CUSTOM_HEIGHTS[-1]),
-    "zoom": range(50, 2001),
-    "window_x": range(-32000, 32001),
-    "window_y": range(-32000, 32001),
-}
+    def __set_name__(self, _: type, key: str) -> None:
+        self.key = key
 
+    @overload
+    def __get__(self, settings: None, _: object = None) -> Setting[Value]: ...
+    @overload
+    def __get__(self, settings: Settings, _: object = None) -> Value: ...
+    def __get__(self, settings: Settings | None, _: object = None) -> Setting[Value] | Value:
+        return self if settings is None else settings.get(self)
 
-def read_settings(ini: Ini) -> Settings:
-    """A missing or bad value takes its default, and the others stand."""
-    found: dict[str, Any] = {}
-    for key, default in Settings()._asdict().items():
-        text = ini.get(_SECTION, key) if key == "name" else ini.word(_SECTION, key)
-        if text and (value := _parsed(key, text, default)) is not None:
-            found[key] = value
-    return Settings(**found)
+    def __set__(self, settings: Settings, value: Value) -> None:
+        settings.set(self, value)
 
+    def read(self, ini: Ini) -> Value:
+        """A missing or bad value takes its default, and the others stand."""
+        with suppress(ValueError, KeyError):
+            if text := self._text(ini):
+                return self._parse(text)
+        return self.default
 
-def write_settings(ini: Ini, changes: dict[str, object]) -> None:
-    for key, value in changes.items():
+    def write(self, ini: Ini, value: Value) -> None:
         if value is None:
-            ini.remove(_SECTION, key)
+            ini.remove(_SECTION, self.key)
+        elif isinstance(value, bool):
+            ini.set(_SECTION, self.key, "yes" if value else "no")
         else:
-            ini.set(_SECTION, key, ("yes" if value else "no") if isinstance(value, bool) else value)
+            ini.set(_SECTION, self.key, value.value if isinstance(value, Mode) else value)
+
+    def _text(self, ini: Ini) -> str | None:
+        return ini.word(_SECTION, self.key)
 
 
-def _parsed(key: str, text: str, default: object) -> object:
-    if isinstance(default, bool):
-        return ConfigParser.BOOLEAN_STATES.get(text.lower())
-    if key in _RANGES:
+class _Name(Setting[str]):
+    """The player's own text, in which quotes are meant."""
+
+    def _text(self, ini: Ini) -> str | None:
+        return ini.get(_SECTION, self.key)
+
+
+class _ModeSetting(Setting[Mode]):
+    """Version 1.0 had a switch for no guessing, which holds until a mode is chosen."""
+
+    def __init__(self, default: Mode, old_switch: str) -> None:
+        super().__init__(default, lambda text: Mode(text.lower()))
+        self._old_switch = old_switch
+
+    def _text(self, ini: Ini) -> str | None:
+        was_on = ConfigParser.BOOLEAN_STATES.get(
+            (ini.word(_SECTION, self._old_switch) or "").lower()
+        )
+        old = None if was_on is None else (Mode.NO_GUESS if was_on else Mode.CLASSIC).value
+        return super()._text(ini) or old
+
+
+def _switch(default: bool) -> Setting[bool]:
+    return Setting(default, lambda text: ConfigParser.BOOLEAN_STATES[text.lower()])
+
+
+def _within(allowed: range) -> Callable[[str], int]:
+    return lambda text: allowed[allowed.index(int(text))]
+
+
+def _level(text: str) -> str:
+    return {name: name for name in (*LEVELS, CUSTOM)}[text.lower()]
+
+
+def _name_or_path(text: str) -> str:
+    return harmless(text) if os.path.isabs(text) else text.lower()
+
+
+class Settings:
+    """Assigning to a setting stores it, and leaves the rest as any other window has them."""
+
+    level = Setting("beginner", _level)
+    custom_height = Setting(20, _within(CUSTOM_HEIGHTS))
+    custom_width = Setting(30, _within(CUSTOM_WIDTHS))
+    custom_mines = Setting(145, _within(custom_mines(CUSTOM_WIDTHS[-1], CUSTOM_HEIGHTS[-1])))
+    mode = _ModeSetting(Mode.CLASSIC, "no_guess")
+    terminal_mode = _ModeSetting(Mode.NO_GUESS, "terminal_no_guess")
+    marks = _switch(True)
+    left_click_chords = _switch(False)
+    name = _Name(ANONYMOUS, harmless)
+    sound = _switch(False)
+    animations = _switch(True)
+    # The window knows which themes and pictures there are, and falls back on any other.
+    theme = Setting("auto", str.lower)
+    mine_look = Setting("", _name_or_path)
+    flag_look = Setting("", _name_or_path)
+    zoom = Setting[int | None](None, _within(range(50, 2001)))  # Per cent. None suits the screen.
+    window_x = Setting[int | None](None, _within(_PLACES))
+    window_y = Setting[int | None](None, _within(_PLACES))
+    maximised = _switch(False)
+    dark_desktop = _switch(False)  # As last seen: asking takes too long to wait for at start-up.
+
+    def __init__(self, ini: Ini, change_file: Callable[[Edit], None]) -> None:
+        rows = [row for row in vars(Settings).values() if isinstance(row, Setting)]
+        self._stored: dict[Setting[Any], Any] = {row: row.read(ini) for row in rows}
+        self._lent: dict[Setting[Any], Any] = {}
+        self._change_file = change_file
+        self._listeners: list[Callable[[], None]] = []
+        self._batch: dict[Setting[Any], Any] | None = None
+
+    def get(self, setting: Setting[Value]) -> Value:
+        value: Value = self._lent.get(setting, self._stored[setting])
+        return value
+
+    def set(self, setting: Setting[Value], value: Value) -> None:
+        with self.together():
+            assert self._batch is not None
+            self._lent.pop(setting, None)
+            self._stored[setting] = self._batch[setting] = value
+
+    def lend(self, setting: Setting[Value], value: Value) -> None:
+        """A value for this run alone, as from the command line, until the player sets another."""
+        self._lent[setting] = value
+
+    def listen(self, listener: Callable[[], None]) -> None:
+        self._listeners.append(listener)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The changes made inside are written, and told of, as one."""
+        if self._batch is not None:
+            yield
+            return
+        changes: dict[Setting[Any], Any] = {}
+        self._batch = changes
         try:
-            return int(text) if int(text) in _RANGES[key] else None
-        except ValueError:
-            return None
-    if key == "level":
-        return text.lower() if text.lower() in (*LEVELS, CUSTOM) else None
-    return harmless(text) if key == "name" or os.path.isabs(text) else text.lower()
+            yield
+        finally:
+            self._batch = None
+        if changes:
+            self._change_file(lambda ini: _write(ini, changes))
+            for listener in self._listeners:
+                listener()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Settings) and self._stored == other._stored
+
+
+def _write(ini: Ini, changes: Mapping[Setting[Any], Any]) -> None:
+    for setting, value in changes.items():
+        setting.write(ini, value)

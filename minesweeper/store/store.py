@@ -7,9 +7,11 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from minesweeper.core.field import CUSTOM, Field
+from minesweeper.core.field import CUSTOM
 from minesweeper.core.figures import figures
+from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
+from minesweeper.core.record import Record
 from minesweeper.store import disk
 from minesweeper.store.folder import data_folder
 from minesweeper.store.gamefile import NewerFormat, SavedGame
@@ -18,8 +20,6 @@ from minesweeper.store.ini import Ini
 from minesweeper.store.notices import Notices
 from minesweeper.store.saved import Slot, new_id, saved_ids
 from minesweeper.store.scores import (
-    CLASSIC,
-    MODES,
     TABLES,
     BestTime,
     Table,
@@ -27,7 +27,7 @@ from minesweeper.store.scores import (
     read_tally,
     write_tally,
 )
-from minesweeper.store.settings import ANONYMOUS, read_settings, write_settings
+from minesweeper.store.settings import ANONYMOUS, Settings
 from minesweeper.store.shared_ini import SharedIni
 
 
@@ -39,7 +39,7 @@ class Store:
         self._notices = Notices(self.folder)
         self._ini = SharedIni(self.folder, self._notices)
         self._finished: list[Slot] = []  # Kept until the INI file has their results.
-        self.settings = self._ini.read(read_settings)
+        self.settings = self._ini.read(lambda ini: Settings(ini, self._ini.change))
 
     def take_notices(self) -> list[str]:
         """What the player has not been told yet."""
@@ -47,8 +47,9 @@ class Store:
 
     def remember(self, **changes: object) -> None:
         """Change some settings, and leave the rest as any other window has them."""
-        self.settings = self.settings._replace(**changes)  # type: ignore[arg-type]
-        self._ini.change(lambda ini: write_settings(ini, changes))
+        with self.settings.together():
+            for key, value in changes.items():
+                setattr(self.settings, key, value)
 
     @property
     def is_readable(self) -> bool:
@@ -67,12 +68,12 @@ class Store:
 
     # Times and statistics
 
-    def scores(self) -> dict[str, dict[str, Tally]]:
+    def scores(self) -> dict[Mode, dict[str, Tally]]:
         """By mode, then by level."""
         tallies = self._ini.read(_tallies)
         return {
             mode: {table.level: tallies[table] for table in TABLES if table.mode == mode}
-            for mode in MODES
+            for mode in Mode
         }
 
     def finish(self, slot: Slot, game: SavedGame, play: Play) -> int | None:
@@ -81,7 +82,7 @@ class Store:
         Returns its rank, from 1, if it made the top ten. The ending is saved before it is
         counted, and if a kill comes between the two, `resume` counts it.
         """
-        if game.counted or game.record.known:
+        if game.counted or not game.record.origin.counts:
             slot.discard()
             return None
         ending = play.status if play.is_over else ABANDONED
@@ -118,13 +119,13 @@ class Store:
             return tally._replace(times=tuple(times))
 
         self._change_tallies([table], renamed)
-        self.remember(name=name)
+        self.settings.name = name
 
     def import_times(self, records: Mapping[str, tuple[str, int]]) -> None:
         """Add classic records, given as level -> (holder, seconds). A second time adds nothing."""
         for level, (name, seconds) in records.items():
             added = partial(_with_old_time, BestTime(name, seconds * 1000))
-            self._change_tallies([Table(CLASSIC, level)], added)
+            self._change_tallies([Table(Mode.CLASSIC, level)], added)
 
     def reset_times(self) -> None:
         self._change_tallies(TABLES, lambda tally: tally._replace(times=()))
@@ -156,8 +157,8 @@ class Store:
                 slot.save(game)
                 self.flush()
 
-    def resume(self, fits: Callable[[Field], bool]) -> tuple[Slot, SavedGame] | None:
-        """The newest saved game that `fits` and that no other window has."""
+    def resume(self, wanted: Callable[[Record], bool]) -> tuple[Slot, SavedGame] | None:
+        """The newest saved game that is `wanted` and that no other window has."""
         for game_id in reversed(saved_ids(self._saved) if self._ini.is_on_disk else []):
             slot, game = Slot(self._saved, game_id), None
             with self._notices.writing():
@@ -168,7 +169,7 @@ class Store:
                 self.finish(slot, game, play)
             elif play.first_click is None:  # Damaged before its first move.
                 slot.discard()
-            elif fits(play.field):
+            elif wanted(game.record):
                 return slot, game
             else:
                 slot.release()

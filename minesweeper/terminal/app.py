@@ -26,7 +26,7 @@ def run(launch: Launch, notice: str = "") -> int:
     # Closing comes inside, where a second Ctrl+C still cannot cut the last save short.
     with console:
         try:
-            code, farewell = _loop(console, Ui(controller, launch, notice, console.look)), []
+            code, farewell = _loop(console, Ui(controller, launch, notice, console.abilities)), []
         except Exception as error:
             code, farewell = 1, log_error(error).splitlines()
         finally:
@@ -49,7 +49,7 @@ def _open_console() -> Console:
 
 
 def _loop(console: Console, ui: Ui) -> int:
-    decoder, display = Decoder(console.look.encoding), Display()
+    decoder, display = Decoder(console.abilities.encoding), Display()
     last_input = time.monotonic()
     while console.exit_code is None and ui.is_open:
         ui.resize(*console.size)

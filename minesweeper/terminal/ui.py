@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.play import Play
-from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.clicks import Clicks
 from minesweeper.terminal.console.events import Button, Event, Mouse
 from minesweeper.terminal.drawing.canvas import Canvas
@@ -19,8 +19,10 @@ LEAST_WIDTH, LEAST_HEIGHT = 40, 14
 
 
 class Ui:
-    def __init__(self, controller: Controller, launch: Launch, notice: str, look: Look) -> None:
-        self._look = look
+    def __init__(
+        self, controller: Controller, launch: Launch, notice: str, abilities: Abilities
+    ) -> None:
+        self._abilities = abilities
         self._size = LEAST_WIDTH, LEAST_HEIGHT
         self._clicks = Clicks()
         self._screens = Screens(controller)
@@ -75,7 +77,7 @@ class Ui:
             screen.press(event if screen.takes_text() else event.lower())
 
     def draw(self) -> Canvas:
-        canvas = Canvas(*self._size, self._look)
+        canvas = Canvas(*self._size, self._abilities)
         if self._screen is None:
             _draw_too_small(canvas)
         else:

@@ -4,6 +4,7 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.mode import Mode
 from minesweeper.core.record import Record
 from minesweeper.core.tiles import COVERED, FLAG, QUESTION, Highlight
 from minesweeper.solver import no_guess_board
@@ -26,7 +27,7 @@ def controller(home, clock):
 
 
 def tally(home, mode="classic", level="beginner"):
-    return Store(str(home)).scores()[mode][level]
+    return Store(str(home)).scores()[Mode(mode)][level]
 
 
 def test_the_timer_shows_1_at_the_first_click_and_stops_at_999(controller, clock):
@@ -150,7 +151,7 @@ def test_too_dense_a_field_offers_a_board_that_counts_as_classic(home):
     settle(controller)
     assert controller.too_dense and not controller.is_dealt
     assert controller.deal_classic()
-    assert (controller.table.mode, controller.too_dense) == ("classic", "")
+    assert (controller.table.mode.value, controller.too_dense) == ("classic", "")
     controller.close()
 
 

@@ -3,11 +3,12 @@
 import random
 
 from minesweeper import Board
+from minesweeper.controller.files import save
 from minesweeper.core.figures import figures
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG
-from minesweeper.formats import load, save
+from minesweeper.formats import load
 
 # Opening (0, 0) shows two columns. (2, 1) is then the last safe cell.
 BOARD = Board.parse("..*\n...")

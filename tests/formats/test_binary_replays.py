@@ -93,7 +93,11 @@ def test_evf_4_adds_up_the_time_of_pauses_and_of_skipped_events(tmp_path):
 def test_the_mode_is_kept(tmp_path, mode, no_guess_helped_known):
     for name, data in ("game.evf", old_evf(3, mode=mode)), ("game.rmv", rmv(2, mode=mode)):
         record = loaded(tmp_path, name, data)
-        assert (record.no_guess, record.helped, record.known) == no_guess_helped_known
+        assert (
+            record.mode.needs_no_guess,
+            record.helped,
+            record.origin.is_known,
+        ) == no_guess_helped_known
 
 
 def test_rmv_1_skips_timestamps_and_cell_events_and_reads_the_middle_button(tmp_path):

@@ -8,6 +8,7 @@ import tracemalloc
 
 import pytest
 
+from minesweeper.controller.files import save
 from minesweeper.core.record import Record
 from minesweeper.formats import (
     OPEN_TYPES,
@@ -16,7 +17,6 @@ from minesweeper.formats import (
     load,
     load_position,
     load_winmine_ini,
-    save,
 )
 from tests.formats.games import BOARD, WON, loaded, round_trip, saved
 

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 import pytest
 
 from minesweeper.core.figures import figures
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.formats import FileError, mouse
 from tests.formats.games import BOARD, WON, outcome, played, random_game, round_trip, saved
@@ -92,9 +93,9 @@ def test_the_pointer_and_a_held_button_come_back(tmp_path, name):
     ("conditions", "evf_mode", "rawvf_mode"),
     [
         ({}, 0, "Classic"),
-        ({"no_guess": True}, 5, "NoGuess"),
-        ({"known": True, "no_guess": True}, 1, "UPK"),
-        ({"helped": True, "known": True, "no_guess": True}, 2, "UPK\nHelped: On"),
+        ({"mode": Mode.NO_GUESS}, 5, "NoGuess"),
+        ({"origin": Origin.RETRY, "mode": Mode.NO_GUESS}, 1, "UPK"),
+        ({"helped": True, "origin": Origin.RETRY, "mode": Mode.NO_GUESS}, 2, "UPK\nHelped: On"),
     ],
 )
 def test_help_is_marked(tmp_path, conditions, evf_mode, rawvf_mode):
@@ -104,7 +105,9 @@ def test_help_is_marked(tmp_path, conditions, evf_mode, rawvf_mode):
     assert f"\nMode: {rawvf_mode}\nBoard:" in saved(tmp_path, "game.rawvf", record).decode()
     for name in "game.evf", "game.rawvf":
         again = round_trip(tmp_path, name, record)
-        kept = [key for key in ("helped", "known", "no_guess") if getattr(again, key)]
+        kept = [
+            key for key in ("helped", "origin", "mode") if getattr(again, key) != getattr(WON, key)
+        ]
         assert kept == [*conditions][:1]
 
 

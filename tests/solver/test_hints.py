@@ -143,5 +143,5 @@ def test_the_example_in_the_docstring():
 def test_the_package_offers_three_names_and_loads_them_on_demand():
     assert solver.__all__ == ["hint", "no_guess_board", "probabilities"]
     assert not hasattr(solver, "best_guess")
-    code = "import sys, minesweeper.solver.task; sys.exit('minesweeper.solver.odds.chances' in sys.modules)"
+    code = "import sys, minesweeper.solver.task; sys.exit('minesweeper.solver.odds' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

@@ -13,7 +13,7 @@ from minesweeper.core.tiles import COVERED
 from minesweeper.solver.odds import sweep
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.frontier import Rule
-from minesweeper.solver.odds.layout_count import Tally
+from minesweeper.solver.odds.layout_count import LayoutCount
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.work import WORK_LIMIT, TooTangled, Work
 from tests.shared import SHARED, needs_shared
@@ -97,7 +97,7 @@ def test_a_finished_board_has_no_odds():
 def test_a_nearly_certain_cell_is_not_rounded_to_certain():
     # Cell 0 is a mine, or else 150 others are: with a vast outside, under 1e-400 as likely.
     rules = [Rule(cell, 1, (0, cell)) for cell in range(1, 151)]
-    tally = Tally(regions_of(rules, Work()), outside=60_000, mines=151, work=Work())
+    tally = LayoutCount(regions_of(rules, Work()), outside=60_000, mines=151, work=Work())
     assert {chance for _, chance in tally.chances} == {nextafter(0, 1), nextafter(1, 0)}
 
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from minesweeper.core.figures import figures
+from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.store import Store
 from minesweeper.store.gamefile import SavedGame, dump, parse
@@ -18,7 +19,7 @@ from tests.games import Clock, begin, lose, random_record, start, win
 from tests.shared import ROOT
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
-BEGINNER = Table("classic", "beginner")
+BEGINNER = Table(Mode.CLASSIC, "beginner")
 
 
 def saved_game(seed):
@@ -97,10 +98,10 @@ def test_an_ending_that_never_reached_the_ini_is_counted_at_the_next_start(home,
         patch.setattr(SharedIni, "flush", lambda *_: None)
         play(controller)
         controller.close()
-    assert Store().scores()["classic"]["beginner"].played == 0
+    assert Store().scores()[Mode.CLASSIC]["beginner"].played == 0
     for _ in range(2):
         assert not start(home).is_dealt
-    tally = Store().scores()["classic"]["beginner"]
+    tally = Store().scores()[Mode.CLASSIC]["beginner"]
     assert (tally.played, tally.won, len(tally.times)) == (1, won, won)
     assert len(list(Store().history.latest(BEGINNER))) == 1
 
@@ -161,7 +162,7 @@ def test_a_folder_of_format_version_1_opens_whole(home):
     controller = start(home)
     store = controller.store
     assert (store.settings.name, store.settings.theme, store.settings.zoom) == ("Zoë", "dark", 250)
-    played, won, streak, best_streak, (time,) = store.scores()["classic"]["beginner"]
+    played, won, streak, best_streak, (time,) = store.scores()[Mode.CLASSIC]["beginner"]
     assert (played, won, streak, best_streak, time.name, time.ms) == (2, 1, 0, 1, "Zoë", 12340)
     assert [past.ending for past in store.history.latest(BEGINNER)] == ["lost", "won"]
     record = store.history.replay(time.game)

@@ -9,6 +9,7 @@ import time
 import pytest
 
 from minesweeper.cli import main
+from minesweeper.core.mode import Mode
 from minesweeper.store import Store, disk, folder
 from minesweeper.store.notices import log_error
 from tests.games import Clock, lose, start, win
@@ -42,7 +43,7 @@ def store_with(home, data):
 
 
 def beginner(store=None):
-    return (store or Store()).scores()["classic"]["beginner"]
+    return (store or Store()).scores()[Mode.CLASSIC]["beginner"]
 
 
 def copies(home):

@@ -5,7 +5,7 @@ from minesweeper.core.board import Board
 from minesweeper.core.record import Record
 from minesweeper.core.tiles import COVERED
 from minesweeper.store import Store
-from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.events import Button, Mouse
 from minesweeper.terminal.ui import Ui
 
@@ -30,11 +30,11 @@ def route(start, goal):
 
 
 class Player:
-    def __init__(self, launch=None, look=None, size=(80, 24), notice=""):
+    def __init__(self, launch=None, abilities=None, size=(80, 24), notice=""):
         launch = launch or Launch()
         self.now = 0.0
         self.controller = Controller(Store(), launch, terminal=True, now=lambda: self.now)
-        self.ui = Ui(self.controller, launch, notice, look or Look())
+        self.ui = Ui(self.controller, launch, notice, abilities or Abilities())
         self.ui.resize(*size)
 
     @property

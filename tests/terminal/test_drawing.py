@@ -6,7 +6,7 @@ import pytest
 from minesweeper.controller.controller import Launch
 from minesweeper.core.field import LEVELS
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.terminal.console.abilities import Look, Signs, detect
+from minesweeper.terminal.console.abilities import Abilities, Signs, detect
 from minesweeper.terminal.console.events import Button, Mouse
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.cells import NARROW, WIDE, Painter, percent
@@ -16,7 +16,7 @@ from minesweeper.terminal.drawing.text import line_width, wrap, wrap_evenly
 from minesweeper.terminal.words import explanation
 from tests.terminal.player import Player
 
-LOOKS = [Look(), Look(16, Signs.LINES), Look(0, Signs.ASCII, "ascii")]
+LOOKS = [Abilities(), Abilities(16, Signs.LINES), Abilities(0, Signs.ASCII, "ascii")]
 
 
 @pytest.mark.parametrize(
@@ -35,12 +35,12 @@ def test_the_look_suits_the_terminal(environment, encoding, windows, colours, si
 
 
 def test_text_cannot_steer_the_terminal():
-    assert Look().spell("a\x1b[2J\x9b\u202e\n👩\u200d💻") == "a[2J👩💻"
-    assert Look(0, Signs.ASCII, "ascii").spell("9×9… 雷") == "9x9... ?"
+    assert Abilities().spell("a\x1b[2J\x9b\u202e\n👩\u200d💻") == "a[2J👩💻"
+    assert Abilities(0, Signs.ASCII, "ascii").spell("9×9… 雷") == "9x9... ?"
 
 
 def test_no_half_of_a_wide_character_is_left():
-    canvas = Canvas(7, 1, Look())
+    canvas = Canvas(7, 1, Abilities())
     canvas.put(0, 0, "一二三四")
     canvas.put(1, 0, "ab")
     assert str(canvas) == " ab 三"
@@ -58,12 +58,12 @@ def test_wrapping_loses_nothing_and_fits(wrapper):
 
 
 def test_an_explanation_paints_the_colours_that_it_names():
-    line = explanation("Blue holds one, so the orange cell is safe.", "", Look())
+    line = explanation("Blue holds one, so the orange cell is safe.", "", Abilities())
     assert [span for span in line if span[1] != PLAIN] == [
         ("Blue", HIGHLIGHTS[Highlight.BLUE]),
         ("orange", HIGHLIGHTS[Highlight.ORANGE]),
     ]
-    assert explanation("the blue cell", "cell a", Look(0)) == [("cell a", PLAIN)]
+    assert explanation("the blue cell", "cell a", Abilities(0)) == [("cell a", PLAIN)]
 
 
 @pytest.mark.parametrize("width", [NARROW, WIDE])
@@ -88,11 +88,11 @@ def test_neighbouring_odds_can_be_read_apart_in_two_columns(coloured):
     assert left[0] == right[0] == "50" and left[1] != right[1]
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("abilities", LOOKS)
 @pytest.mark.parametrize("level", ["intermediate", "expert"])
 @pytest.mark.parametrize("keys", [" ", " o", " hhh"])
-def test_every_cursor_move_is_under_100_bytes(look, level, keys):
-    player, display = Player(Launch(field=LEVELS[level], seed=3), look), Display()
+def test_every_cursor_move_is_under_100_bytes(abilities, level, keys):
+    player, display = Player(Launch(field=LEVELS[level], seed=3), abilities), Display()
     player.press(*keys)
     display.update(player.ui.draw())
     dice = random.Random(4)
@@ -108,22 +108,22 @@ def looks_of(screen):
     return [c._replace(fg="") if c.data == " " and not c.reverse else c for c in cells]
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_after_any_input_the_changes_add_up_to_the_whole_frame(look):
-    dice, size = random.Random(look.colours), (80, 24)
+@pytest.mark.parametrize("abilities", LOOKS)
+def test_after_any_input_the_changes_add_up_to_the_whole_frame(abilities):
+    dice, size = random.Random(abilities.colours), (80, 24)
     keys = [*"     qhhouypnr?雷9", "enter", "tab", "escape", *["up", "down", "left", "right"] * 3]
-    player, display, screen = Player(look=look), Display(), pyte.Screen(*size)
+    player, display, screen = Player(abilities=abilities), Display(), pyte.Screen(*size)
     for step in range(400):
         if step % 40 == 39:
             size = dice.randrange(30, 100), dice.randrange(12, 30)
             screen.resize(*reversed(size))
         if not player.ui.is_open:
             player.controller.close()
-            player = Player(look=look)
+            player = Player(abilities=abilities)
         player.ui.resize(*size)
         frame = player.ui.draw()
         changes = display.update(frame)
-        assert changes.isascii() or look.signs is not Signs.ASCII
+        assert changes.isascii() or abilities.signs is not Signs.ASCII
         pyte.Stream(screen).feed(changes)
         if step % 10 == 0:
             whole = pyte.Screen(*size)

@@ -13,6 +13,7 @@ import pytest
 
 pytest.importorskip("termios", reason="pseudo-terminals are POSIX only")
 
+from minesweeper.core.mode import Mode
 from minesweeper.core.tiles import COVERED
 from minesweeper.store import Store
 from tests.terminal.emulator import PROJECT, Emulator
@@ -84,7 +85,7 @@ def test_a_win_from_the_menu_to_a_named_best_time(start):
     assert "You won in" in terminal.text and "⚑ 000" in terminal.text
     terminal.send("李雷 🎉\r")
     terminal.wait_for("in the best times, as 李雷 🎉.")
-    tally = Store().scores()["no-guess"]["beginner"]
+    tally = Store().scores()[Mode.NO_GUESS]["beginner"]
     assert (tally.played, tally.won, tally.times[0].name) == (1, 1, "李雷 🎉")
 
 

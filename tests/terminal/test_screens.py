@@ -6,10 +6,11 @@ from minesweeper.coach.lessons import LESSONS, RULES
 from minesweeper.controller.controller import Launch
 from minesweeper.core.board import Board
 from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.mode import Mode
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
 from minesweeper.store import Store
-from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.events import Button
 from minesweeper.terminal.drawing.entry import Entry
 from tests.terminal.player import SMALL, Player, board_launch
@@ -163,7 +164,7 @@ def test_the_clock_is_saved_each_second(home, tmp_path):
 
 @pytest.mark.parametrize("colours", [256, 0])
 def test_expert_fits_80x24_with_every_step_of_its_hints(colours):
-    player = Player(Launch(field=LEVELS["expert"], seed=5), Look(colours))
+    player = Player(Launch(field=LEVELS["expert"], seed=5), Abilities(colours))
     player.press(" ")
     controller, longest = player.controller, 0
     while not controller.play.is_over:
@@ -246,7 +247,7 @@ def test_a_best_time_is_named_and_listed(size):
     player.press("enter", "escape")
     player.choose("Best Times")
     assert "1 12.34 s Qn 李雷" in player.text and "1 1 100% 1 1" in player.text
-    player.press("tab")
+    player.press("tab", "tab")
     assert "Intermediate, classic" in player.text and "No best times yet." in player.text
 
 
@@ -257,7 +258,7 @@ def test_escape_from_the_name_prompt_keeps_the_time_under_the_last_name():
     assert "Your name: Ada" in player.text
     player.press("x", "escape")
     assert "Your name" not in player.text
-    assert Store().scores()["no-guess"]["intermediate"].times[0][:2] == ("Ada", 12340)
+    assert Store().scores()[Mode.NO_GUESS]["intermediate"].times[0][:2] == ("Ada", 12340)
 
 
 @pytest.mark.parametrize(

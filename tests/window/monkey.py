@@ -99,7 +99,7 @@ class Monkey:
             self._enter(won=self._game.play.status == "won")
 
     def _enter(self, won):
-        if not self._ended and not self._game.about.known:
+        if not self._ended and not self._game.about.origin.is_known:
             self._books[self._table, "played"] += 1
             self._books[self._table, "won"] += won
         self._ended = True

@@ -2,6 +2,7 @@ import pytest
 
 from minesweeper import Board, formats
 from minesweeper.core.field import Field
+from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.store import Store
 from tests.games import lose, start, win
@@ -100,7 +101,7 @@ def test_a_best_time_keeps_its_name_however_the_dialog_closes(open_desk, way):
     assert entry.get() == "Last" and entry.selection_present()
     type_in(entry, "Zoë {扫雷} 100% \\")
     CLOSERS.get(way, lambda desk: desk.window.close())(desk)
-    assert Store().scores()["classic"]["beginner"].times[0].name == "Zoë {扫雷} 100% \\"
+    assert Store().scores()[Mode.CLASSIC]["beginner"].times[0].name == "Zoë {扫雷} 100% \\"
 
 
 def test_f2_at_the_name_prompt_keeps_the_name_and_starts_a_game(desk):
@@ -182,7 +183,7 @@ def test_too_dense_a_field_offers_a_classic_board(open_desk):
         desk.settle()
         desk.key("Escape")
     desk.press("Play Classic")
-    assert desk.controller.tile((5, 5)) == 0 and desk.controller.table.mode == "classic"
+    assert desk.controller.tile((5, 5)) == 0 and desk.controller.table.mode.value == "classic"
 
 
 def test_a_bad_file_gets_a_message_and_the_game_is_untouched(desk, tmp_path, choose):
@@ -209,7 +210,7 @@ def test_a_game_is_saved_and_opened_again(desk, tmp_path, choose):
     desk.pick("Game", "Save As")
     assert Board.parse((tmp_path / "board.txt").read_text(encoding="utf-8")) == board
     desk.pick("Game", "Open")
-    assert desk.controller.game.about.known and desk.controller.play.status == "ready"
+    assert desk.controller.game.about.origin.is_known and desk.controller.play.status == "ready"
 
 
 def test_saving_the_mines_of_a_game_under_way_is_help(desk, tmp_path, choose):

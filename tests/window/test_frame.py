@@ -95,7 +95,7 @@ def test_options_of_one_start_are_not_remembered(open_desk):
     open_desk(zoom=300, theme="dark", field=Field(12, 12, 20), no_guess=True).window.close()
     settings = Store().settings
     assert (settings.zoom, settings.theme, settings.level) == (None, "auto", "beginner")
-    assert not settings.no_guess and settings.window_x is not None
+    assert not settings.mode.needs_no_guess and settings.window_x is not None
 
 
 def test_a_board_too_large_for_the_screen_is_refused(open_desk, root):

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from minesweeper.core.mode import Mode
 from minesweeper.store import Store
 from tests.games import safe_cells, start
 from tests.screen import IS_X11
@@ -61,7 +62,7 @@ def test_plain_and_triple_clicks_win_a_game(open_desk, level):
             click(desk, cell)
             desk.until(lambda n=expected: len(play.moves) == n or play.status == "won")
     assert desk.root.title().startswith("Minesweeper - won")
-    assert Store().scores()["classic"][level].won == 1
+    assert Store().scores()[Mode.CLASSIC][level].won == 1
 
 
 def test_a_chord_on_a_wrong_flag_loses(open_desk):

@@ -3,6 +3,7 @@ import pytest
 from minesweeper import Board
 from minesweeper.coach.lessons import LESSONS
 from minesweeper.controller.scene import Face
+from minesweeper.core.mode import Mode
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.tiles import Highlight
 from minesweeper.store import Store
@@ -100,4 +101,4 @@ def test_the_lessons_lead_to_a_win_and_leave_the_game_and_statistics_alone(desk)
         assert tutor.solved and desk.shown.face is Face.COOL
         desk.key("Return")
     assert desk.board == board and desk.controller.game.paused
-    assert Store().scores()["classic"]["beginner"].played == 0
+    assert Store().scores()[Mode.CLASSIC]["beginner"].played == 0

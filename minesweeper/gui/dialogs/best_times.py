@@ -6,6 +6,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from minesweeper.core.field import LEVELS
+from minesweeper.core.mode import Mode
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.files import import_times
@@ -34,7 +35,7 @@ class BestTimes(Dialog):
     def __init__(self, window: Window) -> None:
         super().__init__(window, "Fastest Mine Sweepers")
         mode, level = window.controller.table
-        self._mode = Switch(self.body, MODE_NAMES, mode, self._fill)
+        self._mode = Switch(self.body, MODE_NAMES, mode.value, self._fill)
         self._mode.pack(fill="x")
         records = ttk.Frame(self.body, padding=(self.gap // 2, 3 * self.gap // 2))
         records.pack(fill="x")
@@ -60,7 +61,7 @@ class BestTimes(Dialog):
         self._fill()
 
     def _fill(self) -> None:
-        tallies = self.window.store.scores()[self._mode.chosen]
+        tallies = self.window.store.scores()[Mode(self._mode.chosen)]
         for level, (time, holder) in self._records.items():
             best = next(iter(tallies[level].times), None)
             time.configure(text=f"{seconds_text(best.ms) if best else 999} seconds")

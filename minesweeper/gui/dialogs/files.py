@@ -12,6 +12,7 @@ from tkinter import filedialog
 from typing import TYPE_CHECKING
 
 from minesweeper import formats
+from minesweeper.controller.files import save
 from minesweeper.core.text import sentence
 from minesweeper.gui.desktop.system import is_x11
 from minesweeper.gui.dialogs.messages import tell
@@ -70,11 +71,11 @@ def _save(window: Window, path: str) -> None:
     watching, game = window.commands.watching, window.controller.game
     is_position = path.lower().endswith(".mine")
     if watching:
-        formats.save(path, watching.timeline.so_far if is_position else watching.timeline.record)
-    elif is_position or game.play.is_over or game.about.known:
-        formats.save(path, game.record)
+        save(path, watching.timeline.so_far if is_position else watching.timeline.record)
+    elif is_position or game.play.is_over or game.about.origin.is_known:
+        save(path, game.record)
     else:
-        formats.save(path, game.record._replace(helped=True))
+        save(path, game.record._replace(helped=True))
         game.take_help()
         window.controller.advisor.say("That file shows the mines, so this game sets no best time.")
 

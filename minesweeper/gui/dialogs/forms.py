@@ -12,10 +12,10 @@ from minesweeper.core.field import (
     custom_field,
     custom_mines,
 )
+from minesweeper.core.mode import Mode
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.store.scores import NO_GUESS
 
 if TYPE_CHECKING:
     from minesweeper.gui.window import Window
@@ -65,7 +65,7 @@ def ask_name(window: Window) -> None:
         return
     dialog = Dialog(window, "New Best Time", lambda: window.controller.name_best(entry.get()))
     mode, level = best.table
-    where = f"{level.title()}{' without guessing' * (mode == NO_GUESS)}"
+    where = f"{level.title()}{' without guessing' * (mode == Mode.NO_GUESS)}"
     rank = "Your fastest time" if best.rank == 1 else f"Number {best.rank} in the top ten"
     ttk.Label(dialog.body, text=f"{seconds_text(best.ms)} seconds", style="Heading.TLabel").pack()
     ttk.Label(dialog.body, text=f"{rank}\non {where}.", justify="center").pack(pady=dialog.gap)

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
+from minesweeper.core.mode import Mode
 from minesweeper.core.text import MAX_NAME, sentence
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.messages import tell
-from minesweeper.store.scores import CLASSIC, NO_GUESS
 
-MODE_NAMES = {CLASSIC: "Classic", NO_GUESS: "No Guessing"}
+MODE_NAMES = {mode.value: mode.label for mode in Mode}
 
 
 def shortened(widget: tk.Misc, text: str, digits: int) -> str:

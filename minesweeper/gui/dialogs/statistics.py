@@ -8,6 +8,7 @@ from itertools import islice
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
+from minesweeper.core.mode import Mode
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.chart import Chart
@@ -52,7 +53,7 @@ class Statistics(Dialog):
         mode, self._level = window.controller.table
         self._older: Iterator[PastGame] = iter(())
         self._level_of_row: dict[str, str] = {}
-        self._mode = Switch(self.body, MODE_NAMES, mode, self._fill)
+        self._mode = Switch(self.body, MODE_NAMES, mode.value, self._fill)
         self._mode.pack(fill="x")
         self.levels = Rows(self.body, _LEVEL_COLUMNS, 4)
         self.levels.pack(fill="x", pady=self.gap)
@@ -76,7 +77,7 @@ class Statistics(Dialog):
     def _fill(self) -> None:
         self.levels.clear()
         self._level_of_row.clear()
-        for level, tally in self.window.store.scores()[self._mode.chosen].items():
+        for level, tally in self.window.store.scores()[Mode(self._mode.chosen)].items():
             counts = tally.played, tally.won, tally.win_rate, tally.streak, tally.best_streak
             row = self.levels.add((level.title(), *counts))
             self._level_of_row[row] = level
@@ -92,7 +93,7 @@ class Statistics(Dialog):
                 self._fill_history()
 
     def _fill_history(self) -> None:
-        history, table = self.window.store.history, Table(self._mode.chosen, self._level)
+        history, table = self.window.store.history, Table(Mode(self._mode.chosen), self._level)
         wins = list(islice(history.latest(table, WON), _CHARTED_WINS))
         self.chart.plot(self._level.title(), wins[::-1])
         self._older = history.latest(table)

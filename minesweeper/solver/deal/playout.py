@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from minesweeper.solver.deal.grid import Grid, ahead, places
 from minesweeper.solver.odds.frontier import Rule
-from minesweeper.solver.odds.layout_count import Tally
+from minesweeper.solver.odds.layout_count import LayoutCount
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.work import Work
 
@@ -121,7 +121,7 @@ class Playout:
         unknown = self.safe | self.mines
         outside = unknown ^ unknown & grid.spread(self.opened)
         regions = regions_of(self._rules(), work)
-        tally = Tally(regions, outside.bit_count(), self.mines.bit_count(), work)
+        tally = LayoutCount(regions, outside.bit_count(), self.mines.bit_count(), work)
         certain = grid.set_of(
             place for cells, chance in tally.chances if chance in (0, 1) for place in cells
         )

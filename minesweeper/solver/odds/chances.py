@@ -15,7 +15,7 @@ from minesweeper.solver.odds.frontier import (
     contradiction,
     frontier_of,
 )
-from minesweeper.solver.odds.layout_count import Tally
+from minesweeper.solver.odds.layout_count import LayoutCount
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.odds.sweep import Contradiction
 from minesweeper.solver.task import checkpoint
@@ -55,7 +55,7 @@ def probabilities(position: Position) -> dict[Cell, float]:
     return odds
 
 
-def _tally_of(position: Position, frontier: Frontier, work: Work) -> Tally:
+def _tally_of(position: Position, frontier: Frontier, work: Work) -> LayoutCount:
     """The count of a position's layouts, of which there is at least one."""
     try:
         regions = regions_of(frontier.rules, work)
@@ -64,7 +64,7 @@ def _tally_of(position: Position, frontier: Frontier, work: Work) -> Tally:
     inside = sum(sum(map(len, region.groups)) for region in regions)
     found = frontier.kinds.count(MINED)
     outside = frontier.kinds.count(UNDECIDED) - inside
-    tally = Tally(regions, outside, position.field.mines - found, work)
+    tally = LayoutCount(regions, outside, position.field.mines - found, work)
     if tally.layouts:
         return tally
     fewest = found + sum(region.fewest for region in regions)

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from operator import itemgetter
 
-from minesweeper.solver.odds.layout_count import Tally
+from minesweeper.solver.odds.layout_count import LayoutCount
 from minesweeper.solver.work import Work
 
 # A cell, the layouts in which it is safe, and those layouts split by the number it shows.
@@ -18,7 +18,7 @@ Option = tuple[int, int, list[int]]
 
 
 def best_ending(
-    tally: Tally, outside: list[int], around: Mapping[int, Sequence[int]], work: Work
+    tally: LayoutCount, outside: list[int], around: Mapping[int, Sequence[int]], work: Work
 ) -> int | None:
     """The best cell of those in `around`, or None if no cell can tell anything."""
     layouts = _layouts(tally, outside, work)
@@ -82,7 +82,7 @@ class _Search:
         return self._known[layouts]
 
 
-def _layouts(tally: Tally, outside: list[int], work: Work) -> list[tuple[int, ...]]:
+def _layouts(tally: LayoutCount, outside: list[int], work: Work) -> list[tuple[int, ...]]:
     """The mines of every layout that fits."""
     # What the regions not yet laid, and the outside, can take between them.
     fewest = sum(region.fewest for region in tally.regions)

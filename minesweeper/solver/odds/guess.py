@@ -10,7 +10,7 @@ from minesweeper.core.field import Cell, neighbours
 from minesweeper.core.position import Position
 from minesweeper.solver.odds.ending import best_ending
 from minesweeper.solver.odds.frontier import Rule, frontier_of
-from minesweeper.solver.odds.layout_count import COUNTING, Tally
+from minesweeper.solver.odds.layout_count import COUNTING, LayoutCount
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.odds.sweep import Contradiction
 from minesweeper.solver.work import TooTangled, Work
@@ -58,7 +58,7 @@ class _Outlook:
             cell: region for region in regions for cells in region.groups for cell in cells
         }
         self._outside = [cell for cell in work.paced(risks, 1) if cell not in self._region_of]
-        self._tally = Tally(regions, len(self._outside), position.field.mines - found, work)
+        self._tally = LayoutCount(regions, len(self._outside), position.field.mines - found, work)
 
     def choices(self) -> Iterator[int]:
         """Ever better guesses. When the work runs out, the last one stands."""
@@ -118,7 +118,7 @@ class _Outlook:
                 return 0.0
         return score
 
-    def _outcomes(self, cell: int) -> Iterator[Tally]:
+    def _outcomes(self, cell: int) -> Iterator[LayoutCount]:
         """The position after `cell` opens, for each number that it can show, likeliest first."""
         around = self._around(cell)
         block = (cell, *around)
@@ -139,12 +139,12 @@ class _Outlook:
                 regions = regions_of([*rules, Rule(cell, shown, around)], self._work)
             except Contradiction:
                 continue
-            tally = Tally(kept + regions, outside, self._tally.mines, self._work)
+            tally = LayoutCount(kept + regions, outside, self._tally.mines, self._work)
             if tally.layouts:
                 yield tally
 
 
-def _promise(tally: Tally) -> float:
+def _promise(tally: LayoutCount) -> float:
     """How safe the next move is."""
     risks = [risk for cells, risk in tally.chances for _ in cells[:2]]
     risks += [tally.outside_chance] * min(tally.outside, 2)

@@ -24,7 +24,7 @@ _NEARLY = 1e-9
 _factorials = {0: _ONE}
 
 
-class Tally:
+class LayoutCount:
     """The odds when `mines` lie in `regions` and in `outside` cells that touch no number.
 
     If `layouts` is zero, the mine count does not fit and there are no chances.

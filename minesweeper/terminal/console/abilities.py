@@ -24,7 +24,7 @@ _SPELLINGS = {
 }
 
 
-class Look(NamedTuple):
+class Abilities(NamedTuple):
     colours: int = 256  # Or 16, or 0.
     signs: Signs = Signs.ALL
     encoding: str = "utf-8"
@@ -45,7 +45,7 @@ def _is_shown(character: str) -> bool:
     return not is_selector and unicodedata.category(character) not in ("Cc", "Cf", "Zl", "Zp")
 
 
-def detect(environment: Mapping[str, str], encoding: str, windows: bool = False) -> Look:
+def detect(environment: Mapping[str, str], encoding: str, windows: bool = False) -> Abilities:
     term = environment.get("TERM", "")
     is_console = term.startswith(("linux", "cons", "ansi")) or term.endswith(
         ("-8color", "-16color")
@@ -60,4 +60,4 @@ def detect(environment: Mapping[str, str], encoding: str, windows: bool = False)
         signs = Signs.LINES
     else:
         signs = Signs.ALL
-    return Look(colours, signs, encoding)
+    return Abilities(colours, signs, encoding)

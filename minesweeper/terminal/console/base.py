@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.abilities import Abilities
 
 # The alternate screen, no wrapping at the right edge, and mouse buttons reported in SGR form.
 TAKE_SCREEN = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h"
@@ -24,7 +24,7 @@ class Input(NamedTuple):
 
 
 class Console(ABC):
-    look: Look
+    abilities: Abilities
 
     def __init__(self) -> None:
         # Set once the game must end: by a signal, or because the terminal has gone.

@@ -26,9 +26,9 @@ _OTHERS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
 class PosixConsole(Console):
     def __init__(self) -> None:
         super().__init__()
-        self.look = detect(os.environ, sys.stdout.encoding)
+        self.abilities = detect(os.environ, sys.stdout.encoding)
         if not _locale_is_utf8():
-            self.look = self.look._replace(signs=Signs.ASCII)
+            self.abilities = self.abilities._replace(signs=Signs.ASCII)
         self._in, self._out = sys.stdin.fileno(), sys.stdout.fileno()
         self._usual_mode = termios.tcgetattr(self._in)
         self._is_taken = False
@@ -61,7 +61,7 @@ class PosixConsole(Console):
         return Input(data, suspend=signal.SIGTSTP in signals, repaint=bool(signals))
 
     def write(self, text: str) -> None:
-        data = text.encode(self.look.encoding, "replace")
+        data = text.encode(self.abilities.encoding, "replace")
         while data:
             try:
                 data = data[os.write(self._out, data) :]

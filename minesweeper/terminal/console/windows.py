@@ -36,7 +36,7 @@ _kernel = ctypes.WinDLL("kernel32")
 class WindowsConsole(Console):
     def __init__(self) -> None:
         super().__init__()
-        self.look = detect(os.environ, "utf-8", windows=True)
+        self.abilities = detect(os.environ, "utf-8", windows=True)
         self._in = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdin.fileno()))
         self._out = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
         self._usual_in, self._usual_out = _mode(self._in, "input"), _mode(self._out, "output")

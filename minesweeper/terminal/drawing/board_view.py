@@ -141,7 +141,7 @@ class BoardView:
                 canvas.put(x, y, arrow, STRONG)
 
     def _draw_cells(self, canvas: Canvas, scene: Scene, tiles: bytes) -> None:
-        painter = Painter(self._cell_width, bool(canvas.look.colours))
+        painter = Painter(self._cell_width, bool(canvas.abilities.colours))
         window = self._window
         for y in range(window.y, window.bottom + 1):
             row = (_span(painter, scene, tiles, (x, y)) for x in range(window.x, window.right + 1))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.drawing.style import FRAME, PLAIN, Style
 from minesweeper.terminal.drawing.text import Line, Span, columns, line_width, wrap_evenly
 
@@ -31,8 +31,8 @@ class Box(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, look: Look) -> None:
-        self.width, self.height, self.look = width, height, look
+    def __init__(self, width: int, height: int, abilities: Abilities) -> None:
+        self.width, self.height, self.abilities = width, height, abilities
         # The right half of a wide character is an empty string.
         self.rows = [[BLANK] * width for _ in range(height)]
         self.caret: tuple[int, int] | None = None
@@ -45,10 +45,10 @@ class Canvas:
         """Write what fits of `text`, and return the column after it."""
         if not 0 <= y < self.height:
             return x
-        if not self.look.colours:
+        if not self.abilities.colours:
             style = style._replace(ink=None, paper=None)
         row, last = self.rows[y], None
-        for character in self.look.spell(text):
+        for character in self.abilities.spell(text):
             span = columns(character)
             if span == 0 and last is not None:
                 row[last] = row[last][0] + character, style
@@ -83,7 +83,7 @@ class Canvas:
             self.put(box.right, y, "│", FRAME)
 
     def _spelled(self, line: Line) -> Line:
-        return [(self.look.spell(text), style) for text, style in line]
+        return [(self.abilities.spell(text), style) for text, style in line]
 
     @staticmethod
     def _clear(row: list[Span], start: int, stop: int) -> None:

@@ -28,14 +28,14 @@ class Display:
     def _changes(self, wanted: Canvas) -> Iterator[str]:
         shown, self._shown = self._shown, wanted
         if shown is None or (shown.width, shown.height) != (wanted.width, wanted.height):
-            shown = Canvas(wanted.width, wanted.height, wanted.look)
+            shown = Canvas(wanted.width, wanted.height, wanted.abilities)
             self._pen, self._at = PLAIN, (0, 0)
             yield _CLEAR
         for y, (before, after) in enumerate(zip(shown.rows, wanted.rows, strict=True)):
             if before != after:
                 for x, (old, new) in enumerate(zip(before, after, strict=True)):
                     if old != new and new[0]:
-                        yield self._draw(x, y, new, wanted.look.colours)
+                        yield self._draw(x, y, new, wanted.abilities.colours)
         if wanted.caret is not None:
             yield self._move(*wanted.caret)
         if (wanted.caret is None) != (shown.caret is None):

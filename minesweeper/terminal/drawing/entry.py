@@ -41,7 +41,7 @@ class Entry:
         self._caret = min(max(moves.get(key, len(before)), 0), len(self.text))
 
     def draw(self, canvas: Canvas, box: Box, has_focus: bool = True) -> None:
-        spell = canvas.look.spell
+        spell = canvas.abilities.spell
         before, after = spell(self.text[: self._caret]), spell(self.text[self._caret :])
         while width(before) >= box.width:
             before = before[1:]

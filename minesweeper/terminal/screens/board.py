@@ -7,7 +7,7 @@ from collections.abc import Callable
 from minesweeper.controller.live_game import LiveGame
 from minesweeper.core.field import Cell
 from minesweeper.store.settings import ANONYMOUS
-from minesweeper.terminal.console.abilities import Look
+from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.events import SELECT, Button
 from minesweeper.terminal.drawing.board_view import BoardView, Scene, touches_number
 from minesweeper.terminal.drawing.canvas import Box, Canvas
@@ -166,7 +166,7 @@ class GameScreen(Screen):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        below = self.view.draw(canvas, self._scene(), self._message(canvas.look))
+        below = self.view.draw(canvas, self._scene(), self._message(canvas.abilities))
         if name := self._name_entry():
             room = min(_LONGEST_NAME + 1, canvas.width - len(_NAME_LABEL) - 2)
             line = canvas.centre(below - 1, [(_NAME_LABEL + " " * room, PLAIN)])
@@ -192,7 +192,7 @@ class GameScreen(Screen):
             odds,
         )
 
-    def _message(self, look: Look) -> list[Line]:
+    def _message(self, abilities: Abilities) -> list[Line]:
         controller, alerts = self.controller, self.screens.alerts
         if self.game.paused:
             return [[("The clock is stopped.", FAINT)], *alerts]
@@ -200,7 +200,7 @@ class GameScreen(Screen):
             offer = "Play a classic board instead? It may need a guess."
             return [[(controller.too_dense, WARNING)], [(offer, PLAIN)]]
         advice = controller.message
-        lines = [*self._ending(), explanation(advice.text, advice.plain, look)]
+        lines = [*self._ending(), explanation(advice.text, advice.plain, abilities)]
         if controller.advisor.odds and not controller.advisor.is_advising:
             lines.append([(self._odds_legend(), FAINT)])
         if best := self.game.new_best:

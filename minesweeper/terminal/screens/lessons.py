@@ -104,7 +104,7 @@ class LessonScreen(Screen):
         )
         message = [
             [(self._lesson.title, STRONG)],
-            explanation(tutor.message, tutor.plain_message, canvas.look),
+            explanation(tutor.message, tutor.plain_message, canvas.abilities),
             [("✓ Solved", GOOD) if tutor.solved else (_HOW[self._lesson.verb], FAINT)],
         ]
         self._view.draw(canvas, scene, message)

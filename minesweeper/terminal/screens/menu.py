@@ -49,7 +49,7 @@ class MenuScreen(Screen):
 
     def _choices(self) -> list[Choice]:
         controller, game = self.controller, self.controller.game
-        is_at_stake = game.is_under_way and not game.about.known
+        is_at_stake = game.is_under_way and not game.about.origin.is_known
         cost = "A new game gives up the one under way." if is_at_stake else ""
         levels = [
             Choice(level.title(), partial(self._start, level), _size(field), cost)

@@ -49,7 +49,7 @@ class RulesScreen(Screen):
         room = inner_width(canvas, _WIDTH)
         lines: list[Line] = []
         for rule in RULES:
-            first, *rest = wrap([(canvas.look.spell(rule), PLAIN)], room - 2)
+            first, *rest = wrap([(canvas.abilities.spell(rule), PLAIN)], room - 2)
             lines += [[("· ", ACCENT), *first], *([("  ", PLAIN), *line] for line in rest)]
         lines += [[], *_flow(_samples(canvas), room), [], *_controls(room)]
         self._panel.draw(canvas, "How to Play", lines, room)
@@ -58,7 +58,7 @@ class RulesScreen(Screen):
 
 
 def _samples(canvas: Canvas) -> list[Line]:
-    painter = Painter(WIDE, bool(canvas.look.colours))
+    painter = Painter(WIDE, bool(canvas.abilities.colours))
     return [
         [("  ", PLAIN), painter.tile((0, 0), tile), (f" {meaning}  ", PLAIN)]
         for tile, meaning in _SAMPLES

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.core.field import CUSTOM
+from minesweeper.core.field import CUSTOM, LEVELS
 from minesweeper.core.text import seconds_text
 from minesweeper.store.scores import TABLES, TOP, Tally
 from minesweeper.terminal.drawing.canvas import Canvas
@@ -14,7 +14,7 @@ from minesweeper.terminal.words import MODE_NAMES
 
 _WIDTH = 62
 _TIME_COLUMNS, _DATE_COLUMNS = 15, 11
-_TURNS = {"left": -1, "right": 1, "tab": len(TABLES) // 2, "backtab": len(TABLES) // 2}
+_TURNS = {"left": -1, "right": 1, "tab": len(LEVELS) + 1, "backtab": -len(LEVELS) - 1}
 
 
 class ScoresScreen(Screen):
@@ -65,7 +65,7 @@ def _times(canvas: Canvas, tally: Tally, room: int) -> list[Line]:
         [
             (f"{rank:2}", FAINT),
             (f"{seconds_text(time.ms)} s  ".rjust(_TIME_COLUMNS - 2), STRONG),
-            (pad(canvas.look.spell(time.name), room - _TIME_COLUMNS - date_room), PLAIN),
+            (pad(canvas.abilities.spell(time.name), room - _TIME_COLUMNS - date_room), PLAIN),
             (pad(f" {time.date}", date_room), FAINT),
         ]
         for rank, time in enumerate(tally.times, 1)

@@ -1,0 +1,27 @@
+"""Writing a game to a file that the player names."""
+
+from __future__ import annotations
+
+import os
+
+from minesweeper.core.record import Record
+from minesweeper.formats import encode
+from minesweeper.formats.reading import blaming, require_file
+from minesweeper.store import disk
+
+
+def save(path: str, record: Record) -> None:
+    """Write the format that the extension names. A failure leaves any old file as it was."""
+    write(path, encode(path, record))
+
+
+def write(path: str, data: bytes) -> None:
+    """Raises FileError, with the cause."""
+    with blaming(path):
+        if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
+            raise ValueError("its folder does not exist")
+        if os.path.exists(path):
+            require_file(os.stat(path))
+            if not os.access(path, os.W_OK):
+                raise ValueError("the file is read-only")
+        disk.replace(path, data)
