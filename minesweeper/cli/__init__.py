@@ -30,9 +30,9 @@ def _run(words: list[str]) -> int:
     options = parse(words)
     if options.command is None:
         return play.as_asked(options)
-    from minesweeper.cli.commands import COMMANDS
+    from minesweeper.cli.commands import command_named
 
-    for text in COMMANDS[options.command](options):
+    for text in command_named(options.command).run(options):
         show(text)
     return 0
 

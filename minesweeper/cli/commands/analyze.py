@@ -1,0 +1,57 @@
+"""A position's odds, and a hint."""
+
+from __future__ import annotations
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from minesweeper import solver
+from minesweeper.core.field import Cell
+from minesweeper.core.position import Position
+from minesweeper.core.text import percent_of
+from minesweeper.formats import load_position
+from minesweeper.formats.reading import blaming
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="position text (.mine), or - for standard input"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(options: Namespace) -> Iterator[str]:
+
+    position = load_position(options.file)
+    with blaming(options.file):
+        odds = solver.probabilities(position)
+        hint = solver.hint(position) if len(odds) > position.field.mines else None
+    if options.json:
+        columns, rows = range(position.width), range(position.height)
+        keys = "cell", "kind", "because", "uses_mine_count", "text"
+        yield json.dumps(
+            {
+                "probabilities": [[odds.get((x, y)) for x in columns] for y in rows],
+                "hint": hint and {key: getattr(hint, key) for key in keys},
+            }
+        )
+        return
+    yield from _odds_grid(position, odds)
+    yield ""
+    yield hint.text if hint else "The position is finished: every covered cell is a mine."
+
+
+def _odds_grid(position: Position, odds: dict[Cell, float]) -> Iterator[str]:
+    def shown(cell: Cell) -> str:
+        if cell not in odds:
+            return str(position.tiles[position.field.index_of(cell)] or ".")
+        return {0.0: "ok", 1.0: "*"}.get(odds[cell], f"{percent_of(odds[cell])}%")
+
+    columns = range(position.width)
+    yield f"{position.field}. Chance of a mine in each covered cell (ok: safe, *: a mine)."
+    yield ""
+    yield "y\\x |" + "".join(f"{x:4}" for x in columns)
+    yield "----+" + "----" * position.width
+    for y in range(position.height):
+        yield f"{y:3} |" + "".join(f"{shown((x, y)):>4}" for x in columns)
