@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from minesweeper.core.field import CUSTOM, LEVELS
 from minesweeper.core.mode import Mode
 from minesweeper.core.text import harmless
-from minesweeper.store.ini import Ini
+from minesweeper.core.ini import Ini
 from minesweeper.store.settings import ANONYMOUS
 
 TOP = 10

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from minesweeper.store import disk
 from minesweeper.store.folder import INI_NAME
-from minesweeper.store.ini import Ini
+from minesweeper.core.ini import Ini
 from minesweeper.store.notices import Notices
 
 VERSION = 1

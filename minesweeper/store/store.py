@@ -16,7 +16,7 @@ from minesweeper.store import disk
 from minesweeper.store.folder import data_folder
 from minesweeper.store.gamefile import NewerFormat, SavedGame
 from minesweeper.store.history import ABANDONED, WON, History, PastGame
-from minesweeper.store.ini import Ini
+from minesweeper.core.ini import Ini
 from minesweeper.store.notices import Notices
 from minesweeper.store.saved import Slot, new_id, saved_ids
 from minesweeper.store.scores import (
