@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import sys
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from configparser import ConfigParser
 
 from minesweeper.core.text import decode, harmless
@@ -25,6 +24,9 @@ class Ini:
         self._spellings: dict[tuple[str, str], str] = {}
         self._parser.read_file(self._readable(_lines(data)))
 
+    def has(self, section: str) -> bool:
+        return self._parser.has_section(self._spelt(section))
+
     def get(self, section: str, key: str) -> str | None:
         return self._parser.get(self._spelt(section), self._spelt(section, key), fallback=None)
 
@@ -34,12 +36,12 @@ class Ini:
         return value and value.strip("\"' ")
 
     def set(self, section: str, key: str, value: object) -> None:
-        if not self._parser.has_section(self._spelt(section)):
+        if not self.has(section):
             self._parser.add_section(self._spelt(section))
         self._parser.set(self._spelt(section), self._spelt(section, key), harmless(str(value)))
 
     def remove(self, section: str, key: str) -> None:
-        if self._parser.has_section(self._spelt(section)):
+        if self.has(section):
             self._parser.remove_option(self._spelt(section), self._spelt(section, key))
 
     def __bytes__(self) -> bytes:
@@ -79,8 +81,8 @@ class Ini:
 
 
 def _lines(data: bytes) -> list[str]:
-    is_utf16 = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or data[:4].count(0) == 2
-    if is_utf16:
-        return decode(data).replace("\r", "\n").split("\n")
+    text = decode(data)
+    if "=" in text and text.count("\0") < data.count(0):  # The zeros were parts of its letters.
+        return text.replace("\r", "\n").split("\n")
     # Line by line, so that one stray byte does not garble every name in the file.
     return [decode(line, _ANSI) for line in data.splitlines()]

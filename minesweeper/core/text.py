@@ -12,16 +12,11 @@ COLOUR_WORDS = ("blue", "orange", "purple")  # By which an explanation names gro
 
 def decode(data: bytes, fallback: str = "cp1252") -> str:
     """Text from any of Notepad's encodings. Never fails: unreadable bytes become U+FFFD."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # UTF-16 without its mark still shows itself: plain letters alternate with zero bytes.
-    even, odd = data[0:8:2], data[1:8:2]
-    if len(data) >= 4 and all(even) and not any(odd):
-        return data.decode("utf-16-le", "replace")
-    if len(data) >= 4 and all(odd) and not any(even):
-        return data.decode("utf-16-be", "replace")
+    if 0 in data:  # The game's own files have none, which spares start-up the import.
+        from json import detect_encoding
+
+        if not (encoding := detect_encoding(data)).startswith("utf-8"):
+            return data.decode(encoding, "replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from minesweeper.core.field import CUSTOM, LEVELS
+from minesweeper.core.ini import Ini
 from minesweeper.core.mode import Mode
 from minesweeper.core.text import harmless
-from minesweeper.core.ini import Ini
 from minesweeper.store.settings import ANONYMOUS
 
 TOP = 10

@@ -7,9 +7,9 @@ import zlib
 from collections.abc import Callable
 from typing import TypeVar
 
+from minesweeper.core.ini import Ini
 from minesweeper.store import disk
 from minesweeper.store.folder import INI_NAME
-from minesweeper.core.ini import Ini
 from minesweeper.store.notices import Notices
 
 VERSION = 1

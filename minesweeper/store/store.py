@@ -9,6 +9,7 @@ from functools import partial
 
 from minesweeper.core.field import CUSTOM
 from minesweeper.core.figures import figures
+from minesweeper.core.ini import Ini
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.core.record import Record
@@ -16,7 +17,6 @@ from minesweeper.store import disk
 from minesweeper.store.folder import data_folder
 from minesweeper.store.gamefile import NewerFormat, SavedGame
 from minesweeper.store.history import ABANDONED, WON, History, PastGame
-from minesweeper.core.ini import Ini
 from minesweeper.store.notices import Notices
 from minesweeper.store.saved import Slot, new_id, saved_ids
 from minesweeper.store.scores import (

@@ -118,6 +118,10 @@ def test_a_damaged_file_is_copied_aside_and_the_rest_is_kept(home):
     assert copies(home) == [damaged] and not Store().take_notices()
 
 
+def test_a_file_that_starts_with_zeros_is_not_taken_for_utf_32(home):
+    assert beginner(store_with(home, bytes(16) + CLEAN.encode())).played == 7
+
+
 def test_a_time_that_cannot_be_read_is_not_overwritten_without_a_copy(home):
     text = CLEAN.replace("12.340", "twelve").replace("expert", "beginner")
     store_with(home, text)

@@ -1,0 +1,3 @@
+from minesweeper.core.ini import Ini
+
+__all__ = ["Ini"]
