@@ -53,7 +53,7 @@ def require(needs: Iterable[Need]) -> None:
 def provide(needs: Iterable[Need]) -> str:
     """Install what is missing. If something still is, returns a sentence that names it."""
     missing = [need for need in needs if sys.platform == "linux" and not need.is_met()]
-    if missing and (apt := _apt()):
+    if missing and (apt := _apt()) and _is_allowed(missing):
         say(f"Installing {_names(missing)}")
         succeeds(*apt, "update")  # One dead source fails this, and may not matter.
         try:
@@ -68,6 +68,14 @@ def provide(needs: Iterable[Need]) -> str:
 
 def _names(needs: list[Need]) -> str:
     return " ".join(dict.fromkeys(need.package for need in needs))
+
+
+def _is_allowed(needs: list[Need]) -> bool:
+    """Someone at a terminal is asked. Elsewhere, as in CI, there is nobody to answer."""
+    if not sys.stdin.isatty():
+        return True
+    print(f"Install the system packages {_names(needs)}? [y/N] ", end="", flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def _apt() -> list[str] | None:

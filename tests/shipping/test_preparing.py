@@ -1,3 +1,4 @@
+import io
 import os
 import sys
 
@@ -24,6 +25,7 @@ exit 0
     (tmp_path / "apt-get").chmod(0o755)
     (tmp_path / "env").symlink_to("/usr/bin/env")
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
     return tmp_path
 
 
@@ -33,6 +35,23 @@ def test_root_gets_the_missing_packages_installed(programs, monkeypatch):
     system.require([system.program("env", "coreutils"), system.program("openbox")])
     assert (programs / "openbox").exists()
     assert not (programs / "coreutils").exists()
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("typed", "installs"),
+    [("y\n", True), ("Yes\n", True), ("n\n", False), ("\n", False), ("\x04", False)],
+)
+def test_at_a_terminal_it_asks_first(programs, monkeypatch, capsys, typed, installs):
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    keyboard, terminal = os.openpty()
+    with open(keyboard, "wb", buffering=0) as keys, open(terminal) as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        keys.write(typed.encode())
+        advice = system.provide([system.program("openbox")])
+    assert "openbox? [y/N]" in capsys.readouterr().out
+    assert (programs / "openbox").exists() == installs
+    assert advice.endswith("sudo apt install openbox") != installs
 
 
 @on_linux
