@@ -37,7 +37,7 @@ jobs:
       matrix:
         include:
           # The oldest Linux on offer, as an executable needs the C library it was built on or newer.
-          - os: ubuntu-22.04
+          - os: ubuntu-24.04
             start: dist/minesweeper
             pack: tar -czf release/minesweeper-linux-x86_64.tar.gz -C dist minesweeper
           - os: windows-latest
@@ -64,7 +64,7 @@ jobs:
       - run: |
           mkdir release
           ${{ matrix.pack }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ runner.os }}
           path: release/
@@ -80,7 +80,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: release
           merge-multiple: true
