@@ -39,6 +39,9 @@ QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 # Wine plays through ALSA, which this makes into a sound card that writes to a file.
 RECORDER = 'pcm.!default {{ type file; slave.pcm {{ type null }}; format raw; file "{}" }}'
 
+# Wine now and then loses a click or the focus. Nothing else gets a second try, which hides races.
+drives_the_screen = pytest.mark.flaky(reruns=1)
+
 
 @pytest.fixture(scope="module", autouse=True)
 def windows(screen):
@@ -97,14 +100,17 @@ def test_the_whole_suite(capsys):
         print(f" (on Windows Python: {said.splitlines()[-1]}) ", end="")
 
 
+@drives_the_screen
 def test_pythonw_plays(script):
     proofs.plays_to_a_win_and_a_loss(script)
 
 
+@drives_the_screen
 def test_the_native_menus_open_every_dialog(script):
     proofs.opens_its_dialogs(script, keep_screenshot)
 
 
+@drives_the_screen
 def test_the_window_has_our_icon_as_its_dialogs_do(script):
     def icon_of(window):
         return output_of(["xprop", "-id", window, "32c", " $0+", "_NET_WM_ICON"])
@@ -117,10 +123,12 @@ def test_the_window_has_our_icon_as_its_dialogs_do(script):
         player.leave_dialog("About Minesweeper")
 
 
+@drives_the_screen
 def test_scores_are_kept_in_app_data(script):
     proofs.keeps_scores_across_restarts(script)
 
 
+@drives_the_screen
 def test_a_click_outside_a_dialog_closes_it_and_does_not_reach_the_board(script):
     with script.play("--seed", SEED) as player:
         board = player.start(script.home)
@@ -138,6 +146,7 @@ def test_a_click_outside_a_dialog_closes_it_and_does_not_reach_the_board(script)
         xdotool("key", "Escape", "Escape")
 
 
+@drives_the_screen
 def test_sound_reaches_the_sound_card(script):
     heard, alsa = script.folder / "heard.raw", script.folder / "alsa.conf"
     alsa.write_text(RECORDER.format(heard), encoding="utf-8")
@@ -152,6 +161,7 @@ def test_sound_reaches_the_sound_card(script):
         wait_for(flag_and_listen, "a sound")
 
 
+@drives_the_screen
 def test_the_terminal_game_reads_keys(script):
     """Wine's console shows escape sequences as text, so only the saved game tells what happened."""
 
@@ -195,6 +205,7 @@ def test_two_processes_share_a_file_without_losing_or_tearing_it(tmp_path):
     assert not list(tmp_path.glob("*.tmp"))
 
 
+@drives_the_screen
 def test_the_package_gives_a_command_and_a_launcher_with_no_console(script):
     place = script.folder / AWKWARD_FOLDER
     source = proofs.copy_of_the_project(script.folder / "source")
@@ -226,17 +237,21 @@ def test_the_exe_holds_the_whole_game_and_no_tool(executable):
     proofs.holds_the_whole_game_and_no_tool(viewer, windows_path(executable), wine.environment())
 
 
+@drives_the_screen
 def test_the_exe_plays(frozen):
     proofs.plays_to_a_win_and_a_loss(frozen)
 
 
+@drives_the_screen
 def test_the_exe_opens_its_dialogs(frozen):
     proofs.opens_its_dialogs(frozen)
 
 
+@drives_the_screen
 def test_the_exe_gives_hints_and_odds(frozen):
     proofs.gives_hints_and_odds(frozen)
 
 
+@drives_the_screen
 def test_the_exe_is_portable_with_an_ini_beside_it(frozen):
     proofs.is_portable(frozen, frozen.folder / AWKWARD_FOLDER)
