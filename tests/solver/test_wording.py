@@ -43,6 +43,8 @@ def check_step(position, odds, step):
                 assert painted == (int(count) if count.isdigit() else COUNTS.index(count)), step
         plain = plain.replace(colour, letter)
     assert step.plain == plain
+    named = [(span.text, span.highlight) for span in step.words if span.highlight]
+    assert named == [(name, Highlight(name)) for name in re.findall("|".join(LETTERS), step.text)]
     for shown in re.findall(r"[Tt]his (?:other |same )?(\d)", step.text):
         (number,) = cells[Highlight.LOOK]
         assert position.tiles[position.field.index_of(number)] == int(shown)

@@ -88,16 +88,19 @@ class Voice:
         return " in the middle"
 
     def _coloured(self, cells: Cells, colours: list[Highlight], count: str) -> str:
-        names = joined(colour.value for colour in colours)
+        names = joined(map(self._name, colours))
         return f"the {count}{names} {by_count(cells, 'cell', 'cells')}"
+
+    def _name(self, colour: Highlight) -> str:
+        """A field, as in `str.format`, which becomes a span of that colour."""
+        return f"{{{colour.name}}}"
 
 
 class Letters(Voice):
     """Speaks of a picture that has letters in place of colours."""
 
-    def _coloured(self, cells: Cells, colours: list[Highlight], count: str) -> str:
-        names = joined(f"'{_LETTERS[colour]}'" for colour in colours)
-        return f"the {count}{names} {by_count(cells, 'cell', 'cells')}"
+    def _name(self, colour: Highlight) -> str:
+        return f"'{_LETTERS[colour]}'"
 
 
 class Coordinates(Voice):

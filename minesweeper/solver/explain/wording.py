@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from string import Formatter
 from typing import NamedTuple
 
 from minesweeper.core.field import Cell, Field
 from minesweeper.core.tiles import Highlight
+from minesweeper.core.words import Span, Words
 from minesweeper.solver.explain.sentences import (
     BLUE,
     ORANGE,
@@ -36,20 +38,29 @@ _MORALS = {
 
 
 class Step(NamedTuple):
-    text: str
+    words: Words
     plain: str  # With letters for colours: a for blue, b for orange, c for purple.
     highlights: dict[Cell, Highlight]
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.words)
+
+
+def _step(lines: list[Line], field: Field, in_colour: Voice, in_letters: Voice) -> Step:
+    checkpoint()
+    spans = []
+    for text, colour, _, _ in Formatter().parse(spoken(lines, in_colour)):
+        spans.append(Span(text))
+        if colour:
+            spans.append(Span(Highlight[colour].value, Highlight[colour]))
+    marks = {field.cell_at(at): mark for line in lines for at, mark in line.marks.items()}
+    return Step(tuple(spans), spoken(lines, in_letters), marks)
 
 
 def steps_of(lines: Iterable[Line], field: Field) -> tuple[Step, ...]:
     voices = Voice(field), Letters(field)
-    steps = []
-    for line in lines:
-        checkpoint()
-        text, plain = (spoken([line], voice) for voice in voices)
-        marks = {field.cell_at(index): mark for index, mark in line.marks.items()}
-        steps.append(Step(text, plain, marks))
-    return tuple(steps)
+    return tuple(_step([line], field, *voices) for line in lines)
 
 
 def text_of(lines: Iterable[Line], field: Field) -> str:
@@ -182,9 +193,7 @@ def gist(argument: Argument, reasoner: Reasoner) -> Step:
             numbers += step.clues
     lines = lines or [_exhaustion(argument)]
     field = reasoner.field
-    text, plain = (spoken(lines, voice(field, numbers)) for voice in (Voice, Letters))
-    marks = {field.cell_at(at): mark for line in lines for at, mark in line.marks.items()}
-    return Step(text, plain, marks)
+    return _step(lines, field, Voice(field, numbers), Letters(field, numbers))
 
 
 def _mines_of(proof: Proof) -> Cells:
