@@ -97,8 +97,8 @@ def test_a_finished_board_has_no_odds():
 def test_a_nearly_certain_cell_is_not_rounded_to_certain():
     # Cell 0 is a mine, or else 150 others are: with a vast outside, under 1e-400 as likely.
     rules = [Rule(cell, 1, (0, cell)) for cell in range(1, 151)]
-    tally = LayoutCount(regions_of(rules, Work()), outside=60_000, mines=151, work=Work())
-    assert {chance for _, chance in tally.chances} == {nextafter(0, 1), nextafter(1, 0)}
+    count = LayoutCount(regions_of(rules, Work()), outside=60_000, mines=151, work=Work())
+    assert {chance for _, chance in count.chances} == {nextafter(0, 1), nextafter(1, 0)}
 
 
 def test_the_largest_field_is_counted():

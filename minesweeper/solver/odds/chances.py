@@ -39,9 +39,9 @@ def probabilities(position: Position) -> dict[Cell, float]:
         )
     work = Work()
     frontier = frontier_of(position, work)
-    tally = _tally_of(position, frontier, work)
+    count = _count_of(position, frontier, work)
     cells = _cells(position.width, position.height)
-    chance_of = {SAFE: 0.0, MINED: 1.0, UNDECIDED: tally.outside_chance}
+    chance_of = {SAFE: 0.0, MINED: 1.0, UNDECIDED: count.outside_chance}
     odds: dict[Cell, float] = {}
     for first in range(0, len(cells), _CELLS_PER_CHECKPOINT):
         checkpoint()
@@ -49,13 +49,13 @@ def probabilities(position: Position) -> dict[Cell, float]:
         kinds = frontier.kinds[part]
         chances = map(chance_of.__getitem__, filter(None, kinds))
         odds.update(zip(compress(cells[part], kinds), chances, strict=True))
-    for group, chance in work.paced(tally.chances, 1):
+    for group, chance in work.paced(count.chances, 1):
         for index in group:
             odds[cells[index]] = chance
     return odds
 
 
-def _tally_of(position: Position, frontier: Frontier, work: Work) -> LayoutCount:
+def _count_of(position: Position, frontier: Frontier, work: Work) -> LayoutCount:
     """The count of a position's layouts, of which there is at least one."""
     try:
         regions = regions_of(frontier.rules, work)
@@ -64,9 +64,9 @@ def _tally_of(position: Position, frontier: Frontier, work: Work) -> LayoutCount
     inside = sum(sum(map(len, region.groups)) for region in regions)
     found = frontier.kinds.count(MINED)
     outside = frontier.kinds.count(UNDECIDED) - inside
-    tally = LayoutCount(regions, outside, position.field.mines - found, work)
-    if tally.layouts:
-        return tally
+    count = LayoutCount(regions, outside, position.field.mines - found, work)
+    if count.layouts:
+        return count
     fewest = found + sum(region.fewest for region in regions)
     most = fewest + outside + sum(len(region.ways) - 1 for region in regions)
     if position.field.mines < fewest:

@@ -18,12 +18,12 @@ Option = tuple[int, int, list[int]]
 
 
 def best_ending(
-    tally: LayoutCount, outside: list[int], around: Mapping[int, Sequence[int]], work: Work
+    count: LayoutCount, outside: list[int], around: Mapping[int, Sequence[int]], work: Work
 ) -> int | None:
     """The best cell of those in `around`, or None if no cell can tell anything."""
-    layouts = _layouts(tally, outside, work)
+    layouts = _layouts(count, outside, work)
     mined = dict.fromkeys(around, 0)
-    for number, layout in enumerate(work.paced(layouts, 1 + tally.mines // 2)):
+    for number, layout in enumerate(work.paced(layouts, 1 + count.mines // 2)):
         bit = 1 << number
         for cell in layout:
             mined[cell] |= bit
@@ -82,22 +82,22 @@ class _Search:
         return self._known[layouts]
 
 
-def _layouts(tally: LayoutCount, outside: list[int], work: Work) -> list[tuple[int, ...]]:
+def _layouts(count: LayoutCount, outside: list[int], work: Work) -> list[tuple[int, ...]]:
     """The mines of every layout that fits."""
     # What the regions not yet laid, and the outside, can take between them.
-    fewest = sum(region.fewest for region in tally.regions)
-    most = fewest + len(outside) + sum(len(region.ways) - 1 for region in tally.regions)
+    fewest = sum(region.fewest for region in count.regions)
+    most = fewest + len(outside) + sum(len(region.ways) - 1 for region in count.regions)
     begun: list[tuple[int, ...]] = [()]
-    for region in tally.regions:
+    for region in count.regions:
         fewest -= region.fewest
         most -= region.fewest + len(region.ways) - 1
-        own = region.layouts(tally.mines - fewest, work)
+        own = region.layouts(count.mines - fewest, work)
         begun = [
             first + second
             for first in work.paced(begun, len(own))
             for second in work.paced(own, 1)
-            if fewest <= tally.mines - len(first) - len(second) <= most
+            if fewest <= count.mines - len(first) - len(second) <= most
         ]
     return [
-        first + rest for first in begun for rest in combinations(outside, tally.mines - len(first))
+        first + rest for first in begun for rest in combinations(outside, count.mines - len(first))
     ]

@@ -58,7 +58,7 @@ class _Outlook:
             cell: region for region in regions for cells in region.groups for cell in cells
         }
         self._outside = [cell for cell in work.paced(risks, 1) if cell not in self._region_of]
-        self._tally = LayoutCount(regions, len(self._outside), position.field.mines - found, work)
+        self._count = LayoutCount(regions, len(self._outside), position.field.mines - found, work)
 
     def choices(self) -> Iterator[int]:
         """Ever better guesses. When the work runs out, the last one stands."""
@@ -78,10 +78,10 @@ class _Outlook:
         return tuple(filter(self._risks.__contains__, self._neighbours[cell]))
 
     def _solved_ending(self) -> int | None:
-        if self._tally.layouts <= _ENDING_LAYOUTS and len(self._risks) <= _ENDING_CELLS:
+        if self._count.layouts <= _ENDING_LAYOUTS and len(self._risks) <= _ENDING_CELLS:
             around = {cell: self._around(cell) for cell in self._risks}
             with suppress(TooTangled):
-                return best_ending(self._tally, self._outside, around, Work(ENDING_LIMIT))
+                return best_ending(self._count, self._outside, around, Work(ENDING_LIMIT))
         return None
 
     def _candidates(self) -> list[int]:
@@ -106,11 +106,11 @@ class _Outlook:
         """The chance of surviving this guess and the next move; 0 if it cannot be the best."""
         unseen = 1 - self._risks[cell]
         score = 0.0
-        for tally in self._outcomes(cell):
-            chance = float(COUNTING.divide(tally.layouts, self._tally.layouts))
+        for count in self._outcomes(cell):
+            chance = float(COUNTING.divide(count.layouts, self._count.layouts))
             if not score and chance > unseen - _TIE:
                 return 0.0  # It can show only one number, so it tells nothing and can wait.
-            score += chance * _promise(tally)
+            score += chance * _promise(count)
             unseen -= chance
             if unseen < _TIE:
                 break
@@ -123,8 +123,8 @@ class _Outlook:
         around = self._around(cell)
         block = (cell, *around)
         changed = {self._region_of[near]: None for near in block if near in self._region_of}
-        kept = [region for region in self._tally.regions if region not in changed]
-        outside = self._tally.outside - sum(near not in self._region_of for near in block)
+        kept = [region for region in self._count.regions if region not in changed]
+        outside = self._count.outside - sum(near not in self._region_of for near in block)
         rules = [
             rule._replace(cells=tuple(other for other in rule.cells if other != cell))
             if cell in rule.cells
@@ -139,15 +139,15 @@ class _Outlook:
                 regions = regions_of([*rules, Rule(cell, shown, around)], self._work)
             except Contradiction:
                 continue
-            tally = LayoutCount(kept + regions, outside, self._tally.mines, self._work)
-            if tally.layouts:
-                yield tally
+            count = LayoutCount(kept + regions, outside, self._count.mines, self._work)
+            if count.layouts:
+                yield count
 
 
-def _promise(tally: LayoutCount) -> float:
+def _promise(count: LayoutCount) -> float:
     """How safe the next move is."""
-    risks = [risk for cells, risk in tally.chances for _ in cells[:2]]
-    risks += [tally.outside_chance] * min(tally.outside, 2)
+    risks = [risk for cells, risk in count.chances for _ in cells[:2]]
+    risks += [count.outside_chance] * min(count.outside, 2)
     best, second, *_ = *sorted(risks), 1.0, 1.0
     if best in (0, 1):
         return 1 + _PROGRESS

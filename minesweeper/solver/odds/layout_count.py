@@ -41,12 +41,12 @@ class LayoutCount:
 
     def _count(self, work: Work) -> Decimal:
         varying = [region for region in self.regions if len(region.ways) > 1]
-        tree = _product_tree(varying, work)
+        tree = product_tree(varying, work)
         inside = tree[-1]
         spare = self.mines - sum(region.fewest for region in self.regions)
         rests = range(spare, spare - len(inside), -1)  # The mines left for the outside.
-        _extend_factorials(self.outside)
-        outside = [_choose(self.outside, rest) for rest in work.paced(rests, 3)]
+        extend_factorials(self.outside)
+        outside = [choose(self.outside, rest) for rest in work.paced(rests, 3)]
         weights = list(map(mul, inside, outside))
         layouts = sum(weights, _ZERO)
         if not layouts:
@@ -97,7 +97,7 @@ def _uncertain(chance: float) -> float:
     return chance if 0 < chance < 1 else min(max(chance, _LEAST), _GREATEST)
 
 
-def _product_tree(regions: list[Region], work: Work) -> list[list[Decimal]]:
+def product_tree(regions: list[Region], work: Work) -> list[list[Decimal]]:
     """Ways by mine total: of each region, then of nodes 0 and 1 joined, 2 and 3, and so on."""
     tree = [list(map(Decimal, region.ways)) for region in regions] or [[_ONE]]
     for pair in range(0, 2 * len(regions) - 2, 2):
@@ -123,7 +123,7 @@ def _others(tree: list[list[Decimal]], outside: list[Decimal], work: Work) -> li
     return others
 
 
-def _extend_factorials(top: int) -> None:
+def extend_factorials(top: int) -> None:
     # The table outlives the call. It is not charged for, or a result would depend on earlier ones.
     for number in range(len(_factorials), top + 1):
         _factorials[number] = _factorials[number - 1] * number
@@ -131,7 +131,7 @@ def _extend_factorials(top: int) -> None:
             checkpoint()
 
 
-def _choose(cells: int, mines: int) -> Decimal:
+def choose(cells: int, mines: int) -> Decimal:
     if not 0 <= mines <= cells:
         return _ZERO
     return _factorials[cells] / (_factorials[mines] * _factorials[cells - mines])

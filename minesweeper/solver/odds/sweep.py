@@ -45,14 +45,14 @@ class Region:
     def __init__(self, rules: Sequence[Rule], walk: list[Group], work: Work) -> None:
         self.rules: list[Rule] = []
         self.groups = [cells for _, cells in walk]
-        self._edges: list[list[Edge]] = []
+        self.edges: list[list[Edge]] = []
         # Four more bits, as a group holds up to eight mines in each layout.
-        self._bits = self._explore(rules, walk, work).bit_length() + 4
-        *futures, (whole, lowered, _) = self._count_backwards(work)
-        empty = ((whole[0] & -whole[0]).bit_length() - 1) // self._bits
-        self.fewest = lowered // self._bits + empty
-        places = range(empty * self._bits, whole[0].bit_length(), self._bits)
-        mask = (1 << self._bits) - 1
+        self.bits = self._explore(rules, walk, work).bit_length() + 4
+        *futures, (whole, lowered, _) = self.count_backwards(work)
+        empty = ((whole[0] & -whole[0]).bit_length() - 1) // self.bits
+        self.fewest = lowered // self.bits + empty
+        places = range(empty * self.bits, whole[0].bit_length(), self.bits)
+        mask = (1 << self.bits) - 1
         series = [whole[0], *self._count_forwards(futures, lowered, work)]
         self.ways, *self.mines = [
             [counts >> place & mask for place in places]
@@ -62,7 +62,7 @@ class Region:
     def layouts(self, most: int, work: Work) -> list[tuple[int, ...]]:
         """The mines of every layout that has at most `most`."""
         reached: dict[int, list[tuple[int, ...]]] = {0: [()]}
-        for cells, edges in zip(self.groups, self._edges, strict=True):
+        for cells, edges in zip(self.groups, self.edges, strict=True):
             following: dict[int, list[tuple[int, ...]]] = {}
             for state, mines, target in edges:
                 for chosen in combinations(cells, mines):
@@ -112,16 +112,16 @@ class Region:
                 needs = next(iter(states)) + new_needs
                 shortfall = {n: needs // slots[n] % _GUARD - room[n] for n in numbers}
                 raise Contradiction(rules[max(numbers, key=shortfall.__getitem__)].source)
-            self._edges.append(edges)
+            self.edges.append(edges)
             states = following
             for number in numbers:
                 if not room[number]:
                     free.append(slots.pop(number))
         return states[0]
 
-    def _count_backwards(self, work: Work) -> list[Layer]:
+    def count_backwards(self, work: Work) -> list[Layer]:
         """The ways to finish from each state, last layer first. Drops the edges to dead ends."""
-        bits = self._bits
+        bits = self.bits
         after, lowered, length = {0: 1}, 0, 0
         layers = [(after, lowered, length)]
         for place in reversed(range(len(self.groups))):
@@ -129,13 +129,13 @@ class Region:
             choose = _CHOOSE[size]
             before: dict[int, int] = {}
             alive = []
-            for edge in work.paced(self._edges[place], 2 + length // 128):
+            for edge in work.paced(self.edges[place], 2 + length // 128):
                 state, mines, target = edge
                 if target in after:
                     alive.append(edge)
                     ways = after[target] * choose[mines] << mines * bits
                     before[state] = before.get(state, 0) + ways
-            self._edges[place] = alive
+            self.edges[place] = alive
             after = before
             length += size * bits
             if length > _SHORT:
@@ -146,10 +146,10 @@ class Region:
 
     def _count_forwards(self, futures: list[Layer], base: int, work: Work) -> list[int]:
         """For each group, the series of its mines: ways to arrive, times ways to finish."""
-        bits = self._bits
+        bits = self.bits
         before, lowered, length = {0: 1}, 0, 0
         found = []
-        for cells, edges in zip(self.groups, self._edges, strict=True):
+        for cells, edges in zip(self.groups, self.edges, strict=True):
             choose = _CHOOSE[len(cells)]
             future, future_lowered, future_length = futures.pop()
             product_steps = length * (future_length + _SHORT) >> 18
