@@ -15,6 +15,7 @@ from minesweeper.core.field import LEVELS
 from minesweeper.core.tiles import COVERED, Highlight
 from minesweeper.solver import hint, probabilities
 from minesweeper.store import Store
+from tests.games import tile
 from tests.screen import virtual_screen
 
 PROJECT = Path(__file__).parents[1]
@@ -30,29 +31,29 @@ def save_game(folder):
     seconds = 0
     launch = Launch(field=LEVELS["expert"], seed=SEED)
     controller = Controller(Store(folder), launch, terminal=True, now=lambda: seconds)
-    controller.open(controller.field.centre)
-    while controller.busy:
-        controller.work(1)
-    while not controller.play.is_over:
+    controller.activity.open(controller.activity.field.centre)
+    while controller.activity.busy:
+        controller.activity.wake()
+    while not controller.activity.play.is_over:
         seconds += 0.7
-        for cell, chance in probabilities(controller.play.position).items():
-            if chance == 1 and controller.tile(cell) == COVERED:
-                controller.mark(cell)
+        for cell, chance in probabilities(controller.activity.play.position).items():
+            if chance == 1 and tile(controller, cell) == COVERED:
+                controller.activity.mark(cell, True)
         if seconds > 40 and (presses := presses_to_colour(controller)):
             controller.close()
             return presses
-        controller.open(hint(controller.play.position).cell)
+        controller.activity.open(hint(controller.activity.play.position).cell)
     raise SystemExit(f"no hint on the board of seed {SEED} names a colour")
 
 
 def presses_to_colour(controller):
     presses = 0
-    while not presses or controller.message.has_more:
+    while not presses or controller.activity.advisor.advice.has_more:
         presses += 1
-        controller.hint()
-        while controller.busy:
-            controller.work(1)
-        if {Highlight.BLUE, Highlight.SAFE} <= set(controller.highlights.values()):
+        controller.activity.hint()
+        while controller.activity.busy:
+            controller.activity.wake()
+        if {Highlight.BLUE, Highlight.SAFE} <= set(controller.activity.highlights.values()):
             return presses
     return 0
 

@@ -13,11 +13,12 @@ from pathlib import Path
 from PIL import Image, ImageGrab
 
 from minesweeper.core.field import LEVELS
+from minesweeper.core.mode import Mode
 from minesweeper.core.tiles import COVERED, Highlight
 from minesweeper.gui.theme.themes import THEMES
 from minesweeper.solver import hint, probabilities
 from minesweeper.store import Store
-from tests.games import Clock, safe_cells
+from tests.games import Clock, remember, safe_cells, tile
 from tests.screen import virtual_screen
 from tests.shipping.player import xdotool
 from tests.window.desk import Desk
@@ -31,7 +32,7 @@ def window(settings, **options):
     """The game on a clock of ours, so that each run gives the same pictures."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["MINESWEEPER_HOME"] = home
-        Store().remember(window_x=100, window_y=100, dark_desktop=True, **settings)
+        remember(Store(), window_x=100, window_y=100, dark_desktop=True, **settings)
         desk = Desk(tk.Tk(), now=Clock(), **options)
         desk.settle()
         yield desk
@@ -50,16 +51,16 @@ def grab(widget, above=0):
 def turn(desk):
     """Flag the certain mines, then open the cell of a hint."""
     controller = desk.controller
-    desk.window.now.seconds += 0.6
-    for cell, chance in probabilities(controller.play.position).items():
-        if chance == 1 and controller.tile(cell) == COVERED:
+    desk.controller.now.seconds += 0.6
+    for cell, chance in probabilities(controller.activity.play.position).items():
+        if chance == 1 and tile(controller, cell) == COVERED:
             desk.click(cell, "R")
-    desk.click(hint(controller.play.position).cell)
+    desk.click(hint(controller.activity.play.position).cell)
 
 
 def shows_a_pattern(desk):
     """Ask for the hint's steps, and stop at one that has coloured cells and the safe one."""
-    while not desk.shown.highlights or desk.controller.message.has_more:
+    while not desk.shown.highlights or desk.controller.activity.advisor.advice.has_more:
         desk.key("h")
         desk.settle()
         if {Highlight.BLUE, Highlight.SAFE} <= set(desk.shown.highlights.values()):
@@ -76,7 +77,7 @@ def game_picture():
             turn(desk)
         desk.point("outside")
         desk.settle()
-        menu_bar = str(desk.window.menus.bar).replace(".", ".#")  # The copy that Tk shows.
+        menu_bar = str(desk.window.menus).replace(".", ".#")  # The copy that Tk shows.
         return grab(desk.root, above=desk.root.tk.call("winfo", "height", menu_bar))
 
 
@@ -84,16 +85,16 @@ def themes_picture():
     shots = []
     for number, theme in enumerate(THEMES):
         with window(
-            {"animations": False}, zoom=200, theme=theme, seed=11 + number, no_guess=True
+            {"animations": False}, zoom=200, theme=theme, seed=11 + number, mode=Mode.NO_GUESS
         ) as desk:
             desk.click((4, 4))
             desk.settle()
             for _ in range(2):
                 turn(desk)
             if number % 2:
-                play = desk.controller.play
+                play = desk.controller.activity.play
                 desk.click(next(safe_cells(play)), "R")
-                desk.click(max(m for m in play.board.mines if desk.controller.tile(m) == COVERED))
+                desk.click(max(m for m in play.board.mines if tile(desk.controller, m) == COVERED))
                 desk.key("Escape")
             desk.point("outside")
             desk.settle()
@@ -111,14 +112,14 @@ def effect_frames():
 
         def film(seconds):
             for _ in range(round(seconds * 1000 / FRAME_MS)):
-                desk.window.now.seconds += FRAME_MS / 1000
+                desk.controller.now.seconds += FRAME_MS / 1000
                 desk.playfield.animator.step()
                 frames.append(grab(desk.playfield))
 
         film(0.4)
         desk.click((4, 4))
         film(0.6)
-        play = desk.controller.play
+        play = desk.controller.activity.play
         odds = probabilities(play.position)
         flag, *_, hit = sorted(cell for cell in odds if odds[cell] == 1)
         desk.click(flag, "R")

@@ -8,6 +8,7 @@ from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.tiles import COVERED
+from minesweeper.core.words import text_of
 from minesweeper.store import Store
 
 
@@ -23,6 +24,32 @@ def start(folder, clock=None, **launch):
     return Controller(Store(str(folder)), Launch(**launch), now=clock or Clock())
 
 
+def remember(store, **settings):
+    with store.settings.together():
+        for key, value in settings.items():
+            assert hasattr(store.settings, key)
+            setattr(store.settings, key, value)
+
+
+def do(controller, command):
+    """Run a command. False if it cannot be done now."""
+    action = controller.actions().get(command)
+    if action:
+        action.run()
+    return action is not None
+
+
+def tile(controller, cell):
+    scene = controller.activity.scene()
+    return scene.tiles[scene.field.index_of(cell)]
+
+
+def said(controller):
+    caption = controller.caption()
+    parts = caption.headline, text_of(caption.words), caption.aside, caption.warning
+    return " ".join(" ".join(parts).split())
+
+
 def safe_cells(play):
     """The safe cells that are still covered, found one at a time as the game goes on."""
     for index in range(play.field.area):
@@ -32,28 +59,28 @@ def safe_cells(play):
 
 def begin(controller):
     """Make the first click of a new game."""
-    controller.open(controller.field.centre)
-    assert controller.play.status == "playing"
+    controller.activity.open(controller.activity.field.centre)
+    assert controller.activity.play.status == "playing"
 
 
 def win(controller, clock=None, seconds=0):
-    if not controller.game.is_under_way:
+    if not controller.activity.game.is_under_way:
         begin(controller)
     if clock:
         clock.seconds += seconds
-    for cell in safe_cells(controller.play):
-        controller.open(cell)
+    for cell in safe_cells(controller.activity.play):
+        controller.activity.open(cell)
 
 
 def lose(controller):
-    if not controller.game.is_under_way:
+    if not controller.activity.game.is_under_way:
         begin(controller)
-    controller.open(max(controller.play.board.mines))
+    controller.activity.open(max(controller.activity.play.board.mines))
 
 
 def settle(controller):
-    while controller.busy:
-        controller.work(1)
+    while controller.activity.busy:
+        controller.activity.wake()
 
 
 def random_record(seed):

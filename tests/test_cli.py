@@ -13,6 +13,7 @@ from minesweeper.cli import main
 from minesweeper.controller.controller import Launch
 from minesweeper.controller.files import save
 from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.mode import Mode
 from minesweeper.core.record import Record
 from minesweeper.formats import load
 from minesweeper.gui import NoWindow
@@ -132,7 +133,7 @@ def test_help_and_version(output):
         ("--zoom 150% --theme Classic", ("window", Launch(), 150, "classic")),
         ("--level EXPERT --seed 0", ("window", Launch(field=LEVELS["expert"], seed=0), None, None)),
         ("board.txt --theme auto", ("window", Launch(Record(BOARD)), None, "auto")),
-        ("--terminal --no-guess", ("terminal", Launch(no_guess=True), "")),
+        ("--terminal --no-guess", ("terminal", Launch(mode=Mode.NO_GUESS), "")),
         (
             "--terminal --size 12X9 --mines 99",
             ("terminal", Launch(field=Field(12, 9, 99), custom=True), ""),

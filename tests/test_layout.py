@@ -1,6 +1,7 @@
 """The shape of the package: what may import what, and that all of it gets installed."""
 
 import ast
+import graphlib
 import sys
 from importlib.util import resolve_name
 
@@ -59,6 +60,34 @@ def test_every_part_has_a_layer():
 def test_imports_point_one_way_and_stay_in_the_standard_library():
     sources = {dotted(path): path.read_bytes() for path in PACKAGE.rglob("*.py")}
     assert [fault for item in sources.items() for fault in faults_in(*item)] == []
+
+
+def circle_in(sources):
+    """Modules that import each other, however late, or nothing."""
+    names = {module.removesuffix(".__init__"): module for module in sources}
+
+    def imported(module):
+        for name in imports_in(sources[module], module.rpartition(".")[0]):
+            yield names.get(name) or names.get(name.rpartition(".")[0])
+
+    try:
+        graphlib.TopologicalSorter({m: set(imported(m)) - {None} for m in sources}).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return []
+
+
+def test_no_files_import_each_other_in_a_circle():
+    assert circle_in({dotted(path): path.read_bytes() for path in PACKAGE.rglob("*.py")}) == []
+
+
+def test_a_circle_is_noticed_inside_a_function_and_under_type_checking():
+    sources = {
+        "game.a": "def late():\n    from game.part import thing",
+        "game.part.__init__": "from game import b",
+        "game.b": "if TYPE_CHECKING:\n    from game.a import late",
+    }
+    assert set(circle_in(sources)) == set(sources)
 
 
 @pytest.mark.parametrize(

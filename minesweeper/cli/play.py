@@ -6,6 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from minesweeper.cli.console import BAD_INPUT, warn
+from minesweeper.core.mode import Mode
 from minesweeper.core.text import harmless
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def _launch(options: Namespace) -> Launch:
     launch = Launch(
         field=options.field,
         seed=options.seed,
-        no_guess=options.no_guess,
+        mode=Mode.NO_GUESS if options.no_guess else None,
         custom=options.size is not None,
     )
     if options.file is None:

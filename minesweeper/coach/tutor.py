@@ -7,6 +7,7 @@ from minesweeper.core.field import Cell
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Verb
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.core.words import text_of, words
 from minesweeper.solver.explain.hints import hint_near
 from minesweeper.solver.explain.voices import counted, percent
 from minesweeper.solver.explain.wording import gist
@@ -20,15 +21,18 @@ class Tutor:
         moves = [Move(0, Verb.FLAG, cell) for cell in lesson.cells("F")]
         moves += [Move(0, Verb.OPEN, cell) for cell in lesson.cells("012345678")]
         self.play = Play(lesson.board, moves)
-        self.message = self.plain_message = lesson.intro
-        self.highlights = self._look()
+        self._say(lesson.intro, self._look())
 
     @property
     def solved(self) -> bool:
         return not self._left()
 
+    @property
+    def message(self) -> str:
+        return text_of(self.words)
+
     def act(self, verb: Verb, cell: Cell) -> bool:
-        """Open, chord, or toggle a flag, and answer in `message`. True if the move was made."""
+        """Open, chord, or toggle a flag, and answer in `words`. True if the move was made."""
         if self.solved or not self.play.field.holds(cell):
             return False
         tile = self._tile(cell)
@@ -94,8 +98,9 @@ class Tutor:
         reasoner = Reasoner(position, probabilities(position))
         argument = reasoner.argue([position.field.index_of(cell)], is_mine, cell)
         assert argument is not None
-        text, plain, self.highlights = gist(argument, reasoner)
-        self.message, self.plain_message = (f"{verdict} {why} Try again." for why in (text, plain))
+        why = gist(argument, reasoner)
+        self._say(f"{verdict} {why.plain} Try again.", why.highlights)
+        self.words = words(verdict, why.words, "Try again.")
         return False
 
     def _doubt(self, verdict: str, cell: Cell) -> bool:
@@ -109,7 +114,7 @@ class Tutor:
         return False
 
     def _say(self, message: str, highlights: dict[Cell, Highlight]) -> None:
-        self.message = self.plain_message = message
+        self.words, self.plain_message = words(message), message
         self.highlights = highlights
 
     def _task(self) -> str:

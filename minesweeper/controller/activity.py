@@ -1,44 +1,89 @@
-"""What the main window is being used for: playing, watching a replay, or a lesson."""
+"""What the board is being used for: a game, a review, a lesson or a puzzle."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
-from minesweeper.controller.scene import Face, Scene
+from minesweeper.controller.advisor import Advice, Advisor
+from minesweeper.controller.commands import Actions, Command
+from minesweeper.controller.keymap import Keymap
+from minesweeper.controller.live_game import NewBestTime
+from minesweeper.controller.scene import Caption, Cue, Scene
+from minesweeper.controller.track import Track
 from minesweeper.core.field import Cell, Field
-from minesweeper.core.play import Status
-from minesweeper.core.record import Press
+from minesweeper.core.mode import Mode
+from minesweeper.core.record import Press, Record
+from minesweeper.core.tiles import COVERED
+from minesweeper.store import Store
 
-FACES: dict[Status, Face] = {
-    "ready": Face.HAPPY,
-    "playing": Face.HAPPY,
-    "won": Face.COOL,
-    "lost": Face.DEAD,
-}
 # How long the solver may run between two looks at the event queue.
 WORK_SECONDS = 0.008
 
 
-class Caption(NamedTuple):
-    """The words under the board."""
+class Question(NamedTuple):
+    """Something to be answered before the activity can go on."""
 
-    headline: str = ""
-    text: str = ""
-    aside: str = ""
-    warning: str = ""
-    is_idle: bool = False  # Only the level's name: nothing that has to be said.
+    title: str
+    text: str
+    accept_label: str
+    accept: Callable[[], object]
+    decline: Callable[[], object]
+
+
+class Host(Protocol):
+    """What an activity may ask of the controller."""
+
+    store: Store
+    keys: Keymap
+    now: Callable[[], float]
+    is_terminal: bool
+    new_best: NewBestTime | None
+
+    @property
+    def mode(self) -> Mode: ...
+
+    def visit(self, activity: Activity) -> None:
+        """Show `activity`, while the one on show waits underneath."""
+
+    def swap(self, activity: Activity) -> None:
+        """Show `activity` in place of the one on show."""
+
+    def go_back(self) -> None: ...
+
+    def review(self, record: Record, why_lost: bool = False) -> None: ...
 
 
 class Activity(ABC):
-    """The defaults do nothing. A method that returns a bool says whether the board changed."""
+    """The defaults do nothing, but for moving the advisor's work on."""
 
-    reserved_lines = 2  # Under the board, for the caption.
     themed_as: Field | None = None  # The field that picks the theme, if not the one on show.
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.advisor = Advisor()
+        self.cue: Cue | None = None  # Why the scene last changed, until a front end takes it.
+        self.question: Question | None = None
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """A few words, such as "Expert, no guessing"."""
 
     @property
     def title(self) -> str:
-        return "Minesweeper"
+        """For the window's title bar, after the program's name."""
+        return ""
+
+    @property
+    def caption_lines(self) -> int:
+        """The room to keep for its caption, in lines as wide as a Beginner board."""
+        return 2
+
+    def track(self) -> Track | None:
+        """Its timeline, if it has one."""
+        return None
 
     @abstractmethod
     def scene(self) -> Scene: ...
@@ -46,36 +91,74 @@ class Activity(ABC):
     @abstractmethod
     def caption(self) -> Caption: ...
 
+    @abstractmethod
+    def actions(self) -> Actions:
+        """The commands that it can do now. They come before the controller's and a front end's."""
+
+    @abstractmethod
+    def suggestions(self) -> list[Command]:
+        """The commands most worth knowing now, for a front end that has no menus."""
+
+    def advising(self, advice: Advice, headline: str = "", aside: str = "") -> Caption:
+        more = self.host.keys.say(Command.HINT, "{} for more.") if advice.has_more else ""
+        return Caption(headline, advice.words, advice.plain, more or aside)
+
+    # Moves
+
     @property
     def takes_moves(self) -> bool:
         return False
 
-    @property
-    def busy(self) -> bool:
-        return False
+    def open(self, cell: Cell | None) -> None:
+        """None is a click off the board."""
 
-    @property
-    def ms_to_wake(self) -> int | None:
-        """When `wake` is next due. None lets the window sleep."""
-        return None
+    def chord(self, cell: Cell) -> None: ...
 
-    def wake(self) -> Cell | None:
-        """Returns the cell of a move that was made meanwhile."""
-        return None
-
-    def open(self, cell: Cell | None) -> bool:
-        return False
-
-    def chord(self, cell: Cell) -> bool:
-        return False
-
-    def mark(self, cell: Cell) -> bool:
-        return False
+    def mark(self, cell: Cell, question_marks: bool) -> None: ...
 
     def point(self, x: int, y: int, press: Press) -> None:
         """The pointer has moved, to sixteenths of a cell."""
-        return
+
+    def open_or_chord(self, cell: Cell) -> None:
+        scene = self.scene()
+        (self.chord if scene.tiles[scene.field.index_of(cell)] < COVERED else self.open)(cell)
+
+    @property
+    def face_command(self) -> Command:
+        """What a click on the face does."""
+        return Command.RETRY
+
+    @property
+    def saver(self) -> Callable[[str], None] | None:
+        """Writes what is on show to a path, if it can be saved. It may raise FileError."""
+        return None
+
+    # Time
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player is waiting for the solver."""
+        return self.advisor.busy
+
+    @property
+    def ms_to_wake(self) -> int | None:
+        """When `wake` is next due. None lets the front end sleep."""
+        return 0 if self.busy else None
+
+    def wake(self) -> None:
+        self.advisor.work(WORK_SECONDS)
+
+    def pause(self) -> bool:
+        """It is going out of sight. True if that stopped something that `resume` starts again."""
+        return False
+
+    def resume(self) -> None: ...
 
     def leave(self) -> None:
-        """Another activity is taking the window."""
-        return
+        """The player is done with it."""
+        self.close()
+
+    def close(self) -> None:
+        """The program is ending."""
+        self.advisor.dismiss()
+        self.advisor.track_odds(None)

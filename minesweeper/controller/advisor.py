@@ -11,10 +11,12 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from minesweeper.core.field import Cell
-from minesweeper.core.play import Play
+from minesweeper.core.mode import Mode
+from minesweeper.core.play import Play, touches_number
 from minesweeper.core.position import Position
-from minesweeper.core.text import sentence
+from minesweeper.core.text import percent_of, sentence
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.core.words import Words, words
 
 if TYPE_CHECKING:
     from minesweeper.solver.task import Task
@@ -23,10 +25,19 @@ Result = TypeVar("Result")
 
 # Most answers come within this, and so appear in the same frame as the request.
 _AT_ONCE_SECONDS = 0.02
+# By how many numbers prove a cell, and whether they need the mine count.
+_WHERE_TO_LOOK = {
+    (0, False): "Look at the open cells.",
+    (0, True): "Look at the mine counter.",
+    (1, False): "Look at the marked number.",
+    (1, True): "Look at the marked number and the mine counter.",
+    (2, False): "Look at the marked numbers.",
+    (2, True): "Look at the marked numbers and the mine counter.",
+}
 
 
 class Advice(NamedTuple):
-    text: str = ""
+    words: Words = ()
     plain: str = ""  # The same for a display without colour, where that differs.
     highlights: Mapping[Cell, Highlight] = MappingProxyType({})
     has_more: bool = False
@@ -36,8 +47,9 @@ class Advisor:
     def __init__(self) -> None:
         self.odds: dict[Cell, float] = {}
         self.odds_refusal = ""
+        self._far_odds: float | None = None
         self._odds_of: Position | None = None
-        self._odds_task: Task[dict[Cell, float]] | None = None
+        self._odds_task: Task[tuple[dict[Cell, float], float | None]] | None = None
         self._stages: list[Advice] = []
         self._stage = 0
         self._remark = ""
@@ -50,12 +62,22 @@ class Advisor:
     @property
     def advice(self) -> Advice | None:
         if not self._stages:
-            return Advice(self._remark) if self._remark else None
+            return Advice(words(self._remark)) if self._remark else None
         return self._stages[self._stage]._replace(has_more=self._stage + 1 < len(self._stages))
 
     @property
     def is_advising(self) -> bool:
         return self.advice is not None or self._advice_task is not None
+
+    def odds_remark(self, mode: Mode) -> str:
+        """What the odds on show mean, with the one figure that all far cells share."""
+        far = (
+            ""
+            if self._far_odds is None
+            else f" Far from any number: {percent_of(self._far_odds)}%."
+        )
+        caveat = " They assume a random layout." if mode.needs_no_guess else ""
+        return self.odds_refusal or f"The odds of a mine.{far}{caveat}"
 
     def hint(self, position: Position, near: Cell | None) -> None:
         """Start a hint, or go on to its next stage. After the last, its reasons start over."""
@@ -95,7 +117,7 @@ class Advisor:
             return
         if self._odds_task is not None:
             self._odds_task.drop()
-        self.odds, self.odds_refusal = {}, ""
+        self.odds, self._far_odds, self.odds_refusal = {}, None, ""
         self._odds_of, self._odds_task = position, None
         if position is not None:
             self._odds_task = start(lambda: _odds(position))
@@ -108,12 +130,12 @@ class Advisor:
                 try:
                     self._stages = finished.result()
                 except ValueError as refusal:
-                    self._stages = [Advice(sentence(refusal))]
+                    self._stages = [Advice(words(sentence(refusal)))]
                 self._stage = min(self._stage, len(self._stages) - 1)
         elif self._odds_task is not None and self._odds_task.run_for(seconds):
             task, self._odds_task = self._odds_task, None
             try:
-                self.odds = task.result()
+                self.odds, self._far_odds = task.result()
             except ValueError as refusal:
                 self.odds_refusal = sentence(refusal)
 
@@ -124,33 +146,33 @@ def start(work: Callable[[], Result]) -> Task[Result]:
     return Task(work)
 
 
-def _odds(position: Position) -> dict[Cell, float]:
+def _odds(position: Position) -> tuple[dict[Cell, float], float | None]:
     from minesweeper.solver.odds.chances import probabilities
 
-    return probabilities(position)
+    odds, field = probabilities(position), position.field
+    far = (cell for cell in odds if not touches_number(field, position.tiles, cell))
+    return odds, next(map(odds.get, far), None)
 
 
 def _verdict(lost: Play) -> list[Advice]:
     from minesweeper.coach.review import verdict
 
     found = verdict(lost)
-    return [Advice(found.text, highlights=found.highlights)]
+    return [Advice(words(found.text), highlights=found.highlights)]
 
 
 def _hint_stages(position: Position, near: Cell | None) -> list[Advice]:
     from minesweeper.solver.explain.hints import hint_near
 
     hint = hint_near(position, near)
-    reasons = [Advice(step.text, step.plain, step.highlights) for step in hint.steps]
+    reasons = [Advice(step.words, step.plain, step.highlights) for step in hint.steps]
     if hint.kind == "guess":
         return reasons
     look = dict.fromkeys(hint.because, Highlight.LOOK)
-    clues = ["the marked number" + "s" * (len(look) > 1)] if look else []
-    clues += ["the mine counter"] if hint.uses_mine_count else []
+    where = _WHERE_TO_LOOK[min(len(look), 2), hint.uses_mine_count]
+    which = "This cell is safe. Can you see why?"
     return [
-        Advice(f"Look at {' and '.join(clues)}.", highlights=look),
-        Advice(
-            "This cell is safe. Can you see why?", highlights={**look, hint.cell: Highlight.SAFE}
-        ),
+        Advice(words(where), highlights=look),
+        Advice(words(which), highlights={**look, hint.cell: Highlight.SAFE}),
         *reasons,
     ]

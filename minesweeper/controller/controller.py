@@ -1,43 +1,37 @@
-"""What both front ends drive: the current game, the choice of the next, dealing and help.
+"""The activity on show, those that wait under it, and the choice of the next game.
 
-A front end calls a method, then draws what the properties say. While `busy` is true it also
-calls `work`, and whenever `game.ms_to_tick` has passed it calls `game.save`.
+A front end passes on a move or runs an action, then draws `scene` and `caption`. When the
+activity's `ms_to_wake` has passed, it calls `wake` and draws again.
 """
 
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
-from minesweeper.controller.advisor import Advice, Advisor, start
-from minesweeper.controller.live_game import LiveGame
-from minesweeper.core.board import Board
-from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field, custom_mines
+from minesweeper.controller.activity import Activity
+from minesweeper.controller.commands import LEVEL_COMMANDS, Action, Actions, Command
+from minesweeper.controller.game_activity import GameActivity, level_of
+from minesweeper.controller.keymap import Keymap
+from minesweeper.controller.live_game import NewBestTime
+from minesweeper.controller.scene import Caption, Cue
+from minesweeper.core.field import CUSTOM, LEVELS, Field, custom_mines
 from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.play import Play, mines_left
-from minesweeper.core.record import Record, Verb
-from minesweeper.core.text import MAX_NAME, harmless, seconds_text, sentence
-from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.core.record import Record
+from minesweeper.core.text import MAX_NAME, harmless
 from minesweeper.store import Store
-from minesweeper.store.gamefile import SavedGame
-from minesweeper.store.scores import Table
-from minesweeper.store.settings import ANONYMOUS
-
-if TYPE_CHECKING:
-    from minesweeper.solver.task import Task
-
-# Long enough for nearly any board of the three levels, so that a quick second click finds one.
-_DEAL_AT_ONCE_SECONDS = 0.15
+from minesweeper.store.settings import ANONYMOUS, Settings
 
 
 class Launch(NamedTuple):
     """What the command line asks for. Asking for nothing resumes the saved game."""
 
-    record: Record | None = None  # A board to play, or a replay for the front end to show.
+    record: Record | None = None  # A board to play, or a replay to review.
     field: Field | None = None
     seed: int | None = None
-    no_guess: bool = False
+    mode: Mode | None = None
     custom: bool = False  # The field was given by its size, not as a level.
 
 
@@ -48,107 +42,60 @@ class Controller:
         launch: Launch,
         *,
         terminal: bool = False,
-        fits: Callable[[Field], bool] = lambda field: True,
+        control_key: str = "Ctrl",
+        check_fit: Callable[[Field], None] = lambda field: None,
         now: Callable[[], float] = time.perf_counter,
     ) -> None:
-        self.store = store
-        self.advisor = Advisor()
-        self.odds_shown = False
-        self.too_dense = ""  # Why no no-guess board could be dealt, until the player answers.
-        self._now = now
-        self._mode_setting = "terminal_mode" if terminal else "mode"
-        self.no_guess: bool = (
-            launch.no_guess or getattr(store.settings, self._mode_setting).needs_no_guess
-        )
+        """`check_fit` raises ValueError for a field that the front end cannot show."""
+        self.store, self.now, self.is_terminal = store, now, terminal
+        self.check_fit = check_fit
+        self.keys = Keymap(terminal, control_key)
+        self.new_best: NewBestTime | None = None  # A fastest time that waits for its name.
+        self._mode_setting = Settings.terminal_mode if terminal else Settings.mode
+        if launch.mode is not None:
+            store.settings.lend(self._mode_setting, launch.mode)
         self.next_level = store.settings.level
         self._next_field = LEVELS.get(self.next_level, self.custom_field)
         if launch.field is not None:
+            check_fit(launch.field)
             self._next_field = launch.field
-            self.next_level = CUSTOM if launch.custom else _level_of(launch.field)
-        self._seed = launch.seed
-        self._deal_task: Task[Board] | None = None
-        self._deal_at: Cell = (0, 0)
-        self._marked_start: Cell | None = None
+            self.next_level = CUSTOM if launch.custom else level_of(launch.field)
+        self._last_game: Record | None = None
+        self._concealed: set[Activity] = set()  # These run again when they come back into sight.
         self._warnings: list[str] = []
-        self.is_dealt = False
-        self.game = self._undealt_game()
-        if launch.record is not None and not launch.record.moves:
-            self.open_board(launch.record.board)
-        elif launch == Launch() and (
-            found := store.resume(lambda record: fits(record.board.field))
-        ):
+        # The player's own game, and over it whatever is being visited.
+        self.home = GameActivity.undealt(self, self._next_field, self.next_level, launch.seed)
+        self._visits: list[Activity] = []
+        if launch.record is not None:
+            self.open_record(launch.record)
+        elif launch == Launch():
+            self._resume()
+        self.take_cue()
+
+    def _resume(self) -> None:
+        if found := self.store.resume(self._fits):
             slot, saved = found
-            self.game, self.is_dealt = LiveGame(store, now, saved, slot), True
+            self.home = GameActivity(self, saved, slot)
             if saved.record.origin.counts:
-                self.next_level, self._next_field = saved.level, self.field
+                self.next_level, self._next_field = saved.level, self.home.field
+
+    def _fits(self, record: Record) -> bool:
+        try:
+            self.check_fit(record.board.field)
+        except ValueError:
+            return False
+        return True
 
     # What there is to show
 
     @property
-    def play(self) -> Play:
-        return self.game.play
+    def activity(self) -> Activity:
+        return self._visits[-1] if self._visits else self.home
 
     @property
-    def field(self) -> Field:
-        return self.play.field if self.is_dealt else self._next_field
-
-    @property
-    def table(self) -> Table:
-        """The mode and level of this game."""
-        no_guess = self.game.about.mode.needs_no_guess if self.is_dealt else self.no_guess
-        return Table(Mode.NO_GUESS if no_guess else Mode.CLASSIC, self.game.level)
-
-    @property
-    def custom_field(self) -> Field:
-        settings = self.store.settings
-        width, height = settings.custom_width, settings.custom_height
-        return Field(width, height, min(settings.custom_mines, custom_mines(width, height)[-1]))
-
-    @property
-    def counter(self) -> int:
-        return mines_left(self.field, self.play.tiles)
-
-    @property
-    def busy(self) -> bool:
-        return self._deal_task is not None or self.advisor.busy
-
-    @property
-    def highlights(self) -> Mapping[Cell, Highlight]:
-        if (advice := self.advisor.advice) and advice.highlights:
-            return advice.highlights
-        if self._marked_start is not None and self.play.status == "ready":
-            return {self._marked_start: Highlight.START}
-        return {}
-
-    @property
-    def headline(self) -> str:
-        """How the game ended, if it has."""
-        if self.play.status == "won":
-            return f"You won in {seconds_text(self.game.ms)} s!"
-        return f"You lost after {seconds_text(self.game.ms)} s." if self.play.is_over else ""
-
-    @property
-    def message(self) -> Advice:
-        """The hint, the verdict, or what else the player should know now."""
-        about = self.game.about
-        if self._deal_task is not None:
-            return Advice("Dealing a board that needs no guess…")
-        if advice := self.advisor.advice:
-            return advice
-        if self.busy:
-            return Advice("Thinking…")
-        if self.play.status == "won" and about.origin.is_known:
-            return Advice("A retry, a seed or a board from a file is not counted.")
-        if self.play.status == "won" and about.helped:
-            return Advice("A game with help sets no best time.")
-        if not self.odds_shown or self.play.is_over:
-            return Advice()
-        if not self.is_dealt:
-            return Advice("The first click is always safe. The odds appear after it.")
-        caveat = (
-            " They assume a random layout, not a no-guess one." if about.mode.needs_no_guess else ""
-        )
-        return Advice(self.advisor.odds_refusal or f"The odds of a mine, in per cent.{caveat}")
+    def depth(self) -> int:
+        """How many activities lie over the player's own game."""
+        return len(self._visits)
 
     @property
     def warnings(self) -> list[str]:
@@ -156,183 +103,135 @@ class Controller:
         self._warnings += self.store.take_notices()
         return self._warnings
 
-    # Starting and leaving a game
+    def caption(self) -> Caption:
+        caption = self.activity.caption()
+        if warning := " ".join(filter(None, (caption.warning, *self.warnings))):
+            return caption._replace(warning=warning, is_idle=False)
+        return caption
+
+    def take_cue(self) -> Cue | None:
+        cue, self.activity.cue = self.activity.cue, None
+        return cue
+
+    def actions(self) -> Actions:
+        actions = {Command.NEW: Action(self.new_game)}
+        for level, command in LEVEL_COMMANDS.items():
+            actions[command] = Action(partial(self.choose_level, level), level == self.next_level)
+        if self._last_game is not None:
+            actions[Command.REVIEW] = Action(partial(self.review, self._last_game))
+        if self._visits:
+            actions[Command.BACK] = Action(self.go_back)
+        return actions | self.activity.actions()
+
+    # The next game
+
+    @property
+    def mode(self) -> Mode:
+        return self.store.settings.get(self._mode_setting)
+
+    @property
+    def custom_field(self) -> Field:
+        settings = self.store.settings
+        width, height = settings.custom_width, settings.custom_height
+        return Field(width, height, min(settings.custom_mines, custom_mines(width, height)[-1]))
 
     def new_game(self) -> None:
-        self._leave_game()
-        self.game, self.is_dealt = self._undealt_game(), False
+        """A game that has waited out of sight comes back first, and is never given up unseen."""
+        has_waited = bool(self._visits) and self.home.game.is_under_way
+        while self._visits:
+            self.go_back()
+        if has_waited:
+            self.home.advisor.say("Your game has waited for you.")
+        else:
+            self.swap(GameActivity.undealt(self, self._next_field, self.next_level))
 
     def choose_level(self, level: str) -> None:
-        self.store.remember(level=level)
+        self.store.settings.level = level
         self.next_level, self._next_field = level, LEVELS.get(level, self.custom_field)
         self.new_game()
 
     def choose_custom(self, field: Field) -> None:
-        self.store.remember(
-            custom_width=field.width, custom_height=field.height, custom_mines=field.mines
-        )
-        self.choose_level(CUSTOM)
+        settings = self.store.settings
+        with settings.together():
+            settings.custom_width, settings.custom_height, settings.custom_mines = field
+            self.choose_level(CUSTOM)
 
-    def set_no_guess(self, wanted: bool) -> None:
+    def choose_mode(self, mode: Mode) -> None:
         """A game under way keeps its board, and its mode."""
-        self.no_guess = wanted
-        self.store.remember(**{self._mode_setting: Mode.NO_GUESS if wanted else Mode.CLASSIC})
-        self.stop_dealing()
-        if self.game.is_under_way:
-            self.advisor.say(f"No Guessing is {'on' if wanted else 'off'} from the next game.")
-
-    def open_board(self, board: Board, start: Cell | None = None, no_guess: bool = False) -> None:
-        """Play a known board, with `start` marked as the cell to begin at."""
-        self._leave_game()
-        saved = SavedGame(
-            Record(board, mode=Mode.NO_GUESS if no_guess else Mode.CLASSIC, origin=Origin.RETRY),
-            _level_of(board.field),
-        )
-        self.game, self.is_dealt = LiveGame(self.store, self._now, saved), True
-        self._marked_start = None if start in board.mines else start
-
-    def retry(self) -> None:
-        if self.is_dealt:
-            start = self._marked_start or self.play.first_click
-            self.open_board(self.play.board, start, self.game.about.mode.needs_no_guess)
+        self.store.settings.set(self._mode_setting, mode)
+        if self.home.game.is_under_way:
+            self.home.advisor.say(f"The next game’s mode is {mode.label}.")
+        else:
+            self.home.pause()  # Drops a board that is being dealt.
 
     def name_best(self, name: str) -> None:
-        """Put a name to `game.new_best`."""
-        best, self.game.new_best = self.game.new_best, None
+        """Put a name to `new_best`, and to the times that follow."""
+        best, self.new_best = self.new_best, None
         if best is not None:
-            self.store.name_time(best.table, best.game, harmless(name[:MAX_NAME]) or ANONYMOUS)
+            self.store.settings.name = harmless(name[:MAX_NAME]) or ANONYMOUS
+            self.store.name_time(best.table, best.game, self.store.settings.name)
+
+    # Other activities. Each loads when it is first asked for.
+
+    def open_record(self, record: Record) -> None:
+        """Review a replay or play a board. Raises ValueError if it cannot be shown."""
+        if record.moves:
+            self.review(record)
+            return
+        self.check_fit(record.board.field)
+        board = GameActivity.known(self, record._replace(origin=Origin.FILE))
+        (self.visit if self._visits or self.home.game.is_under_way else self.swap)(board)
+
+    def review(self, record: Record, why_lost: bool = False) -> None:
+        from minesweeper.controller.replay_activity import ReplayActivity
+
+        self.check_fit(record.board.field)
+        self.visit(ReplayActivity(self, record))
+
+    def learn(self, lesson: int) -> None:
+        from minesweeper.controller.lesson_activity import LessonActivity
+
+        self.visit(LessonActivity(self, lesson))
+
+    def visit(self, activity: Activity) -> None:
+        self.activity.pause()
+        # One of each kind, so that going back and forth builds no pile to escape from.
+        for earlier in [each for each in self._visits if type(each) is type(activity)]:
+            self._visits.remove(earlier)
+            self._leave(earlier)
+        self._visits.append(activity)
+
+    def swap(self, activity: Activity) -> None:
+        self._leave(self.activity)
+        if self._visits:
+            self._visits[-1] = activity
+        else:
+            assert isinstance(activity, GameActivity)
+            self.home = activity
+
+    def go_back(self) -> None:
+        self._leave(self._visits.pop())
+
+    def _leave(self, activity: Activity) -> None:
+        self._warnings = []
+        # A game of one click, given up for a better opening, holds nothing to review.
+        if isinstance(activity, GameActivity) and len(activity.play.standing) > 1:
+            self._last_game = activity.game.record if activity.is_dealt else self._last_game
+        self._concealed.discard(activity)
+        activity.leave()
+
+    # Going out of sight
+
+    def conceal(self) -> None:
+        if self.activity.pause():
+            self._concealed.add(self.activity)
+
+    def reveal(self) -> None:
+        if self.activity in self._concealed:
+            self._concealed.remove(self.activity)
+            self.activity.resume()
 
     def close(self) -> None:
-        self._stop_solver()
-        self.game.put_away()
+        for activity in (*self._visits, self.home):
+            activity.close()
         self.store.close()
-
-    def _undealt_game(self) -> LiveGame:
-        # A board without mines stands in until the first click, so that flags can go on it.
-        blank = Board(self._next_field.width, self._next_field.height, ())
-        saved = SavedGame(
-            Record(blank, origin=Origin.DEALT if self._seed is None else Origin.SEED),
-            self.next_level,
-        )
-        return LiveGame(self.store, self._now, saved)
-
-    def _leave_game(self) -> None:
-        self._stop_solver()
-        self.game.abandon()
-        # Odds left on would cost the next game its best time without anyone asking for them.
-        self.odds_shown = False
-        self._seed = self._marked_start = None
-        self._warnings = []
-
-    def _stop_solver(self) -> None:
-        self.stop_dealing()
-        self.advisor.dismiss()
-        self.advisor.track_odds(None)
-
-    # Moves. Each returns whether the board changed.
-
-    def open(self, cell: Cell | None) -> bool:
-        """None is a click off the board, which only counts as a click."""
-        if self.is_dealt or cell is None or self.tile(cell) == FLAG:
-            return self._move(Verb.OPEN, cell)
-        self.stop_dealing()
-        self._deal_at = cell
-        if not self.no_guess:
-            return self.deal_classic()
-        field, seed = self.field, self._seed
-        self._deal_task = start(lambda: _no_guess_board(field, cell, seed))
-        return self.work(_DEAL_AT_ONCE_SECONDS)
-
-    def chord(self, cell: Cell) -> bool:
-        return self._move(Verb.CHORD, cell)
-
-    def open_or_chord(self, cell: Cell) -> bool:
-        return self.chord(cell) if self.tile(cell) < COVERED else self.open(cell)
-
-    def mark(self, cell: Cell, question_marks: bool = True) -> bool:
-        verb = self.play.next_mark(cell, question_marks and self.store.settings.marks)
-        return self._move(verb, cell)
-
-    def undo(self) -> bool:
-        return self.play.can_undo and self._move(Verb.UNDO, None)
-
-    def redo(self) -> bool:
-        return self.play.can_redo and self._move(Verb.REDO, None)
-
-    def tile(self, cell: Cell) -> int:
-        return self.play.tiles[self.field.index_of(cell)]
-
-    def _move(self, verb: Verb, cell: Cell | None) -> bool:
-        if not self.game.move(verb, cell):
-            return False
-        self.stop_dealing()
-        self.advisor.dismiss()
-        self._track_odds()
-        if self.play.status == "lost":
-            self.advisor.judge(self.play)
-        return True
-
-    # Dealing
-
-    def work(self, seconds: float) -> bool:
-        """Give the solver that long. True if that dealt the board and made the first move."""
-        task = self._deal_task
-        if task is None:
-            self.advisor.work(seconds)
-        elif task.run_for(seconds):
-            self._deal_task = None
-            try:
-                board = task.result()
-            except ValueError as refusal:
-                self.too_dense = sentence(refusal)
-            else:
-                return self._lay(board, no_guess=True)
-        return False
-
-    def deal_classic(self) -> bool:
-        """Make the first click on a classic board: also the way on from `too_dense`."""
-        board = Board.random(*self.field, start=self._deal_at, seed=self._seed)
-        return self._lay(board, no_guess=False)
-
-    def stop_dealing(self) -> None:
-        if self._deal_task is not None:
-            self._deal_task.drop()
-        self._deal_task, self.too_dense = None, ""
-
-    def _lay(self, board: Board, no_guess: bool) -> bool:
-        self.game.lay(board, no_guess)
-        self.is_dealt = True
-        return self._move(Verb.OPEN, self._deal_at)
-
-    # Help
-
-    def hint(self) -> None:
-        if self.game.paused or self.play.is_over:
-            return
-        if not self.is_dealt:
-            self.advisor.say("Start anywhere: the first click is always safe.")
-        elif self._marked_start is not None and self.play.status == "ready":
-            self.advisor.say("Start at the marked cell, where the first click was.")
-        else:
-            self.game.take_help()
-            self.advisor.hint(self.play.position, self.play.last_cell)
-
-    def toggle_odds(self) -> None:
-        self.odds_shown = not self.odds_shown
-        self._track_odds()
-
-    def _track_odds(self) -> None:
-        shown = self.odds_shown and self.is_dealt and not self.play.is_over
-        if shown:
-            self.game.take_help()
-        self.advisor.track_odds(self.play.position if shown else None)
-
-
-def _level_of(field: Field) -> str:
-    return next((name for name, level in LEVELS.items() if level == field), CUSTOM)
-
-
-def _no_guess_board(field: Field, cell: Cell, seed: int | None) -> Board:
-    from minesweeper.solver.deal.dealer import no_guess_board
-
-    return no_guess_board(*field, start=cell, seed=seed)

@@ -15,6 +15,11 @@ def save(path: str, record: Record) -> None:
     write(path, encode(path, record))
 
 
+def shows_mines(path: str) -> bool:
+    """Only position text keeps them secret."""
+    return not path.lower().endswith(".mine")
+
+
 def write(path: str, data: bytes) -> None:
     """Raises FileError, with the cause."""
     with blaming(path):

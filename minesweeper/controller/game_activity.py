@@ -1,88 +1,309 @@
-"""The game itself, as the window shows it."""
+"""One game: its dealing, its moves, and the help that may be asked for."""
 
 from __future__ import annotations
 
-from minesweeper.controller.activity import FACES, WORK_SECONDS, Activity, Caption
-from minesweeper.controller.controller import Controller
-from minesweeper.controller.scene import Scene
-from minesweeper.core.field import Cell
-from minesweeper.core.mode import Mode
-from minesweeper.core.record import Press
-from minesweeper.core.text import seconds_text
+from collections.abc import Callable, Mapping
+
+from minesweeper.controller import game_caption
+from minesweeper.controller.activity import WORK_SECONDS, Activity, Host, Question
+from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.dealing import AT_ONCE_SECONDS, Dealing
+from minesweeper.controller.live_game import LiveGame
+from minesweeper.controller.scene import NEW_GAME, Caption, Cue, Scene, scene_of
+from minesweeper.core.board import Board
+from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field
+from minesweeper.core.mode import Mode, Origin
+from minesweeper.core.play import Play
+from minesweeper.core.record import Press, Record, Verb
+from minesweeper.core.text import seconds_text, sentence
+from minesweeper.core.tiles import FLAG, Highlight
+from minesweeper.core.words import words
+from minesweeper.store.gamefile import SavedGame
+from minesweeper.store.saved import Slot
+from minesweeper.store.scores import Table
 
 
-class Playing(Activity):
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+class GameActivity(Activity):
+    def __init__(self, host: Host, saved: SavedGame, slot: Slot | None = None) -> None:
+        super().__init__(host)
+        self.game = LiveGame(host.store, host.now, saved, slot)
+        self.field = saved.record.board.field
+        self.is_dealt = True
+        self.odds_shown = False  # Left on, they would cost each next game its best time unasked.
+        self.start: Cell | None = None  # The cell that is marked as the one to begin at.
+        self.cue = NEW_GAME
+        self._seed: int | None = None
+        self._dealing: Dealing | None = None
+
+    @staticmethod
+    def undealt(host: Host, field: Field, level: str, seed: int | None = None) -> GameActivity:
+        # A board without mines stands in until the first click, so that flags can go on it.
+        blank = Board(field.width, field.height, ())
+        origin = Origin.DEALT if seed is None else Origin.SEED
+        activity = GameActivity(host, SavedGame(Record(blank, origin=origin), level))
+        activity.field, activity.is_dealt, activity._seed = field, False, seed
+        return activity
+
+    @staticmethod
+    def known(host: Host, record: Record, start: Cell | None = None) -> GameActivity:
+        """A game that goes on from `record`, whose origin keeps it out of the statistics."""
+        ms = record.moves[-1].ms if record.moves else 0
+        activity = GameActivity(host, SavedGame(record, level_of(record.board.field), ms))
+        activity.start = None if start in record.board.mines else start
+        activity.resume()
+        return activity
+
+    # What there is to show
+
+    @property
+    def play(self) -> Play:
+        return self.game.play
+
+    @property
+    def table(self) -> Table:
+        mode = self.game.conditions.mode if self.is_dealt else self.host.mode
+        return Table(mode, self.game.level)
+
+    @property
+    def name(self) -> str:
+        return game_caption.game_name(self.table, self.field)
 
     @property
     def title(self) -> str:
-        game = self._controller.game
-        if game.play.status == "won":
-            return f"Minesweeper - won in {seconds_text(game.ms)} s"
-        return "Minesweeper - lost" if game.play.is_over else "Minesweeper"
+        won = f"won in {seconds_text(self.game.ms)} s"
+        return {"won": won, "lost": "lost"}.get(self.play.status, "")
+
+    @property
+    def highlights(self) -> Mapping[Cell, Highlight]:
+        if (advice := self.advisor.advice) and advice.highlights:
+            return advice.highlights
+        is_marked = self.start is not None and self.play.status == "ready"
+        return {self.start: Highlight.START} if self.start and is_marked else {}
+
+    @property
+    def caption_lines(self) -> int:
+        return 4 if self.host.store.settings.show_figures else 2
 
     def scene(self) -> Scene:
-        controller = self._controller
-        play, paused = controller.play, controller.game.paused
-        return Scene(
-            controller.field,
-            play.picture(),
-            controller.counter,
-            controller.game.seconds,
-            FACES[play.status],
-            highlights={} if paused else controller.highlights,
-            odds={} if paused else controller.advisor.odds,
+        paused = self.game.paused
+        hides_timer = self.host.store.settings.hide_timer and not self.play.is_over
+        return scene_of(self.play.board, self.play.tiles, self.play.status, self.field)._replace(
+            seconds=self.game.seconds,
+            timer_hidden=hides_timer,
+            highlights={} if paused else self.highlights,
+            odds={} if paused else self.advisor.odds,
             paused=paused,
         )
 
     def caption(self) -> Caption:
-        controller = self._controller
-        warning = " ".join(controller.warnings)
-        if controller.game.paused:
-            return Caption("Paused.", "Click or press P to go on.", warning=warning)
-        message = controller.message
-        if controller.play.is_over:
-            return Caption(controller.headline, message.text, controller.game.figures_text, warning)
-        if message.text:
-            return Caption("", message.text, "H for more." * message.has_more, warning)
-        mode, level = controller.table
-        name = level.title() + ", no guessing" * (mode == Mode.NO_GUESS)
-        name += ", not counted" * controller.game.about.origin.is_known
-        advice = "F1: how to play" if controller.play.first_click is None else ""
-        return Caption(aside=f"{name}\n{advice}".strip(), warning=warning, is_idle=not warning)
+        keys, advice = self.host.keys, self.advisor.advice
+        if self.game.paused:
+            how = keys.say(Command.PAUSE, "Click or press {} to go on.", "Click to go on.")
+            return Caption("Paused.", words(advice.words if advice else "", how))
+        if self.play.is_over:
+            return game_caption.ending(self.game, advice, self.host.store.settings.show_figures)
+        if self._dealing is not None:
+            return Caption(words=words("Dealing a board that needs no guess…"))
+        standing = game_caption.standing(self.game)
+        if advice:
+            return self.advising(advice, aside=standing)
+        if self.busy:
+            return Caption(words=words("Thinking…"), aside=standing)
+        if self.odds_shown and not self.is_dealt:
+            return Caption(words=words("The first click is always safe. The odds appear after it."))
+        if self.odds_shown:
+            return Caption(words=words(self.advisor.odds_remark(self.table.mode)), aside=standing)
+        if self.play.first_click is None and not standing and not self.host.is_terminal:
+            return Caption(aside=keys.say(Command.HOW_TO_PLAY, "{}: how to play"), is_idle=True)
+        return Caption(aside=standing, is_idle=True)
+
+    # Commands
+
+    def actions(self) -> Actions:
+        game, play, actions = self.game, self.play, Actions()
+        if self.is_dealt:
+            actions[Command.RETRY] = Action(self.retry)
+        if game.paused:
+            go_on = Action(self.resume, checked=True, label="Go On")
+            return actions | {Command.PAUSE: go_on, Command.OPEN: go_on}
+        if game.is_under_way:
+            actions[Command.PAUSE] = Action(self.pause, checked=False)
+        if play.can_undo:
+            actions[Command.UNDO] = Action(lambda: self._move(Verb.UNDO, None))
+        if play.can_redo:
+            actions[Command.REDO] = Action(lambda: self._move(Verb.REDO, None))
+        if play.is_over:
+            is_lost = play.status == "lost"
+            actions[Command.REVIEW] = Action(lambda: self.host.review(game.record, is_lost))
+            return actions | ({Command.HINT: actions[Command.REVIEW]} if is_lost else {})
+        advice = self.advisor.advice
+        actions[Command.HINT] = Action(self.hint, label="More" * bool(advice and advice.has_more))
+        actions[Command.ODDS] = Action(self.toggle_odds, self.odds_shown)
+        if self._dealing is not None or self.advisor.is_advising:
+            actions[Command.BACK] = Action(self._dismiss)
+        return actions
+
+    def suggestions(self) -> list[Command]:
+        if self.game.paused:
+            return [Command.PAUSE, Command.NEW, Command.RETRY]
+        if self.play.is_over:
+            return list(game_caption.NEXT_STEPS)
+        basic = [Command.OPEN, Command.MARK, Command.HINT, Command.ODDS]
+        if self.play.first_click is None:
+            return [Command.LEFT, *basic]
+        return [*basic, Command.UNDO, Command.REDO, Command.PAUSE, Command.NEW, Command.RETRY]
+
+    @property
+    def face_command(self) -> Command:
+        return Command.NEW
+
+    def retry(self) -> None:
+        record = Record(self.play.board, mode=self.table.mode, origin=Origin.RETRY)
+        self.host.swap(GameActivity.known(self.host, record, self.start or self.play.first_click))
+
+    def hint(self) -> None:
+        if not self.is_dealt:
+            self.advisor.say("Start anywhere: the first click is always safe.")
+        elif self.start is not None and self.play.status == "ready":
+            self.advisor.say("Start at the marked cell.")
+        else:
+            self.game.take_help()
+            self.advisor.hint(self.play.position, self.play.last_cell)
+
+    def toggle_odds(self) -> None:
+        self.odds_shown = not self.odds_shown
+        self.advisor.dismiss()
+        self._track_odds()
+
+    @property
+    def saver(self) -> Callable[[str], None] | None:
+        return self._save if self.is_dealt else None
+
+    def _save(self, path: str) -> None:
+        from minesweeper.controller.files import save, shows_mines
+
+        game = self.game
+        if not shows_mines(path) or self.play.is_over or game.conditions.origin.is_known:
+            save(path, game.record)
+        else:
+            save(path, game.record._replace(helped=True))
+            game.take_help()
+            self.advisor.say("That file shows the mines.")
+
+    def _dismiss(self) -> None:
+        self._stop_dealing()
+        self.advisor.dismiss()
+
+    # Moves
 
     @property
     def takes_moves(self) -> bool:
-        return not self._controller.play.is_over and not self._controller.game.paused
+        return not (self.play.is_over or self.game.paused or self.question)
+
+    def open(self, cell: Cell | None) -> None:
+        if self.is_dealt or cell is None or self.play.tiles[self.field.index_of(cell)] == FLAG:
+            self._move(Verb.OPEN, cell)
+        elif self._dealing is None:
+            self._deal(self.host.mode, cell)
+
+    def chord(self, cell: Cell) -> None:
+        self._move(Verb.CHORD, cell)
+
+    def mark(self, cell: Cell, question_marks: bool) -> None:
+        self._move(self.play.next_mark(cell, question_marks), cell)
+
+    def point(self, x: int, y: int, press: Press) -> None:
+        self.game.point(x, y, press)
+
+    def _move(self, verb: Verb, cell: Cell | None) -> None:
+        # While a board is being dealt, the first click has not happened yet.
+        if self._dealing is not None or not self.game.move(verb, cell):
+            return
+        if verb is not Verb.UNDO:
+            self.cue = Cue(self.play.last_cell)
+        self.advisor.dismiss()
+        self._track_odds()
+        if self.play.status == "lost":
+            self.advisor.judge(self.play)
+        elif self.play.is_over and self.game.new_best and self.game.new_best.rank == 1:
+            self.host.new_best = self.game.new_best
+
+    def _track_odds(self) -> None:
+        shown = self.odds_shown and self.is_dealt and not self.play.is_over
+        if shown:
+            self.game.take_help()
+        self.advisor.track_odds(self.play.position if shown else None)
+
+    # Dealing
+
+    def _deal(self, mode: Mode, cell: Cell) -> None:
+        self.question, self._dealing = None, Dealing(self.field, mode, cell, self._seed)
+        self._go_on_dealing(self._dealing, AT_ONCE_SECONDS)
+
+    def _go_on_dealing(self, dealing: Dealing, seconds: float) -> None:
+        try:
+            board = dealing.board_within(seconds)
+        except ValueError as refusal:
+            self._dealing = None
+            self.question = Question(
+                dealing.mode.label,
+                f"{sentence(refusal)}\n\nPlay a classic board instead? It may need a guess.",
+                "Play Classic",
+                lambda: self._deal(Mode.CLASSIC, dealing.cell),
+                self._stop_dealing,
+            )
+            return
+        if board is not None:
+            self._dealing, self.is_dealt = None, True
+            self.game.lay(board, dealing.mode)
+            self._move(Verb.OPEN, dealing.cell)
+
+    def _stop_dealing(self) -> None:
+        if self._dealing is not None:
+            self._dealing.drop()
+        self._dealing = self.question = None
+
+    # Time
 
     @property
     def busy(self) -> bool:
-        return self._controller.busy
+        return self._dealing is not None or self.advisor.busy
 
     @property
     def ms_to_wake(self) -> int | None:
-        return 1 if self.busy else self._controller.game.ms_to_tick
+        return 0 if self.busy else self.game.ms_to_tick
 
-    def wake(self) -> Cell | None:
-        if not self.busy:
-            self._controller.game.save()
-        elif self._controller.work(WORK_SECONDS):
-            return self._controller.play.first_click
-        return None
+    def wake(self) -> None:
+        if self._dealing is not None:
+            self._go_on_dealing(self._dealing, WORK_SECONDS)
+        elif self.advisor.busy:
+            super().wake()
+        else:
+            self.game.save()
 
-    def open(self, cell: Cell | None) -> bool:
-        return self._controller.open(cell)
+    def pause(self) -> bool:
+        was_running = self.game.is_under_way and not self.game.paused
+        self._stop_dealing()
+        self.game.pause()
+        if not self.play.is_over:  # A verdict stays.
+            self.advisor.dismiss()
+        return was_running
 
-    def chord(self, cell: Cell) -> bool:
-        return self._controller.chord(cell)
-
-    def mark(self, cell: Cell) -> bool:
-        return self._controller.mark(cell)
-
-    def point(self, x: int, y: int, press: Press) -> None:
-        self._controller.game.point(x, y, press)
+    def resume(self) -> None:
+        if self.game.paused:
+            self.advisor.dismiss()
+            self.game.resume()
 
     def leave(self) -> None:
-        self._controller.stop_dealing()
-        self._controller.game.pause()
+        self._stop_dealing()
+        super().close()
+        self.game.abandon()
+
+    def close(self) -> None:
+        self._stop_dealing()
+        super().close()
+        self.game.put_away()
+
+
+def level_of(field: Field) -> str:
+    return next((name for name, level in LEVELS.items() if level == field), CUSTOM)

@@ -1,88 +1,123 @@
-"""The lessons, as the window shows them. No Tk here."""
+"""One lesson on its small board, and the way on to the next."""
 
 from __future__ import annotations
 
+from functools import partial
+
 from minesweeper.coach.lessons import LESSONS
 from minesweeper.coach.tutor import Tutor
-from minesweeper.controller.activity import WORK_SECONDS, Activity, Caption
-from minesweeper.controller.advisor import Advisor
-from minesweeper.controller.scene import Face, Scene
+from minesweeper.controller.activity import Activity, Host
+from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.scene import NEW_GAME, Caption, Cue, Scene, scene_of
 from minesweeper.core.field import LEVELS, Cell
-from minesweeper.core.play import mines_left
 from minesweeper.core.record import Verb
 
+# How to make each move in the window, and in the terminal with the key of a command.
 _HOW = {
-    Verb.OPEN: "Click a cell to open it.",
-    Verb.FLAG: "Right-click a cell to flag it.",
-    Verb.CHORD: "To chord, Shift-click the number, or press both buttons on it.",
+    Verb.OPEN: (
+        "Click a cell to open it.",
+        "To open a cell, move to it and press {}, or click it.",
+    ),
+    Verb.FLAG: (
+        "Right-click a cell to flag it.",
+        "To flag a cell, move to it and press {}, or right-click it.",
+    ),
+    Verb.CHORD: (
+        "To chord, Shift-click the number, or press both buttons on it.",
+        "To chord, move to the number and press {}, or click it.",
+    ),
 }
 
 
-class Learning(Activity):
-    reserved_lines = 5
+class LessonActivity(Activity):
     themed_as = LEVELS["beginner"]
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, host: Host, number: int) -> None:
+        super().__init__(host)
         self.number = number
-        self.is_last = number == len(LESSONS) - 1
-        self.progress = f"Lesson {number + 1} of {len(LESSONS)}"
-        self._lesson = LESSONS[number]
-        self.tutor = Tutor(self._lesson)
-        self._advisor = Advisor()
+        self.tutor = Tutor(LESSONS[number])
+        self.cue = NEW_GAME
+
+    @property
+    def name(self) -> str:
+        return f"Lesson {self.number + 1} of {len(LESSONS)}"
+
+    @property
+    def caption_lines(self) -> int:
+        return 7
 
     def scene(self) -> Scene:
         play = self.tutor.play
-        return Scene(
-            play.field,
-            play.picture(),
-            mines_left(play.field, play.tiles),
-            face=Face.COOL if self.tutor.solved else Face.HAPPY,
-            highlights=(self._advisor.advice or self.tutor).highlights,
-        )
+        scene = scene_of(play.board, play.tiles, play.status)
+        if self.tutor.solved:
+            scene = scene.with_face_of("won")
+        highlights = (self.advisor.advice or self.tutor).highlights
+        return scene._replace(highlights=highlights, timer_hidden=True)
 
     def caption(self) -> Caption:
+        tutor, keys = self.tutor, self.host.keys
+        caption = Caption(f"{tutor.lesson.title}.", tutor.words, tutor.plain_message)
+        if tutor.solved:
+            go_on = keys.say(Command.OPEN, "Press {} to go on.")
+            caption = caption._replace(headline="Well done!", aside=go_on)
+        elif advice := self.advisor.advice:
+            caption = self.advising(advice)
+        else:
+            how, by_key = _HOW[tutor.lesson.verb]
+            if self.host.is_terminal:
+                command = Command.MARK if tutor.lesson.verb is Verb.FLAG else Command.OPEN
+                how = keys.say(command, by_key, how)
+            hint = keys.say(Command.HINT, " {} gives a hint.") if self._is_last else ""
+            caption = caption._replace(aside=how + hint)
+        return caption._replace(
+            buttons=(Command.PREVIOUS, Command.NEXT, Command.BACK), status=self.name
+        )
+
+    def actions(self) -> Actions:
+        go_on = self.host.go_back if self._is_last else partial(self._go_to, self.number + 1)
+        label = "Skip" if not self.tutor.solved else "Finish" if self._is_last else "Next"
+        actions = {
+            Command.RETRY: Action(partial(self._go_to, self.number), label="Start Again"),
+            Command.NEXT: Action(go_on, label=label),
+        }
+        if self.number:
+            actions[Command.PREVIOUS] = Action(partial(self._go_to, self.number - 1))
         if self.tutor.solved:
-            return Caption("Well done!", self.tutor.message, "Press Enter to go on.")
-        if advice := self._advisor.advice:
-            return Caption("", advice.text, "H for more." * advice.has_more)
-        how = _HOW[self._lesson.verb] + " H gives a hint." * self.is_last
-        return Caption(f"{self._lesson.title}.", self.tutor.message, how)
+            actions[Command.OPEN] = actions[Command.NEXT]
+        elif self._is_last:  # Only it is a whole game. The others each want one certain move.
+            play = self.tutor.play
+            actions[Command.HINT] = Action(lambda: self.advisor.hint(play.position, play.last_cell))
+        return actions
+
+    def suggestions(self) -> list[Command]:
+        return [Command.OPEN, Command.MARK, Command.HINT, Command.LEFT, Command.RETRY]
 
     @property
     def takes_moves(self) -> bool:
         return not self.tutor.solved
 
-    @property
-    def can_hint(self) -> bool:
-        """Only the last lesson is a whole game. The others each want one certain move."""
-        return self.is_last and self.takes_moves
+    def open(self, cell: Cell | None) -> None:
+        if cell is not None:
+            self._act(Verb.OPEN, cell)
+
+    def chord(self, cell: Cell) -> None:
+        self._act(Verb.CHORD, cell)
+
+    def mark(self, cell: Cell, question_marks: bool) -> None:
+        self._act(Verb.FLAG, cell)
 
     @property
-    def busy(self) -> bool:
-        return self._advisor.busy
+    def _is_last(self) -> bool:
+        return self.number == len(LESSONS) - 1
 
-    @property
-    def ms_to_wake(self) -> int | None:
-        return 1 if self.busy else None
+    def _go_to(self, number: int) -> None:
+        self.host.swap(LessonActivity(self.host, number))
 
-    def wake(self) -> None:
-        self._advisor.work(WORK_SECONDS)
-
-    def leave(self) -> None:
-        self._advisor.dismiss()
-
-    def hint(self) -> None:
-        self._advisor.hint(self.tutor.play.position, self.tutor.play.last_cell)
-
-    def open(self, cell: Cell | None) -> bool:
-        return cell is not None and self._act(Verb.OPEN, cell)
-
-    def chord(self, cell: Cell) -> bool:
-        return self._act(Verb.CHORD, cell)
-
-    def mark(self, cell: Cell) -> bool:
-        return self._act(Verb.FLAG, cell)
-
-    def _act(self, verb: Verb, cell: Cell) -> bool:
-        self._advisor.dismiss()
-        return self.tutor.act(verb, cell)
+    def _act(self, verb: Verb, cell: Cell) -> None:
+        self.advisor.dismiss()
+        if self.tutor.act(verb, cell):
+            self.cue = Cue(cell)
+            if self.tutor.solved:
+                settings = self.host.store.settings
+                done = {*settings.lessons_done.split(), str(self.number)}
+                settings.lessons_done = " ".join(sorted(done))

@@ -34,7 +34,7 @@ class LiveGame:
     ) -> None:
         self.play = Play(game.record.board, game.record.moves)
         self.level = game.level
-        self.about = game.record._replace(moves=(), path=())  # All of the record but its moves.
+        self.conditions = game.record._replace(moves=(), path=())  # The record but for its moves.
         self.new_best: NewBestTime | None = None  # Stored already, under the last name given.
         self._store = store
         self._slot = slot or store.new_slot()
@@ -46,7 +46,7 @@ class LiveGame:
     @property
     def record(self) -> Record:
         player = self._store.settings.name
-        return self.about._replace(
+        return self.conditions._replace(
             moves=tuple(self.play.moves), path=tuple(self._path), player=player
         )
 
@@ -79,11 +79,9 @@ class LiveGame:
             self._figures = len(self.play.moves), str(figures(self.play))
         return self._figures[1]
 
-    def lay(self, board: Board, no_guess: bool) -> None:
+    def lay(self, board: Board, mode: Mode) -> None:
         """Put the mines under the marks that were made before the first click."""
-        self.about = self.about._replace(
-            board=board, mode=Mode.NO_GUESS if no_guess else Mode.CLASSIC
-        )
+        self.conditions = self.conditions._replace(board=board, mode=mode)
         self.play = Play(board, self.play.standing)
 
     def move(self, verb: Verb, cell: Cell | None) -> bool:
@@ -93,8 +91,9 @@ class LiveGame:
             return False
         if self.play.first_click is None:
             return True
-        self.about = self.about._replace(
-            started=self.about.started or time.time(), helped=self.about.helped or verb is Verb.UNDO
+        self.conditions = self.conditions._replace(
+            started=self.conditions.started or time.time(),
+            helped=self.conditions.helped or verb is Verb.UNDO,
         )
         if self.play.is_over:
             self._watch.stop(move.ms)
@@ -114,8 +113,8 @@ class LiveGame:
                 self._path.append(Point(ms, x, y, press))
 
     def take_help(self) -> None:
-        if not self.about.helped:
-            self.about = self.about._replace(helped=True)
+        if not self.conditions.helped:
+            self.conditions = self.conditions._replace(helped=True)
             self.save()
 
     def pause(self) -> None:

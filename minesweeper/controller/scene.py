@@ -1,4 +1,4 @@
-"""What the playfield should show. Play, replay and lessons all describe themselves this way."""
+"""What a front end should show: the board as a scene, and the words under it as a caption."""
 
 from __future__ import annotations
 
@@ -7,9 +7,14 @@ from enum import Enum
 from types import MappingProxyType
 from typing import NamedTuple
 
+from minesweeper.controller.commands import Command
+from minesweeper.core.board import Board
 from minesweeper.core.field import Cell, Field
+from minesweeper.core.play import Status, mines_left, picture
 from minesweeper.core.record import Point, Press
+from minesweeper.core.text import percent_of
 from minesweeper.core.tiles import Highlight
+from minesweeper.core.words import Words
 
 
 class Face(Enum):
@@ -17,6 +22,9 @@ class Face(Enum):
     SURPRISED = "surprised"
     COOL = "cool"
     DEAD = "dead"
+
+
+_FACES = {"won": Face.COOL, "lost": Face.DEAD}
 
 
 class Scene(NamedTuple):
@@ -33,6 +41,26 @@ class Scene(NamedTuple):
     odds: Mapping[Cell, float] = MappingProxyType({})
     paused: bool = False  # Nothing of the board may show.
     path: tuple[Point, ...] = ()  # A replay's pointer: its recent path, ending where it is now.
+    mines: frozenset[int] = frozenset()  # By index, once the game has ended.
+    timer_hidden: bool = False
+
+    def with_face_of(self, status: Status) -> Scene:
+        return self._replace(face=_FACES.get(status, Face.HAPPY))
+
+
+def scene_of(
+    board: Board, tiles: bytes | bytearray, status: Status, field: Field | None = None
+) -> Scene:
+    """`field` is for a board whose mines are not laid yet."""
+    field = field or board.field
+    mines = board.mined if status in _FACES else frozenset()
+    scene = Scene(field, picture(board, tiles), mines_left(field, tiles), mines=mines)
+    return scene.with_face_of(status)
+
+
+def risk_at(scene: Scene, cell: Cell | None) -> str:
+    """The odds of one cell, if they are on show."""
+    return f"{percent_of(scene.odds[cell])}%" if cell and cell in scene.odds else ""
 
 
 def pressing(scene: Scene, cell: Cell | None, press: Press) -> Scene:
@@ -50,3 +78,14 @@ class Cue(NamedTuple):
 
 
 NEW_GAME = Cue(None)
+
+
+class Caption(NamedTuple):
+    headline: str = ""
+    words: Words = ()
+    plain: str = ""  # The words for a display without colour, where they differ.
+    aside: str = ""
+    warning: str = ""
+    buttons: tuple[Command, ...] = ()
+    status: str = ""  # Beside the buttons, such as "Lesson 2 of 8".
+    is_idle: bool = False  # Nothing in it has to be said.

@@ -151,6 +151,13 @@ def mines_left(field: Field, tiles: bytes | bytearray) -> int:
     return field.mines - tiles.count(FLAG)
 
 
+def touches_number(field: Field, tiles: bytes | bytearray, cell: Cell) -> bool:
+    x, y = cell
+    left, right = max(x - 1, 0), min(x + 2, field.width)
+    rows = range(max(y - 1, 0) * field.width, min(y + 2, field.height) * field.width, field.width)
+    return min(min(tiles[row + left : row + right]) for row in rows) < COVERED
+
+
 def picture(board: Board, tiles: bytes | bytearray) -> bytes:
     """The tiles to draw: after a loss, with every mine and every wrong flag shown."""
     if EXPLODED not in tiles:

@@ -1,194 +1,135 @@
-"""What the menus and keys do. Dialogs, replays and lessons load only when first asked for."""
+"""The commands that only a window has. A dialog loads when it is first asked for."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
-from minesweeper.controller.scene import NEW_GAME
-from minesweeper.core.record import Record
-from minesweeper.gui import dialogs
+from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.controller import Controller
+from minesweeper.core.field import CUSTOM
+from minesweeper.core.mode import Mode
+from minesweeper.gui.desktop.placement import Placement
+from minesweeper.gui.desktop.sound import Speaker
+from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.gui.menus import with_mnemonics
+from minesweeper.gui.theme.appearance import AUTO, Appearance
+from minesweeper.gui.theme.themes import THEMES
+from minesweeper.store.settings import Setting, Settings
 
-if TYPE_CHECKING:
-    from minesweeper.controller.lesson_activity import Learning
-    from minesweeper.controller.replay_activity import Watching
-    from minesweeper.gui.window import Window
+_ZOOMS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.USUAL_SIZE: 0}
 
 
-class Commands:
-    def __init__(self, window: Window) -> None:
-        self._window = window
-        self._controller = window.controller
-        self._watching: Watching | None = None
-        self._learning: Learning | None = None
-        self._finished: Record | None = None
+class WindowCommands:
+    def __init__(
+        self,
+        controller: Controller,
+        dialogs: DialogStack,
+        placement: Placement,
+        appearance: Appearance,
+        speaker: Speaker,
+        close: Callable[[], None],
+    ) -> None:
+        self._controller, self._dialogs, self._placement = controller, dialogs, placement
+        self._appearance, self._speaker, self._close = appearance, speaker, close
+        self._settings = controller.store.settings
 
-    @property
-    def is_playing(self) -> bool:
-        return self._window.activity is self._window.playing
+    def actions(self) -> Actions:
+        actions = {
+            Command.CUSTOM: Action(self._ask_field, self._controller.next_level == CUSTOM),
+            Command.MARKS: self._switch(Settings.marks),
+            Command.ANIMATIONS: self._switch(Settings.animations),
+            Command.BEST_TIMES: Action(self._show_best_times),
+            Command.STATISTICS: Action(self._show_statistics),
+            Command.OPEN_FILE: Action(self._open_file),
+            Command.EXIT: Action(self._close),
+            Command.HOW_TO_PLAY: Action(self._show_how_to_play),
+            Command.ABOUT: Action(self._show_about),
+        }
+        if self._speaker.has_player:
+            actions[Command.SOUND] = Action(self._toggle_sound, self._settings.sound)
+        if saver := self._controller.activity.saver:
+            actions[Command.SAVE_AS] = Action(partial(self._save_file, saver))
+        for command, direction in _ZOOMS.items():
+            if self._placement.can_zoom(direction):
+                actions[command] = Action(partial(self._placement.zoom, direction))
+        return actions
 
-    @property
-    def watching(self) -> Watching | None:
-        """The replay that has the window, if one has."""
-        return self._watching if self._watching is self._window.activity else None
+    def remark(self, command: Command) -> str:
+        return self._speaker.trouble if command is Command.SOUND else ""
 
-    @property
-    def learning(self) -> Learning | None:
-        return self._learning if self._learning is self._window.activity else None
+    def modes(self) -> dict[str, Action]:
+        controller, modes = self._controller, (Mode.CLASSIC, Mode.NO_GUESS)
+        return {
+            label: Action(partial(controller.choose_mode, mode), mode is controller.mode)
+            for mode, label in zip(modes, with_mnemonics([m.label for m in modes]), strict=True)
+        }
 
-    # Games
+    def themes(self) -> dict[str, Action]:
+        labels = with_mnemonics(["By Level", *map(str.title, THEMES)])
+        choose, chosen = partial(self._settings.set, Settings.theme), self._appearance.theme_name
+        return {
+            label: Action(partial(choose, name), name == chosen)
+            for name, label in zip((AUTO, *THEMES), labels, strict=True)
+        }
 
-    def start(self, begin: Callable[[], None]) -> None:
-        """Start a game by one of the controller's methods."""
-        self._finished = self.last_finished
-        self._window.switch(self._window.playing)
-        self._window.hand.let_go()
-        begin()
-        self._window.looks.problems.clear()
-        self._window.refresh(NEW_GAME)
+    def ask_what_is_due(self, may_ask_name: bool) -> None:
+        """A move can leave a question: a name for a fastest time, or a field too dense to deal."""
+        controller = self._controller
+        if controller.new_best is not None and may_ask_name:
+            from minesweeper.gui.dialogs.forms import ask_name
 
-    def new_game(self) -> None:
-        self.start(self._controller.new_game)
+            best, name = controller.new_best, self._settings.name
+            ask_name(self._dialogs, best, name, controller.name_best, controller.new_game)
+        elif question := controller.activity.question:
+            from minesweeper.gui.dialogs.messages import ask
 
-    def press_face(self) -> None:
-        """In a replay or a lesson the face starts that again, and leaves the game alone."""
-        if self.watching:
-            self.watch(self.watching.timeline.record)
-        elif self.learning:
-            self.learn(self.learning.number)
-        else:
-            self.new_game()
+            ask(self._dialogs, question)
 
-    @property
-    def can_retry(self) -> bool:
-        return bool(self.watching) or (self.is_playing and self._controller.is_dealt)
+    def _switch(self, setting: Setting[bool]) -> Action:
+        is_on = self._settings.get(setting)
+        return Action(partial(self._settings.set, setting, not is_on), is_on)
 
-    def retry(self) -> None:
-        if self.watching:
-            play = self.watching.timeline.final
-            self.start(lambda: self._controller.open_board(play.board, play.first_click))
-        else:
-            self.start(self._controller.retry)
+    def _toggle_sound(self) -> None:
+        self._settings.sound = not self._settings.sound
+        if self._settings.sound:
+            self._speaker.prepare()
+            self._speaker.play("flag")
 
-    @property
-    def can_undo(self) -> bool:
-        return self._is_at_the_board and self._controller.play.can_undo
+    def _ask_field(self) -> None:
+        from minesweeper.gui.dialogs.forms import ask_field
 
-    @property
-    def can_redo(self) -> bool:
-        return self._is_at_the_board and self._controller.play.can_redo
+        ask_field(self._dialogs, self._controller.custom_field, self._controller.choose_custom)
 
-    def redo(self) -> None:
-        self._window.moved(self._controller.play.last_cell if self._controller.redo() else None)
+    def _show_best_times(self) -> None:
+        from minesweeper.gui.dialogs.best_times import BestTimes
 
-    @property
-    def can_hint(self) -> bool:
-        return self.learning.can_hint if self.learning else self._window.activity.takes_moves
+        controller = self._controller
+        BestTimes(self._dialogs, controller.store, controller.home.table, controller.review).show()
 
-    def hint(self) -> None:
-        (self.learning or self._controller).hint()
+    def _show_statistics(self) -> None:
+        from minesweeper.gui.dialogs.statistics import Statistics
 
-    @property
-    def can_show_odds(self) -> bool:
-        return bool(self.watching) or (self.is_playing and self._window.activity.takes_moves)
+        controller = self._controller
+        Statistics(self._dialogs, controller.store, controller.home.table, controller.review).show()
 
-    @property
-    def odds_shown(self) -> bool:
-        return (self.watching or self._controller).odds_shown
+    def _open_file(self) -> None:
+        from minesweeper.gui.dialogs.files import open_file
 
-    def toggle_odds(self) -> None:
-        (self.watching or self._controller).toggle_odds()
+        open_file(self._dialogs, self._controller.open_record)
 
-    def toggle(self, setting: str) -> None:
-        store = self._window.store
-        store.remember(**{setting: not getattr(store.settings, setting)})
+    def _save_file(self, saver: Callable[[str], None]) -> None:
+        from minesweeper.gui.dialogs.files import save_file
 
-    def toggle_sound(self) -> None:
-        self.toggle("sound")
-        if self._window.store.settings.sound:
-            self._window.speaker.prepare()
-            self._window.speaker.play("flag")
+        save_file(self._dialogs, saver)
 
-    def escape(self) -> None:
-        if self.is_playing:
-            self._controller.stop_dealing()
-            self._controller.advisor.dismiss()
-        else:
-            self._window.switch(self._window.playing)
+    def _show_how_to_play(self) -> None:
+        from minesweeper.gui.dialogs.help_pages import show_how_to_play
 
-    @property
-    def _is_at_the_board(self) -> bool:
-        return self.is_playing and not self._controller.game.paused
+        controller, picture = self._controller, self._appearance.tile_picture
+        show_how_to_play(self._dialogs, controller.keys, picture, partial(controller.learn, 0))
 
-    # Pausing
+    def _show_about(self) -> None:
+        from minesweeper.gui.dialogs.help_pages import show_about
 
-    @property
-    def can_pause(self) -> bool:
-        return bool(self.watching) or (self.is_playing and self._controller.game.is_under_way)
-
-    @property
-    def is_paused(self) -> bool:
-        if self.watching:
-            return not self.watching.running
-        return self.is_playing and self._controller.game.paused
-
-    def toggle_pause(self) -> None:
-        if self.watching:
-            self.watching.toggle_running()
-        elif self.is_paused:
-            self.go_on()
-        else:
-            self._window.hand.let_go()
-            self._controller.game.pause()
-
-    def halt(self) -> bool:
-        """Pause whatever is running. False if nothing was."""
-        self._controller.stop_dealing()
-        running = self.can_pause and not self.is_paused
-        if running:
-            self.toggle_pause()
-        return running
-
-    def go_on(self) -> None:
-        self._controller.game.resume()
-
-    # Replays and lessons
-
-    @property
-    def last_finished(self) -> Record | None:
-        game = self._controller.game
-        return game.record if game.play.is_over else self._finished
-
-    def watch(self, record: Record | None) -> None:
-        from minesweeper.controller.replay_activity import Watching
-        from minesweeper.gui.controls import ReplayBar
-
-        if record is not None:
-            self._watching = Watching(record, self._window.now)
-            self._window.switch(self._watching, ReplayBar(self._window, self._watching))
-            self._window.refresh()
-
-    def learn(self, number: int) -> None:
-        from minesweeper.controller.lesson_activity import Learning
-        from minesweeper.gui.controls import LessonBar
-
-        self._learning = Learning(number)
-        self._window.switch(self._learning, LessonBar(self._window, self._learning))
-        self._window.refresh(NEW_GAME)
-
-    def next_lesson(self) -> None:
-        if self.learning and not self.learning.is_last:
-            self.learn(self.learning.number + 1)
-        else:
-            self.escape()
-
-    # Dialogs
-
-    def ask_what_is_due(self) -> None:
-        """A move can leave a question: a name for a best time, or a field too dense to deal."""
-        if self._window.dialogs or self._window.is_closed:
-            return
-        if self._controller.game.new_best is not None:
-            dialogs.ask_name(self._window)
-        elif self._controller.too_dense:
-            dialogs.offer_classic(self._window)
+        show_about(self._dialogs, self._controller.store.folder)

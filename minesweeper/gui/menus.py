@@ -1,93 +1,139 @@
-"""The menu bar. One table gives each command its label, its key and when it can act."""
+"""The menu bar: which commands stand where. Their labels and keys come from the command table."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from minesweeper.core.field import CUSTOM, LEVELS
-from minesweeper.gui import dialogs
-from minesweeper.gui.desktop.system import is_mac, is_x11
-from minesweeper.gui.theme.appearance import AUTO, LOOKS
-from minesweeper.gui.theme.palette import DISABLED, Palette
-from minesweeper.gui.theme.themes import THEMES
+from minesweeper.controller.commands import Action, Actions
+from minesweeper.controller.commands import Command as C
+from minesweeper.controller.keymap import Keymap
+from minesweeper.gui.desktop.system import is_mac, is_x11, pixels
+from minesweeper.gui.theme.palette import DISABLED, LIGHT, Palette
 
-if TYPE_CHECKING:
-    from minesweeper.gui.window import Window
-
-
-class Item(NamedTuple):
-    label: str  # The letter after `&` is its mnemonic.
-    action: Callable[[], object]
-    key: str = ""
-    enabled: Callable[[], bool] = lambda: True
-    checked: Callable[[], bool] | None = None
-    remark: Callable[[], str] = str  # Shown after the label, in brackets.
+# The values of one setting: for each, its label and how to choose it.
+Choices = Callable[[], Mapping[str, Action]]
+_NARROW = 200
 
 
-class Submenu(NamedTuple):
+class Menu(NamedTuple):
     label: str
-    entries: Sequence[Item | Submenu | None]  # None is a separator.
+    entries: Sequence[C | Menu | None] | Choices  # None is a separator.
 
 
-class MenuBar:
-    def __init__(self, window: Window) -> None:
-        self._window = window
-        self._mac = is_mac(window.root)
-        self._menus: list[tk.Menu] = []
-        self._checks: dict[tuple[str, int], tk.BooleanVar] = {}
-        table = (_game_menu(window), _view_menu(window), _help_menu(window))
-        self.items = list(_items(table))
-        self.bar = self._build(window.root, table)
-        window.root.configure(menu=self.bar)
-        if self._mac:
-            window.root.createcommand("tk::mac::Quit", window.close)
+def menus(modes: Choices, themes: Choices) -> tuple[Menu, ...]:
+    game = (
+        *(C.NEW, C.RETRY, C.PAUSE, None),
+        *(C.BEGINNER, C.INTERMEDIATE, C.EXPERT, C.CUSTOM, Menu("Mo&de", modes), None),
+        *(C.MARKS, C.SOUND, None, C.BEST_TIMES, C.STATISTICS, None),
+        *(C.OPEN_FILE, C.SAVE_AS, None, C.EXIT),
+    )
+    view = (Menu("&Theme", themes), C.ANIMATIONS, None, C.ZOOM_IN, C.ZOOM_OUT, C.USUAL_SIZE)
+    return (
+        Menu("&Game", game),
+        Menu("&View", view),
+        Menu("&Learn", (C.HINT, C.ODDS, C.UNDO, C.REDO, None, C.REVIEW)),
+        Menu("&Help", (C.HOW_TO_PLAY, None, C.ABOUT)),
+    )
 
-    def run(self, item: Item) -> None:
-        # On macOS the menu bar stays live over a dialog.
-        if item.enabled() and not self._window.dialogs:
-            item.action()
-        self._window.refresh()
+
+class MenuBar(tk.Menu):
+    """A menu is filled as it is posted, so start-up pays only for the bar."""
+
+    def __init__(
+        self,
+        root: tk.Tk,
+        table: Sequence[Menu],
+        keys: Keymap,
+        actions: Callable[[], Actions],
+        perform: Callable[[Callable[[], Action | None]], object],
+        remark: Callable[[C], str],
+    ) -> None:
+        """`perform` runs the action that its argument finds. `remark` follows a label."""
+        super().__init__(root, tearoff=False)
+        self._keys, self._actions, self._perform, self._remark = keys, actions, perform, remark
+        self._palette = LIGHT
+        self._checks: dict[str, tk.BooleanVar] = {}
+        for menu in table:
+            self._add_menu(self, menu)
+        root.configure(menu=self)
+        if is_x11(root):
+            self._font = self.tk.splitlist(self.tk.call("font", "actual", "TkMenuFont"))
+            self._is_narrow = False
+
+    def fit(self, width: int) -> None:
+        """Tk's own bar would wrap in a window as narrow as winmine's."""
+        if is_x11(self) and (width < pixels(self, _NARROW)) != self._is_narrow:
+            self._is_narrow = not self._is_narrow
+            size = round(int(self._font[self._font.index("-size") + 1]) * 0.8)
+            font = (*self._font, "-size", size) if self._is_narrow else "TkMenuFont"
+            self.tk.call(self, "configure", "-font", font)
 
     def paint(self, palette: Palette) -> None:
-        for menu in self._menus:
-            paint_menu(menu, palette, is_bar=menu is self.bar)
+        self._palette = palette
+        paint_menu(self, palette, is_bar=True)
 
-    def _build(self, master: tk.Misc, entries: Sequence[Item | Submenu | None]) -> tk.Menu:
-        menu = tk.Menu(master, tearoff=False)
-        menu.configure(postcommand=partial(self._update, menu, entries))
-        self._menus.append(menu)
-        for index, entry in enumerate(entries):
-            if entry is None:
-                menu.add_separator()
-                continue
-            label, underline = entry.label.replace("&", ""), entry.label.find("&")
-            options: dict[str, object] = {"label": label, "underline": underline}
-            if isinstance(entry, Submenu):
-                menu.add_cascade(options | {"menu": self._build(menu, entry.entries)})
-                continue
-            key = entry.key.replace("Ctrl+", "Command-") if self._mac else entry.key
-            options |= {"command": partial(self.run, entry), "accelerator": key}
-            if entry.checked is None:
-                menu.add_command(options)
-            else:
-                options["variable"] = self._checks[str(menu), index] = tk.BooleanVar(menu)
-                menu.add_checkbutton(options)
-        return menu
+    def _add_menu(self, parent: tk.Menu, menu: Menu) -> None:
+        child = tk.Menu(parent, tearoff=False)
+        child.configure(postcommand=partial(self._update, child, menu))
+        parent.add_cascade(_named(menu.label) | {"menu": child})
 
-    def _update(self, menu: tk.Menu, entries: Sequence[Item | Submenu | None]) -> None:
-        for index, entry in enumerate(entries):
-            if isinstance(entry, Item):
-                remark = entry.remark()
-                menu.entryconfigure(
+    def _update(self, widget: tk.Menu, menu: Menu) -> None:
+        if widget.index("end") is None:
+            self._fill(widget, menu)
+        paint_menu(widget, self._palette)
+        if callable(menu.entries):
+            for index, choice in enumerate(menu.entries().values()):
+                self._checks[f"{widget}{index}"].set(bool(choice.checked))
+            return
+        actions = self._actions()
+        for index, command in enumerate(menu.entries):
+            if isinstance(command, C):
+                action, remark = actions.get(command), self._remark(command)
+                self._checks[f"{widget}{index}"].set(bool(action and action.checked))
+                widget.entryconfigure(
                     index,
-                    label=entry.label.replace("&", "") + (f" ({remark})" if remark else ""),
-                    state="normal" if entry.enabled() else "disabled",
+                    label=f"{command.label} ({remark})" if remark else command.label,
+                    accelerator=self._accelerator(command),
+                    state="normal" if action else "disabled",
                 )
-                if entry.checked is not None:
-                    self._checks[str(menu), index].set(entry.checked())
+
+    def _fill(self, widget: tk.Menu, menu: Menu) -> None:
+        def add(label: str, find: Callable[[], Action | None], has_tick: bool = True) -> None:
+            last = widget.index("end")
+            check = self._checks[f"{widget}{0 if last is None else last + 1}"] = tk.BooleanVar(self)
+            options = _named(label) | {"command": partial(self._perform, find)}
+            if has_tick:
+                widget.add_checkbutton(options | {"variable": check})
+            else:
+                widget.add_command(options)
+
+        if callable(choices := menu.entries):
+            for label in choices():
+                add(label, partial(lambda label: choices()[label], label))
+            return
+        for entry in choices:
+            if entry is None:
+                widget.add_separator()
+            elif isinstance(entry, Menu):
+                self._add_menu(widget, entry)
+            else:
+                add(
+                    entry.row.label,
+                    partial(lambda c: self._actions().get(c), entry),
+                    entry in _TICKED,
+                )
+
+    def _accelerator(self, command: C) -> str:
+        key = self._keys.name(command)
+        # Tk's own menus set a key hard against its label, and against the edge.
+        return f"     {key}  " if key and is_x11(self) else key.replace("+", "-", is_mac(self))
+
+
+_TICKED = {C.PAUSE, C.BEGINNER, C.INTERMEDIATE, C.EXPERT, C.CUSTOM, C.MARKS, C.SOUND}
+_TICKED |= {C.ANIMATIONS, C.ODDS}
 
 
 def paint_menu(menu: tk.Menu, palette: Palette, is_bar: bool = False) -> None:
@@ -102,133 +148,19 @@ def paint_menu(menu: tk.Menu, palette: Palette, is_bar: bool = False) -> None:
             selectcolor=palette.text,
             relief="flat" if is_bar else "raised",
             borderwidth=0 if is_bar else 1,
-            activeborderwidth=0,
+            activeborderwidth=0 if is_bar else pixels(menu, 2),
         )
 
 
-def _items(entries: Sequence[Item | Submenu | None]) -> Iterator[Item]:
-    for entry in entries:
-        if isinstance(entry, Submenu):
-            yield from _items(entry.entries)
-        elif entry is not None:
-            yield entry
+def with_mnemonics(labels: Sequence[str]) -> list[str]:
+    """Each label with `&` before its first letter that is still free."""
+    taken, marked = set(" ,"), []
+    for label in labels:
+        at = next(index for index, letter in enumerate(label.lower()) if letter not in taken)
+        taken.add(label[at].lower())
+        marked.append(f"{label[:at]}&{label[at:]}")
+    return marked
 
 
-def _game_menu(window: Window) -> Submenu:
-    do, controller, store = window.commands, window.controller, window.store
-
-    def level(name: str, label: str, action: Callable[[], None]) -> Item:
-        return Item(label, action, checked=lambda: controller.next_level == name)
-
-    def switch(label: str, setting: str) -> Item:
-        toggle = partial(do.toggle, setting)
-        return Item(label, toggle, checked=lambda: getattr(store.settings, setting))
-
-    levels = [
-        level(name, f"&{name.title()}", partial(do.start, partial(controller.choose_level, name)))
-        for name in LEVELS
-    ]
-    entries = (
-        Item("&New", do.new_game, "F2"),
-        Item("&Retry", do.retry, "F3", lambda: do.can_retry),
-        Item("&Pause", do.toggle_pause, "P", lambda: do.can_pause, lambda: do.is_paused),
-        Item("&Undo", controller.undo, "Ctrl+Z", lambda: do.can_undo),
-        Item("Re&do", do.redo, "Ctrl+Y", lambda: do.can_redo),
-        None,
-        *levels,
-        level(CUSTOM, "&Custom...", lambda: dialogs.ask_field(window)),
-        None,
-        switch("&Marks (?)", "marks"),
-        Item(
-            "No &Guessing",
-            lambda: controller.set_no_guess(not controller.no_guess),
-            checked=lambda: controller.no_guess,
-        ),
-        switch("&Left Click Chords", "left_click_chords"),
-        Item(
-            "&Sound",
-            do.toggle_sound,
-            enabled=lambda: window.speaker.has_player,
-            checked=lambda: store.settings.sound,
-            remark=lambda: window.speaker.trouble,
-        ),
-        None,
-        Item("Best &Times...", lambda: dialogs.show_best_times(window)),
-        Item("St&atistics...", lambda: dialogs.show_statistics(window)),
-        Item("&Open...", lambda: dialogs.open_file(window), "Ctrl+O"),
-        Item("Sa&ve As...", lambda: dialogs.save_file(window), "Ctrl+S", lambda: do.can_retry),
-        None,
-        Item("E&xit", window.close),
-    )
-    return Submenu("&Game", entries)
-
-
-def _view_menu(window: Window) -> Submenu:
-    do, looks, placement = window.commands, window.looks, window.placement
-
-    def theme(name: str, label: str) -> Item:
-        choose = partial(looks.choose_theme, name)
-        return Item(label, choose, checked=lambda: looks.theme_name == name)
-
-    def pictures(label: str, setting: str) -> Submenu:
-        def look(name: str, label: str) -> Item:
-            choose = partial(looks.choose_picture, setting, name)
-            return Item(label, choose, checked=lambda: looks.pictures[setting] == name)
-
-        from_file = Item(
-            "From a Fi&le...",
-            lambda: dialogs.choose_picture(window, setting),
-            checked=lambda: looks.pictures[setting] not in LOOKS[setting],
-        )
-        built_in = map(look, LOOKS[setting], _labels(LOOKS[setting], taken="l"))
-        return Submenu(label, (*built_in, None, from_file))
-
-    def zoom(label: str, direction: int, key: str) -> Item:
-        can = partial(placement.can_zoom, direction)
-        return Item(label, partial(placement.zoom, direction), key, can)
-
-    themes = map(theme, THEMES, _labels(tuple(THEMES), taken="l"))
-    entries = (
-        Submenu("&Theme", (theme(AUTO, "By &Level"), None, *themes)),
-        pictures("&Mine", "mine_look"),
-        pictures("&Flag", "flag_look"),
-        Item("&Animations", looks.toggle_animations, checked=lambda: window.playfield.animations),
-        None,
-        zoom("Zoom &In", 1, "Ctrl++"),
-        zoom("Zoom &Out", -1, "Ctrl+-"),
-        zoom("&Usual Size", 0, "Ctrl+0"),
-        None,
-        Item(
-            "&Replay",
-            lambda: do.watch(do.last_finished),
-            "Ctrl+R",
-            lambda: do.last_finished is not None,
-        ),
-    )
-    return Submenu("&View", entries)
-
-
-def _help_menu(window: Window) -> Submenu:
-    do = window.commands
-    entries = (
-        Item("How to &Play", lambda: dialogs.show_how_to_play(window), "F1"),
-        Item("&Hint", do.hint, "H", lambda: do.can_hint),
-        Item(
-            "&Odds",
-            do.toggle_odds,
-            "O",
-            lambda: do.can_show_odds,
-            lambda: do.odds_shown,
-        ),
-        None,
-        Item("&About Minesweeper...", lambda: dialogs.show_about(window)),
-    )
-    return Submenu("&Help", entries)
-
-
-def _labels(names: Sequence[str], taken: str) -> Iterator[str]:
-    """A label for each name, whose mnemonic is its first letter that is still free."""
-    for name in names:
-        at = next(index for index, letter in enumerate(name) if letter not in taken)
-        taken += name[at]
-        yield f"{name.title()[:at]}&{name.title()[at:]}"
+def _named(label: str) -> dict[str, object]:
+    return {"label": label.replace("&", ""), "underline": label.find("&")}

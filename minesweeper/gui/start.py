@@ -12,6 +12,7 @@ from minesweeper.controller.controller import Launch
 from minesweeper.gui import NoWindow
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error
+from minesweeper.store.settings import Settings
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -27,7 +28,10 @@ def run(launch: Launch, zoom: int | None, theme: str | None) -> int:
     try:
         from minesweeper.gui.window import Window
 
-        Window(root, Store(), launch, zoom, theme)
+        store = Store()
+        if theme is not None:
+            store.settings.lend(Settings.theme, theme)
+        Window(root, store, launch, zoom)
     except ValueError:
         root.destroy()
         raise

@@ -1,4 +1,4 @@
-"""The main window: it joins its parts, and redraws them from the current activity."""
+"""The main window: it joins its parts, and redraws them from the activity on show."""
 
 from __future__ import annotations
 
@@ -8,28 +8,26 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from minesweeper.controller.activity import Activity
+from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.controller import Controller, Launch
-from minesweeper.controller.game_activity import Playing
-from minesweeper.controller.scene import Cue
-from minesweeper.core.field import Cell
-from minesweeper.gui import dialogs
-from minesweeper.gui.caption import Strip
-from minesweeper.gui.commands import Commands
+from minesweeper.controller.scene import NEW_GAME, Caption, Scene
+from minesweeper.gui.caption import CaptionPanel, Room
+from minesweeper.gui.commands import WindowCommands
 from minesweeper.gui.desktop.placement import Placement
 from minesweeper.gui.desktop.sound import Speaker
-from minesweeper.gui.desktop.system import DarkWatcher, tint_title_bar
-from minesweeper.gui.input.board_input import Hand
-from minesweeper.gui.input.keyboard import Keys
-from minesweeper.gui.menus import MenuBar
+from minesweeper.gui.desktop.system import DarkWatcher, is_mac, scale_display, tint_title_bar
+from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.gui.input.board_input import BoardInput
+from minesweeper.gui.input.keyboard import Keyboard
+from minesweeper.gui.menus import MenuBar, menus
 from minesweeper.gui.playfield import Playfield, icon_paths
-from minesweeper.gui.theme.appearance import Looks
+from minesweeper.gui.theme.appearance import Appearance
+from minesweeper.gui.theme.palette import Palette
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error
 
 if TYPE_CHECKING:
-    from minesweeper.gui.controls import Bar
-    from minesweeper.gui.dialogs.base import Dialog
+    from minesweeper.gui.timeline import TimelineBar
 
 
 class Window:
@@ -39,34 +37,35 @@ class Window:
         store: Store,
         launch: Launch,
         zoom: int | None = None,
-        theme: str | None = None,
         now: Callable[[], float] = time.perf_counter,
     ) -> None:
-        self.root = root
-        self.store = store
-        self.now = now
+        self.root, self._settings, self._now = root, store.settings, now
+        scale_display(root)
         self.playfield = Playfield(root, now)
-        self.placement = Placement(root, self.playfield, store, zoom)
-        if asked := launch.record.board.field if launch.record else launch.field:
-            self.placement.check(asked)
-        self.controller = Controller(store, launch, fits=self.placement.fits, now=now)
-        self.looks = Looks(self.playfield, store, theme)
+        self.placement = Placement(root, self.playfield, store.settings, zoom)
+        control = "Command" if is_mac(root) else "Ctrl"
+        self.controller = controller = Controller(
+            store, launch, control_key=control, check_fit=self.placement.check, now=now
+        )
+        self.appearance = Appearance(self.playfield, store.settings)
         self.speaker = Speaker()
-        self.playing = Playing(self.controller)
-        self.activity: Activity = self.playing
-        self.scene = self.activity.scene()  # As last shown, without the hand.
-        self.bar: Bar | None = None
-        self.dialogs: list[Dialog] = []  # Those that are open, the one on top last.
-        self.strip = Strip(root, self.placement.keep_board_size)
-        self.commands = Commands(self)
-        self.hand = Hand(self)
-        self.menus = MenuBar(self)
-        Keys(self)
+        self.input = BoardInput(self.playfield, controller, self.run, self.refresh)
+        self.dialogs = DialogStack(root, lambda: self.appearance.palette, self.input, self.refresh)
+        self._commands = commands = WindowCommands(
+            controller, self.dialogs, self.placement, self.appearance, self.speaker, self.close
+        )
+        table = menus(commands.modes, commands.themes)
+        self.menus = MenuBar(
+            root, table, controller.keys, self.actions, self._perform, commands.remark
+        )
+        self.caption = CaptionPanel(root, self.run, self.placement.keep_board_size)
+        self.timeline: TimelineBar | None = None
+        Keyboard(root, controller.keys, self.run)
+        self._scene = controller.activity.scene()  # As last shown, without the pointer's marks.
+        self._palette: Palette | None = None
         self._timer: str | None = None
         self._timer_due = 0.0
         self._outside = ("", False)  # The title, and whether the pointer shows that we are busy.
-        self._paused_by_minimising = False
-        self.is_closed = False
         self._is_reporting = False
 
         self.playfield.grid(row=0, column=0, sticky="nsew")
@@ -75,71 +74,65 @@ class Window:
         root.report_callback_exception = self.report
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.protocol("WM_SAVE_YOURSELF", self.placement.save)
+        if is_mac(root):
+            root.createcommand("tk::mac::Quit", self.close)
         root.bind("<Unmap>", self._on_mapping, add="+")
         root.bind("<Map>", self._on_mapping, add="+")
         root.bind("<FocusIn>", self._on_focus, add="+")
         self.playfield.bind("<Expose>", self._on_first_expose)
-        self._paint_frame()
-        if launch.record is not None and launch.record.moves:
-            self.commands.watch(launch.record)
+        store.settings.listen(lambda: root.after_idle(self.refresh))
         self.refresh()
         self.placement.show()
         self.playfield.focus_set()
 
-    def refresh(self, cue: Cue | None = None) -> None:
+    @property
+    def is_closed(self) -> bool:
+        return self.dialogs.has_ended
+
+    def actions(self) -> Actions:
+        return self._commands.actions() | self.input.actions() | self.controller.actions()
+
+    def run(self, command: Command) -> bool:
+        """Do a command, if it can be done now."""
+        return self._perform(lambda: self.actions().get(command))
+
+    def _perform(self, find: Callable[[], Action | None]) -> bool:
+        # On macOS the menu bar stays live over a dialog.
+        action = None if self.dialogs.open else find()
+        if action is not None:
+            action.run()
+            self.refresh()
+        return action is not None
+
+    def refresh(self) -> None:
         """Bring everything up to date. Each part draws only what has changed."""
         if self.is_closed:
             return
-        activity = self.activity
-        self.scene = activity.scene()
-        self.placement.follow(self.scene.field)
-        field = activity.themed_as or self.scene.field
-        self.looks.apply(field)
-        self.playfield.show(self.hand.touch(self.scene), cue)
-        caption = activity.caption()
-        if self.looks.problems:
-            caption = caption._replace(warning=" ".join(self.looks.problems), is_idle=False)
-        # The classic theme at rest is winmine's window and nothing more.
-        bare = self.looks.theme(field).name == "classic" and not self.placement.is_maximised
-        self.strip.show(
-            caption, reserved=0 if bare and caption.is_idle else activity.reserved_lines
-        )
-        if self.bar is not None:
-            self.bar.refresh()
-        if (activity.title, activity.busy) != self._outside:
+        activity, cue = self.controller.activity, self.controller.take_cue()
+        before, scene = self._scene, activity.scene()
+        self._scene = scene
+        if cue is NEW_GAME:
+            self.appearance.problems.clear()
+        self.placement.follow(scene.field)
+        self.appearance.apply(activity.themed_as or scene.field)
+        self._paint_frame(self.appearance.palette)
+        self.playfield.show(self.input.touch(scene), cue)
+        if cue and cue.origin and self._settings.sound:
+            self.speaker.follow(before, scene)
+        self.menus.fit(self.playfield.winfo_reqwidth())
+        self._show_caption(scene)
+        self._show_timeline()
+        if (activity.title, activity.busy) != self._outside or not self.root.winfo_ismapped():
             self._outside = activity.title, activity.busy
-            self.root.title(activity.title)
+            self.root.title(" - ".join(filter(None, ("Minesweeper", activity.title))))
             self.playfield.configure(cursor="watch" if activity.busy else "")
-        self._schedule()
-
-    def moved(self, cell: Cell | None) -> None:
-        """Show what an attempted move did. `cell` is None if it left the board as it was."""
-        before = self.scene
-        self.refresh(Cue(cell) if cell else None)
-        if cell and self.store.settings.sound:
-            self.speaker.follow(before, self.scene)
-        self.commands.ask_what_is_due()
-
-    def switch(self, activity: Activity, bar: Bar | None = None) -> None:
-        """Give the window to another activity, with its controls under the board."""
-        if activity is self.activity:
-            return
-        self.activity.leave()
-        self.hand.let_go()
-        self.placement.keep_board_size()
-        if self.bar is not None:
-            self.bar.destroy()
-        self.activity, self.bar = activity, bar
-        if bar is not None:
-            bar.grid(row=1, column=0, sticky="ew")
-        self.playfield.focus_set()
+        self._schedule(activity.ms_to_wake)
+        if not self.dialogs.open:
+            self._commands.ask_what_is_due(may_ask_name=True)
 
     def close(self) -> None:
-        self.is_closed = True
         try:
-            while self.dialogs:
-                self.dialogs[-1].close()
-            self.activity.leave()
+            self.dialogs.end()
             self.placement.save()
             self.controller.close()
             self.speaker.close()
@@ -148,10 +141,36 @@ class Window:
                 self.root.tk.call("after", "cancel", timer)
             self.root.destroy()
 
-    def _schedule(self) -> None:
+    def _show_caption(self, scene: Scene) -> None:
+        activity, caption = self.controller.activity, self.controller.caption()
+        if self.appearance.problems:
+            caption = caption._replace(warning=" ".join(self.appearance.problems), is_idle=False)
+        if caption.is_idle:
+            caption = caption._replace(aside=f"{activity.name}\n{caption.aside}".strip())
+        room = Room(activity.caption_lines, scene.field.height * self.playfield.cell_size)
+        is_bare = self.appearance.is_bare(scene.field) and not self.placement.is_maximised
+        if is_bare and caption.is_idle:
+            caption, room = Caption(), room._replace(lines=0)
+        self.caption.show(caption, self.controller.actions() if caption.buttons else {}, room)
+
+    def _show_timeline(self) -> None:
+        track = self.controller.activity.track()
+        if (track is None) != (self.timeline is None):
+            self.placement.keep_board_size()
+        if track is not None:
+            if self.timeline is None:
+                from minesweeper.gui.timeline import TimelineBar
+
+                self.timeline = TimelineBar(self.root, self.run, self.refresh)
+                self.timeline.grid(row=1, column=0, sticky="ew")
+            self.timeline.show(track, self.appearance.palette)
+        elif self.timeline is not None:
+            self.timeline.destroy()
+            self.timeline = None
+
+    def _schedule(self, ms: int | None) -> None:
         """Keep at most one timer, and none when nothing is due."""
-        ms = self.activity.ms_to_wake
-        due = self.now() + (ms or 0) / 1000
+        due = self._now() + (ms or 0) / 1000
         if self._timer is not None and (ms is None or due < self._timer_due - 0.002):
             self.root.after_cancel(self._timer)
             self._timer = None
@@ -161,7 +180,8 @@ class Window:
 
     def _wake(self) -> None:
         self._timer = None
-        self.moved(self.activity.wake())
+        self.controller.activity.wake()
+        self.refresh()
 
     def _on_mapping(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is not self.root or self.is_closed:
@@ -169,11 +189,10 @@ class Window:
         hidden = event.type == tk.EventType.Unmap
         self.playfield.set_minimised(hidden)
         if hidden:
-            self.hand.let_go()
-            self._paused_by_minimising |= self.commands.halt()
-        elif self._paused_by_minimising:
-            self._paused_by_minimising = False
-            self.commands.toggle_pause()
+            self.input.let_go()
+            self.controller.conceal()
+        else:
+            self.controller.reveal()
         self.refresh()
 
     def _on_focus(self, _: object) -> None:
@@ -192,35 +211,33 @@ class Window:
         icons = [tk.PhotoImage(master=self.root, file=path) for path in reversed(icon_paths())]
         for is_default in (True, False):  # On Windows the default misses a window already shown.
             self.root.iconphoto(is_default, *icons)
-        tint_title_bar(self.root, self.looks.dark)
         DarkWatcher(self.root, self._follow_desktop).ask()
-        if self.store.settings.sound:
+        self.caption.prepare_buttons()
+        if self._settings.sound:
             self.speaker.prepare()
 
     def _follow_desktop(self, dark: bool) -> None:
-        if dark != self.looks.dark and not self.is_closed:
-            self.store.remember(dark_desktop=dark)
-            self._paint_frame()
-            tint_title_bar(self.root, dark)
-            if self.bar is not None or self.dialogs:
-                from minesweeper.gui.theme.style import apply_style
+        if dark != self._settings.dark_desktop and not self.is_closed:
+            self._settings.dark_desktop = dark
 
-                apply_style(self.root, self.looks.palette)
-            self.refresh()
-
-    def _paint_frame(self) -> None:
-        self.root.configure(background=self.looks.palette.ground)
-        self.strip.paint(self.looks.palette)
-        self.menus.paint(self.looks.palette)
+    def _paint_frame(self, palette: Palette) -> None:
+        if palette != self._palette:
+            self._palette = palette
+            self.root.configure(background=palette.ground)
+            self.caption.paint(palette)
+            self.menus.paint(palette)
+            tint_title_bar(self.root, palette.is_dark)
 
     def report(self, _kind: object, error: BaseException, _trace: object) -> None:
         """Under pythonw there is no console for an error in a callback to go to."""
+        from minesweeper.gui.dialogs.messages import tell
+
         message = log_error(error)
         if sys.stderr is not None:
             print(message, file=sys.stderr)
         if not self._is_reporting and not self.is_closed:
             self._is_reporting = True
-            dialogs.tell(self, "Unexpected Error", message, on_close=self._end_report)
+            tell(self.dialogs, "Unexpected Error", message, on_close=self._end_report)
 
     def _end_report(self) -> None:
         self._is_reporting = False

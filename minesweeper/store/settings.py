@@ -109,13 +109,20 @@ class Settings:
     terminal_mode = _ModeSetting(Mode.NO_GUESS, "terminal_no_guess")
     marks = _switch(True)
     left_click_chords = _switch(False)
+    hide_timer = _switch(False)
+    show_figures = _switch(False)
     name = _Name(ANONYMOUS, harmless)
     sound = _switch(False)
     animations = _switch(True)
     # The window knows which themes and pictures there are, and falls back on any other.
     theme = Setting("auto", str.lower)
+    shape = Setting("bevelled", str.lower)
+    skin = Setting("", _name_or_path)
     mine_look = Setting("", _name_or_path)
     flag_look = Setting("", _name_or_path)
+    lesson = Setting("", str.lower)  # The id of the one to go on with.
+    lessons_done = Setting("", str.lower)  # Their ids, with spaces between.
+    modes_mentioned = _switch(False)
     zoom = Setting[int | None](None, _within(range(50, 2001)))  # Per cent. None suits the screen.
     window_x = Setting[int | None](None, _within(_PLACES))
     window_y = Setting[int | None](None, _within(_PLACES))
@@ -127,7 +134,7 @@ class Settings:
         self._stored: dict[Setting[Any], Any] = {row: row.read(ini) for row in rows}
         self._lent: dict[Setting[Any], Any] = {}
         self._change_file = change_file
-        self._listeners: list[Callable[[], None]] = []
+        self._listeners: list[Callable[[], object]] = []
         self._batch: dict[Setting[Any], Any] | None = None
 
     def get(self, setting: Setting[Value]) -> Value:
@@ -144,7 +151,7 @@ class Settings:
         """A value for this run alone, as from the command line, until the player sets another."""
         self._lent[setting] = value
 
-    def listen(self, listener: Callable[[], None]) -> None:
+    def listen(self, listener: Callable[[], object]) -> None:
         self._listeners.append(listener)
 
     @contextmanager

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from minesweeper.controller.controller import Controller, Launch
-from minesweeper.core.play import Play
 from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.clicks import Clicks
 from minesweeper.terminal.console.events import Button, Event, Mouse
@@ -28,12 +27,9 @@ class Ui:
         self._screens = Screens(controller)
         if notice:
             self._screens.notices.append(f"Playing in the terminal because {notice.rstrip('.')}.")
-        if (record := launch.record) is not None and record.moves:
-            controller.open_board(record.board, start=Play(record.board, record.moves).first_click)
-            self._screens.notices.append("Replays are watched in the window. Here is its board.")
         menu = MenuScreen(self._screens)
         self._screens.push(menu)
-        if record is not None or launch.field is not None or launch.seed is not None:
+        if launch.record is not None or launch.field is not None or launch.seed is not None:
             menu.play()
 
     @property

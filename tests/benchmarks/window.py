@@ -23,7 +23,7 @@ from minesweeper.store import Store
 from tests.benchmarks.bare_window import bare_window
 from tests.benchmarks.effects import timed
 from tests.benchmarks.report import report
-from tests.games import safe_cells
+from tests.games import remember, safe_cells
 from tests.screen import virtual_screen
 from tests.window.desk import Desk
 from tests.window.monkey import footprint
@@ -69,7 +69,7 @@ def start_up():
     compileall.compile_dir(ROOT / "minesweeper", quiet=1)
     runs = [(*launch(GAME), *launch(BARE)) for _ in range(ROUNDS)]
     ms, megabytes, bare_ms, bare_megabytes = map(median, zip(*runs, strict=True))
-    report("Start to first paint", ms, bare_ms, at_most=1.5)
+    report("Start to first paint", ms, bare_ms, at_most=1.4)
     report("Memory", megabytes, bare_megabytes, "MB", at_most=1.5)
 
 
@@ -100,12 +100,14 @@ def large_opening(desk, bare):
     boards.sort(key=lambda board: -len(opened(Play(board, [Move(0, Verb.OPEN, (15, 8))]))))
     runs = []
     for board in boards[:ROUNDS]:
-        desk.window.commands.start(lambda board=board: desk.controller.open_board(board))
+        desk.key("F2")
+        desk.controller.open_record(Record(board))
+        desk.window.refresh()
         desk.point((15, 8))
         desk.down("L")
         desk.until(lambda: not desk.timers)
         ms = timed(desk.playfield, lambda: desk.up("L"))
-        cells = opened(desk.controller.play)
+        cells = opened(desk.controller.activity.play)
         runs.append((ms, bare.change(cells), len(cells)))
     ms, bare_ms, cells = map(median, zip(*runs, strict=True))
     report(f"Release to paint, opening {cells} cells", ms, bare_ms, at_most=2)
@@ -114,7 +116,7 @@ def large_opening(desk, bare):
 def saving(desk):
     desk.key("F2")
     desk.click((15, 8))
-    game, costs = desk.controller.game, []
+    game, costs = desk.controller.activity.game, []
     for cell in list(safe_cells(game.play))[:100]:
         game.play.apply(Move(game.ms, Verb.FLAG, cell))
         began = time.perf_counter()
@@ -150,10 +152,11 @@ def long_record():
 
 
 def seeking(desk, bare):
-    desk.window.commands.watch(long_record())
-    replay, slider = desk.window.commands.watching, desk.window.bar.slider
+    desk.controller.review(long_record())
+    desk.window.refresh()
+    replay, slider = desk.controller.activity, desk.window.timeline.slider
     desk.key("space")
-    desk.until(lambda: replay.is_reviewed)
+    desk.until(lambda: replay.ms_to_wake is None)
     desk.settle()
 
     def seek(share):
@@ -201,7 +204,7 @@ def main():
     with virtual_screen("2560x1080"), tempfile.TemporaryDirectory() as home:
         os.environ["MINESWEEPER_HOME"] = home
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        Store().remember(level="expert", zoom=200, window_x=0, window_y=0)
+        remember(Store(), level="expert", zoom=200, window_x=0, window_y=0)
         start_up()
         root = tk.Tk()
         bare = Bare(root)

@@ -67,7 +67,7 @@ def test_a_damaged_saved_game_is_copied_aside_and_resumed_as_far_as_it_goes(home
     (path,) = home.glob("saved/*.game")
     path.write_bytes(path.read_bytes() + b"open 5 99 99\n")
     later = start(home)
-    assert later.play.tiles == controller.play.tiles
+    assert later.activity.play.tiles == controller.activity.play.tiles
     assert "damaged" in later.warnings[0] and list(home.glob("saved/*.damaged"))
     later.close()
 
@@ -76,7 +76,7 @@ def test_a_saved_game_from_a_newer_version_is_left_alone(home):
     path = home / "saved" / "1.game"
     path.parent.mkdir(parents=True)
     path.write_bytes(b"minesweeper game 2\nanything\n")
-    assert not start(home).is_dealt
+    assert not start(home).home.is_dealt
     assert path.read_bytes() == b"minesweeper game 2\nanything\n"
 
 
@@ -85,9 +85,9 @@ def test_a_kill_between_counting_and_tidying_up_does_not_count_twice(home, monke
     with monkeypatch.context() as patch:
         patch.setattr(Slot, "discard", Slot.release)
         win(controller)
-    lose(start(home, field=controller.field))
+    lose(start(home, field=controller.activity.field))
     assert len(list(home.glob("saved/*.game"))) == 1
-    assert not start(home).is_dealt
+    assert not start(home).home.is_dealt
     assert not list(home.glob("saved/*"))
 
 
@@ -100,14 +100,14 @@ def test_an_ending_that_never_reached_the_ini_is_counted_at_the_next_start(home,
         controller.close()
     assert Store().scores()[Mode.CLASSIC]["beginner"].played == 0
     for _ in range(2):
-        assert not start(home).is_dealt
+        assert not start(home).home.is_dealt
     tally = Store().scores()[Mode.CLASSIC]["beginner"]
     assert (tally.played, tally.won, len(tally.times)) == (1, won, won)
     assert len(list(Store().history.latest(BEGINNER))) == 1
 
 
 def test_a_game_that_waited_long_is_among_the_latest_once_it_ends(home):
-    waiting, other = start(home), start(home, field=start(home).field)
+    waiting, other = start(home), start(home, field=start(home).home.field)
     begin(waiting)
     lose(other)
     lose(waiting)
@@ -120,7 +120,7 @@ def test_past_games_come_newest_first_with_their_replays(home):
     clock = Clock()
     controller = start(home, clock)
     win(controller, clock, 3)
-    won = controller.game.record
+    won = controller.activity.game.record
     for play in (lose, begin):
         controller.new_game()
         play(controller)
@@ -167,7 +167,15 @@ def test_a_folder_of_format_version_1_opens_whole(home):
     assert [past.ending for past in store.history.latest(BEGINNER)] == ["lost", "won"]
     record = store.history.replay(time.game)
     assert Play(record.board, record.moves).status == "won" and len(record.path) == 1
-    assert (controller.game.paused, controller.game.ms, controller.counter) == (True, 4500, 9)
-    assert controller.game.about.helped and controller.play.can_redo
+    assert (
+        controller.activity.game.paused,
+        controller.activity.game.ms,
+        controller.activity.scene().counter,
+    ) == (
+        True,
+        4500,
+        9,
+    )
+    assert controller.activity.game.conditions.helped and controller.activity.play.can_redo
     assert controller.warnings == []
     controller.close()

@@ -12,7 +12,7 @@ from minesweeper.cli import main
 from minesweeper.core.mode import Mode
 from minesweeper.store import Store, disk, folder
 from minesweeper.store.notices import log_error
-from tests.games import Clock, lose, start, win
+from tests.games import Clock, lose, remember, start, win
 from tests.shared import ROOT
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
@@ -96,7 +96,7 @@ def test_the_file_reads_the_same_after_notepad(home, data):
     assert beginner(clean) == (7, 3, 1, 2, (("Zoë", 12340, "2026-01-31", ""),))
     store = store_with(home, data)
     assert (store.settings, store.scores()) == expected
-    store.remember(marks=False)
+    remember(store, marks=False)
     assert (Store().settings, Store().scores()) == expected
     assert not store.take_notices() and not copies(home)
 
@@ -154,7 +154,7 @@ def test_an_unreadable_file_costs_no_replay(home):
 
 def test_unknown_keys_survive_in_their_own_spelling(home):
     text = CLEAN.replace("marks", "MyKey = 50%\nmarks") + "[Other Tool]\nColour = Red\n"
-    store_with(home, text).remember(sound=True)
+    remember(store_with(home, text), sound=True)
     written = (home / "minesweeper.ini").read_text(encoding="utf-8")
     assert "MyKey = 50%" in written and "[Other Tool]\nColour = Red" in written
 
@@ -202,19 +202,19 @@ def test_a_full_disk_spoils_nothing_and_the_result_is_written_later(home, monkey
 
 def test_two_windows_keep_each_others_settings(home):
     first, second = Store(), Store()
-    first.remember(sound=True)
-    second.remember(marks=False)
+    remember(first, sound=True)
+    remember(second, marks=False)
     assert (Store().settings.sound, Store().settings.marks) == (True, False)
 
 
 LOSER = """
 import sys
 from tests.games import lose, start
-controller = start(sys.argv[1], field=start(sys.argv[1] + "-other").field)
+controller = start(sys.argv[1], field=start(sys.argv[1] + "-other").home.field)
 for _ in range(int(sys.argv[2])):
     controller.new_game()
-    controller.open((4, 4))
-    controller.open(max(controller.play.board.mines))
+    controller.activity.open((4, 4))
+    controller.activity.open(max(controller.activity.play.board.mines))
     print(flush=True)
 """
 
@@ -250,7 +250,7 @@ def test_only_the_ten_fastest_are_kept_and_resets_stay_apart(home):
         win(controller, clock, seconds)
         controller.new_game()
     win(controller, clock, 10)
-    assert controller.game.new_best is None
+    assert controller.activity.game.new_best is None
     assert [time.ms // 1000 for time in beginner().times] == list(range(1, 11))
     controller.store.reset_statistics()
     assert (beginner().played, len(beginner().times)) == (0, 10)

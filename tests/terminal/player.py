@@ -67,7 +67,7 @@ class Player:
     def win(self):
         self.press(" ")
         self.now += 12.34
-        play = self.controller.play
+        play = self.controller.activity.play
         for index in range(play.field.area):
             if index not in play.board.mined and play.tiles[index] == COVERED:
                 self.go_to(play.field.cell_at(index))

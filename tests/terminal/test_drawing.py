@@ -6,6 +6,7 @@ import pytest
 from minesweeper.controller.controller import Launch
 from minesweeper.core.field import LEVELS
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.solver import hint
 from minesweeper.terminal.console.abilities import Abilities, Signs, detect
 from minesweeper.terminal.console.events import Button, Mouse
 from minesweeper.terminal.drawing.canvas import Canvas
@@ -13,7 +14,6 @@ from minesweeper.terminal.drawing.cells import NARROW, WIDE, Painter, percent
 from minesweeper.terminal.drawing.display import Display
 from minesweeper.terminal.drawing.style import HIGHLIGHTS, PLAIN
 from minesweeper.terminal.drawing.text import line_width, wrap, wrap_evenly
-from minesweeper.terminal.words import explanation
 from tests.terminal.player import Player
 
 LOOKS = [Abilities(), Abilities(16, Signs.LINES), Abilities(0, Signs.ASCII, "ascii")]
@@ -57,13 +57,17 @@ def test_wrapping_loses_nothing_and_fits(wrapper):
         assert kept.replace(" ", "") == text.replace(" ", "")
 
 
-def test_an_explanation_paints_the_colours_that_it_names():
-    line = explanation("Blue holds one, so the orange cell is safe.", "", Abilities())
-    assert [span for span in line if span[1] != PLAIN] == [
-        ("Blue", HIGHLIGHTS[Highlight.BLUE]),
-        ("orange", HIGHLIGHTS[Highlight.ORANGE]),
-    ]
-    assert explanation("the blue cell", "cell a", Abilities(0)) == [("cell a", PLAIN)]
+def test_a_colour_that_a_hint_names_is_painted_in_that_colour():
+    player = Player(Launch(field=LEVELS["expert"], seed=5))
+    player.press(" ")
+    game = player.controller.activity
+    while "blue" not in player.text:
+        if not game.advisor.advice or game.advisor.advice.has_more:
+            player.press("h")
+        else:
+            game.open(hint(game.play.position).cell)
+    x, y = player.find("blue")
+    assert player.ui.draw().rows[y][x] == ("b", HIGHLIGHTS[Highlight.BLUE])
 
 
 @pytest.mark.parametrize("width", [NARROW, WIDE])

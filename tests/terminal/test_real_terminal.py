@@ -70,7 +70,7 @@ def test_a_win_from_the_menu_to_a_named_best_time(start):
     terminal.send("\x1b")
     assert terminal.wait_for_exit() == 0
     saved = Player().controller
-    board, tiles = saved.play.board, saved.play.tiles
+    board, tiles = saved.activity.play.board, saved.activity.play.tiles
     saved.close()
 
     terminal = start()
@@ -93,7 +93,7 @@ def test_a_loss_shows_every_mine_and_a_verdict(start, board):
     terminal = start(board)
     terminal.wait_for("Space open")
     terminal.send("right", "up", " ", "left", "left", " ")
-    terminal.wait_for("You lost after")
+    terminal.wait_for("You lost.")
     terminal.wait_for("safe")
     assert terminal.text.count("✹") == 4
 
@@ -131,7 +131,7 @@ def test_a_terminal_that_goes_away_ends_the_game_and_keeps_it(start):
 def test_an_error_restores_the_terminal_and_is_logged(start, home):
     broken = (
         "from minesweeper.controller.controller import *; from minesweeper.terminal.app import run;"
-        "Controller.hint = lambda self: 1 / 0; raise SystemExit(run(Launch(seed=1)))"
+        "GameActivity.hint = lambda self: 1 / 0; raise SystemExit(run(Launch(seed=1)))"
     )
     terminal = begin(start(command=[sys.executable, "-c", broken]))
     terminal.send("h")

@@ -9,10 +9,12 @@ from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.mode import Mode
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.core.words import text_of
 from minesweeper.store import Store
 from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.events import Button
 from minesweeper.terminal.drawing.entry import Entry
+from tests.games import remember, tile
 from tests.terminal.player import SMALL, Player, board_launch
 
 SMALLEST = (40, 14)
@@ -30,7 +32,7 @@ def under_way(**options):
 @pytest.mark.parametrize("size", [(80, 24), SMALLEST])
 def test_the_menu_offers_everything(size):
     text = Player(size=size).text
-    for label in ("Resume", "▸ Beginner", "Intermediate", "Expert", "Custom", "No Guessing On"):
+    for label in ("Resume", "▸ Beginner", "Intermediate", "Expert", "Custom", "Mode No Guessing"):
         assert label in text
     assert all(label in text for label in ("Best Times and Statistics", "How to Play", "Quit"))
 
@@ -44,9 +46,9 @@ def test_up_from_the_top_skips_resume_and_reaches_quit():
 
 
 def test_the_no_guessing_switch_is_remembered():
-    Player().choose("No Guessing")
+    Player().choose("Mode")
     player = Player()
-    assert "No Guessing Off" in player.text
+    assert "Mode Classic" in player.text
     player.press(" ")
     assert "Beginner, classic" in player.text
 
@@ -68,7 +70,7 @@ def test_the_custom_form_names_a_bad_entry_and_goes_to_it():
     player.press(*"10", "tab", *"99", "down", *"20", "enter")
     assert "Width must be a whole number from 9 to 30." in player.text
     player.press(*"12", "enter")
-    assert player.controller.field == Field(12, 10, 20)
+    assert player.controller.activity.field == Field(12, 10, 20)
     assert player.text.count("■") == 120
 
 
@@ -90,16 +92,16 @@ def test_trouble_with_stored_data_is_shown(home):
 def test_the_cursor_stops_at_the_edges():
     player = Player(board_launch())
     player.press(*["left", "up"] * 9, "q", *["right", "down"] * 9, "F")
-    tiles = player.controller.play.tiles
+    tiles = player.controller.activity.play.tiles
     assert (tiles[0], tiles[-1], tiles.count(FLAG)) == (FLAG, FLAG, 2)
 
 
 def test_q_toggles_a_flag_and_space_chords_on_a_number():
     player = Player(board_launch())
     player.press(" ", "up", "left", "q", "q")
-    assert player.controller.tile((1, 1)) == COVERED
+    assert tile(player.controller, (1, 1)) == COVERED
     player.press("q", "down", "right", " ")
-    assert player.controller.tile((3, 3)) == 1
+    assert tile(player.controller, (3, 3)) == 1
 
 
 @pytest.mark.parametrize("keys", ["uyrn", ("ctrl+z", "ctrl+y", "f3", "f2")])
@@ -126,7 +128,7 @@ def test_a_paused_board_is_hidden_and_takes_no_move():
         pass
     assert "Paused" in player.text
     player.press("p")
-    assert player.lines == board and not player.controller.game.about.helped
+    assert player.lines == board and not player.controller.activity.game.conditions.helped
 
 
 def test_a_terminal_that_is_too_small_stops_the_clock_and_takes_no_move():
@@ -142,7 +144,7 @@ def test_a_terminal_that_is_too_small_stops_the_clock_and_takes_no_move():
 
 def test_a_resumed_game_is_as_it_was_left():
     player = under_way()
-    player.go_to(min(player.controller.play.board.mines))
+    player.go_to(min(player.controller.activity.play.board.mines))
     player.press("q")
     player.now += 5
     board = player.lines
@@ -167,18 +169,19 @@ def test_expert_fits_80x24_with_every_step_of_its_hints(colours):
     player = Player(Launch(field=LEVELS["expert"], seed=5), Abilities(colours))
     player.press(" ")
     controller, longest = player.controller, 0
-    while not controller.play.is_over:
+    while not controller.activity.play.is_over:
         player.press("h", "h")
-        safe = next(c for c, why in controller.highlights.items() if why is Highlight.SAFE)
-        while controller.message.has_more:
+        safe = next(c for c, why in controller.activity.highlights.items() if why is Highlight.SAFE)
+        while controller.activity.advisor.advice.has_more:
             player.press("h")
-            words = controller.message.text
-            words = words if colours else controller.message.plain or words
+            advice = controller.activity.advisor.advice
+            words = text_of(advice.words)
+            words = words if colours else advice.plain or words
             if len(words) > longest:
                 longest, text = len(words), player.text
                 assert words in text and "Esc menu" in text
                 assert sum("│" in line for line in player.lines) == 16
-        controller.open(safe)
+        controller.activity.open(safe)
     assert longest > 78
 
 
@@ -194,7 +197,7 @@ def test_the_odds_show_with_the_risk_at_the_cursor():
     player = Player(board_launch())
     player.press(" ", "o", "left")
     assert player.text.count("13%") + player.text.count("12%") == 8
-    assert "Each cell that touches no number has 19%." in player.text
+    assert "Far from any number: 19%." in player.text
 
 
 def test_a_field_too_dense_offers_a_classic_board():
@@ -202,15 +205,21 @@ def test_a_field_too_dense_offers_a_classic_board():
     player.press(" ", " ")
     assert "too dense" in player.text and "Play a classic board instead?" in player.text
     player.press("escape")
-    assert "Space open" in player.text and not player.controller.is_dealt
+    assert "Space open" in player.text and not player.controller.activity.is_dealt
     player.press(" ", "c")
-    assert player.controller.is_dealt and "30×24, classic" in player.text
+    assert player.controller.activity.is_dealt and "30×24, classic" in player.text
 
 
-def test_a_replay_gives_its_board_with_the_first_click_marked():
+def test_a_replay_plays_and_gives_its_board_with_the_first_click_marked():
     player = Player(Launch(Record(Board.parse(SMALL), (Move(0, Verb.OPEN, (4, 0)),))))
-    assert "Replays are watched in the window." in player.text
-    assert player.controller.highlights == {(4, 0): Highlight.START} and "✓" in player.text
+    assert player.text.count("■") == 26 and "Replay" in player.text
+    player.now += 1
+    player.ui.work()
+    assert player.text.count("■") < 10
+    player.press("left")
+    assert player.text.count("■") == 26
+    player.press("r")
+    assert player.controller.activity.highlights == {(4, 0): Highlight.START} and "✓" in player.text
 
 
 def test_the_mouse_chords_and_presses_the_face_and_the_keys():
@@ -219,7 +228,7 @@ def test_the_mouse_chords_and_presses_the_face_and_the_keys():
     player.click(x, y)
     player.click(x - 1, y - 1, Button.RIGHT)
     player.click(x + 2, y, Button.MIDDLE)
-    assert player.controller.tile((3, 3)) == 1
+    assert tile(player.controller, (3, 3)) == 1
     player.choose("P pause")
     assert "Paused" in player.text
     player.choose(":)")
@@ -239,7 +248,7 @@ def test_a_click_at_the_edge_of_a_scrolled_board_does_not_move_the_board():
 def test_a_best_time_is_named_and_listed(size):
     player = Player(Launch(field=LEVELS["intermediate"]), size=size)
     player.win()
-    assert "You won in 12.34 s!" in player.text and "3BV" in player.text
+    assert "You won in 12.34 s!" in player.text
     assert "Your name: Enter save" in player.text
     player.press("left", " ", *"Qn 李雷雷", "backspace")
     canvas = player.ui.draw()
@@ -252,7 +261,7 @@ def test_a_best_time_is_named_and_listed(size):
 
 
 def test_escape_from_the_name_prompt_keeps_the_time_under_the_last_name():
-    Store().remember(name="Ada")
+    remember(Store(), name="Ada")
     player = Player(Launch(field=LEVELS["intermediate"]))
     player.win()
     assert "Your name: Ada" in player.text
@@ -301,7 +310,7 @@ def test_a_wrong_move_in_a_lesson_gets_its_reason():
     assert LESSONS[0].intro in player.text and "press Space" in player.text
     player.go_to(LESSONS[0].cells("o")[0])
     player.press("q")
-    assert "that cell is safe" in player.text and "Solved" not in player.text
+    assert "that cell is safe" in player.text and "Well done!" not in player.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), SMALLEST])
@@ -313,7 +322,7 @@ def test_the_lessons_can_be_solved_and_leave_the_game_alone(size):
         assert lesson.intro in player.text
         cells = {Verb.CHORD: lesson.look, Verb.OPEN: lesson.cells("o")}
         for cell in list(cells.get(lesson.verb, lesson.cells("!"))) * 9:
-            if "Solved" not in player.text:
+            if "Well done!" not in player.text:
                 player.go_to(cell)
                 player.press("q" if lesson.verb is Verb.FLAG else " ")
         assert lesson.learned in player.text

@@ -3,7 +3,7 @@ import pytest
 from minesweeper import Board
 from minesweeper.core.record import Record
 from minesweeper.store import Store
-from tests.games import Clock
+from tests.games import Clock, remember
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def open_desk(root, clock, repeatable_boards, monkeypatch):
     desks = []
 
     def open_desk(board=None, **options):
-        Store().remember(animations=False)
+        remember(Store(), animations=False)
         if board:
             options["record"] = Record(Board.parse(board.replace(" ", "\n")))
         desks.append(Desk(root, now=clock, **options))

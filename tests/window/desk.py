@@ -7,6 +7,7 @@ from tkinter import ttk
 from minesweeper.controller.controller import Launch
 from minesweeper.gui.window import Window
 from minesweeper.store import Store
+from minesweeper.store.settings import Settings
 from tests.games import safe_cells
 
 SHIFT, CONTROL = 0x1, 0x4
@@ -31,7 +32,10 @@ class Desk:
     def __init__(self, root, zoom=150, theme=None, now=time.perf_counter, **launch):
         self.root = root
         report = root.report_callback_exception
-        self.window = Window(root, Store(), Launch(**launch), zoom, theme, now)
+        store = Store()
+        if theme:
+            store.settings.lend(Settings.theme, theme)
+        self.window = Window(root, store, Launch(**launch), zoom, now)
         root.report_callback_exception = report
         self.controller, self.playfield = self.window.controller, self.window.playfield
         self._mac = root.tk.call("tk", "windowingsystem") == "aqua"
@@ -45,7 +49,7 @@ class Desk:
         pump_until(self.root, condition)
 
     def settle(self):
-        self.until(lambda: not self.window.activity.busy and self.has_its_size())
+        self.until(lambda: not self.controller.activity.busy and self.has_its_size())
 
     def has_its_size(self):
         wanted = self.playfield.winfo_reqwidth(), self.playfield.winfo_reqheight()
@@ -88,7 +92,7 @@ class Desk:
     def key(self, *keys):
         for key in keys:
             target = self.playfield
-            if self.window.dialogs:
+            if self.window.dialogs.open:
                 target = self.dialog.focus_lastfor()
             if self.root.tk.eval("focus") != str(target):
                 target.focus_force()
@@ -99,7 +103,7 @@ class Desk:
 
     def entry(self, *labels):
         """The menu and index of an entry, as they are when the menu is posted."""
-        menu = self.window.menus.bar
+        menu = self.window.menus
         for label in labels:
             self.root.tk.eval(menu.cget("postcommand"))
             index = menu.index(label + "*")
@@ -123,7 +127,7 @@ class Desk:
 
     @property
     def dialog(self):
-        top = self.window.dialogs[-1]
+        top = self.window.dialogs.open[-1]
         self.until(lambda: self.root.grab_current() is top)
         return top
 
@@ -142,7 +146,7 @@ class Desk:
 
     @property
     def shown(self):
-        return self.window.hand.touch(self.window.scene)
+        return self.window.input.touch(self.controller.activity.scene())
 
     @property
     def board(self):
@@ -154,17 +158,17 @@ class Desk:
 
     @property
     def caption(self):
-        return self.window.strip.text.get("1.0", "end").strip()
+        return self.window.caption.text.get("1.0", "end").strip().replace("\xa0", " ")
 
     @property
     def timers(self):
         return self.root.tk.splitlist(self.root.tk.call("after", "info"))
 
     def win(self):
-        self.click(self.controller.field.centre)
-        for cell in safe_cells(self.controller.play):
+        self.click(self.controller.activity.field.centre)
+        for cell in safe_cells(self.controller.activity.play):
             self.click(cell)
 
     def lose(self):
-        self.click(self.controller.field.centre)
-        self.click(max(self.controller.play.board.mines))
+        self.click(self.controller.activity.field.centre)
+        self.click(max(self.controller.activity.play.board.mines))

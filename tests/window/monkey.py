@@ -14,6 +14,7 @@ from collections import Counter
 from tkinter import filedialog, ttk
 from unittest import mock
 
+from minesweeper.controller.commands import Command
 from minesweeper.gui.input.gesture import State
 from minesweeper.store import Store
 from minesweeper.store.scores import TABLES
@@ -51,11 +52,14 @@ class Monkey:
             desk.up(button)
             self._keep_books()
         self._held.clear()
-        while self.window.dialogs:
+        while self.window.dialogs.open:
             desk.key("Escape")
-        assert self.window.hand._state is State.IDLE and desk.root.grab_current() is None
-        desk.key("F2")
-        self._keep_books()
+        assert self.window.input._state is State.IDLE and desk.root.grab_current() is None
+        for _ in range(2):  # The first may only bring back a game that has waited.
+            desk.key("F2")
+            self._keep_books()
+            while self.window.dialogs.open:
+                desk.key("Escape")
         desk.click((0, 0), "R")
         assert desk.board[0] == "F" and desk.root.title() == "Minesweeper"
         desk.until(lambda: not desk.timers)
@@ -68,7 +72,7 @@ class Monkey:
         return sum(self._books[table, "played"] for table in TABLES)
 
     def _step(self):
-        if self.window.dialogs:
+        if self.window.dialogs.open:
             acts = {self._use_dialog: 6, self._key: 2}
         else:
             acts = {
@@ -77,7 +81,7 @@ class Monkey:
                 self._button: 14,
                 self._key: 22,
                 self._menu: 6,
-                self._use_bar: 8 * bool(self.window.bar),
+                self._use_bar: 8 * bool(self.window.controller.caption().buttons),
                 self._resize: 1,
                 self._wait: 1,
             }
@@ -90,16 +94,16 @@ class Monkey:
 
     def _keep_books(self):
         controller = self.window.controller
-        if self._game is not controller.game:
+        if self._game is not controller.home.game:
             if self._game is not None and self._game.play.first_click is not None:
                 self._enter(won=False)
-            self._game, self._ended = controller.game, False
-        self._table = controller.table
+            self._game, self._ended = controller.home.game, False
+        self._table = controller.home.table
         if self._game.play.is_over:
             self._enter(won=self._game.play.status == "won")
 
     def _enter(self, won):
-        if not self._ended and not self._game.about.origin.is_known:
+        if not self._ended and not self._game.conditions.origin.is_known:
             self._books[self._table, "played"] += 1
             self._books[self._table, "won"] += won
         self._ended = True
@@ -129,8 +133,8 @@ class Monkey:
     def _good_move(self):
         """Without some skill the monkey would never see a win."""
         for _ in range(self.dice.choice((1, 1, 25))):
-            cell = next(safe_cells(self.window.controller.play), None)
-            if cell and not self._held and not self.window.dialogs:
+            cell = next(safe_cells(self.window.controller.home.play), None)
+            if cell and not self._held and not self.window.dialogs.open:
                 self.desk.click(cell)
                 self._keep_books()
 
@@ -138,10 +142,7 @@ class Monkey:
         self.desk.key(self.dice.choice(KEYS))
 
     def _menu(self):
-        item = self.dice.choice(
-            [item for item in self.window.menus.items if "xit" not in item.label]
-        )
-        self.window.menus.run(item)
+        self.window.run(self.dice.choice([each for each in Command if each is not Command.EXIT]))
 
     def _resize(self):
         self.desk.root.geometry(f"{self.dice.randint(50, 1300)}x{self.dice.randint(50, 900)}")
@@ -150,8 +151,8 @@ class Monkey:
         time.sleep(0.03)
 
     def _use_bar(self):
-        # The speed button posts a menu, which on Windows waits for a person.
-        self._use([w for w in descendants(self.window.bar) if "×" not in _text(w)])
+        bars = filter(None, (self.window.timeline, self.window.caption))
+        self._use([widget for bar in bars for widget in descendants(bar)])
 
     def _use_dialog(self):
         self._use(list(descendants(self.desk.dialog)))

@@ -40,9 +40,9 @@ def test_a_press_lives_on_outside_but_a_release_there_opens_nothing(desk):
     desk.point((1, 0))
     assert desk.shown.pressed == {(1, 0)}
     desk.point("face")
-    game = desk.controller.game
+    game = desk.controller.activity.game
     desk.up("L")
-    assert desk.controller.game is game and desk.board == "HHHHH HHHHH HHHHH"
+    assert desk.controller.activity.game is game and desk.board == "HHHHH HHHHH HHHHH"
 
 
 def test_a_mark_is_made_on_the_press_and_protects_its_cell(desk):
@@ -66,7 +66,7 @@ def test_every_way_to_chord(ready_to_chord, buttons):
         else:
             (desk.down if letter.isupper() else desk.up)(letter.upper())
     assert desk.board == "F101H 2202H H101H"
-    assert figures(desk.controller.play)[3:] == (1, 1, 1)
+    assert figures(desk.controller.activity.play)[3:] == (1, 1, 1)
 
 
 def test_the_left_button_opens_nothing_after_its_chord(ready_to_chord):
@@ -77,7 +77,7 @@ def test_the_left_button_opens_nothing_after_its_chord(ready_to_chord):
     desk.up("R")
     desk.point((4, 0))
     desk.up("L")
-    assert desk.controller.play.status == "playing"
+    assert desk.controller.activity.play.status == "playing"
 
 
 def test_the_one_and_a_half_click(desk):
@@ -95,7 +95,7 @@ def test_a_left_click_chords_only_with_the_option(ready_to_chord):
     desk = ready_to_chord
     desk.click((1, 0))
     assert desk.board == "F1HHH HHHHH HHHHH"
-    desk.pick("Game", "Left Click Chords")
+    desk.controller.store.settings.left_click_chords = True
     desk.click((1, 0))
     assert desk.board == "F101H 2202H H101H"
 
@@ -113,20 +113,20 @@ def test_a_press_does_not_outlive_its_game(desk):
     desk.down("L")
     desk.key("F3")
     desk.up("L")
-    assert desk.controller.play.status == "ready"
+    assert desk.controller.activity.play.status == "ready"
 
 
 def test_the_face_rises_off_the_pointer_and_starts_a_game_on_release(desk):
-    game = desk.controller.game
+    game = desk.controller.activity.game
     desk.point("face")
     desk.down("L")
     assert desk.shown.face_pressed
     desk.point((1, 0))
     assert not desk.shown.face_pressed and not desk.shown.pressed
     desk.up("L")
-    assert desk.controller.game is game and desk.controller.play.status == "ready"
+    assert desk.controller.activity.game is game and desk.controller.activity.play.status == "ready"
     desk.click("face")
-    assert desk.controller.game is not game
+    assert desk.controller.activity.game is not game
 
 
 def test_a_loss_shows_everything_ignores_the_field_and_can_be_undone(desk):
@@ -135,7 +135,7 @@ def test_a_loss_shows_everything_ignores_the_field_and_can_be_undone(desk):
     desk.click((0, 0))
     desk.settle()
     assert desk.board == "X101* w202H *101*"
-    assert desk.root.title() == "Minesweeper - lost" and "3BV" in desk.caption
+    assert desk.root.title() == "Minesweeper - lost" and "You lost." in desk.caption
     assert "Thinking" not in desk.caption and desk.shown.highlights
     desk.point((4, 1))
     desk.down("L")
@@ -174,7 +174,10 @@ def test_a_pause_hides_the_board_and_the_click_that_ends_it_opens_nothing(desk, 
     assert desk.shown.paused and desk.is_checked("Game", "Pause")
     desk.click((0, 0))
     assert not desk.shown.paused
-    assert (desk.controller.play.status, desk.controller.game.ms) == ("playing", 0)
+    assert (desk.controller.activity.play.status, desk.controller.activity.game.ms) == (
+        "playing",
+        0,
+    )
 
 
 def test_minimising_pauses_until_the_window_is_back(desk):
@@ -204,7 +207,7 @@ def test_a_hint_grows_the_window_and_leaves_the_board_its_size(open_desk):
     desk.until(lambda: desk.root.winfo_height() > height)
     desk.settle()
     assert desk.playfield.cell_size == 16 and desk.shown.highlights
-    desk.until(lambda: desk.window.strip.text.yview() == (0, 1))
+    desk.until(lambda: desk.window.caption.text.yview() == (0, 1))
     desk.key("Escape")
     desk.until(lambda: desk.root.winfo_height() == height)
     assert not desk.shown.highlights
@@ -214,6 +217,6 @@ def test_the_odds_come_and_go(desk):
     desk.click((1, 0))
     desk.key("o")
     desk.settle()
-    assert desk.shown.odds[0, 0] == pytest.approx(0.2) and desk.is_checked("Help", "Odds")
+    assert desk.shown.odds[0, 0] == pytest.approx(0.2) and desk.is_checked("Learn", "Odds")
     desk.key("O")
     assert not desk.shown.odds

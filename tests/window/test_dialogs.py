@@ -5,7 +5,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.store import Store
-from tests.games import lose, start, win
+from tests.games import lose, remember, start, tile, win
 
 ttk = pytest.importorskip("tkinter.ttk")
 
@@ -57,16 +57,17 @@ def test_a_dialog_is_centred_and_closes_in_every_way(desk, item):
         return widget.winfo_rootx() + widget.winfo_width() // 2
 
     for close in CLOSERS.values():
+        desk.settle()
         desk.pick(*item)
         desk.until(lambda: abs(middle(desk.dialog) - middle(desk.root)) < 12)
         close(desk)
-        assert not desk.window.dialogs and desk.root.grab_current() is None
+        assert not desk.window.dialogs.open and desk.root.grab_current() is None
 
 
 def test_a_lone_release_outside_leaves_a_dialog_open(desk):
     desk.pick("Help", "About")
     desk.dialog.event_generate("<ButtonRelease-1>", x=-30, y=-30)
-    assert desk.window.dialogs
+    assert desk.window.dialogs.open
 
 
 def test_custom_names_the_bad_field_keeps_the_typing_and_submits_on_enter(desk):
@@ -89,12 +90,12 @@ def test_cancelling_custom_leaves_the_game_alone(desk):
     desk.click((4, 4))
     desk.pick("Game", "Custom")
     desk.press("Cancel")
-    assert desk.controller.game.is_under_way
+    assert desk.controller.activity.game.is_under_way
 
 
 @pytest.mark.parametrize("way", [*CLOSERS, "quitting"])
 def test_a_best_time_keeps_its_name_however_the_dialog_closes(open_desk, way):
-    Store().remember(name="Last")
+    remember(Store(), name="Last")
     desk = open_desk()
     desk.win()
     (entry,) = desk.find(ttk.Entry)
@@ -108,7 +109,7 @@ def test_f2_at_the_name_prompt_keeps_the_name_and_starts_a_game(desk):
     desk.win()
     type_in(*desk.find(ttk.Entry), "W" * 60)
     desk.key("F2")
-    assert desk.controller.play.status == "ready" and Store().settings.name == "W" * 60
+    assert desk.controller.activity.play.status == "ready" and Store().settings.name == "W" * 60
     desk.pick("Game", "Best Times")
     assert rows(desk.dialog.top_ten)[0][2].endswith("W…")
 
@@ -157,8 +158,8 @@ def test_statistics_chart_the_wins_and_a_row_opens_its_replay(desk, home, clock)
     desk.until(lambda: len(dialog.chart.find_withtag("win")) == 2)
     dialog.games.selection_set(dialog.games.get_children()[0])
     desk.root.update()
-    desk.press("Replay")
-    assert desk.window.commands.watching.timeline.record.board == other.play.board
+    desk.press("Review")
+    assert desk.controller.activity.timeline.record.board == other.activity.play.board
 
 
 def test_a_long_history_is_listed_as_it_is_scrolled(desk, home):
@@ -176,41 +177,47 @@ def test_a_long_history_is_listed_as_it_is_scrolled(desk, home):
 
 
 def test_too_dense_a_field_offers_a_classic_board(open_desk):
-    desk = open_desk(field=Field(30, 24, 667), no_guess=True)
+    desk = open_desk(field=Field(30, 24, 667), mode=Mode.NO_GUESS)
     desk.click((5, 5))
-    if not desk.window.dialogs:
+    if not desk.window.dialogs.open:
         desk.pick("Help", "About")  # The offer must not get lost behind another dialog.
         desk.settle()
         desk.key("Escape")
     desk.press("Play Classic")
-    assert desk.controller.tile((5, 5)) == 0 and desk.controller.table.mode.value == "classic"
+    assert (
+        tile(desk.controller, (5, 5)) == 0
+        and desk.controller.activity.table.mode.value == "classic"
+    )
 
 
 def test_a_bad_file_gets_a_message_and_the_game_is_untouched(desk, tmp_path, choose):
     desk.click((4, 4))
-    game = desk.controller.game
+    game = desk.controller.activity.game
     (tmp_path / "cut.AVF").write_bytes(b"4abc")
     choose(tmp_path / "cut.AVF")
     desk.pick("Game", "Open")
     assert "cut.AVF" in desk.dialog_says()[0]
-    assert desk.controller.game is game and game.is_under_way
+    assert desk.controller.activity.game is game and game.is_under_way
 
 
 def test_a_game_is_saved_and_opened_again(desk, tmp_path, choose):
     desk.lose()
-    board = desk.controller.play.board
+    board = desk.controller.activity.play.board
     choose(tmp_path / "game 12.5")
     desk.pick("Game", "Save As")
     choose(tmp_path / "game 12.5.evf")
     record = formats.load(str(tmp_path / "game 12.5.evf"))
     assert (record.board, Play(record.board, record.moves).status) == (board, "lost")
     desk.pick("Game", "Open")
-    assert desk.window.commands.watching
+    assert desk.window.timeline
     choose(tmp_path / "board.txt")
     desk.pick("Game", "Save As")
     assert Board.parse((tmp_path / "board.txt").read_text(encoding="utf-8")) == board
     desk.pick("Game", "Open")
-    assert desk.controller.game.about.origin.is_known and desk.controller.play.status == "ready"
+    assert (
+        desk.controller.activity.game.conditions.origin.is_known
+        and desk.controller.activity.play.status == "ready"
+    )
 
 
 def test_saving_the_mines_of_a_game_under_way_is_help(desk, tmp_path, choose):
@@ -221,4 +228,6 @@ def test_saving_the_mines_of_a_game_under_way_is_help(desk, tmp_path, choose):
     for name, helped in (("now.mine", False), ("board.txt", True)):
         choose(tmp_path / name)
         desk.pick("Game", "Save As")
-        assert (tmp_path / name).exists() and desk.controller.game.about.helped is helped
+        assert (
+            tmp_path / name
+        ).exists() and desk.controller.activity.game.conditions.helped is helped

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from minesweeper.core.field import Field
+from minesweeper.core.mode import Mode
 from minesweeper.store import Store
+from tests.games import remember
 
 tk = pytest.importorskip("tkinter")
 
@@ -20,7 +22,7 @@ def test_the_classic_window_is_winmines_at_each_level(open_desk):
     for level, size in [("Expert", (500, 319)), ("Beginner", (164, 207)), ("Inter", (276, 319))]:
         desk.pick("Game", level)
         desk.until(lambda size=size: canvas_size(desk) == size)
-        assert not desk.window.strip.winfo_ismapped()
+        assert not desk.window.caption.winfo_ismapped()
         assert desk.is_checked("Game", level) and not desk.is_checked("Game", "Custom")
 
 
@@ -31,7 +33,7 @@ def test_a_first_start_suits_the_screen(screen):
 
 
 def test_the_window_stays_on_the_screen(open_desk):
-    Store().remember(window_x=30000, window_y=30000)
+    remember(Store(), window_x=30000, window_y=30000)
     desk = open_desk(zoom=200)
     root = desk.root
 
@@ -85,14 +87,14 @@ def test_the_largest_zoom_leaves_the_replay_on_the_screen(open_desk):
     root = desk.root
     desk.lose()
     desk.key("Control+r", "End")
-    desk.until(lambda: desk.window.bar.winfo_ismapped() and not desk.timers)
+    desk.until(lambda: desk.window.timeline.winfo_ismapped() and not desk.timers)
     assert root.winfo_rooty() + root.winfo_height() <= root.winfo_screenheight()
     desk.window.close()
     assert Store().settings.zoom is None
 
 
 def test_options_of_one_start_are_not_remembered(open_desk):
-    open_desk(zoom=300, theme="dark", field=Field(12, 12, 20), no_guess=True).window.close()
+    open_desk(zoom=300, theme="dark", field=Field(12, 12, 20), mode=Mode.NO_GUESS).window.close()
     settings = Store().settings
     assert (settings.zoom, settings.theme, settings.level) == (None, "auto", "beginner")
     assert not settings.mode.needs_no_guess and settings.window_x is not None
@@ -108,21 +110,24 @@ def test_a_board_too_large_for_the_screen_is_refused(open_desk, root):
 def test_an_item_that_cannot_act_is_greyed(desk):
     def enabled():
         return [
-            name for name in ("Retry", "Pause", "Undo", "Redo") if desk.is_enabled("Game", name)
+            name
+            for name in ("Retry", "Pause", "Undo", "Redo")
+            if desk.is_enabled("Learn" if "do" in name else "Game", name)
         ]
 
-    assert enabled() == [] and not desk.is_enabled("View", "Replay")
+    assert enabled() == [] and not desk.is_enabled("Learn", "Review")
     desk.click((4, 4))
     assert enabled() == ["Retry", "Pause", "Undo"]
     desk.lose()
-    assert enabled() == ["Retry", "Undo"] and not desk.is_enabled("Help", "Hint")
+    assert enabled() == ["Retry", "Undo"] and not desk.is_enabled("Learn", "Odds")
     desk.key("F2")
-    assert desk.is_enabled("View", "Replay")
+    assert desk.is_enabled("Learn", "Review")
 
 
 def test_each_menu_has_distinct_mnemonics(desk):
     def check(menu):
         letters = []
+        desk.root.tk.eval(menu.cget("postcommand"))
         for index in range(menu.index("end") + 1):
             if menu.type(index) != "separator":
                 underline = int(menu.entrycget(index, "underline"))
@@ -130,32 +135,21 @@ def test_each_menu_has_distinct_mnemonics(desk):
                 letters.append(menu.entrycget(index, "label")[underline].lower())
             if menu.type(index) == "cascade":
                 check(desk.root.nametowidget(menu.entrycget(index, "menu")))
-        assert len(set(letters)) == len(letters) > 2
+        assert len(set(letters)) == len(letters) > 1
 
-    check(desk.window.menus.bar)
+    check(desk.window.menus)
 
 
-def test_a_change_of_look_keeps_the_game(desk, tmp_path, monkeypatch):
-    from tkinter import filedialog
-
+def test_a_change_of_theme_keeps_the_game(desk):
     desk.click((4, 4))
     board = desk.board
     desk.pick("View", "Theme", "Contrast")
-    picture = tk.PhotoImage(master=desk.root, width=20, height=20)
-    picture.put("red", to=(0, 0, 20, 20))
-    picture.write(str(tmp_path / "Mine.png"), format="png")
-    (tmp_path / "bad.png").write_bytes(b"not a picture")
-    for name in ("Mine.png", "bad.png"):
-        monkeypatch.setattr(filedialog, "askopenfilename", lambda n=name, **_: str(tmp_path / n))
-        desk.pick("View", "Flag", "From a File")
-    assert "bad.png" in desk.dialog_says()[0]
-    assert desk.board == board and desk.is_checked("View", "Flag", "From a File")
-    assert Store().settings.flag_look.endswith("Mine.png")
+    assert desk.board == board and desk.is_checked("View", "Theme", "Contrast")
     assert Store().settings.theme == "contrast"
 
 
 def test_a_picture_that_has_gone_falls_back_and_says_so(open_desk, tmp_path):
-    Store().remember(mine_look=str(tmp_path / "gone.png"), theme="no such theme")
+    remember(Store(), mine_look=str(tmp_path / "gone.png"), theme="no such theme")
     desk = open_desk()
     assert "gone.png" in desk.caption and desk.is_checked("View", "Theme", "By Level")
 
@@ -186,7 +180,7 @@ def test_the_frame_follows_a_dark_linux_desktop(open_desk, root, tmp_path, monke
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("GTK_THEME")
     desk = open_desk()
-    desk.until(lambda: desk.window.strip.cget("background") == DARK.ground)
+    desk.until(lambda: desk.window.caption.cget("background") == DARK.ground)
     assert Store().settings.dark_desktop
 
 
@@ -195,7 +189,7 @@ def test_an_error_in_a_callback_is_logged_and_shown_once(desk, home, monkeypatch
     desk.root.report_callback_exception = desk.window.report
     for _ in range(2):
         desk.root.after_idle(lambda: 1 / 0)
-    desk.until(lambda: desk.window.dialogs)
-    assert len(desk.window.dialogs) == 1 and "errors.log" in desk.dialog_says()[0]
+    desk.until(lambda: desk.window.dialogs.open)
+    assert len(desk.window.dialogs.open) == 1 and "errors.log" in desk.dialog_says()[0]
     log = (home / "errors.log").read_text(encoding="utf-8")
     assert len(re.findall(r"(?m)^\d{4}-\d\d-\d\d", log)) == 2 and "ZeroDivisionError" in log

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from minesweeper.core.record import Press
-from minesweeper.gui.input.gesture import Action, Button, Input, State, button_for
+from minesweeper.gui.input.gesture import Button, Gesture, Input, State, button_for
 
 INPUTS = {
     "L": Input.LEFT_DOWN,
@@ -67,7 +67,7 @@ def test_letting_go_of_every_button_always_ends_the_gesture():
 
 def test_a_right_click_on_nothing_counts_unless_it_leads_to_a_chord():
     state, _ = State.IDLE.after(Input.IDLE_RIGHT_DOWN)
-    assert state.after(Input.RIGHT_UP) == (State.IDLE, Action.WASTE)
+    assert state.after(Input.RIGHT_UP) == (State.IDLE, Gesture.WASTE)
     assert state.after(Input.LEFT_DOWN) == (State.BOTH, None)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from minesweeper.core.mode import Mode
 from minesweeper.store import Store
-from tests.games import safe_cells, start
+from tests.games import remember, safe_cells, start
 from tests.screen import IS_X11
 from tests.shared import ROOT
 from tests.shipping.player import (
@@ -50,11 +50,11 @@ def focused(desk):
 
 @pytest.mark.parametrize("level", ["beginner", "intermediate", "expert"])
 def test_plain_and_triple_clicks_win_a_game(open_desk, level):
-    Store().remember(level=level)
+    remember(Store(), level=level)
     desk = focused(open_desk())
     click(desk, (4, 4))
-    desk.until(lambda: desk.controller.is_dealt)
-    play = desk.controller.play
+    desk.until(lambda: desk.controller.activity.is_dealt)
+    play = desk.controller.activity.play
     for number, cell in enumerate(safe_cells(play)):
         # Each click waits for the last, as X can drop one that comes during a manager's grab.
         for _ in range(3 if number < 3 else 1):
@@ -77,15 +77,15 @@ def test_a_chord_on_a_wrong_flag_loses(open_desk):
 
 
 def test_a_click_outside_closes_a_dialog_and_does_not_reach_the_board(open_desk):
-    Store().remember(level="expert")
+    remember(Store(), level="expert")
     desk = focused(open_desk())
     desk.pick("Game", "Custom")
     assert desk.dialog
     click(desk, (0, 15))
-    desk.until(lambda: not desk.window.dialogs)
+    desk.until(lambda: not desk.window.dialogs.open)
     xdotool(*move_to(desk, (1, 15)), "click", 3)
-    desk.until(lambda: desk.controller.play.moves)
-    assert desk.board.endswith("HF" + "H" * 28) and not desk.controller.is_dealt
+    desk.until(lambda: desk.controller.activity.play.moves)
+    assert desk.board.endswith("HF" + "H" * 28) and not desk.controller.activity.is_dealt
 
 
 def test_a_killed_window_is_resumed_with_its_flags_and_its_time(home):
@@ -102,8 +102,16 @@ def test_a_killed_window_is_resumed_with_its_flags_and_its_time(home):
             process.kill()
     wait_for(lambda: not windows(), "the window to go")
     later = start(home)
-    assert (later.play.board, later.counter, later.game.paused) == (board, 9, True)
-    assert later.game.ms >= 1000
+    assert (
+        later.activity.play.board,
+        later.activity.scene().counter,
+        later.activity.game.paused,
+    ) == (
+        board,
+        9,
+        True,
+    )
+    assert later.activity.game.ms >= 1000
     later.close()
 
 

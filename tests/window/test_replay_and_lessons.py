@@ -42,17 +42,17 @@ def test_stepping_seeking_and_the_odds(watching):
     desk = watching
     desk.key("Right", "Right", "Left")
     assert desk.board == "H1HHH HHHHH HHHHH"
-    desk.press("Odds", desk.window.bar)
+    desk.press("Odds", desk.window.caption)
     desk.settle()
     assert desk.shown.odds[0, 0] == pytest.approx(0.2)
-    slider = desk.window.bar.slider
+    slider = desk.window.timeline.slider
     slider.event_generate("<ButtonPress-1>", x=slider.winfo_width(), y=5)
     assert (desk.shown.face, desk.shown.counter) == (Face.COOL, 0)
 
 
 def test_the_timeline_marks_the_guesses(watching):
-    replay, slider = watching.window.commands.watching, watching.window.bar.slider
-    watching.until(lambda: replay.is_reviewed)
+    replay, slider = watching.controller.activity, watching.window.timeline.slider
+    watching.until(lambda: replay.guesses and replay.ms_to_wake != 0)
     assert replay.guesses
     marks = [item for item in slider.find_all() if slider.type(item) == "polygon"]
     assert len(marks) == len(replay.guesses) + len({guess.forced for guess in replay.guesses})
@@ -60,8 +60,10 @@ def test_the_timeline_marks_the_guesses(watching):
 
 def test_a_replays_board_can_be_played(watching):
     watching.key("F3")
-    assert watching.shown.highlights == {(1, 0): Highlight.START} and watching.window.bar is None
-    assert watching.controller.play.board == RECORD.board
+    assert (
+        watching.shown.highlights == {(1, 0): Highlight.START} and watching.window.timeline is None
+    )
+    assert watching.controller.activity.play.board == RECORD.board
 
 
 def test_watching_never_disturbs_the_game_under_way(desk, clock):
@@ -74,8 +76,8 @@ def test_watching_never_disturbs_the_game_under_way(desk, clock):
     desk.click("face")
     clock.seconds += 30
     desk.key("Escape")
-    game = desk.controller.game
-    assert (desk.board, game.paused, game.ms, game.about.helped) == (board, True, 0, False)
+    game = desk.controller.activity.game
+    assert (desk.board, game.paused, game.ms, game.conditions.helped) == (board, True, 0, False)
 
 
 def test_the_lessons_lead_to_a_win_and_leave_the_game_and_statistics_alone(desk):
@@ -87,7 +89,7 @@ def test_the_lessons_lead_to_a_win_and_leave_the_game_and_statistics_alone(desk)
     assert desk.shown.face is Face.HAPPY and "X" not in desk.board
     for lesson in LESSONS:
         assert desk.caption.startswith(lesson.title)
-        tutor = desk.window.commands.learning.tutor
+        tutor = desk.controller.activity.tutor
         desk.key("h", "h")
         desk.settle()
         assert (Highlight.SAFE in desk.shown.highlights.values()) is (lesson is LESSONS[-1])
@@ -100,5 +102,5 @@ def test_the_lessons_lead_to_a_win_and_leave_the_game_and_statistics_alone(desk)
                 desk.click(cell, "M" if lesson.verb is Verb.CHORD else "L")
         assert tutor.solved and desk.shown.face is Face.COOL
         desk.key("Return")
-    assert desk.board == board and desk.controller.game.paused
+    assert desk.board == board and desk.controller.activity.game.paused
     assert Store().scores()[Mode.CLASSIC]["beginner"].played == 0

@@ -9,7 +9,7 @@ from contextlib import suppress
 from minesweeper.core.field import Field
 from minesweeper.gui.desktop.system import Area, is_x11, pixels, work_area
 from minesweeper.gui.playfield import MIN_CELL, Playfield, cell_size_for, size_for
-from minesweeper.store import Store
+from minesweeper.store.settings import Settings
 
 _WINMINE_CELL = 16
 _ZOOM_STEPS = (8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128, 160, 192)
@@ -30,21 +30,23 @@ class Placement:
     than it asked for has been dragged by the player.
     """
 
-    def __init__(self, root: tk.Tk, playfield: Playfield, store: Store, zoom: int | None) -> None:
+    def __init__(
+        self, root: tk.Tk, playfield: Playfield, settings: Settings, zoom: int | None
+    ) -> None:
         self._root = root
         self._playfield = playfield
-        self._store = store
+        self._settings = settings
         self._is_x11 = is_x11(root)
         self._field = Field(0, 0, 0)
         self._is_shown = False
         # What the player wants. A small screen may give less, without changing these.
-        percent = zoom or store.settings.zoom
+        percent = zoom or settings.zoom
         self._cell = round(percent * _WINMINE_CELL / 100) if percent else self._default_cell()
         self._size = 1, 1
-        self._zoom = store.settings.zoom
-        self._place = store.settings.window_x or 0, store.settings.window_y or 0
+        self._zoom = settings.zoom
+        self._place = settings.window_x or 0, settings.window_y or 0
         self._actual_place = self._place
-        self._was_maximised = store.settings.maximised and zoom is None
+        self._was_maximised = settings.maximised and zoom is None
         self._fitting: str | None = None
         self._quiet: str | None = None
         root.bind("<Configure>", self._on_configure, add="+")
@@ -57,12 +59,9 @@ class Placement:
             return bool(self._root.attributes("-zoomed"))
         return self._root.state() == "zoomed"
 
-    def fits(self, field: Field) -> bool:
-        (width, height), (room_x, room_y) = size_for(field, MIN_CELL), self._room()
-        return width <= room_x and height <= room_y
-
     def check(self, field: Field) -> None:
-        if not self.fits(field):
+        (width, height), (room_x, room_y) = size_for(field, MIN_CELL), self._room()
+        if width > room_x or height > room_y:
             raise ValueError(
                 f"a {field.width}x{field.height} board does not fit this screen, even at "
                 f"{MIN_CELL} pixels a cell; the terminal game (--terminal) can scroll it"
@@ -77,7 +76,7 @@ class Placement:
 
     def show(self) -> None:
         """Put the window on the screen for the first time: where it last was, or centred."""
-        root, settings = self._root, self._store.settings
+        root, settings = self._root, self._settings
         root.update_idletasks()
         area = self._area()
         width = root.winfo_reqwidth() + pixels(root, _BORDERS)
@@ -95,7 +94,7 @@ class Placement:
         """Make the window, not the board, give way when what is under the board changes height."""
         if self._is_free and not self._is_dragged:
             self._notice_player()
-            self._let_contents_decide(self._actual_place)
+            self._let_contents_decide()
 
     def can_zoom(self, direction: int) -> bool:
         return self._next_cell(direction) is not None
@@ -113,11 +112,11 @@ class Placement:
 
     def save(self) -> None:
         self._notice_player()
-        x, y = self._place
-        wanted = {"zoom": self._zoom, "window_x": x, "window_y": y, "maximised": self.is_maximised}
-        settings = self._store.settings
-        if changes := {key: new for key, new in wanted.items() if getattr(settings, key) != new}:
-            self._store.remember(**changes)
+        wanted = self._zoom, *self._place, self.is_maximised
+        kept = self._settings
+        if wanted != (kept.zoom, kept.window_x, kept.window_y, kept.maximised):
+            with kept.together():
+                kept.zoom, kept.window_x, kept.window_y, kept.maximised = wanted
 
     @property
     def _is_free(self) -> bool:
@@ -151,18 +150,18 @@ class Placement:
         width, height = size_for(self._field, MIN_CELL)
         self._root.minsize(max(width, _MENU_BAR_WIDTH), height)
         if self._is_free:
-            self._let_contents_decide(self._place)
+            self._let_contents_decide()
 
     def _ask_for(self, size: tuple[int, int]) -> None:
         if size != (self._playfield.winfo_reqwidth(), self._playfield.winfo_reqheight()):
             self._playfield.configure(width=size[0], height=size[1])
 
-    def _let_contents_decide(self, near: tuple[int, int]) -> None:
+    def _let_contents_decide(self) -> None:
         self._root.geometry("")
         if self._fitting is None:
-            self._fitting = self._root.after_idle(self._stay_on_screen, near)
+            self._fitting = self._root.after_idle(self._stay_on_screen)
 
-    def _stay_on_screen(self, near: tuple[int, int]) -> None:
+    def _stay_on_screen(self) -> None:
         root, area = self._root, self._area()
         try:
             root.update_idletasks()
@@ -174,7 +173,7 @@ class Placement:
             least = size_for(self._field, MIN_CELL)[1]
             height = max(min(self._size[1], area.height - around), least)
             self._ask_for((self._size[0], height))
-            place = area.holding(*near, root.winfo_reqwidth() + 2 * border, height + around)
+            place = area.holding(*self._place, root.winfo_reqwidth() + 2 * border, height + around)
             if place != self._actual_place:
                 self._move_to(place)
             root.update_idletasks()
@@ -195,7 +194,7 @@ class Placement:
         if was_maximised and not self._was_maximised:
             # The field or the zoom may have changed meanwhile.
             self._actual_place = self._reported_place()
-            self._let_contents_decide(self._place)
+            self._let_contents_decide()
         if self._notice_player() or was_maximised != self._was_maximised:
             self.save()
 

@@ -19,6 +19,8 @@ gsettings get org.gnome.desktop.interface color-scheme
 gsettings get org.gnome.desktop.interface gtk-theme
 """
 _ASK_AGAIN_SECONDS = 10
+_USUAL_LINE = 17  # Pixels from one line of text to the next, at 96 dpi.
+_SCALE = "::minesweeper_scale"
 
 
 class Area(NamedTuple):
@@ -54,9 +56,28 @@ def is_x11(widget: tk.Misc) -> bool:
     return bool(widget.tk.call("tk", "windowingsystem") == "x11")
 
 
+def scale_display(root: tk.Tk) -> None:
+    """Make text and spacing agree with the display, before any widget is made.
+
+    X11 needs this twice over: `Xft.dpi` enlarges the fonts alone, and a 4K screen may claim 96 dpi.
+    """
+    if not is_x11(root):
+        return
+    text = int(root.tk.call("font", "metrics", "TkDefaultFont", "-linespace")) / _USUAL_LINE
+    screen = root.winfo_screenheight() / 1080
+    if screen >= 1.5 and text < 1.25:
+        text = screen
+        for font in ("TkDefaultFont", "TkMenuFont", "TkTextFont", "TkHeadingFont", "TkIconFont"):
+            size = int(root.tk.call("font", "configure", font, "-size"))
+            root.tk.call("font", "configure", font, "-size", round(size * screen))
+    root.tk.call("set", _SCALE, str(round(4 * text) / 4))
+
+
 def pixels(widget: tk.Misc, length: float) -> int:
     """A length given for a 96 dpi screen, on this one."""
-    return round(length * max(1.0, widget.winfo_fpixels("1i") / 96))
+    is_scaled = widget.getboolean(widget.tk.call("info", "exists", _SCALE))
+    text = float(widget.tk.call("set", _SCALE)) if is_scaled else 1.0
+    return round(length * max(1.0, text, widget.winfo_fpixels("1i") / 96))
 
 
 def work_area(widget: tk.Misc, x: int, y: int) -> Area:

@@ -5,28 +5,26 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
 from minesweeper.gui.desktop.system import is_mac, pixels, tint_title_bar, work_area
+from minesweeper.gui.dialogs.stack import DialogStack
 from minesweeper.gui.theme.style import apply_style
-
-if TYPE_CHECKING:
-    from minesweeper.gui.window import Window
 
 
 class Dialog(tk.Toplevel):
     """Fill `body`, add buttons, then `show`. It closes by X, Escape or a click outside it."""
 
     def __init__(
-        self, window: Window, title: str, on_close: Callable[[], None] | None = None
+        self, stack: DialogStack, title: str, on_close: Callable[[], object] | None = None
     ) -> None:
-        apply_style(window.root, window.looks.palette)
-        super().__init__(window.root, background=window.looks.palette.ground)
+        apply_style(stack.root, stack.palette())
+        super().__init__(stack.root, background=stack.palette().ground)
         self.withdraw()
-        self.window = window
+        self.stack = stack
         self.gap = pixels(self, 8)
         self._on_close = on_close
-        self._owner = window.dialogs[-1] if window.dialogs else window.root
+        self._owner = stack.top
+        self._owners_focus = stack.top.focus_lastfor() or stack.top
         self._default: ttk.Button | None = None
         self._pressed_outside = False
         self._retry: str | None = None
@@ -34,7 +32,7 @@ class Dialog(tk.Toplevel):
         self.resizable(False, False)
         self.transient(self._owner)
         if is_mac(self):
-            self.configure(menu=window.menus.bar)  # Or the menu bar vanishes while this has focus.
+            self.configure(menu=stack.root.cget("menu"))  # Or the menu bar vanishes for a while.
         self.body = ttk.Frame(self, padding=2 * self.gap)
         self.body.pack(fill="both", expand=True)
         self._buttons = ttk.Frame(self, padding=(self.gap * 3 // 2, 0, self.gap * 3 // 2, 0))
@@ -71,14 +69,14 @@ class Dialog(tk.Toplevel):
             middle_x - outer[0] // 2, middle_y - outer[1] // 2, *outer
         )
         self.geometry(f"+{x}+{y}")
-        tint_title_bar(self, self.window.looks.dark)
-        self.window.hand.let_go()
-        self.window.dialogs.append(self)
+        tint_title_bar(self, self.stack.palette().is_dark)
+        self.stack.covered.let_go()
+        self.stack.open.append(self)
         self.deiconify()
         self._take_over(focus or self._default or self)
 
     def close(self) -> None:
-        dialogs = self.window.dialogs
+        dialogs = self.stack.open
         if self not in dialogs:
             return
         while dialogs[-1] is not self:
@@ -92,15 +90,24 @@ class Dialog(tk.Toplevel):
         finally:
             self.destroy()
         if dialogs:
-            dialogs[-1]._take_over(dialogs[-1].focus_lastfor() or dialogs[-1])
+            dialogs[-1].take_over()
         else:
-            self.window.playfield.focus_force()
-        self.window.moved(None)  # A question may have come up behind this dialog.
+            self._owners_focus.focus_force()
+        self.stack.on_closed()
+
+    def finish(self, action: Callable[[], object]) -> None:
+        """Close, and then do something to what was under this dialog."""
+        self.close()
+        action()
+        self.stack.on_closed()
+
+    def take_over(self) -> None:
+        self._take_over(self.focus_lastfor() or self)
 
     def _take_over(self, focus: tk.Misc) -> None:
         """Tk refuses a grab, and forgets the focus, until the window is on the screen."""
         self._retry = None
-        if self.window.dialogs[-1] is not self:
+        if self.stack.open[-1] is not self:
             return
         if self.winfo_viewable():
             try:
@@ -125,5 +132,5 @@ class Dialog(tk.Toplevel):
     def _on_release(self, event: tk.Event[tk.Misc]) -> None:
         # Closing on the press would hand the release to the board.
         if self._pressed_outside:
-            self.window.hand.ignore_echo_of(event)
+            self.stack.covered.ignore_echo_of(event)
             self.close()

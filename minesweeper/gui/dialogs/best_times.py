@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
 from minesweeper.core.field import LEVELS
 from minesweeper.core.mode import Mode
+from minesweeper.core.record import Record
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.files import import_times
 from minesweeper.gui.dialogs.messages import confirm
 from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Switch, shortened
-from minesweeper.store.scores import TOP
+from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.store import Store
+from minesweeper.store.scores import TOP, Table
 from minesweeper.store.settings import ANONYMOUS
-
-if TYPE_CHECKING:
-    from minesweeper.gui.window import Window
 
 _HOLDER_DIGITS, _NAME_DIGITS = 20, 26
 _COLUMNS = (
@@ -27,14 +27,13 @@ _COLUMNS = (
 )
 
 
-def show_best_times(window: Window) -> None:
-    BestTimes(window).show()
-
-
 class BestTimes(Dialog):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window, "Fastest Mine Sweepers")
-        mode, level = window.controller.table
+    def __init__(
+        self, stack: DialogStack, store: Store, table: Table, review: Callable[[Record], None]
+    ) -> None:
+        super().__init__(stack, "Fastest Mine Sweepers")
+        mode, level = table
+        self._store = store
         self._mode = Switch(self.body, MODE_NAMES, mode.value, self._fill)
         self._mode.pack(fill="x")
         records = ttk.Frame(self.body, padding=(self.gap // 2, 3 * self.gap // 2))
@@ -56,12 +55,12 @@ class BestTimes(Dialog):
         self.top_ten.pack(fill="x")
         self.button("Reset...", self._ask_reset, left=True)
         self.button("Import...", self._import, left=True)
-        self._replays = Replays(self, self.top_ten)
+        self._replays = Replays(self, self.top_ten, store, review)
         self.button("OK", self.close, default=True)
         self._fill()
 
     def _fill(self) -> None:
-        tallies = self.window.store.scores()[Mode(self._mode.chosen)]
+        tallies = self._store.scores()[Mode(self._mode.chosen)]
         for level, (time, holder) in self._records.items():
             best = next(iter(tallies[level].times), None)
             time.configure(text=f"{seconds_text(best.ms) if best else 999} seconds")
@@ -74,12 +73,12 @@ class BestTimes(Dialog):
 
     def _ask_reset(self) -> None:
         def reset() -> None:
-            self.window.store.reset_times()
+            self._store.reset_times()
             self._fill()
 
-        confirm(self.window, "Erase the best times of every level, in both modes?", "Erase", reset)
+        confirm(self.stack, "Erase the best times of every level, in every mode?", "Erase", reset)
 
     def _import(self) -> None:
-        import_times(self.window)
-        if self in self.window.dialogs:
+        import_times(self.stack, self._store)
+        if self in self.stack.open:
             self._fill()

@@ -9,18 +9,16 @@ import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from tkinter import filedialog
-from typing import TYPE_CHECKING
 
 from minesweeper import formats
-from minesweeper.controller.files import save
+from minesweeper.core.record import Record
 from minesweeper.core.text import sentence
 from minesweeper.gui.desktop.system import is_x11
 from minesweeper.gui.dialogs.messages import tell
+from minesweeper.gui.dialogs.stack import DialogStack
 from minesweeper.gui.theme.palette import LIGHT
 from minesweeper.gui.theme.style import apply_style
-
-if TYPE_CHECKING:
-    from minesweeper.gui.window import Window
+from minesweeper.store import Store
 
 FileTypes = Sequence[tuple[str, Sequence[str]]]
 
@@ -33,22 +31,17 @@ set ::tk::dialog::file::showHiddenVar 0
 """
 
 
-def open_file(window: Window) -> None:
-    if path := _ask_to_open(window, "Open a Board or Replay", formats.OPEN_TYPES):
-        with _explaining(window, path, "opened"):
-            record = formats.load(path)
-            window.placement.check(record.board.field)
-            if record.moves:
-                window.commands.watch(record)
-            else:
-                window.commands.start(lambda: window.controller.open_board(record.board))
+def open_file(stack: DialogStack, show: Callable[[Record], None]) -> None:
+    if path := _ask_to_open(stack, "Open a Board or Replay", formats.OPEN_TYPES):
+        with _explaining(stack, path, "{} cannot be opened."):
+            show(formats.load(path))
 
 
-def save_file(window: Window) -> None:
+def save_file(stack: DialogStack, save: Callable[[str], None]) -> None:
     endings = {name: ends[0] for name, ends in formats.SAVE_TYPES}
-    kind = tk.StringVar(window.root, next(iter(endings)))
+    kind = tk.StringVar(stack.root, next(iter(endings)))
     path = _ask(
-        window,
+        stack,
         filedialog.asksaveasfilename,
         title="Save As",
         initialfile=time.strftime("minesweeper-%Y-%m-%d-%H%M%S"),
@@ -61,60 +54,46 @@ def save_file(window: Window) -> None:
         return
     is_whole = path.lower().endswith(tuple(endings.values()))
     path += "" if is_whole else endings.get(kind.get(), ".txt")
-    with _explaining(window, path, "saved"):
+    with _explaining(stack, path, "{} cannot be saved."):
         if not is_whole and os.path.exists(path):
             raise ValueError("it exists already. To replace it, choose it by its whole name")
-        _save(window, path)
+        save(path)
 
 
-def _save(window: Window, path: str) -> None:
-    watching, game = window.commands.watching, window.controller.game
-    is_position = path.lower().endswith(".mine")
-    if watching:
-        save(path, watching.timeline.so_far if is_position else watching.timeline.record)
-    elif is_position or game.play.is_over or game.about.origin.is_known:
-        save(path, game.record)
-    else:
-        save(path, game.record._replace(helped=True))
-        game.take_help()
-        window.controller.advisor.say("That file shows the mines, so this game sets no best time.")
+def choose_picture(stack: DialogStack, use: Callable[[str], None]) -> None:
+    if path := _ask_to_open(stack, "Choose a Picture", _PICTURES):
+        with _explaining(stack, path, "{} cannot be used."):
+            use(path)
 
 
-def choose_picture(window: Window, setting: str) -> None:
-    if path := _ask_to_open(window, "Choose a Picture", _PICTURES):
-        with _explaining(window, path, "used"):
-            window.looks.choose_picture(setting, path)
-
-
-def import_times(window: Window) -> None:
-    if path := _ask_to_open(window, "Import Times from winmine.ini", _OLD_TIMES):
-        with _explaining(window, path, "imported"):
+def import_times(stack: DialogStack, store: Store) -> None:
+    if path := _ask_to_open(stack, "Import Times from winmine.ini", _OLD_TIMES):
+        with _explaining(stack, path, "{} cannot be imported."):
             records = formats.load_winmine_ini(path)
             if not records:
                 raise ValueError("it holds no best time")
-            window.store.import_times(records)
+            store.import_times(records)
 
 
 @contextmanager
-def _explaining(window: Window, path: str, done: str) -> Iterator[None]:
+def _explaining(stack: DialogStack, path: str, failure: str) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        name = os.path.basename(path)
-        cause = str(error).removeprefix(f"{path}: ").replace(f"{name} ", "it ", 1)
-        tell(window, "File Problem", f"{name} cannot be {done}.\n\n{sentence(cause)}")
+        cause = sentence(getattr(error, "cause", error))
+        tell(stack, "File Problem", f"{failure.format(os.path.basename(path))}\n\n{cause}")
 
 
-def _ask_to_open(window: Window, title: str, types: FileTypes) -> str:
+def _ask_to_open(stack: DialogStack, title: str, types: FileTypes) -> str:
     patterns = [*_patterns(types), ("All files", ["*"])]
-    return _ask(window, filedialog.askopenfilename, title=title, filetypes=patterns)
+    return _ask(stack, filedialog.askopenfilename, title=title, filetypes=patterns)
 
 
-def _ask(window: Window, chooser: Callable[..., object], **options: object) -> str:
-    root = window.root
-    parent = window.dialogs[-1] if window.dialogs else root
+def _ask(stack: DialogStack, chooser: Callable[..., object], **options: object) -> str:
+    root = stack.root
+    parent = stack.top
     focus = parent.focus_lastfor() or parent
-    window.hand.let_go()
+    stack.covered.let_go()
     if is_x11(root):
         # Here the chooser is Tk's own. Its list is always white, so it needs the light style.
         apply_style(root, LIGHT)
@@ -122,13 +101,13 @@ def _ask(window: Window, chooser: Callable[..., object], **options: object) -> s
     try:
         path = chooser(parent=parent, **options)
     except tk.TclError:
-        if not window.is_closed:
+        if not stack.has_ended:
             raise
-    if window.is_closed:
+    if stack.has_ended:
         return ""
     # Tk would use its chooser again, and then wait for it for ever if the game were closed.
     root.tk.call("destroy", f"{str(parent).rstrip('.')}.__tk_filedialog")
-    apply_style(root, window.looks.palette)
+    apply_style(root, stack.palette())
     focus.focus_force()
     return os.path.abspath(str(path)) if path else ""
 

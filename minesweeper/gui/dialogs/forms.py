@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from minesweeper.controller.commands import Command
+from minesweeper.controller.live_game import NewBestTime
 from minesweeper.core.field import (
     CUSTOM_HEIGHTS,
     CUSTOM_WIDTHS,
     EntryError,
+    Field,
     custom_field,
     custom_mines,
 )
-from minesweeper.core.mode import Mode
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.base import Dialog
-
-if TYPE_CHECKING:
-    from minesweeper.gui.window import Window
+from minesweeper.gui.dialogs.stack import DialogStack
 
 
-def ask_field(window: Window) -> None:
-    dialog = Dialog(window, "Custom Field")
-    body, gap, field = dialog.body, dialog.gap, window.controller.field
+def ask_field(stack: DialogStack, field: Field, start: Callable[[Field], None]) -> None:
+    dialog = Dialog(stack, "Custom Field")
+    body, gap = dialog.body, dialog.gap
     rows = (
         ("Height", field.height, f"{CUSTOM_HEIGHTS[0]} to {CUSTOM_HEIGHTS[-1]}"),
         ("Width", field.width, f"{CUSTOM_WIDTHS[0]} to {CUSTOM_WIDTHS[-1]}"),
@@ -50,8 +50,7 @@ def ask_field(window: Window) -> None:
             entries[error.label].selection_range(0, "end")
             entries[error.label].focus_set()
         else:
-            dialog.close()
-            window.commands.start(lambda: window.controller.choose_custom(chosen))
+            dialog.finish(lambda: start(chosen))
 
     dialog.button("OK", submit, default=True)
     dialog.button("Cancel", dialog.close)
@@ -59,26 +58,22 @@ def ask_field(window: Window) -> None:
     dialog.show(entries["Height"])
 
 
-def ask_name(window: Window) -> None:
-    best = window.controller.game.new_best
-    if best is None:
-        return
-    dialog = Dialog(window, "New Best Time", lambda: window.controller.name_best(entry.get()))
-    mode, level = best.table
-    where = f"{level.title()}{' without guessing' * (mode == Mode.NO_GUESS)}"
-    rank = "Your fastest time" if best.rank == 1 else f"Number {best.rank} in the top ten"
+def ask_name(
+    stack: DialogStack,
+    best: NewBestTime,
+    name: str,
+    keep: Callable[[str], None],
+    new_game: Callable[[], None],
+) -> None:
+    dialog = Dialog(stack, "New Best Time", lambda: keep(entry.get()))
+    praise = f"Your fastest time\non {best.table.level.title()} ({best.table.mode.label})."
     ttk.Label(dialog.body, text=f"{seconds_text(best.ms)} seconds", style="Heading.TLabel").pack()
-    ttk.Label(dialog.body, text=f"{rank}\non {where}.", justify="center").pack(pady=dialog.gap)
+    ttk.Label(dialog.body, text=praise, justify="center").pack(pady=dialog.gap)
     ttk.Label(dialog.body, text="Your name:", style="Faint.TLabel").pack(anchor="w")
     entry = ttk.Entry(dialog.body, width=24)
-    entry.insert(0, window.store.settings.name)
+    entry.insert(0, name)
     entry.selection_range(0, "end")
     entry.pack(fill="x", pady=(dialog.gap // 2, 0))
     dialog.button("OK", dialog.close, default=True)
-
-    def play_again(_: object) -> None:
-        dialog.close()
-        window.commands.new_game()
-
-    dialog.bind("<F2>", play_again)
+    dialog.bind(f"<{Command.NEW.row.keys}>", lambda _: dialog.finish(new_game))
     dialog.show(entry)

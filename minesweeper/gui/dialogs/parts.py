@@ -8,9 +8,11 @@ from tkinter import ttk
 from typing import Literal, NamedTuple
 
 from minesweeper.core.mode import Mode
+from minesweeper.core.record import Record
 from minesweeper.core.text import MAX_NAME, sentence
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.messages import tell
+from minesweeper.store import Store
 
 MODE_NAMES = {mode.value: mode.label for mode in Mode}
 
@@ -82,11 +84,13 @@ class Rows(ttk.Treeview):
 class Replays:
     """Lets the rows of a list open their games: by a double click, Enter or a button."""
 
-    def __init__(self, dialog: Dialog, rows: Rows) -> None:
+    def __init__(
+        self, dialog: Dialog, rows: Rows, store: Store, review: Callable[[Record], None]
+    ) -> None:
         self.games: dict[str, str] = {}  # The id of each row's game.
-        self._dialog = dialog
+        self._dialog, self._store, self._review = dialog, store, review
         self._rows = rows
-        self._button = dialog.button("Replay", self._open)
+        self._button = dialog.button("Review", self._open)
         self._button.state(["disabled"])
         rows.bind("<<TreeviewSelect>>", lambda _: self._offer())
         rows.bind("<Double-ButtonRelease-1>", self._on_double_click)
@@ -101,7 +105,7 @@ class Replays:
         return next((self.games.get(row) for row in self._rows.selection()), None)
 
     def _offer(self) -> None:
-        has_replay = self._dialog.window.store.history.has_replay(self._selected() or "")
+        has_replay = self._store.history.has_replay(self._selected() or "")
         self._button.state(["!disabled" if has_replay else "disabled"])
 
     def _on_double_click(self, event: tk.Event[ttk.Treeview]) -> None:
@@ -109,15 +113,13 @@ class Replays:
             self._open()
 
     def _open(self) -> str | None:
-        window, game = self._dialog.window, self._selected()
+        game = self._selected()
         if game is None:
             return None
         try:
-            record = window.store.history.replay(game)
-            window.placement.check(record.board.field)
+            self._review(self._store.history.replay(game))
         except ValueError as error:
-            tell(window, "Replay", sentence(error))
+            tell(self._dialog.stack, "Review", sentence(error))
         else:
             self._dialog.close()
-            window.commands.watch(record)
         return "break"

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
 from minesweeper.core.mode import Mode
+from minesweeper.core.record import Record
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.chart import Chart
 from minesweeper.gui.dialogs.messages import confirm
 from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Switch
+from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.store import Store
 from minesweeper.store.history import WON, PastGame
 from minesweeper.store.scores import Table
-
-if TYPE_CHECKING:
-    from minesweeper.gui.window import Window
 
 _LEVEL_COLUMNS = (
     Column("Level", 15, "w"),
@@ -43,14 +42,13 @@ _PAGE = 50
 _CHARTED_WINS = 100
 
 
-def show_statistics(window: Window) -> None:
-    Statistics(window).show()
-
-
 class Statistics(Dialog):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window, "Statistics")
-        mode, self._level = window.controller.table
+    def __init__(
+        self, stack: DialogStack, store: Store, table: Table, review: Callable[[Record], None]
+    ) -> None:
+        super().__init__(stack, "Statistics")
+        mode, self._level = table
+        self._store = store
         self._older: Iterator[PastGame] = iter(())
         self._level_of_row: dict[str, str] = {}
         self._mode = Switch(self.body, MODE_NAMES, mode.value, self._fill)
@@ -58,7 +56,7 @@ class Statistics(Dialog):
         self.levels = Rows(self.body, _LEVEL_COLUMNS, 4)
         self.levels.pack(fill="x", pady=self.gap)
         self.levels.bind("<<TreeviewSelect>>", lambda _: self._choose_level())
-        self.chart = Chart(self.body, window.looks.palette)
+        self.chart = Chart(self.body, stack.palette())
         self.chart.pack(fill="x")
         self.games = Rows(self.body, _GAME_COLUMNS, 6)
         self._scrollbar = ttk.Scrollbar(
@@ -70,14 +68,14 @@ class Statistics(Dialog):
         self.games.pack(fill="x", pady=(self.gap, 0))
         self.games.configure(yscrollcommand=self._on_scroll)
         self.button("Reset...", self._ask_reset, left=True)
-        self._replays = Replays(self, self.games)
+        self._replays = Replays(self, self.games, store, review)
         self.button("OK", self.close, default=True)
         self._fill()
 
     def _fill(self) -> None:
         self.levels.clear()
         self._level_of_row.clear()
-        for level, tally in self.window.store.scores()[Mode(self._mode.chosen)].items():
+        for level, tally in self._store.scores()[Mode(self._mode.chosen)].items():
             counts = tally.played, tally.won, tally.win_rate, tally.streak, tally.best_streak
             row = self.levels.add((level.title(), *counts))
             self._level_of_row[row] = level
@@ -93,7 +91,7 @@ class Statistics(Dialog):
                 self._fill_history()
 
     def _fill_history(self) -> None:
-        history, table = self.window.store.history, Table(Mode(self._mode.chosen), self._level)
+        history, table = self._store.history, Table(Mode(self._mode.chosen), self._level)
         wins = list(islice(history.latest(table, WON), _CHARTED_WINS))
         self.chart.plot(self._level.title(), wins[::-1])
         self._older = history.latest(table)
@@ -111,14 +109,14 @@ class Statistics(Dialog):
 
     def _ask_reset(self) -> None:
         def reset() -> None:
-            self.window.store.reset_statistics()
+            self._store.reset_statistics()
             self._fill()
 
         question = (
-            "Erase the statistics and the past games of every level, in both modes? "
+            "Erase the statistics and the past games of every level, in every mode? "
             "The best times and their replays are kept."
         )
-        confirm(self.window, question, "Erase", reset)
+        confirm(self.stack, question, "Erase", reset)
 
 
 def _game_row(past: PastGame) -> tuple[object, ...]:

@@ -1,19 +1,20 @@
-"""The player's hand on the board: mouse buttons, the pointer, and the keyboard's cursor."""
+"""Input on the board: mouse buttons, the pointer, and the keyboard's cursor."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
+from minesweeper.controller.commands import CURSOR_STEPS, Action, Actions, Command, stepped
+from minesweeper.controller.controller import Controller
 from minesweeper.controller.scene import Scene, pressing
 from minesweeper.core.field import Cell
 from minesweeper.core.record import POINTS_PER_CELL, Press
 from minesweeper.core.tiles import COVERED
 from minesweeper.gui.desktop.system import is_mac
-from minesweeper.gui.input.gesture import Action, Button, Input, State, button_for
-
-if TYPE_CHECKING:
-    from minesweeper.gui.window import Window
+from minesweeper.gui.input.gesture import Button, Gesture, Input, State, button_for
+from minesweeper.gui.playfield import Playfield
 
 SHIFT, CONTROL = 0x1, 0x4
 _BUTTON_1 = 0x100
@@ -22,11 +23,20 @@ _ECHO_MS, _ECHO_PIXELS = 300, 4
 _UP = {Button.LEFT: Input.LEFT_UP, Button.MIDDLE: Input.MIDDLE_UP, Button.RIGHT: Input.RIGHT_UP}
 
 
-class Hand:
-    def __init__(self, window: Window) -> None:
-        self._window = window
-        self._playfield = window.playfield
-        self._mac = is_mac(window.root)
+class BoardInput:
+    def __init__(
+        self,
+        playfield: Playfield,
+        controller: Controller,
+        run: Callable[[Command], object],
+        refresh: Callable[[], None],
+    ) -> None:
+        self._playfield, self._controller = playfield, controller
+        self._run, self._refresh = run, refresh
+        self._settings = controller.store.settings
+        self._activity = controller.activity
+        self._scene = self._activity.scene()
+        self._mac = is_mac(playfield)
         self._state = State.IDLE
         self._down: dict[int, Button] = {}  # By Tk's number, as Control-click is a right click.
         self._pointer: tuple[int, int] | None = None
@@ -40,11 +50,14 @@ class Hand:
 
     def touch(self, scene: Scene) -> Scene:
         """The scene with the pressed look, the hover and the cursor added."""
+        if self._controller.activity is not self._activity or scene.paused > self._scene.paused:
+            self.let_go()
+        self._activity, self._scene = self._controller.activity, scene
         if self._cursor is not None and not scene.field.holds(self._cursor):
             self._cursor = scene.field.centre
         if self._state is State.FACE:
             return scene._replace(face_pressed=self._is_on_face())
-        if not self._window.activity.takes_moves:
+        if not self._activity.takes_moves:
             return scene
         cell, press = self._cell(scene), self._press(scene)
         if press is not Press.NONE:
@@ -62,24 +75,33 @@ class Hand:
 
     # The keyboard
 
-    def move_cursor(self, dx: int, dy: int) -> None:
-        """The first arrow only shows the cursor."""
-        scene = self._window.scene
-        if self._cursor is None:
-            self._cursor = self._cell(scene) or scene.field.centre
-        elif scene.field.holds(moved := (self._cursor[0] + dx, self._cursor[1] + dy)):
-            self._cursor = moved
+    def actions(self) -> Actions:
+        if not self._activity.takes_moves:
+            return {}
+        moves = {
+            command: partial(self._move_cursor, *step) for command, step in CURSOR_STEPS.items()
+        }
+        moves[Command.OPEN] = partial(self._at_cursor, self._activity.open_or_chord)
+        moves[Command.MARK] = partial(self._at_cursor, self._mark)
+        return {command: Action(move) for command, move in moves.items()}
 
-    def key(self, action: Action) -> None:
-        """Act at the cursor, or else under the pointer. With neither, show the cursor."""
-        scene = self._window.scene
-        cell = self._cursor or self._cell(scene)
-        if cell is None:
-            self.move_cursor(0, 0)
-        elif action is Action.OPEN and _is_open(scene, cell):
-            self._act(Action.CHORD, cell)
+    def _move_cursor(self, dx: int, dy: int) -> None:
+        """The first arrow only shows the cursor."""
+        field = self._scene.field
+        if self._cursor is None:
+            self._cursor = self._cell(self._scene) or field.centre
         else:
-            self._act(action, cell)
+            self._cursor = stepped(field, self._cursor, (dx, dy))
+
+    def _at_cursor(self, move: Callable[[Cell], None]) -> None:
+        """Act at the cursor, or else under the pointer. With neither, show the cursor."""
+        if cell := self._cursor or self._cell(self._scene):
+            move(cell)
+        else:
+            self._move_cursor(0, 0)
+
+    def _mark(self, cell: Cell) -> None:
+        self._activity.mark(cell, self._settings.marks)
 
     # The mouse
 
@@ -90,11 +112,10 @@ class Hand:
             return
         self._down[event.num] = button
         self._cursor = None
-        scene = self._window.scene
+        scene = self._scene
         on_face = button is Button.LEFT and self._is_on_face()
         if scene.paused and not on_face:
-            self._window.commands.go_on()
-            self._window.refresh()
+            self._run(Command.PAUSE)
         elif button is Button.LEFT:
             plain = Input.SHIFT_LEFT_DOWN if modifiers & SHIFT else Input.LEFT_DOWN
             self._feed(Input.FACE_DOWN if on_face else plain)
@@ -111,12 +132,12 @@ class Hand:
             self._feed(_UP[button])
 
     def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
-        scene = self._window.scene
+        scene = self._scene
         before = self._cell(scene), self._is_on_face(), self._state
         self._follow(event)
         self._note_pointer()
         if (self._cell(scene), self._is_on_face(), self._state) != before:
-            self._window.refresh()
+            self._refresh()
 
     def _on_enter(self, event: tk.Event[tk.Canvas]) -> None:
         if not self._down:
@@ -125,7 +146,7 @@ class Hand:
     def _on_leave(self, event: tk.Event[tk.Canvas]) -> None:
         if not self._down:
             self._pointer = None
-            self._window.refresh()
+            self._refresh()
 
     def _is_echo(self, event: tk.Event[tk.Canvas]) -> bool:
         first, self._closing_click = self._closing_click, None
@@ -144,37 +165,37 @@ class Hand:
         return modifiers
 
     def _feed(self, happened: Input) -> None:
-        scene = self._window.scene
+        scene = self._scene
         cell, chords = self._cell(scene), self._press(scene) is Press.BLOCK
         self._state, action = self._state.after(happened)
         self._note_pointer()
-        if action is Action.NEW_GAME and self._is_on_face():
-            self._window.commands.press_face()
-        elif action is None or action is Action.NEW_GAME:
-            self._window.refresh()
+        if action is Gesture.NEW_GAME and self._is_on_face():
+            self._run(self._activity.face_command)
+        elif action is None or action is Gesture.NEW_GAME:
+            self._refresh()
         else:
-            self._act(Action.CHORD if chords else action, cell)
+            self._act(Gesture.CHORD if chords else action, cell)
 
-    def _act(self, action: Action, cell: Cell | None) -> None:
-        activity, changed = self._window.activity, False
+    def _act(self, action: Gesture, cell: Cell | None) -> None:
+        activity = self._activity
         if not activity.takes_moves:
             pass
-        elif action is Action.OPEN:
-            changed = activity.open(cell)
-        elif action is Action.CHORD and cell:
-            changed = activity.chord(cell)
-        elif cell and (action is Action.MARK or _is_open(self._window.scene, cell)):
-            changed = activity.mark(cell)
-        self._window.moved(cell if changed else None)
+        elif action is Gesture.OPEN:
+            activity.open(cell)
+        elif action is Gesture.CHORD and cell:
+            activity.chord(cell)
+        elif cell and (action is Gesture.MARK or _is_open(self._scene, cell)):
+            self._mark(cell)
+        self._refresh()
 
     def _note_pointer(self) -> None:
         if self._pointer is not None:
             x, y = self._playfield.point_at(*self._pointer)
-            self._window.activity.point(x, y, self._press(self._window.scene))
+            self._activity.point(x, y, self._press(self._scene))
 
     def _press(self, scene: Scene) -> Press:
         press = self._state.press
-        if press is Press.CELL and self._window.store.settings.left_click_chords:
+        if press is Press.CELL and self._settings.left_click_chords:
             cell = self._cell(scene)
             if cell is not None and _is_open(scene, cell):
                 return Press.BLOCK

@@ -19,7 +19,7 @@ class Input(Enum):
     MIDDLE_UP = auto()
 
 
-class Action(Enum):
+class Gesture(Enum):
     OPEN = auto()
     CHORD = auto()
     MARK = auto()
@@ -44,7 +44,7 @@ class State(Enum):
             return Press.BLOCK
         return Press.CELL if self is State.SINGLE else Press.NONE
 
-    def after(self, happened: Input) -> tuple[State, Action | None]:
+    def after(self, happened: Input) -> tuple[State, Gesture | None]:
         """An input that the table does not list does nothing."""
         return _TABLE.get((self, happened), (self, None))
 
@@ -52,22 +52,22 @@ class State(Enum):
 _LEFT_DOWNS = (Input.LEFT_DOWN, Input.SHIFT_LEFT_DOWN, Input.FACE_DOWN)
 _RIGHT_DOWNS = (Input.RIGHT_DOWN, Input.IDLE_RIGHT_DOWN)
 
-_TABLE: dict[tuple[State, Input], tuple[State, Action | None]] = {
+_TABLE: dict[tuple[State, Input], tuple[State, Gesture | None]] = {
     (State.IDLE, Input.LEFT_DOWN): (State.SINGLE, None),
     (State.IDLE, Input.SHIFT_LEFT_DOWN): (State.SHIFTED, None),
     (State.IDLE, Input.FACE_DOWN): (State.FACE, None),
     (State.IDLE, Input.MIDDLE_DOWN): (State.MIDDLE, None),
-    (State.IDLE, Input.RIGHT_DOWN): (State.RIGHT, Action.MARK),
+    (State.IDLE, Input.RIGHT_DOWN): (State.RIGHT, Gesture.MARK),
     (State.IDLE, Input.IDLE_RIGHT_DOWN): (State.IDLE_RIGHT, None),
-    (State.SINGLE, Input.LEFT_UP): (State.IDLE, Action.OPEN),
+    (State.SINGLE, Input.LEFT_UP): (State.IDLE, Gesture.OPEN),
     (State.RIGHT, Input.RIGHT_UP): (State.IDLE, None),
-    (State.IDLE_RIGHT, Input.RIGHT_UP): (State.IDLE, Action.WASTE),
-    (State.BOTH, Input.LEFT_UP): (State.RIGHT, Action.CHORD),
-    (State.BOTH, Input.RIGHT_UP): (State.SPENT, Action.CHORD),
-    (State.MIDDLE, Input.MIDDLE_UP): (State.IDLE, Action.CHORD),
-    (State.SHIFTED, Input.LEFT_UP): (State.IDLE, Action.CHORD),
+    (State.IDLE_RIGHT, Input.RIGHT_UP): (State.IDLE, Gesture.WASTE),
+    (State.BOTH, Input.LEFT_UP): (State.RIGHT, Gesture.CHORD),
+    (State.BOTH, Input.RIGHT_UP): (State.SPENT, Gesture.CHORD),
+    (State.MIDDLE, Input.MIDDLE_UP): (State.IDLE, Gesture.CHORD),
+    (State.SHIFTED, Input.LEFT_UP): (State.IDLE, Gesture.CHORD),
     (State.SPENT, Input.LEFT_UP): (State.IDLE, None),
-    (State.FACE, Input.LEFT_UP): (State.IDLE, Action.NEW_GAME),
+    (State.FACE, Input.LEFT_UP): (State.IDLE, Gesture.NEW_GAME),
     # The other button joins, in either order, and changes no mark.
     **{
         (state, down): (State.BOTH, None)

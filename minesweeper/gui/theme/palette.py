@@ -19,9 +19,11 @@ class Palette(NamedTuple):
     blue: str
     orange: str
     purple: str
+    is_dark: bool = False
 
 
 DISABLED = "#8c939f"  # Reads as greyed on either ground.
+BUTTON_FONT = "MinesweeperButton"  # The caption sizes it to the window.
 
 LIGHT = Palette(
     ground="#f3f4f6",
@@ -52,4 +54,5 @@ DARK = Palette(
     blue="#74b0ff",
     orange="#ffab57",
     purple="#cf9dff",
+    is_dark=True,
 )

@@ -6,12 +6,12 @@ import tkinter as tk
 from tkinter import ttk
 
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.theme.palette import DISABLED, Palette
+from minesweeper.gui.theme.palette import BUTTON_FONT, DISABLED, Palette
 
 BOLD, HEADING = "MinesweeperBold", "MinesweeperHeading"
 
 
-def apply_style(root: tk.Tk, palette: Palette) -> None:
+def apply_style(root: tk.Misc, palette: Palette) -> None:
     _make_fonts(root)
     style = ttk.Style(root)
     if style.theme_use() != "clam":
@@ -53,6 +53,8 @@ def apply_style(root: tk.Tk, palette: Palette) -> None:
     style.configure("Accent.TButton", foreground=palette.on_accent, focuscolor=palette.on_accent)
     style.map("Accent.TButton", bordercolor=[("!disabled", palette.accent)])
     style.configure("Small.TButton", padding=px(6, 2), width=0)
+    flat("Caption.TButton", palette.card, [*button[:2], ("selected", palette.selection), button[2]])
+    style.configure("Caption.TButton", padding=0, width=0, font=BUTTON_FONT, focusthickness=0)
 
     # A row of these radio buttons reads as one switch with several settings.
     flat("Toolbutton", palette.card, [("selected", palette.selection), ("active", palette.hover)])
@@ -88,10 +90,11 @@ def apply_style(root: tk.Tk, palette: Palette) -> None:
     )
 
 
-def _make_fonts(root: tk.Tk) -> None:
+def _make_fonts(root: tk.Misc) -> None:
     if BOLD not in root.tk.splitlist(root.tk.call("font", "names")):
         usual = root.tk.splitlist(root.tk.call("font", "actual", "TkDefaultFont"))
         size = int(root.tk.call("font", "actual", "TkDefaultFont", "-size"))
         root.tk.call("font", "create", BOLD, *usual, "-weight", "bold")
+        root.tk.call("font", "create", BUTTON_FONT, *usual)
         larger = round(size * 1.3)
         root.tk.call("font", "create", HEADING, *usual, "-weight", "bold", "-size", larger)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from types import MappingProxyType
-from typing import NamedTuple
 
+from minesweeper.controller.commands import stepped
+from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.field import Cell, Field
-from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.core.play import touches_number
+from minesweeper.core.tiles import Highlight
 from minesweeper.terminal.drawing.canvas import Box, Canvas
 from minesweeper.terminal.drawing.cells import NARROW, WIDE, Painter
 from minesweeper.terminal.drawing.style import FACE, FAINT, LED, STRONG
@@ -21,28 +22,7 @@ _MESSAGE_WIDTH = 78
 _USUAL_MESSAGE_ROWS, _LEAST_MESSAGE_ROWS = 5, 2
 _SCROLL_MARGIN = 2
 _GOALS = (Highlight.SAFE, Highlight.GUESS, Highlight.START, Highlight.WRONG, Highlight.LOOK)
-_PAGE = 10
-_STEPS = {
-    "left": (-1, 0),
-    "right": (1, 0),
-    "up": (0, -1),
-    "down": (0, 1),
-    "home": (-_PAGE, 0),
-    "end": (_PAGE, 0),
-    "pageup": (0, -_PAGE),
-    "pagedown": (0, _PAGE),
-}
-
-
-class Scene(NamedTuple):
-    field: Field
-    tiles: bytes | None  # None while paused, when nothing of the board may show.
-    counter: int
-    seconds: int | None
-    status: str
-    caption: str
-    highlights: Mapping[Cell, Highlight] = MappingProxyType({})
-    odds: Mapping[Cell, float] = MappingProxyType({})
+_FACES = {Face.COOL: "B)", Face.DEAD: "X("}
 
 
 class BoardView:
@@ -56,12 +36,8 @@ class BoardView:
         self._margin = _SCROLL_MARGIN
         self._highlights: Mapping[Cell, Highlight] = {}
 
-    def steer(self, key: str) -> None:
-        """Move the cursor, if this key is for that."""
-        if key in _STEPS:
-            (x, y), (dx, dy) = self.cursor, _STEPS[key]
-            self.cursor = _within(x + dx, self.field.width), _within(y + dy, self.field.height)
-            self._margin = _SCROLL_MARGIN
+    def steer(self, step: tuple[int, int]) -> None:
+        self.cursor, self._margin = stepped(self.field, self.cursor, step), _SCROLL_MARGIN
 
     def point_at(self, cell: Cell) -> None:
         """Put the cursor on a clicked cell. The board must not slide from under the pointer."""
@@ -73,16 +49,18 @@ class BoardView:
         column = (x - self._area.x) // self._cell_width
         return self._window.x + column, self._window.y + y - self._area.y
 
-    def draw(self, canvas: Canvas, scene: Scene, message: list[Line]) -> int:
+    def draw(
+        self, canvas: Canvas, scene: Scene, title: str, message: list[Line], has_cursor: bool = True
+    ) -> int:
         """Draw all but the last row, which is for the keys. Returns the row after the message."""
         lines = canvas.wrapped(message, min(_MESSAGE_WIDTH, canvas.width - 2))
         frame = self._lay_out(canvas, len(lines))
         self._scroll(scene.highlights)
-        self._draw_frame(canvas, frame, scene)
-        if scene.tiles is None:
+        self._draw_frame(canvas, frame, scene, title)
+        if scene.paused:
             canvas.centre(frame.y + frame.height // 2, [("Paused", STRONG)])
         else:
-            self._draw_cells(canvas, scene, scene.tiles)
+            self._draw_cells(canvas, scene, has_cursor)
         spare = canvas.height - 2 - frame.bottom
         top = frame.bottom + 1 + (spare > _USUAL_MESSAGE_ROWS and spare > len(lines))
         for y, line in enumerate(lines[:spare], top):
@@ -122,14 +100,14 @@ class BoardView:
             y=_scrolled(y, height, self.cursor[1], self.field.height, self._margin),
         )
 
-    def _draw_frame(self, canvas: Canvas, frame: Box, scene: Scene) -> None:
+    def _draw_frame(self, canvas: Canvas, frame: Box, scene: Scene, title: str) -> None:
         canvas.frame(frame)
         canvas.put(frame.x + 2, frame.y, f" ⚑ {scene.counter:03} ", LED)
-        if scene.seconds is not None:
+        if not scene.timer_hidden:
             canvas.put(frame.right - 8, frame.y, f" {scene.seconds:03} s ", LED)
-        face = {"won": "B)", "lost": "X("}.get(scene.status, ":)")
+        face = _FACES.get(scene.face, ":)")
         self.face = canvas.centre(frame.y, [(f" {face} ", FACE)])
-        canvas.centre(frame.bottom, [(f" {clip(scene.caption, frame.width - 6)} ", FAINT)])
+        canvas.centre(frame.bottom, [(f" {clip(title, frame.width - 6)} ", FAINT)])
         window, middle = self._window, frame.y + frame.height // 2
         for is_more, x, y, arrow in (
             (window.x > 0, frame.x, middle, "◂"),
@@ -140,12 +118,18 @@ class BoardView:
             if is_more:
                 canvas.put(x, y, arrow, STRONG)
 
-    def _draw_cells(self, canvas: Canvas, scene: Scene, tiles: bytes) -> None:
+    def _draw_cells(self, canvas: Canvas, scene: Scene, has_cursor: bool) -> None:
         painter = Painter(self._cell_width, bool(canvas.abilities.colours))
-        window = self._window
+        window, tiles = self._window, scene.tiles
         for y in range(window.y, window.bottom + 1):
             row = (_span(painter, scene, tiles, (x, y)) for x in range(window.x, window.right + 1))
             canvas.write(self._area.x, self._area.y + y - window.y, row)
+        if not has_cursor:
+            if not scene.path or not self.field.holds(scene.path[-1].cell):
+                return
+            self.cursor = scene.path[-1].cell  # A replay's pointer.
+            if not window.holds(*self.cursor):
+                return
         x, y = self.cursor
         left = self._area.x + (x - window.x) * painter.width
         text, style = painter.cursor(
@@ -158,13 +142,6 @@ class BoardView:
         elif painter.width == NARROW:
             left -= 1
         canvas.put(left, self._area.y + y - window.y, text, style)
-
-
-def touches_number(field: Field, tiles: bytes | bytearray, cell: Cell) -> bool:
-    x, y = cell
-    left, right = max(x - 1, 0), min(x + 2, field.width)
-    rows = range(max(y - 1, 0) * field.width, min(y + 2, field.height) * field.width, field.width)
-    return min(min(tiles[row + left : row + right]) for row in rows) < COVERED
 
 
 def _span(painter: Painter, scene: Scene, tiles: bytes, cell: Cell) -> Span:

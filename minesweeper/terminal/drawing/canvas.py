@@ -36,7 +36,7 @@ class Canvas:
         # The right half of a wide character is an empty string.
         self.rows = [[BLANK] * width for _ in range(height)]
         self.caret: tuple[int, int] | None = None
-        self.buttons: list[tuple[Box, Callable[[], None]]] = []
+        self.buttons: list[tuple[Box, Callable[[], object]]] = []
 
     def __str__(self) -> str:
         return "\n".join("".join(text for text, _ in row).rstrip() for row in self.rows)

@@ -11,6 +11,8 @@ from minesweeper.terminal.drawing.canvas import Box, Canvas
 from minesweeper.terminal.drawing.style import CHOSEN, FAINT, PLAIN, STRONG
 from minesweeper.terminal.drawing.text import Line, pad, width
 
+NAVIGATING = (*SELECT, "up", "down", "tab", "backtab", "home", "end")
+
 _SIDES = 4
 _SCROLLS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
+from minesweeper.controller.commands import Actions, Command
 from minesweeper.controller.controller import Controller
 from minesweeper.terminal.console.events import Button
 from minesweeper.terminal.drawing.canvas import Box, Canvas
@@ -18,11 +20,12 @@ class Key(NamedTuple):
 
     name: str
     does: str
-    sends: str = ""  # The key that a click on it stands for.
+    sends: str | Command = ""  # The key or command that a click on it stands for.
 
 
-ARROWS = Key("Arrows", "move")
 BACK = Key("Esc", "back", "escape")
+_SPELLINGS = {" ": "space"}
+_SHORT_NAMES = {"Escape": "Esc"}
 
 
 class Screens:
@@ -31,6 +34,7 @@ class Screens:
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.notices: list[str] = []  # Said once, at the start.
+        self.pages = Actions()  # The commands that open a screen, from wherever.
         self.stack: list[Screen] = []
 
     @property
@@ -60,20 +64,43 @@ class Screen(ABC):
     @abstractmethod
     def press(self, key: str) -> None: ...
 
+    def actions(self) -> Actions:
+        return self.screens.pages
+
+    def run(self, command: Command) -> bool:
+        """Do a command, if it can be done now."""
+        if action := self.actions().get(command):
+            action.run()
+        return action is not None
+
+    def press_command(self, key: str) -> bool:
+        return any(map(self.run, self.controller.keys.commands(_SPELLINGS.get(key, key))))
+
+    def keys_of(self, commands: Iterable[Command]) -> list[Key]:
+        """The foot line's entries for those of `commands` that have an action and a key."""
+        keys, actions, found = self.controller.keys, self.actions(), []
+        for command in filter(actions.__contains__, commands):
+            name, does = keys.name(command), actions[command].label or command.label
+            if command is Command.LEFT:
+                found.append(Key(keys.cursor_name, "move"))
+            elif name:
+                found.append(Key(_SHORT_NAMES.get(name, name), does.lower(), command))
+        return found
+
     def takes_text(self) -> bool:
         """If not, a letter arrives in lower case, whatever Caps Lock says."""
         return False
 
-    def click(self, x: int, y: int, button: Button) -> None:  # noqa: B027
+    def click(self, x: int, y: int, button: Button) -> None:
         """A click on none of the canvas's buttons."""
 
-    def enter(self) -> None:  # noqa: B027
+    def enter(self) -> None:
         """The player can see this screen, for the first time or again."""
 
-    def leave(self) -> None:  # noqa: B027
+    def leave(self) -> None:
         """The player can no longer see it."""
 
-    def work(self) -> None:  # noqa: B027
+    def work(self) -> None:
         """Do what no key asks for."""
 
     @property
@@ -92,6 +119,8 @@ class Screen(ABC):
         x, y = (canvas.width - needed(gap)) // 2, canvas.height - 1
         for key in keys:
             end = canvas.write(x, y, [(key.name, ACCENT), (f" {key.does}", PLAIN)])
-            if key.sends:
+            if isinstance(key.sends, Command):
+                canvas.buttons.append((Box(x, y, end - x, 1), partial(self.run, key.sends)))
+            elif key.sends:
                 canvas.buttons.append((Box(x, y, end - x, 1), partial(self.press, key.sends)))
             x = end + gap

@@ -1,81 +1,67 @@
-"""The screen on which a game is played."""
+"""The screen that shows the controller's activity: a game, a review, a lesson or a puzzle."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 
-from minesweeper.controller.live_game import LiveGame
+from minesweeper.controller.commands import CURSOR_STEPS, Action, Actions, Command
+from minesweeper.controller.scene import Caption, Face, Scene, risk_at
 from minesweeper.core.field import Cell
 from minesweeper.store.settings import ANONYMOUS
-from minesweeper.terminal.console.abilities import Abilities
-from minesweeper.terminal.console.events import SELECT, Button
-from minesweeper.terminal.drawing.board_view import BoardView, Scene, touches_number
+from minesweeper.terminal.console.events import Button
+from minesweeper.terminal.drawing.board_view import BoardView
 from minesweeper.terminal.drawing.canvas import Box, Canvas
-from minesweeper.terminal.drawing.cells import MINE_SIGN, SAFE_SIGN, percent
+from minesweeper.terminal.drawing.cells import MINE_SIGN, SAFE_SIGN
 from minesweeper.terminal.drawing.entry import Entry
-from minesweeper.terminal.drawing.style import BAD, FAINT, GOOD, PLAIN, STRONG, WARNING
+from minesweeper.terminal.drawing.style import BAD, FAINT, GOOD, HIGHLIGHTS, PLAIN, STRONG, WARNING
 from minesweeper.terminal.drawing.text import Line
-from minesweeper.terminal.screens.base import ARROWS, Key, Screen, Screens
-from minesweeper.terminal.screens.rules import RulesScreen
-from minesweeper.terminal.words import explanation, game_name
+from minesweeper.terminal.drawing.timeline import timeline_lines
+from minesweeper.terminal.screens.base import Key, Screen, Screens
 
-_WORK_SECONDS = 0.02
 _LONGEST_NAME = 32
 _NAME_LABEL = "Your name: "
-_ALIASES = {"enter": " ", "f": "q", "f1": "?", "f2": "n", "f3": "r", "ctrl+y": "y", "ctrl+z": "u"}
-
-_OPEN, _FLAG = Key("Space", "open", " "), Key("Q", "flag", "q")
-_HINT, _ODDS = Key("H", "hint", "h"), Key("O", "odds", "o")
-_UNDO, _REDO = Key("U", "undo", "u"), Key("Y", "redo", "y")
-_NEW, _RETRY = Key("N", "new", "n"), Key("R", "retry", "r")
-_PAUSE, _HELP = Key("P", "pause", "p"), Key("?", "help", "?")
-_MENU = Key("Esc", "menu", "escape")
+_HEADLINES = {Face.COOL: GOOD, Face.DEAD: BAD}
 
 
-class GameScreen(Screen):
+class BoardScreen(Screen):
+    """It stands until the activity that it was opened for has been left."""
+
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
-        self._view = BoardView(self.controller.field)
-        self._view.cursor = self.controller.play.last_cell or self._view.cursor
+        self._depth = self.controller.depth
+        self._view = BoardView(self.controller.activity.scene().field)
+        if not self._depth:
+            self._view.cursor = self.controller.home.play.last_cell or self._view.cursor
         self._name: Entry | None = None
-        self._goes_on = False  # Whether the clock starts again when this screen comes back.
-        self._saved_second = 0
-
-    @property
-    def game(self) -> LiveGame:
-        return self.controller.game
+        self._wake_at = 0.0
 
     @property
     def view(self) -> BoardView:
-        """The cursor keeps its place from one game to the next of the same size."""
-        if self._view.field != self.controller.field:
-            self._view = BoardView(self.controller.field)
+        """The cursor keeps its place from one board to the next of the same size."""
+        field = self.controller.activity.scene().field
+        if self._view.field[:2] != field[:2]:
+            self._view = BoardView(field)
         return self._view
 
     # Time
 
     def enter(self) -> None:
-        if self._goes_on:
-            self.game.resume()
+        self.controller.reveal()
 
     def leave(self) -> None:
-        self._goes_on = not self.game.paused
-        self.controller.stop_dealing()
-        self.game.pause()
+        self.controller.conceal()
 
     @property
     def seconds_to_work(self) -> float | None:
-        if self.controller.busy:
-            return 0
-        ms = self.game.ms_to_tick
+        ms = self.controller.activity.ms_to_wake
         return None if ms is None else ms / 1000
 
     def work(self) -> None:
-        if self.controller.busy:
-            self.controller.work(_WORK_SECONDS)
-        if (second := self.game.ms // 1000) != self._saved_second:
-            self._saved_second = second
-            self.game.save()
+        now = self.controller.now()
+        if self.seconds_to_work == 0 or now >= self._wake_at:
+            self.controller.activity.wake()
+            self._wake_at = now + (self.seconds_to_work or 0)
+        self._wake_at = min(self._wake_at, now + (self.seconds_to_work or 0))
 
     # Input
 
@@ -83,72 +69,57 @@ class GameScreen(Screen):
         return self._name_entry() is not None
 
     def press(self, key: str) -> None:
-        controller = self.controller
         if name := self._name_entry():
             self._type_name(name, key)
-        elif controller.too_dense:
-            if key in ("c", "enter"):
-                controller.deal_classic()
-            elif key == "escape":
-                controller.stop_dealing()
-        elif action := self._actions().get(_ALIASES.get(key, key)):
+        elif question := self.controller.activity.question:
+            if key in ("c", "enter", "escape"):
+                (question.decline if key == "escape" else question.accept)()
+        else:
+            self.press_command(key)
+
+    def run(self, command: Command) -> bool:
+        if not super().run(command):
+            return False
+        if command not in CURSOR_STEPS:
             self.screens.notices.clear()
-            action()
-        elif not self.game.paused:
-            self.view.steer(key)
+        if self.controller.depth < self._depth and self.screens.stack[-1] is self:
+            self._depth = self.controller.depth
+            if command in (Command.BACK, Command.NEXT, Command.OPEN):
+                self.screens.pop()
+        return True
+
+    def actions(self) -> Actions:
+        activity, view, actions = self.controller.activity, self.view, Actions()
+        if activity.takes_moves:
+            actions = {c: Action(partial(view.steer, step)) for c, step in CURSOR_STEPS.items()}
+            actions[Command.OPEN] = Action(partial(activity.open_or_chord, view.cursor))
+            actions[Command.MARK] = Action(partial(activity.mark, view.cursor, False))
+        actions = self.screens.pages | actions | self.controller.actions()
+        if not self.controller.depth:
+            actions[Command.BACK] = Action(self.screens.pop, label="Menu")
+        return actions
 
     def click(self, x: int, y: int, button: Button) -> None:
-        if self._name_entry() or self.controller.too_dense:
+        if self._name_entry() or self.controller.activity.question:
             return
         if self.view.face.holds(x, y) and button is Button.LEFT:
-            self.press("n")
+            self.run(self.controller.activity.face_command)
         elif cell := self.view.cell_at(x, y):
             self._click_cell(cell, button)
 
     def _click_cell(self, cell: Cell, button: Button) -> None:
-        if self.game.paused:
-            self.game.resume()
-            return
-        self.view.point_at(cell)
-        if button is Button.MIDDLE:
-            self.controller.chord(cell)
-        else:
-            self.press("q" if button is Button.RIGHT else " ")
-
-    def _actions(self) -> dict[str, Callable[[], object]]:
-        controller, cell = self.controller, self.view.cursor
-        always: dict[str, Callable[[], object]] = {
-            "n": controller.new_game,
-            "r": controller.retry,
-            "?": lambda: self.screens.push(RulesScreen(self.screens)),
-            "escape": self._go_to_menu,
-        }
-        if self.game.paused:
-            return always | dict.fromkeys(("p", *SELECT), self.game.resume)
-        return always | {
-            " ": lambda: controller.open_or_chord(cell),
-            "q": lambda: controller.mark(cell, question_marks=False),
-            "h": controller.hint,
-            "o": self._toggle_odds,
-            "u": controller.undo,
-            "y": controller.redo,
-            "p": self.game.pause,
-        }
-
-    def _toggle_odds(self) -> None:
-        self._close_hint()
-        self.controller.toggle_odds()
-
-    def _go_to_menu(self) -> None:
-        self._close_hint()
-        self.screens.pop()
-
-    def _close_hint(self) -> None:
-        if not self.controller.play.is_over:  # A verdict stays.
-            self.controller.advisor.dismiss()
+        activity = self.controller.activity
+        if activity.scene().paused:
+            activity.resume()
+        elif activity.takes_moves:
+            self.view.point_at(cell)
+            if button is Button.MIDDLE:
+                activity.chord(cell)
+            else:
+                self.run(Command.MARK if button is Button.RIGHT else Command.OPEN)
 
     def _name_entry(self) -> Entry | None:
-        if self.game.new_best is None:
+        if self.controller.new_best is None:
             self._name = None
         elif self._name is None:
             last = self.controller.store.settings.name
@@ -156,86 +127,52 @@ class GameScreen(Screen):
         return self._name
 
     def _type_name(self, entry: Entry, key: str) -> None:
-        if key not in ("enter", "escape"):
+        if key in ("enter", "escape"):
+            settings = self.controller.store.settings
+            self.controller.name_best(entry.text if key == "enter" else settings.name)
+            self.controller.activity.advisor.say(f"It is in the best times, as {settings.name}.")
+        else:
             entry.press(key)
-            return
-        store = self.controller.store
-        self.controller.name_best(entry.text if key == "enter" else store.settings.name)
-        self.controller.advisor.say(f"It is in the best times, as {store.settings.name}.")
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        below = self.view.draw(canvas, self._scene(), self._message(canvas.abilities))
+        activity, caption = self.controller.activity, self.controller.activity.caption()
+        scene = activity.scene()
+        if scene.highlights:  # A hint's marks would be lost among those of the odds.
+            scene = scene._replace(odds={})
+        title = activity.name
+        if scene.odds:
+            title = f"Risk at the cursor {risk_at(scene, self.view.cursor) or '-':>4}"
+        lines = self._message(canvas, scene, caption)
+        below = self.view.draw(canvas, scene, title, lines, has_cursor=activity.track() is None)
         if name := self._name_entry():
             room = min(_LONGEST_NAME + 1, canvas.width - len(_NAME_LABEL) - 2)
             line = canvas.centre(below - 1, [(_NAME_LABEL + " " * room, PLAIN)])
             name.draw(canvas, Box(line.x + len(_NAME_LABEL), line.y, room, 1))
         self.draw_keys(canvas, self._keys())
 
-    def _scene(self) -> Scene:
-        controller = self.controller
-        # The odds give way to a hint, whose marks would be lost among theirs.
-        odds = {} if controller.highlights else controller.advisor.odds
-        caption = game_name(controller.table, controller.field)
-        if odds and not self.game.paused:
-            chance = odds.get(self.view.cursor)
-            caption = f"Risk at the cursor {'-' if chance is None else percent(chance):>4}"
-        return Scene(
-            controller.field,
-            None if self.game.paused else controller.play.picture(),
-            controller.counter,
-            self.game.seconds,
-            controller.play.status,
-            caption,
-            controller.highlights,
-            odds,
-        )
-
-    def _message(self, abilities: Abilities) -> list[Line]:
-        controller, alerts = self.controller, self.screens.alerts
-        if self.game.paused:
-            return [[("The clock is stopped.", FAINT)], *alerts]
-        if controller.too_dense:
-            offer = "Play a classic board instead? It may need a guess."
-            return [[(controller.too_dense, WARNING)], [(offer, PLAIN)]]
-        advice = controller.message
-        lines = [*self._ending(), explanation(advice.text, advice.plain, abilities)]
-        if controller.advisor.odds and not controller.advisor.is_advising:
-            lines.append([(self._odds_legend(), FAINT)])
-        if best := self.game.new_best:
-            level = game_name(best.table, controller.field)
-            praise = f"A best time: number {best.rank} for {level}."
-            return [*lines, *alerts, [(praise, STRONG)], [(_NAME_LABEL, PLAIN)]]
-        return [*lines, *alerts]
-
-    def _ending(self) -> list[Line]:
-        play = self.controller.play
-        if not play.is_over:
-            return []
-        headline = self.controller.headline, GOOD if play.status == "won" else BAD
-        return [[headline], [(self.game.figures_text, FAINT)]]
-
-    def _odds_legend(self) -> str:
-        play, odds = self.controller.play, self.controller.advisor.odds
-        legend = f"{SAFE_SIGN} is safe and {MINE_SIGN} is a mine."
-        for cell, chance in odds.items():
-            if 0 < chance < 1 and not touches_number(play.field, play.tiles, cell):
-                return f"{legend} Each cell that touches no number has {percent(chance)}."
-        return legend
+    def _message(self, canvas: Canvas, scene: Scene, caption: Caption) -> list[Line]:
+        activity = self.controller.activity
+        if activity.question:
+            return [[(part, WARNING)] for part in activity.question.text.split("\n") if part]
+        track = activity.track()
+        lines = timeline_lines(track, canvas.width) if track else []
+        said: Line = [(text, HIGHLIGHTS[mark] if mark else PLAIN) for text, mark in caption.words]
+        if caption.plain and not canvas.abilities.colours:
+            said = [(caption.plain, PLAIN)]
+        lines += [[(caption.headline, _HEADLINES.get(scene.face, STRONG))], said]
+        if scene.odds:
+            lines.append([(f"{SAFE_SIGN} is safe and {MINE_SIGN} is a mine.", FAINT)])
+        lines += [[(part, FAINT)] for part in caption.aside.split("\n")]
+        lines += [[(caption.warning, WARNING)], *self.screens.alerts]
+        return lines + [[(_NAME_LABEL, PLAIN)]] * self.takes_text()
 
     def _keys(self) -> list[Key]:
-        controller, play = self.controller, self.controller.play
+        activity = self.controller.activity
         if self._name_entry():
             return [Key("Enter", "save the name", "enter"), Key("Esc", "skip", "escape")]
-        if controller.too_dense:
-            return [Key("C", "classic board", "c"), Key("Esc", "cancel", "escape")]
-        if self.game.paused:
-            return [Key("P", "go on", "p"), _NEW, _RETRY, _HELP, _MENU]
-        if play.is_over:
-            return [_NEW._replace(does="new game"), _RETRY, _UNDO, _HELP, _MENU]
-        if play.first_click is None:
-            return [ARROWS, _OPEN, _FLAG, _HINT, _ODDS, _HELP, _MENU]
-        hint = _HINT._replace(does="more") if controller.message.has_more else _HINT
-        redo = [_REDO] if play.can_redo else []
-        return [_OPEN, _FLAG, hint, _ODDS, _UNDO, *redo, _PAUSE, _NEW, _RETRY, _HELP, _MENU]
+        if activity.question:
+            accept = Key("C", activity.question.accept_label.lower(), "c")
+            return [accept, Key("Esc", "cancel", "escape")]
+        return self.keys_of([*activity.suggestions(), Command.HOW_TO_PLAY, Command.BACK])

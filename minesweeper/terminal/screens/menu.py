@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
+from minesweeper.controller.commands import LEVEL_COMMANDS, Action, Actions, Command
 from minesweeper.core.field import CUSTOM, LEVELS, Field
+from minesweeper.core.mode import Mode
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.panel import Choice, Chooser
+from minesweeper.terminal.drawing.panel import NAVIGATING, Choice, Chooser
 from minesweeper.terminal.screens.base import Key, Screen, Screens
-from minesweeper.terminal.screens.board import GameScreen
+from minesweeper.terminal.screens.board import BoardScreen
 from minesweeper.terminal.screens.custom import CustomScreen
 from minesweeper.terminal.screens.rules import RulesScreen
 from minesweeper.terminal.screens.scores import ScoresScreen
-from minesweeper.terminal.words import game_name
 
 _WIDTH = 48
 
@@ -20,27 +22,31 @@ _WIDTH = 48
 class MenuScreen(Screen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
-        self._game = GameScreen(screens)
-        self._has_game = self.controller.is_dealt
+        self._game = BoardScreen(screens)
+        self._has_game = self.controller.home.is_dealt
+        screens.pages |= {
+            Command.HOW_TO_PLAY: Action(partial(self._open, RulesScreen), label="Help"),
+            Command.BEST_TIMES: Action(partial(self._open, ScoresScreen)),
+            Command.STATISTICS: Action(partial(self._open, ScoresScreen)),
+        }
         self._chooser = Chooser(self._choices)
         if not self._has_game:
             self._chooser.index = 1 + (*LEVELS, CUSTOM).index(self.controller.next_level)
 
     def play(self) -> None:
         self._has_game, self._chooser.index = True, 0
-        self.controller.game.resume()
+        self.controller.activity.resume()
         self.screens.push(self._game)
 
     def press(self, key: str) -> None:
         if key == "escape":
             self.screens.pop()
-        elif key in ("f1", "?"):
-            self._open(RulesScreen)
-        elif key == "f2":
-            self.controller.new_game()
-            self.play()
-        else:
+        elif key in NAVIGATING or not self.press_command(key):
             self._chooser.press(key)
+
+    def actions(self) -> Actions:
+        levels = {c: Action(partial(self._start, level)) for level, c in LEVEL_COMMANDS.items()}
+        return self.screens.pages | levels | {Command.NEW: Action(self._start_again)}
 
     def draw(self, canvas: Canvas) -> None:
         self._chooser.draw(canvas, "✹ Minesweeper ✹", _WIDTH, self.screens.alerts)
@@ -48,8 +54,8 @@ class MenuScreen(Screen):
         self.draw_keys(canvas, keys)
 
     def _choices(self) -> list[Choice]:
-        controller, game = self.controller, self.controller.game
-        is_at_stake = game.is_under_way and not game.about.origin.is_known
+        controller, game, mode = self.controller, self.controller.home.game, self.controller.mode
+        is_at_stake = game.is_under_way and game.conditions.origin.counts
         cost = "A new game gives up the one under way." if is_at_stake else ""
         levels = [
             Choice(level.title(), partial(self._start, level), _size(field), cost)
@@ -60,15 +66,7 @@ class MenuScreen(Screen):
             levels[0]._replace(starts_group=True),
             *levels[1:],
             Choice("Custom...", self._ask_field, _size(controller.custom_field), cost),
-            Choice(
-                "No Guessing",
-                lambda: controller.set_no_guess(not controller.no_guess),
-                "On" if controller.no_guess else "Off",
-                "Logic alone clears every new board."
-                if controller.no_guess
-                else "New boards are classic: one may need a guess.",
-                starts_group=True,
-            ),
+            Choice("Mode", self._next_mode, mode.label, mode.promise, starts_group=True),
             Choice("Best Times and Statistics", partial(self._open, ScoresScreen)),
             Choice("How to Play", partial(self._open, RulesScreen)),
             Choice(
@@ -82,10 +80,11 @@ class MenuScreen(Screen):
     def _resume_choice(self) -> Choice:
         if not self._has_game:
             return Choice("Resume", None)
-        controller = self.controller
-        name = game_name(controller.table, controller.field)
-        clock = f", {controller.game.seconds} s" if controller.game.is_under_way else ""
-        return Choice("Resume", self.play, name + clock, controller.headline)
+        home = self.controller.home
+        clock = f", {home.game.seconds} s" if home.game.is_under_way else ""
+        return Choice(
+            "Resume", self.play, home.name + clock, home.caption().headline * home.play.is_over
+        )
 
     def _start(self, level: str) -> None:
         self.controller.choose_level(level)
@@ -97,13 +96,21 @@ class MenuScreen(Screen):
 
     def _play_afresh(self) -> None:
         self.screens.notices.clear()
-        self._game = GameScreen(self.screens)
+        self._game = BoardScreen(self.screens)
         self.play()
+
+    def _next_mode(self) -> None:
+        modes = Mode.CLASSIC, Mode.NO_GUESS
+        self.controller.choose_mode(modes[(modes.index(self.controller.mode) + 1) % len(modes)])
+
+    def _start_again(self) -> None:
+        self.controller.new_game()
+        self._play_afresh()
 
     def _ask_field(self) -> None:
         self.screens.push(CustomScreen(self.screens, self._start_custom))
 
-    def _open(self, screen: type[RulesScreen | ScoresScreen]) -> None:
+    def _open(self, screen: Callable[[Screens], Screen]) -> None:
         self.screens.push(screen(self.screens))
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.controller.commands import Command
+from minesweeper.controller.keymap import Keymap
 from minesweeper.core.tiles import COVERED, FLAG, MINE
 from minesweeper.terminal.console.events import SELECT
 from minesweeper.terminal.drawing.canvas import Canvas
@@ -13,20 +15,19 @@ from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
 from minesweeper.terminal.screens.lessons import LessonList
 
 _WIDTH = 76
-_CONTROLS = (
-    ("Arrows", "move the cursor"),
-    ("Space, Enter", "open, or chord"),
-    ("Q, F", "flag"),
-    ("Left click", "open, or chord"),
-    ("Right click", "flag"),
-    ("Esc", "menu"),
-    ("H", "hint, then more of it"),
-    ("O", "odds of a mine"),
-    ("U, Y", "undo, redo"),
-    ("P", "pause"),
-    ("N, F2", "new game"),
-    ("R, F3", "retry this board"),
-)
+_CLICKS = (("Left click", "open, or chord"), ("Right click", "flag"), ("Esc", "menu"))
+_COMMANDS = {
+    Command.OPEN: "open, or chord",
+    Command.MARK: "flag",
+    Command.HINT: "hint, then more of it",
+    Command.ODDS: "odds of a mine",
+    Command.UNDO: "undo",
+    Command.REDO: "redo",
+    Command.PAUSE: "pause",
+    Command.NEW: "new game",
+    Command.RETRY: "retry this board",
+    Command.REVIEW: "review the last game",
+}
 _KEY_COLUMNS, _CONTROL_COLUMNS = 14, 36
 _SAMPLES = ((COVERED, "covered"), (2, "two mines around"), (FLAG, "flag"), (MINE, "mine"))
 
@@ -51,7 +52,7 @@ class RulesScreen(Screen):
         for rule in RULES:
             first, *rest = wrap([(canvas.abilities.spell(rule), PLAIN)], room - 2)
             lines += [[("· ", ACCENT), *first], *([("  ", PLAIN), *line] for line in rest)]
-        lines += [[], *_flow(_samples(canvas), room), [], *_controls(room)]
+        lines += [[], *_flow(_samples(canvas), room), [], *_controls(self.controller.keys, room)]
         self._panel.draw(canvas, "How to Play", lines, room)
         scroll = [Key("Arrows", "scroll")] if self._panel.is_cut else []
         self.draw_keys(canvas, [Key("Space", "lessons", " "), *scroll, BACK])
@@ -74,13 +75,15 @@ def _flow(items: list[Line], room: int) -> list[Line]:
     return lines
 
 
-def _controls(room: int) -> list[Line]:
+def _controls(keymap: Keymap, room: int) -> list[Line]:
+    controls = [(", ".join(keymap.names(command)[:2]), does) for command, does in _COMMANDS.items()]
+    controls[:2] = (keymap.cursor_name, "move the cursor"), *controls[:2], *_CLICKS
     items: list[Line] = [
         [
             (keys.rjust(_KEY_COLUMNS), ACCENT),
             (f" {does}".ljust(_CONTROL_COLUMNS - _KEY_COLUMNS), PLAIN),
         ]
-        for keys, does in _CONTROLS
+        for keys, does in controls
     ]
     if room < 2 * _CONTROL_COLUMNS:
         return items

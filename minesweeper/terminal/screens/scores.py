@@ -10,7 +10,6 @@ from minesweeper.terminal.drawing.panel import Panel, inner_width
 from minesweeper.terminal.drawing.style import ACCENT, FAINT, PLAIN, STRONG
 from minesweeper.terminal.drawing.text import Line, pad
 from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
-from minesweeper.terminal.words import MODE_NAMES
 
 _WIDTH = 62
 _TIME_COLUMNS, _DATE_COLUMNS = 15, 11
@@ -21,7 +20,7 @@ class ScoresScreen(Screen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._scores = self.controller.store.scores()
-        self._page = TABLES.index(self.controller.table)
+        self._page = TABLES.index(self.controller.home.table)
         self._panel = Panel()
 
     def press(self, key: str) -> None:
@@ -33,7 +32,7 @@ class ScoresScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         mode, level = TABLES[self._page]
         tally, room = self._scores[mode][level], inner_width(canvas, _WIDTH)
-        heading = f"◂ {level.title()}, {MODE_NAMES[mode]} ▸".center(room)
+        heading = f"◂ {level.title()}, {mode.label.lower()} ▸".center(room)
         times = _times(canvas, tally, room)
         if not times:
             why = "Custom games set no best times." if level == CUSTOM else "No best times yet."

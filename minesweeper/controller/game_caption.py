@@ -1,0 +1,42 @@
+"""What is said of a game: its name, whether it still counts, and how it ended."""
+
+from __future__ import annotations
+
+from minesweeper.controller.advisor import Advice
+from minesweeper.controller.commands import Command
+from minesweeper.controller.live_game import LiveGame
+from minesweeper.controller.scene import Caption
+from minesweeper.core.field import CUSTOM, Field
+from minesweeper.core.mode import Origin
+from minesweeper.core.text import seconds_text
+from minesweeper.core.words import words
+from minesweeper.store.scores import Table
+
+NEXT_STEPS = (Command.NEW, Command.RETRY, Command.UNDO, Command.REVIEW)
+_NOT_COUNTED = {
+    Origin.SEED: "A seeded board is not counted.",
+    Origin.FILE: "A board from a file is not counted.",
+    Origin.RETRY: "A retry is not counted.",
+}
+
+
+def game_name(table: Table, field: Field) -> str:
+    level = f"{field.width}×{field.height}" if table.level == CUSTOM else table.level.title()
+    return f"{level}, {table.mode.label.lower()}"
+
+
+def standing(game: LiveGame) -> str:
+    """Why this game can set no best time, if it cannot."""
+    helped = "A game with help sets no best time." if game.conditions.helped else ""
+    return _NOT_COUNTED.get(game.conditions.origin, helped)
+
+
+def ending(game: LiveGame, advice: Advice | None, with_figures: bool) -> Caption:
+    caption = Caption(aside=game.figures_text if with_figures else "", buttons=NEXT_STEPS)
+    if game.play.status == "lost":
+        return caption._replace(headline="You lost.", words=advice.words if advice else ())
+    rank = f"Number {game.new_best.rank} in the top ten." if game.new_best else ""
+    won = f"You won in {seconds_text(game.ms)}\xa0s!"
+    return caption._replace(
+        headline=won, words=advice.words if advice else words(standing(game) or rank)
+    )

@@ -1,0 +1,39 @@
+"""What the first paint has to wait for."""
+
+import subprocess
+import sys
+
+from tests.shared import ROOT
+
+PROBE = """
+import sys, tkinter as tk
+before = set(sys.modules)
+mainloop = tk.Tk.mainloop
+def probed(root):
+    def painted(event):
+        print(*sorted(set(sys.modules) - before))
+        root.unbind_class("Canvas", "<Expose>")
+        root.quit()
+    root.bind_class("Canvas", "<Expose>", painted)
+    mainloop(root)
+tk.Tk.mainloop = probed
+exec(open("minesweeper.pyw").read())
+"""
+SLOW_LIBRARIES = {
+    *("argparse", "csv", "dataclasses", "datetime", "decimal", "json", "random", "shutil"),
+    *("sqlite3", "subprocess", "tempfile", "threading", "tkinter.ttk"),
+}
+LATER_PARTS = (
+    *("minesweeper.coach", "minesweeper.formats", "minesweeper.solver", "minesweeper.terminal"),
+    *("minesweeper.gui.dialogs.base", "minesweeper.gui.playfield.effects.director"),
+)
+
+
+def test_the_first_paint_loads_only_what_it_needs(screen):
+    done = subprocess.run(
+        [sys.executable, "-c", PROBE], cwd=ROOT, capture_output=True, text=True, timeout=120
+    )
+    loaded = set(done.stdout.split())
+    assert "minesweeper.gui.window" in loaded, done.stderr
+    assert loaded & SLOW_LIBRARIES == set()
+    assert [name for name in loaded if name.startswith(LATER_PARTS)] == []
