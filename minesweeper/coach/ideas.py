@@ -1,0 +1,118 @@
+"""The ideas that solve positions, and the easiest one that a position calls for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from enum import Enum
+
+from minesweeper.core.field import Cell
+from minesweeper.core.position import Position
+from minesweeper.solver.proof.argument import Reasoner
+from minesweeper.solver.proof.deduction import NO_CELLS, Cells, Deduction, alone, paired, touching
+from minesweeper.solver.proof.evidence import certain_cells
+from minesweeper.solver.proof.patterns import pattern_of
+from minesweeper.solver.task import checkpoint
+from minesweeper.solver.work import Work
+
+Odds = Mapping[Cell, float]
+
+# How many cells away a safe cell may be, and still be in the player's view.
+_NEAR = 4
+
+
+class Idea(Enum):
+    """The easiest first. The values are stored, so they never change."""
+
+    SINGLE = "single"
+    ONE_ONE = "1-1"
+    ONE_TWO = "1-2"
+    ONE_TWO_ONE = "1-2-1"
+    ONE_TWO_TWO_ONE = "1-2-2-1"
+    REDUCED = "reduced"
+    SEVERAL = "several"
+    COUNTING = "counting"
+    GUESS = "guess"
+
+    @property
+    def label(self) -> str:
+        return _LABELS.get(self, self.value)
+
+
+_LABELS = {
+    Idea.SINGLE: "A single number",
+    Idea.REDUCED: "Known mines taken off",
+    Idea.SEVERAL: "Several numbers together",
+    Idea.COUNTING: "Counting the mines",
+    Idea.GUESS: "The best guess",
+}
+PATTERNS = (Idea.ONE_ONE, Idea.ONE_TWO, Idea.ONE_TWO_ONE, Idea.ONE_TWO_TWO_ONE, Idea.REDUCED)
+
+
+def easiest_idea(position: Position, odds: Odds, near: Cell | None = None) -> Idea:
+    """The easiest idea that finds a safe cell: one close to `near`, if any is."""
+    safe = [cell for cell, risk in odds.items() if risk == 0]
+    if near is not None:
+        safe = [(x, y) for x, y in safe if max(abs(x - near[0]), abs(y - near[1])) <= _NEAR] or safe
+    return _easiest(position, odds, frozenset(map(position.field.index_of, safe)))
+
+
+def idea_behind(position: Position, odds: Odds, cell: Cell) -> Idea:
+    """The easiest idea that shows `cell` to be safe, or a mine. GUESS if it is neither."""
+    certain = [position.field.index_of(cell)] if odds[cell] in (0, 1) else []
+    return _easiest(position, odds, frozenset(certain))
+
+
+def _easiest(position: Position, odds: Odds, wanted: Cells) -> Idea:
+    if not wanted:
+        return Idea.GUESS
+    reasoner = Reasoner(position, odds)
+    # A flag that the numbers bear out is the player's knowledge, however it was come by.
+    knowledge = _Knowledge(reasoner, reasoner.known_mines - wanted)
+    allowed = []
+    for idea in (Idea.SINGLE, *PATTERNS):
+        allowed.append(idea)
+        while steps := list(knowledge.singles()) or knowledge.pairs(allowed):
+            if any((step.safe | step.mines) & wanted for step in steps):
+                return idea
+            knowledge.learn(steps)
+    settled = certain_cells(knowledge.clues.values(), Work())
+    return Idea.SEVERAL if wanted & settled else Idea.COUNTING
+
+
+class _Knowledge:
+    """The numbers, less the cells that the ideas tried so far have settled."""
+
+    def __init__(self, reasoner: Reasoner, mines: Cells) -> None:
+        self._reasoner = reasoner
+        self._mines = mines
+        self.clues = reasoner.numbers
+        self.learn([])
+
+    def learn(self, steps: list[Deduction]) -> None:
+        safe = NO_CELLS.union(*(step.safe for step in steps))
+        self._mines = self._mines.union(*(step.mines for step in steps))
+        clues = (clue.without(safe, self._mines) for clue in self.clues.values())
+        self.clues = {clue.at: clue for clue in clues if clue.cells}
+
+    def singles(self) -> Iterator[Deduction]:
+        for clue in self.clues.values():
+            yield from alone(clue)
+
+    def pairs(self, allowed: list[Idea]) -> list[Deduction]:
+        near, steps = touching(self.clues.values()), []
+        for at, clue in self.clues.items():
+            checkpoint()
+            places = {other for cell in clue.cells for other in near[cell]} - {at}
+            others = map(self.clues.__getitem__, places)
+            steps += [step for step in paired(clue, others) if self._idea_of(step) in allowed]
+        return steps
+
+    def _idea_of(self, step: Deduction) -> Idea:
+        """Two numbers that need one mine each, or one and two, count however they lie."""
+        reasoner = self._reasoner
+        pattern = pattern_of(step, reasoner.field, reasoner.numbers, self._mines)
+        numbers = pattern.numbers if pattern else sorted(step.clues, key=lambda clue: clue.need)
+        name = "-".join(str(clue.need) for clue in numbers)
+        if not (pattern or name in ("1-1", "1-2")):
+            return Idea.SEVERAL
+        return Idea.REDUCED if any(clue.need < clue.shown for clue in numbers) else Idea(name)
