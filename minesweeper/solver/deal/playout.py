@@ -46,7 +46,7 @@ class Playout:
     def solve_simply(self) -> bool:
         """Open all that single numbers and pairs of numbers can. True if that wins."""
         while True:
-            self._deduce_from_singles()
+            self.deduce_from_singles()
             if not self.mines:
                 self.discover(self.safe)
             if not self.safe:
@@ -68,7 +68,7 @@ class Playout:
         self.mines = self.mines & ~cells | cells & layout
         self.safe = self.safe & ~cells | cells & ~layout
 
-    def _deduce_from_singles(self) -> None:
+    def deduce_from_singles(self) -> None:
         spread, spend, steps = self.grid.spread, self._work.spend, self.grid.steps(42)
         opened, safe, mines = self.opened, self.safe, self.mines
         while True:
