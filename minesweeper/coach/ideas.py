@@ -62,6 +62,13 @@ def idea_behind(position: Position, odds: Odds, cell: Cell) -> Idea:
     return _easiest(position, odds, frozenset(certain))
 
 
+def pair_ideas(position: Position) -> set[Idea]:
+    """The ideas of all that two numbers settle, before anything else is worked out."""
+    reasoner = Reasoner(position, None)
+    knowledge = _Knowledge(reasoner, reasoner.known_mines)
+    return set(map(knowledge.idea_of, knowledge.pairs()))
+
+
 def _easiest(position: Position, odds: Odds, wanted: Cells) -> Idea:
     if not wanted:
         return Idea.GUESS
@@ -71,7 +78,7 @@ def _easiest(position: Position, odds: Odds, wanted: Cells) -> Idea:
     allowed = []
     for idea in (Idea.SINGLE, *PATTERNS):
         allowed.append(idea)
-        while steps := list(knowledge.singles()) or knowledge.pairs(allowed):
+        while steps := list(knowledge.singles()) or knowledge.patterns(allowed):
             if any((step.safe | step.mines) & wanted for step in steps):
                 return idea
             knowledge.learn(steps)
@@ -98,16 +105,17 @@ class _Knowledge:
         for clue in self.clues.values():
             yield from alone(clue)
 
-    def pairs(self, allowed: list[Idea]) -> list[Deduction]:
-        near, steps = touching(self.clues.values()), []
+    def pairs(self) -> Iterator[Deduction]:
+        near = touching(self.clues.values())
         for at, clue in self.clues.items():
             checkpoint()
             places = {other for cell in clue.cells for other in near[cell]} - {at}
-            others = map(self.clues.__getitem__, places)
-            steps += [step for step in paired(clue, others) if self._idea_of(step) in allowed]
-        return steps
+            yield from paired(clue, map(self.clues.__getitem__, places))
 
-    def _idea_of(self, step: Deduction) -> Idea:
+    def patterns(self, allowed: list[Idea]) -> list[Deduction]:
+        return [step for step in self.pairs() if self.idea_of(step) in allowed]
+
+    def idea_of(self, step: Deduction) -> Idea:
         """Two numbers that need one mine each, or one and two, count however they lie."""
         reasoner = self._reasoner
         pattern = pattern_of(step, reasoner.field, reasoner.numbers, self._mines)
