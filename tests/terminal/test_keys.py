@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.terminal.console.clicks import Clicks
 from minesweeper.terminal.console.events import Button, Decoder, Mouse
-from minesweeper.terminal.console.windows_keys import read_waiting
+from minesweeper.terminal.console.windows_records import read_waiting
 
 MEANINGS = {
     b"\x1b[A": ["up"],

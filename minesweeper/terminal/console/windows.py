@@ -19,7 +19,7 @@ from minesweeper.terminal.console.base import (
     Input,
     not_a_terminal,
 )
-from minesweeper.terminal.console.windows_keys import read_waiting
+from minesweeper.terminal.console.windows_records import read_waiting
 
 assert sys.platform == "win32"  # Tells mypy elsewhere to read no further.
 
