@@ -4,7 +4,6 @@ import pytest
 
 from minesweeper.terminal.console.clicks import Clicks
 from minesweeper.terminal.console.events import Button, Decoder, Mouse
-from minesweeper.terminal.console.windows_records import read_waiting
 
 MEANINGS = {
     b"\x1b[A": ["up"],
@@ -14,7 +13,11 @@ MEANINGS = {
     b"\x1b[13~": ["f3"],
     b"\x1b[[A": ["f1"],
     b"\x1b[6~": ["pagedown"],
-    b"\x1b[24~": [],
+    b"\x1b[2~": ["insert"],
+    b"\x1bOP\x1bOS\x1b[1;2S\x1b[14~\x1b[[D": ["f1", "f4", "f4", "f4", "f4"],
+    b"\x1b[15~\x1b[[E\x1b[17~\x1b[18~\x1b[19~": ["f5", "f5", "f6", "f7", "f8"],
+    b"\x1b[20~\x1b[21~\x1b[23~\x1b[24;5~": ["f9", "f10", "f11", "f12"],
+    b"\x1b[25~": [],
     b"\x1b\x1b[D": ["escape", "left"],
     b"\x1b ": ["escape", " "],
     b"\r": ["enter"],
@@ -84,38 +87,3 @@ def test_presses_and_releases_make_clicks(actions, clicks):
     machine = Clicks()
     events = [Mouse(0, 0, Button("lmr".index(a.lower())), a.isupper()) for a in actions.split()]
     assert [machine.feed(event) for event in events] == clicks
-
-
-class Msvcrt:
-    """Windows' C library: the second half of a key waits where `kbhit` does not see it."""
-
-    def __init__(self, *keys):
-        self.keys, self.pushed = list(keys), ""
-
-    def kbhit(self):
-        return bool(self.keys)
-
-    def getwch(self):
-        key = self.pushed or self.keys.pop(0)
-        self.pushed = key[1:]
-        return key[0]
-
-    def ungetwch(self, character):
-        if self.pushed:
-            raise OSError
-        self.pushed = character
-
-
-@pytest.mark.parametrize(
-    ("keys", "events"),
-    [
-        (["\xe0H", "\xe0P", "\xe0K", "\x00M"], ["up", "down", "left", "right"]),
-        (["\x00;", "\x00<", "\x00=", "\x00D"], ["f1", "f2", "f3"]),
-        (["à", "H"], ["à", "H"]),
-        (["\ud83c", "\udf89", "雷"], ["🎉", "雷"]),
-        (["\x1b", "[", "A", "\x03", "\x08"], ["up", "ctrl+c", "backspace"]),
-    ],
-    ids=["arrows", "function keys", "a grave", "emoji", "VT input"],
-)
-def test_windows_keys(keys, events):
-    assert Decoder("utf-8").feed(read_waiting(Msvcrt(*keys))) == events

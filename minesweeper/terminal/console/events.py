@@ -47,26 +47,27 @@ _BY_LETTER = {
     "P": "f1",
     "Q": "f2",
     "R": "f3",
+    "S": "f4",
     "Z": "backtab",
 }
+FUNCTION_KEYS = (11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24)  # The numbers of F1 to F12.
 _BY_NUMBER = {
     "1": "home",
+    "2": "insert",
     "3": "delete",
     "4": "end",
     "5": "pageup",
     "6": "pagedown",
     "7": "home",
     "8": "end",
-    "11": "f1",
-    "12": "f2",
-    "13": "f3",
+    **{str(number): f"f{key}" for key, number in enumerate(FUNCTION_KEYS, 1)},
 }
-_LINUX_CONSOLE = {"[[A": "f1", "[[B": "f2", "[[C": "f3"}
+_LINUX_CONSOLE = {"[[A": "f1", "[[B": "f2", "[[C": "f3", "[[D": "f4", "[[E": "f5"}
 
 _WHOLE = re.compile(rb"\x1b(\[M...|\[\[[A-E]|\[(?![M\[])[0-?]{0,32}[$@-~]|O[0-9;]{0,8}[@-~])", re.S)
 _BEGUN = re.compile(rb"\x1b(\[M.{0,2}|\[\[|\[[0-?]{0,32}|O[0-9;]{0,8})?\Z", re.S)
 _MOUSE = re.compile(r"\[<([0-9]+);([0-9]+);([0-9]+)([Mm])")
-_ALT_OR_CTRL, _MOTION, _WHEEL = 8 | 16, 32, 64
+ALT_OR_CTRL, _MOTION, WHEEL = 8 | 16, 32, 64
 
 
 class Decoder:
@@ -132,12 +133,12 @@ def _sequence(body: str) -> Event | None:
 
 
 def _mouse(code: int, column: int, row: int, down: bool) -> Event | None:
-    if code & _WHEEL:
+    if code & WHEEL:
         return ("up", "down", "left", "right")[code & 3] if down else None
     if code >= _MOTION or code < 0:
         return None
     button = Button(code & 3)
     # Many terminals keep the right button for their own menu.
-    if button is Button.LEFT and code & _ALT_OR_CTRL:
+    if button is Button.LEFT and code & ALT_OR_CTRL:
         button = Button.RIGHT
     return Mouse(column - 1, row - 1, button, down)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import ctypes
+import math
 import msvcrt
 import os
 import signal
 import sys
-import time
 from contextlib import ExitStack, suppress
 from ctypes import wintypes
 
@@ -19,15 +19,17 @@ from minesweeper.terminal.console.base import (
     Input,
     not_a_terminal,
 )
-from minesweeper.terminal.console.windows_records import read_waiting
+from minesweeper.terminal.console.windows_records import RECORD, Translator
 
 assert sys.platform == "win32"  # Tells mypy elsewhere to read no further.
 
 _PROCESSED_OUTPUT, _VT_OUTPUT = 0x1, 0x4
 _MOUSE_INPUT, _EXTENDED_FLAGS, _VT_INPUT = 0x10, 0x80, 0x200
 
-_POLL_SECONDS = 0.01
-# No signal tells of a resize, so the caller gets to look at the size this often.
+_TIMED_OUT = 0x102
+_CONSOLE_GONE = 129  # As after a hang-up elsewhere.
+_MOST_RECORDS = 256
+# Neither a signal nor every resize ends a wait, so the caller gets to look this often.
 _LONGEST_WAIT_SECONDS = 0.2
 
 _kernel = ctypes.WinDLL("kernel32")
@@ -40,6 +42,7 @@ class WindowsConsole(Console):
         self._in = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdin.fileno()))
         self._out = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
         self._usual_in, self._usual_out = _mode(self._in, "input"), _mode(self._out, "output")
+        self._translator = Translator()
 
     def __enter__(self) -> None:
         with ExitStack() as undo:
@@ -51,8 +54,7 @@ class WindowsConsole(Console):
                 raise ValueError(
                     "this console is too old for the terminal game: use Windows Terminal"
                 )
-            # Extended flags without Quick Edit leave the mouse to us, and VT input reports it.
-            # If this is refused, the keys still come as scan codes.
+            # Extended flags without Quick Edit leave the mouse to us.
             undo.callback(_kernel.SetConsoleMode, self._in, self._usual_in)
             _kernel.SetConsoleMode(self._in, _MOUSE_INPUT | _EXTENDED_FLAGS | _VT_INPUT)
             undo.callback(_kernel.FlushConsoleInputBuffer, self._in)
@@ -65,10 +67,13 @@ class WindowsConsole(Console):
 
     def read(self, seconds: float | None) -> Input:
         wait = _LONGEST_WAIT_SECONDS if seconds is None else min(seconds, _LONGEST_WAIT_SECONDS)
-        deadline = time.monotonic() + wait
-        while not msvcrt.kbhit() and time.monotonic() < deadline:
-            time.sleep(_POLL_SECONDS)
-        return Input(read_waiting(msvcrt))
+        if _kernel.WaitForSingleObject(self._in, math.ceil(1000 * wait)) == _TIMED_OUT:
+            return Input()
+        # Not `msvcrt.getwch`: it clears the mode around each character, and so the mouse.
+        records, count = ctypes.create_string_buffer(_MOST_RECORDS * RECORD.size), wintypes.DWORD()
+        if not _kernel.ReadConsoleInputW(self._in, records, _MOST_RECORDS, ctypes.byref(count)):
+            self.exit_code = _CONSOLE_GONE
+        return Input(self._translator.feed(records.raw[: count.value * RECORD.size]))
 
     def write(self, text: str) -> None:
         with suppress(OSError):  # The console is closing, and Windows is about to end the game.
