@@ -1,3 +1,5 @@
+#!/usr/bin/python3
+# Not `env python3`: Windows would search the PATH for that, and open a console or the Store.
 """Double-click this file to play."""
 
 import sys
