@@ -1,0 +1,24 @@
+"""Today's result may say more than the release's, and nothing else."""
+
+import math
+
+
+def differences(old, new, where=""):
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in old.items():
+            if key not in new:
+                yield f"{where}/{key} is gone"
+            elif not (key == "text" and old["kind"] == "guess" and _only_adds(value, new[key])):
+                yield from differences(value, new[key], f"{where}/{key}")
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            yield from differences(*pair, f"{where}/{index}")
+    elif type(old) is not type(new) or not (
+        math.isclose(old, new, rel_tol=1e-9) if isinstance(old, float) else old == new
+    ):
+        yield f"{where} was {old!r}, and is {new!r}"
+
+
+def _only_adds(old, new):
+    """The hint on a guess now also says when nothing could ever settle it."""
+    return all(sentence in new for sentence in old.split(". "))

@@ -1,0 +1,201 @@
+"""Questions to the public interface. Run as a script, it records the answers."""
+
+import hashlib
+import inspect
+import io
+import json
+import os
+import shutil
+import sys
+import tempfile
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from unittest import mock
+
+import minesweeper
+from minesweeper import Board, Game, solver
+from minesweeper.cli import main
+
+HERE = Path(__file__).resolve().parent
+LEVELS = ("9, 9, 10", "16, 16, 40", "30, 16, 99")
+TEXTS = {
+    "board.txt": "*..\n...\n..*\n",
+    "safe.mine": "5x4x3\n001HH\n001FH\n0012H\n0001H\n",
+    "count.mine": "4x1x1\nH1HH\n",
+    "guess.mine": "3x2x1\nH1H\nHHH\n",
+    "even.mine": "3x2x1\n01H\n01H\n",
+    "finished.mine": "2x1x1\n1F\n",
+    "impossible.mine": "3x1x2\nH1H\n",
+    "junk.txt": "hello\n",
+}
+POSITIONS = [name for name in TEXTS if name.endswith(".mine")]
+FILES = ("board.txt", "board.mbf", "won.evf", "lost.rawvf", "left.evf")
+
+CALLS = [
+    "minesweeper.__all__, solver.__all__",
+    *(
+        f"parameters({name})"
+        for name in (
+            *("Board", "Board.parse", "Board.random", "Position.parse", "Game"),
+            *("Game.open", "Game.mark", "Game.chord", "Game.undo", "Game.redo"),
+            *("hint", "probabilities", "no_guess_board"),
+        )
+    ),
+    *(
+        f"digest({deal}({level}, start={start}, seed=seed) for seed in (*range(8), -1, 10**30))"
+        for deal in ("Board.random", "no_guess_board")
+        for level in LEVELS
+        for start in ((0, 0), (4, 3))
+    ),
+    "str(Board.random(width=5, height=4, mines=6, seed=1))",
+    "str(no_guess_board(width=8, height=8, mines=30, start=(3, 3), seed=1))",
+    "digest([no_guess_board(30, 16, 150, (3, 3), 1), Board.random(255, 255, 9999, None, 1)])",
+    "[(b.width, b.height, sorted(b.mines)) for b in [Board.parse(' *.. \\r\\n\\n..*')]]",
+    "len({Board.parse('*.'), Board.parse('*.'), Board.parse('.*')})",
+    "[str(Position.parse('3X1X1\\r\\nf1?')), Position.parse('1x1x1\\nH').width]",
+    "moves('open 2 0, mark 0 0, chord 1 1, undo, redo, mark 2 2, chord 1 1, chord 0 1')",
+    "moves('mark 0 1, open 0 1, mark 0 1, mark 0 1, open 0 0, open 2 0, undo, undo, redo')",
+    "moves('open 2 0, mark 0 1, chord 1 0')",
+    *(f"odds(Position.parse(TEXTS[{name!r}]))" for name in POSITIONS),
+    *(f"advice(Position.parse(TEXTS[{name!r}]))" for name in POSITIONS),
+    *(f"hinted_game({level}, seed={seed})" for level in LEVELS for seed in (1, 2)),
+    "Board.parse('')",
+    "Board.parse('*.\\n.')",
+    "Board.random(256, 9, 10)",
+    "Board.random(3, 3, 1, start=(1, 1))",
+    "Board.random(9, 9, 10, start=(9, 0))",
+    "Board.random(9, 9, 10, seed='x')",
+    "no_guess_board(9, 9, 80, (4, 4))",
+    "Position.parse('H1H')",
+    "Game('*.')",
+    "moves('open 3 0')",
+]
+COMMANDS = [
+    "scores --json",
+    "generate --seed 1",
+    "generate --level EXPERT --seed -5 --start 0,0 --count 2",
+    "generate --level intermediate --seed 2 --no-guess --count 2",
+    "generate --size 12x5 --mines 9 --seed 3 --no-guess --start 11,4",
+    *(f"analyze {name} --json" for name in POSITIONS),
+    "analyze - --json < safe.mine",
+    *(f"info {name} --json" for name in FILES),
+    "info --json - < lost.rawvf",
+    *(f"convert {name} -" for name in FILES),
+    *(f"convert lost.rawvf out.{kind}" for kind in ("txt", "mbf", "mine")),
+    *(f"convert {name} out.evf; info out.evf --json" for name in ("lost.rawvf", "left.evf")),
+    "convert won.evf out.rawvf; info out.rawvf --json",
+    # Of these, only the exit code is kept: words for people may change.
+    *(
+        f"{name} --help".strip()
+        for name in ("", "scores", "analyze", "generate", "info", "convert")
+    ),
+    *("scores", "analyze safe.mine", "info won.evf"),
+    "--level Expert --seed 1 --no-guess --zoom 1000 --terminal --version",
+    "board.txt --size 255x255 --mines 0 --zoom 50% --version",
+    *(
+        f"--theme {name} --version"
+        for name in ("auto", "meadow", "steel", "inferno", "classic", "Dark", "contrast")
+    ),
+    *("--zoom 49", "--theme plaid", "--level easy", "--size 9x9", "board.txt --seed 1", "play"),
+    *("--terminal", "--size 3x3 --mines 1", "generate --count 0", "generate --start 9,9"),
+    *("info absent.avf", "info junk.txt", "analyze junk.txt", "info", "scores extra"),
+    *("convert board.txt out.evf", "convert board.txt out.png"),
+]
+
+
+def parameters(function):
+    return [
+        str(each.replace(annotation=each.empty))
+        for each in inspect.signature(function).parameters.values()
+    ]
+
+
+def digest(things):
+    return hashlib.sha256("\n\n".join(map(str, things)).encode()).hexdigest()[:16]
+
+
+def moves(script):
+    game = Game(Board.parse(TEXTS["board.txt"]))
+    seen = [game.status]
+    for verb, *cell in map(str.split, script.split(",")):
+        getattr(game, verb)(*map(int, cell))
+        seen.append(f"{game.status} {game.position}")
+    return seen
+
+
+def odds(position):
+    return {f"{x},{y}": chance for (x, y), chance in solver.probabilities(position).items()}
+
+
+def advice(position):
+    found = solver.hint(position)
+    names = "cell", "kind", "because", "uses_mine_count", "text"
+    return {name: getattr(found, name) for name in names}
+
+
+def hinted_game(width, height, mines, seed):
+    """Follows the hints to the end. All of them are compared, and every 25th is shown."""
+    game, hints = Game(Board.random(width, height, mines, (3, 3), seed)), []
+    game.open(3, 3)
+    while game.status == "playing":
+        hints.append(advice(game.position))
+        game.open(*hints[-1]["cell"])
+    return [game.status, digest(hint | {"text": ""} for hint in hints), hints[::25]]
+
+
+def call(expression):
+    public = {name: getattr(home, name) for home in (minesweeper, solver) for name in home.__all__}
+    try:
+        value = eval(expression, globals() | public)
+    except (ValueError, TypeError) as error:
+        return {"raises": "ValueError" if isinstance(error, ValueError) else "TypeError"}
+    return {"gives": json.loads(json.dumps(value))}
+
+
+def command(line):
+    """What a script sees of the last of these commands."""
+    for each in line.split("; "):
+        words, _, source = each.partition(" < ")
+        typed = io.BytesIO(Path(source).read_bytes() if source else b"")
+        out, errors = io.StringIO(), io.StringIO()
+        with (
+            mock.patch.object(sys, "stdin", io.TextIOWrapper(typed)),
+            redirect_stdout(out),
+            redirect_stderr(errors),
+        ):
+            code = main(words.split())
+    seen = {"code": code, "error_lines": len(errors.getvalue().splitlines())}
+    last = words.split()[-1]
+    if code or last == "--help":
+        return seen
+    if "--json" in words:
+        return seen | {"json": json.loads(out.getvalue()), "lines": out.getvalue().count("\n")}
+    if last.startswith("out."):
+        return seen | {"file": Path(last).read_bytes().decode("latin-1")}
+    return seen | {"output": out.getvalue()} if words.startswith(("generate", "convert")) else seen
+
+
+def lay_out_files(folder):
+    shutil.copytree(HERE / "files", folder, dirs_exist_ok=True)
+    for name, text in TEXTS.items():
+        Path(folder, name).write_text(text, encoding="utf-8")
+
+
+def write_json(name, entries):
+    """An entry a line."""
+    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
+    (HERE / name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def read_json(name):
+    return json.loads((HERE / name).read_text(encoding="utf-8"))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["MINESWEEPER_HOME"] = os.path.join(scratch, "home")
+        lay_out_files(scratch)
+        os.chdir(scratch)
+        answers = {each: call(each) for each in CALLS} | {each: command(each) for each in COMMANDS}
+        os.chdir(HERE)
+    write_json("answers.json", answers)

@@ -1,0 +1,33 @@
+"""A program written against the release gets the same results today."""
+
+import pytest
+
+from tests.released.comparing import differences
+from tests.released.questions import CALLS, COMMANDS, call, command, lay_out_files, read_json
+
+ANSWERS = read_json("answers.json")
+
+
+@pytest.mark.parametrize("expression", CALLS)
+def test_the_python_interface(expression):
+    assert list(differences(ANSWERS[expression], call(expression))) == []
+
+
+@pytest.mark.parametrize("line", COMMANDS)
+def test_the_command_line(line, tmp_path, monkeypatch):
+    lay_out_files(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    assert list(differences(ANSWERS[line], command(line))) == []
+
+
+@pytest.mark.parametrize(
+    ("new", "count"),
+    [
+        ({"won": True, "cells": [0.5], "added": 1}, 0),
+        ({"won": 1, "cells": [0.5]}, 1),
+        ({"won": True, "cells": [0.5, 0.5]}, 1),
+        ({"cells": [0.50001]}, 2),
+    ],
+)
+def test_only_a_new_key_passes_unnoticed(new, count):
+    assert len(list(differences({"won": True, "cells": [0.5]}, new))) == count
