@@ -39,7 +39,7 @@ def probabilities(position: Position) -> dict[Cell, float]:
         )
     work = Work()
     frontier = frontier_of(position, work)
-    count = _count_of(position, frontier, work)
+    count = count_of(position, frontier, work)
     cells = _cells(position.width, position.height)
     chance_of = {SAFE: 0.0, MINED: 1.0, UNDECIDED: count.outside_chance}
     odds: dict[Cell, float] = {}
@@ -55,7 +55,7 @@ def probabilities(position: Position) -> dict[Cell, float]:
     return odds
 
 
-def _count_of(position: Position, frontier: Frontier, work: Work) -> LayoutCount:
+def count_of(position: Position, frontier: Frontier, work: Work) -> LayoutCount:
     """The count of a position's layouts, of which there is at least one."""
     try:
         regions = regions_of(frontier.rules, work)

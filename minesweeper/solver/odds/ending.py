@@ -21,7 +21,7 @@ def best_ending(
     count: LayoutCount, outside: list[int], around: Mapping[int, Sequence[int]], work: Work
 ) -> int | None:
     """The best cell of those in `around`, or None if no cell can tell anything."""
-    layouts = _layouts(count, outside, work)
+    layouts = every_layout(count, outside, work)
     mined = dict.fromkeys(around, 0)
     for number, layout in enumerate(work.paced(layouts, 1 + count.mines // 2)):
         bit = 1 << number
@@ -82,7 +82,7 @@ class _Search:
         return self._known[layouts]
 
 
-def _layouts(count: LayoutCount, outside: list[int], work: Work) -> list[tuple[int, ...]]:
+def every_layout(count: LayoutCount, outside: list[int], work: Work) -> list[tuple[int, ...]]:
     """The mines of every layout that fits."""
     # What the regions not yet laid, and the outside, can take between them.
     fewest = sum(region.fewest for region in count.regions)

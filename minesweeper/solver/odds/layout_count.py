@@ -58,7 +58,7 @@ class LayoutCount:
                 self.outside_chance = 1.0
             elif possible[0]:
                 mean = sum(map(mul, weights, rests)) / layouts
-                self.outside_chance = _uncertain(float(mean) / self.outside)
+                self.outside_chance = uncertain(float(mean) / self.outside)
         for region, ways, others in zip(varying, tree, _others(tree, outside, work), strict=False):
             self._add_varying(region, [own / layouts for own in map(mul, ways, others)], work)
         for region in self.regions:
@@ -72,7 +72,7 @@ class LayoutCount:
         for cells, (mines,) in zip(work.paced(region.groups, 2), region.mines, strict=True):
             most = ways * len(cells)
             chance = mines / most
-            self.chances.append((cells, _uncertain(chance) if 0 < mines < most else chance))
+            self.chances.append((cells, uncertain(chance) if 0 < mines < most else chance))
 
     def _add_varying(self, region: Region, shares: list[Decimal], work: Work) -> None:
         """`shares` are the chances of the region's mine totals."""
@@ -89,11 +89,11 @@ class LayoutCount:
                 elif all(mines[total] == region.ways[total] * len(cells) for total in possible):
                     chance = 1.0
                 else:
-                    chance = _uncertain(chance)
+                    chance = uncertain(chance)
             self.chances.append((cells, chance))
 
 
-def _uncertain(chance: float) -> float:
+def uncertain(chance: float) -> float:
     return chance if 0 < chance < 1 else min(max(chance, _LEAST), _GREATEST)
 
 

@@ -1,0 +1,127 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from minesweeper import Board, Position
+from minesweeper.solver.odds import judgement
+from minesweeper.solver.odds.judgement import Opening, judge
+from minesweeper.solver.work import TooTangled
+from tests.solver.reference import all_layouts, clues_of, showing
+
+
+def drawn(mines, rows):
+    rows = rows.split()
+    return Position.parse("\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows]))
+
+
+def dense_position(seed):
+    """Enough mines to wall cells in, and few enough covered cells to try every layout."""
+    dice = Random(seed)
+    width, height = dice.choice([(4, 4), (5, 3), (7, 2), (5, 4), (6, 3)])
+    board = Board.random(width, height, dice.randint(3, 6), seed=seed)
+    cells = map(board.field.cell_at, range(width * height))
+    hidden = dice.sample([cell for cell in cells if cell not in board.mines], dice.randint(2, 6))
+    return showing(board, lambda x, y: (x, y) not in hidden)
+
+
+def shown(position, cell, mines):
+    return len(mines.intersection(position.field.block(cell)))
+
+
+def could_be_settled(position, cell, layouts):
+    """Whether, on some layout, opening safe cells for as long as there are any decides `cell`."""
+    if len({cell in mines for mines in layouts}) == 1:
+        return True
+    for safe in clues_of(position)[0].difference(*layouts):
+        outcomes = {}
+        for mines in layouts:
+            outcomes.setdefault(shown(position, safe, mines), []).append(mines)
+        if len(outcomes) > 1:
+            return any(could_be_settled(position, cell, alike) for alike in outcomes.values())
+    return False
+
+
+def is_two_cell_toss(position, cell, layouts):
+    """Whether it has a partner to swap with in every layout, unseen by any other cell."""
+    field = position.field
+    cells = set(map(field.cell_at, range(field.area)))
+    return any(
+        (cell in mines) != (partner in mines)
+        and all(
+            (cell in mines) != (partner in mines)
+            and all(
+                shown(position, other, mines) == shown(position, other, mines ^ {cell, partner})
+                for other in cells - mines - {cell, partner}
+            )
+            for mines in layouts
+        )
+        for partner in clues_of(position)[0] - {cell}
+        for mines in layouts[:1]
+    )
+
+
+def test_judgements_match_brute_force_on_small_boards():
+    seen = Counter()
+    for seed in range(700):
+        position, dice = dense_position(seed), Random(seed)
+        layouts, covered = all_layouts(position), sorted(clues_of(position)[0])
+        has_safe = bool(set(covered).difference(*layouts))
+        for cells in [[cell] for cell in covered] + [dice.sample(covered, n) for n in (2, 2, 3)]:
+            risk = sum(not mines.isdisjoint(cells) for mines in layouts) / len(layouts)
+            found = judge(position, cells)
+            assert found.risk == pytest.approx(risk), (position, cells)
+            if risk in (0, 1):
+                assert found == (Opening.CERTAIN_MINE if risk else Opening.SAFE, risk, False)
+                continue
+            forced = found.unavoidable or not has_safe
+            assert found.kind is (Opening.FORCED if forced else Opening.NEEDLESS)
+            doubtful = [cell for cell in cells if any(cell in mines for mines in layouts)]
+            if found.unavoidable:
+                assert not any(could_be_settled(position, cell, layouts) for cell in doubtful)
+            else:
+                assert not all(is_two_cell_toss(position, cell, layouts) for cell in doubtful)
+            seen[found.kind, found.unavoidable, has_safe, risk == 0.5] += 1
+    assert seen[Opening.FORCED, True, True, True] > 50
+    assert seen[Opening.FORCED, True, True, False] > 5
+    assert seen[Opening.NEEDLESS, False, True, True] > 50
+
+
+def covering(rows):
+    """`*` is a mine, `?` a covered safe cell, and `.` an open one."""
+    rows = rows.split()
+    board = Board.parse("\n".join(rows).replace("?", "."))
+    return showing(board, lambda x, y: rows[y][x] == ".")
+
+
+@pytest.mark.parametrize(
+    ("rows", "cell"),
+    [
+        pytest.param("*?*...? ..*...?", (0, 0), id="a pair"),
+        pytest.param("*?.*?*..? ..*..*..?", (0, 0), id="a chain"),
+        pytest.param("*?..? ?*..? ..*.? ....?", (0, 0), id="a 2x2 that the count closes"),
+        pytest.param("*..*..? .*?...? .?*...? *..*..?", (1, 1), id="a 2x2 in the open"),
+    ],
+)
+def test_a_true_fifty_fifty_is_forced_while_safe_cells_remain(rows, cell):
+    position = covering(rows)
+    assert judge(position, [(position.width - 1, 0)]).kind is Opening.SAFE
+    assert judge(position, [cell]) == (Opening.FORCED, pytest.approx(0.5), True)
+
+
+def test_even_odds_that_a_safe_cell_would_settle_are_needless():
+    assert judge(drawn(1, "H1HH"), [(0, 0)]) == (Opening.NEEDLESS, 0.5, False)
+
+
+def test_a_chord_on_both_cells_of_a_pair_opens_a_certain_mine():
+    assert judge(drawn(1, "H1H"), [(0, 0), (2, 0)]) == (Opening.CERTAIN_MINE, 1, False)
+
+
+def test_a_tangled_position_is_judged_only_where_nearby_numbers_decide(monkeypatch):
+    def refuse(*_):
+        raise TooTangled
+
+    monkeypatch.setattr(judgement, "count_of", refuse)
+    position = drawn(2, "HHHHH 11HHH")
+    assert judge(position, [(2, 0)]).kind is Opening.SAFE
+    assert judge(position, [(0, 0)]) == (Opening.TANGLED, None, False)
