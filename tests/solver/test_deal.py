@@ -1,4 +1,3 @@
-from collections import Counter
 from itertools import combinations
 from statistics import mean
 from zlib import crc32
@@ -14,6 +13,7 @@ from minesweeper.solver.deal.grid import Grid
 from minesweeper.solver.deal.playout import Playout, has_coin_toss
 from minesweeper.solver.work import Work
 from tests.solver.reference import needs_no_guess
+from tests.solver.uniform import assert_uniform
 
 
 def assert_fair(field, start, seed):
@@ -92,10 +92,8 @@ def test_every_solvable_board_is_equally_likely():
     layouts = combinations(map(field.cell_at, field.spots(start)), field.mines)
     boards = (Board(field.width, field.height, mines) for mines in layouts)
     solvable = {board for board in boards if needs_no_guess(board, start)}
-    dealt = Counter(no_guess_board(*field, start, seed) for seed in range(each * len(solvable)))
-    assert set(dealt) == solvable
-    chi_squared = sum((count - each) ** 2 / each for count in dealt.values())
-    assert chi_squared < len(solvable) + 4 * (2 * len(solvable)) ** 0.5
+    dealt = [no_guess_board(*field, start, seed) for seed in range(each * len(solvable))]
+    assert_uniform(dealt, solvable)
 
 
 def test_expert_boards_are_no_easier_than_they_need_be():

@@ -34,6 +34,9 @@ class Playout:
         self.mines = mines
         self.opened = 1 << start
         self.safe = grid.everything ^ mines ^ self.opened
+        # How often single numbers and pairs ran out. Each time, all that is certain is taken
+        # at once, so no player could get as far with fewer.
+        self.hard_steps = 0
         self._work = work
 
     def solve(self) -> bool:
@@ -41,6 +44,7 @@ class Playout:
         while not self.solve_simply():
             if not self._deduce_exactly():
                 return False
+            self.hard_steps += 1
         return True
 
     def solve_simply(self) -> bool:
