@@ -1,0 +1,18 @@
+"""What is kept of a daily board."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import NamedTuple
+
+
+class DailyResult(NamedTuple):
+    """How the first try at a day's board ended."""
+
+    day: date
+    won: bool
+    ms: int
+    cleared: float  # The share of the board's 3BV.
+    helped: bool = False
+    late: bool = False  # The board was begun after its day.
+    game: str = ""  # The id of the past game.
