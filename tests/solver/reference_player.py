@@ -4,7 +4,7 @@ from tests.solver.reference import _by_pairs, _by_search, clues_of
 
 
 def deduce(position, found):
-    """Safe cells, and whether they took more than pairs. Adds the mines that it meets to `found`."""
+    """Safe cells, and whether they took more than pairs. Adds proven mines to `found`."""
     covered, clues = clues_of(position)
     while len(found) < position.field.mines:
         rest = {(n - len(cells & found), frozenset(cells - found)) for n, cells in clues}
