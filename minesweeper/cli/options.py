@@ -7,17 +7,26 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Collection
 
 from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.mode import Mode
 
 GAME_FILE = "a board or a replay, or - for standard input"
 
 
-def add_level_options(parser: ArgumentParser) -> None:
+def add_level_options(parser: ArgumentParser, modes: Collection[Mode] = tuple(Mode)) -> None:
     add = parser.add_argument
     add("--level", type=_level, metavar="NAME", help=", ".join(LEVELS))
     add("--size", type=_size, metavar="WxH", help="width by height, such as 30x16; needs --mines")
     add("--mines", type=whole(0), metavar="N", help="the number of mines; needs --size")
     add("--seed", type=whole(), metavar="N", help="the same seed and first click, the same board")
-    add("--no-guess", action="store_true", help="a board that logic alone can clear")
+    add("--mode", type=_mode, metavar="ID", help=", ".join(mode.value for mode in modes))
+    add("--no-guess", action="store_true", help="a board that logic alone clears: --mode no-guess")
+
+
+def mode_of(options: Namespace) -> Mode | None:
+    mode: Mode | None = options.mode
+    if options.no_guess and mode is not None and mode is not Mode.NO_GUESS:
+        raise ValueError(f"--no-guess means --mode no-guess: give that or --mode {mode.value}")
+    return Mode.NO_GUESS if options.no_guess else mode
 
 
 def field_of(options: Namespace) -> Field | None:
@@ -70,3 +79,7 @@ def one_of(text: str, names: Collection[str]) -> str:
 
 def _level(text: str) -> str:
     return one_of(text, LEVELS)
+
+
+def _mode(text: str) -> Mode:
+    return Mode(one_of(text, [mode.value for mode in Mode]))
