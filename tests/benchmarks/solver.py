@@ -9,7 +9,7 @@ from minesweeper import Board, Game
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.figures import bbbv
 from minesweeper.core.tiles import COVERED
-from minesweeper.solver.deal.dealer import no_guess_board
+from minesweeper.solver.deal.dealer import hard_board, no_guess_board
 from minesweeper.solver.odds.chances import probabilities
 from tests.benchmarks.report import report
 
@@ -71,6 +71,16 @@ def compare_dealing(count=1000):
     print(f"Their mean 3BV is {clicks / count:.1f}")
 
 
+def compare_hard_dealing(count=200):
+    width, height, mines = EXPERT
+    x, y = EXPERT.centre
+    ours = theirs = 0
+    for seed in range(count):
+        ours += timed(hard_board, EXPERT, (x, y), seed)[0]
+        theirs += timed(ms_toollib.laymine_solvable, height, width, mines, y, x)[0]
+    report(f"Hard Expert, {count} boards", ours / count, theirs / count, at_most=15)
+
+
 def main():
     expert = [position for seed in range(60) for position in played_positions(EXPERT, seed)]
     compare_odds("Expert", expert, faster=2)
@@ -79,6 +89,7 @@ def main():
     peak = max(map(peak_megabytes, large))
     report("Odds, 100x100, peak memory against the limit", peak, 100, unit="MB", at_most=1)
     compare_dealing()
+    compare_hard_dealing()
 
 
 if __name__ == "__main__":
