@@ -3,12 +3,14 @@
 import time
 import tkinter as tk
 from tkinter import ttk
+from unittest import mock
 
 from minesweeper.controller.controller import Launch
 from minesweeper.gui.window import Window
 from minesweeper.store import Store
 from minesweeper.store.settings import Settings
 from tests.games import safe_cells
+from tests.window.picture import WatchedPlayfield, picture, picture_of
 
 SHIFT, CONTROL = 0x1, 0x4
 
@@ -35,7 +37,8 @@ class Desk:
         store = Store()
         if theme:
             store.settings.lend(Settings.theme, theme)
-        self.window = Window(root, store, Launch(**launch), zoom, now)
+        with mock.patch("minesweeper.gui.window.Playfield", WatchedPlayfield):
+            self.window = Window(root, store, Launch(**launch), zoom, now)
         root.report_callback_exception = report
         self.controller, self.playfield = self.window.controller, self.window.playfield
         self._mac = root.tk.call("tk", "windowingsystem") == "aqua"
@@ -43,6 +46,7 @@ class Desk:
         self._numbers = {"L": 1, "M": 3 if swapped else 2, "R": 2 if swapped else 3}
         self._held = 0
         self._at = (0, 0)
+        self._seen = None
         self.until(lambda: self.playfield.winfo_viewable() and self.playfield.winfo_width() > 1)
 
     def until(self, condition):
@@ -145,8 +149,20 @@ class Desk:
     # What is on show
 
     @property
+    def picture(self):
+        return picture(self.playfield)
+
+    @property
     def shown(self):
-        return self.window.input.touch(self.controller.activity.scene())
+        """The scene on the canvas. Unless an effect is running, every pixel of it is checked."""
+        playfield, scene = self.playfield, self.playfield.asked_for
+        if not playfield.animator.busy and (seen := (scene, self.picture)) != self._seen:
+            settings, themed_as = self.controller.store.settings, self.controller.activity.themed_as
+            right = picture_of(scene, playfield, settings, themed_as)
+            wrong = sorted(place for _, place, _ in (seen[1] - right) + (right - seen[1]))
+            assert not wrong, f"the canvas does not show its scene at {wrong}"
+            self._seen = seen
+        return scene
 
     @property
     def board(self):

@@ -33,6 +33,18 @@ def test_a_cell_sinks_on_the_press_follows_the_drag_and_opens_on_the_release(des
     assert (desk.shown.pressed, desk.shown.face) == (set(), Face.HAPPY)
 
 
+def test_the_hover_the_press_and_the_cursor_each_change_the_picture(desk):
+    pictures = [desk.picture]
+    for act in (lambda: desk.point((1, 1)), lambda: desk.down("L"), lambda: desk.point("face")):
+        act()
+        pictures.append(desk.picture)
+    desk.up("L")
+    desk.key("Left")
+    assert desk.shown.cursor == (2, 1)
+    pictures.append(desk.picture)
+    assert all(pictures.count(each) == 1 for each in pictures)
+
+
 def test_a_press_lives_on_outside_but_a_release_there_opens_nothing(desk):
     desk.point("outside")
     desk.down("L")

@@ -1,0 +1,47 @@
+"""Reads the window's canvas, by comparing it with a new one that has drawn a single scene.
+
+So nothing here knows how a scene is drawn: tests/playfield/ holds that.
+"""
+
+from collections import Counter
+
+from minesweeper.gui.playfield import Playfield
+from minesweeper.gui.theme.appearance import Appearance
+
+
+class WatchedPlayfield(Playfield):
+    """Remembers the last scene that it was asked to show."""
+
+    def show(self, scene, cue=None):
+        self.asked_for = scene
+        super().show(scene, cue)
+
+
+def picture(canvas):
+    """Each visible item's kind, place, and pixels or colour."""
+    photos, found = {}, Counter()
+    for item in canvas.find_all():
+        if canvas.itemcget(item, "state") == "hidden":
+            continue
+        if canvas.type(item) == "image":
+            name = canvas.itemcget(item, "image")
+            if name not in photos:
+                photos[name] = name and hash(canvas.tk.call(name, "data", "-format", "ppm"))
+            look = photos[name]
+        else:
+            look = canvas.itemcget(item, "fill")
+        found[canvas.type(item), tuple(map(round, canvas.coords(item))), look] += 1
+    return found
+
+
+def picture_of(scene, like, settings, themed_as):
+    """What a new playfield of the same size as `like` draws for `scene`."""
+    fresh = Playfield(like.master)
+    try:
+        fresh.configure(width=like.winfo_width(), height=like.winfo_height())
+        Appearance(fresh, settings).apply(themed_as or scene.field)
+        fresh.animations = False
+        fresh.show(scene)
+        return picture(fresh)
+    finally:
+        fresh.destroy()
