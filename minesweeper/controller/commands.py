@@ -92,9 +92,28 @@ class Command(Enum):
 
     @property
     def label(self) -> str:
-        return self.row.label.replace("&", "")
+        return self.row.label.replace("&", "").removesuffix("...")
 
 
+# These always work, and no other command can have them.
+FIXED_KEYS = {"Escape": Command.BACK, "F2": Command.NEW}
+# Ready-made changes to the defaults. The arrows stay.
+CURSOR_CHOICES: dict[str, dict[Command, str]] = {
+    "Arrows": {},
+    "H J K L": {
+        Command.LEFT: "H Left",
+        Command.DOWN: "J Down",
+        Command.UP: "K Up",
+        Command.RIGHT: "L Right",
+        Command.HINT: "I",
+    },
+    "W A S D": {
+        Command.LEFT: "A Left",
+        Command.DOWN: "S Down",
+        Command.UP: "W Up",
+        Command.RIGHT: "D Right",
+    },
+}
 LEVEL_COMMANDS = {
     "beginner": Command.BEGINNER,
     "intermediate": Command.INTERMEDIATE,

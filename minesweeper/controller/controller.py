@@ -20,9 +20,8 @@ from minesweeper.controller.scene import Caption, Cue
 from minesweeper.core.field import CUSTOM, LEVELS, Field, custom_mines
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.record import Record
-from minesweeper.core.text import MAX_NAME, harmless
 from minesweeper.store import Store
-from minesweeper.store.settings import ANONYMOUS, Settings
+from minesweeper.store.settings import Settings, player_name
 
 
 class Launch(NamedTuple):
@@ -49,7 +48,7 @@ class Controller:
         """`check_fit` raises ValueError for a field that the front end cannot show."""
         self.store, self.now, self.is_terminal = store, now, terminal
         self.check_fit = check_fit
-        self.keys = Keymap(terminal, control_key)
+        self.keys = Keymap(store.settings, terminal, control_key)
         self.new_best: NewBestTime | None = None  # A fastest time that waits for its name.
         self._mode_setting = Settings.terminal_mode if terminal else Settings.mode
         if launch.mode is not None:
@@ -73,11 +72,16 @@ class Controller:
         self.take_cue()
 
     def _resume(self) -> None:
+        """The newest saved game, over the player's own if that was waiting."""
         if found := self.store.resume(self._fits):
-            slot, saved = found
-            self.home = GameActivity(self, saved, slot)
-            if saved.record.origin.counts:
-                self.next_level, self._next_field = saved.level, self.home.field
+            self.home = GameActivity(self, found[1], found[0])
+            is_visit = not self.home.game.conditions.origin.counts
+            if is_visit and (
+                found := self.store.resume(lambda own: own.origin.counts and self._fits(own))
+            ):
+                self._visits, self.home = [self.home], GameActivity(self, found[1], found[0])
+            if self.home.game.conditions.origin.counts:
+                self.next_level, self._next_field = self.home.game.level, self.home.field
 
     def _fits(self, record: Record) -> bool:
         try:
@@ -168,7 +172,7 @@ class Controller:
         """Put a name to `new_best`, and to the times that follow."""
         best, self.new_best = self.new_best, None
         if best is not None:
-            self.store.settings.name = harmless(name[:MAX_NAME]) or ANONYMOUS
+            self.store.settings.name = player_name(name)
             self.store.name_time(best.table, best.game, self.store.settings.name)
 
     # Other activities. Each loads when it is first asked for.

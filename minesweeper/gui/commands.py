@@ -42,6 +42,7 @@ class WindowCommands:
             Command.BEST_TIMES: Action(self._show_best_times),
             Command.STATISTICS: Action(self._show_statistics),
             Command.OPEN_FILE: Action(self._open_file),
+            Command.PREFERENCES: Action(self._show_preferences),
             Command.EXIT: Action(self._close),
             Command.HOW_TO_PLAY: Action(self._show_how_to_play),
             Command.ABOUT: Action(self._show_about),
@@ -112,6 +113,13 @@ class WindowCommands:
 
         controller = self._controller
         Statistics(self._dialogs, controller.store, controller.home.table, controller.review).show()
+
+    def _show_preferences(self) -> None:
+        from tkinter import ttk
+
+        from minesweeper.gui.dialogs.preferences import Preferences
+
+        Preferences(self._dialogs, self._settings, self._controller.keys, ttk.Frame).show()
 
     def _open_file(self) -> None:
         from minesweeper.gui.dialogs.files import open_file

@@ -25,16 +25,21 @@ class Menu(NamedTuple):
 
 def menus(modes: Choices, themes: Choices) -> tuple[Menu, ...]:
     game = (
-        *(C.NEW, C.RETRY, C.PAUSE, None),
+        *(C.NEW, C.RETRY, C.DAILY, C.PAUSE, None),
         *(C.BEGINNER, C.INTERMEDIATE, C.EXPERT, C.CUSTOM, Menu("Mo&de", modes), None),
         *(C.MARKS, C.SOUND, None, C.BEST_TIMES, C.STATISTICS, None),
         *(C.OPEN_FILE, C.SAVE_AS, None, C.EXIT),
     )
-    view = (Menu("&Theme", themes), C.ANIMATIONS, None, C.ZOOM_IN, C.ZOOM_OUT, C.USUAL_SIZE)
+    view = (
+        *(Menu("&Theme", themes), C.ANIMATIONS, None),
+        *(C.ZOOM_IN, C.ZOOM_OUT, C.USUAL_SIZE, None, C.PREFERENCES),
+    )
     return (
         Menu("&Game", game),
         Menu("&View", view),
-        Menu("&Learn", (C.HINT, C.ODDS, C.UNDO, C.REDO, None, C.REVIEW)),
+        Menu(
+            "&Learn", (C.HINT, C.ODDS, C.UNDO, C.REDO, None, C.REVIEW, None, C.LESSONS, C.PUZZLES)
+        ),
         Menu("&Help", (C.HOW_TO_PLAY, None, C.ABOUT)),
     )
 
@@ -92,10 +97,11 @@ class MenuBar(tk.Menu):
         for index, command in enumerate(menu.entries):
             if isinstance(command, C):
                 action, remark = actions.get(command), self._remark(command)
+                label = command.row.label.replace("&", "")
                 self._checks[f"{widget}{index}"].set(bool(action and action.checked))
                 widget.entryconfigure(
                     index,
-                    label=f"{command.label} ({remark})" if remark else command.label,
+                    label=f"{label} ({remark})" if remark else label,
                     accelerator=self._accelerator(command),
                     state="normal" if action else "disabled",
                 )

@@ -10,11 +10,11 @@ from typing import Any, Generic, TypeVar, overload
 
 from minesweeper.core.field import CUSTOM, CUSTOM_HEIGHTS, CUSTOM_WIDTHS, LEVELS, custom_mines
 from minesweeper.core.mode import Mode
-from minesweeper.core.text import harmless
+from minesweeper.core.text import MAX_NAME, harmless
 from minesweeper.store.ini import Ini
 
 ANONYMOUS = "Anonymous"
-_SECTION = "settings"
+_SECTION, _KEYS = "settings", "keys"
 _PLACES = range(-32000, 32001)
 
 Value = TypeVar("Value")
@@ -98,6 +98,10 @@ def _name_or_path(text: str) -> str:
     return harmless(text) if os.path.isabs(text) else text.lower()
 
 
+def player_name(typed: str) -> str:
+    return harmless(typed[:MAX_NAME]) or ANONYMOUS
+
+
 class Settings:
     """Assigning to a setting stores it, and leaves the rest as any other window has them."""
 
@@ -133,7 +137,7 @@ class Settings:
         rows = [row for row in vars(Settings).values() if isinstance(row, Setting)]
         self._stored: dict[Setting[Any], Any] = {row: row.read(ini) for row in rows}
         self._lent: dict[Setting[Any], Any] = {}
-        self._change_file = change_file
+        self._ini, self._change_file = ini, change_file
         self._listeners: list[Callable[[], object]] = []
         self._batch: dict[Setting[Any], Any] | None = None
 
@@ -151,6 +155,21 @@ class Settings:
         """A value for this run alone, as from the command line, until the player sets another."""
         self._lent[setting] = value
 
+    def keys_of(self, command_id: str) -> str | None:
+        """The player's keys for a command, as the file has them. The controller reads that text."""
+        return self._ini.get(_KEYS, command_id)
+
+    def set_keys(self, changes: Mapping[str, str | None]) -> None:
+        def edit(ini: Ini) -> None:
+            for command_id, keys in changes.items():
+                if keys is None:
+                    ini.remove(_KEYS, command_id)
+                else:
+                    ini.set(_KEYS, command_id, keys)
+
+        edit(self._ini)
+        self._keep(edit)
+
     def listen(self, listener: Callable[[], object]) -> None:
         self._listeners.append(listener)
 
@@ -167,9 +186,12 @@ class Settings:
         finally:
             self._batch = None
         if changes:
-            self._change_file(lambda ini: _write(ini, changes))
-            for listener in self._listeners:
-                listener()
+            self._keep(lambda ini: _write(ini, changes))
+
+    def _keep(self, edit: Edit) -> None:
+        self._change_file(edit)
+        for listener in self._listeners:
+            listener()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Settings) and self._stored == other._stored

@@ -16,7 +16,7 @@ from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Swi
 from minesweeper.gui.dialogs.stack import DialogStack
 from minesweeper.store import Store
 from minesweeper.store.scores import TOP, Table
-from minesweeper.store.settings import ANONYMOUS
+from minesweeper.store.settings import ANONYMOUS, player_name
 
 _HOLDER_DIGITS, _NAME_DIGITS = 20, 26
 _COLUMNS = (
@@ -55,8 +55,10 @@ class BestTimes(Dialog):
         self.top_ten.pack(fill="x")
         self.button("Reset...", self._ask_reset, left=True)
         self.button("Import...", self._import, left=True)
+        self._rename = self.button("Rename...", self._ask_name, left=True)
         self._replays = Replays(self, self.top_ten, store, review)
         self.button("OK", self.close, default=True)
+        self.top_ten.bind("<<TreeviewSelect>>", lambda _: self._offer_rename(), add="+")
         self._fill()
 
     def _fill(self) -> None:
@@ -66,10 +68,34 @@ class BestTimes(Dialog):
             time.configure(text=f"{seconds_text(best.ms) if best else 999} seconds")
             holder.configure(text=shortened(self, best.name, _HOLDER_DIGITS) if best else ANONYMOUS)
         self._replays.clear()
-        for rank, entry in enumerate(tallies[self._level.chosen].times, 1):
+        self._times = tallies[self._level.chosen].times
+        self._offer_rename()
+        for rank, entry in enumerate(self._times, 1):
             name = shortened(self, entry.name, _NAME_DIGITS - 1)
             row = self.top_ten.add((rank, seconds_text(entry.ms), name, entry.date))
             self._replays.games[row] = entry.game
+
+    def _offer_rename(self) -> None:
+        self._rename.state(["!disabled" if self.top_ten.selection() else "disabled"])
+
+    def _ask_name(self) -> None:
+        table = Table(Mode(self._mode.chosen), self._level.chosen)
+        best = self._times[self.top_ten.index(self.top_ten.selection()[0])]
+        dialog = Dialog(self.stack, "Rename")
+        ttk.Label(dialog.body, text=f"Who took {seconds_text(best.ms)} seconds?").pack(anchor="w")
+        entry = ttk.Entry(dialog.body, width=_NAME_DIGITS)
+        entry.insert(0, best.name)
+        entry.selection_range(0, "end")
+        entry.pack(fill="x", pady=(self.gap, 0))
+
+        def rename() -> None:
+            self._store.name_time(table, best.game, player_name(entry.get()))
+            dialog.close()
+            self._fill()
+
+        dialog.button("OK", rename, default=True)
+        dialog.button("Cancel", dialog.close)
+        dialog.show(entry)
 
     def _ask_reset(self) -> None:
         def reset() -> None:

@@ -47,6 +47,10 @@ class Switch(ttk.Frame):
     def chosen(self) -> str:
         return self._chosen.get()
 
+    @chosen.setter
+    def chosen(self, value: str) -> None:
+        self._chosen.set(value)
+
 
 class Column(NamedTuple):
     heading: str
@@ -64,6 +68,13 @@ class Rows(ttk.Treeview):
             self.column(name, width=digits * digit, anchor=anchor)
         self.bind("<FocusIn>", self._start_at_the_top)
 
+    def add_scrollbar(self) -> ttk.Scrollbar:
+        """A slim one, inside the list's right edge."""
+        bar = ttk.Scrollbar(self.master, style="Slim.Vertical.TScrollbar", command=self.yview)
+        bar.place(in_=self, relx=1, x=-1, y=1, relheight=1, height=-2, anchor="ne")
+        self.configure(yscrollcommand=bar.set)
+        return bar
+
     def clear(self) -> None:
         self.delete(*self.get_children())
 
@@ -76,7 +87,7 @@ class Rows(ttk.Treeview):
 
     def _start_at_the_top(self, _: object) -> None:
         """Without a focused row the arrow keys do nothing."""
-        if not self.focus() and (rows := self.get_children()):
+        if not self.focus() and (rows := self.selection() or self.get_children()):
             self.focus(rows[0])
             self.selection_set(rows[0])
 
@@ -101,11 +112,11 @@ class Replays:
         self.games.clear()
         self._offer()
 
-    def _selected(self) -> str | None:
+    def selected(self) -> str | None:
         return next((self.games.get(row) for row in self._rows.selection()), None)
 
     def _offer(self) -> None:
-        has_replay = self._store.history.has_replay(self._selected() or "")
+        has_replay = self._store.history.has_replay(self.selected() or "")
         self._button.state(["!disabled" if has_replay else "disabled"])
 
     def _on_double_click(self, event: tk.Event[ttk.Treeview]) -> None:
@@ -113,7 +124,7 @@ class Replays:
             self._open()
 
     def _open(self) -> str | None:
-        game = self._selected()
+        game = self.selected()
         if game is None:
             return None
         try:

@@ -62,6 +62,19 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
     style.map("Toolbutton", relief=[], bordercolor=[("focus", palette.accent)])
     style.configure("Small.Toolbutton", padding=px(7, 3))
 
+    style.configure("TCheckbutton", indicatorsize=pixels(root, 15), indicatormargin=px(0, 0, 8, 0))
+    style.configure("TCheckbutton", indicatorforeground=palette.text, padding=px(0, 2))
+    style.configure("TCheckbutton", upperbordercolor=palette.faint, lowerbordercolor=palette.faint)
+    box = [("selected", palette.selection), ("!selected", palette.card)]
+    style.map("TCheckbutton", indicatorbackground=box, background=[])
+
+    style.configure("TNotebook", bordercolor=palette.ground, tabmargins=0)
+    flat(
+        "TNotebook.Tab", palette.card, [("selected", palette.selection), ("active", palette.hover)]
+    )
+    style.configure("TNotebook.Tab", padding=px(18, 5), bordercolor=palette.line)
+    style.map("TNotebook.Tab", padding=[], expand=[])
+
     style.configure("TEntry", padding=px(5, 4), lightcolor=palette.card)
     ring = [("invalid", palette.error), ("focus", palette.accent)]
     style.map("TEntry", bordercolor=ring, lightcolor=ring)
@@ -85,6 +98,7 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
     style.configure(
         "Slim.Vertical.TScrollbar",
         gripcount=0,
+        gripsize=0,  # Its name in Tk 9.
         arrowsize=pixels(root, 10),
         bordercolor=palette.card,
     )
