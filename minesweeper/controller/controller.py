@@ -110,7 +110,7 @@ class Controller:
     def caption(self) -> Caption:
         caption = self.activity.caption()
         if warning := " ".join(filter(None, (caption.warning, *self.warnings))):
-            return caption._replace(warning=warning, is_idle=False)
+            return caption._replace(warning=warning, is_idle=False, is_optional=False)
         return caption
 
     def take_cue(self) -> Cue | None:

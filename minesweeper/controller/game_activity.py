@@ -114,8 +114,12 @@ class GameActivity(Activity):
         if self.odds_shown:
             return Caption(words=words(self.advisor.odds_remark(self.table.mode)), aside=standing)
         if self.play.first_click is None and not standing and not self.host.is_terminal:
-            return Caption(aside=keys.say(Command.HOW_TO_PLAY, "{}: how to play"), is_idle=True)
-        return Caption(aside=standing, is_idle=True)
+            return Caption(
+                aside=keys.say(Command.HOW_TO_PLAY, "{}: how to play"),
+                is_idle=True,
+                is_optional=True,
+            )
+        return Caption(aside=standing, is_idle=True, is_optional=not self.game.conditions.helped)
 
     # Commands
 

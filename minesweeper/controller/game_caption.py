@@ -33,6 +33,7 @@ def standing(game: LiveGame) -> str:
 
 def ending(game: LiveGame, advice: Advice | None, with_figures: bool) -> Caption:
     caption = Caption(aside=game.figures_text if with_figures else "", buttons=NEXT_STEPS)
+    caption = caption._replace(is_optional=not game.conditions.helped)
     if game.play.status == "lost":
         return caption._replace(headline="You lost.", words=advice.words if advice else ())
     rank = f"Number {game.new_best.rank} in the top ten." if game.new_best else ""

@@ -88,4 +88,5 @@ class Caption(NamedTuple):
     warning: str = ""
     buttons: tuple[Command, ...] = ()
     status: str = ""  # Beside the buttons, such as "Lesson 2 of 8".
-    is_idle: bool = False  # Nothing in it has to be said.
+    is_idle: bool = False  # It only describes the game.
+    is_optional: bool = False  # winmine would say nothing now, so its own look may leave it out.

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.controller import Controller, Launch
-from minesweeper.controller.scene import NEW_GAME, Caption, Scene
+from minesweeper.controller.scene import NEW_GAME, Caption, Face, Scene, risk_at
 from minesweeper.gui.caption import CaptionPanel, Room
 from minesweeper.gui.commands import WindowCommands
 from minesweeper.gui.desktop.placement import Placement
@@ -28,6 +28,8 @@ from minesweeper.store.notices import log_error
 
 if TYPE_CHECKING:
     from minesweeper.gui.timeline import TimelineBar
+
+_CELEBRATION_POLL_MS = 100
 
 
 class Window:
@@ -116,19 +118,25 @@ class Window:
         self.placement.follow(scene.field)
         self.appearance.apply(activity.themed_as or scene.field)
         self._paint_frame(self.appearance.palette)
-        self.playfield.show(self.input.touch(scene), cue)
+        touched = self.input.touch(scene)
+        caption = self._caption_for(touched)
+        if caption is None and scene.mines:  # A verdict's marks mean nothing without its words.
+            touched = touched._replace(highlights={})
+        self.playfield.show(touched, cue)
         if cue and cue.origin and self._settings.sound:
             self.speaker.follow(before, scene)
         self.menus.fit(self.playfield.winfo_reqwidth())
-        self._show_caption(scene)
+        self._show_caption(caption, scene)
         self._show_timeline()
         if (activity.title, activity.busy) != self._outside or not self.root.winfo_ismapped():
             self._outside = activity.title, activity.busy
             self.root.title(" - ".join(filter(None, ("Minesweeper", activity.title))))
             self.playfield.configure(cursor="watch" if activity.busy else "")
-        self._schedule(activity.ms_to_wake)
+        celebrates = scene.face is Face.COOL and self.playfield.animator.busy
+        name_waits = celebrates and self.controller.new_best is not None
+        self._schedule(_CELEBRATION_POLL_MS if name_waits else activity.ms_to_wake)
         if not self.dialogs.open:
-            self._commands.ask_what_is_due(may_ask_name=True)
+            self._commands.ask_what_is_due(may_ask_name=not name_waits)
 
     def close(self) -> None:
         try:
@@ -141,17 +149,28 @@ class Window:
                 self.root.tk.call("after", "cancel", timer)
             self.root.destroy()
 
-    def _show_caption(self, scene: Scene) -> None:
-        activity, caption = self.controller.activity, self.controller.caption()
+    def _caption_for(self, scene: Scene) -> Caption | None:
+        """None for no caption and no room for one: winmine's window, and nothing more."""
+        caption = self.controller.caption()
         if self.appearance.problems:
-            caption = caption._replace(warning=" ".join(self.appearance.problems), is_idle=False)
+            return caption._replace(warning=" ".join(self.appearance.problems), is_idle=False)
+        if caption.is_optional and self.appearance.is_bare(scene.field):
+            wants_more = self._settings.show_figures or self.placement.is_maximised
+            if not wants_more:
+                return None
         if caption.is_idle:
-            caption = caption._replace(aside=f"{activity.name}\n{caption.aside}".strip())
-        room = Room(activity.caption_lines, scene.field.height * self.playfield.cell_size)
-        is_bare = self.appearance.is_bare(scene.field) and not self.placement.is_maximised
-        if is_bare and caption.is_idle:
-            caption, room = Caption(), room._replace(lines=0)
-        self.caption.show(caption, self.controller.actions() if caption.buttons else {}, room)
+            name = self.controller.activity.name
+            return caption._replace(aside=f"{name}\n{caption.aside}".strip())
+        risk = risk_at(scene, scene.cursor or scene.hover)
+        if risk and self.playfield.cell_size < 18:
+            return caption._replace(aside=f"This cell: {risk}.")
+        return caption
+
+    def _show_caption(self, caption: Caption | None, scene: Scene) -> None:
+        lines = self.controller.activity.caption_lines if caption else 0
+        room = Room(lines, scene.field.height * self.playfield.cell_size)
+        actions = self.controller.actions() if caption and caption.buttons else {}
+        self.caption.show(caption or Caption(), actions, room)
 
     def _show_timeline(self) -> None:
         track = self.controller.activity.track()

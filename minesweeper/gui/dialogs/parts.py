@@ -89,7 +89,8 @@ class Rows(ttk.Treeview):
         """Without a focused row the arrow keys do nothing."""
         if not self.focus() and (rows := self.selection() or self.get_children()):
             self.focus(rows[0])
-            self.selection_set(rows[0])
+            if not self.selection():
+                self.selection_set(rows[0])
 
 
 class Replays:
