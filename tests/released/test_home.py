@@ -1,0 +1,55 @@
+"""A data folder that the release wrote opens today, with everything there."""
+
+import shutil
+
+import pytest
+
+from minesweeper import Board, Position
+from minesweeper.core.mode import Mode
+from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.store import Store
+from tests.games import Clock, safe_cells, start
+from tests.released.comparing import differences
+from tests.released.questions import HERE, command, read_json
+
+SAID = read_json("home.json")
+
+
+@pytest.fixture(autouse=True)
+def released_home(home):
+    shutil.copytree(HERE / "home", home)
+
+
+def scores():
+    return command("scores --json")["json"]
+
+
+def test_the_best_times_and_counts():
+    assert list(differences(SAID["scores"], scores())) == []
+
+
+def test_every_setting():
+    wanted = SAID["settings"] | {"mode": Mode.NO_GUESS, "terminal_mode": Mode.CLASSIC}
+    assert wanted.pop("no_guess") and not wanted.pop("terminal_no_guess")
+    settings = Store().settings
+    assert {key: getattr(settings, key) for key in wanted} == wanted
+
+
+def test_the_game_under_way_goes_on_to_a_best_time_beside_the_old_one(home):
+    under_way, clock = SAID["under_way"], Clock()
+    controller = start(home, clock)
+    game = controller.activity
+    game.resume()
+    shown = game.scene().tiles
+    assert bytes(shown) == Position.parse(under_way["position"]).tiles
+    assert {0, COVERED, FLAG} <= set(shown)
+    assert game.play.board == Board.parse(under_way["board"])
+    clock.seconds += 10
+    for cell in safe_cells(game.play):
+        game.open(cell)
+    controller.close()
+    before, after = (each["no-guess"]["intermediate"] for each in (SAID["scores"], scores()))
+    assert (after["played"], after["won"]) == (before["played"] + 1, before["won"] + 1)
+    old, new = after["times"]
+    assert list(differences(before["times"], [old])) == []
+    assert (new["name"], new["seconds"]) == (SAID["settings"]["name"], under_way["ms"] / 1000 + 10)
