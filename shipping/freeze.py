@@ -7,16 +7,33 @@ import sysconfig
 from argparse import ArgumentParser
 from pathlib import Path
 
+from minesweeper.formats import OPEN_TYPES
 from shipping import system
 from shipping.environment import virtual_environment
 from shipping.tools import CACHE, DIST, ROOT, Failure, exit_after, run, say, works
 
 MOST_BYTES = 20_000_000
 _NAMES = {"win32": "Minesweeper.exe", "darwin": "Minesweeper.app"}
+_OTHERS_EXTENSIONS = {"txt", "gz"}  # Most such files are no concern of ours.
 
 
 def executable_for(platform: str) -> Path:
     return DIST / _NAMES.get(platform, "minesweeper")
+
+
+def bundle_properties() -> dict[str, object]:
+    """For macOS, whose Finder hands an application only the types of file that it declares."""
+    extensions = {each.rpartition(".")[2] for _, listed in OPEN_TYPES for each in listed}
+    documents = {
+        "CFBundleTypeName": "Minesweeper board or replay",
+        "CFBundleTypeExtensions": sorted(extensions - _OTHERS_EXTENSIONS),
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "Default",
+    }
+    return {
+        "CFBundleDocumentTypes": [documents],
+        "LSApplicationCategoryType": "public.app-category.puzzle-games",
+    }
 
 
 def freeze() -> Path:

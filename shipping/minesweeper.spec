@@ -1,5 +1,6 @@
 """What PyInstaller packs. Build with: python -m shipping.freeze"""
 
+import re
 import sys
 from pathlib import Path
 
@@ -10,13 +11,10 @@ ROOT = Path(SPECPATH).parent  # noqa: F821 (PyInstaller sets it)
 sys.path.insert(0, str(ROOT))
 
 from minesweeper import __version__
-from shipping.freeze import executable_for
+from shipping import unused
+from shipping.freeze import MOST_BYTES, bundle_properties, executable_for
 
 NAME = executable_for(sys.platform).stem
-# Imported by the standard library only on paths that the game never takes.
-UNUSED_MODULES = ["_hashlib", "_ssl", "ssl", "bz2", "lzma", "readline"]
-# Every file is unpacked at every start, and Tcl's time zones and dates are some 730 of them.
-UNUSED_FOLDERS = [Path("_tcl_data/tzdata"), Path("_tcl_data/msgs"), Path("_tk_data/images")]
 
 
 def game_modules():
@@ -52,13 +50,28 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "images" / "sheets" / "*.png"), "minesweeper/sheets")],
     hiddenimports=game_modules(),
-    excludes=UNUSED_MODULES,
+    excludes=unused.MODULES,
 )
-code = PYZ(found.pure), found.scripts
-files = found.binaries + [
-    entry for entry in found.datas if not any(map(Path(entry[0]).is_relative_to, UNUSED_FOLDERS))
+code = PYZ(found.pure), [entry for entry in found.scripts if entry[0] not in unused.START_UP_HOOKS]
+files = [
+    entry for entry in found.binaries + found.datas if not unused.is_unused(entry[0], sys.platform)
 ]
 options = {"name": NAME, "console": False, "upx": False}
+
+
+def one_file(**more):
+    """Inflating is most of what a start costs, so compress no more than the size limit demands."""
+    # PyInstaller compresses by kind, and packs these two kinds alike.
+    python = re.compile(r"(lib)?python3\.?\d+\.(so|dll)")
+    kinds = [
+        (name, source, "EXTENSION" if kind == "BINARY" and not python.match(name) else kind)
+        for name, source, kind in files
+    ]
+    for compressed in (["EXTENSION"], ["EXTENSION", "BINARY"]):
+        built = EXE(*code, kinds, cdict=dict.fromkeys(compressed, True), **options, **more)
+        if Path(built.name).stat().st_size <= MOST_BYTES:
+            return
+
 
 if sys.platform == "darwin":
     # An application there is a folder, which the Finder shows as one file.
@@ -69,9 +82,9 @@ if sys.platform == "darwin":
         name=f"{NAME}.app",
         icon=str(ROOT / "images" / "icon.icns"),
         version=__version__,
-        info_plist={"LSApplicationCategoryType": "public.app-category.puzzle-games"},
+        info_plist=bundle_properties(),
     )
 elif sys.platform == "win32":
-    EXE(*code, files, icon=str(ROOT / "images" / "icon.ico"), version=version_resource(), **options)
+    one_file(icon=str(ROOT / "images" / "icon.ico"), version=version_resource())
 else:
-    EXE(*code, files, strip=True, **options)
+    one_file(strip=True)
