@@ -13,8 +13,12 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".cache"
 DIST = ROOT / "dist"
 
-# Capturing by descriptor swaps handles behind Tcl's back, and on Windows it then fails at random.
-PYTEST_ON_WINDOWS = ("--capture=sys",)
+PYTEST_OPTIONS = {
+    # Only here can each process have a screen of its own.
+    "linux": ("--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"),
+    # Capturing by descriptor swaps handles behind Tcl's back, and it then fails at random.
+    "win32": ("--capture=sys",),
+}
 
 
 class Failure(Exception):

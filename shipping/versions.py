@@ -16,7 +16,7 @@ from shipping.environment import (
     requirements,
     setup_cfg,
 )
-from shipping.tools import CACHE, Failure, exit_after, run, succeeds
+from shipping.tools import CACHE, PYTEST_OPTIONS, Failure, exit_after, run, succeeds
 
 _INTRODUCE = "import sys, tkinter as t; print(sys.version, '\\nTcl/Tk', t.Tcl().eval('info patch'))"
 
@@ -39,7 +39,7 @@ def main(arguments: list[str]) -> None:
     for name, package in (("oldest", f"python={oldest}"), ("newest", "python")):
         python = _python(name, package)
         run(python, "-c", _INTRODUCE)
-        if not succeeds(python, "-m", "pytest", *arguments):
+        if not succeeds(python, "-m", "pytest", *PYTEST_OPTIONS["linux"], *arguments):
             failed.append(name)
     if failed:
         raise Failure(f"tests failed on the {' and the '.join(failed)} Python")

@@ -22,7 +22,8 @@ from shipping.tools import CACHE, Failure, download, exit_after, run, say
 
 FOLDER = CACHE / "wine"
 PYTHON = FOLDER / "python"
-PREFIX = FOLDER / "prefix"
+# Programs in one prefix share the focus, so each of pytest's processes has its own.
+PREFIX = FOLDER / f"prefix-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}"
 SCREENSHOTS = FOLDER / "screenshots"
 _WHEELS = FOLDER / "wheels"
 
@@ -70,7 +71,7 @@ def _prepare_python(linux_python: Path) -> None:
     keep_current(PYTHON, [_VERSION, *for_tests, *for_freezing], make)
 
 
-def _prepare_prefix() -> None:
+def prepare_prefix() -> None:
     def make() -> None:
         without_screen = environment() | {"DISPLAY": ""}
         run(str(loader()), "wineboot", "--init", env=without_screen)
@@ -87,8 +88,8 @@ def main(arguments: list[str]) -> None:
     system.require([*system.WINDOW_TESTS, *wine])
     python = environment_for_tests()
     _prepare_python(python)
-    _prepare_prefix()
-    run(python, "-m", "pytest", "--verbose", "tests/shipping/prove_windows.py", *arguments)
+    options = "--verbose", "-raP", "--numprocesses=2", "--dist=loadgroup"
+    run(python, "-m", "pytest", *options, "tests/shipping/prove_windows.py", *arguments)
     say(f"The screenshots are in {SCREENSHOTS}")
 
 

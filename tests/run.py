@@ -10,7 +10,7 @@ sys.path[0] = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 from shipping import system
 from shipping.environment import environment_for_tests
-from shipping.tools import PYTEST_ON_WINDOWS, Failure, exit_after, say, succeeds
+from shipping.tools import PYTEST_OPTIONS, Failure, exit_after, say, succeeds
 
 CHECKS = (
     "ruff check",
@@ -26,8 +26,7 @@ CHECKS = (
 def main(arguments):
     advice = system.provide(system.WINDOW_TESTS)
     python = environment_for_tests()
-    if sys.platform == "win32":
-        arguments = [*PYTEST_ON_WINDOWS, *arguments]
+    arguments = [*PYTEST_OPTIONS.get(sys.platform, ()), *arguments]
     failed = []
     for command in (*map(str.split, CHECKS), ["pytest", *arguments]):
         name = " ".join(command[:3])

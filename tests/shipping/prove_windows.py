@@ -13,7 +13,7 @@ from PIL import Image
 from minesweeper import __version__
 from shipping import wine
 from shipping.freeze import executable_for
-from shipping.tools import CACHE, PYTEST_ON_WINDOWS
+from shipping.tools import CACHE, PYTEST_OPTIONS
 from shipping.wine import windows_path
 from tests.shared import ROOT
 from tests.shipping import proofs
@@ -41,11 +41,13 @@ RECORDER = 'pcm.!default {{ type file; slave.pcm {{ type null }}; format raw; fi
 
 # Wine now and then loses a click or the focus. Nothing else gets a second try, which hides races.
 drives_the_screen = pytest.mark.flaky(reruns=1)
+needs_the_exe = pytest.mark.xdist_group("exe")  # So that one process builds it.
 
 
 @pytest.fixture(scope="module", autouse=True)
 def windows(screen):
     """One Wine for all of the tests. Ending it ends every Windows program that they started."""
+    wine.prepare_prefix()
     options = QUIET | {"env": wine.environment()}
     subprocess.run(["wineserver", "--persistent"], **options)
     subprocess.run([wine.loader(), "wineboot"], **options)
@@ -93,11 +95,11 @@ def opens_a_console(program):
     return {2: False, 3: True}[subsystem]
 
 
-def test_the_whole_suite(capsys):
-    command = [*PYTHON, "-m", "pytest", *PYTEST_ON_WINDOWS, "--quiet", "-p", "no:cacheprovider"]
-    said = output_of(command, cwd=ROOT, env=wine.environment())
-    with capsys.disabled():
-        print(f" (on Windows Python: {said.splitlines()[-1]}) ", end="")
+@pytest.mark.parametrize("part", ["tests/window", "--ignore=tests/window"])
+def test_the_whole_suite(part):
+    options = *PYTEST_OPTIONS["win32"], "--quiet", "-p", "no:cacheprovider"
+    said = output_of([*PYTHON, "-m", "pytest", *options, part], cwd=ROOT, env=wine.environment())
+    print(said.splitlines()[-1])
 
 
 @drives_the_screen
@@ -223,6 +225,7 @@ def test_the_package_gives_a_command_and_a_launcher_with_no_console(script):
         player.lose(player.start(script.home))
 
 
+@needs_the_exe
 def test_the_exe_is_windowed_and_has_our_icon_and_version(executable):
     assert not opens_a_console(executable)
     data = executable.read_bytes()
@@ -232,26 +235,31 @@ def test_the_exe_is_windowed_and_has_our_icon_and_version(executable):
     assert (ROOT / "images/icon.ico").read_bytes()[largest.offset :][: largest.size] in data
 
 
+@needs_the_exe
 def test_the_exe_holds_the_whole_game_and_no_tool(executable):
     viewer = [wine.loader(), CACHE / "freeze-win32/Scripts/python.exe"]
     proofs.holds_the_whole_game_and_no_tool(viewer, windows_path(executable), wine.environment())
 
 
 @drives_the_screen
+@needs_the_exe
 def test_the_exe_plays(frozen):
     proofs.plays_to_a_win_and_a_loss(frozen)
 
 
 @drives_the_screen
+@needs_the_exe
 def test_the_exe_opens_its_dialogs(frozen):
     proofs.opens_its_dialogs(frozen)
 
 
 @drives_the_screen
+@needs_the_exe
 def test_the_exe_gives_hints_and_odds(frozen):
     proofs.gives_hints_and_odds(frozen)
 
 
 @drives_the_screen
+@needs_the_exe
 def test_the_exe_is_portable_with_an_ini_beside_it(frozen):
     proofs.is_portable(frozen, frozen.folder / AWKWARD_FOLDER)
