@@ -6,7 +6,6 @@ import sys
 from typing import TYPE_CHECKING
 
 from minesweeper.cli.console import BAD_INPUT, warn
-from minesweeper.core.mode import Mode
 from minesweeper.core.text import harmless
 
 if TYPE_CHECKING:
@@ -37,12 +36,13 @@ def show_error(message: str) -> None:
 
 
 def _launch(options: Namespace) -> Launch:
+    from minesweeper.cli.options import mode_of
     from minesweeper.controller.controller import Launch
 
     launch = Launch(
         field=options.field,
         seed=options.seed,
-        mode=Mode.NO_GUESS if options.no_guess else None,
+        mode=mode_of(options),
         custom=options.size is not None,
     )
     if options.file is None:
@@ -51,7 +51,7 @@ def _launch(options: Namespace) -> Launch:
         return launch
     if launch != Launch():
         raise ValueError(
-            "a FILE has its own board: leave out --level, --size, --mines, --seed and --no-guess"
+            "a FILE has its own board: leave out --level, --size, --mines, --seed and --mode"
         )
     from minesweeper.formats import load
 

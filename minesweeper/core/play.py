@@ -79,6 +79,13 @@ class Play:
             return Verb.QUESTION
         return Verb.CLEAR if tile in (FLAG, QUESTION) else Verb.FLAG
 
+    def targets(self, verb: Verb, cell: Cell | None) -> list[int]:
+        """The indexes that a move would open, without those that a blank goes on to clear."""
+        if cell is None or verb not in (Verb.OPEN, Verb.CHORD):
+            return []
+        chosen = self._targets(verb, self.field.index_of(cell))
+        return [index for index in chosen if self.tiles[index] in _OPENABLE]
+
     def apply(self, move: Move) -> Changes:
         """Make a move and return what it changed. A finished game accepts only an undo."""
         index = None if move.cell is None else self.field.index_of(move.cell)
@@ -112,14 +119,17 @@ class Play:
         return reverse
 
     def _outcome(self, verb: Verb, index: int) -> Changes:
+        if verb not in _MARKED:
+            return self._flood(self._targets(verb, index))
         tile = self.tiles[index]
-        if verb is Verb.OPEN:
-            return self._flood([index])
-        if verb is Verb.CHORD:
-            around = neighbours(self.field.width, self.field.height)[index]
-            flags = sum(self.tiles[near] == FLAG for near in around)
-            return self._flood(list(around)) if tile == flags else {}
         return {index: (tile, _MARKED[verb])} if COVERED <= tile != _MARKED[verb] else {}
+
+    def _targets(self, verb: Verb, index: int) -> list[int]:
+        if verb is Verb.OPEN:
+            return [index]
+        around = neighbours(self.field.width, self.field.height)[index]
+        flags = sum(self.tiles[near] == FLAG for near in around)
+        return list(around) if self.tiles[index] == flags else []
 
     def _flood(self, waiting: list[int]) -> Changes:
         around = neighbours(self.field.width, self.field.height)

@@ -60,7 +60,7 @@ class WindowCommands:
         return self._speaker.trouble if command is Command.SOUND else ""
 
     def modes(self) -> dict[str, Action]:
-        controller, modes = self._controller, (Mode.CLASSIC, Mode.NO_GUESS)
+        controller, modes = self._controller, list(Mode)
         return {
             label: Action(partial(controller.choose_mode, mode), mode is controller.mode)
             for mode, label in zip(modes, with_mnemonics([m.label for m in modes]), strict=True)

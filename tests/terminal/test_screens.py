@@ -46,7 +46,10 @@ def test_up_from_the_top_skips_resume_and_reaches_quit():
 
 
 def test_the_no_guessing_switch_is_remembered():
-    Player().choose("Mode")
+    first = Player()
+    first.choose("Mode")
+    assert "Mode No Guessing, Hard" in first.text
+    first.choose("Mode")
     player = Player()
     assert "Mode Classic" in player.text
     player.press(" ")

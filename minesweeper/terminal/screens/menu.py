@@ -100,7 +100,7 @@ class MenuScreen(Screen):
         self.play()
 
     def _next_mode(self) -> None:
-        modes = Mode.CLASSIC, Mode.NO_GUESS
+        modes = list(Mode)
         self.controller.choose_mode(modes[(modes.index(self.controller.mode) + 1) % len(modes)])
 
     def _start_again(self) -> None:
