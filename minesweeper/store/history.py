@@ -11,7 +11,7 @@ from typing import NamedTuple
 from minesweeper.core.figures import Figures
 from minesweeper.core.record import Record
 from minesweeper.store import disk
-from minesweeper.store.gamefile import SavedGame, dump, parse
+from minesweeper.core.gamefile import SavedGame, dump, parse
 from minesweeper.store.scores import Table
 
 KEPT_REPLAYS = 1000

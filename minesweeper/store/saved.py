@@ -6,7 +6,7 @@ import os
 import time
 
 from minesweeper.store import disk
-from minesweeper.store.gamefile import SavedGame, dump, parse
+from minesweeper.core.gamefile import SavedGame, dump, parse
 
 _SUFFIX = ".game"
 

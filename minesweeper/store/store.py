@@ -15,7 +15,7 @@ from minesweeper.core.play import Play
 from minesweeper.core.record import Record
 from minesweeper.store import disk
 from minesweeper.store.folder import data_folder
-from minesweeper.store.gamefile import NewerFormat, SavedGame
+from minesweeper.core.gamefile import NewerFormat, SavedGame
 from minesweeper.store.history import ABANDONED, WON, History, PastGame
 from minesweeper.store.notices import Notices
 from minesweeper.store.saved import Slot, new_id, saved_ids

@@ -10,7 +10,7 @@ from minesweeper.core.figures import figures
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.store import Store
-from minesweeper.store.gamefile import SavedGame, dump, parse
+from minesweeper.core.gamefile import SavedGame, dump, parse
 from minesweeper.store.history import WON
 from minesweeper.store.saved import Slot
 from minesweeper.store.scores import Table
