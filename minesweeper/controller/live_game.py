@@ -6,19 +6,18 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from minesweeper.core import pointer_path
 from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
 from minesweeper.core.figures import figures
-from minesweeper.core.mode import Mode
+from minesweeper.core.gamefile import SavedGame
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.stopwatch import Stopwatch, led_seconds
-from minesweeper.store.gamefile import SavedGame
 from minesweeper.store.saved import Slot
 from minesweeper.store.scores import Table
 from minesweeper.store.store import Store
-
-_POINT_EVERY_MS = 15
 
 
 class NewBestTime(NamedTuple):
@@ -35,10 +34,14 @@ class LiveGame:
         self.play = Play(game.record.board, game.record.moves)
         self.level = game.level
         self.conditions = game.record._replace(moves=(), path=())  # The record but for its moves.
+        self.setup = game._replace(record=self.conditions)  # Its day, start and seed.
+        self.best_before: int | None = (
+            None  # The time that a counted win had to beat.
+        )
         self.new_best: NewBestTime | None = None  # Stored already, under the last name given.
         self._store = store
         self._slot = slot or store.new_slot()
-        self._path = list(game.record.path)
+        self._path = pointer_path.bounded(game.record.path)
         self._watch = Stopwatch(now, game.ms)
         self._counted = game.counted
         self._figures = 0, ""  # The number of moves that they were worked out for, and their text.
@@ -82,7 +85,13 @@ class LiveGame:
     def lay(self, board: Board, mode: Mode) -> None:
         """Put the mines under the marks that were made before the first click."""
         self.conditions = self.conditions._replace(board=board, mode=mode)
+        self.setup = self.setup._replace(undealt=None)
         self.play = Play(board, self.play.standing)
+
+    def relay(self, board: Board) -> None:
+        """Swap in a layout that fits every move so far. It is saved with the next move."""
+        self.conditions = self.conditions._replace(board=board)
+        self.play = Play(board, self.play.moves)
 
     def move(self, verb: Verb, cell: Cell | None) -> bool:
         """True if the board changed."""
@@ -90,6 +99,7 @@ class LiveGame:
         if self.paused or not self.play.apply(move):
             return False
         if self.play.first_click is None:
+            self.save()
             return True
         self.conditions = self.conditions._replace(
             started=self.conditions.started or time.time(),
@@ -108,9 +118,7 @@ class LiveGame:
         if self.play.first_click is None:
             self._path = [Point(0, x, y, press)]
         elif self._watch.running:
-            ms, last = self.ms, self._path[-1] if self._path else None
-            if last is None or last.press is not press or ms - last.ms >= _POINT_EVERY_MS:
-                self._path.append(Point(ms, x, y, press))
+            pointer_path.extend(self._path, Point(self.ms, x, y, press))
 
     def take_help(self) -> None:
         if not self.conditions.helped:
@@ -127,7 +135,7 @@ class LiveGame:
 
     def save(self) -> None:
         """Also called each second, so that a kill costs no more of the clock than that."""
-        if self.is_under_way:
+        if self.is_under_way or self._has_early_marks:
             self._store.save(self._slot, self._saved())
 
     def put_away(self) -> None:
@@ -136,16 +144,28 @@ class LiveGame:
         self._slot.release()
 
     def abandon(self) -> None:
-        if self.is_under_way:
+        if self.conditions.origin is Origin.DAILY:  # The day's one try waits to be taken up again.
+            self.put_away()
+        elif self.is_under_way:
             self._finish()
+        else:
+            self._slot.discard()
+
+    @property
+    def _has_early_marks(self) -> bool:
+        """Before the first click. A bare board is only saved if it knows its mines to come."""
+        can_resume = bool(self.play.board.mined) or self.setup.undealt is not None
+        return self.play.first_click is None and bool(self.play.moves) and can_resume
 
     def _finish(self) -> None:
-        game = self._saved()
+        game, table = self._saved(), Table(self.conditions.mode, self.level)
+        counts = self.play.status == "won" and self.conditions.origin.counts and not self._counted
+        self.best_before = self._store.best_ms(table, self.play.field) if counts else None
         self._counted = True
         if rank := self._store.finish(self._slot, game, self.play):
-            self.new_best = NewBestTime(game.table, self._slot.id, rank, game.ms)
+            self.new_best = NewBestTime(table, self._slot.id, rank, game.ms)
         # An undo goes on in a new slot, since this one's id now belongs to a past game.
         self._slot = self._store.new_slot()
 
     def _saved(self) -> SavedGame:
-        return SavedGame(self.record, self.level, self.ms, self._counted)
+        return self.setup._replace(record=self.record, ms=self.ms, counted=self._counted)

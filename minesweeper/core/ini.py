@@ -16,6 +16,7 @@ class Ini:
 
     def __init__(self, data: bytes = b"") -> None:
         self.damaged = False
+        self.loose_end: tuple[str, str] | None = None  # A last key with no line end after it.
         # No section is called "\0", so a [DEFAULT] stays an ordinary one.
         self._parser = ConfigParser(
             interpolation=None, strict=False, delimiters=("=",), default_section="\0"
@@ -59,6 +60,7 @@ class Ini:
         section = None
         values: dict[tuple[str, str], str] = {}
         for line in map(str.strip, lines):
+            self.loose_end = None
             if not line or line[0] in "#;":
                 continue
             key, equals, value = map(str.strip, line.partition("="))
@@ -73,6 +75,7 @@ class Ini:
                 first = values.setdefault((section.lower(), key.lower()), value)
                 self.damaged |= first != value
                 kept.append(f"{self._spelt(section, key)}={first}")
+                self.loose_end = section.lower(), key.lower()
             else:
                 self.damaged = True
                 if "[" in line or "]" in line:
@@ -85,4 +88,4 @@ def _lines(data: bytes) -> list[str]:
     if "=" in text and text.count("\0") < data.count(0):  # The zeros were parts of its letters.
         return text.replace("\r", "\n").split("\n")
     # Line by line, so that one stray byte does not garble every name in the file.
-    return [decode(line, _ANSI) for line in data.splitlines()]
+    return [decode(line, _ANSI) for line in data.replace(b"\r", b"\n").split(b"\n")]

@@ -7,7 +7,6 @@ import re
 from itertools import islice
 
 MAX_NAME = 100  # Characters of a player's name.
-COLOUR_WORDS = ("blue", "orange", "purple")  # By which an explanation names groups of cells.
 
 
 def decode(data: bytes, fallback: str = "cp1252") -> str:
@@ -66,10 +65,12 @@ def percent_of(chance: float) -> int:
     return min(99, max(1, round(chance * 100)))
 
 
-def colour_runs(text: str) -> list[tuple[str, str]]:
-    """An explanation in stretches, each with the colour that it names, or with ""."""
-    pieces = re.split(rf"(?i)\b({'|'.join(COLOUR_WORDS)})\b", text)
-    return [(piece, piece.lower() if index % 2 else "") for index, piece in enumerate(pieces)]
+def share_text(share: float) -> str:
+    """In per cent, with the decimals that keep a small share from 0% and a large one from 100%."""
+    decimals = 1 if 0 < share < 0.0995 else 0
+    while 0 < share < 1 and round(share * 100, decimals) in (0, 100):
+        decimals += 1
+    return f"{share:.{decimals}%}"
 
 
 def seconds_text(ms: int) -> str:

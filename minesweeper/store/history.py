@@ -1,110 +1,144 @@
-"""Past games: a line each in a log, and the replays of the latest and the best."""
+"""Past games: a row each in the database, and the replays that are worth their room."""
 
 from __future__ import annotations
 
-import os
-import zlib
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
-from minesweeper.core.figures import Figures
+from minesweeper.core.field import Field
+from minesweeper.core.gamefile import SavedGame
+from minesweeper.core.mode import Mode
+from minesweeper.core.past import PastGame
 from minesweeper.core.record import Record
-from minesweeper.store import disk
-from minesweeper.core.gamefile import SavedGame, dump, parse
-from minesweeper.store.scores import Table
+from minesweeper.store import tables
+from minesweeper.store.database import Database
+from minesweeper.store.notices import Notices
+from minesweeper.store.replays import Replays
+from minesweeper.store.shelf import Shelf
+from minesweeper.store.tables import PLAYED_POOL, RESTART_POOL, SHELF
+from minesweeper.store.upkeep import Upkeep
 
-KEPT_REPLAYS = 1000
-WON, ABANDONED = "won", "abandoned"
+KEPT_REPLAYS = {PLAYED_POOL: 1000, RESTART_POOL: 100}
 
-_SUFFIX = ".game.gz"
-_GZIP = 16 + zlib.MAX_WBITS
-_MOST_BYTES = 64 << 20
-
-
-class PastGame(NamedTuple):
-    id: str
-    ending: str
-    ended: int  # Seconds since 1970.
-    helped: bool
-    figures: Figures
+_QUICK_AREA = 1000  # The further figures of a larger board would hold up the end of its game.
+_PAGE = 500
 
 
 class History:
-    def __init__(self, folder: str) -> None:
-        self._folder = folder
-        self._log = os.path.join(folder, "games.log")
+    def __init__(self, folder: str, database: Database, notices: Notices) -> None:
+        self.database = database
+        self.replays = Replays(folder)
+        self._notices = notices
+        self._upkeep = Upkeep(folder, database, self.replays)
+        self._unwritten: dict[str, SavedGame] = {}
+        database.define(tables.SCHEMA)
 
-    def add(self, past: PastGame, game: SavedGame) -> None:
-        os.makedirs(self._folder, exist_ok=True)
-        fields = (game.table, past.ending, past.id, past.ended, int(past.helped), *past.figures)
-        # The line end comes first, so that an entry cut short cannot spoil the next one.
-        disk.append(self._log, f"\n{' '.join(map(str, fields))} .".encode())
-        # After the log, or another window could prune it as a replay of no recent game.
-        packer = zlib.compressobj(1, wbits=_GZIP)
-        packed = packer.compress(dump(game)) + packer.flush()
-        disk.replace(self._replay_path(past.id), packed, durable=False)
+    # Changing it
 
-    def prune(self, best: Collection[str], keep: int = KEPT_REPLAYS) -> None:
-        """Drop the replays that are neither in `best` nor among the last to end."""
-        spare = [game for game in disk.names(self._folder, _SUFFIX) if game not in best]
-        if len(spare) <= keep:
-            return
-        with suppress(OSError):
-            lines = disk.read(self._log).rsplit(b"\n", keep)[1:]
-            recent = set(b" ".join(lines).decode(errors="replace").split())
-            # Oldest first, and no more than needed, in case it is the log that is short.
-            for game in [game for game in spare if game not in recent][: len(spare) - keep]:
-                disk.remove(self._replay_path(game))
+    def add(self, game_id: str, game: SavedGame) -> None:
+        self._unwritten[game_id] = game
+        self.flush()
+
+    def holds_back(self, game_id: str) -> bool:
+        """Whether the disk has refused this game so far."""
+        return game_id in self._unwritten
+
+    def flush(self) -> None:
+        with self._notices.writing():
+            for game_id, game in list(self._unwritten.items()):
+                self.replays.add(game_id, game)
+                del self._unwritten[game_id]
+                past, fingerprint = tables.read_off(game_id, game, game.field.area > _QUICK_AREA)
+                if self.database.write_all(tables.entries(past, fingerprint, game)):
+                    self.replays.settle(game_id)
+                    self._prune(tables.pool_of(past))
+
+    def catch_up(self) -> Iterator[None]:
+        """Short steps that take in what only the files have: see `upkeep`."""
+        return self._upkeep.steps()
+
+    def rename(self, game_id: str, player: str) -> None:
+        def renamed(game: SavedGame) -> SavedGame:
+            return game._replace(record=game.record._replace(player=player))
+
+        if game_id in self._unwritten:
+            self._unwritten[game_id] = renamed(self._unwritten[game_id])
+        elif self.has_replay(game_id):
+            with self._notices.writing(), suppress(ValueError):
+                self.replays.rewrite(game_id, renamed(self.replays.load(game_id)))
+                self.database.write("UPDATE games SET player = ? WHERE id = ?", player, game_id)
+
+    def note_cause(self, verdicts: Collection[tuple[str, str, str]]) -> bool:
+        """Keep why games were lost, each as (cause, idea, id)."""
+        sql = "UPDATE games SET cause = ?, idea = ? WHERE id = ?"
+        return self.database.write_all((sql, verdict) for verdict in verdicts)
 
     def clear(self, best: Collection[str]) -> None:
-        disk.remove(self._log)
-        self.prune(best, keep=0)
-
-    def latest(self, table: Table, ending: str = "") -> Iterator[PastGame]:
-        """Newest first. Only the lines that are asked for get parsed."""
-        try:
-            log = disk.read(self._log)
-        except OSError:
+        """Erase it all, but for the daily results and the replays of those and of `best`."""
+        if not self.database.write_all([("DELETE FROM games", ()), ("DELETE FROM days", ())]):
             return
-        prefix = f"\n{table} {ending}".encode()
-        seen = set()
-        end = len(log)
-        while (end := log.rfind(prefix, 0, end)) >= 0:
-            past = _entry(log[end + 1 : end + 200].splitlines()[0])
-            # A kill between the log and the count gets a game logged twice. The last line holds.
-            if past is not None and past.id not in seen:
-                seen.add(past.id)
-                yield past
+        self._unwritten.clear()
+        self._upkeep.forget()
+        kept = {*best, *(game for (game,) in self.database.read("SELECT game FROM daily"))}
+        for game_id in (*self.replays.waiting(), *self.replays.settled()):
+            if game_id in kept:
+                self.replays.settle(game_id)
+            elif not self.database.trouble:
+                self.replays.remove(game_id)
+
+    def _prune(self, pool: int) -> None:
+        if pool not in KEPT_REPLAYS:
+            return
+        sql = (
+            "SELECT id FROM games WHERE replay = ? ORDER BY date DESC, rowid DESC LIMIT ? OFFSET ?"
+        )
+        spare = self.database.read(sql, pool, 50, KEPT_REPLAYS[pool])
+        # Several at a time, so that most games end with one write.
+        if len(spare) > KEPT_REPLAYS[pool] // 50:
+            for (game_id,) in spare:
+                self.replays.remove(game_id)
+            self.database.write_all(("UPDATE games SET replay = 0 WHERE id = ?", s) for s in spare)
+
+    # Reading it
+
+    def shelf(self, mode: Mode, field: Field, since: int = 0) -> Shelf:
+        return Shelf(self.database, mode, field, since)
+
+    def fields(self, mode: Mode) -> list[Field]:
+        """Those that have a game. Each is found by one step along the index, from the last."""
+        sql = f"""SELECT width, height, mines FROM games
+            WHERE mode = ? AND (width, height, mines) >= (?, ?, ?) ORDER BY {SHELF} LIMIT 1"""
+        found = [Field(0, 0, -1)]
+        while row := self.database.read(sql, mode.value, *found[-1][:2], found[-1].mines + 1):
+            found.append(Field(*row[0]))
+        return found[1:]
+
+    def games(self) -> Iterator[PastGame]:
+        """Every game, oldest first."""
+        return self._each(self.database.read("SELECT rowid FROM games ORDER BY date, rowid"))
+
+    def with_replays(self) -> Iterator[PastGame]:
+        """Newest first, and without the restarts."""
+        sql = "SELECT rowid FROM games WHERE replay IN (?, ?) ORDER BY date DESC, rowid DESC"
+        return self._each(self.database.read(sql, tables.FOR_GOOD, PLAYED_POOL))
+
+    def waiting_games(self) -> list[SavedGame]:
+        """Those that have ended and that the database has not taken yet."""
+        games = []
+        for game_id in self.replays.waiting():
+            with suppress(ValueError):
+                games.append(self.replays.load(game_id))
+        return [*games, *self._unwritten.values()]
 
     def has_replay(self, game_id: str) -> bool:
-        return game_id.isalnum() and os.path.isfile(self._replay_path(game_id))
+        return game_id in self._unwritten or self.replays.path(game_id) is not None
 
     def replay(self, game_id: str) -> Record:
         """Raises ValueError, with a message for the player, if it cannot be had."""
-        if not self.has_replay(game_id):
-            raise ValueError("There is no replay of this game.")
-        path = self._replay_path(game_id)
-        unpacker = zlib.decompressobj(_GZIP)
-        try:
-            game, whole = parse(unpacker.decompress(disk.read(path), _MOST_BYTES))
-        except (OSError, ValueError, zlib.error) as error:
-            raise ValueError(f"{path} cannot be read: {error}") from None
-        if not (whole and unpacker.eof):
-            raise ValueError(f"{path} is damaged.")
-        return game.record
+        return (self._unwritten.get(game_id) or self.replays.load(game_id)).record
 
-    def _replay_path(self, game_id: str) -> str:
-        return os.path.join(self._folder, game_id + _SUFFIX)
-
-
-def _entry(line: bytes) -> PastGame | None:
-    try:
-        _, _, ending, game_id, *numbers, stop = line.decode().split()
-        ended, helped, ms, bbbv, solved, left, right, chords = map(int, numbers)
-    except ValueError:
-        return None
-    if stop != "." or not 0 <= ended < 1e10:
-        return None
-    figures = Figures(ms, bbbv, solved, left, right, chords)
-    return PastGame(game_id, ending, ended, bool(helped), figures)
+    def _each(self, rowids: list[tuple[int]]) -> Iterator[PastGame]:
+        """A page at a time, so that a slow reader holds no lock."""
+        for first in range(0, len(rowids), _PAGE):
+            page = [rowid for (rowid,) in rowids[first : first + _PAGE]]
+            yield from tables.fetch(self.database, page)

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from minesweeper.store import disk
 from minesweeper.store.folder import data_folder
 
+ERROR_LOG = "errors.log"
 _MOST_LOG_BYTES = 200_000
 
 
@@ -34,22 +35,26 @@ class Notices:
         try:
             yield
         except OSError as error:
-            self.say(
-                "write",
-                f"Nothing can be saved in {self._folder} ({error.strerror or error}). "
-                "You can play on.",
-            )
+            self.say("write", f"{self._blame(error)} ({error.strerror or error}). You can play on.")
+
+    def _blame(self, error: OSError) -> str:
+        """The file that refused, if it is there, or else the folder that would not take it."""
+        path = str(error.filename2 or error.filename or "")
+        if os.path.isdir(self._folder) and os.path.exists(path):
+            return f"{path} cannot be written"
+        folder = os.path.dirname(path)
+        return f"Nothing can be saved in {folder if os.path.isdir(folder) else self._folder}"
 
 
 def log_error(error: BaseException) -> str:
     """Add an unexpected error to the log, and return what to tell the player."""
     import traceback
 
-    path = os.path.join(data_folder(), "errors.log")
+    path = os.path.join(data_folder(), ERROR_LOG)
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{''.join(traceback.format_exception(error))}\n"
     summary = f"Something went wrong: {type(error).__name__}: {error}"
     try:
-        os.makedirs(os.path.dirname(path), exist_ok=True)
+        disk.make_folder(os.path.dirname(path))
         earlier = disk.read(path)[-_MOST_LOG_BYTES:]
         disk.replace(path, earlier + entry.encode(errors="replace"), durable=False)
     except OSError:

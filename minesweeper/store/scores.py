@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from minesweeper.core.field import CUSTOM, LEVELS
 from minesweeper.core.ini import Ini
 from minesweeper.core.mode import Mode
-from minesweeper.core.text import harmless
+from minesweeper.core.text import harmless, share_text
 from minesweeper.store.settings import ANONYMOUS
 
 TOP = 10
@@ -47,7 +48,7 @@ class Tally(NamedTuple):
 
     @property
     def win_rate(self) -> str:
-        return f"{self.won / self.played:.0%}" if self.played else "-"
+        return share_text(self.won / self.played) if self.played else "-"
 
     def after(self, won: bool) -> Tally:
         streak = self.streak + 1 if won else 0
@@ -75,6 +76,17 @@ def read_tally(ini: Ini, table: Table) -> Tally:
             times.append(BestTime(name or ANONYMOUS, round(seconds * 1000), date, game.lower()))
     times.sort(key=lambda entry: entry.ms)
     return Tally(max(played, won), won, streak, max(best, streak), tuple(times))
+
+
+def mend_loose_end(ini: Ini) -> None:
+    """A file may end without a line end, but not where more always follows: then it was cut."""
+    if ini.loose_end is None or ini.loose_end[0] not in map(str, TABLES):
+        return
+    section, key = ini.loose_end
+    ini.damaged |= key in _COUNTS[:-1]
+    if key.startswith("time") and not re.search(r"[.,]\d{3}", ini.word(section, key) or ""):
+        ini.remove(section, key)
+        ini.damaged = True
 
 
 def write_tally(ini: Ini, table: Table, tally: Tally) -> None:

@@ -11,6 +11,7 @@ from minesweeper.core.ini import Ini
 from minesweeper.store import disk
 from minesweeper.store.folder import INI_NAME
 from minesweeper.store.notices import Notices
+from minesweeper.store.scores import mend_loose_end
 
 VERSION = 1
 
@@ -79,6 +80,7 @@ class SharedIni:
 
     def _parse(self, data: bytes) -> Ini:
         ini = Ini(data)
+        mend_loose_end(ini)
         major = (ini.word("minesweeper", "version") or "").partition(".")[0]
         self.is_newer = major.isdecimal() and float(major) > VERSION
         if self.is_newer:

@@ -4,52 +4,68 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
-from minesweeper.core.field import CUSTOM
-from minesweeper.core.figures import figures
+from minesweeper.core.field import CUSTOM, LEVELS, Field
+from minesweeper.core.gamefile import NewerFormat, SavedGame, is_under_way, parse
 from minesweeper.core.ini import Ini
-from minesweeper.core.mode import Mode
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
 from minesweeper.core.record import Record
-from minesweeper.store import disk
-from minesweeper.store.folder import data_folder
-from minesweeper.core.gamefile import NewerFormat, SavedGame
-from minesweeper.store.history import ABANDONED, WON, History, PastGame
-from minesweeper.store.notices import Notices
-from minesweeper.store.saved import Slot, new_id, saved_ids
-from minesweeper.store.scores import (
-    TABLES,
-    BestTime,
-    Table,
-    Tally,
-    read_tally,
-    write_tally,
-)
+from minesweeper.core.tiles import COVERED
+from minesweeper.store import disk, saved
+from minesweeper.store.folder import INI_NAME, data_folder
+from minesweeper.store.notices import ERROR_LOG, Notices
+from minesweeper.store.saved import Slot
+from minesweeper.store.scores import TABLES, BestTime, Table, Tally, read_tally, write_tally
 from minesweeper.store.settings import ANONYMOUS, Settings
 from minesweeper.store.shared_ini import SharedIni
+
+if TYPE_CHECKING:
+    from minesweeper.store.database import Database
+    from minesweeper.store.history import History
 
 
 class Store:
     def __init__(self, folder: str | None = None) -> None:
-        self.folder = folder or data_folder()
-        self.history = History(os.path.join(self.folder, "history"))
+        self.folder = os.path.abspath(folder or data_folder())
         self._saved = os.path.join(self.folder, "saved")
         self._notices = Notices(self.folder)
         self._ini = SharedIni(self.folder, self._notices)
-        self._finished: list[Slot] = []  # Kept until the INI file has their results.
+        self._history: History | None = None
+        self._finished: list[Slot] = []  # Kept until the disk has their results.
         self.settings = self._ini.read(lambda ini: Settings(ini, self._ini.change))
+
+    @property
+    def history(self) -> History:
+        """Loaded at its first use, which is after the first paint."""
+        if self._history is None:
+            from minesweeper.store.database import Database
+            from minesweeper.store.history import History
+
+            folder, ini = os.path.join(self.folder, "history"), self._ini
+            path = os.path.join(folder, "games.db")
+            database = Database(path, self._notices, lambda: ini.is_newer)
+            self._history = History(folder, database, self._notices)
+        return self._history
+
+    @property
+    def database(self) -> Database:
+        return self.history.database
+
+    def catch_up(self) -> Iterator[None]:
+        """Short steps of the work that a kill, a locked database or an older version has left."""
+        self._clear_up()
+        yield
+        if os.path.isdir(os.path.join(self.folder, "history")) and not self._ini.is_newer:
+            yield from self.history.catch_up()
 
     def take_notices(self) -> list[str]:
         """What the player has not been told yet."""
         return self._notices.take()
-
-    def remember(self, **changes: object) -> None:
-        """Change some settings, and leave the rest as any other window has them."""
-        with self.settings.together():
-            for key, value in changes.items():
-                setattr(self.settings, key, value)
 
     @property
     def is_readable(self) -> bool:
@@ -58,13 +74,19 @@ class Store:
     def flush(self) -> None:
         """Try again to write what the disk has refused so far."""
         self._ini.flush()
-        while self._finished and self._ini.is_on_disk:
-            self._finished.pop().discard()
+        if self._finished:
+            self.history.flush()
+        for slot in list(self._finished):
+            if self._ini.is_on_disk and not self.history.holds_back(slot.id):
+                self._finished.remove(slot)
+                slot.discard()
 
     def close(self) -> None:
         self.flush()
         while self._finished:
             self._finished.pop().release()
+        if self._history is not None:
+            self.database.close()
 
     # Times and statistics
 
@@ -80,46 +102,75 @@ class Store:
         """Count a game that has ended or is given up, and dispose of its slot.
 
         Returns its rank, from 1, if it made the top ten. The ending is saved before it is
-        counted, and if a kill comes between the two, `resume` counts it.
+        counted, and if a kill comes between the two, the next start counts it.
         """
-        if game.counted or not game.record.origin.counts:
+        record = game.record
+        if game.counted or record.origin.is_known:
             slot.discard()
             return None
-        ending = play.status if play.is_over else ABANDONED
-        won, helped = ending == WON, game.record.helped
-        best = BestTime(
-            game.record.player or ANONYMOUS, game.ms, time.strftime("%Y-%m-%d"), slot.id
-        )
-        sets_time = won and not helped and game.level != CUSTOM
+        game = game._replace(ended=game.ended or int(time.time()))
+        table, won = Table(record.mode, game.level), play.status == "won"
+        date = time.strftime("%Y-%m-%d", time.localtime(game.ended))
+        best = BestTime(record.player or ANONYMOUS, game.ms, date, slot.id)
+        sets_time = won and not record.helped and game.level != CUSTOM
 
         def edit(ini: Ini) -> None:
-            tally = read_tally(ini, game.table).after(won)
-            write_tally(ini, game.table, tally.with_time(best) if sets_time else tally)
+            if slot.id in _counted(ini):
+                return
+            tally = read_tally(ini, table).after(won)
+            write_tally(ini, table, tally.with_time(best) if sets_time else tally)
             # Until its saved file is gone, a game could be resumed and counted again.
-            lingering = set(_counted(ini)).intersection(saved_ids(self._saved))
+            lingering = set(_counted(ini)).intersection(saved.saved_ids(self._saved))
             ini.set("minesweeper", "counted", " ".join(sorted({*lingering, slot.id})))
 
         self.save(slot, game)
         if not self._ini.is_newer:
-            reached = figures(play)._replace(ms=game.ms)
-            with self._notices.writing():
-                self.history.add(PastGame(slot.id, ending, int(time.time()), helped, reached), game)
-        self._ini.change(edit)
-        tallies = self._ini.read(_tallies)
+            self.history.add(slot.id, game)
+        if record.origin.counts:
+            self._ini.change(edit)
         self._finished.append(slot)
         self.flush()
-        if self._ini.is_on_disk:
-            self.history.prune(_best_games(tallies))
-        games = [entry.game for entry in tallies[game.table].times]
+        games = [entry.game for entry in self._times(table)] if sets_time else []
         return games.index(slot.id) + 1 if slot.id in games else None
 
+    def best_ms(self, table: Table, field: Field) -> int | None:
+        """The time to beat. A custom field has no best times, so there the history tells it."""
+        if table.level != CUSTOM:
+            return next((entry.ms for entry in self._times(table)), None)
+        best = self.history.shelf(table.mode, field).best("ms", False, "NOT imported")
+        return best.figures.ms if best else None
+
+    def best_game(self, field: Field, mode: Mode) -> Record | None:
+        """The fastest win without help whose replay can be had."""
+        levels = [level for level in LEVELS if LEVELS[level] == field]
+        games = [(t.ms, t.game) for level in levels for t in self._times(Table(mode, level))]
+        if best := self.history.shelf(mode, field).best("ms", False, "replay"):
+            games.append((best.figures.ms, best.id))
+        for _, game_id in sorted(games):
+            with suppress(ValueError):
+                return self.history.replay(game_id)
+        return None
+
     def name_time(self, table: Table, game_id: str, name: str) -> None:
+        """Name a time that has just been set. Later games are played under that name."""
+        for entry in self._times(table):
+            if entry.game == game_id:
+                self.rename_time(table, entry, name)
+        self.settings.name = name
+
+    def rename_time(self, table: Table, entry: BestTime, name: str) -> None:
+        """Change the name on a best time and on its replay."""
+
         def renamed(tally: Tally) -> Tally:
-            times = (t._replace(name=name) if t.game == game_id else t for t in tally.times)
+            times = (t._replace(name=name) if t[1:] == entry[1:] else t for t in tally.times)
             return tally._replace(times=tuple(times))
 
         self._change_tallies([table], renamed)
-        self.settings.name = name
+        if not self._ini.is_newer:
+            self.history.rename(entry.game, name)
+
+    def _times(self, table: Table) -> tuple[BestTime, ...]:
+        return self._ini.read(lambda ini: read_tally(ini, table)).times
 
     def import_times(self, records: Mapping[str, tuple[str, int]]) -> None:
         """Add classic records, given as level -> (holder, seconds). A second time adds nothing."""
@@ -149,7 +200,7 @@ class Store:
     # Games under way
 
     def new_slot(self) -> Slot:
-        return Slot(self._saved, new_id())
+        return Slot(self._saved, saved.new_id(self._saved))
 
     def save(self, slot: Slot, game: SavedGame) -> None:
         if not self._ini.is_newer:
@@ -157,41 +208,79 @@ class Store:
                 slot.save(game)
                 self.flush()
 
-    def resume(self, wanted: Callable[[Record], bool]) -> tuple[Slot, SavedGame] | None:
-        """The newest saved game that is `wanted` and that no other window has."""
-        for game_id in reversed(saved_ids(self._saved) if self._ini.is_on_disk else []):
-            slot, game = Slot(self._saved, game_id), None
-            with self._notices.writing():
-                game = self._load(slot) if slot.claim() else None
-            if game is None:
-                slot.release()
-            elif (play := Play(game.record.board, game.record.moves)).is_over:
-                self.finish(slot, game, play)
-            elif play.first_click is None:  # Damaged before its first move.
-                slot.discard()
-            elif wanted(game.record):
+    def resume(
+        self, wanted: Callable[[Record], bool], day: str = ""
+    ) -> tuple[Slot, SavedGame] | None:
+        """The newest saved game that is `wanted` and that no other window has.
+
+        A daily board is only given when its `day` is asked for.
+        """
+        self._clear_up()
+        for slot in reversed(self._slots()):
+            if (game := self._take_up(slot)) and _day_of(game) == day and wanted(game.record):
                 return slot, game
-            else:
-                slot.release()
+            slot.release()
+        return None
+
+    def days_under_way(self) -> set[str]:
+        """Those whose daily board is saved, whichever window has it."""
+        days = set()
+        for slot in self._slots():
+            with suppress(OSError, ValueError):
+                days.add(_day_of(parse(disk.read(slot.path))[0]))
+        return days - {""}
+
+    def _slots(self) -> list[Slot]:
+        ids = saved.saved_ids(self._saved) if self._ini.is_on_disk else []
+        return [Slot(self._saved, game_id) for game_id in ids]
+
+    def _clear_up(self) -> None:
+        """After a kill: count the endings that were only saved, and remove what was left lying."""
+        for slot in self._slots():
+            with suppress(OSError):
+                if not is_under_way(disk.read(slot.path)) and self._take_up(slot):
+                    slot.release()
+        disk.sweep(self.folder, (INI_NAME, ERROR_LOG))
+        saved.sweep(self._saved)
+
+    def _take_up(self, slot: Slot) -> SavedGame | None:
+        """The slot's game, if it is free and can be played on. An ended one is counted."""
+        game = None
+        with self._notices.writing():
+            game = self._load(slot) if slot.claim() else None
+        if game is None:
+            slot.release()
+        elif (play := Play(game.record.board, game.record.moves)).is_over or game.ended:
+            self.finish(slot, game, play)
+        elif set(play.tiles) == {COVERED}:
+            slot.discard()
+        else:
+            return game
         return None
 
     def _load(self, slot: Slot) -> SavedGame | None:
-        if slot.id in self._ini.read(_counted) or not os.path.exists(slot.path):
+        if not os.path.exists(slot.path):
             slot.discard()
             return None
+        data = disk.read(slot.path)
         try:
-            game, whole = slot.load()
+            game, whole = parse(data)
         except NewerFormat:
             return None
         except ValueError:
             game, whole = None, False
         if not whole:
             copy = slot.path + ".damaged"
-            disk.replace(copy, disk.read(slot.path))
+            disk.replace(copy, data)
             self._notices.say(copy, f"A saved game was damaged. A copy is at {copy}.")
-        if game is None:
+        if game is None or (slot.id in self._ini.read(_counted) and not game.ended):
             slot.discard()
+            return None
         return game
+
+
+def _day_of(game: SavedGame) -> str:
+    return game.day if game.record.origin is Origin.DAILY else ""
 
 
 def _with_old_time(old: BestTime, tally: Tally) -> Tally:

@@ -6,20 +6,16 @@ from random import Random
 
 import pytest
 
-from minesweeper.core.figures import figures
+from minesweeper.core.gamefile import SavedGame, dump, parse
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.store import Store
-from minesweeper.core.gamefile import SavedGame, dump, parse
-from minesweeper.store.history import WON
 from minesweeper.store.saved import Slot
-from minesweeper.store.scores import Table
 from minesweeper.store.shared_ini import SharedIni
-from tests.games import Clock, begin, lose, random_record, start, win
+from tests.games import begin, lose, random_record, start, win
 from tests.shared import ROOT
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
-BEGINNER = Table(Mode.CLASSIC, "beginner")
 
 
 def saved_game(seed):
@@ -75,9 +71,9 @@ def test_a_damaged_saved_game_is_copied_aside_and_resumed_as_far_as_it_goes(home
 def test_a_saved_game_from_a_newer_version_is_left_alone(home):
     path = home / "saved" / "1.game"
     path.parent.mkdir(parents=True)
-    path.write_bytes(b"minesweeper game 2\nanything\n")
+    path.write_bytes(b"minesweeper game 3\nanything\n")
     assert not start(home).home.is_dealt
-    assert path.read_bytes() == b"minesweeper game 2\nanything\n"
+    assert path.read_bytes() == b"minesweeper game 3\nanything\n"
 
 
 def test_a_kill_between_counting_and_tidying_up_does_not_count_twice(home, monkeypatch):
@@ -103,48 +99,7 @@ def test_an_ending_that_never_reached_the_ini_is_counted_at_the_next_start(home,
         assert not start(home).home.is_dealt
     tally = Store().scores()[Mode.CLASSIC]["beginner"]
     assert (tally.played, tally.won, len(tally.times)) == (1, won, won)
-    assert len(list(Store().history.latest(BEGINNER))) == 1
-
-
-def test_a_game_that_waited_long_is_among_the_latest_once_it_ends(home):
-    waiting, other = start(home), start(home, field=start(home).home.field)
-    begin(waiting)
-    lose(other)
-    lose(waiting)
-    history = Store().history
-    history.prune(best=(), keep=1)
-    assert [history.has_replay(past.id) for past in history.latest(BEGINNER)] == [True, False]
-
-
-def test_past_games_come_newest_first_with_their_replays(home):
-    clock = Clock()
-    controller = start(home, clock)
-    win(controller, clock, 3)
-    won = controller.activity.game.record
-    for play in (lose, begin):
-        controller.new_game()
-        play(controller)
-    controller.new_game()
-    with (home / "history" / "games.log").open("ab") as log:
-        log.write(b"\nclassic beginner won abc 1 0 30")
-    history = Store().history
-    assert [past.ending for past in history.latest(BEGINNER)] == ["abandoned", "lost", "won"]
-    (past,) = history.latest(BEGINNER, WON)
-    assert history.replay(past.id)._replace(started=0) == won._replace(started=0)
-    assert past.figures == figures(Play(won.board, won.moves))
-
-
-def test_the_latest_replays_and_the_best_are_kept(home):
-    controller = start(home)
-    for play in (win, lose, lose, lose):
-        play(controller)
-        controller.new_game()
-    history = controller.store.history
-    ids = [past.id for past in history.latest(BEGINNER)]
-    history.prune(best={ids[-1]}, keep=2)
-    assert [history.has_replay(game) for game in ids] == [True, True, False, True]
-    with pytest.raises(ValueError, match="no replay"):
-        history.replay(ids[2])
+    assert len(list(Store().history.games())) == 1
 
 
 def test_a_damaged_replay_gets_a_message(home):
@@ -164,7 +119,8 @@ def test_a_folder_of_format_version_1_opens_whole(home):
     assert (store.settings.name, store.settings.theme, store.settings.zoom) == ("Zoë", "dark", 250)
     played, won, streak, best_streak, (time,) = store.scores()[Mode.CLASSIC]["beginner"]
     assert (played, won, streak, best_streak, time.name, time.ms) == (2, 1, 0, 1, "Zoë", 12340)
-    assert [past.ending for past in store.history.latest(BEGINNER)] == ["lost", "won"]
+    list(store.catch_up())
+    assert [past.result.value for past in store.history.games()] == ["won", "lost"]
     record = store.history.replay(time.game)
     assert Play(record.board, record.moves).status == "won" and len(record.path) == 1
     assert (

@@ -6,10 +6,10 @@ import math
 import tkinter as tk
 from collections.abc import Sequence
 
+from minesweeper.core.past import PastGame
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import Palette
-from minesweeper.store.history import PastGame
 
 
 class Chart(tk.Canvas):

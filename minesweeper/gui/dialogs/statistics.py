@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from tkinter import ttk
 
+from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.mode import Mode
+from minesweeper.core.past import PastGame, Result
 from minesweeper.core.record import Record
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.dialogs.base import Dialog
@@ -16,7 +18,6 @@ from minesweeper.gui.dialogs.messages import confirm
 from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Switch
 from minesweeper.gui.dialogs.stack import DialogStack
 from minesweeper.store import Store
-from minesweeper.store.history import WON, PastGame
 from minesweeper.store.scores import Table
 
 _LEVEL_COLUMNS = (
@@ -91,10 +92,11 @@ class Statistics(Dialog):
                 self._fill_history()
 
     def _fill_history(self) -> None:
-        history, table = self._store.history, Table(Mode(self._mode.chosen), self._level)
-        wins = list(islice(history.latest(table, WON), _CHARTED_WINS))
+        field = LEVELS.get(self._level, Field(0, 0, 0))
+        shelf = self._store.history.shelf(Mode(self._mode.chosen), field)
+        wins = next(shelf.pages([Result.WON], "date", True), [])
         self.chart.plot(self._level.title(), wins[::-1])
-        self._older = history.latest(table)
+        self._older = (past for page in shelf.pages(list(Result), "date", True) for past in page)
         self._replays.clear()
         self._add_page()
 
@@ -123,10 +125,10 @@ def _game_row(past: PastGame) -> tuple[object, ...]:
     figures = past.figures
     speed, efficiency = figures.bbbv_per_second, figures.efficiency
     return (
-        time.strftime("%Y-%m-%d %H:%M", time.localtime(past.ended)),
-        past.ending.title() + ", helped" * past.helped,
+        time.strftime("%Y-%m-%d %H:%M", time.localtime(past.date)),
+        past.result.value.title() + ", helped" * past.helped,
         seconds_text(figures.ms),
-        figures.bbbv if past.ending == WON else f"{figures.solved_bbbv}/{figures.bbbv}",
+        figures.bbbv if past.result.is_win else f"{figures.solved_bbbv}/{figures.bbbv}",
         "" if speed is None else f"{speed:.2f}",
         figures.clicks,
         "" if efficiency is None else f"{efficiency:.0%}",

@@ -1,0 +1,3 @@
+from minesweeper.core.gamefile import SavedGame
+
+__all__ = ["SavedGame"]

@@ -1,0 +1,136 @@
+"""The past games of one mode and field, since a date.
+
+No question here reads all the games: each walks an index, or the counts that are kept by day.
+"""
+
+from __future__ import annotations
+
+import heapq
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import count, islice
+
+from minesweeper.core.field import Field
+from minesweeper.core.mode import Mode
+from minesweeper.core.past import Count, PastGame, Result
+from minesweeper.store.database import Database, Row
+from minesweeper.store.tables import SHELF, fetch
+
+PAGE = 50
+_FEW = 1000  # So many games are quicker sorted afresh than picked out of a long index.
+_ON_SHELF = f"({SHELF}) = (?, ?, ?, ?)"
+_FOR_EVER = 1 << 40
+
+
+class Shelf:
+    def __init__(
+        self, database: Database, mode: Mode, field: Field, since: int, until: int = _FOR_EVER
+    ) -> None:
+        self.mode, self.field, self.since, self.until = mode, field, since, until
+        self._database = database
+        self._key = mode.value, *field
+
+    def between(self, since: int, until: int = _FOR_EVER) -> Shelf:
+        """Both are midnights."""
+        return Shelf(self._database, self.mode, self.field, since, until)
+
+    @cached_property
+    def counts(self) -> Counter[Result]:
+        sql = f"""SELECT result, sum(games) FROM days WHERE {_ON_SHELF}
+            AND result IN ({_listed(Result)}) AND imported IN (0, 1) AND day >= ? AND day < ?
+            GROUP BY result"""
+        rows = self._database.read(sql, *self._key, self.since, self.until)
+        return Counter({Result(result): games for result, games in rows})
+
+    def pages(
+        self, results: Sequence[Result], order: str, descending: bool
+    ) -> Iterator[list[PastGame]]:
+        """Sorted by "date", "result" or one of `tables.ORDERS`."""
+        if order == "result":
+            ranked = results[::-1] if descending else results
+            keys: Iterator[Row] = (k for each in ranked for k in self._keys(each, "date", True))
+        else:
+            streams = (self._keys(result, order, descending) for result in results)
+            keys = iter(heapq.merge(*streams, reverse=descending))
+        while page := [key[-1] for key in islice(keys, PAGE)]:
+            yield fetch(self._database, page)
+
+    def wins(self, column: str, order: str, most: int) -> list[tuple[int, float, str]]:
+        """(date, value, id) of the wins without help that are last in an order. Oldest first."""
+        rows = self._select(f"date, rowid, {column}, id", Result.WON, order, True, most)
+        return [(date, value, game) for date, _, value, game in sorted(rows) if value]
+
+    def best(self, column: str, descending: bool, also: str = "") -> PastGame | None:
+        """The first win without help in that order, of those for which `also` holds."""
+        where = f"AND {column} > 0" * descending + f" AND {also}" * bool(also)
+        index = "without_flags" if also == "no_flags" else ""
+        rows = self._select("rowid", Result.WON, column, descending, 1, where=where, index=index)
+        return next(iter(fetch(self._database, [rowid for (rowid,) in rows])), None)
+
+    def bests(self, column: str, descending: bool) -> list[tuple[int, float, str]]:
+        """(date, value, id) of each win that beat all before it, however long ago. Oldest first."""
+        sign, way = ("<=", "DESC") if descending else (">=", "")
+        # From the best of all, each step goes on along the index to the next that is older.
+        sql = f"""SELECT date, {column}, id, rowid FROM games INDEXED BY by_{column}
+            WHERE {_ON_SHELF} AND result = 'won' AND {column} {sign} ?5
+            AND date <= ?6 AND (date < ?6 OR rowid < ?7) ORDER BY {column} {way} LIMIT 1"""
+        found: list[tuple[int, float, str]] = []
+        date, value, rowid = self.until, _FOR_EVER if descending else 0, 0
+        while date >= self.since and (
+            rows := self._database.read(sql, *self._key, value, date, rowid)
+        ):
+            date, value, game, rowid = rows[0]
+            if found and found[-1][1] == value:  # It was only equalled later.
+                found.pop()
+            found += [(date, value, game)] if value else []
+        return found[::-1]
+
+    def own_counts(self, by_day: bool) -> list[Count]:
+        """Of the games played here, restarts left out. An archive holds wins, and tells no rate."""
+        played = _listed(set(Result) - {Result.RESTART})
+        where = f"{_ON_SHELF} AND result IN ({played}) AND imported = 0"
+        won = "result IN ('won', 'helped')"
+        if by_day:
+            sql = f"""SELECT day, sum(games), sum(games * ({won})) FROM days
+                WHERE {where} AND day >= ? AND day < ? AND games GROUP BY day ORDER BY day"""
+        else:
+            sql = f"""SELECT date, 1, {won} FROM games INDEXED BY by_date
+                WHERE {where} AND date >= ? AND date < ? ORDER BY date, rowid"""
+        return [Count(*row) for row in self._database.read(sql, *self._key, self.since, self.until)]
+
+    def losses(self, most: int) -> list[tuple[str, str | None, str | None]]:
+        """(id, cause, idea) of the latest losses that are judged or can be. Newest first."""
+        rows = self._select("id, cause, idea, replay", Result.LOST, "date", True, most)
+        return [(game, cause, idea) for game, cause, idea, replay in rows if replay or cause]
+
+    def _keys(self, result: Result, order: str, descending: bool) -> Iterator[Row]:
+        for offset in count(0, PAGE):
+            rows = self._select(f"{order}, date, rowid", result, order, descending, PAGE, offset)
+            yield from rows
+            if len(rows) < PAGE:
+                return
+
+    def _select(
+        self,
+        columns: str,
+        result: Result,
+        order: str,
+        descending: bool,
+        most: int,
+        offset: int = 0,
+        where: str = "",
+        index: str = "",
+    ) -> list[Row]:
+        index = "by_date" if self.counts[result] <= _FEW else index or f"by_{order}"
+        keys = dict.fromkeys((order, "date", "rowid"))
+        ordering = ", ".join(f"{key} DESC" if descending else key for key in keys)
+        sql = f"""SELECT {columns} FROM games INDEXED BY {index}
+            WHERE {_ON_SHELF} AND result = ? AND date >= ? AND date < ? {where}
+            ORDER BY {ordering} LIMIT ? OFFSET ?"""
+        span = self.since, self.until
+        return self._database.read(sql, *self._key, result.value, *span, most, offset)
+
+
+def _listed(results: Iterable[Result]) -> str:
+    return ", ".join(f"'{result.value}'" for result in results)

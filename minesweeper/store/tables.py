@@ -1,0 +1,152 @@
+"""The tables of past games, and a game as a row of them."""
+
+from __future__ import annotations
+
+import zlib
+from hashlib import blake2b
+
+from minesweeper.core.board_figures import BoardFigures
+from minesweeper.core.field import Field
+from minesweeper.core.figures import Figures, figures
+from minesweeper.core.gamefile import SavedGame
+from minesweeper.core.mode import Mode, Origin
+from minesweeper.core.past import PastGame, Result, midnight, result_of
+from minesweeper.core.play import Play
+from minesweeper.core.record import MARKS
+from minesweeper.core.tally import Reading, Tally
+from minesweeper.store.database import Database, Row, Statement
+
+# What becomes of a game's replay. Each pool has its own limit, so none pushes out another's.
+NO_REPLAY, FOR_GOOD, PLAYED_POOL, RESTART_POOL = range(4)
+
+SHELF = "mode, width, height, mines"
+# Each has an index, so that a page in any order costs the same however long the history is.
+# `lot` is a random number: the first rows in its order are a fair sample.
+ORDERS = ("ms", "bbbv", "speed", "clicks", "efficiency", "lot")
+_PAST_GAME = f"""id, date, {SHELF}, result, helped, known, imported, player,
+    ms, bbbv, solved, lefts, rights, chords,
+    openings, islands, zini, effective, wasted, no_flags, path"""
+
+_INDEX = "CREATE INDEX IF NOT EXISTS by_{1} ON games ({0}, result, {1}, date);"
+_COUNT = """
+    INSERT OR IGNORE INTO days VALUES ({0}.mode, {0}.width, {0}.height, {0}.mines,
+        {0}.result, {0}.imported, {0}.day, 0);
+    UPDATE days SET games = games + {1} WHERE (mode, width, height, mines, result, imported, day)
+        = ({0}.mode, {0}.width, {0}.height, {0}.mines, {0}.result, {0}.imported, {0}.day);
+"""
+SCHEMA = f"""
+CREATE TABLE IF NOT EXISTS games (
+    id TEXT NOT NULL UNIQUE, date INTEGER, mode TEXT, width INTEGER, height INTEGER, mines INTEGER,
+    result TEXT, helped INTEGER, known INTEGER, imported INTEGER, player TEXT,
+    ms INTEGER, bbbv INTEGER, solved INTEGER, lefts INTEGER, rights INTEGER, chords INTEGER,
+    openings INTEGER, islands INTEGER, zini INTEGER, effective INTEGER, wasted INTEGER,
+    no_flags INTEGER, path REAL,
+    day INTEGER, speed REAL, clicks INTEGER, efficiency REAL, lot INTEGER,
+    fingerprint INTEGER, replay INTEGER, cause TEXT, idea TEXT
+);
+CREATE INDEX IF NOT EXISTS by_date ON games ({SHELF}, result, date);
+{"".join(_INDEX.format(SHELF, order) for order in ORDERS)}
+CREATE INDEX IF NOT EXISTS without_flags ON games ({SHELF}, result, ms, date) WHERE no_flags;
+CREATE INDEX IF NOT EXISTS by_fingerprint ON games (fingerprint) WHERE fingerprint IS NOT NULL;
+CREATE INDEX IF NOT EXISTS by_replay ON games (replay, date);
+CREATE INDEX IF NOT EXISTS unread ON games (id) WHERE zini IS NULL AND replay;
+CREATE TABLE IF NOT EXISTS days (
+    mode TEXT, width INTEGER, height INTEGER, mines INTEGER, result TEXT, imported INTEGER,
+    day INTEGER, games INTEGER, PRIMARY KEY ({SHELF}, result, imported, day)
+) WITHOUT ROWID;
+CREATE TRIGGER IF NOT EXISTS counting AFTER INSERT ON games BEGIN {_COUNT.format("new", 1)} END;
+CREATE TRIGGER IF NOT EXISTS recounting AFTER UPDATE OF {SHELF}, result, day ON games
+BEGIN {_COUNT.format("old", -1)} {_COUNT.format("new", 1)} END;
+CREATE TABLE IF NOT EXISTS daily (
+    day TEXT PRIMARY KEY, late INTEGER, won INTEGER, ms INTEGER, helped INTEGER,
+    solved INTEGER, bbbv INTEGER, game TEXT
+)
+"""
+_COLUMNS = f"{_PAST_GAME}, day, speed, clicks, efficiency, lot, fingerprint, replay"
+_PLACES = ", ".join("?" * len(_COLUMNS.split(",")))
+
+
+def fetch(database: Database, rowids: list[int]) -> list[PastGame]:
+    """The games in these rows, in this order."""
+    sql = f"SELECT {_PAST_GAME}, rowid FROM games WHERE rowid IN ({','.join(map(str, rowids))})"
+    rows = {row[-1]: row for row in database.read(sql)} if rowids else {}
+    return [_past_game(rows[rowid]) for rowid in rowids if rowid in rows]
+
+
+def _past_game(row: Row) -> PastGame:
+    game_id, date, mode, width, height, mines, result, helped, known, imported, player = row[:11]
+    field, counts = Field(width, height, mines), Figures(*row[11:17])
+    openings, islands, zini, effective, wasted, no_flags, path = row[17:24]
+    reading = None
+    if zini is not None:
+        board = BoardFigures(counts.bbbv, openings, islands, zini)
+        reading = Reading(field, board, counts, effective, wasted, bool(no_flags), path)
+    marks = bool(helped), bool(known), bool(imported)
+    return PastGame(
+        game_id, date, Mode(mode), field, Result(result), counts, *marks, player, reading
+    )
+
+
+def read_off(game_id: str, game: SavedGame, quickly: bool = False) -> tuple[PastGame, int]:
+    """A game's figures and its fingerprint. `quickly` leaves the further figures for later."""
+    record, reading = game.record, None
+    if quickly:
+        play = Play(record.board, record.moves)
+        counts = figures(play)
+    else:
+        tally = Tally(record)
+        play, reading = tally.play, tally.final
+        counts = reading.counts
+    counts = counts if play.is_over else counts._replace(ms=game.ms)
+    helped, known = record.helped, record.origin.is_known
+    result = result_of(play.status, counts, helped or known)
+    date = game.ended or int(record.started + game.ms / 1000)
+    about = helped, known, game.imported, record.player, reading
+    past = PastGame(game_id, date, record.mode, play.field, result, counts, *about)
+    return past, _fingerprint(play)
+
+
+def _fingerprint(play: Play) -> int:
+    """The same in any format, though formats differ in their marks, times and idle clicks."""
+    cells = [move.cell for move in play.standing if move.verb not in MARKS]
+    text = f"{tuple(play.field)} {sorted(play.board.mined)} {cells}"
+    return int.from_bytes(blake2b(text.encode(), digest_size=7).digest(), "big")
+
+
+def pool_of(past: PastGame) -> int:
+    if past.result.is_win or past.imported:
+        return FOR_GOOD
+    return RESTART_POOL if past.result is Result.RESTART else PLAYED_POOL
+
+
+def insert(past: PastGame, fingerprint: int | None, replay: int) -> Statement:
+    sql = f"INSERT OR IGNORE INTO games ({_COLUMNS}) VALUES ({_PLACES})"
+    return sql, (*_values(past), fingerprint, replay)
+
+
+def update(past: PastGame, fingerprint: int) -> Statement:
+    sql = f"UPDATE games SET ({_COLUMNS}) = ({_PLACES[:-1]} replay) WHERE id = ?"
+    return sql, (*_values(past), fingerprint, past.id)
+
+
+def entries(past: PastGame, fingerprint: int, game: SavedGame) -> list[Statement]:
+    """What puts a game that has a replay into the tables. A second time it does nothing."""
+    if game.record.origin is not Origin.DAILY or game.imported:
+        return [insert(past, fingerprint, pool_of(past))]
+    ms, bbbv, solved = past.figures[:3]
+    daily = game.day, game.late, past.result.is_win, ms, past.helped, solved, bbbv, past.id
+    return [
+        insert(past, fingerprint, FOR_GOOD),
+        ("INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?, ?, ?, ?, ?)", daily),
+    ]
+
+
+def _values(past: PastGame) -> Row:
+    counts, reading = past.figures, past.reading
+    further = (*reading.board[1:], *reading[3:]) if reading else (None,) * 7
+    return (
+        *(past.id, past.date, past.mode.value, *past.field, past.result.value),
+        *(past.helped, past.known, past.imported, past.player, *counts, *further),
+        *(midnight(past.date), past.speed or 0.0, counts.clicks, counts.efficiency or 0.0),
+        zlib.crc32(past.id.encode()),
+    )

@@ -1,0 +1,103 @@
+"""Bringing the database up to date with the files around it.
+
+Every step is short and can be made twice, so a kill or a second window does no harm.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+
+from minesweeper.core.text import decode
+from minesweeper.store import disk, tables
+from minesweeper.store.database import Database, Statement
+from minesweeper.store.old_log import logged_game
+from minesweeper.store.replays import Replays
+
+_LINES_A_STEP = 200
+_GAMES_A_WRITE = 25
+
+
+class Upkeep:
+    def __init__(self, folder: str, database: Database, replays: Replays) -> None:
+        self._folder, self._database, self._replays = folder, database, replays
+        self._log = os.path.join(folder, "games.log")
+        self._old_log = f"{self._log}.old"
+        self._rebuild = os.path.join(folder, "rebuild")  # Stands until a new database is whole.
+        database.on_damage = self._start_over
+
+    def steps(self) -> Iterator[None]:
+        self._replays.sweep()
+        self._unread_games()  # Damage shows here, in time to be mended below.
+        if os.path.exists(self._log):
+            yield from self._bring_over_log()
+        if os.path.exists(self._rebuild):
+            yield from self._enter(self._replays.settled())
+            if not self._database.trouble:
+                disk.remove(self._rebuild)
+        yield from self._enter(self._replays.waiting())
+        yield from self._read_replays()
+
+    def forget(self) -> None:
+        for path in (self._log, self._old_log, self._rebuild):
+            disk.remove(path)
+
+    def _start_over(self) -> None:
+        disk.replace(self._rebuild, b"")
+        if os.path.exists(self._old_log) and not os.path.exists(self._log):
+            os.rename(self._old_log, self._log)
+
+    def _bring_over_log(self) -> Iterator[None]:
+        try:
+            lines = decode(disk.read(self._log)).splitlines()
+        except OSError:
+            return
+        for first in range(0, len(lines), _LINES_A_STEP):
+            # A kill could get a game logged twice in a row. The last line holds.
+            found = map(logged_game, lines[first : first + _LINES_A_STEP])
+            games = {past.id: past for past in found if past}
+            rows = [
+                tables.insert(past, None, tables.pool_of(past) if self._replays.path(id_) else 0)
+                for id_, past in games.items()
+            ]
+            if not (os.path.exists(self._log) and self._database.write_all(rows)):
+                return
+            yield
+        disk.sweep(self._folder)
+        with suppress(OSError):
+            os.replace(self._log, self._old_log)
+
+    def _enter(self, ids: list[str]) -> Iterator[None]:
+        for first in range(0, len(ids), _GAMES_A_WRITE):
+            batch = ids[first : first + _GAMES_A_WRITE]
+            rows: list[Statement] = []
+            for game_id in batch:
+                with suppress(ValueError):
+                    game = self._replays.load(game_id)
+                    rows += tables.entries(*tables.read_off(game_id, game), game)
+                yield
+            # The history may have been reset meanwhile.
+            is_wanted = any(map(self._replays.path, batch))
+            if not (is_wanted and self._database.write_all(rows)):
+                return
+            for game_id in batch:
+                self._replays.settle(game_id)
+
+    def _read_replays(self) -> Iterator[None]:
+        while games := self._unread_games():
+            rows: list[Statement] = []
+            for game_id, date in games:
+                try:
+                    game = self._replays.load(game_id)._replace(ended=date)
+                    rows.append(tables.update(*tables.read_off(game_id, game)))
+                except ValueError:
+                    rows.append(("UPDATE games SET replay = 0 WHERE id = ?", (game_id,)))
+                yield
+            if not self._database.write_all(rows):
+                return
+
+    def _unread_games(self) -> list[tuple[str, int]]:
+        return self._database.read(
+            "SELECT id, date FROM games WHERE zini IS NULL AND replay LIMIT ?", _GAMES_A_WRITE
+        )
