@@ -1,14 +1,15 @@
-"""The figures that players compare: 3BV, time, clicks and efficiency."""
+"""The figures that every game shows: 3BV, time, clicks and efficiency. `tally` has the rest."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from minesweeper.core.board import Board
-from minesweeper.core.field import neighbours
+from minesweeper.core.field import Cell, neighbours
 from minesweeper.core.play import Play
-from minesweeper.core.record import MARKS, Verb
+from minesweeper.core.record import MARKS, Move, Verb
 from minesweeper.core.tiles import COVERED
 
 
@@ -44,29 +45,50 @@ class Figures(NamedTuple):
 
 
 def figures(play: Play) -> Figures:
-    units = _units(play.board)
-    verbs = Counter(move.verb for move in play.moves)
+    work = units(play.board)
+    verbs = Counter(move.verb for move in play.moves[first_counted(play.moves) :])
     return Figures(
         ms=play.moves[-1].ms if play.moves else 0,
-        bbbv=len(units),
-        solved_bbbv=sum(all(play.tiles[index] < COVERED for index in unit) for unit in units),
+        bbbv=len(work),
+        solved_bbbv=sum(all(play.tiles[index] < COVERED for index in unit) for unit in work),
         left=verbs[Verb.OPEN],
         right=sum(verbs[mark] for mark in MARKS),
         chords=verbs[Verb.CHORD],
     )
 
 
+def first_counted(moves: Sequence[Move]) -> int:
+    """Where the clicks begin to count, by the ranking sites' rule.
+
+    Before the first open they count only while a flag stands, and taking off the last flag
+    forgets them all.
+    """
+    flags: set[Cell] = set()
+    first = 0
+    for number, (_, verb, cell) in enumerate(moves):
+        if cell is not None:
+            if verb is Verb.OPEN and cell not in flags:
+                break
+            if verb is Verb.FLAG:
+                flags.add(cell)
+            elif verb in MARKS:
+                flags.discard(cell)
+        if not flags:
+            first = number + 1
+    return first
+
+
 def bbbv(board: Board) -> int:
     """3BV: the fewest left clicks that clear the board."""
-    return len(_units(board))
+    return len(units(board))
 
 
-def _units(board: Board) -> list[list[int]]:
+def units(board: Board) -> list[list[int]]:
     """What each of those clicks must open: the zeros of an opening, or one number beside none."""
     around = neighbours(board.width, board.height)
     numbers = board.numbers
     reached = set(board.mined)
-    units = []
+    openings = []
     for first in range(board.field.area):
         if numbers[first] == 0 and first not in reached:
             reached.add(first)
@@ -75,5 +97,5 @@ def _units(board: Board) -> list[list[int]]:
                 fresh = [near for near in around[zero] if near not in reached]
                 reached.update(fresh)
                 zeros.extend(near for near in fresh if numbers[near] == 0)
-            units.append(zeros)
-    return units + [[index] for index in range(board.field.area) if index not in reached]
+            openings.append(zeros)
+    return openings + [[index] for index in range(board.field.area) if index not in reached]
