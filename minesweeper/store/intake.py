@@ -17,7 +17,7 @@ class Refused(Exception):
 
 
 class Intake:
-    """Add games, then `flush`. Those that a kill leaves unflushed are taken in at the next start."""
+    """Add games, then `flush`. What a kill leaves unflushed is taken in at the next start."""
 
     def __init__(self, history: History) -> None:
         self._history, self._database = history, history.database

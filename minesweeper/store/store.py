@@ -252,7 +252,7 @@ class Store:
             slot.release()
         elif (play := Play(game.record.board, game.record.moves)).is_over or game.ended:
             self.finish(slot, game, play)
-        elif set(play.tiles) == {COVERED}:
+        elif play.first_click is None and set(play.tiles) == {COVERED}:
             slot.discard()
         else:
             return game
