@@ -35,9 +35,7 @@ class LiveGame:
         self.level = game.level
         self.conditions = game.record._replace(moves=(), path=())  # The record but for its moves.
         self.setup = game._replace(record=self.conditions)  # Its day, start and seed.
-        self.best_before: int | None = (
-            None  # The time that a counted win had to beat.
-        )
+        self.best_before: int | None = None  # The time that a counted win had to beat.
         self.new_best: NewBestTime | None = None  # Stored already, under the last name given.
         self._store = store
         self._slot = slot or store.new_slot()

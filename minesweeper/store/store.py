@@ -152,11 +152,10 @@ class Store:
         return None
 
     def name_time(self, table: Table, game_id: str, name: str) -> None:
-        """Name a time that has just been set. Later games are played under that name."""
+        """Name the time of a game that has just been won."""
         for entry in self._times(table):
             if entry.game == game_id:
                 self.rename_time(table, entry, name)
-        self.settings.name = name
 
     def rename_time(self, table: Table, entry: BestTime, name: str) -> None:
         """Change the name on a best time and on its replay."""
