@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum
-from functools import cached_property
 from math import isclose
 from typing import NamedTuple
 
 from minesweeper.core.field import Cell, neighbours
 from minesweeper.core.position import ImpossiblePosition, Position
+from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import count_of
 from minesweeper.solver.odds.ending import every_layout
 from minesweeper.solver.odds.frontier import MINED, OPEN, SAFE, UNDECIDED, Rule, frontier_of
@@ -89,11 +89,11 @@ class Judge:
                     for settled in group:
                         self._kinds[settled] = MINED if mines else SAFE
 
-    @cached_property
+    @lazy
     def _count(self) -> LayoutCount:
         return count_of(self._position, self._frontier, Work())
 
-    @cached_property
+    @lazy
     def _risks(self) -> dict[int, float]:
         return _risks_of(self._count)
 
@@ -102,7 +102,7 @@ class Judge:
             return float(self._kinds[cell] == MINED)
         return self._risks.get(cell, self._count.outside_chance)
 
-    @cached_property
+    @lazy
     def _has_safe_cell(self) -> bool:
         outside_is_safe = self._count.outside > 0 and self._count.outside_chance == 0
         return SAFE in self._kinds or 0 in self._risks.values() or outside_is_safe
@@ -171,7 +171,7 @@ class Judge:
         outside = [each for each in self._undecided if each not in self._risks]
         return unsure, every_layout(self._count, outside, Work())
 
-    @cached_property
+    @lazy
     def _undecided(self) -> list[int]:
         return [index for index, kind in enumerate(self._frontier.kinds) if kind == UNDECIDED]
 

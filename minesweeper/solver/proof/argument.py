@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from minesweeper.core.field import Cell
 from minesweeper.core.position import Position
 from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.solver.lazy import lazy
 from minesweeper.solver.proof.deduction import COUNT, NO_CELLS, Cells, Clue, numbers_of, touching
 from minesweeper.solver.proof.evidence import (
     certain_cells,
@@ -63,7 +63,7 @@ class Reasoner:
     def odds(self, index: int) -> float | None:
         return None if self._odds is None else self._odds[self.field.cell_at(index)]
 
-    @cached_property
+    @lazy
     def known_mines(self) -> Cells:
         """The plain mines, and the flags that the numbers bear out."""
         doubtful = sorted(self.flags - self._plain)
@@ -179,14 +179,14 @@ class Reasoner:
                 left -= best.cells
         return tuple(lemmas)
 
-    @cached_property
+    @lazy
     def _unsettled(self) -> tuple[dict[int, Clue], dict[int, list[int]]]:
         """The numbers that say more than the plain mines, and for each cell those beside it."""
         clues = Knowledge(self.numbers.values(), self._plain, self._work).clues
         clues = {at: clue for at, clue in clues.items() if clue.cells}
         return clues, touching(clues.values())
 
-    @cached_property
+    @lazy
     def _certain_without_count(self) -> set[int]:
         return certain_cells(self._unsettled[0].values(), self._work)
 
