@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.coach.review import Guess, guesses
+from minesweeper.coach.review.moments import Kind, Moment, moments_of
 from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
 from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.game_activity import GameActivity
@@ -32,9 +32,9 @@ class ReplayActivity(Activity):
         self.speed = 1.0
         self.running = True
         self.odds_shown = False
-        self.guesses: list[Guess] = []
+        self.guesses: list[Moment] = []
         self._anchor = host.now(), START_MS  # A moment of real time, and the game's time then.
-        self._review: Task[list[Guess]] | None = Task(lambda: guesses(record))
+        self._review: Task[list[Moment]] | None = Task(lambda: list(moments_of(record)))
         self._figures = str(figures(self.timeline.final))
 
     @property
@@ -64,7 +64,7 @@ class ReplayActivity(Activity):
         return Caption(f"Replay{player}.", words(text, odds), "", self._figures, buttons=buttons)
 
     def track(self) -> Track:
-        marks = tuple((guess.ms, guess.forced) for guess in self.guesses)
+        marks = tuple((each.ms, each.kind is Kind.FORCED) for each in self.guesses if each.risk)
         ms, end = self.timeline.ms, self.timeline.end_ms
         return Track(START_MS, end, ms, self.running, SPEEDS[self.speed], marks, self.seek)
 

@@ -1,13 +1,9 @@
-"""Hints and reviews against the odds that they start from: python -m tests.benchmarks.hints"""
+"""Hints against the odds that they start from: python -m tests.benchmarks.hints"""
 
 from collections import Counter
 from statistics import mean
 from time import process_time
 
-from minesweeper import Board
-from minesweeper.coach.review import guesses
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Record, Verb
 from minesweeper.solver import hint, probabilities
 from tests.benchmarks.report import report
 from tests.solver.hint_samples import stalls, with_a_safe_cell
@@ -42,20 +38,5 @@ def hard_hints():
     print("  " + "; ".join(f"{kinds[kind]} {kind}" for kind in KINDS))
 
 
-def replay():
-    ours, every_move = [], []
-    for seed in range(10):
-        play, spent = Play(Board.random(30, 16, 99, start=(3, 3), seed=seed)), 0
-        play.apply(Move(0, Verb.OPEN, (3, 3)))
-        while play.status == "playing":
-            took, odds = milliseconds(probabilities, play.position)
-            spent += took
-            play.apply(Move(0, Verb.OPEN, min(odds.keys() - play.board.mines, key=odds.get)))
-        every_move.append(spent)
-        ours.append(milliseconds(guesses, Record(play.board, tuple(play.moves)))[0])
-    report("A replay's guesses, against odds every move", mean(ours), mean(every_move), at_most=0.5)
-
-
 if __name__ == "__main__":
     hard_hints()
-    replay()

@@ -1,14 +1,20 @@
+import re
 from random import Random
 
 import pytest
 
 from minesweeper import Board
-from minesweeper.coach import review
-from minesweeper.coach.review import Guess, guesses, verdict
+from minesweeper.coach.ideas import Idea
+from minesweeper.coach.review import insight
+from minesweeper.coach.review.loss import verdict, why_lost
+from minesweeper.coach.review.moments import Kind, moments_of
+from minesweeper.coach.review.remarks import headline, proof, remark
+from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, Highlight
-from minesweeper.solver import probabilities
+from minesweeper.solver.odds import judgement
+from minesweeper.solver.odds.judgement import Opening, judge
 from minesweeper.solver.work import TooTangled
 
 OPEN, FLAG, CHORD, UNDO = Verb.OPEN, Verb.FLAG, Verb.CHORD, Verb.UNDO
@@ -23,100 +29,173 @@ def played(row, *moves):
     return Play(Board.parse(row), timed)
 
 
-def guesses_in(play):
-    return guesses(Record(play.board, tuple(play.moves)))
+def record_of(play):
+    return Record(play.board, tuple(play.moves))
+
+
+def moments_in(play):
+    return list(moments_of(record_of(play)))
+
+
+def kinds_in(play):
+    return [(moment.move, moment.kind) for moment in moments_in(play)]
 
 
 @pytest.fixture
 def tangled(monkeypatch):
-    def refuse(position):
+    def refuse(*_):
         raise TooTangled
 
-    monkeypatch.setattr(review, "probabilities", refuse)
+    monkeypatch.setattr(insight, "_odds", lambda position: None)
+    monkeypatch.setattr(judgement, "count_of", refuse)
 
 
-def test_a_coin_toss_is_a_forced_guess():
-    text, highlights = verdict(played("*..", (OPEN, 1), (OPEN, 0)))
-    assert text == "A forced guess, and bad luck: your 50% risk was the best there was."
-    assert not highlights
+TOSS = "*..", (OPEN, 1), (OPEN, 0)
+POOR_GUESS = "*..*...", (OPEN, 1), (OPEN, 0)
+NEEDLESS = ".*...*", (OPEN, 0), (OPEN, 2), (OPEN, 5)
+CERTAIN = ".*..", (OPEN, 0), (OPEN, 1)
+BAD_CHORD = "..*..", (OPEN, 4), (OPEN, 1), (FLAG, 0), (CHORD, 1)
 
 
-def test_a_poor_forced_guess_is_shown_the_best_there_was():
-    text, highlights = verdict(played("*..*...", (OPEN, 1), (OPEN, 0)))
-    assert text == "A forced guess. Your risk was 50%; the best, marked, was 25%."
-    assert highlights == {(3, 0): Highlight.GUESS}
+@pytest.mark.parametrize(
+    ("game", "text", "highlights"),
+    [
+        (TOSS, "An unavoidable 50/50: pure bad luck.", {}),
+        ((".*.*...", (OPEN, 0), (OPEN, 3)), "A forced guess, and 20% was the lowest risk.", {}),
+        (
+            POOR_GUESS,
+            "A forced guess at 50%. The marked cell’s risk was 25%.",
+            {(3, 0): Highlight.GUESS},
+        ),
+        (NEEDLESS, "The ticked cell was safe. Your risk was 50%.", {(3, 0): Highlight.SAFE}),
+        (CERTAIN, "That cell was provably a mine.", {(2, 0): Highlight.SAFE}),
+        (
+            BAD_CHORD,
+            "The chord trusted a wrong flag.",
+            {(1, 0): Highlight.LOOK, (0, 0): Highlight.WRONG},
+        ),
+        (("*..", (FLAG, 2), (OPEN, 0)), "The very first click hit a mine.", {}),
+    ],
+)
+def test_the_verdict(game, text, highlights):
+    assert verdict(played(*game)) == (text, highlights)
 
 
-def test_a_safe_cell_that_was_missed_is_shown():
-    text, highlights = verdict(played(".*...*", (OPEN, 0), (OPEN, 2), (OPEN, 5)))
-    assert text == "No need to guess: the marked cell was safe. Your risk was 50%."
-    assert highlights == {(3, 0): Highlight.SAFE}
-
-
-@pytest.mark.parametrize(("row", "mark"), [(".*..", Highlight.SAFE), (".*.*", Highlight.GUESS)])
-def test_opening_a_proven_mine_is_no_guess(row, mark):
-    text, highlights = verdict(played(row, (OPEN, 0), (OPEN, 1)))
-    assert "provably a mine" in text
-    assert highlights == {(2, 0): mark}
-
-
-def test_a_chord_on_a_wrong_flag():
-    text, highlights = verdict(played("*..", (OPEN, 1), (FLAG, 2), (CHORD, 1)))
-    assert "a wrong flag" in text
-    assert highlights == {(1, 0): Highlight.LOOK, (2, 0): Highlight.WRONG}
-
-
-def test_a_first_click_on_a_mine():
-    assert "first click" in verdict(played("*..", (FLAG, 2), (OPEN, 0))).text
-
-
-def test_the_verdict_is_on_the_loss_that_stands():
-    play = played("*..", (OPEN, 0), (UNDO, None), (OPEN, 1), (OPEN, 0))
+def test_the_verdict_is_on_the_loss_that_stands_and_the_statistics_on_the_first():
+    play = played(".*.*...", (OPEN, 0), (OPEN, 1), (UNDO, None), (OPEN, 3))
     assert "forced" in verdict(play).text
+    assert why_lost(record_of(play)) == (Kind.CERTAIN_MINE, Idea.SINGLE)
 
 
 def test_a_game_that_is_not_lost_has_no_verdict():
+    play = played("*..", (OPEN, 1))
+    assert why_lost(record_of(play)) is None
     with pytest.raises(ValueError, match="lost"):
-        verdict(played("*..", (OPEN, 1)))
+        verdict(play)
 
 
-def test_a_tangled_loss_is_never_called_forced(tangled):
-    assert "too tangled" in verdict(played("*..", (OPEN, 1), (OPEN, 0))).text
-    missed = verdict(played(".*...*", (OPEN, 0), (OPEN, 2), (OPEN, 5)))
-    assert missed.highlights == {(3, 0): Highlight.SAFE}
+@pytest.mark.parametrize(
+    ("game", "kind", "idea"),
+    [
+        (TOSS, Kind.FORCED, Idea.GUESS),
+        (NEEDLESS, Kind.NEEDLESS, Idea.SINGLE),
+        (BAD_CHORD, Kind.WRONG_FLAG, Idea.SINGLE),
+        (("*..", (OPEN, 1), (FLAG, 2), (CHORD, 1)), Kind.FORCED, Idea.GUESS),
+    ],
+)
+def test_why_a_game_was_lost(game, kind, idea):
+    assert why_lost(record_of(played(*game))) == (kind, idea)
 
 
-def test_a_move_too_tangled_to_judge_is_left_out(tangled):
-    assert guesses_in(played("*..", (OPEN, 1), (OPEN, 0))) == []
+def test_a_tangled_move_is_shown_as_such(tangled):
+    play = played(*TOSS)
+    assert verdict(play).text == "Too tangled to judge."
+    assert "the board was left as it was" in verdict(play, Mode.FAIR).text
+    assert verdict(played(*NEEDLESS)).highlights == {(3, 0): Highlight.SAFE}
+    (moment,) = moments_in(play)
+    assert (moment.kind, moment.risk, moment.idea) == (Kind.TANGLED, None, None)
+    assert headline(moment) == "Too tangled to judge."
 
 
 def test_guesses_are_forced_only_where_nothing_was_safe():
     play = played(".*...*.*", (OPEN, 0), (OPEN, 2), (OPEN, 6), (OPEN, 3))
-    assert guesses_in(play) == [Guess(1, 1000, forced=True), Guess(2, 2000, forced=False)]
-
-
-def test_opening_a_certain_mine_is_never_forced():
-    assert guesses_in(played(".*.*", (OPEN, 0), (OPEN, 1))) == [Guess(1, 1000, forced=False)]
+    assert kinds_in(play) == [(1, Kind.FORCED), (2, Kind.NEEDLESS)]
 
 
 def test_a_chord_on_a_lucky_flag_is_a_guess():
     play = played("*..", (OPEN, 1), (CHORD, 1), (FLAG, 0), (CHORD, 1))
-    assert guesses_in(play) == [Guess(3, 3000, forced=True)]
+    assert kinds_in(play) == [(3, Kind.FORCED)]
 
 
-def test_guesses_match_a_judgement_of_every_move_in_random_games():
+def test_a_moment_shows_what_was_better_and_proves_it():
+    moment = moments_in(played(*NEEDLESS))[-1]
+    assert str(moment.position) == "6x1x2\n1H1HHH"
+    assert headline(moment) == "Needless guess, 50% risk."
+    assert remark(moment) == (
+        "The ticked cell was safe. Single numbers show it.",
+        {(5, 0): Highlight.WRONG, (3, 0): Highlight.SAFE},
+    )
+    assert "The cell at (3, 0) was safe." in remark(moment, by_coordinates=True).text
+    assert proof(moment)[-1].highlights[3, 0] is Highlight.SAFE
+
+
+def test_the_proof_for_a_certain_mine_is_that_it_was_one():
+    (moment,) = moments_in(played(*CERTAIN))
+    assert proof(moment)[-1].highlights[1, 0] is Highlight.MINE
+
+
+def test_a_poor_forced_guess_is_shown_the_best():
+    text, highlights = remark(moments_in(played(*POOR_GUESS))[0])
+    assert "had a risk of 25%" in text
+    assert Highlight.GUESS in highlights.values()
+
+
+def test_only_the_longest_pauses_are_moments_and_each_names_its_pattern():
+    board = Board.parse("*.*..*.*\n........\n........")
+    times = {(1, 0): 9000, (3, 0): 9100, (4, 0): 9200, (6, 0): 9300}
+    moves = Move(0, OPEN, (0, 2)), *(Move(ms, OPEN, cell) for cell, ms in times.items())
+    (pause,) = moments_of(Record(board, moves))
+    assert (pause.kind, pause.move, headline(pause)) == (Kind.PAUSE, 1, "A pause of 9.0\xa0s.")
+    assert f"The {pause.idea.label} pattern" in remark(pause).text
+    assert pause.idea in (Idea.ONE_ONE, Idea.ONE_TWO, Idea.ONE_TWO_ONE)
+
+
+def random_play(seed):
+    """Yields the game before each move, and that move, which the caller makes."""
+    dice, play, ms = Random(seed), Play(Board.random(6, 5, 7, seed=seed)), 0
+    for _ in range(60):
+        verb = UNDO if play.is_over else dice.choice([OPEN, OPEN, OPEN, CHORD, CHORD, FLAG, UNDO])
+        ms += dice.choice([100] * 9 + [5000])
+        yield play, Move(ms, verb, None if verb is UNDO else (dice.randrange(6), dice.randrange(5)))
+
+
+def test_moments_match_a_judgement_of_every_move_in_random_games():
     for seed in range(40):
-        dice, play = Random(seed), Play(Board.random(6, 5, 7, seed=seed))
         expected = []
-        for ms in range(60):
-            cell = dice.randrange(6), dice.randrange(5)
-            verb = UNDO if play.is_over else dice.choice([OPEN, OPEN, OPEN, CHORD, FLAG, UNDO])
-            odds, started = probabilities(play.position), play.status == "playing"
-            before = bytes(play.tiles)
-            changed = play.apply(Move(ms, verb, None if verb is UNDO else cell))
-            chosen = {OPEN: [cell], CHORD: play.field.block(cell)}.get(verb, [])
-            opened = [each for each in chosen if before[play.field.index_of(each)] == COVERED]
-            if started and changed and any(odds[each] for each in opened):
-                hopeless = any(odds[each] == 1 for each in opened)
-                expected.append(Guess(ms, ms, 0 not in odds.values() and not hopeless))
-        assert guesses_in(play) == expected
+        for place, (play, move) in enumerate(random_play(seed)):
+            position, begun = play.position, play.status == "playing"
+            if not play.apply(move) or not move.cell or not (begun or play.status == "lost"):
+                continue
+            chosen = {OPEN: [move.cell], CHORD: play.field.block(move.cell)}.get(move.verb, [])
+            opened = [at for at in chosen if position.tiles[play.field.index_of(at)] == COVERED]
+            kind, risk, _ = judge(position, opened)
+            if kind is not Opening.SAFE:
+                expected.append((place, kind.value, pytest.approx(risk), position))
+            elif move.verb is FLAG and move.cell not in play.board.mines:
+                expected.append((place, "wrong-flag", None, position))
+        found = [each for each in moments_in(play) if each.kind is not Kind.PAUSE]
+        assert [(m.move, m.kind.value, m.risk, m.position) for m in found] == expected
+
+
+def test_every_remark_on_random_games_is_whole_and_marks_only_what_is_true():
+    for seed in range(12):
+        for play, move in random_play(seed):
+            play.apply(move)
+        for moment in moments_in(play):
+            text, highlights = remark(moment)
+            assert re.fullmatch(r"[A-Z].*\.", text), moment
+            assert ("ticked" in text) == (Highlight.SAFE in highlights.values()), text
+            for marks in (highlights, *(step.highlights for step in proof(moment))):
+                for cell, mark in marks.items():
+                    if mark in (Highlight.SAFE, Highlight.MINE):
+                        assert (cell in play.board.mines) == (mark is Highlight.MINE)

@@ -1,0 +1,120 @@
+"""What there was to see around a cell. Each part is worked out only when it is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from minesweeper.coach.ideas import Idea, idea_behind
+from minesweeper.core.field import Cell
+from minesweeper.core.position import Position
+from minesweeper.core.tiles import COVERED
+from minesweeper.solver.explain.wording import Step, explain, steps_of
+from minesweeper.solver.lazy import lazy
+from minesweeper.solver.odds.chances import probabilities
+from minesweeper.solver.odds.guess import best_guess
+from minesweeper.solver.proof.argument import Reasoner
+from minesweeper.solver.work import TooTangled
+
+# How many cells away something may be, and still be in the player's view.
+_NEAR = 4
+
+
+class Finding(NamedTuple):
+    cell: Cell
+    is_mine: bool
+    is_near: bool
+
+
+class Insight:
+    """`safe` and `mined` are cells of the move itself, to be proven so if they can be."""
+
+    def __init__(
+        self, position: Position, near: Cell, safe: Sequence[Cell] = (), mined: Sequence[Cell] = ()
+    ) -> None:
+        self._position, self._near = position, near
+        self._claims = (safe, False), (mined, True)
+
+    @staticmethod
+    def into_pause(position: Position, paused_at: Cell, next_cells: Sequence[Cell]) -> Insight:
+        """The move that ended it, unless the player went elsewhere and left a safe cell behind."""
+        odds = _odds(position) or {}
+        stayed = any(_is_near(cell, paused_at) for cell in next_cells)
+        if not stayed and any(not risk and _is_near(at, paused_at) for at, risk in odds.items()):
+            return Insight(position, paused_at)
+        return Insight(position, next_cells[0], safe=next_cells, mined=next_cells)
+
+    @property
+    def odds(self) -> dict[Cell, float] | None:
+        """None if the position is too tangled to have any."""
+        return _odds(self._position)
+
+    @lazy
+    def own(self) -> Finding | None:
+        """What could be proven of the move's own cells."""
+        odds = self.odds or {}
+        for cells, is_mine in self._claims:
+            if certain := [cell for cell in cells if odds.get(cell) == is_mine]:
+                return self._easiest(certain, is_mine)
+        return None
+
+    @lazy
+    def safe(self) -> Finding | None:
+        """The easiest safe cell near by, or failing that, anywhere."""
+        if (odds := self.odds) is None:
+            return self._easiest(_covered(self._position), False)
+        safe = [cell for cell, risk in odds.items() if risk == 0]
+        near = [cell for cell in safe if _is_near(cell, self._near)]
+        return self._easiest(near or safe, False) if safe else None
+
+    @lazy
+    def guess(self) -> Cell | None:
+        """The best guess, where nothing is safe."""
+        if (odds := self.odds) is None or min(odds.values()) in (0, 1):
+            return None
+        return best_guess(self._position, odds)
+
+    @property
+    def finding(self) -> Finding | None:
+        return self.own or self.safe
+
+    @lazy
+    def idea(self) -> Idea | None:
+        if (odds := self.odds) is not None:
+            with suppress(TooTangled):
+                found = self.finding
+                return idea_behind(self._position, odds, found.cell) if found else Idea.GUESS
+        return None
+
+    def proof(self, found: Finding) -> tuple[Step, ...]:
+        field, reasoner = self._position.field, Reasoner(self._position, self.odds)
+        argument = reasoner.argue([field.index_of(found.cell)], found.is_mine, None)
+        return steps_of(explain(argument, reasoner), field) if argument else ()
+
+    def _easiest(self, cells: list[Cell], is_mine: bool) -> Finding | None:
+        field, odds = self._position.field, self.odds
+        cell = None if odds is None else cells[0]
+        if len(cells) > 1 or odds is None:
+            with suppress(TooTangled):
+                reasoner = Reasoner(self._position, odds)
+                if argument := reasoner.argue(map(field.index_of, cells), is_mine, self._near):
+                    cell = field.cell_at(argument.proof.cell)
+        return cell and Finding(cell, is_mine, _is_near(cell, self._near))
+
+
+@lru_cache(maxsize=4)  # Not kept with each moment: on a large board that would take gigabytes.
+def _odds(position: Position) -> dict[Cell, float] | None:
+    try:
+        return probabilities(position)
+    except TooTangled:
+        return None
+
+
+def _covered(position: Position) -> list[Cell]:
+    return [position.field.cell_at(at) for at, tile in enumerate(position.tiles) if tile >= COVERED]
+
+
+def _is_near(cell: Cell, other: Cell) -> bool:
+    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1])) <= _NEAR

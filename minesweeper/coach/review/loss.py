@@ -1,0 +1,92 @@
+"""Why a game was lost: a verdict for its player, and a kind for the statistics."""
+
+from __future__ import annotations
+
+from math import isclose
+from typing import NamedTuple
+
+from minesweeper.coach.ideas import Idea
+from minesweeper.coach.review.moments import Kind, Moment, fatal_moment
+from minesweeper.core.field import Cell
+from minesweeper.core.mode import Mode
+from minesweeper.core.play import Play
+from minesweeper.core.record import Record
+from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.solver.explain.voices import percent
+
+
+class Loss(NamedTuple):
+    kind: Kind
+    idea: Idea | None  # What would have avoided it. None if it is too tangled to tell.
+
+
+class Verdict(NamedTuple):
+    text: str
+    highlights: dict[Cell, Highlight]
+
+
+def why_lost(record: Record) -> Loss | None:
+    """Of the game's first ending, by which it counts. None unless that was a loss."""
+    play = Play(record.board)
+    for move in record.moves:
+        play.apply(move)
+        if play.is_over:
+            break
+    if play.status != "lost":
+        return None
+    moment = fatal_moment(play)
+    return Loss(cause_of(moment), moment.idea)
+
+
+def cause_of(fatal: Moment) -> Kind:
+    """A chord is lost by its flag, unless trusting that flag was a forced guess."""
+    return Kind.WRONG_FLAG if fatal.is_chord and fatal.kind is not Kind.FORCED else fatal.kind
+
+
+def is_first_click(moment: Moment) -> bool:
+    return min(moment.position.tiles) >= COVERED
+
+
+def is_coin_toss(moment: Moment) -> bool:
+    return moment.unavoidable and isclose(moment.risk or 0, 0.5)
+
+
+def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
+    if play.status != "lost":
+        raise ValueError("only a lost game has a verdict")
+    fatal = fatal_moment(play)
+    if is_first_click(fatal):
+        return Verdict("The very first click hit a mine.", {})
+    if fatal.kind is Kind.TANGLED and mode is Mode.FAIR:
+        return Verdict("Too tangled to judge, so the board was left as it was.", {})
+    if cause_of(fatal) is Kind.WRONG_FLAG:
+        flags = dict.fromkeys(fatal.wrong_flags, Highlight.WRONG)
+        text = (
+            "The chord trusted a wrong flag."
+            if len(flags) == 1
+            else "The chord trusted wrong flags."
+        )
+        return Verdict(text, {fatal.cell: Highlight.LOOK, **flags})
+    if fatal.kind is Kind.FORCED:
+        return _forced(fatal)
+    safe = fatal.insight.safe
+    shown = {safe.cell: Highlight.SAFE} if safe else {}
+    if fatal.kind is Kind.CERTAIN_MINE:
+        return Verdict("That cell was provably a mine.", shown)
+    if fatal.risk is None:
+        return Verdict("The ticked cell was safe." if safe else "Too tangled to judge.", shown)
+    return Verdict(f"The ticked cell was safe. Your risk was {percent(fatal.risk)}.", shown)
+
+
+def _forced(fatal: Moment) -> Verdict:
+    if is_coin_toss(fatal):
+        return Verdict("An unavoidable 50/50: pure bad luck.", {})
+    risk, odds = percent(fatal.risk or 0), fatal.insight.odds
+    if fatal.unavoidable or odds is None:
+        return Verdict(f"A forced guess, at a risk of {risk}.", {})
+    x, y = fatal.cell
+    safest = min(odds, key=lambda at: (round(odds[at], 9), abs(at[0] - x) + abs(at[1] - y)))
+    if (least := percent(odds[safest])) == risk:
+        return Verdict(f"A forced guess, and {risk} was the lowest risk.", {})
+    text = f"A forced guess at {risk}. The marked cell’s risk was {least}."
+    return Verdict(text, {safest: Highlight.GUESS})

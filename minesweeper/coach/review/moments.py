@@ -1,0 +1,163 @@
+"""The moments of a game that are worth stopping at. Finding them makes no words and no proof."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum
+from heapq import nlargest
+from itertools import pairwise
+from statistics import median_low
+
+from minesweeper.coach.ideas import Idea
+from minesweeper.coach.review.insight import Insight
+from minesweeper.core.field import Cell, neighbours
+from minesweeper.core.play import Changes, Play
+from minesweeper.core.position import Position, position_of
+from minesweeper.core.record import Record, Verb
+from minesweeper.core.tiles import FLAG
+from minesweeper.solver.lazy import lazy
+from minesweeper.solver.odds.judgement import Judge, Opening
+from minesweeper.solver.task import checkpoint
+
+_MOST_PAUSES = 3
+# A pause is long for anyone, and long for this player.
+_LEAST_PAUSE_MS, _TIMES_THE_USUAL = 500, 3
+
+
+class Kind(Enum):
+    """The values are stored and printed, so they never change."""
+
+    FORCED = "forced-guess"
+    NEEDLESS = "needless-guess"
+    CERTAIN_MINE = "certain-mine"
+    WRONG_FLAG = "wrong-flag"
+    PAUSE = "pause"
+    TANGLED = "too-tangled"
+
+
+@dataclass(frozen=True)
+class Moment:
+    kind: Kind
+    move: int  # Its place in the record's moves. For a pause, that of the move which ended it.
+    ms: int
+    cell: Cell  # The one that was clicked.
+    position: Position  # Before the move.
+    cells: tuple[Cell, ...] = ()  # Those that the move chose to open.
+    risk: float | None = None  # That any of them was a mine.
+    unavoidable: bool = False
+    is_fatal: bool = False
+    wrong_flags: tuple[Cell, ...] = ()  # The one that it set, or those that its chord trusted.
+    pause_ms: int = 0
+    paused_at: Cell | None = None  # The cell of the move before a pause.
+
+    @property
+    def is_chord(self) -> bool:
+        return bool(self.cells) and self.cell not in self.cells
+
+    @property
+    def is_guess(self) -> bool:
+        return self.kind in (Kind.FORCED, Kind.NEEDLESS)
+
+    @lazy
+    def insight(self) -> Insight:
+        if self.paused_at is not None:
+            return Insight.into_pause(self.position, self.paused_at, self.cells or (self.cell,))
+        return Insight(self.position, self.cell, safe=self.wrong_flags, mined=self.cells)
+
+    @property
+    def idea(self) -> Idea | None:
+        """What would have avoided it. None if it is too tangled to tell."""
+        return Idea.GUESS if self.kind is Kind.FORCED else self.insight.idea
+
+
+def moments_of(record: Record) -> Iterator[Moment]:
+    """In the order of the game. A pause comes before whatever its move turns out to be."""
+    play, pauses = Play(record.board), _longest_pauses(record)
+    known: Judge | None = None  # What it proved stays so, until an undo takes knowledge away.
+    for place, move in enumerate(record.moves):
+        checkpoint()
+        has_begun, last_cell = play.status != "ready", play.last_cell
+        changes = play.apply(move)
+        if move.verb is Verb.UNDO:
+            known = None
+        if not changes or move.cell is None or not (has_begun or play.status == "lost"):
+            continue
+        opened = _chosen(play, changes)
+        is_wrong = move.verb is Verb.FLAG and move.cell not in play.board.mines
+        is_proven = all(map(known.knows_safe, opened)) if known else not opened
+        if is_proven and not is_wrong and place not in pauses:
+            continue
+        cells = tuple(map(play.field.cell_at, opened))
+        moment = Moment(Kind.PAUSE, place, move.ms, move.cell, _before(play, changes), cells)
+        if place in pauses:
+            yield replace(moment, pause_ms=pauses[place], paused_at=last_cell)
+        if is_wrong:
+            yield replace(moment, kind=Kind.WRONG_FLAG, wrong_flags=(move.cell,))
+        elif not is_proven:
+            known = Judge(moment.position)
+            if judged := _judged(moment, known, play):
+                yield judged
+
+
+def fatal_moment(lost: Play) -> Moment:
+    """The move that lost a game, without a look at the others."""
+    move, after = lost.standing[-1], Play(lost.board, lost.standing[:-1])
+    assert move.cell is not None
+    position = after.position
+    cells = tuple(map(lost.field.cell_at, _chosen(after, after.apply(move))))
+    place = max(at for at, each in enumerate(lost.moves) if each is move)
+    moment = Moment(Kind.TANGLED, place, move.ms, move.cell, position, cells)
+    return _judged(moment, Judge(position), after) or moment
+
+
+def _judged(moment: Moment, judge: Judge, after: Play) -> Moment | None:
+    field = after.field
+    kind, risk, unavoidable = judge.opening(map(field.index_of, moment.cells))
+    if kind is Opening.SAFE:
+        return None
+    trusted = field.block(moment.cell) if moment.is_chord else []
+    flags = (cell for cell in trusted if moment.position.tiles[field.index_of(cell)] == FLAG)
+    return replace(
+        moment,
+        kind=Kind(kind.value),
+        risk=risk,
+        unavoidable=unavoidable,
+        is_fatal=after.status == "lost",
+        wrong_flags=tuple(cell for cell in flags if cell not in after.board.mines),
+    )
+
+
+def _chosen(play: Play, changes: Changes) -> list[int]:
+    """The cells that the last move opened, less those that a blank went on to clear."""
+    _, verb, cell = play.moves[-1]
+    if cell is None or verb not in (Verb.OPEN, Verb.CHORD):
+        return []
+    index = play.field.index_of(cell)
+    around = neighbours(play.field.width, play.field.height)[index]
+    chosen = (index,) if verb is Verb.OPEN else around
+    return [each for each in chosen if each in changes and changes[each][1] != FLAG]
+
+
+def _before(play: Play, changes: Changes) -> Position:
+    tiles = bytearray(play.tiles)
+    for index, (old, _) in changes.items():
+        tiles[index] = old
+    return position_of(play.field, tiles)
+
+
+def _longest_pauses(record: Record) -> dict[int, int]:
+    """How long the board stood still, by the place of the move that changed it again."""
+    play, changed = Play(record.board), []
+    for place, move in enumerate(record.moves):
+        checkpoint()
+        if play.apply(move) and play.status != "ready":
+            changed.append((place, move))
+    gaps = {
+        place: move.ms - last.ms
+        for (_, last), (place, move) in pairwise(changed)
+        if move.cell is not None
+    }
+    least = max(_LEAST_PAUSE_MS, _TIMES_THE_USUAL * median_low(gaps.values() or [0]))
+    longest = nlargest(_MOST_PAUSES, gaps, key=gaps.__getitem__)
+    return {place: gaps[place] for place in longest if gaps[place] >= least}
