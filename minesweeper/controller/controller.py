@@ -7,7 +7,7 @@ activity's `ms_to_wake` has passed, it calls `wake` and draws again.
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -62,6 +62,7 @@ class Controller:
         self._last_game: Record | None = None
         self._concealed: set[Activity] = set()  # These run again when they come back into sight.
         self._warnings: list[str] = []
+        self._chores: Iterator[object] | None = store.catch_up()
         # The player's own game, and over it whatever is being visited.
         self.home = GameActivity.undealt(self, self._next_field, self.next_level, launch.seed)
         self._visits: list[Activity] = []
@@ -223,6 +224,17 @@ class Controller:
             self._last_game = activity.game.record if activity.is_dealt else self._last_game
         self._concealed.discard(activity)
         activity.leave()
+
+    # Work that nobody is waiting for
+
+    @property
+    def has_chores(self) -> bool:
+        """Whether the store has something to catch up on, while no clock runs."""
+        return self._chores is not None and self.activity.ms_to_wake is None
+
+    def do_chore(self) -> None:
+        if self._chores is not None and next(self._chores, self) is self:
+            self._chores = None
 
     # Going out of sight
 

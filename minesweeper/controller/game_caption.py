@@ -36,8 +36,19 @@ def ending(game: LiveGame, advice: Advice | None, with_figures: bool) -> Caption
     caption = caption._replace(is_optional=not game.conditions.helped)
     if game.play.status == "lost":
         return caption._replace(headline="You lost.", words=advice.words if advice else ())
-    rank = f"Number {game.new_best.rank} in the top ten." if game.new_best else ""
     won = f"You won in {seconds_text(game.ms)}\xa0s!"
-    return caption._replace(
-        headline=won, words=advice.words if advice else words(standing(game) or rank)
-    )
+    said = advice.words if advice else words(standing(game) or _achievement(game))
+    return caption._replace(headline=won, words=said)
+
+
+def _achievement(game: LiveGame) -> str:
+    rank = game.new_best.rank if game.new_best else None
+    if game.best_before is None:
+        return "Your first time to beat." if rank == 1 else ""
+    gap = seconds_text(abs(game.ms - game.best_before))
+    if game.ms < game.best_before:
+        return f"Your fastest yet, by {gap}\xa0s."
+    place = f"Number {rank} in your top ten. " if rank else ""
+    if game.ms == game.best_before:
+        return f"{place}It equals your best."
+    return f"{place}{gap}\xa0s behind your best."

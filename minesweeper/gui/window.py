@@ -29,7 +29,7 @@ from minesweeper.store.notices import log_error
 if TYPE_CHECKING:
     from minesweeper.gui.timeline import TimelineBar
 
-_CELEBRATION_POLL_MS = 100
+_POLL_MS = 10
 
 
 class Window:
@@ -68,7 +68,7 @@ class Window:
         self._timer: str | None = None
         self._timer_due = 0.0
         self._outside = ("", False)  # The title, and whether the pointer shows that we are busy.
-        self._is_reporting = False
+        self._has_started = self._is_reporting = False
 
         self.playfield.grid(row=0, column=0, sticky="nsew")
         root.rowconfigure(0, weight=1)
@@ -134,7 +134,8 @@ class Window:
             self.playfield.configure(cursor="watch" if activity.busy else "")
         celebrates = scene.face is Face.COOL and self.playfield.animator.busy
         name_waits = celebrates and self.controller.new_best is not None
-        self._schedule(_CELEBRATION_POLL_MS if name_waits else activity.ms_to_wake)
+        has_chores = self._has_started and self.controller.has_chores
+        self._schedule(_POLL_MS if name_waits or has_chores else activity.ms_to_wake)
         if not self.dialogs.open:
             self._commands.ask_what_is_due(may_ask_name=not name_waits)
 
@@ -199,6 +200,8 @@ class Window:
 
     def _wake(self) -> None:
         self._timer = None
+        if self.controller.has_chores:
+            self.controller.do_chore()
         self.controller.activity.wake()
         self.refresh()
 
@@ -234,6 +237,8 @@ class Window:
         self.caption.prepare_buttons()
         if self._settings.sound:
             self.speaker.prepare()
+        self._has_started = True
+        self.refresh()
 
     def _follow_desktop(self, dark: bool) -> None:
         if dark != self._settings.dark_desktop and not self.is_closed:

@@ -38,9 +38,13 @@ class Ui:
 
     @property
     def seconds_to_work(self) -> float | None:
-        return None if self._screen is None else self._screen.seconds_to_work
+        if self._screen is None:
+            return None
+        return 0 if self._screens.controller.has_chores else self._screen.seconds_to_work
 
     def work(self) -> None:
+        if self._screens.controller.has_chores:
+            self._screens.controller.do_chore()
         if self._screen is not None:
             self._screen.work()
 

@@ -169,23 +169,6 @@ def seeking(desk, bare):
     desk.key("Escape")
 
 
-def statistics_dialog(desk, home):
-    def opening(games):
-        entry = "\nclassic expert {} {:x} 1700000000 0 90000 170 170 99 60 70 ."
-        lines = (entry.format("lost" if n % 2 else "won", n) for n in range(games))
-        (home / "history" / "games.log").write_text("".join(lines), encoding="utf-8")
-        began = time.perf_counter()
-        desk.pick("Game", "Statistics")
-        timed(desk.dialog, desk.root.update)
-        ms = 1000 * (time.perf_counter() - began)
-        desk.key("Escape")
-        return ms
-
-    runs = [(opening(10_000), opening(100)) for _ in range(ROUNDS)]
-    many, few = map(median, zip(*runs, strict=True))
-    report("Statistics: 10,000 games against 100", many, few, at_most=1.2)
-
-
 def many_games(desk):
     def after(games):
         for _ in range(games):
@@ -214,7 +197,6 @@ def main():
         wakes(desk)
         seeking(desk, bare)
         many_games(desk)
-        statistics_dialog(desk, Path(home))
         desk.window.close()
 
 

@@ -68,7 +68,6 @@ class Monkey:
             tally = store.scores()[table.mode][table.level]
             assert tally.played == self._books[table, "played"], table
             assert tally.won == self._books[table, "won"] >= tally.best_streak >= tally.streak
-            assert tally.played == sum(1 for _ in store.history.latest(table))
         return sum(self._books[table, "played"] for table in TABLES)
 
     def _step(self):

@@ -89,7 +89,7 @@ class BestTimes(Dialog):
         entry.pack(fill="x", pady=(self.gap, 0))
 
         def rename() -> None:
-            self._store.name_time(table, best.game, player_name(entry.get()))
+            self._store.rename_time(table, best, player_name(entry.get()))
             dialog.close()
             self._fill()
 
