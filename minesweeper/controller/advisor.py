@@ -91,10 +91,10 @@ class Advisor:
             self._advice_task = start(lambda: _hint_stages(position, near))
             self.work(_AT_ONCE_SECONDS)
 
-    def judge(self, lost: Play) -> None:
+    def judge(self, lost: Play, mode: Mode = Mode.CLASSIC) -> None:
         self.dismiss()
         board, moves = lost.board, tuple(lost.moves)
-        self._advice_task = start(lambda: _verdict(Play(board, moves)))
+        self._advice_task = start(lambda: _verdict(Play(board, moves), mode))
 
     def say(self, remark: str) -> None:
         """Show a line of our own, until a move or a hint replaces it."""
@@ -154,10 +154,10 @@ def _odds(position: Position) -> tuple[dict[Cell, float], float | None]:
     return odds, next(map(odds.get, far), None)
 
 
-def _verdict(lost: Play) -> list[Advice]:
-    from minesweeper.coach.review import verdict
+def _verdict(lost: Play, mode: Mode) -> list[Advice]:
+    from minesweeper.coach.review.loss import verdict
 
-    found = verdict(lost)
+    found = verdict(lost, mode)
     return [Advice(words(found.text), highlights=found.highlights)]
 
 
