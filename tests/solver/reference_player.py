@@ -16,3 +16,12 @@ def deduce(position, found):
         if not mines:
             return _by_search(rest, covered - found, position.field.mines - len(found)), True
     return covered - found, False
+
+
+def possible_guesses(position, found):
+    """The covered cells that are not certainly mines: search with mines and safe cells swapped."""
+    covered, clues = clues_of(position)
+    unknown = covered - found
+    swapped = {(len(cells) - n, frozenset(cells - found)) for n, cells in clues if cells - found}
+    safe_cells = len(covered) - position.field.mines
+    return unknown - _by_search(list(swapped), unknown, safe_cells)

@@ -1,0 +1,154 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from minesweeper import Board
+from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Verb
+from minesweeper.solver.deal import fair
+from minesweeper.solver.deal.fair import Finding, rule_on
+from minesweeper.solver.work import Work
+from tests.solver.reference import all_layouts
+from tests.solver.reference_player import deduce, possible_guesses
+from tests.solver.uniform import assert_uniform
+
+UNDO = Move(0, Verb.UNDO)
+
+
+def opening(*cells):
+    return [Move(0, Verb.OPEN, cell) for cell in cells]
+
+
+def make(play, move, seed=1):
+    """The game after a move under the rule, and the finding on it."""
+    cells = play.targets(move.verb, move.cell) if play.status == "playing" else []
+    finding = None
+    if cells:
+        finding, board = rule_on(play, cells, seed)
+        if board != play.board:
+            play = Play(board, play.moves)
+    play.apply(move)
+    return play, finding
+
+
+def every_state(board, moves):
+    play = Play(board)
+    return [(play.apply(move), play.status) for move in moves]
+
+
+def test_a_player_who_guesses_only_when_forced_wins_a_thousand_games():
+    fields = [Field(5, 5, 6), Field(6, 4, 7), Field(5, 4, 9), Field(10, 2, 4), Field(6, 6, 7)]
+    fields = fields * 196 + [LEVELS["beginner"]] * 17 + [LEVELS["intermediate"]] * 2
+    fields.append(LEVELS["expert"])
+    relaid = 0
+    for seed, field in enumerate(fields):
+        random, found = Random(seed), set()
+        dealt = Board.random(*field, (0, 0), seed)
+        play = Play(dealt, opening((0, 0)))
+        while play.status == "playing":
+            safe, _ = deduce(play.position, found)
+            if not safe:
+                safe = [random.choice(sorted(possible_guesses(play.position, found)))]
+            for move in opening(*sorted(safe)):
+                play, _ = make(play, move, seed)
+        assert play.status == "won", (field, seed)
+        relaid += play.board != dealt
+    assert len(fields) == 1000
+    assert relaid > 300
+
+
+def forced_position():
+    """Two numbers, which leave no cell safe. The mine at (1, 0) has the index 1."""
+    play = Play(Board.parse(".*..\n....\n*.*.\n.*.."), opening((0, 0), (3, 3)))
+    assert not deduce(play.position, set())[0]
+    return play
+
+
+def test_the_new_layout_is_any_that_fits_with_equal_chance():
+    play = forced_position()
+    possible = [mines for mines in all_layouts(play.position) if (1, 0) not in mines]
+    assert len(possible) > 50
+    rulings = [rule_on(play, [1], seed) for seed in range(15 * len(possible))]
+    assert_uniform([ruling.board.mines for ruling in rulings], possible)
+
+
+def test_a_seed_gives_the_same_new_layout_whatever_the_flags_and_no_seed_gives_any():
+    play, flagged = forced_position(), forced_position()
+    flagged.apply(Move(5, Verb.FLAG, (3, 0)))
+    assert rule_on(play, [1], -7) == rule_on(flagged, [1], -7)
+    assert len({rule_on(play, [1], None).board for _ in range(20)}) > 1
+
+
+def test_a_lucky_forced_guess_moves_nothing_but_costs_the_same_work(monkeypatch):
+    budgets = []
+    monkeypatch.setattr(fair, "Work", lambda: budgets.append(Work()) or budgets[-1])
+    unlucky = forced_position()
+    lucky = Play(rule_on(unlucky, [1], 5).board, unlucky.moves)
+    assert rule_on(lucky, [1], 6) == (Finding.SPARED, lucky.board)
+    assert rule_on(unlucky, [1], 6).finding is Finding.SPARED
+    assert budgets[-1].spent == budgets[-2].spent > 0
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "cell"),
+    [
+        ("..*.\n..*.\n....\n*...", (0, 0), (0, 3)),  # A needless guess.
+        ("..*.*.", (0, 0), (2, 0)),  # A certain mine, though no cell is safe.
+    ],
+)
+def test_any_other_move_takes_its_chance(text, start, cell):
+    play, finding = make(Play(Board.parse(text), opening(start)), *opening(cell))
+    assert (finding, play.status) == (Finding.NOT_FORCED, "lost")
+
+
+def test_an_unavoidable_fifty_fifty_is_spared_while_safe_cells_remain():
+    board = Board.parse("*....\n.....\n**...\n.....")
+    play = Play(board, opening((4, 0), (1, 0), (1, 1)))
+    assert deduce(play.position, set())[0]
+    play, finding = make(play, *opening((0, 0)))
+    assert (finding, play.board.mines) == (Finding.SPARED, {(0, 1), (0, 2), (1, 2)})
+
+
+def test_a_chord_on_a_guessed_flag_is_spared_in_every_cell_that_it_opens():
+    play = forced_position()
+    play.apply(Move(0, Verb.FLAG, (0, 1)))
+    play, finding = make(play, Move(0, Verb.CHORD, (0, 0)))
+    assert (finding, play.status) == (Finding.SPARED, "playing")
+    assert (0, 1) in play.board.mines
+
+
+def test_a_mine_that_was_hit_before_an_undo_stays():
+    play = forced_position()
+    play.apply(*opening((1, 0)))
+    play.apply(UNDO)
+    play, finding = make(play, *opening((1, 0)))
+    assert (finding, play.status) == (Finding.SETTLED, "lost")
+
+
+def test_every_earlier_move_has_the_same_outcome_on_the_latest_board():
+    seen = Counter()
+    for seed in range(150):
+        random, field = Random(seed), Field(6, 5, 9)
+        play = Play(Board.random(*field, (0, 0), seed), opening((0, 0)))
+        states = every_state(play.board, play.moves)
+        for _ in range(40):
+            verb = random.choice([Verb.OPEN] * 4 + [Verb.FLAG, Verb.CHORD, Verb.UNDO, Verb.REDO])
+            verb = Verb.UNDO if play.is_over else verb
+            has_cell = verb not in (Verb.UNDO, Verb.REDO)
+            move = Move(0, verb, field.cell_at(random.randrange(30)) if has_cell else None)
+            before = play.board
+            play, finding = make(play, move, seed)
+            seen[finding, play.board != before] += 1
+            if play.board != before:
+                states = [*states, *every_state(before, play.moves[:-1])[len(states) :]]
+                assert every_state(play.board, play.moves[:-1]) == states
+                assert play.status != "lost"
+    assert min(seen[Finding.SPARED, True], seen[Finding.SETTLED, False]) > 30
+
+
+def test_past_the_work_limit_the_board_stays(monkeypatch):
+    monkeypatch.setattr(fair, "Work", lambda: Work(10))
+    play = forced_position()
+    assert rule_on(play, [1], 1) == (Finding.TANGLED, play.board)
