@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from minesweeper.controller import game_caption
-from minesweeper.controller.activity import WORK_SECONDS, Activity, Host, Question
+from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
 from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.dealing import AT_ONCE_SECONDS, Dealing
 from minesweeper.controller.live_game import LiveGame
+from minesweeper.controller.referee import Referee
 from minesweeper.controller.scene import NEW_GAME, Caption, Cue, Scene, scene_of
 from minesweeper.core.board import Board
 from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field
+from minesweeper.core.gamefile import SavedGame
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
 from minesweeper.core.record import Press, Record, Verb
-from minesweeper.core.text import seconds_text, sentence
+from minesweeper.core.text import seconds_text
 from minesweeper.core.tiles import FLAG, Highlight
 from minesweeper.core.words import words
-from minesweeper.store.gamefile import SavedGame
 from minesweeper.store.saved import Slot
 from minesweeper.store.scores import Table
 
@@ -27,12 +28,12 @@ class GameActivity(Activity):
     def __init__(self, host: Host, saved: SavedGame, slot: Slot | None = None) -> None:
         super().__init__(host)
         self.game = LiveGame(host.store, host.now, saved, slot)
-        self.field = saved.record.board.field
-        self.is_dealt = True
+        self.field = saved.field
+        self.is_dealt = saved.undealt is None
         self.odds_shown = False  # Left on, they would cost each next game its best time unasked.
-        self.start: Cell | None = None  # The cell that is marked as the one to begin at.
+        self.start = saved.start  # The cell that is marked as the one to begin at.
         self.cue = NEW_GAME
-        self._seed: int | None = None
+        self._referee = Referee(host, self.game, self._make)
         self._dealing: Dealing | None = None
 
     @staticmethod
@@ -40,16 +41,16 @@ class GameActivity(Activity):
         # A board without mines stands in until the first click, so that flags can go on it.
         blank = Board(field.width, field.height, ())
         origin = Origin.DEALT if seed is None else Origin.SEED
-        activity = GameActivity(host, SavedGame(Record(blank, origin=origin), level))
-        activity.field, activity.is_dealt, activity._seed = field, False, seed
-        return activity
+        record = Record(blank, origin=origin)
+        return GameActivity(host, SavedGame(record, level, seed=seed, undealt=field.mines))
 
     @staticmethod
     def known(host: Host, record: Record, start: Cell | None = None) -> GameActivity:
         """A game that goes on from `record`, whose origin keeps it out of the statistics."""
         ms = record.moves[-1].ms if record.moves else 0
-        activity = GameActivity(host, SavedGame(record, level_of(record.board.field), ms))
-        activity.start = None if start in record.board.mines else start
+        start = None if start in record.board.mines else start
+        level = level_of(record.board.field)
+        activity = GameActivity(host, SavedGame(record, level, ms, start=start))
         activity.resume()
         return activity
 
@@ -101,7 +102,8 @@ class GameActivity(Activity):
             how = keys.say(Command.PAUSE, "Click or press {} to go on.", "Click to go on.")
             return Caption("Paused.", words(advice.words if advice else "", how))
         if self.play.is_over:
-            return game_caption.ending(self.game, advice, self.host.store.settings.show_figures)
+            ending = game_caption.ending(self.game, advice, self.host.store.settings.show_figures)
+            return ending._replace(words=words(ending.words, self._referee.remark))
         if self._dealing is not None:
             return Caption(words=words("Dealing a board that needs no guess…"))
         standing = game_caption.standing(self.game)
@@ -112,7 +114,10 @@ class GameActivity(Activity):
         if self.odds_shown and not self.is_dealt:
             return Caption(words=words("The first click is always safe. The odds appear after it."))
         if self.odds_shown:
-            return Caption(words=words(self.advisor.odds_remark(self.table.mode)), aside=standing)
+            said = words(self._referee.remark, self.advisor.odds_remark(self.table.mode))
+            return Caption(words=said, aside=standing)
+        if self._referee.remark:
+            return Caption(words=words(self._referee.remark), aside=standing)
         if self.play.first_click is None and not standing and not self.host.is_terminal:
             return Caption(
                 aside=keys.say(Command.HOW_TO_PLAY, "{}: how to play"),
@@ -221,8 +226,12 @@ class GameActivity(Activity):
 
     def _move(self, verb: Verb, cell: Cell | None) -> None:
         # While a board is being dealt, the first click has not happened yet.
-        if self._dealing is not None or not self.game.move(verb, cell):
-            return
+        if self._dealing is None:
+            self._referee.submit(verb, cell)
+
+    def _make(self, verb: Verb, cell: Cell | None) -> bool:
+        if not self.game.move(verb, cell):
+            return False
         if verb is not Verb.UNDO:
             self.cue = Cue(self.play.last_cell)
         self.advisor.dismiss()
@@ -231,6 +240,7 @@ class GameActivity(Activity):
             self.advisor.judge(self.play)
         elif self.play.is_over and self.game.new_best and self.game.new_best.rank == 1:
             self.host.new_best = self.game.new_best
+        return True
 
     def _track_odds(self) -> None:
         shown = self.odds_shown and self.is_dealt and not self.play.is_over
@@ -241,7 +251,7 @@ class GameActivity(Activity):
     # Dealing
 
     def _deal(self, mode: Mode, cell: Cell) -> None:
-        self.question, self._dealing = None, Dealing(self.field, mode, cell, self._seed)
+        self.question, self._dealing = None, Dealing(self.field, mode, cell, self.game.setup.seed)
         self._go_on_dealing(self._dealing, AT_ONCE_SECONDS)
 
     def _go_on_dealing(self, dealing: Dealing, seconds: float) -> None:
@@ -249,13 +259,7 @@ class GameActivity(Activity):
             board = dealing.board_within(seconds)
         except ValueError as refusal:
             self._dealing = None
-            self.question = Question(
-                dealing.mode.label,
-                f"{sentence(refusal)}\n\nPlay a classic board instead? It may need a guess.",
-                "Play Classic",
-                lambda: self._deal(Mode.CLASSIC, dealing.cell),
-                self._stop_dealing,
-            )
+            self.question = dealing.offer(refusal, self._deal, self._stop_dealing)
             return
         if board is not None:
             self._dealing, self.is_dealt = None, True
@@ -266,12 +270,13 @@ class GameActivity(Activity):
         if self._dealing is not None:
             self._dealing.drop()
         self._dealing = self.question = None
+        self._referee.drop()
 
     # Time
 
     @property
     def busy(self) -> bool:
-        return self._dealing is not None or self.advisor.busy
+        return self._dealing is not None or self._referee.busy or self.advisor.busy
 
     @property
     def ms_to_wake(self) -> int | None:
@@ -280,6 +285,8 @@ class GameActivity(Activity):
     def wake(self) -> None:
         if self._dealing is not None:
             self._go_on_dealing(self._dealing, WORK_SECONDS)
+        elif self._referee.busy:
+            self._referee.work(WORK_SECONDS)
         elif self.advisor.busy:
             super().wake()
         else:

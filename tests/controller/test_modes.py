@@ -1,0 +1,152 @@
+"""The modes as a player meets them: dealing, refusals, and forced guesses."""
+
+import pytest
+
+from minesweeper import Board
+from minesweeper.controller import referee
+from minesweeper.controller.commands import Command
+from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.mode import Mode
+from minesweeper.core.play import Play
+from minesweeper.core.record import Record
+from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.solver.deal import fair
+from minesweeper.solver.deal.dealer import hard_board
+from minesweeper.solver.work import Work
+from tests.games import do, safe_cells, said, settle, start, tile
+from tests.solver.reference_player import deduce, possible_guesses
+
+DENSE = Field(9, 9, 30)
+# After a click at the right, the two cells at the left are a 50/50, with the mine on top.
+FIFTY_FIFTY = "*....\n....."
+MINE, SAFE = (0, 0), (0, 1)
+
+
+def click(controller, *cells):
+    for cell in cells:
+        controller.activity.open(cell)
+        settle(controller)
+
+
+def before_the_guess(folder, mode):
+    controller = start(folder, record=Record(Board.parse(FIFTY_FIFTY), mode=mode))
+    click(controller, (4, 0))
+    return controller
+
+
+def play_on(controller, turns):
+    """Logic, and where that ends a forced guess. Returns the boards that were played on."""
+    boards = []
+    for _ in range(turns):
+        play, found = controller.activity.play, set()
+        if not play.is_over:
+            safe, _ = deduce(play.position, found)
+            click(controller, *sorted(safe) or [min(possible_guesses(play.position, found))])
+            boards.append(controller.activity.play.board)
+    return boards
+
+
+def test_a_hard_game_is_the_hard_board_of_its_seed(tmp_path):
+    controller = start(tmp_path, field=LEVELS["intermediate"], mode=Mode.HARD, seed=4)
+    click(controller, (2, 3))
+    assert controller.activity.play.board == hard_board(LEVELS["intermediate"], (2, 3), 4)
+    assert controller.activity.table.mode is Mode.HARD
+
+
+def test_a_field_with_no_hard_board_offers_the_plain_mode(tmp_path):
+    controller = start(tmp_path, field=Field(30, 16, 170), mode=Mode.HARD, seed=1)
+    click(controller, (3, 3))
+    question = controller.activity.question
+    assert question.text.startswith("No hard board was found for 30x16 with 170 mines.")
+    assert question.accept_label == "Play No Guessing"
+    question.accept()
+    settle(controller)
+    assert controller.activity.play.first_click == (3, 3)
+    assert controller.activity.table.mode is Mode.NO_GUESS
+
+
+def test_a_fair_game_starts_as_the_classic_board_of_its_seed(tmp_path):
+    controller = start(tmp_path, field=DENSE, mode=Mode.FAIR, seed=3)
+    click(controller, (4, 4))
+    assert controller.activity.play.board == Board.random(*DENSE, (4, 4), 3)
+
+
+def test_a_forced_guess_reads_the_same_whether_or_not_the_mine_moved(tmp_path):
+    captions = []
+    for cell in (MINE, SAFE):
+        controller = before_the_guess(tmp_path, Mode.FAIR)
+        click(controller, cell)
+        assert controller.activity.play.status == "won"
+        captions.append(controller.caption())
+    assert captions[0] == captions[1]
+    assert "A forced guess" in said(controller)
+
+
+def test_only_a_forced_guess_is_remarked_on_and_an_undo_keeps_the_new_layout(tmp_path):
+    controller = before_the_guess(tmp_path, Mode.FAIR)
+    assert "forced" not in said(controller)
+    click(controller, MINE)
+    do(controller, Command.UNDO)
+    assert "forced" not in said(controller)
+    assert controller.activity.play.board.mines == {SAFE}
+    click(controller, SAFE)
+    assert "The mine had to stay" in said(controller)
+
+
+def test_a_seed_and_the_same_moves_give_the_same_game_across_a_resume(tmp_path):
+    whole = start(tmp_path / "whole", field=DENSE, mode=Mode.FAIR, seed=2)
+    broken = start(tmp_path / "broken", field=DENSE, mode=Mode.FAIR, seed=2)
+    click(whole, (4, 4))
+    click(broken, (4, 4))
+    boards, resumed = play_on(whole, 100), []
+    while not broken.activity.play.is_over:
+        broken.close()
+        broken = start(tmp_path / "broken")
+        broken.activity.resume()
+        resumed += play_on(broken, 1)
+    assert resumed == boards
+    assert len(set(boards)) > 2
+    record = broken.activity.game.record
+    assert (record.mode, Play(record.board, record.moves).status) == (Mode.FAIR, "won")
+
+
+def test_moves_made_during_a_slow_ruling_follow_it_in_order(tmp_path, monkeypatch):
+    controller = start(tmp_path, field=DENSE, mode=Mode.FAIR, seed=2)
+    click(controller, (4, 4))
+    monkeypatch.setattr(referee, "AT_ONCE_SECONDS", -1)
+    monkeypatch.setattr(fair, "Judge", slow(fair.Judge))
+    game = controller.activity
+    cell, mine = next(safe_cells(game.play)), max(game.play.board.mines)
+    game.open(cell)
+    game.mark(mine, False)
+    assert (tile(controller, cell), tile(controller, mine)) == (COVERED, COVERED)
+    assert said(controller).startswith("Thinking")
+    settle(controller)
+    assert [move.cell for move in game.play.moves[1:]] == [cell, mine]
+    assert (tile(controller, cell) < COVERED, tile(controller, mine)) == (True, FLAG)
+
+
+def slow(call):
+    """`call`, which first gives way to the front end."""
+    return lambda *arguments: fair.checkpoint() or call(*arguments)
+
+
+def test_past_the_work_limit_the_mine_stays_and_the_verdict_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr(fair, "Work", lambda: Work(1))
+    controller = before_the_guess(tmp_path, Mode.FAIR)
+    click(controller, MINE)
+    assert controller.activity.play.status == "lost"
+    assert "too tangled to lay them again" in said(controller)
+
+
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.NO_GUESS])
+def test_the_modes_are_mentioned_once_after_a_classic_loss_to_a_forced_guess(tmp_path, mode):
+    blunder = start(tmp_path, record=Record(Board.parse("..*.*.")))
+    click(blunder, (0, 0), (2, 0))
+    assert "You lost" in said(blunder)
+    mentions = ["Fair Guesses" in said(blunder)]
+    for _ in range(2):
+        controller = before_the_guess(tmp_path, mode)
+        click(controller, MINE)
+        mentions.append("Fair Guesses" in said(controller))
+    assert mentions == [False, mode is Mode.CLASSIC, False]
