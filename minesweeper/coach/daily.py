@@ -84,5 +84,5 @@ def shared_text(day: date, results: Results) -> str:
     boast = f" {run} days in a row." if run > 1 and not result.late else ""
     return (
         f"Minesweeper daily board, {day.isoformat()} ({kind_of(day).name})\n"
-        f"{'■' * done}{'□' * (_BAR_LENGTH - done)} {outcome(result)}{boast}"
+        f"{'■' * done}{'·' * (_BAR_LENGTH - done)} {outcome(result)}{boast}"
     )

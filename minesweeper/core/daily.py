@@ -15,4 +15,3 @@ class DailyResult(NamedTuple):
     cleared: float  # The share of the board's 3BV.
     helped: bool = False
     late: bool = False  # The board was begun after its day.
-    game: str = ""  # The id of the past game.

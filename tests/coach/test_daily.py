@@ -78,7 +78,7 @@ def test_the_streak_is_the_run_of_days_won_on_their_day(signs, today, current, b
     [
         ("W", "■■■■■■■■■■ Won in 83.21 s."),
         ("WWW", "■■■■■■■■■■ Won in 83.21 s. 3 days in a row."),
-        ("WWL", "■■■■■■□□□□ Lost with 62% cleared."),
+        ("WWL", "■■■■■■···· Lost with 62% cleared."),
         ("WWw", "■■■■■■■■■■ Won in 83.21 s. Played late."),
     ],
 )
