@@ -237,7 +237,7 @@ class GameActivity(Activity):
         self.advisor.dismiss()
         self._track_odds()
         if self.play.status == "lost":
-            self.advisor.judge(self.play)
+            self.advisor.judge(self.play, self.table.mode)
         elif self.play.is_over and self.game.new_best and self.game.new_best.rank == 1:
             self.host.new_best = self.game.new_best
         return True

@@ -26,7 +26,7 @@ AT_ONCE_SECONDS = 0.05
 
 _FORCED = "A forced guess, so it could not lose."
 _SETTLED = "The mine had to stay, to fit the moves that you took back."
-_TANGLED = "The mines stayed as they were: the position was too tangled to lay them again."
+_TANGLED = "Too tangled to lay again, so the board was left as it was."
 _MODES_IN_WINDOW = "Tired of bad luck? Game > Mode has Fair Guesses and No Guessing."
 _MODES_IN_TERMINAL = "Tired of bad luck? The menu has the modes Fair Guesses and No Guessing."
 

@@ -12,6 +12,7 @@ from minesweeper.core.record import Record
 from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.solver.deal import fair
 from minesweeper.solver.deal.dealer import hard_board
+from minesweeper.solver.odds import judgement
 from minesweeper.solver.work import Work
 from tests.games import do, safe_cells, said, settle, start, tile
 from tests.solver.reference_player import deduce, possible_guesses
@@ -131,12 +132,15 @@ def slow(call):
     return lambda *arguments: fair.checkpoint() or call(*arguments)
 
 
-def test_past_the_work_limit_the_mine_stays_and_the_verdict_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr(fair, "Work", lambda: Work(1))
+@pytest.mark.parametrize(("module", "limit"), [(fair, 1), (judgement, 25)], ids=["lay", "judge"])
+def test_past_the_work_limit_the_verdict_says_that_the_board_stayed(
+    tmp_path, monkeypatch, module, limit
+):
+    monkeypatch.setattr(module, "Work", lambda: Work(limit))
     controller = before_the_guess(tmp_path, Mode.FAIR)
     click(controller, MINE)
     assert controller.activity.play.status == "lost"
-    assert "too tangled to lay them again" in said(controller)
+    assert said(controller).count("so the board was left as it was") == 1
 
 
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.NO_GUESS])

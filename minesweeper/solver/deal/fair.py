@@ -19,10 +19,10 @@ from minesweeper.solver.work import TooTangled, Work
 
 
 class Finding(Enum):
-    NOT_FORCED = "not forced"
+    NOT_FORCED = "not forced"  # Or too tangled to tell.
     SPARED = "spared"  # A forced guess, which is safe on the ruling's board.
     SETTLED = "settled"  # A forced guess, but moves since undone had shown it to be a mine.
-    TANGLED = "tangled"  # Past the work limit.
+    TANGLED = "tangled"  # A forced guess, but a new layout is past the work limit.
 
 
 class Ruling(NamedTuple):
@@ -36,9 +36,8 @@ def rule_on(play: Play, cells: Sequence[int], seed: int | None) -> Ruling:
     The work is the same whether or not they hold a mine, so its time gives nothing away.
     """
     board = play.board
-    kind = Judge(play.position).opening(cells).kind
-    if kind is not Opening.FORCED:
-        return Ruling(Finding.TANGLED if kind is Opening.TANGLED else Finding.NOT_FORCED, board)
+    if Judge(play.position).opening(cells).kind is not Opening.FORCED:
+        return Ruling(Finding.NOT_FORCED, board)
     seen, exploded = _ever_seen(play)
     if exploded.intersection(cells):
         return Ruling(Finding.SETTLED, board)
