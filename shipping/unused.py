@@ -18,6 +18,7 @@ _FILES = [
     *("_tcl_data/encoding/*", "_tcl_data/http*", "_tcl_data/opt*", "_t*_data/safe*.tcl"),
     *("*/http-*.tm", "*/tcltest-*.tm", "*/platform-*.tm", "*/shell-*.tm", "*AppInit.c"),
     *(f"_tk_data/{name}.tcl" for name in ("clrpick", "console", "fontchooser", "mkpsenc")),
+    *("*/tdbc/*", "ucrtbase.dll", "api-ms-win-*.dll"),  # The last two are part of Windows 10.
     # Every Linux desktop has its own, which also suit its fonts and settings better.
     *(f"lib{name}.so*" for name in ("X11", "Xau", "Xdmcp", "bsd", "md", "z")),
     *(f"lib{name}.so*" for name in ("fontconfig", "freetype", "expat", "png16", "brotli*")),

@@ -40,7 +40,7 @@ def main():
             finally:
                 spy.terminate()
     frozen, script = map(median, zip(*rounds, strict=True))
-    report("start to window, executable against script", frozen, script, at_most=3)
+    report("start to window, executable against script", frozen, script, at_most=1.6)
 
 
 if __name__ == "__main__":

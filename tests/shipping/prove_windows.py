@@ -179,12 +179,33 @@ def test_the_terminal_game_reads_keys(script):
         xdotool("key", "Up", "Left", "Left", "f", "Down", "Down", "Right", "space")
         wait_for(lambda: len(moves()) == 2, "the moves")
         assert moves() == [("flag", (13, 7)), ("open", (14, 9))]
-        xdotool("key", "n")
+        xdotool("key", "F2")
         wait_for(lambda: not list(script.home.glob("saved/*.game")), "a new game")
         xdotool("key", "ctrl+c")
         assert console.wait(PATIENCE_SECONDS) == 130
     finally:
         close_windows()
+
+
+@drives_the_screen
+def test_the_console_hears_function_keys_and_the_mouse(tmp_path):
+    heard = tmp_path / "heard"
+    listener = windows_path(wine.PYTHON / "python.exe"), "-m", "tests.shipping.listener"
+    command = [wine.loader(), "wineconsole", *listener, windows_path(heard)]
+    console = subprocess.Popen(command, cwd=ROOT, env=wine.environment(), **QUIET)
+    keys = ["Insert", *(f"F{number}" for number in range(1, 13))]
+    try:
+        wait_for_window(".+")
+        wait_for(heard.exists, "the listener")
+        xdotool("key", *keys)
+        # Wine's console keeps the right button for its own menu.
+        xdotool("getactivewindow", "mousemove", "--window", "%1", 40, 40, "click", 1)
+        xdotool("key", "ctrl+c")
+        assert console.wait(PATIENCE_SECONDS) == 0
+    finally:
+        close_windows()
+    clicks = ["LEFT:True", "LEFT:False"]
+    assert heard.read_text(encoding="utf-8").split() == [*map(str.lower, keys), *clicks]
 
 
 def test_two_processes_share_a_file_without_losing_or_tearing_it(tmp_path):

@@ -1,0 +1,13 @@
+"""Writes each event of the Windows console that it runs in to a file, until Ctrl+C."""
+
+import sys
+
+from minesweeper.terminal.console.events import Decoder
+from minesweeper.terminal.console.windows import WindowsConsole
+
+console, decoder = WindowsConsole(), Decoder("utf-8")
+with console, open(sys.argv[1], "w", buffering=1, encoding="utf-8") as heard:
+    while "ctrl+c" not in (events := decoder.feed(console.read(None).data)):
+        for event in events:
+            words = [event] if isinstance(event, str) else [event.button.name, event.down]
+            print(*words, sep=":", file=heard)
