@@ -132,7 +132,7 @@ def slow(call):
     return lambda *arguments: fair.checkpoint() or call(*arguments)
 
 
-@pytest.mark.parametrize(("module", "limit"), [(fair, 1), (judgement, 25)], ids=["lay", "judge"])
+@pytest.mark.parametrize(("module", "limit"), [(fair, 1), (judgement, 32)], ids=["lay", "judge"])
 def test_past_the_work_limit_the_verdict_says_that_the_board_stayed(
     tmp_path, monkeypatch, module, limit
 ):
