@@ -1,6 +1,6 @@
 """Test the game on Windows Python under Wine, and build its .exe: python -m shipping.wine
 
-Further arguments go to pytest, which runs tests/shipping/prove_windows.py.
+Further arguments go to pytest, which runs the proofs in tests/shipping/windows/.
 """
 
 from __future__ import annotations
@@ -89,7 +89,16 @@ def main(arguments: list[str]) -> None:
     python = environment_for_tests()
     _prepare_python(python)
     options = "--verbose", "-raP", "--numprocesses=2", "--dist=loadgroup"
-    run(python, "-m", "pytest", *options, "tests/shipping/prove_windows.py", *arguments)
+    run(
+        python,
+        "-m",
+        "pytest",
+        *options,
+        "-o",
+        "python_files=prove_*.py",
+        "tests/shipping/windows",
+        *arguments,
+    )
     say(f"The screenshots are in {SCREENSHOTS}")
 
 

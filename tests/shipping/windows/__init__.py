@@ -1,0 +1,1 @@
+"""The game on Windows Python, under Wine. Run with: python -m shipping.wine"""

@@ -1,0 +1,41 @@
+"""The tests themselves on Windows Python, and its locks between processes."""
+
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+
+from shipping import wine
+from shipping.tools import PYTEST_OPTIONS
+from shipping.wine import windows_path
+from tests.shared import ROOT
+from tests.shipping.proofs import output_of
+from tests.shipping.windows.common import PYTHON
+from tests.shipping.windows.contender import PADDING
+
+
+@pytest.mark.parametrize("part", ["tests/window", "--ignore=tests/window"])
+def test_the_whole_suite(part):
+    options = *PYTEST_OPTIONS["win32"], "--quiet", "-p", "no:cacheprovider"
+    said = output_of([*PYTHON, "-m", "pytest", *options, part], cwd=ROOT, env=wine.environment())
+    print(said.splitlines()[-1])
+
+
+def test_two_processes_share_a_file_without_losing_or_tearing_it(tmp_path):
+    command = [*PYTHON, "-m", "tests.shipping.windows.contender", windows_path(tmp_path), "150"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with ExitStack() as stack:
+        pair = [
+            stack.enter_context(
+                subprocess.Popen(command, cwd=ROOT, env=wine.environment(), **pipes)
+            )
+            for _ in range(2)
+        ]
+        assert [process.stdout.readline().strip() for process in pair] == [b"ready"] * 2
+        for process in pair:
+            process.stdin.close()
+        for process in pair:
+            said = process.stdout.read().decode(errors="replace")
+            assert process.wait() == 0, said
+    assert (tmp_path / "count").read_bytes() == b"300" + PADDING
+    assert not list(tmp_path.glob("*.tmp"))
