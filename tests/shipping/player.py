@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from PIL import Image, ImageColor, ImageGrab
 
 from minesweeper.core.field import LEVELS
+from minesweeper.core.gamefile import parse
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Verb
 from minesweeper.core.tiles import Highlight
@@ -17,7 +18,6 @@ from minesweeper.gui.playfield.art.sheets import face_sheet, sheets_folder
 from minesweeper.gui.playfield.layout import layout_for, size_for
 from minesweeper.gui.theme.themes import highlight_colour, theme_for
 from minesweeper.store import disk
-from minesweeper.store.gamefile import parse
 from tests.games import safe_cells
 
 PATIENCE_SECONDS = 120  # Only a failure ever waits this long.
