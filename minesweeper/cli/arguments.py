@@ -60,6 +60,7 @@ def _play_parser() -> _Parser:
     add = parser.add_argument
     add("file", nargs="?", metavar="FILE", help="a board to play or a replay to watch")
     add_level_options(parser)
+    add("--daily", action="store_true", help="play today's daily board")
     add("--zoom", type=_zoom, metavar="PERCENT", help=f"{MIN_ZOOM} to {MAX_ZOOM}; 100 is winmine's")
     add("--theme", type=_theme, metavar="NAME", help="the window's look; auto follows the level")
     add("--terminal", action="store_true", help="play in this terminal, not in a window")

@@ -45,6 +45,10 @@ def _launch(options: Namespace) -> Launch:
         mode=mode_of(options),
         custom=options.size is not None,
     )
+    if options.daily:
+        if launch != Launch() or options.file is not None:
+            raise ValueError("a day has just one board: leave out FILE and the level options")
+        return Launch(daily=True)
     if options.file is None:
         if launch.field is not None:
             launch.field.spots(launch.field.centre)  # Refuses mines that leave no first click.

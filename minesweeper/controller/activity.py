@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from minesweeper.controller.advisor import Advice, Advisor
 from minesweeper.controller.commands import Actions, Command
@@ -17,6 +17,11 @@ from minesweeper.core.mode import Mode
 from minesweeper.core.record import Press, Record
 from minesweeper.core.tiles import COVERED
 from minesweeper.store import Store
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from minesweeper.controller.daily_calendar import Calendar
 
 # How long the solver may run between two looks at the event queue.
 WORK_SECONDS = 0.008
@@ -40,6 +45,8 @@ class Host(Protocol):
     now: Callable[[], float]
     is_terminal: bool
     new_best: NewBestTime | None
+    copy: Callable[[str], object]
+    show_calendar: Callable[[Calendar], object]
 
     @property
     def mode(self) -> Mode: ...
@@ -51,6 +58,8 @@ class Host(Protocol):
         """Show `activity` in place of the one on show."""
 
     def go_back(self) -> None: ...
+
+    def daily(self, day: date | None = None) -> None: ...
 
     def review(self, record: Record, why_lost: bool = False) -> None: ...
 

@@ -54,6 +54,8 @@ class Command(Enum):
     LESSONS = Row("&Lessons...")
     PUZZLES = Row("&Puzzles...")
     PREVIOUS = Row("Previous")
+    CALENDAR = Row("Calendar", "", "C")
+    COPY_RESULT = Row("Copy Result", "", "X")
     NEXT = Row("Next")
     HOW_TO_PLAY = Row("How to &Play", "F1", "?")
     ABOUT = Row("&About Minesweeper...")

@@ -9,7 +9,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.controller.activity import Activity
 from minesweeper.controller.commands import LEVEL_COMMANDS, Action, Actions, Command
@@ -23,6 +23,11 @@ from minesweeper.core.record import Record
 from minesweeper.store import Store
 from minesweeper.store.settings import Settings, player_name
 
+if TYPE_CHECKING:
+    from datetime import date
+
+    from minesweeper.controller.daily_calendar import Calendar
+
 
 class Launch(NamedTuple):
     """What the command line asks for. Asking for nothing resumes the saved game."""
@@ -32,6 +37,7 @@ class Launch(NamedTuple):
     seed: int | None = None
     mode: Mode | None = None
     custom: bool = False  # The field was given by its size, not as a level.
+    daily: bool = False
 
 
 class Controller:
@@ -50,6 +56,9 @@ class Controller:
         self.check_fit = check_fit
         self.keys = Keymap(store.settings, terminal, control_key)
         self.new_best: NewBestTime | None = None  # A fastest time that waits for its name.
+        # The front end supplies these two.
+        self.copy: Callable[[str], object] = lambda text: None
+        self.show_calendar: Callable[[Calendar], object] = lambda calendar: None
         self._mode_setting = Settings.terminal_mode if terminal else Settings.mode
         if launch.mode is not None:
             store.settings.lend(self._mode_setting, launch.mode)
@@ -68,8 +77,10 @@ class Controller:
         self._visits: list[Activity] = []
         if launch.record is not None:
             self.open_record(launch.record)
-        elif launch == Launch():
+        elif launch == Launch(daily=launch.daily):
             self._resume()
+        if launch.daily:
+            self.daily()
         self.take_cue()
 
     def _resume(self) -> None:
@@ -83,6 +94,10 @@ class Controller:
                 self._visits, self.home = [self.home], GameActivity(self, found[1], found[0])
             if self.home.game.conditions.origin.counts:
                 self.next_level, self._next_field = self.home.game.level, self.home.field
+        if self.store.days_under_way():
+            from minesweeper.controller.daily_activity import DailyActivity
+
+            self._visits += filter(None, [DailyActivity.left_lately(self)])
 
     def _fits(self, record: Record) -> bool:
         try:
@@ -119,7 +134,7 @@ class Controller:
         return cue
 
     def actions(self) -> Actions:
-        actions = {Command.NEW: Action(self.new_game)}
+        actions = {Command.NEW: Action(self.new_game), Command.DAILY: Action(self.daily)}
         for level, command in LEVEL_COMMANDS.items():
             actions[command] = Action(partial(self.choose_level, level), level == self.next_level)
         if self._last_game is not None:
@@ -198,13 +213,23 @@ class Controller:
 
         self.visit(LessonActivity(self, lesson))
 
+    def daily(self, day: date | None = None) -> None:
+        """A day's board, by default today's."""
+        from minesweeper.controller.daily_activity import DailyActivity
+
+        self._leave_every(DailyActivity)  # First, as it may hold the very game that is wanted.
+        self.visit(DailyActivity.of_day(self, day))
+
     def visit(self, activity: Activity) -> None:
         self.activity.pause()
         # One of each kind, so that going back and forth builds no pile to escape from.
-        for earlier in [each for each in self._visits if type(each) is type(activity)]:
+        self._leave_every(type(activity))
+        self._visits.append(activity)
+
+    def _leave_every(self, kind: type[Activity]) -> None:
+        for earlier in [each for each in self._visits if type(each) is kind]:
             self._visits.remove(earlier)
             self._leave(earlier)
-        self._visits.append(activity)
 
     def swap(self, activity: Activity) -> None:
         self._leave(self.activity)
@@ -221,7 +246,10 @@ class Controller:
         self._warnings = []
         # A game of one click, given up for a better opening, holds nothing to review.
         if isinstance(activity, GameActivity) and len(activity.play.standing) > 1:
-            self._last_game = activity.game.record if activity.is_dealt else self._last_game
+            # A daily board that is under way only waits, and a review would give it away.
+            waits = activity.game.is_under_way and activity.game.conditions.origin is Origin.DAILY
+            if activity.is_dealt and not waits:
+                self._last_game = activity.game.record
         self._concealed.discard(activity)
         activity.leave()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.controller import Controller
@@ -16,6 +17,9 @@ from minesweeper.gui.menus import with_mnemonics
 from minesweeper.gui.theme.appearance import AUTO, Appearance
 from minesweeper.gui.theme.themes import THEMES
 from minesweeper.store.settings import Setting, Settings
+
+if TYPE_CHECKING:
+    from minesweeper.controller.daily_calendar import Calendar
 
 _ZOOMS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.USUAL_SIZE: 0}
 
@@ -33,6 +37,7 @@ class WindowCommands:
         self._controller, self._dialogs, self._placement = controller, dialogs, placement
         self._appearance, self._speaker, self._close = appearance, speaker, close
         self._settings = controller.store.settings
+        controller.copy, controller.show_calendar = self._copy, self._show_calendar
 
     def actions(self) -> Actions:
         actions = {
@@ -120,6 +125,15 @@ class WindowCommands:
         from minesweeper.gui.dialogs.preferences import Preferences
 
         Preferences(self._dialogs, self._settings, self._controller.keys, ttk.Frame).show()
+
+    def _show_calendar(self, calendar: Calendar) -> None:
+        from minesweeper.gui.dialogs.daily import DailyCalendar
+
+        DailyCalendar(self._dialogs, calendar).show()
+
+    def _copy(self, text: str) -> None:
+        self._dialogs.root.clipboard_clear()
+        self._dialogs.root.clipboard_append(text)
 
     def _open_file(self) -> None:
         from minesweeper.gui.dialogs.files import open_file

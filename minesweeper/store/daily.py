@@ -28,6 +28,14 @@ def daily_results(store: Store) -> dict[date, DailyResult]:
     return results
 
 
+def days_under_way(store: Store) -> set[date]:
+    days = set()
+    for text in store.days_under_way():
+        with suppress(ValueError):
+            days.add(date.fromisoformat(text))
+    return days
+
+
 def _row(game: SavedGame) -> tuple[object, ...]:
     play = Play(game.record.board, game.record.moves)
     reached = figures(play)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import signal
 import sys
 import time
+from base64 import b64encode
 
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.text import harmless
@@ -23,6 +24,8 @@ def run(launch: Launch, notice: str = "") -> int:
     """
     console = _open_console()
     controller = Controller(Store(), launch, terminal=True)
+    # OSC 52, by which a terminal lets a program fill the clipboard.
+    controller.copy = lambda text: console.write(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
     # Closing comes inside, where a second Ctrl+C still cannot cut the last save short.
     with console:
         try:

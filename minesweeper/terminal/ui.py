@@ -29,7 +29,7 @@ class Ui:
             self._screens.notices.append(f"Playing in the terminal because {notice.rstrip('.')}.")
         menu = MenuScreen(self._screens)
         self._screens.push(menu)
-        if launch.record is not None or launch.field is not None or launch.seed is not None:
+        if launch.daily or (launch.record, launch.field, launch.seed) != (None, None, None):
             menu.play()
 
     @property

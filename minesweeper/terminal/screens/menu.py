@@ -13,17 +13,20 @@ from minesweeper.terminal.drawing.panel import NAVIGATING, Choice, Chooser
 from minesweeper.terminal.screens.base import Key, Screen, Screens
 from minesweeper.terminal.screens.board import BoardScreen
 from minesweeper.terminal.screens.custom import CustomScreen
+from minesweeper.terminal.screens.daily import CalendarScreen
 from minesweeper.terminal.screens.rules import RulesScreen
 from minesweeper.terminal.screens.scores import ScoresScreen
 
 _WIDTH = 48
+_DAILY_NOTE = "The same board for everyone today. It needs no guess."
 
 
 class MenuScreen(Screen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._game = BoardScreen(screens)
-        self._has_game = self.controller.home.is_dealt
+        self._has_game = self.controller.home.is_dealt or bool(self.controller.depth)
+        self.controller.show_calendar = lambda days: screens.push(CalendarScreen(screens, days))
         screens.pages |= {
             Command.HOW_TO_PLAY: Action(partial(self._open, RulesScreen), label="Help"),
             Command.BEST_TIMES: Action(partial(self._open, ScoresScreen)),
@@ -66,7 +69,8 @@ class MenuScreen(Screen):
             levels[0]._replace(starts_group=True),
             *levels[1:],
             Choice("Custom...", self._ask_field, _size(controller.custom_field), cost),
-            Choice("Mode", self._next_mode, mode.label, mode.promise, starts_group=True),
+            Choice("Daily Board", self._play_daily, note=_DAILY_NOTE, starts_group=True),
+            Choice("Mode", self._next_mode, mode.label, mode.promise),
             Choice("Best Times and Statistics", partial(self._open, ScoresScreen)),
             Choice("How to Play", partial(self._open, RulesScreen)),
             Choice(
@@ -80,6 +84,8 @@ class MenuScreen(Screen):
     def _resume_choice(self) -> Choice:
         if not self._has_game:
             return Choice("Resume", None)
+        if self.controller.depth:
+            return Choice("Resume", self.play, self.controller.activity.name)
         home = self.controller.home
         clock = f", {home.game.seconds} s" if home.game.is_under_way else ""
         return Choice(
@@ -93,6 +99,10 @@ class MenuScreen(Screen):
     def _start_custom(self, field: Field) -> None:
         self.controller.choose_custom(field)
         self._play_afresh()
+
+    def _play_daily(self) -> None:
+        self.controller.daily()
+        self.screens.push(BoardScreen(self.screens))
 
     def _play_afresh(self) -> None:
         self.screens.notices.clear()

@@ -1,0 +1,190 @@
+"""The daily board, through the controller and a real data folder."""
+
+import sys
+from datetime import date, timedelta
+
+import pytest
+
+from minesweeper.coach.daily import board_of
+from minesweeper.controller.commands import Command
+from minesweeper.controller.daily_calendar import Standing
+from minesweeper.core.mode import Mode
+from minesweeper.store.daily import daily_results
+from tests.daily import FRIDAY, fix_date
+from tests.games import Clock, begin, do, lose, said, settle, start, win
+
+DAY = timedelta(days=1)
+
+
+@pytest.fixture(autouse=True)
+def dates(monkeypatch):
+    return fix_date(monkeypatch)
+
+
+def calendar_of(controller):
+    shown = []
+    controller.show_calendar = shown.append
+    assert do(controller, Command.CALENDAR)
+    return shown[0]
+
+
+def standings(controller):
+    squares = (square for week in calendar_of(controller).weeks for square in week if square)
+    played = (Standing.WON, Standing.LOST, Standing.UNDER_WAY)
+    return {square.day: square.standing for square in squares if square.standing in played}
+
+
+def test_the_board_is_the_dates_and_begins_only_at_its_marked_start(tmp_path):
+    controller = start(tmp_path)
+    do(controller, Command.DAILY)
+    game = controller.activity
+    assert game.play.board == board_of(FRIDAY)
+    assert list(game.scene().highlights) == [(8, 8)]
+    game.open(max(game.play.board.mines))
+    game.mark((0, 0), False)
+    assert (game.play.moves, said(controller)) == ([], "Start at the marked cell.")
+
+
+def test_the_first_try_is_the_result_and_nothing_else_counts(tmp_path):
+    controller = start(tmp_path, daily=True)
+    begin(controller)
+    assert not do(controller, Command.RETRY)
+    lose(controller)
+    do(controller, Command.UNDO)
+    win(controller)
+    assert "Streak" not in said(controller)
+    assert do(controller, Command.RETRY)
+    assert "Another try is not counted" in said(controller)
+    win(controller)
+    assert standings(controller) == {FRIDAY: Standing.LOST}
+    assert controller.new_best is None
+    assert not controller.store.scores()[Mode.NO_GUESS]["intermediate"].played
+
+
+def test_wins_on_their_days_make_a_streak_that_can_be_shared(tmp_path, dates):
+    clock, copied = Clock(), []
+    for days in range(3):
+        dates.today = FRIDAY + days * DAY
+        controller = start(tmp_path, clock, daily=True)
+        win(controller, clock, 61.5)
+        controller.close()
+    assert "Streak: 3 days." in said(controller)
+    controller.copy = copied.append
+    do(controller, Command.COPY_RESULT)
+    assert copied == [
+        "Minesweeper daily board, 2026-12-27 (Expert)\n■■■■■■■■■■ Won in 61.50 s. 3 days in a row."
+    ]
+
+
+def test_a_missed_day_is_played_from_the_calendar_without_mending_the_streak(tmp_path, dates):
+    controller = start(tmp_path)
+    for dates.today in (FRIDAY - 2 * DAY, FRIDAY):
+        controller.daily()
+        win(controller)
+    calendar = calendar_of(controller)
+    calendar.step(-1)
+    calendar.play()
+    assert controller.activity.play.board == board_of(FRIDAY - DAY)
+    win(controller)
+    assert "does not mend the streak" in said(controller)
+    calendar = calendar_of(controller)
+    assert calendar.remark.endswith("Played late.")
+    assert calendar.streaks == ("Streak: 1 day", "Longest: 1 day")
+
+
+@pytest.mark.parametrize("command", [Command.BACK, Command.NEW, Command.DAILY, Command.EXPERT])
+def test_a_first_try_waits_however_it_is_left(tmp_path, command):
+    clock = Clock()
+    controller = start(tmp_path, clock, daily=True)
+    begin(controller)
+    controller.activity.mark(max(controller.activity.play.board.mines), False)
+    clock.seconds += 7
+    tiles = controller.activity.scene().tiles
+    do(controller, command)
+    assert Command.REVIEW not in controller.actions()
+    do(controller, Command.DAILY)
+    assert (controller.activity.scene().tiles, controller.activity.game.ms) == (tiles, 7000)
+    win(controller)
+    assert daily_results(controller.store)[FRIDAY].won
+
+
+def test_the_players_own_game_waits_under_the_daily_board(tmp_path):
+    first = start(tmp_path, seed=1)
+    begin(first)
+    first.close()
+    controller = start(tmp_path, daily=True)
+    do(controller, Command.BACK)
+    assert controller.activity.play.moves == first.activity.play.moves
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_midnight_in_mid_game_loses_nothing(tmp_path, dates, restarts):
+    controller = start(tmp_path, daily=True)
+    begin(controller)
+    dates.today += DAY
+    if restarts:
+        controller.close()
+        controller = start(tmp_path)
+        assert controller.activity.scene().paused
+        controller.activity.resume()
+    win(controller)
+    assert "Streak: 1 day." in said(controller)
+    do(controller, Command.DAILY)
+    assert said(controller).startswith("26 December: Intermediate Hard. Start at the marked cell.")
+
+
+def test_an_old_try_bothers_nobody_at_the_start_and_waits_in_the_calendar(tmp_path, dates):
+    first = start(tmp_path, daily=True)
+    begin(first)
+    first.close()
+    dates.today += 2 * DAY
+    controller = start(tmp_path)
+    assert controller.depth == 0
+    controller.daily()
+    calendar = calendar_of(controller)
+    calendar.choose(FRIDAY)
+    assert calendar.play_label == "Resume"
+    calendar.play()
+    assert controller.activity.play.moves == first.activity.play.moves
+
+
+def test_a_clock_set_back_keeps_the_results_and_the_streak(tmp_path, dates):
+    controller = start(tmp_path, daily=True)
+    win(controller)
+    dates.today = date(2026, 11, 3)
+    controller.daily()
+    calendar = calendar_of(controller)
+    assert calendar.streaks[0] == "Streak: 1 day"
+    calendar.turn(1)
+    assert (calendar.chosen, calendar.play_label) == (date(2026, 12, 3), "")
+    calendar.choose(FRIDAY)
+    assert calendar.remark.startswith("Won in")
+
+
+def test_the_calendar_stops_at_today_and_keeps_to_real_dates(tmp_path):
+    calendar = calendar_of(start(tmp_path, daily=True))
+    calendar.step(1)
+    calendar.turn(1)
+    assert calendar.chosen == FRIDAY
+    calendar.choose(date(2026, 3, 31))
+    calendar.turn(-1)
+    assert calendar.heading == "Saturday 28 February: Intermediate Hard"
+
+
+def test_a_second_window_gets_no_second_first_try(tmp_path):
+    first = start(tmp_path, daily=True)
+    begin(first)
+    second = start(tmp_path, daily=True)
+    assert "under way in another window" in said(second)
+    lose(second)
+    settle(second)
+    win(first)
+    assert standings(second) == {FRIDAY: Standing.WON}
+
+
+def test_the_result_stands_in_a_python_without_sqlite(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sqlite3", None)
+    first = start(tmp_path, daily=True)
+    win(first)
+    first.close()
+    assert standings(start(tmp_path, daily=True)) == {FRIDAY: Standing.WON}

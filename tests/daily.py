@@ -1,0 +1,15 @@
+"""A date that moves only when told."""
+
+from datetime import date
+from types import SimpleNamespace
+
+from minesweeper.controller import daily_activity
+
+FRIDAY = date(2026, 12, 25)
+
+
+def fix_date(monkeypatch):
+    """Today is FRIDAY, until the result's `today` is set."""
+    dates = SimpleNamespace(today=FRIDAY)
+    monkeypatch.setattr(daily_activity, "today", lambda: dates.today)
+    return dates
