@@ -24,11 +24,11 @@ if TYPE_CHECKING:
 # Nearly every ruling comes well within this, and so the cell opens in the frame of its click.
 AT_ONCE_SECONDS = 0.05
 
-_FORCED = "A forced guess, so it could not lose."
+_FORCED = "That was a forced guess, which cannot lose."
 _SETTLED = "The mine had to stay, to fit the moves that you took back."
 _TANGLED = "Too tangled to lay again, so the board was left as it was."
-_MODES_IN_WINDOW = "Tired of bad luck? Game > Mode has Fair Guesses and No Guessing."
-_MODES_IN_TERMINAL = "Tired of bad luck? The menu has the modes Fair Guesses and No Guessing."
+_MODES_IN_WINDOW = "To rule luck out, try Fair Guesses or No Guessing in Game > Mode."
+_MODES_IN_TERMINAL = "To rule luck out, set the menu’s Mode to Fair Guesses or No Guessing."
 
 
 class Referee:

@@ -80,7 +80,7 @@ def test_a_forced_guess_reads_the_same_whether_or_not_the_mine_moved(tmp_path):
         assert controller.activity.play.status == "won"
         captions.append(controller.caption())
     assert captions[0] == captions[1]
-    assert "A forced guess" in said(controller)
+    assert "a forced guess" in said(controller)
 
 
 def test_only_a_forced_guess_is_remarked_on_and_an_undo_keeps_the_new_layout(tmp_path):
