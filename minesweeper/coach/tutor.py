@@ -1,7 +1,8 @@
-"""One lesson being played. A move is made only if the numbers prove it, so no lesson is lost."""
+"""One lesson being played. A move is made only if it is right, so no lesson is lost."""
 
 from __future__ import annotations
 
+from minesweeper.coach.drawing import OPEN_SIGNS
 from minesweeper.coach.lessons import Lesson
 from minesweeper.core.field import Cell
 from minesweeper.core.play import Play
@@ -19,13 +20,13 @@ class Tutor:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         moves = [Move(0, Verb.FLAG, cell) for cell in lesson.cells("F")]
-        moves += [Move(0, Verb.OPEN, cell) for cell in lesson.cells("012345678")]
+        moves += [Move(0, Verb.OPEN, cell) for cell in lesson.cells(OPEN_SIGNS)]
         self.play = Play(lesson.board, moves)
         self._say(lesson.intro, self._look())
 
     @property
     def solved(self) -> bool:
-        return not self._left()
+        return self._has_started() if self.lesson.is_guess else not self._left()
 
     @property
     def message(self) -> str:
@@ -39,22 +40,42 @@ class Tutor:
         if verb is Verb.CHORD:
             return self._chord(cell)
         if tile < COVERED:
-            return self._refuse(f"That cell is open already. {self._task()}")
+            return self._refuse(f"That cell is open already. {self._pointer()}")
         if tile == FLAG:
             if verb is Verb.FLAG:
                 return self._make(Verb.CLEAR, cell, "The flag is off, but that is still a mine.")
-            return self._refuse(f"That cell has a flag, so it will not open. {self._task()}")
+            return self._refuse(f"That cell has a flag, so it will not open. {self._pointer()}")
         return self._flag(cell) if verb is Verb.FLAG else self._open(cell)
 
     def _open(self, cell: Cell) -> bool:
         risk = probabilities(self.play.position)[cell]
         if risk == 1:
             return self._disprove("Careful, that would set off a mine!", cell, is_mine=True)
+        if self.lesson.is_guess:
+            return self._guess(cell)
         if risk:
             return self._doubt(f"That would be a guess: its risk is {percent(risk)}.", cell)
         if self.lesson.verb is not Verb.OPEN:
-            return self._refuse(f"That cell is safe, but leave it for now. {self._task()}")
+            return self._refuse(f"That cell is safe, but leave it for now. {self._pointer()}")
         return self._make(Verb.OPEN, cell, "Right, that cell was safe.")
+
+    def _guess(self, cell: Cell) -> bool:
+        if cell in self.lesson.cells("o"):
+            return self._make(Verb.OPEN, cell, "")
+        odds = probabilities(self.play.position)
+        risk, least = percent(odds[cell]), percent(min(odds.values()))
+        if risk != least:
+            reply = f"That cell's risk is {risk}. Away from the marked number it is only {least}."
+        else:
+            others = len(self.play.field.block(cell)) - 1
+            reply = (
+                f"Good: at {risk}, no cell is safer. But it has {counted(others, 'neighbour')}, "
+                "and one with fewer is likelier to be blank and open an area."
+            )
+        self._say(
+            reply, {**self._look(), cell: Highlight.GUESS if risk == least else Highlight.WRONG}
+        )
+        return False
 
     def _flag(self, cell: Cell) -> bool:
         risk = probabilities(self.play.position)[cell]
@@ -68,16 +89,18 @@ class Tutor:
         number = self._tile(cell)
         around = [self._tile(near) for near in self.play.field.block(cell)]
         if number >= COVERED:
-            return self._refuse(f"A chord works only on an open number. {self._task()}")
+            return self._refuse(f"A chord works only on an open number. {self._pointer()}")
         if COVERED not in around:
-            return self._refuse(f"There is nothing left to open around that cell. {self._task()}")
+            return self._refuse(
+                f"There is nothing left to open around that cell. {self._pointer()}"
+            )
         if (flags := around.count(FLAG)) != number:
             return self._refuse(
                 f"A chord needs {counted(number, 'flag')} around that {number}, and it has "
-                f"{counted(flags, 'flag')}. {self._task()}"
+                f"{counted(flags, 'flag')}. {self._pointer()}"
             )
         if self.lesson.verb is Verb.FLAG:
-            return self._refuse(f"That chord is safe, but leave it for now. {self._task()}")
+            return self._refuse(f"That chord is safe, but leave it for now. {self._pointer()}")
         # Every flag here was proven, so the chord is safe.
         return self._make(Verb.CHORD, cell, "Right, that chord was safe.")
 
@@ -86,7 +109,7 @@ class Tutor:
         if self.solved:
             self._say(self.lesson.learned, {})
         else:
-            self._say(f"{praise} {self._task()}", self._look())
+            self._say(f"{praise} {self._pointer()}", self._look())
         return True
 
     def _refuse(self, message: str) -> bool:
@@ -99,8 +122,8 @@ class Tutor:
         argument = reasoner.argue([position.field.index_of(cell)], is_mine, cell)
         assert argument is not None
         why = gist(argument, reasoner)
-        self._say(f"{verdict} {why.plain} Try again.", why.highlights)
-        self.words = words(verdict, why.words, "Try again.")
+        self._say(f"{verdict} {why.plain}", why.highlights)
+        self.words = words(verdict, why.words)
         return False
 
     def _doubt(self, verdict: str, cell: Cell) -> bool:
@@ -117,8 +140,11 @@ class Tutor:
         self.words, self.plain_message = words(message), message
         self.highlights = highlights
 
-    def _task(self) -> str:
+    def _pointer(self) -> str:
+        """Where to go on from here."""
         left = len(self._left())
+        if self.lesson.is_guess:
+            return "Open the cell that is the best guess."
         if self.lesson.verb is Verb.CHORD:
             return "Chord on the marked number."
         if self._is_whole_board():
@@ -130,10 +156,12 @@ class Tutor:
 
     def _look(self) -> dict[Cell, Highlight]:
         """The lesson's numbers. On a whole board they serve only for the first move."""
-        started = len(self._left()) < len(self.lesson.cells("o!"))
-        if started and self._is_whole_board():
+        if self._has_started() and self._is_whole_board():
             return {}
         return dict.fromkeys(self.lesson.look, Highlight.LOOK)
+
+    def _has_started(self) -> bool:
+        return len(self._left()) < len(self.lesson.cells("o!"))
 
     def _is_whole_board(self) -> bool:
         return not self.lesson.cells(".")

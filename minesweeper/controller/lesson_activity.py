@@ -11,6 +11,7 @@ from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.scene import NEW_GAME, Caption, Cue, Scene, scene_of
 from minesweeper.core.field import LEVELS, Cell
 from minesweeper.core.record import Verb
+from minesweeper.store.settings import Settings
 
 # How to make each move in the window, and in the terminal with the key of a command.
 _HOW = {
@@ -29,6 +30,17 @@ _HOW = {
 }
 
 
+def lesson_list(settings: Settings) -> list[tuple[str, bool]]:
+    """Each lesson's title, and whether it has been solved."""
+    done = settings.lessons_done.split()
+    return [(lesson.title, lesson.id in done) for lesson in LESSONS]
+
+
+def place_in_lessons(settings: Settings) -> int:
+    """The number of the one to go on with."""
+    return next((at for at, lesson in enumerate(LESSONS) if lesson.id == settings.lesson), 0)
+
+
 class LessonActivity(Activity):
     themed_as = LEVELS["beginner"]
 
@@ -37,10 +49,15 @@ class LessonActivity(Activity):
         self.number = number
         self.tutor = Tutor(LESSONS[number])
         self.cue = NEW_GAME
+        host.store.settings.lesson = LESSONS[number].id
 
     @property
     def name(self) -> str:
-        return f"Lesson {self.number + 1} of {len(LESSONS)}"
+        return f"{self.number + 1}. {self.title}"
+
+    @property
+    def title(self) -> str:
+        return self.tutor.lesson.title
 
     @property
     def caption_lines(self) -> int:
@@ -56,12 +73,12 @@ class LessonActivity(Activity):
 
     def caption(self) -> Caption:
         tutor, keys = self.tutor, self.host.keys
-        caption = Caption(f"{tutor.lesson.title}.", tutor.words, tutor.plain_message)
+        caption = Caption(tutor.lesson.task, tutor.words, tutor.plain_message)
         if tutor.solved:
             go_on = keys.say(Command.OPEN, "Press {} to go on.")
             caption = caption._replace(headline="Well done!", aside=go_on)
         elif advice := self.advisor.advice:
-            caption = self.advising(advice)
+            caption = self.advising(advice, tutor.lesson.task)
         else:
             how, by_key = _HOW[tutor.lesson.verb]
             if self.host.is_terminal:
@@ -70,7 +87,8 @@ class LessonActivity(Activity):
             hint = keys.say(Command.HINT, " {} gives a hint.") if self._is_last else ""
             caption = caption._replace(aside=how + hint)
         return caption._replace(
-            buttons=(Command.PREVIOUS, Command.NEXT, Command.BACK), status=self.name
+            buttons=(Command.PREVIOUS, Command.NEXT, Command.BACK),
+            status=f"Lesson {self.number + 1} of {len(LESSONS)}",
         )
 
     def actions(self) -> Actions:
@@ -90,7 +108,8 @@ class LessonActivity(Activity):
         return actions
 
     def suggestions(self) -> list[Command]:
-        return [Command.OPEN, Command.MARK, Command.HINT, Command.LEFT, Command.RETRY]
+        skip = [] if self.tutor.solved else [Command.NEXT]
+        return [Command.OPEN, Command.MARK, Command.HINT, Command.LEFT, *skip, Command.PREVIOUS]
 
     @property
     def takes_moves(self) -> bool:
@@ -118,6 +137,13 @@ class LessonActivity(Activity):
         if self.tutor.act(verb, cell):
             self.cue = Cue(cell)
             if self.tutor.solved:
-                settings = self.host.store.settings
-                done = {*settings.lessons_done.split(), str(self.number)}
-                settings.lessons_done = " ".join(sorted(done))
+                self._tick_off()
+
+    def _tick_off(self) -> None:
+        """The place moves on to the next lesson that is not done, if there is one."""
+        settings = self.host.store.settings
+        done = {*settings.lessons_done.split(), self.tutor.lesson.id}
+        ahead = (lesson.id for lesson in LESSONS[self.number :] + LESSONS)
+        with settings.together():
+            settings.lessons_done = " ".join(sorted(done))
+            settings.lesson = next((each for each in ahead if each not in done), "")

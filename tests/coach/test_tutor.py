@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from minesweeper.coach.ideas import Idea, easiest_idea
 from minesweeper.coach.lessons import LESSONS, RULES
 from minesweeper.coach.tutor import Tutor
 from minesweeper.core.record import Verb
@@ -13,7 +14,8 @@ from minesweeper.core.tiles import COVERED, Highlight
 from minesweeper.solver import hint, probabilities
 from tests.solver.proof_checker import all_numbers, around, proves
 
-NUMBERS, FLAGS, CHORDING, ONE_ONE, ONE_TWO, ONE_TWO_ONE, COUNTING, FIRST_WIN = LESSONS
+NUMBERS, FLAGS, CHORDING, ONE_ONE, ONE_TWO, ONE_TWO_ONE, *_LATER = LESSONS
+REDUCED, COUNTING, GUESSING, FIRST_WIN = _LATER
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
 
 
@@ -38,7 +40,7 @@ def fewest_numbers(lesson, cell):
 def test_a_lesson_starts_as_it_is_drawn(lesson):
     tutor = Tutor(lesson)
     assert str(tutor.play.position).split()[1:] == re.sub("[.*o!]", "H", lesson.drawing).split()
-    assert tutor.play.field.width <= 9 and tutor.play.field.height <= 6
+    assert tutor.play.field[:2] == (9, 6)
     assert (tutor.message, tutor.solved) == (lesson.intro, False)
     assert set(lesson.look) <= set(all_numbers(tutor.play.position))
     assert all(probabilities(tutor.play.position)[flag] == 1 for flag in lesson.cells("F"))
@@ -46,7 +48,7 @@ def test_a_lesson_starts_as_it_is_drawn(lesson):
 
 @pytest.mark.parametrize(
     ("lesson", "needed"),
-    [(FLAGS, 1), (ONE_ONE, 2), (ONE_TWO, 2), (ONE_TWO_ONE, 3)],
+    [(FLAGS, 1), (ONE_ONE, 2), (ONE_TWO, 2), (ONE_TWO_ONE, 3), (REDUCED, 2)],
     ids=lambda value: getattr(value, "title", value),
 )
 def test_the_marked_numbers_solve_a_lesson_and_fewer_cannot(lesson, needed):
@@ -77,6 +79,24 @@ def test_the_counting_lesson_needs_the_count():
         assert not settles(COUNTING, numbers, cell)
 
 
+def test_the_lesson_on_known_mines_is_a_1_2_only_once_they_are_taken_off():
+    position = Tutor(REDUCED).play.position
+    assert easiest_idea(position, probabilities(position)) is Idea.REDUCED
+    flags = set(REDUCED.cells("F"))
+    shown = [position.tiles[position.field.index_of(cell)] for cell in REDUCED.look]
+    assert shown == [2, 3] and [len(around(cell) & flags) for cell in REDUCED.look] == [1, 1]
+
+
+def test_the_guessing_lesson_wants_the_guess_that_a_hint_would_make():
+    position = Tutor(GUESSING).play.position
+    odds, found = probabilities(position), hint(position)
+    assert found.kind == "guess" and found.cell in GUESSING.cells("o")
+    for corner in GUESSING.cells("o"):
+        tutor = Tutor(GUESSING)
+        assert odds[corner] == min(odds.values())
+        assert tutor.act(Verb.OPEN, corner) and tutor.solved
+
+
 def test_the_last_lesson_is_won_with_what_the_others_taught():
     tutor = Tutor(FIRST_WIN)
     while not tutor.solved:
@@ -86,7 +106,7 @@ def test_the_last_lesson_is_won_with_what_the_others_taught():
     assert (tutor.play.status, tutor.message) == ("won", FIRST_WIN.learned)
 
 
-@pytest.mark.parametrize("lesson", LESSONS[:-1], ids=lambda lesson: lesson.title)
+@pytest.mark.parametrize("lesson", LESSONS[:-2], ids=lambda lesson: lesson.title)
 def test_the_moves_asked_for_solve_a_lesson(lesson):
     tutor = Tutor(lesson)
     for cell in lesson.look if lesson.verb is Verb.CHORD else lesson.cells("o!"):
@@ -98,16 +118,18 @@ def test_the_moves_asked_for_solve_a_lesson(lesson):
 @pytest.mark.parametrize(
     ("lesson", "verb", "cell", "answer"),
     [
-        (FLAGS, Verb.OPEN, (6, 1), "The marked 2 touches only two covered cells"),
+        (FLAGS, Verb.OPEN, (8, 2), "The marked 2 touches only two covered cells"),
         (NUMBERS, Verb.OPEN, (0, 0), "a guess"),
-        (NUMBERS, Verb.FLAG, (2, 1), "The marked 1 already touches one flagged mine"),
+        (NUMBERS, Verb.FLAG, (3, 2), "The marked 1 already touches one flagged mine"),
         (NUMBERS, Verb.FLAG, (1, 0), "Nothing proves"),
-        (CHORDING, Verb.OPEN, (3, 1), "Chord on the marked number"),
-        (ONE_ONE, Verb.CHORD, (0, 2), "needs one flag"),
+        (CHORDING, Verb.OPEN, (4, 2), "Chord on the marked number"),
+        (GUESSING, Verb.OPEN, (4, 2), "risk is 33%. Away from the marked number it is only 7%"),
+        (GUESSING, Verb.OPEN, (6, 4), "no cell is safer. But it has eight neighbours"),
+        (ONE_ONE, Verb.CHORD, (0, 3), "needs one flag"),
         (
             ONE_ONE,
             Verb.FLAG,
-            (2, 1),
+            (2, 2),
             "The marked 1 on the left has its mine in one of the two blue",
         ),
     ],
@@ -137,11 +159,12 @@ def test_random_moves_never_lose_and_end_by_solving(lesson):
             if tutor.solved:
                 break
         assert tutor.solved
-        assert all(
+        is_open = [
             tutor.play.tiles[tutor.play.field.index_of(c)] < COVERED for c in lesson.cells("o")
-        )
+        ]
+        assert (any if lesson.is_guess else all)(is_open)
 
 
 def test_no_text_names_a_control():
-    texts = [*RULES, *(text for each in LESSONS for text in (each.intro, each.learned))]
+    texts = [*RULES, *(text for each in LESSONS for text in (each.task, each.intro, each.learned))]
     assert not re.search(r"(?i)click|button|\bkey|press|mouse", " ".join(texts))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from minesweeper.controller.lesson_activity import lesson_list, place_in_lessons
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Choice, Chooser
 from minesweeper.terminal.drawing.style import GOOD
@@ -16,20 +17,12 @@ _WIDTH = 46
 
 class LessonList(Screen):
     def __init__(self, screens: Screens) -> None:
-        from minesweeper.coach.lessons import LESSONS  # Keeps the solver out of start-up.
-
         super().__init__(screens)
-        self.lessons = LESSONS
+        self._settings = self.controller.store.settings
         self._chooser = Chooser(self._choices)
 
-    @property
-    def solved(self) -> list[str]:
-        return self.controller.store.settings.lessons_done.split()
-
-    def start(self, index: int) -> None:
-        self._chooser.index = index
-        self.controller.learn(index)
-        self.screens.push(BoardScreen(self.screens))
+    def enter(self) -> None:
+        self._chooser.index = place_in_lessons(self._settings)
 
     def press(self, key: str) -> None:
         if key == "escape":
@@ -38,17 +31,17 @@ class LessonList(Screen):
             self._chooser.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        is_done = len(self.solved) == len(self.lessons)
+        is_done = all(is_done for _, is_done in lesson_list(self._settings))
         praise: Line = [("Every lesson is solved. Now try a Beginner game!", GOOD)]
         self._chooser.draw(canvas, "Lessons", _WIDTH, [praise] if is_done else [])
         self.draw_keys(canvas, [Key("Arrows", "choose"), Key("Space", "start", " "), BACK])
 
     def _choices(self) -> list[Choice]:
         return [
-            Choice(
-                f"{index + 1}. {lesson.title}",
-                partial(self.start, index),
-                "✓ solved" if str(index) in self.solved else "",
-            )
-            for index, lesson in enumerate(self.lessons)
+            Choice(f"{index + 1:2}. {title}", partial(self._start, index), "✓ solved" * is_done)
+            for index, (title, is_done) in enumerate(lesson_list(self._settings))
         ]
+
+    def _start(self, index: int) -> None:
+        self.controller.learn(index)
+        self.screens.push(BoardScreen(self.screens))

@@ -1,0 +1,56 @@
+"""A board drawn in text, with what is open and flagged: how lessons and puzzles are written.
+
+Rows are set apart by white space. A digit is an open cell, `.` a covered safe cell, `*` a covered
+mine and `F` a flagged mine. A lesson also has `o` for a safe cell and `!` for a mine to be found.
+"""
+
+from __future__ import annotations
+
+from minesweeper.core.board import Board
+from minesweeper.core.field import Cell
+from minesweeper.core.position import Position
+from minesweeper.core.tiles import COVERED, FLAG
+
+OPEN_SIGNS = "012345678"
+TURNS = 8  # Four quarter turns, and their mirror images.
+
+
+def cells_of(drawing: str, signs: str) -> list[Cell]:
+    """The cells that are drawn with any of `signs`."""
+    rows = enumerate(drawing.split())
+    return [(x, y) for y, row in rows for x, sign in enumerate(row) if sign in signs]
+
+
+def board_of(drawing: str) -> Board:
+    rows = drawing.split()
+    return Board(len(rows[0]), len(rows), cells_of(drawing, "*F!"))
+
+
+def position_in(drawing: str) -> Position:
+    signs = "".join(drawing.split())
+    tiles = (
+        int(sign) if sign in OPEN_SIGNS else FLAG if sign == "F" else COVERED for sign in signs
+    )
+    return Position(board_of(drawing).field, bytes(tiles))
+
+
+def drawn(board: Board, tiles: bytes | bytearray) -> str:
+    """The open cells get their numbers from `board`, and a wrong flag is left out."""
+
+    def sign(index: int) -> str:
+        if index in board.mined:
+            return "F" if tiles[index] == FLAG else "*"
+        return str(board.numbers[index]) if tiles[index] < COVERED else "."
+
+    signs = "".join(map(sign, range(len(tiles))))
+    return " ".join(signs[at : at + board.width] for at in range(0, len(signs), board.width))
+
+
+def turned(drawing: str, turn: int) -> str:
+    """One of its TURNS views. Turn 0 is the drawing as it is."""
+    rows = drawing.split()
+    if turn & 1:
+        rows = ["".join(column) for column in zip(*rows, strict=True)]
+    if turn & 2:
+        rows = [row[::-1] for row in rows]
+    return " ".join(rows[::-1] if turn & 4 else rows)
