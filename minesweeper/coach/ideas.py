@@ -50,10 +50,18 @@ PATTERNS = (Idea.ONE_ONE, Idea.ONE_TWO, Idea.ONE_TWO_ONE, Idea.ONE_TWO_TWO_ONE, 
 
 def easiest_idea(position: Position, odds: Odds, near: Cell | None = None) -> Idea:
     """The easiest idea that finds a safe cell: one close to `near`, if any is."""
+    return _easiest(position, odds, frozenset(map(position.field.index_of, safe_near(odds, near))))
+
+
+def safe_near(odds: Odds, near: Cell | None) -> list[Cell]:
+    """The safe cells that are close to `near`, or all of them if none is."""
     safe = [cell for cell, risk in odds.items() if risk == 0]
-    if near is not None:
-        safe = [(x, y) for x, y in safe if max(abs(x - near[0]), abs(y - near[1])) <= _NEAR] or safe
-    return _easiest(position, odds, frozenset(map(position.field.index_of, safe)))
+    return [cell for cell in safe if near is not None and distance(cell, near) <= _NEAR] or safe
+
+
+def distance(one: Cell, other: Cell) -> int:
+    """In steps from a cell to one that touches it."""
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
 def idea_behind(position: Position, odds: Odds, cell: Cell) -> Idea:

@@ -102,7 +102,7 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
     outcome = paint(
         (cell if argument.is_mine else NO_CELLS, Highlight.MINE), (safe, Highlight.SAFE)
     )
-    if pattern := _closing_pattern(proof, reasoner):
+    if pattern := closing_pattern(proof, reasoner):
         yield _naming(pattern, outcome)
     if wrong := safe & flags:
         advice = by_count(wrong, "is wrong: take it off", "are wrong: take them off")
@@ -112,7 +112,7 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
         )
 
 
-def _closing_pattern(proof: Proof, reasoner: Reasoner) -> Pattern | None:
+def closing_pattern(proof: Proof, reasoner: Reasoner) -> Pattern | None:
     """The pattern that a proof ends with, or that finds the mine for its last single number."""
     for reason, _ in reversed(proof.chain[-2:]):
         if isinstance(reason, Supposition):

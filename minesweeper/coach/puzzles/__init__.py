@@ -1,0 +1,1 @@
+"""Positions to practise on: making them, judging an answer, and choosing what comes next."""

@@ -1,0 +1,44 @@
+"""A position to solve, and which answers are right."""
+
+from __future__ import annotations
+
+from minesweeper.coach.drawing import board_of, position_in
+from minesweeper.coach.ideas import Idea
+from minesweeper.core.field import Cell
+from minesweeper.solver.lazy import lazy
+from minesweeper.solver.odds.chances import probabilities
+from minesweeper.solver.proof.argument import Argument, Reasoner
+
+# Every puzzle is as large as a Beginner board, so the window keeps its size from one to the next.
+SIDE = 9
+# Nobody can tell risks this close apart, so both are right.
+_AS_GOOD = 0.02
+
+
+class Puzzle:
+    def __init__(self, idea: Idea, drawing: str) -> None:
+        self.idea, self.drawing = idea, drawing
+        self.board, self.position = board_of(drawing), position_in(drawing)
+        self.odds = probabilities(self.position)
+
+    @lazy
+    def answers(self) -> frozenset[Cell]:
+        """The provably safe cells, or else the safest guesses."""
+        least = min(self.odds.values())
+        most = least + _AS_GOOD if least else 0
+        return frozenset(cell for cell, risk in self.odds.items() if risk <= most)
+
+    @lazy
+    def undecided(self) -> frozenset[Cell]:
+        """The cells that a player could think of opening."""
+        return frozenset(cell for cell, risk in self.odds.items() if risk < 1)
+
+    @lazy
+    def reasoner(self) -> Reasoner:
+        return Reasoner(self.position, self.odds)
+
+    def argument(self, near: Cell | None = None) -> Argument:
+        """The easiest proof of a safe cell."""
+        found = self.reasoner.argue(map(self.board.field.index_of, self.answers), False, near)
+        assert found is not None
+        return found
