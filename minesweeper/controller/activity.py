@@ -21,6 +21,7 @@ from minesweeper.store import Store
 if TYPE_CHECKING:
     from datetime import date
 
+    from minesweeper.coach.puzzles.topics import Topic
     from minesweeper.controller.daily_calendar import Calendar
 
 # How long the solver may run between two looks at the event queue.
@@ -62,6 +63,9 @@ class Host(Protocol):
     def daily(self, day: date | None = None) -> None: ...
 
     def review(self, record: Record, why_lost: bool = False) -> None: ...
+
+    def practise(self, topic: Topic) -> None:
+        """Start puzzles. An `Idea` is a topic."""
 
 
 class Activity(ABC):

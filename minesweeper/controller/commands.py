@@ -53,10 +53,10 @@ class Command(Enum):
     REVIEW = Row("&Review", "Ctrl+R", "V")
     LESSONS = Row("&Lessons...")
     PUZZLES = Row("&Puzzles...")
-    PREVIOUS = Row("Previous")
+    PREVIOUS = Row("Previous", "B", place=BOARD)
     CALENDAR = Row("Calendar", "", "C")
     COPY_RESULT = Row("Copy Result", "", "X")
-    NEXT = Row("Next")
+    NEXT = Row("Next", "Tab", place=BOARD)
     HOW_TO_PLAY = Row("How to &Play", "F1", "?")
     ABOUT = Row("&About Minesweeper...")
 

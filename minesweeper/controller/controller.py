@@ -26,6 +26,7 @@ from minesweeper.store.settings import Settings, player_name
 if TYPE_CHECKING:
     from datetime import date
 
+    from minesweeper.coach.puzzles.topics import Topic
     from minesweeper.controller.daily_calendar import Calendar
 
 
@@ -219,6 +220,11 @@ class Controller:
 
         self._leave_every(DailyActivity)  # First, as it may hold the very game that is wanted.
         self.visit(DailyActivity.of_day(self, day))
+
+    def practise(self, topic: Topic) -> None:
+        from minesweeper.controller.puzzle_activity import PuzzleActivity
+
+        self.visit(PuzzleActivity(self, topic))
 
     def visit(self, activity: Activity) -> None:
         self.activity.pause()

@@ -49,6 +49,8 @@ class WindowCommands:
             Command.OPEN_FILE: Action(self._open_file),
             Command.PREFERENCES: Action(self._show_preferences),
             Command.EXIT: Action(self._close),
+            Command.LESSONS: Action(self._show_lessons),
+            Command.PUZZLES: Action(self._show_puzzles),
             Command.HOW_TO_PLAY: Action(self._show_how_to_play),
             Command.ABOUT: Action(self._show_about),
         }
@@ -144,6 +146,16 @@ class WindowCommands:
         from minesweeper.gui.dialogs.files import save_file
 
         save_file(self._dialogs, saver)
+
+    def _show_lessons(self) -> None:
+        from minesweeper.gui.dialogs.practice import show_lessons
+
+        show_lessons(self._dialogs, self._settings, self._controller.learn)
+
+    def _show_puzzles(self) -> None:
+        from minesweeper.gui.dialogs.practice import show_puzzles
+
+        show_puzzles(self._dialogs, self._controller.store, self._controller.practise)
 
     def _show_how_to_play(self) -> None:
         from minesweeper.gui.dialogs.help_pages import show_how_to_play

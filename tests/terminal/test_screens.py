@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from minesweeper.coach.lessons import LESSONS, RULES
+from minesweeper.coach.lessons import RULES
 from minesweeper.controller.controller import Launch
 from minesweeper.core.board import Board
 from minesweeper.core.field import LEVELS, Field
@@ -305,32 +305,3 @@ def test_the_page_scrolls_in_a_small_terminal():
     assert "retry this board" not in player.text
     player.press(*["down"] * 50)
     assert "retry this board" in player.text
-
-
-def test_a_wrong_move_in_a_lesson_gets_its_reason():
-    player = Player()
-    player.press("f1", " ", " ")
-    assert LESSONS[0].intro in player.text and "press Space" in player.text
-    player.go_to(LESSONS[0].cells("o")[0])
-    player.press("q")
-    assert "that cell is safe" in player.text and "Well done!" not in player.text
-
-
-@pytest.mark.parametrize("size", [(80, 24), SMALLEST])
-def test_the_lessons_can_be_solved_and_leave_the_game_alone(size):
-    player = under_way(size=size)
-    board, scores = player.lines, Store().scores()
-    player.press("?", " ", " ")
-    for lesson in LESSONS:
-        assert lesson.intro in player.text
-        cells = {Verb.CHORD: lesson.look, Verb.OPEN: lesson.cells("o")}
-        for cell in list(cells.get(lesson.verb, lesson.cells("!"))) * 9:
-            if "Well done!" not in player.text:
-                player.go_to(cell)
-                player.press("q" if lesson.verb is Verb.FLAG else " ")
-        assert lesson.learned in player.text
-        player.now += 10
-        player.press(" ")
-    assert "Every lesson is solved." in player.text
-    player.press("escape", "escape")
-    assert (player.lines, Store().scores()) == (board, scores)

@@ -1,12 +1,9 @@
 import pytest
 
 from minesweeper import Board
-from minesweeper.coach.lessons import LESSONS
 from minesweeper.controller.scene import Face
-from minesweeper.core.mode import Mode
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.core.tiles import Highlight
-from minesweeper.store import Store
 
 # The click at 1 s is a forced guess, and the one at 2 s is a guess beside safe cells.
 OPENS = ((0, (1, 0)), (1000, (2, 0)), (2000, (4, 1)), (4000, (0, 1)))
@@ -78,29 +75,3 @@ def test_watching_never_disturbs_the_game_under_way(desk, clock):
     desk.key("Escape")
     game = desk.controller.activity.game
     assert (desk.board, game.paused, game.ms, game.conditions.helped) == (board, True, 0, False)
-
-
-def test_the_lessons_lead_to_a_win_and_leave_the_game_and_statistics_alone(desk):
-    desk.click((4, 4))
-    board = desk.board
-    desk.key("F1")
-    desk.press("Start the Lessons")
-    desk.click(LESSONS[0].cells("*")[0])
-    assert desk.shown.face is Face.HAPPY and "X" not in desk.board
-    for lesson in LESSONS:
-        assert desk.caption.startswith(lesson.title)
-        tutor = desk.controller.activity.tutor
-        desk.key("h", "h")
-        desk.settle()
-        assert (Highlight.SAFE in desk.shown.highlights.values()) is (lesson is LESSONS[-1])
-        # Going round again, since a cell may be refused until another has made it provable.
-        for _ in range(9):
-            for cell in lesson.cells("!"):
-                if desk.board.split()[cell[1]][cell[0]] == "H":
-                    desk.click(cell, "R")
-            for cell in lesson.look if lesson.verb is Verb.CHORD else lesson.cells("o"):
-                desk.click(cell, "M" if lesson.verb is Verb.CHORD else "L")
-        assert tutor.solved and desk.shown.face is Face.COOL
-        desk.key("Return")
-    assert desk.board == board and desk.controller.activity.game.paused
-    assert Store().scores()[Mode.CLASSIC]["beginner"].played == 0

@@ -29,6 +29,8 @@ class MenuScreen(Screen):
         self.controller.show_calendar = lambda days: screens.push(CalendarScreen(screens, days))
         screens.pages |= {
             Command.HOW_TO_PLAY: Action(partial(self._open, RulesScreen), label="Help"),
+            Command.LESSONS: Action(self._list_lessons),
+            Command.PUZZLES: Action(self._list_puzzles),
             Command.BEST_TIMES: Action(partial(self._open, ScoresScreen)),
             Command.STATISTICS: Action(partial(self._open, ScoresScreen)),
         }
@@ -72,6 +74,8 @@ class MenuScreen(Screen):
             Choice("Daily Board", self._play_daily, note=_DAILY_NOTE, starts_group=True),
             Choice("Mode", self._next_mode, mode.label, mode.promise),
             Choice("Best Times and Statistics", partial(self._open, ScoresScreen)),
+            Choice("Puzzles", self._list_puzzles, starts_group=True),
+            Choice("Lessons", self._list_lessons),
             Choice("How to Play", partial(self._open, RulesScreen)),
             Choice(
                 "Quit",
@@ -119,6 +123,16 @@ class MenuScreen(Screen):
 
     def _ask_field(self) -> None:
         self.screens.push(CustomScreen(self.screens, self._start_custom))
+
+    def _list_lessons(self) -> None:
+        from minesweeper.terminal.screens.lessons import LessonList  # Loads the solver.
+
+        self._open(LessonList)
+
+    def _list_puzzles(self) -> None:
+        from minesweeper.terminal.screens.puzzles import PuzzleList
+
+        self._open(PuzzleList)
 
     def _open(self, screen: Callable[[Screens], Screen]) -> None:
         self.screens.push(screen(self.screens))

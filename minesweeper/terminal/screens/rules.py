@@ -12,7 +12,6 @@ from minesweeper.terminal.drawing.panel import Panel, inner_width
 from minesweeper.terminal.drawing.style import ACCENT, PLAIN
 from minesweeper.terminal.drawing.text import Line, line_width, wrap
 from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
-from minesweeper.terminal.screens.lessons import LessonList
 
 _WIDTH = 76
 _CLICKS = (("Left click", "open, or chord"), ("Right click", "flag"), ("Esc", "menu"))
@@ -41,7 +40,7 @@ class RulesScreen(Screen):
         if key == "escape":
             self.screens.pop()
         elif key in SELECT:
-            self.screens.push(LessonList(self.screens))
+            self.run(Command.LESSONS)
         self._panel.scroll(key)
 
     def draw(self, canvas: Canvas) -> None:
