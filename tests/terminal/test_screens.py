@@ -31,7 +31,10 @@ def under_way(**options):
 
 @pytest.mark.parametrize("size", [(80, 24), SMALLEST])
 def test_the_menu_offers_everything(size):
-    text = Player(size=size).text
+    player = Player(size=size)
+    text = player.text
+    player.press("end")  # The smallest terminal scrolls.
+    text += player.text
     for label in ("Resume", "▸ Beginner", "Intermediate", "Expert", "Custom", "Mode No Guessing"):
         assert label in text
     assert all(label in text for label in ("Best Times and Statistics", "How to Play", "Quit"))
