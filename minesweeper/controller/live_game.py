@@ -142,8 +142,8 @@ class LiveGame:
         self._slot.release()
 
     def abandon(self) -> None:
-        if self.conditions.origin is Origin.DAILY:  # The day's one try waits to be taken up again.
-            self.put_away()
+        if self.conditions.origin is Origin.DAILY and not self._counted:
+            self.put_away()  # The day's first try waits to be taken up again.
         elif self.is_under_way:
             self._finish()
         else:
