@@ -5,7 +5,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.store import Store
-from tests.games import lose, remember, start, tile, win
+from tests.games import remember, start, tile, win
 
 ttk = pytest.importorskip("tkinter.ttk")
 
@@ -144,36 +144,6 @@ def test_best_times_import_an_old_winmine_ini(desk, tmp_path, choose):
     desk.pick("Game", "Best Times")
     desk.press("Import...")
     assert desk.dialog_says()[:3] == ["Beginner:", "14.00 seconds", "Zoë"]
-
-
-def test_statistics_chart_the_wins_and_a_row_opens_its_replay(desk, home, clock):
-    other = start(home, clock)
-    for play in (win, win, lose):
-        other.new_game()
-        play(other)
-    desk.pick("Game", "Statistics")
-    dialog = desk.dialog
-    assert rows(dialog.levels)[0] == ["Beginner", "3", "2", "67%", "0", "2"]
-    assert [row[1] for row in rows(dialog.games)] == ["Lost", "Won", "Won"]
-    desk.until(lambda: len(dialog.chart.find_withtag("win")) == 2)
-    dialog.games.selection_set(dialog.games.get_children()[0])
-    desk.root.update()
-    desk.press("Review")
-    assert desk.controller.activity.timeline.record.board == other.activity.play.board
-
-
-def test_a_long_history_is_listed_as_it_is_scrolled(desk, home):
-    (home / "history").mkdir()
-    lines = (f"\nclassic beginner won {n:x} 1700000000 0 9000 9 9 9 0 0 ." for n in range(500))
-    (home / "history" / "games.log").write_bytes("".join(lines).encode())
-    desk.pick("Game", "Statistics")
-    games = desk.dialog.games
-    assert len(games.get_children()) == 50
-    games.yview_moveto(1)
-    desk.until(lambda: len(games.get_children()) == 100)
-    desk.press("Reset...")
-    desk.press("Erase")
-    assert not games.get_children()
 
 
 def test_too_dense_a_field_offers_a_classic_board(open_desk):

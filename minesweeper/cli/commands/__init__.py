@@ -14,6 +14,8 @@ SUMMARIES = {
     "generate": "print random boards as board text",
     "info": "describe a board or a replay",
     "convert": "write a board or a replay in another format",
+    "history": "print every past game",
+    "import": "add replays, from files or folders, to the history",
 }
 
 
