@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from PIL import Image
 
-from images.brush import BLACK, Art, Mask, minus, within
+from images.brush import BLACK, WHITE, Art, Mask, minus, within
 from minesweeper.gui.theme.themes import Theme, mix, rgb
 
 SUPERSAMPLING = 4
 # The middle and the edge.
-_BURNT = {"exploded": ("#ff5a26", "#c40d14"), "scorched": ("#eccf9a", "#5e3a1e")}
+_BURNT = {"exploded": ("#ffd95c", "#f01810"), "scorched": ("#cdb28a", "#6b4526")}
 
 
 def cell_art(size: int, fringe: str = BLACK) -> Art:
@@ -24,11 +24,11 @@ def outline(art: Art, size: int, inset: float = 0) -> Mask:
     return art.box(near, near, far, far, max(0.5, size * 0.15 - inset * 0.7))
 
 
-def base(theme: Theme, name: str, size: int) -> Image.Image:
-    art = cell_art(size, theme.ground)
+def rounded(theme: Theme, name: str, size: int) -> Image.Image:
+    art = cell_art(size, theme.grout)
     shape = outline(art, size)
-    if name == "grout":
-        art.fill(minus(art.box(0, 0, size, size), shape), theme.ground)
+    if name in ("grout", "relief"):
+        art.fill(minus(art.box(0, 0, size, size), shape), theme.grout)
     elif name == "covered":
         _key(art, shape, size, *theme.cover, theme.sheen)
     elif name == "hover":
@@ -55,6 +55,65 @@ def base(theme: Theme, name: str, size: int) -> Image.Image:
     return art.image
 
 
+def bevelled(theme: Theme, name: str, size: int) -> Image.Image:
+    art = cell_art(size, theme.line)
+    whole, line = art.box(0, 0, size, size), max(1, round(size / 40))
+    floor = art.box(line, line, size, size)
+    if name in ("covered", "hover"):
+        lit, unlit = map(_brighter, theme.cover) if name == "hover" else theme.cover
+        art.fill(whole, art.linear((0.15 * size, 0), (0.85 * size, size), lit, unlit))
+        raise_edges(art, size, theme.sheen, theme.shade, 0.6 if _is_dim(lit) else 1.0)
+    elif name == "relief":
+        raise_edges(art, size, WHITE, BLACK, 0.7)
+    elif name == "open":
+        art.fill(floor, theme.opened)
+        _inset(art, floor, size, theme, 0.72 if theme.dark else 0.34)
+    elif name == "pressed":
+        art.fill(floor, mix(*theme.cover, 0.7))
+        _inset(art, floor, size, theme, 0.62)
+    elif name != "grout":
+        middle, edge = _BURNT[name]
+        art.fill(floor, art.radial((size * 0.52, size * 0.52), size * 0.6, middle, middle, edge))
+    if name not in ("covered", "hover", "relief"):
+        art.fill(minus(whole, floor), theme.line)
+    return art.image
+
+
+def raise_edges(
+    art: Art, size: int, sheen: str, shade: str, gleam: float, share: float = 0.115
+) -> None:
+    """Four mitred slopes, lit from the top left, and steepest at the outside."""
+    width = max(1, round(size * share))
+    near, far = width, size - width
+    slopes = (
+        ([(0, 0), (size, 0), (far, near), (near, near)], sheen, 0.7 * gleam),
+        ([(0, 0), (near, near), (near, far), (0, size)], sheen, 0.52 * gleam),
+        ([(size, 0), (size, size), (far, far), (far, near)], shade, 0.34),
+        ([(0, size), (near, far), (far, far), (size, size)], shade, 0.46),
+    )
+    slope = minus(art.box(0, 0, size, size), art.box(near, near, far, far))
+    plateau = art.blurred(art.box(near, near, far, far), width * 0.3)
+    for corners, colour, opacity in slopes:
+        art.fill(minus(within(art.shape(corners), slope), plateau), colour, opacity)
+    if width > 1:
+        line = max(1, round(size / 40))
+        seam = minus(art.box(0, 0, size, size), art.box(0, 0, size - line, size - line))
+        art.fill(seam, shade, 0.3)
+
+
+def _inset(art: Art, floor: Mask, size: int, theme: Theme, depth: float) -> None:
+    """The shadow that the upper and left walls throw on the floor, and the light on the others."""
+    reach = size * 0.1
+    lit = art.blurred(art.box(reach, reach, 2 * size, 2 * size), size * 0.06)
+    art.fill(minus(floor, lit), mix(theme.shade, theme.line, 0.12), depth)
+    far = size - max(1, round(size / 40))
+    art.fill(minus(floor, art.box(0, 0, far, far)), theme.sheen, 0.1 if theme.dark else 0.55)
+
+
+def _is_dim(colour: str) -> bool:
+    return max(rgb(colour)) < 176
+
+
 def _brighter(colour: str) -> str:
     return "#" + bytes(min(255, round(value * 1.12) + 16) for value in rgb(colour)).hex()
 
@@ -73,5 +132,5 @@ def _key(
 def _hollow(art: Art, shape: Mask, size: int, theme: Theme) -> None:
     art.fill(shape, theme.opened)
     lit = art.blurred(art.moved(shape, size * 0.02, size * 0.05), size * 0.045)
-    shade = BLACK if theme.dark else mix(theme.ground, BLACK, 0.4)
-    art.fill(minus(shape, lit), shade, 0.5 if theme.dark else 0.36)
+    shade = BLACK if theme.dark else mix(theme.grout, BLACK, 0.4)
+    art.fill(minus(shape, lit), shade, 0.62 if theme.dark else 0.46)

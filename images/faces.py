@@ -7,7 +7,9 @@ from functools import cache
 from PIL import Image
 
 from images.brush import BLACK, WHITE, Art, Mask, minus, reduced, union, within
-from minesweeper.gui.playfield.art.sheets import SPIN_FRAMES
+from images.cells import SUPERSAMPLING, cell_art, raise_edges
+from minesweeper.gui.playfield.art.sheets import SPIN_FRAMES, scaled
+from minesweeper.gui.playfield.shapes import BEVELLED
 
 _INK = "#4a2a06"
 _RIM = "#a96400"
@@ -106,8 +108,27 @@ def _ember() -> Image.Image:
     return art.image
 
 
+def bevelled_button(name: str, rung: int) -> Image.Image:
+    """Glass too, inside winmine's dark ring."""
+    side, ring = scaled(BEVELLED.button, rung), max(1, round(rung / 32))
+    size = side - 2 * ring
+    key = cell_art(size)
+    whole = key.box(0, 0, size, size)
+    if name == "up":
+        key.fill(within(whole, key.ramp((size * 1.3, size * 1.3), (0, 0))), WHITE, 0.26)
+        raise_edges(key, size, WHITE, BLACK, 0.8, share=0.075)
+    else:
+        lit = key.blurred(key.box(size * 0.07, size * 0.07, 2 * size, 2 * size), size * 0.04)
+        key.fill(whole, BLACK, 0.1)
+        key.fill(minus(whole, lit), BLACK, 0.45)
+    art = cell_art(side)
+    art.fill(art.box(0, 0, side, side), BLACK, 0.45)
+    art.image.paste(key.image, (ring * SUPERSAMPLING,) * 2)
+    return art.image
+
+
 @cache
-def button(name: str) -> Image.Image:
+def rounded_button(name: str) -> Image.Image:
     """Glass, so that it takes the colour of any frame."""
     art = Art(size=(1020, 1020))
     key = art.box(7, 7, 93, 93, 24)

@@ -17,14 +17,23 @@ _BADGE_FITS = 14
 
 
 def mark(theme: Theme, name: str, size: int) -> Image.Image:
-    if name == "cursor":
-        return _cursor(size)
-    if name == "keyline":
-        return _keyline(size)
-    part, highlight = name.split("-")
+    part, _, rest = name.partition("-")
     if part == "symbol":
-        return _symbol(Highlight(highlight))
-    return (_ring if part == "ring" else _badge)(theme, Highlight(highlight), size)
+        return _symbol(Highlight(rest))
+    if part == "badge":
+        return _badge(theme, Highlight(rest), size)
+    is_round = part == "round"
+    if rest == "cursor":
+        return _cursor(size, is_round)
+    if rest == "keyline":
+        return _keyline(size, is_round)
+    return _ring(theme, Highlight(rest.removeprefix("ring-")), size, is_round)
+
+
+def _edge(art: Art, size: int, is_round: bool, inset: int = 0) -> Mask:
+    if is_round:
+        return outline(art, size, inset)
+    return art.box(inset, inset, size - inset, size - inset)
 
 
 def _figure(art: Art, highlight: Highlight) -> Mask:
@@ -56,19 +65,24 @@ def _symbol(highlight: Highlight) -> Image.Image:
     return art.image
 
 
-def _ring(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
+def _ring(theme: Theme, highlight: Highlight, size: int, is_round: bool) -> Image.Image:
     colour = highlight_colour(theme, highlight)
     art = cell_art(size, colour)
-    width = max(1, round(size * 0.085))
-    art.fill(minus(art.box(0, 0, size, size, size * 0.17), outline(art, size, width)), colour)
+    width, line = max(1, round(size * 0.085)), round(size / 31)
+    whole = art.box(0, 0, size, size, size * 0.17 * is_round)
+    # The dark line sets it off from a skin of its own colour.
+    art.fill(minus(whole, _edge(art, size, is_round, width + line)), _INK, 0.6)
+    art.fill(minus(whole, _edge(art, size, is_round, width)), colour)
     return art.image
 
 
-def _keyline(size: int) -> Image.Image:
-    """Sets a highlight off from covers of the same colour."""
+def _keyline(size: int, is_round: bool) -> Image.Image:
+    """Sets a highlight off from covers of the same colour, and from white ones."""
     art = cell_art(size, WHITE)
-    width = max(1, round(size * 0.06))
-    art.fill(minus(outline(art, size), outline(art, size, width)), WHITE)
+    width, line = max(1, round(size * 0.06)), 0 if is_round else round(size / 31)
+    whole = _edge(art, size, is_round)
+    art.fill(minus(whole, _edge(art, size, is_round, width + line)), WHITE)
+    art.fill(minus(whole, _edge(art, size, is_round, line)), _INK, 0.8)
     return art.image
 
 
@@ -85,16 +99,17 @@ def _badge(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
     return art.image
 
 
-def _cursor(size: int) -> Image.Image:
+def _cursor(size: int, is_round: bool) -> Image.Image:
     """Four corner brackets, white edged with black, which show on anything."""
     art = cell_art(size, _INK)
     line = max(1, round(size / 28))
     width = max(1, round(size * 0.09))
+    radius = size * 0.16 * is_round
     for inset, thickness, colour in ((0, width + 2 * line, _INK), (line, width, WHITE)):
         near, far = inset + thickness, size - inset - thickness
         ring = minus(
-            art.box(inset, inset, size - inset, size - inset, size * 0.16 - inset),
-            art.box(near, near, far, far, max(0, size * 0.16 - near)),
+            art.box(inset, inset, size - inset, size - inset, max(0, radius - inset)),
+            art.box(near, near, far, far, max(0, radius - near)),
         )
         arm = round(size * 0.38) - inset
         gaps = union(art.box(arm, 0, size - arm, size), art.box(0, arm, size, size - arm))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from colorsys import hsv_to_rgb, rgb_to_hsv
 from functools import cache
 
 from PIL import Image
 
 from images.brush import BLACK, WHITE, Art, Mask, Point, minus, polar, union, within
 from images.glyphs import glyph
-from minesweeper.gui.theme.themes import Theme, mix
+from minesweeper.gui.theme.themes import Theme, mix, rgb
 
 _RED = ("#ff6b5a", "#f5222d", "#c40f22")
 
@@ -24,12 +25,21 @@ def piece(theme: Theme, name: str) -> Image.Image:
 
 def _number(theme: Theme, figure: str) -> Image.Image:
     colour = theme.numbers[int(figure) - 1]
-    art = Art(colour)
-    core = glyph(art, figure, 48, 11.8)
-    art.fill(art.blurred(core, 8), colour, 0.42 * theme.glow)
-    art.fill(art.blurred(core, 2.4), colour, 0.34 * theme.glow)
+    light = _vivid(colour)
+    art = Art(light)
+    core = glyph(art, figure, 48, 12.6)
+    art.fill(art.blurred(core, 8.5), light, (0.95 if theme.dark else 0.9) * theme.glow)
+    art.fill(art.blurred(core, 2.6), light, 0.3 * theme.glow)
     art.fill(core, colour)
     return art.image
+
+
+def _vivid(colour: str) -> str:
+    """The light that a figure of this colour gives off. Its own colour would look like a smudge."""
+    hue, saturation, _ = rgb_to_hsv(*rgb(colour))
+    if saturation < 0.3:
+        return mix(colour, WHITE, 0.35)
+    return "#" + bytes(map(round, hsv_to_rgb(hue, 0.8, 245))).hex()
 
 
 def _question(art: Art, theme: Theme) -> None:
@@ -49,10 +59,18 @@ def _ball(art: Art, theme: Theme, centre: Point, radius: float) -> None:
     ball = art.oval(x, y, radius)
     light = x - radius * 0.36, y - radius * 0.42
     lit, middle, dark = theme.metal
-    art.fill(ball, art.radial(light, radius * 1.5, lit, middle, mix(middle, dark, 0.7), dark))
+    # On a dark cell the light reaches further, or the mine would be lost in the dusk.
+    reach = radius * (2.3 if theme.dark else 1.5)
+    art.fill(ball, art.radial(light, reach, lit, middle, mix(middle, dark, 0.7), dark))
     bounce = minus(ball, art.blurred(art.moved(ball, -radius * 0.1, -radius * 0.13), 1.2))
     art.fill(within(bounce, art.ramp((x - 9, y - 9), (x + radius, y + radius))), theme.accent, 0.8)
     art.fill(art.blurred(art.oval(*light, radius * 0.17), 0.9), WHITE, 0.95)
+
+
+def _seat(art: Art, theme: Theme, mine: Mask) -> None:
+    """A shadow and a dark edge, so that a mine shows on a cover and in the blast."""
+    art.shadow(mine)
+    art.fill(art.swollen(mine, 1.6), theme.metal[2])
 
 
 def _spiked(art: Art, theme: Theme) -> None:
@@ -60,7 +78,8 @@ def _spiked(art: Art, theme: Theme) -> None:
     lit, middle, dark = theme.metal
     angles = range(0, 360, 45)
     horns = art.stroke([[centre, polar(centre, 35, angle)] for angle in angles], 5.4)
-    art.shadow(union(horns, art.oval(*centre, 27)))
+    knobs = (art.oval(*polar(centre, 35, angle), 4.7) for angle in angles)
+    _seat(art, theme, union(horns, art.oval(*centre, 27), *knobs))
     art.fill(horns, art.linear((20, 15), (80, 90), mix(lit, middle, 0.5), mix(middle, dark, 0.4)))
     for angle in angles:
         x, y = polar(centre, 35, angle)
@@ -73,7 +92,7 @@ def _spiked(art: Art, theme: Theme) -> None:
 
 def _bomb(art: Art, theme: Theme) -> None:
     neck = art.shape("M54 28 L61 22 L72 33 L66 40", 2)
-    art.shadow(union(art.oval(46, 56, 28), neck))
+    _seat(art, theme, union(art.oval(46, 56, 28), neck))
     art.fill(art.stroke("M65 29 C69 22 72 19 78 21", 4.5), "#c49a5c")
     art.fill(neck, art.linear((55, 22), (72, 40), *theme.metal))
     _ball(art, theme, (46, 56), 28)
@@ -85,7 +104,7 @@ def _bomb(art: Art, theme: Theme) -> None:
 def _crystal(art: Art, theme: Theme) -> None:
     centre = 50, 49
     star = [polar(centre, 21 if n % 2 else 39, n * 22.5 - 90) for n in range(16)]
-    art.shadow(art.shape(star))
+    _seat(art, theme, art.shape(star))
     lit, middle, dark = theme.metal
     art.fill(art.shape(star, 0.8), dark)
     for n in range(16):

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from images.leds import SEGMENTS
 from minesweeper.gui.playfield.art.sheets import scaled
-from minesweeper.gui.theme.themes import Theme
+from minesweeper.gui.theme.themes import Theme, rgb
 
 _GREY, _LIGHT, _SHADOW, _RED = "#c0c0c0", "#ffffff", "#808080", "#ff0000"
 _COLOURS = {"#": "#000000", "r": _RED, "w": _LIGHT, "y": "#ffff00", "s": _SHADOW}
@@ -155,7 +155,18 @@ def base(name: str, size: int) -> Image.Image:
         if size % 16 == 0:
             return enlarged(_raised(16, 2), (size, size))
         return _raised(size, scaled(2, size))
+    if name == "relief":
+        return _relief(size)
     return _sunk(size, line, {"exploded": _RED, "grout": None}.get(name, _GREY))
+
+
+def _relief(size: int) -> Image.Image:
+    """A cover's edges alone, as glass."""
+    glass = {_LIGHT: (255, 255, 255, 150), _SHADOW: (0, 0, 0, 90), _GREY: (0, 0, 0, 0)}
+    pixels = {rgb(colour) + b"\xff": bytes(pixel) for colour, pixel in glass.items()}
+    cover = base("covered", size).tobytes()
+    data = b"".join(pixels[cover[at : at + 4]] for at in range(0, len(cover), 4))
+    return Image.frombytes("RGBA", (size, size), data)
 
 
 def button(name: str, rung: int) -> Image.Image:

@@ -1,4 +1,4 @@
-"""Puts the sprites together into the sheets that `playfield/sheets.py` lists."""
+"""Puts the sprites together into the sheets that `playfield/art/sheets.py` lists."""
 
 from __future__ import annotations
 
@@ -11,21 +11,26 @@ from images import cells, faces, leds, marks, pieces, pixels
 from images.brush import reduced
 from minesweeper.gui.playfield.art import png, sheets
 from minesweeper.gui.playfield.art.sheets import Sheet
-from minesweeper.gui.theme.themes import THEMES, Theme
+from minesweeper.gui.playfield.shapes import BEVELLED, ROUNDED, WINMINE
+from minesweeper.gui.theme.themes import CLASSIC, THEMES, Theme
 
 Artist = Callable[[str, int], Image.Image]  # From a sprite's name and a rung, at any resolution.
 
 
 # Levels in steps of 5 look the same on a detailed sprite, and halve its size.
 _COARSE = [5 * round(level / 5) for level in range(256)]
-_SMOOTH = {"covered", "hover", "pressed", "open", "grout", "housing", *sheets.BUTTONS}
+_SMOOTH = {"covered", "hover", "pressed", "open", "grout", "relief", "housing", *sheets.BUTTONS}
+_COPIED_ONLY = (sheets.PIECES, sheets.MARKS, sheets.DIGITS)
 
 
-def _tile(theme: Theme, name: str, rung: int) -> Image.Image:
-    if theme.flat:
-        return pixels.base(name, rung) if name in sheets.BASES else pixels.piece(theme, name)
-    if name in sheets.BASES:
-        return cells.base(theme, name, rung)
+def _ground(theme: Theme, name: str, rung: int) -> Image.Image:
+    shape, ground = name.split("-")
+    if shape == WINMINE.name:
+        return pixels.base(ground, rung)
+    return (cells.rounded if shape == ROUNDED.name else cells.bevelled)(theme, ground, rung)
+
+
+def _piece(theme: Theme, name: str, rung: int) -> Image.Image:
     # In a small cell there is no room for a margin.
     zoom = 1 + (0.42 if name in "12345678?" else 0.2) * max(0, 22 - rung) / 14
     piece = pieces.piece(theme, name)
@@ -43,15 +48,22 @@ def catalogue() -> dict[Sheet, tuple[Artist, bool]]:
         sheets.PERCENT_SHEET: (_any_rung(marks.percent), False),
         sheets.SIGN_SHEET: (_any_rung(marks.sign), False),
         sheets.MOOD_SHEET: (_any_rung(faces.face), False),
+        sheets.face_sheet(BEVELLED): (_any_rung(faces.face), False),
+        sheets.digit_sheet(BEVELLED): (_any_rung(leds.digit), False),
+        sheets.button_sheet(BEVELLED): (faces.bevelled_button, False),
         sheets.HOUSING_SHEET: (lambda name, rung: leds.housing(), False),
+        sheets.button_sheet(ROUNDED): (_any_rung(faces.rounded_button), False),
+        sheets.ground_sheet(CLASSIC): (partial(_ground, CLASSIC), True),
+        sheets.piece_sheet(CLASSIC): (_any_rung(partial(pixels.piece, CLASSIC)), True),
+        sheets.face_sheet(WINMINE): (_any_rung(pixels.face), True),
+        sheets.digit_sheet(WINMINE): (pixels.digit, True),
+        sheets.button_sheet(WINMINE): (pixels.button, True),
     }
     for theme in THEMES.values():
-        flat = theme.flat
-        found[sheets.tile_sheet(theme)] = partial(_tile, theme), flat
-        found[sheets.mark_sheet(theme)] = partial(marks.mark, theme), False
-        found[sheets.face_sheet(theme)] = _any_rung(pixels.face if flat else faces.face), flat
-        found[sheets.digit_sheet(theme)] = pixels.digit if flat else _any_rung(leds.digit), flat
-        found[sheets.button_sheet(theme)] = pixels.button if flat else _any_rung(faces.button), flat
+        if theme is not CLASSIC:
+            found[sheets.ground_sheet(theme)] = partial(_ground, theme), False
+            found[sheets.piece_sheet(theme)] = partial(_piece, theme), False
+            found[sheets.mark_sheet(theme)] = partial(marks.mark, theme), False
     return found
 
 
@@ -61,10 +73,10 @@ def render_sheet(sheet: Sheet, rung: int) -> Image.Image:
     column = Image.new("RGBA", (width, height * len(sheet.sprites)))
     for place, name in enumerate(sheet.sprites):
         sprite = (pixels.enlarged if pixel_art else reduced)(artist(name, rung), (width, height))
-        if not pixel_art and name not in _SMOOTH:
+        if not pixel_art and name.rpartition("-")[2] not in _SMOOTH:
             sprite = sprite.point(_COARSE * 4)
         column.paste(sprite, (0, place * height))
-    if not pixel_art and sheet.sprites in (sheets.TILES, sheets.MARKS, sheets.DIGITS):
+    if not pixel_art and sheet.sprites in _COPIED_ONLY:
         # Tk is slow to load ragged areas that are fully transparent. An alpha of 1 does not show.
         column.putalpha(column.getchannel("A").point(lambda alpha: max(1, alpha)))
     return column

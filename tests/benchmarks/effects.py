@@ -13,7 +13,8 @@ from statistics import mean, median
 from minesweeper.controller.scene import NEW_GAME
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.gui.playfield import Playfield, size_for
-from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
+from minesweeper.gui.playfield.look import Look
+from minesweeper.gui.theme.themes import THEMES
 from tests.benchmarks.report import report
 from tests.playfield.scenes import SteppedPlayfield, story
 from tests.screen import virtual_screen
@@ -111,7 +112,7 @@ def frame_rate(root, before, after, cue):
     playfield = Playfield(root)
     playfield.configure(width=width, height=height)
     playfield.place(x=0, y=0)
-    playfield.set_look(THEMES["inferno"], MINE_LOOKS[0], FLAG_LOOKS[0], False)
+    playfield.set_look(Look(THEMES["inferno"]))
     playfield.show(before)
     root.update()
     steps, step = [], playfield.animator.step

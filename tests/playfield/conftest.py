@@ -7,6 +7,6 @@ def stepped(root):
     from tests.playfield.scenes import SteppedPlayfield
 
     root.withdraw()
-    return lambda field, cell_size=16, theme="meadow": SteppedPlayfield(
-        root, field, cell_size, theme
+    return lambda field, cell_size=16, theme="meadow", **choices: SteppedPlayfield(
+        root, field, cell_size, theme, **choices
     )

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from minesweeper.controller.scene import Cue, Face, Scene
 from minesweeper.core.field import Field, neighbours
 from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
-from minesweeper.gui.playfield import Playfield, size_for
-from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
+from minesweeper.gui.playfield import Playfield
+from minesweeper.gui.playfield.look import look_for
+from minesweeper.gui.playfield.shapes import SHAPES
+from minesweeper.gui.theme.themes import THEMES
 
 
 class Story(NamedTuple):
@@ -45,22 +47,22 @@ def story(field: Field, seed=1):
         Scene(field, bytes([COVERED]) * field.area, field.mines),
         Scene(field, bytes(opened), field.mines, 1),
         Scene(field, bytes(flagged), field.mines - 1, 2),
-        Scene(field, bytes(lost), field.mines - 1, 3, Face.DEAD),
-        Scene(field, won, 0, 3, Face.COOL),
+        Scene(field, bytes(lost), field.mines - 1, 3, Face.DEAD, mines=frozenset(mines)),
+        Scene(field, won, 0, 3, Face.COOL, mines=frozenset(mines)),
         *(Cue(cell) for cell in (field.centre, field.cell_at(wrong), field.cell_at(mines[0]))),
     )
 
 
 class SteppedPlayfield(Playfield):
-    def __init__(self, master, field, cell_size, theme="meadow"):
+    def __init__(self, master, field, cell_size, theme="meadow", **choices):
         self.now = 0.0
         super().__init__(master, lambda: self.now)
         self.winfo_id()  # Makes the window, without which it gets no events.
+        self.wear(theme, **choices)
         self.fit(field, cell_size)
-        self.wear(theme)
 
     def fit(self, field, cell_size, margin=0):
-        width, height = size_for(field, cell_size)
+        width, height = self.size_for(field, cell_size)
         self.resize(width + 2 * margin, height)
 
     def resize(self, width, height):
@@ -69,8 +71,8 @@ class SteppedPlayfield(Playfield):
         self.configure(width=width, height=height)
         self.update_idletasks()
 
-    def wear(self, theme, mine=MINE_LOOKS[0], flag=FLAG_LOOKS[0], dark_desktop=False):
-        self.set_look(THEMES[theme], mine, flag, dark_desktop)
+    def wear(self, theme, shape="bevelled", **choices):
+        self.set_look(look_for(THEMES[theme], SHAPES[shape], **choices))
 
     def advance(self, seconds):
         """Let time pass, a frame at a time."""

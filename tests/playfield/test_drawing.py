@@ -8,7 +8,8 @@ from minesweeper.core.record import Point, Press
 from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, QUESTION, WRONG_FLAG, Highlight
 from minesweeper.gui.playfield import MAX_CELL, Playfield, size_for
 from minesweeper.gui.playfield.header import led_text
-from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, backdrop_colour, rgb
+from minesweeper.gui.playfield.shapes import SHAPES
+from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
 from tests.playfield.looking import cell_pixels, items, pixels_of, screenshot, timers
 from tests.playfield.scenes import story
 
@@ -23,21 +24,22 @@ def test_leds_go_negative_and_stop_at_their_limits():
     assert list(map(led_text, values)) == ["000", "042", "999", "999", "-01", "-99", "-99"]
 
 
+@pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_tile_look_and_highlight_is_distinct(stepped, theme):
-    playfield = stepped(FIELD, theme=theme)
+def test_every_tile_look_and_highlight_is_distinct(stepped, theme, shape):
+    playfield = stepped(FIELD, theme=theme, shape=shape)
     kinds = [(tile, None) for tile in range(WRONG_FLAG + 1)]
     kinds += [(tile, highlight) for tile in (3, COVERED, FLAG) for highlight in Highlight]
     photos = [playfield.tile_picture(tile, 19, highlight) for tile, highlight in kinds]
     for mine, flag in zip(MINE_LOOKS[1:], FLAG_LOOKS[1:], strict=True):
-        playfield.wear(theme, mine, flag)
+        playfield.wear(theme, shape, mine=mine, flag=flag)
         photos += [playfield.tile_picture(tile, 19) for tile in (EXPLODED, FLAG)]
     assert {(photo.width(), photo.height()) for photo in photos} == {(19, 19)}
     assert len({pixels_of(playfield, photo) for photo in photos}) == len(photos)
 
 
 def test_every_part_of_a_scene_is_drawn_and_taken_away_again(stepped):
-    playfield, cell = stepped(FIELD, 24), (4, 4)
+    playfield, cell = stepped(FIELD, 24), (6, 1)
     playfield.show(SAMPLER)
     plain, seen = items(playfield), []
     path = Point(0, 5, 5), Point(9, 90, 60)
@@ -46,6 +48,7 @@ def test_every_part_of_a_scene_is_drawn_and_taken_away_again(stepped):
         *({"face": face} for face in (Face.SURPRISED, Face.COOL, Face.DEAD)),
         *({"hover": cell}, {"cursor": cell}, {"pressed": frozenset({cell})}),
         *({"odds": {cell: chance}} for chance in (0, 0.001, 0.02, 0.999, 1)),
+        *({"mines": frozenset({FLAG})}, {"timer_hidden": True}),
         {"highlights": {cell: Highlight.SAFE}},
         {"path": path},
         {"path": (path[0], path[1]._replace(press=Press.CELL))},
@@ -113,7 +116,7 @@ def test_a_large_field_is_drawn_in_every_band(stepped):
     field = Field(100, 40, 60)
     game, playfield = story(field), stepped(field, 8)
     playfield.show(game.fresh)
-    playfield.show(game.won, game.click)
+    playfield.show(game.won._replace(mines=frozenset()), game.click)
     playfield.wear("steel")
     for index in range(0, field.area, 97):
         tile = playfield.tile_picture(game.won.tiles[index], 8)
@@ -123,22 +126,9 @@ def test_a_large_field_is_drawn_in_every_band(stepped):
 def test_a_long_look_at_the_odds_keeps_few_photos(stepped):
     playfield = stepped(FIELD)
     for percent in range(100):
-        for change in ({}, {"hover": (0, 0)}, {"cursor": (0, 0)}, {"pressed": {(0, 0)}}):
-            playfield.show(GAME.fresh._replace(odds={(0, 0): percent / 100}, **change))
+        for change in ({}, {"hover": (0, 1)}, {"cursor": (0, 1)}, {"pressed": {(0, 1)}}):
+            playfield.show(SAMPLER._replace(odds={(0, 1): percent / 100}, **change))
     assert len(playfield.image_names()) < 300
-
-
-@pytest.mark.parametrize("dark", [False, True])
-def test_with_room_the_playfield_floats_on_a_shadow(stepped, dark):
-    playfield = stepped(FIELD, 32)
-    playfield.wear("steel", dark_desktop=dark)
-    playfield.fit(FIELD, 32, margin=60)
-    playfield.show(GAME.fresh)
-    shot = screenshot(playfield)
-    row = [shot.getpixel((x, 200)) for x in range(60)]
-    assert bytes(row[0]) == rgb(backdrop_colour(THEMES["steel"], dark))
-    assert row == sorted(row, reverse=True)
-    assert len(set(row)) > 5
 
 
 def sunken(box, depth):

@@ -147,7 +147,8 @@ def test_the_loss_tells_its_story_in_order(stepped):
     assert 0 < shown() < len(mines)
     assert not playfield.find_withtag("glow")
     playfield.advance(0.7)
-    assert shown() == len(mines)
+    assert len({cell_pixels(playfield, cell) for cell in mines}) == 1
+    assert cell_pixels(playfield, GAME.hit.origin) == pixels_of(playfield, hit)
     assert playfield.find_withtag("glow")
     assert face(playfield) == dead
     faces = {face(playfield)[1] for _ in range(40) if not playfield.advance(0.02)}

@@ -8,11 +8,9 @@ import pytest
 
 from minesweeper.core.field import LEVELS
 from minesweeper.core.tiles import FLAG, MINE
-from minesweeper.gui.playfield import check_picture
 from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.decoding import decode
-from tests.playfield.looking import items
-from tests.playfield.scenes import story
+from minesweeper.gui.playfield.art.own_picture import read_picture
 
 Image = pytest.importorskip("PIL.Image")
 
@@ -64,7 +62,7 @@ def test_a_picture_is_averaged_and_keeps_its_proportions(stepped, tmp_path):
     stripes.save(path := tmp_path / "my mine [1] $x é.png")
     playfield = stepped(FIELD)
     plain = playfield.tile_picture(0, 32)
-    playfield.wear("meadow", mine=str(path))
+    playfield.wear("meadow", mine=read_picture(playfield, str(path)))
     tile = playfield.tile_picture(MINE, 32)
     assert all(100 < tile.get(x, 16)[0] < 155 for x in range(6, 26))
     assert tile.get(16, 6) == plain.get(16, 6)
@@ -76,21 +74,10 @@ def test_a_large_ragged_picture_is_read(stepped, tmp_path):
     picture.putalpha(noise("1", picture.size).convert("L"))
     picture.save(path := tmp_path / "ragged.png", compress_level=1)
     playfield = stepped(FIELD)
-    playfield.wear("contrast", flag=str(path))
+    playfield.wear("contrast", flag=read_picture(playfield, str(path)))
     red, _, blue = playfield.tile_picture(FLAG, 16).get(8, 8)
     assert 70 < red < 150
     assert blue > 220
-
-
-def test_a_changed_file_is_read_again_and_a_lost_one_is_not_missed(stepped, tmp_path):
-    playfield, path = stepped(FIELD), tmp_path / "mine.png"
-    for side, colour in ((4, (255, 0, 0)), (400, (0, 0, 255))):
-        Image.new("RGB", (side, side), colour).save(path)
-        playfield.wear("meadow", mine=str(path))
-        assert playfield.tile_picture(MINE, 16).get(8, 8) == colour
-    path.unlink()
-    playfield.wear("steel", mine=str(path))
-    assert playfield.tile_picture(MINE, 16).get(8, 8) == (0, 0, 255)
 
 
 BAD = {
@@ -107,24 +94,18 @@ BAD = {
 
 
 @pytest.mark.parametrize("case", BAD)
-def test_a_bad_picture_is_refused_and_the_old_look_stays(stepped, tmp_path, case):
+def test_a_bad_picture_is_refused(root, tmp_path, case):
     data, cause = BAD[case]
     (path := tmp_path / "bad.png").write_bytes(data)
-    playfield = stepped(FIELD)
-    playfield.show(story(FIELD).flagged)
-    before = items(playfield)
     with pytest.raises(ValueError, match=f"^bad.png .*{cause}"):
-        playfield.wear("steel", flag=str(path))
-    playfield.fit(FIELD, 20)
-    playfield.fit(FIELD, 16)
-    assert items(playfield) == before
+        read_picture(root, str(path))
 
 
 def test_a_folder_or_a_missing_file_is_refused(root, tmp_path):
     with pytest.raises(ValueError, match="is not a file"):
-        check_picture(root, str(tmp_path))
+        read_picture(root, str(tmp_path))
     with pytest.raises(ValueError, match=r"gone\.png cannot be read"):
-        check_picture(root, str(tmp_path / "gone.png"))
+        read_picture(root, str(tmp_path / "gone.png"))
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.gif"])
@@ -138,7 +119,7 @@ def test_random_damage_is_read_or_refused_but_never_crashes(root, tmp_path, name
             data[chance.randrange(chance.choice([40, len(data)]))] = chance.randrange(256)
             path.write_bytes(data[: chance.choice([None, None, chance.randrange(len(data))])])
             try:
-                check_picture(root, str(path))
+                read_picture(root, str(path))
             except ValueError as error:
                 assert any(cause in str(error) for cause in ("damaged", "not a", "large", "no pix"))
                 refused += 1

@@ -36,7 +36,7 @@ def test_sheets_are_fresh(sheet):
         with Image.open(FOLDER / sheet.file_name(rung)) as saved:
             width, height = sheet.slot_at(rung)
             assert saved.size == (width, height * len(sheet.sprites)), f"{sheet.name} {STALE}"
-            if rung in (9, 16, 64):
+            if rung in (10, 16, 64):
                 assert alike(saved, render.render_sheet(sheet, rung)), f"{sheet.name} {STALE}"
 
 
@@ -56,6 +56,6 @@ def test_one_changed_colour_makes_a_sheet_stale():
     assert not alike(icon, changed)
 
 
-def test_all_of_images_is_under_5_mb():
+def test_all_of_images_is_under_6_mb():
     files = (file for file in FOLDER.parent.rglob("*") if "__pycache__" not in file.parts)
-    assert sum(file.stat().st_size for file in files) < 5_000_000
+    assert sum(file.stat().st_size for file in files) < 6_000_000

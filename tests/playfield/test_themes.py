@@ -7,7 +7,7 @@ from minesweeper.core.text import percent_of
 from minesweeper.core.tiles import Highlight
 from minesweeper.gui.playfield.art.painter import heat_colour
 from minesweeper.gui.playfield.stage import GLOOM
-from minesweeper.gui.theme.themes import THEMES, highlight_colour, mix, rgb, theme_for
+from minesweeper.gui.theme.themes import CLASSIC, THEMES, highlight_colour, mix, rgb, theme_for
 
 
 def luminance(colour):
@@ -27,7 +27,7 @@ def test_the_default_theme_follows_the_level_or_the_density():
     assert [theme_for(field).name for field in customs] == ["meadow", "steel", "inferno"]
 
 
-@pytest.mark.parametrize("name", [name for name, theme in THEMES.items() if not theme.flat])
+@pytest.mark.parametrize("name", [name for name, theme in THEMES.items() if theme is not CLASSIC])
 def test_numbers_and_question_marks_are_readable(name):
     theme = THEMES[name]
     assert len(set(theme.numbers)) == 8

@@ -1,145 +1,87 @@
-"""What surrounds the cells: winmine's bevels or a rounded card, and the shadow under either."""
+"""Draws what surrounds the cells: the frame, and the shadow under it."""
 
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby, product
 
+from minesweeper.gui.playfield import borders
 from minesweeper.gui.playfield.art import png
-from minesweeper.gui.playfield.art.painter import Look
-from minesweeper.gui.playfield.art.sheets import scaled
+from minesweeper.gui.playfield.art.kit import Kit
 from minesweeper.gui.playfield.art.sprites import from_png
-from minesweeper.gui.playfield.art.tile_cache import Wash
-from minesweeper.gui.playfield.layout import Box, Layout
-from minesweeper.gui.theme.themes import backdrop_colour, mix, rgb
+from minesweeper.gui.playfield.art.tile_cache import CLEAR, Wash
+from minesweeper.gui.playfield.borders import Disc, Patch
+from minesweeper.gui.playfield.layout import Layout
+from minesweeper.gui.theme.themes import mix, rgb
 
-_LIGHT, _SHADOW = "#ffffff", "#808080"
-_ROOM_TO_FLOAT = 6  # Pixels.
-_MOST_BLUR = 56
+_DRAW = """{canvas tag items} {
+    $canvas delete $tag
+    foreach {kind place paint} $items {
+        if {$kind eq "image"} {
+            $canvas create image $place -image $paint -tags $tag
+        } else {
+            $canvas create $kind $place -fill $paint -outline {} -width 0 -tags $tag
+        }
+    }
+    $canvas lower $tag
+}"""
 
 
 class Frame:
-    def __init__(self, canvas: tk.Canvas) -> None:
+    def __init__(self, canvas: tk.Canvas, layout: Layout, kit: Kit) -> None:
         self._canvas = canvas
-        self._corners: dict[str, tk.PhotoImage] = {}
-        self._well: str | None = None
+        self._photos: dict[str, dict[bytes, tk.PhotoImage]] = {}
+        self._wash: Wash | None = None
+        self._patches = list(kit.frame(layout))
+        if kit.look.shape.corners == "square":
+            # It shows under cells that hop.
+            self._patches.append((layout.cells, kit.look.theme.grout))
+        canvas.configure(background=kit.look.backdrop)
+        floats = layout.frame.left > 0 or layout.frame.top > 0
+        self._draw("shadow", borders.shadow(layout, kit.look) if floats else (), CLEAR)
 
-    def draw(self, layout: Layout, look: Look) -> None:
-        self._canvas.delete("frame", "well")
-        self._corners.clear()
-        size, theme, colour = layout.cell_size, look.theme, look.frame_colour
-        backdrop = backdrop_colour(theme, look.dark_desktop)
-        self._canvas.configure(background=backdrop)
-        floats = max(layout.frame.left, layout.frame.top) >= _ROOM_TO_FLOAT
-        radius = min(scaled(9, size), 40) if floats and not theme.flat else 0
-        if floats:
-            self._shadow(layout.frame, backdrop, 0.9 if look.dark_desktop else 0.42, size)
-        if radius:
-            self._plate("frame", layout.frame, radius, (colour, mix(colour, _LIGHT, 0.14), ""), 1)
-        else:
-            self._rectangle(layout.frame, colour)
-        if theme.flat:
-            self._bevels(layout)
-        self._canvas.tag_lower("frame")
-        self._well = None
+    def wash(self, wash: Wash) -> None:
+        """Draw the frame in this light."""
+        if wash != self._wash:
+            self._wash = wash
+            self._draw("frame", self._patches, wash)
+            self._canvas.tag_lower("shadow")
 
-    def draw_well(self, layout: Layout, look: Look, wash: Wash) -> None:
-        """The hollow that the cells lie in, which takes their tint."""
-        size, theme, around = layout.cell_size, look.theme, look.frame_colour
-        ground = mix(theme.ground, *wash)
-        if theme.flat or ground == self._well:
-            return
-        self._well = ground
-        self._canvas.delete("well")
-        edge = mix(around, _LIGHT, 0.16) if rgb(around)[1] < 128 else mix(ground, "#000000", 0.2)
-        box, rim = layout.cells.grown(scaled(3, size)), max(1, size // 24)
-        self._plate("well", box, scaled(5, size), (ground, edge, around), rim)
-        self._canvas.tag_raise("well", "frame")
+    def _draw(self, tag: str, patches: Iterable[Patch | Disc], wash: Wash) -> None:
+        def washed(colour: str) -> str:
+            return mix(colour, *wash) if colour and wash[1] else colour
 
-    def _rectangle(self, box: tuple[int, int, int, int], colour: str, tag: str = "frame") -> None:
-        if box[0] < box[2] and box[1] < box[3]:
-            call = self._canvas.tk.call
-            options = "-fill", colour, "-outline", "", "-width", 0, "-tags", tag
-            call(self._canvas, "create", "rectangle", *box, *options)
-
-    def _plate(
-        self, tag: str, box: Box, radius: int, colours: tuple[str, str, str], rim_width: int
-    ) -> None:
-        """A rounded box. Tk does not smooth curves, so each corner is a photo of a disc.
-
-        The colours are its own, its rim's, and that of what it lies on, if that is plain.
-        """
-        colour, rim, _ = colours
-        disc = self._corners[tag] = from_png(self._canvas, _disc(radius, colours, rim_width))
-        left, top, right, bottom = box
-        for x, y in product((left + radius, right - radius), (top + radius, bottom - radius)):
-            self._canvas.create_image(x, y, image=disc, tags=tag)
-        for start in (top, bottom - rim_width):
-            self._rectangle((left + radius, start, right - radius, start + rim_width), rim, tag)
-        for start in (left, right - rim_width):
-            self._rectangle((start, top + radius, start + rim_width, bottom - radius), rim, tag)
-        inside = box.grown(-rim_width)
-        for upper, lower in ((inside.top, top + radius), (bottom - radius, inside.bottom)):
-            self._rectangle((left + radius, upper, right - radius, lower), colour, tag)
-        self._rectangle((inside.left, top + radius, inside.right, bottom - radius), colour, tag)
-
-    def _shadow(self, box: Box, backdrop: str, depth: float, size: int) -> None:
-        """Opaque, since the backdrop is plain: a disc at each corner and stripes between them."""
-        blur = min(4 * (size // 6), _MOST_BLUR)
-        left, top, right, bottom = box.grown(-blur)
-        top, bottom, reach = top + blur // 4, bottom + blur // 4, 2 * blur
-        shades, disc = _shadow_disc(backdrop, depth, blur)
-        self._corners["shadow"] = from_png(self._canvas, disc)
-        for x, y in product((left, right), (top, bottom)):
-            self._canvas.create_image(x, y, image=self._corners["shadow"], tags="frame")
-        for colour, run in groupby(range(blur // 2, reach), shades.__getitem__):
-            steps = list(run)
-            near, far = steps[0], steps[-1] + 1
-            self._rectangle((left, top - far, right, top - near), colour)
-            self._rectangle((left, bottom + near, right, bottom + far), colour)
-            self._rectangle((left - far, top, left - near, bottom), colour)
-            self._rectangle((right + near, top, right + far, bottom), colour)
-
-    def _bevels(self, layout: Layout) -> None:
-        size, (left, top, right, bottom) = layout.cell_size, layout.frame
-        self._rectangle((left, top, right, top + scaled(3, size)), _LIGHT)
-        self._rectangle((left, top, left + scaled(3, size), bottom), _LIGHT)
-        panel = Box(
-            left + scaled(11, size),
-            top + scaled(11, size),
-            right - scaled(7, size),
-            top + scaled(44, size),
-        )
-        for box, depth in ((panel, 2), (layout.counter, 1), (layout.timer, 1), (layout.cells, 3)):
-            for layer in range(depth):
-                self._sunken(box.grown(scaled(layer, size)), box.grown(scaled(layer + 1, size)))
-
-    def _sunken(self, inner: Box, outer: Box) -> None:
-        """One layer of a bevel. The corners where light meets shadow are left alone."""
-        self._rectangle((outer.left, outer.top, inner.right, inner.top), _SHADOW)
-        self._rectangle((outer.left, outer.top, inner.left, inner.bottom), _SHADOW)
-        self._rectangle((inner.left, inner.bottom, outer.right, outer.bottom), _LIGHT)
-        self._rectangle((inner.right, inner.top, outer.right, outer.bottom), _LIGHT)
+        photos: dict[bytes, tk.PhotoImage] = {}
+        items: list[object] = []
+        for patch in patches:
+            if isinstance(patch, Disc):
+                data = _disc(tuple(map(washed, patch.colours)), washed(patch.around))
+                if data not in photos:
+                    photos[data] = from_png(self._canvas, data)
+                items += "image", patch.centre, photos[data]
+                continue
+            place, colour = patch
+            if len(place) > 4:
+                items += "polygon", place, washed(colour)
+            elif place[0] < place[2] and place[1] < place[3]:
+                items += "rectangle", tuple(place), washed(colour)
+        self._canvas.tk.call("apply", _DRAW, self._canvas, tag, items)
+        self._photos[tag] = photos
 
 
 @lru_cache(maxsize=16)
-def _disc(radius: int, colours: tuple[str, str, str], rim_width: int) -> bytes:
-    colour, rim, ground = colours
-    bands = list(zip(rgb(colour), rgb(rim), rgb(ground or rim), strict=True))
+def _disc(colours: tuple[str, ...], around: str) -> bytes:
+    """Each pixel is blended from the two rings that it lies between."""
+    rings = [rgb(colour) + b"\xff" for colour in colours]
+    rings += [rgb(around) + b"\xff" if around else rings[-1][:3] + b"\0"] * 2
 
     def profile(distance: float) -> bytes:
-        to_rim = png.clamp(distance - (radius - rim_width) + 0.5)
-        out = png.clamp(distance - radius + 0.5)
-        pixel = [round(a + (b - a) * to_rim + (c - b) * out) for a, b, c in bands]
-        return bytes([*pixel, 255 if ground else round(255 * (1 - out))])
+        ring, share = divmod(max(0.0, distance - 0.5), 1)
+        near, far = rings[int(ring) : int(ring) + 2]
+        if near == far:
+            return near
+        return bytes([round(a + (b - a) * share) for a, b in zip(near, far, strict=True)])
 
-    return png.radial(radius, profile)
-
-
-@lru_cache(maxsize=4)
-def _shadow_disc(backdrop: str, depth: float, blur: int) -> tuple[list[str], bytes]:
-    """The shadow's colour at each distance, and a disc of them."""
-    nearness = (png.clamp((2 * blur - step - 1) / (1.5 * blur)) for step in range(2 * blur + 1))
-    shades = [mix(backdrop, "#000000", depth * near**2.4) for near in nearness]
-    return shades, png.radial(2 * blur, lambda away: rgb(shades[int(away)]) + b"\xff", steps=1)
+    is_blurred = len(set(colours)) > 2
+    return png.radial(len(colours), profile, steps=1 if is_blurred else 4)

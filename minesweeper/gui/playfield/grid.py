@@ -7,10 +7,11 @@ from collections.abc import Iterable, Mapping
 
 from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.field import Cell
+from minesweeper.core.play import touches_number
 from minesweeper.core.text import percent_of
 from minesweeper.core.tiles import COVERED, FLAG, QUESTION
-from minesweeper.gui.playfield.art.painter import PLAIN, Painter, Tile
-from minesweeper.gui.playfield.art.tile_cache import CLEAR, TilePhotos, Wash
+from minesweeper.gui.playfield.art.painter import FLAGGED_MINE, PLAIN, Painter, Tile
+from minesweeper.gui.playfield.art.tile_cache import TilePhotos, Wash
 from minesweeper.gui.playfield.layout import Box
 
 # One call into Tcl for many items costs a fraction of a call for each.
@@ -24,6 +25,7 @@ _CREATE = """{canvas left top size columns images} {
     }
 }"""
 _CHANGE = "{canvas pairs} {foreach {item image} $pairs {$canvas itemconfigure $item -image $image}}"
+_MOVE = "{canvas pairs} {foreach {item down} $pairs {$canvas move $item 0 $down}}"
 
 
 class Grid:
@@ -33,8 +35,9 @@ class Grid:
         self._area = area
         self._photos = TilePhotos(canvas, painter)
         self._stand_ins: dict[int, Tile] = {}
+        self._lifts: dict[int, int] = {}
         self._drawn = [PLAIN[tile] for tile in self._visible(scene)]
-        for index in self._indexes(_decorated(scene)):
+        for index in (*scene.mines, *self._indexes(_decorated(scene))):
             self._drawn[index] = self.wanted(index)
         names = [self._photos.name_of(tile, index) for index, tile in enumerate(self._drawn)]
         place = area.left, area.top, painter.size, scene.field.width
@@ -57,10 +60,10 @@ class Grid:
         self._area = area
         if painter is not self.painter:
             self._photos.repaint(painter, self._photos.wash, set(self._drawn))
+            self._redraw(self.scene.mines)  # Not every look shows them under their flags.
 
     def wash(self, wash: Wash) -> None:
-        """Tint the board, all but its mines, wrong flags and highlighted cells."""
-        wash = wash if wash[1] else CLEAR
+        """Tint the board, all but the mine that was hit and highlighted cells."""
         if wash != self._photos.wash:
             self._photos.repaint(self.painter, wash, set(self._drawn))
 
@@ -72,13 +75,24 @@ class Grid:
             return
         cells = {old.hover, scene.hover, old.cursor, scene.cursor, *old.pressed, *scene.pressed}
         cells.update(_differences(old.highlights, scene.highlights))
-        cells.update(_differences(old.odds, scene.odds))
-        self._redraw([*changed, *self._indexes(cells)])
+        # An opening may bring a far cell near, and leave its odds as they were.
+        cells.update({*old.odds, *scene.odds} if changed else _differences(old.odds, scene.odds))
+        self._redraw([*changed, *(old.mines ^ scene.mines), *self._indexes(cells)])
 
     def stand_in(self, tiles: Mapping[int, Tile]) -> None:
         """Show these tiles in place of the true ones, for an effect, until `release`."""
         self._stand_ins.update(tiles)
         self._redraw(tiles)
+
+    def lift(self, heights: Mapping[int, int]) -> None:
+        """Raise these cells so many pixels above their places, until they are raised by 0."""
+        pairs: list[int] = []
+        for index, height in heights.items():
+            if down := self._lifts.get(index, 0) - height:
+                self._lifts[index] = height
+                pairs += self._items[index], down
+        if pairs:
+            self._canvas.tk.call("apply", _MOVE, self._canvas, pairs)
 
     def release(self, indexes: Iterable[int]) -> None:
         self._redraw([index for index in indexes if self._stand_ins.pop(index, None)])
@@ -93,13 +107,15 @@ class Grid:
             return PLAIN[COVERED]
         byte, cell = scene.tiles[index], scene.field.cell_at(index)
         tile = PLAIN[byte]
+        if byte == FLAG and index in scene.mines and self.painter.kit.look.effects.flagged_mines:
+            tile = FLAGGED_MINE
         if cell in scene.pressed and byte in (COVERED, QUESTION):
             tile = tile._replace(base="pressed")
         elif cell == scene.hover and tile.base == "covered" and scene.face is Face.HAPPY:
             tile = tile._replace(base="hover")
         if cell in scene.highlights:
             tile = tile._replace(highlight=scene.highlights[cell])
-        if cell in scene.odds and byte in (COVERED, FLAG, QUESTION):
+        if cell in scene.odds and _shows_odds(scene, cell):
             tile = tile._replace(percent=percent_of(scene.odds[cell]))
         return tile._replace(cursor=True) if cell == scene.cursor else tile
 
@@ -122,6 +138,14 @@ class Grid:
     @staticmethod
     def _visible(scene: Scene) -> bytes:
         return bytes([COVERED]) * scene.field.area if scene.paused else scene.tiles
+
+
+def _shows_odds(scene: Scene, cell: Cell) -> bool:
+    """Far cells share one figure, which the caption gives. A flag on a sure mine says it all."""
+    chance, tile = scene.odds[cell], scene.tiles[scene.field.index_of(cell)]
+    if tile not in (COVERED, FLAG, QUESTION) or (tile == FLAG and chance == 1):
+        return False
+    return chance in (0, 1) or touches_number(scene.field, scene.tiles, cell)
 
 
 def changed_indexes(old: bytes, new: bytes, width: int) -> list[int]:

@@ -6,17 +6,10 @@ import tkinter as tk
 from typing import NamedTuple
 
 from minesweeper.controller.scene import Face, Scene
-from minesweeper.gui.playfield.art.painter import Look
-from minesweeper.gui.playfield.art.sheets import (
-    FACES,
-    HOUSING_SHEET,
-    MOOD_SHEET,
-    button_sheet,
-    digit_sheet,
-    face_sheet,
-    scaled,
-)
-from minesweeper.gui.playfield.art.sprites import Sprites, fill
+from minesweeper.gui.playfield.art.kit import Kit
+from minesweeper.gui.playfield.art.sheets import scaled
+from minesweeper.gui.playfield.art.sprites import fill, film
+from minesweeper.gui.playfield.art.tile_cache import CLEAR, Wash
 from minesweeper.gui.playfield.layout import Box, Layout, header_rung
 
 
@@ -33,18 +26,17 @@ def led_text(value: int) -> str:
 
 
 class Header:
-    def __init__(
-        self, canvas: tk.Canvas, sprites: Sprites, layout: Layout, look: Look, scene: Scene
-    ) -> None:
+    def __init__(self, canvas: tk.Canvas, kit: Kit, layout: Layout, scene: Scene) -> None:
         self._canvas = canvas
-        self._sprites = sprites
+        self._kit = kit
         self._layout = layout
-        self._look = look
+        self._rung = header_rung(layout.cell_size)
+        self._wash = CLEAR
         self._scene = scene
         self._effect_pose: Pose | None = None
         self._faces: dict[Pose, tk.PhotoImage] = {}
         self._panels: dict[Box, tk.PhotoImage] = {}
-        self._shown: dict[Box, str] = {}
+        self._shown: dict[Box, tuple[str, Wash]] = {}
         for box in (layout.counter, layout.timer, layout.face):
             photo = self._panels[box] = tk.PhotoImage(master=canvas)
             canvas.create_image(box.left, box.top, image=photo, anchor="nw", tags="header")
@@ -58,9 +50,17 @@ class Header:
     def show(self, scene: Scene) -> None:
         self._scene = scene
         self._show_panel(self._layout.counter, led_text(scene.counter))
-        self._show_panel(self._layout.timer, led_text(scene.seconds))
+        self._show_panel(
+            self._layout.timer, "---" if scene.timer_hidden else led_text(scene.seconds)
+        )
         self._show_panel(self._layout.face, "down" if scene.face_pressed else "up")
         self._show_face()
+
+    def wash(self, wash: Wash) -> None:
+        """Tint all but the face."""
+        if wash != self._wash:
+            self._wash = wash
+            self.show(self._scene)
 
     def pose(self, pose: Pose | None) -> None:
         """Let an effect move the face, or with None put it back to rest."""
@@ -70,28 +70,24 @@ class Header:
     @property
     def resting_pose(self) -> Pose:
         if self._scene.face_pressed:
-            return Pose("happy")
-        if self._scene.face is Face.DEAD and not self._look.theme.flat:
+            return Pose("pressed")
+        if self._scene.face is Face.DEAD and self._kit.look.effects.moods:
             return Pose("skull")
         return Pose(self._scene.face.value)
 
     def _show_panel(self, box: Box, text: str) -> None:
-        if self._shown.get(box) == text:
+        if self._shown.get(box) == (text, self._wash):
             return
-        self._shown[box] = text
-        theme, rung = self._look.theme, header_rung(self._layout.cell_size)
+        self._shown[box] = text, self._wash
+        kit, rung, is_button = self._kit, self._rung, box == self._layout.face
         draft, area = tk.PhotoImage(master=self._canvas), Box(0, 0, *box.size)
-        fill(draft, self._look.frame_colour, *box.size)
-        if box == self._layout.face:
-            self._sprites.get(button_sheet(theme), text, rung).centre_on(draft, area)
-        else:
-            if not theme.flat:
-                self._sprites.get(HOUSING_SHEET, "housing", rung).centre_on(draft, area)
-            sheet, pitch = digit_sheet(theme), scaled(13, rung)
-            for place, digit in enumerate(text, -1):
-                shift = place * pitch
-                slot = Box(max(0, 2 * shift), 0, area.right + min(0, 2 * shift), area.bottom)
-                self._sprites.get(sheet, digit, rung).centre_on(draft, slot)
+        fill(draft, kit.look.frame_colour, *box.size)
+        if ground := kit.button(text, rung) if is_button else kit.housing(rung):
+            ground.centre_on(draft, area)
+        for place, digit in enumerate("" if is_button else text, -1):
+            kit.digit(digit, rung).centre_on(draft, area, (place * scaled(13, rung), 0))
+        if self._wash[1]:
+            film(self._canvas, *self._wash, max(box.size)).centre_on(draft, area)
         draft.tk.call(self._panels[box], "copy", draft)
 
     def _show_face(self) -> None:
@@ -101,17 +97,14 @@ class Header:
             return
         self._face_shown = pose, pressed
         size, (x, y) = self._layout.cell_size, self._layout.face.centre
-        sink = scaled(1, size) if pressed else 0
-        x += sink if self._look.theme.flat else 0
-        self._canvas.coords(self._face, x, y + sink - round(pose.lift * size))
+        right, down = (scaled(length * pressed, size) for length in self._kit.look.shape.sink)
+        self._canvas.coords(self._face, x + right, y + down - round(pose.lift * size))
         self._canvas.itemconfigure(self._face, image=self._face_photo(pose._replace(lift=0.0)))
 
     def _face_photo(self, pose: Pose) -> tk.PhotoImage:
         if pose not in self._faces:
-            size = header_rung(self._layout.cell_size)
-            sheet = face_sheet(self._look.theme) if pose.sprite in FACES else MOOD_SHEET
-            photo = self._faces[pose] = self._sprites.get(sheet, pose.sprite, size).photo()
+            photo = self._faces[pose] = self._kit.face(pose.sprite, self._rung).photo()
             area = Box(0, 0, photo.width(), photo.height())
             for _ in range(pose.embers):
-                self._sprites.get(MOOD_SHEET, "ember", size).centre_on(photo, area)
+                self._kit.face("ember", self._rung).centre_on(photo, area)
         return self._faces[pose]

@@ -6,18 +6,12 @@ from typing import NamedTuple
 
 from minesweeper.core.field import Cell, Field
 from minesweeper.core.record import POINTS_PER_CELL
-from minesweeper.gui.playfield.art.sheets import (
-    HOUSING_SHEET,
-    RUNGS,
-    button_sheet,
-    digit_sheet,
-    scaled,
-)
-from minesweeper.gui.theme.themes import Theme
+from minesweeper.gui.playfield.art.sheets import RUNGS, scaled
+from minesweeper.gui.playfield.shapes import BEVELLED, Shape
 
 MIN_CELL = 8
 MAX_CELL = 176
-_MIN_COLUMNS = 8  # Room for the two LEDs and the face.
+MIN_COLUMNS = 8  # Room for the two LEDs and the face.
 
 
 class Box(NamedTuple):
@@ -42,6 +36,9 @@ class Box(NamedTuple):
 
     def grown(self, by: int) -> Box:
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def moved(self, right: int, down: int) -> Box:
+        return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
 
     def holds(self, x: int, y: int) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
@@ -74,18 +71,17 @@ class Layout(NamedTuple):
         )
 
 
-def size_for(field: Field, cell_size: int) -> tuple[int, int]:
-    """The size of the playfield with nothing around it."""
-    return (
-        max(field.width, _MIN_COLUMNS) * cell_size + scaled(20, cell_size),
-        field.height * cell_size + scaled(63, cell_size),
-    )
+def size_for(field: Field, cell_size: int, shape: Shape = BEVELLED) -> tuple[int, int]:
+    """The size of the playfield: its frame, and room for the frame's shadow."""
+    width, height = _frame_size(field, cell_size, shape)
+    side, above, below = (scaled(length, cell_size) for length in shape.margin)
+    return width + 2 * side, height + above + below
 
 
-def cell_size_for(field: Field, width: int, height: int) -> int:
+def cell_size_for(field: Field, width: int, height: int, shape: Shape = BEVELLED) -> int:
     """The largest cell size at which the playfield fits, or the smallest there is."""
     for size in range(min(MAX_CELL, width // field.width, height // field.height), MIN_CELL, -1):
-        needed = size_for(field, size)
+        needed = size_for(field, size, shape)
         if needed[0] <= width and needed[1] <= height:
             return size
     return MIN_CELL
@@ -96,35 +92,43 @@ def header_rung(cell_size: int) -> int:
     return max(rung for rung in RUNGS if rung <= cell_size * 1.05)
 
 
-def layout_for(field: Field, theme: Theme, width: int, height: int) -> Layout:
+def led_size(shape: Shape, rung: int) -> tuple[int, int]:
+    return 3 * scaled(13, rung) + 2 * scaled(shape.led_padding, rung), scaled(
+        shape.led_height, rung
+    )
+
+
+def layout_for(field: Field, shape: Shape, width: int, height: int) -> Layout:
     """The playfield, as large as fits and centred in a widget of this size."""
-    size = cell_size_for(field, width, height)
-    across, down = size_for(field, size)
-    frame = Box.sized(max(0, (width - across) // 2), max(0, (height - down) // 2), across, down)
-    rung = header_rung(size)
-    if theme.flat:
-        # winmine's frame is wider on the left, so everything sits right of centre.
-        shift, field_top, middle, left, right = 2, 55, 28, 17, 15
-        digit_width, led_height = digit_sheet(theme).slot_at(rung)
-        led_width = 3 * digit_width
-    else:
-        shift, field_top, middle, left, right = 0, 53, 26, 6, 6
-        led_width, led_height = HOUSING_SHEET.slot_at(rung)
+    size = cell_size_for(field, width, height, shape)
+    across, down = size_for(field, size, shape)
+    frame = Box.sized(
+        max(0, (width - across) // 2) + scaled(shape.margin[0], size),
+        max(0, (height - down) // 2) + scaled(shape.margin[1], size),
+        *_frame_size(field, size, shape),
+    )
 
     def centred(box_width: int) -> int:
-        return frame.left + (across - box_width) // 2 + scaled(shift, size)
+        return frame.left + (frame.size[0] - box_width) // 2 + scaled(shape.shift, size)
 
-    middle = frame.top + scaled(middle, size)
-    led_top = middle - (scaled(12, rung) if theme.flat else led_height // 2)
-    button = button_sheet(theme).slot_at(rung)[0]
+    rung, middle = header_rung(size), frame.top + scaled(shape.header_middle, size)
+    led, button = led_size(shape, rung), scaled(shape.button, rung)
+    # Pixel art cannot be centred by half a pixel of its own.
+    rise = scaled((shape.led_height + 1) // 2, rung) if shape.pixel_art else led[1] // 2
+    left, right = (scaled(inset, size) for inset in shape.led_insets)
     cells = field.width * size, field.height * size
     return Layout(
         size,
         frame,
-        cells=Box.sized(centred(cells[0]), frame.top + scaled(field_top, size), *cells),
-        counter=Box.sized(frame.left + scaled(left, size), led_top, led_width, led_height),
-        timer=Box.sized(
-            frame.right - scaled(right, size) - led_width, led_top, led_width, led_height
-        ),
+        cells=Box.sized(centred(cells[0]), frame.top + scaled(shape.field_top, size), *cells),
+        counter=Box.sized(frame.left + left, middle - rise, *led),
+        timer=Box.sized(frame.right - right - led[0], middle - rise, *led),
         face=Box.sized(centred(button), middle - button // 2, button, button),
+    )
+
+
+def _frame_size(field: Field, cell_size: int, shape: Shape) -> tuple[int, int]:
+    return (
+        max(field.width, MIN_COLUMNS) * cell_size + scaled(shape.border[0], cell_size),
+        field.height * cell_size + scaled(shape.border[1], cell_size),
     )

@@ -9,11 +9,10 @@ from math import dist
 from minesweeper.core.record import Point, Press
 from minesweeper.core.tiles import EXPLODED
 from minesweeper.gui.playfield.art import png
-from minesweeper.gui.playfield.art.sheets import SIGN_SHEET
-from minesweeper.gui.playfield.art.sprites import Sprites, from_png
+from minesweeper.gui.playfield.art.sprites import from_png
 from minesweeper.gui.playfield.grid import Grid
 from minesweeper.gui.playfield.layout import Layout
-from minesweeper.gui.theme.themes import Theme, mix, rgb
+from minesweeper.gui.theme.themes import mix, rgb
 
 _BEAD_GRADES = 6
 _MOST_BEADS = 48
@@ -21,13 +20,11 @@ _MOST_GLOWS = 8  # As many mines as one chord can hit.
 
 
 class Overlays:
-    def __init__(
-        self, canvas: tk.Canvas, sprites: Sprites, layout: Layout, theme: Theme, grid: Grid
-    ) -> None:
+    def __init__(self, canvas: tk.Canvas, layout: Layout, grid: Grid) -> None:
         self._canvas = canvas
-        self._sprites = sprites
+        self._kit = grid.painter.kit
         self._layout = layout
-        self._theme = theme
+        self._theme = self._kit.look.theme
         self._grid = grid
         self._photos: dict[str, tk.PhotoImage] = {}
         self._paused = False
@@ -104,7 +101,7 @@ class Overlays:
 
     def _sign(self, name: str, size: int) -> tk.PhotoImage:
         if name not in self._photos:
-            self._photos[name] = self._sprites.get(SIGN_SHEET, name, size).photo()
+            self._photos[name] = self._kit.sign(name, size).photo()
         return self._photos[name]
 
     def _ripple(self) -> tk.PhotoImage:

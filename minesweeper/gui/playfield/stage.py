@@ -5,16 +5,17 @@ from __future__ import annotations
 import tkinter as tk
 
 from minesweeper.controller.scene import Face, Scene
-from minesweeper.gui.playfield.art.painter import Look, Painter
+from minesweeper.gui.playfield.art.painter import Painter, kit_for
 from minesweeper.gui.playfield.art.sprites import Sprites
 from minesweeper.gui.playfield.art.tile_cache import CLEAR, Wash
 from minesweeper.gui.playfield.frame import Frame
 from minesweeper.gui.playfield.grid import Grid
 from minesweeper.gui.playfield.header import Header
 from minesweeper.gui.playfield.layout import Layout
+from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.overlays import Overlays
 
-GLOOM: Wash = ("#120600", 0.32)
+GLOOM: Wash = ("#0e0620", 0.3)
 
 
 class Stage:
@@ -23,7 +24,6 @@ class Stage:
         self.layout = layout
         self.look = look
         self._sprites = Sprites(canvas)
-        self._frame = Frame(canvas)
         self._lighting: tuple[Wash, float] | None = None
         self._offset = 0, 0
         self.grid = Grid(canvas, self._new_painter(), layout.cells, scene)
@@ -54,7 +54,7 @@ class Stage:
         self._show_overlays()
 
     def light(self, lighting: tuple[Wash, float] | None) -> None:
-        """Let an effect set the board's tint and the hit mine's glow; None is the scene's own."""
+        """Let an effect set the tint and the hit mine's glow; None is the scene's own."""
         if lighting != self._lighting:
             self._lighting = lighting
             self._show_overlays()
@@ -67,27 +67,27 @@ class Stage:
             self._offset = x, y
 
     def _new_painter(self) -> Painter:
-        return Painter(self.canvas, self._sprites, self.look, self.layout.cell_size)
+        return Painter(kit_for(self.canvas, self._sprites, self.look), self.layout.cell_size)
 
     def _furnish(self) -> None:
-        canvas, sprites, layout = self.canvas, self._sprites, self.layout
-        self._frame.draw(layout, self.look)
-        self.header = Header(canvas, sprites, layout, self.look, self.scene)
-        self._overlays = Overlays(canvas, sprites, layout, self.look.theme, self.grid)
+        canvas, kit, layout = self.canvas, self.grid.painter.kit, self.layout
+        self._frame = Frame(canvas, layout, kit)
+        self.header = Header(canvas, kit, layout, self.scene)
+        self._overlays = Overlays(canvas, layout, self.grid)
         self._show_overlays()
 
     def _show_overlays(self) -> None:
         scene = self.scene
         wash, glow = self._lighting or self._resting_light()
-        self.grid.wash(wash)
-        self._frame.draw_well(self.layout, self.look, wash)
+        wash = wash if wash[1] else CLEAR
+        self.grid.wash((self.look.frame_colour, 0.72) if scene.paused else wash)
+        self._frame.wash(wash)
+        self.header.wash(wash)
         self._overlays.show_glow(glow)
         self._overlays.show_pause(scene.paused)
         self._overlays.show_path(() if scene.paused else scene.path)
 
     def _resting_light(self) -> tuple[Wash, float]:
-        if self.scene.paused:
-            return (self.look.frame_colour, 0.72), 0.0
-        if self.scene.face is Face.DEAD and not self.look.theme.flat:
-            return GLOOM, 1.0
-        return CLEAR, 0.0
+        scene = self.scene
+        is_dusk = scene.face is Face.DEAD and self.look.effects.dusk and not scene.paused
+        return (GLOOM, 1.0) if is_dusk else (CLEAR, 0.0)

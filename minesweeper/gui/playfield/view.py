@@ -10,30 +10,17 @@ from typing import TYPE_CHECKING
 from minesweeper.controller.scene import Cue, Face, Scene
 from minesweeper.core.field import LEVELS, Cell, Field
 from minesweeper.core.tiles import Highlight
-from minesweeper.gui.playfield.art.painter import PLAIN, Look, Painter
+from minesweeper.gui.playfield.art.painter import PERCENT_FITS, PLAIN, Painter, kit_for
 from minesweeper.gui.playfield.art.sprites import Sprites
 from minesweeper.gui.playfield.effects.animator import Animator
 from minesweeper.gui.playfield.grid import changed_indexes
-from minesweeper.gui.playfield.layout import Layout, layout_for
+from minesweeper.gui.playfield.layout import Layout, cell_size_for, layout_for, size_for
+from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.stage import Stage
-from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme
+from minesweeper.gui.theme.themes import THEMES
 
 if TYPE_CHECKING:
-    from minesweeper.gui.playfield.art.own_picture import Picture
     from minesweeper.gui.playfield.effects.director import Director
-
-
-def check_picture(master: tk.Misc, path: str) -> None:
-    """Raise ValueError, naming the cause, unless this file can stand for a mine or a flag."""
-    _picture(master, path, "")
-
-
-def _picture(master: tk.Misc, path: str, current: str | Picture) -> Picture:
-    from minesweeper.gui.playfield.art.own_picture import read_picture
-
-    if not isinstance(current, str) and current.stands_for(path):
-        return current
-    return read_picture(master, path)
 
 
 class Playfield(tk.Canvas):
@@ -51,7 +38,7 @@ class Playfield(tk.Canvas):
         self.animator = Animator(self, clock)
         self._clock = clock
         self._director: Director | None = None
-        self._look = Look(THEMES["meadow"], MINE_LOOKS[0], FLAG_LOOKS[0], dark_desktop=False)
+        self._look = Look(THEMES["meadow"])
         self._stage: Stage | None = None
         self._room: tuple[int, int] | None = None
         self._animations = True
@@ -59,18 +46,26 @@ class Playfield(tk.Canvas):
         self.bind("<Configure>", self._on_configure, add="+")
         self.bind("<Destroy>", lambda _: self.animator.abandon(), add="+")
 
-    def set_look(self, theme: Theme, mine: str, flag: str, dark_desktop: bool) -> None:
-        """`mine` and `flag` name a look or a picture file. On ValueError the old look stays."""
-        old = self._look
-        look = Look(
-            theme,
-            mine if mine in MINE_LOOKS else _picture(self, mine, old.mine),
-            flag if flag in FLAG_LOOKS else _picture(self, flag, old.flag),
-            dark_desktop,
-        )
-        if look != old:
+    def set_look(self, look: Look) -> None:
+        if look != self._look:
             self._look = look
             self._refit()
+
+    def size_for(self, field: Field, cell_size: int) -> tuple[int, int]:
+        """The room that a field needs in the present look."""
+        return size_for(field, cell_size, self._look.shape)
+
+    def cell_size_for(self, field: Field, width: int, height: int) -> int:
+        return cell_size_for(field, width, height, self._look.shape)
+
+    @property
+    def shows_percentages(self) -> bool:
+        """Whether a cell is large enough to have its odds written on it."""
+        return self.cell_size >= PERCENT_FITS
+
+    def when_still(self, callback: Callable[[], object]) -> None:
+        """Call back once, at idle, when the effects now running have ended or been cut short."""
+        self.animator.when_still(callback)
 
     @property
     def animations(self) -> bool:
@@ -132,10 +127,8 @@ class Playfield(tk.Canvas):
         self, tile: int, size: int, highlight: Highlight | None = None
     ) -> tk.PhotoImage:
         """One of `core.tiles` in the current look. The caller must keep the photo."""
-        photo = tk.PhotoImage(master=self)
-        painter = Painter(self, Sprites(self), self._look, size)
-        painter.paint(PLAIN[tile]._replace(highlight=highlight), photo)
-        return photo
+        painter = Painter(kit_for(self, Sprites(self), self._look), size)
+        return painter.picture(PLAIN[tile]._replace(highlight=highlight))
 
     @property
     def _may_move(self) -> bool:
@@ -147,7 +140,7 @@ class Playfield(tk.Canvas):
 
     def _layout_of(self, field: Field) -> Layout:
         room = self._room or (self.winfo_reqwidth(), self.winfo_reqheight())
-        return layout_for(field, self._look.theme, *room)
+        return layout_for(field, self._look.shape, *room)
 
     def _stage_for(self, scene: Scene) -> Stage:
         """The stage, set up afresh with this scene if its field is of another size."""

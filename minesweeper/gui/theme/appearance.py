@@ -1,30 +1,65 @@
-"""Which theme and pictures the window wears, and whether its frame is light or dark."""
+"""Turns the player's settings into the look that the playfield wears, and the window's palette."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from minesweeper.core.field import Field
-from minesweeper.gui.playfield import Playfield, check_picture
+from minesweeper.core.field import LEVELS, Field
+from minesweeper.gui.playfield import Playfield
+from minesweeper.gui.playfield.look import Look, look_for
+from minesweeper.gui.playfield.shapes import BEVELLED, SHAPES, Shape
 from minesweeper.gui.theme.palette import DARK, LIGHT, Palette
 from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme, theme_for
 from minesweeper.store.settings import Setting, Settings
+
+if TYPE_CHECKING:
+    from minesweeper.formats.skin import Skin
+    from minesweeper.gui.playfield.art.own_picture import Picture
 
 AUTO = "auto"
 BUILT_IN_PICTURES = {Settings.mine_look: MINE_LOOKS, Settings.flag_look: FLAG_LOOKS}
 
 
 class Appearance:
+    """A `choose_` method raises ValueError for a bad file, and the old look stays."""
+
     def __init__(self, playfield: Playfield, settings: Settings) -> None:
         self._playfield = playfield
         self._settings = settings
         self.tile_picture = playfield.tile_picture
+        self.field = LEVELS["beginner"]  # As last applied.
+        # A file is read once, and outlives its loss.
+        self._pictures: dict[str, Picture] = {}
+        self._skins: dict[str, Skin] = {}
+        self._unusable: set[str] = set()  # Files that have gone bad since they were chosen.
         self.problems: list[str] = []
-        self._unusable: set[str] = set()  # The player's pictures that have gone bad.
+
+    def apply(self, field: Field) -> None:
+        self.field = field
+        self._playfield.animations = self._settings.animations
+        self._playfield.set_look(self.look)
+
+    @property
+    def look(self) -> Look:
+        return self.look_with(self.theme(self.field), self.shape, self.skin)
+
+    def look_with(self, theme: Theme, shape: Shape, skin: Skin | None = None) -> Look:
+        mine, flag = map(self.picture, BUILT_IN_PICTURES)
+        return look_for(theme, shape, mine, flag, self._settings.dark_desktop, skin)
+
+    @property
+    def is_dark(self) -> bool:
+        return self.look.is_dark
+
+    @property
+    def backdrop(self) -> str:
+        return self.look.backdrop
 
     @property
     def palette(self) -> Palette:
-        return DARK if self._settings.dark_desktop else LIGHT
+        return DARK if self.is_dark else LIGHT
 
     @property
     def theme_name(self) -> str:
@@ -33,36 +68,76 @@ class Appearance:
     def theme(self, field: Field) -> Theme:
         return THEMES.get(self.theme_name) or theme_for(field)
 
+    @property
+    def shape(self) -> Shape:
+        return SHAPES.get(self._settings.shape, BEVELLED)
+
     def is_bare(self, field: Field) -> bool:
         """Whether the window at rest is winmine's and nothing more."""
-        return self.theme(field).name == "classic"
+        return not any(self.look_with(self.theme(field), self.shape, self.skin).shape.margin)
 
-    def picture(self, setting: Setting[str]) -> str:
-        """A built-in picture's name, or the path of the player's own."""
-        look, built_in = self._settings.get(setting), BUILT_IN_PICTURES[setting]
-        is_usable = look in built_in or (os.path.isabs(look) and look not in self._unusable)
-        return look if is_usable else built_in[0]
+    @property
+    def skin(self) -> Skin | None:
+        path = self._settings.skin
+        if path not in self._skins:
+            self._try(self._read_skin, path)
+        return self._skins.get(path)
 
-    def choose_picture(self, setting: Setting[str], look: str) -> None:
-        """A bad file raises ValueError, and the old look stays."""
-        if look not in BUILT_IN_PICTURES[setting]:
-            check_picture(self._playfield, look)
-        self._unusable.discard(look)
-        self._settings.set(setting, look)
+    def picture(self, setting: Setting[str]) -> str | Picture:
+        """A built-in picture's name, or the player's own."""
+        choice, built_in = self._settings.get(setting), BUILT_IN_PICTURES[setting]
+        if choice not in self._pictures:
+            self._try(self._read_picture, choice)
+        return choice if choice in built_in else self._pictures.get(choice, built_in[0])
 
-    def apply(self, field: Field) -> None:
-        self._playfield.animations = self._settings.animations
+    def chosen(self, setting: Setting[str]) -> str:
+        return self._settings.get(setting)
+
+    def choose_theme(self, name: str) -> None:
+        self._choose_without_skin(Settings.theme, name)
+
+    def choose_shape(self, name: str) -> None:
+        self._choose_without_skin(Settings.shape, name)
+
+    def choose_picture(self, setting: Setting[str], choice: str) -> None:
+        """A built-in picture's name, or a path."""
+        if choice not in BUILT_IN_PICTURES[setting]:
+            self._read_picture(choice := os.path.abspath(choice))
+        self._choose_without_skin(setting, choice)
+
+    def choose_skin(self, path: str) -> None:
+        """An empty path takes the skin off."""
+        if path:
+            self._read_skin(path := os.path.abspath(path))
+        self._settings.skin = path
+
+    def _choose_without_skin(self, setting: Setting[str], value: str) -> None:
+        """A skin would hide the choice."""
+        with self._settings.together():
+            self._settings.set(setting, value)
+            if self._settings.skin:
+                self._settings.skin = ""
+
+    def _try(self, read: Callable[[str], None], choice: str) -> None:
+        if os.path.isabs(choice) and choice not in self._unusable:
+            try:
+                read(choice)
+            except ValueError as error:
+                self._unusable.add(choice)
+                self.problems.append(str(error))
+
+    def _read_picture(self, path: str) -> None:
+        from minesweeper.gui.playfield.art.own_picture import read_picture
+
+        self._pictures[path] = read_picture(self._playfield, path)
+
+    def _read_skin(self, path: str) -> None:
+        from minesweeper.formats import FileError
+        from minesweeper.formats.skin import load_skin
+
         try:
-            self._set_look(field)
-        except ValueError:
-            for path in filter(os.path.isabs, map(self.picture, BUILT_IN_PICTURES)):
-                try:
-                    check_picture(self._playfield, path)
-                except ValueError as error:
-                    self._unusable.add(path)
-                    self.problems.append(str(error))
-            self._set_look(field)
-
-    def _set_look(self, field: Field) -> None:
-        mine, flag = map(self.picture, BUILT_IN_PICTURES)
-        self._playfield.set_look(self.theme(field), mine, flag, self._settings.dark_desktop)
+            self._skins[path] = load_skin(path)
+        except FileError as error:
+            raise ValueError(
+                f"{os.path.basename(path)} cannot be used as a skin: {error.cause}."
+            ) from None

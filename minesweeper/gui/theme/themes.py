@@ -13,9 +13,10 @@ FLAG_LOOKS = ("pennant", "banner", "pin")
 
 class Theme(NamedTuple):
     name: str
-    cover: tuple[str, str]  # A covered cell, top and bottom.
+    cover: tuple[str, str]  # A covered cell, where it is lit and where it is not.
     opened: str
-    ground: str  # Between the cells.
+    line: str  # Between square cells that are open.
+    grout: str  # Between round cells, and under a cell that hops.
     numbers: tuple[str, ...]  # 1 to 8.
     frame: tuple[str, str]  # On a light desktop, and on a dark one.
     backdrop: tuple[str, str]  # Likewise.
@@ -23,71 +24,78 @@ class Theme(NamedTuple):
     accent: str  # The trim of mines and flags.
     ink: str  # A flag's pole and the question mark.
     particles: tuple[str, ...]
-    sheen: str = "#ffffff"  # The light on a covered cell.
+    shade: str  # What shadows tend to.
+    sheen: str = "#ffffff"  # What lit edges tend to.
     hem: str = "#fffaf0"  # Around a flag's cloth, to set it off from the cover.
-    under_flag: str = ""  # A tint for a cover that is too red for a flag to stand out on.
     dark: bool = True  # Whether open cells are.
     glow: float = 1.0  # The strength of the glow around numbers.
-    flat: bool = False  # winmine's geometry and pixel art.
+
+    @property
+    def wants_dark_frame(self) -> bool:
+        """Whether its backdrop is dark even on a light desktop."""
+        return self.dark
 
 
-_BRIGHT = ("#62b8ff", "#5fe08a", "#ff7070", "#bd9bff", "#ffb347", "#45e3dc", "#ff8fd4", "#dfe5ee")
+_DEEP = ("#0f5fd6", "#1a7a28", "#d0231f", "#5b32b4", "#9c4a10", "#06747c", "#37322c", "#68655c")
 
 _ALL = (
     Theme(
         "meadow",
-        cover=("#9bd965", "#62b244"),
-        opened="#f7f0d8",
-        ground="#d6cba2",
-        numbers=(
-            *("#1668d6", "#23802e", "#d42f2a", "#5b32b4"),
-            *("#9c4a10", "#087c84", "#37322c", "#6e6a60"),
-        ),
-        frame=("#eef5e1", "#22382a"),
-        backdrop=("#d3e3c0", "#142219"),
+        cover=("#a4d97a", "#6db24c"),
+        opened="#f3f1dc",
+        line="#c3c5a0",
+        grout="#a3b184",
+        numbers=_DEEP,
+        frame=("#c4d5b1", "#4f6a46"),
+        backdrop=("#eef3e8", "#2d382e"),
         metal=("#c9d6c4", "#465448", "#121a14"),
         accent="#ffc533",
-        ink="#27401c",
+        ink="#1f3616",
         particles=("#ffc533", "#ff9330", "#ff6a4d", "#ffe98a", "#f2578f"),
+        shade="#0c1c08",
         dark=False,
-        glow=0.55,
     ),
     Theme(
         "steel",
-        cover=("#a9bdd3", "#7089a6"),
-        opened="#222f40",
-        ground="#141c28",
-        numbers=_BRIGHT,
-        frame=("#e6ecf4", "#293648"),
-        backdrop=("#c6d2e1", "#151c27"),
-        metal=("#f4faff", "#8499b2", "#27344a"),
+        cover=("#b3c8e0", "#7c98ba"),
+        opened="#e9eff7",
+        line="#b0bdcf",
+        grout="#657894",
+        numbers=_DEEP,
+        frame=("#bcc8d9", "#4e607a"),
+        backdrop=("#ebeff6", "#2e3643"),
+        metal=("#dbe6f5", "#48586e", "#111823"),
         accent="#35dcff",
-        ink="#1b2738",
-        particles=("#35dcff", "#a5f3ff", "#18a8e8", "#ffffff", "#5cf2d8"),
+        ink="#16212f",
+        particles=("#12c8f5", "#ffffff", "#1c7ff0", "#ffc533", "#19dbb8"),
+        shade="#0a1322",
+        dark=False,
     ),
     Theme(
         "inferno",
-        cover=("#7c2820", "#c9501a"),
-        opened="#2c1415",
-        ground="#190909",
+        cover=("#f0a04a", "#cb5f22"),
+        opened="#452622",
+        line="#1d0c0b",
+        grout="#1d0c0b",
         numbers=(
-            *("#7cc2ff", "#8fe37a", "#ff7a66", "#d2a4ff"),
+            *("#7cc2ff", "#8fe37a", "#ff8672", "#d2a4ff"),
             *("#ffc94d", "#5fe6d6", "#ff9ad0", "#f1e2d8"),
         ),
-        frame=("#f9e9da", "#381816"),
-        backdrop=("#ebcdb4", "#210f0f"),
-        metal=("#ffeedd", "#98786e", "#33201e"),
+        frame=("#7a4035", "#7a4035"),
+        backdrop=("#412d2a", "#412d2a"),
+        metal=("#fff0e4", "#a48c84", "#2a1918"),
         accent="#ffb02e",
-        ink="#ffe9c8",
+        ink="#2a0e08",
         particles=("#ffe45c", "#ffb02e", "#ff7420", "#f53b1d", "#fff4c2"),
-        sheen="#ff9a3c",
-        under_flag="#463a3c",
+        shade="#120302",
+        sheen="#ffe7c2",
     ),
     Theme(
         "classic",
         cover=("#c0c0c0", "#c0c0c0"),
         opened="#c0c0c0",
-        ground="#808080",
+        line="#808080",
+        grout="#808080",
         numbers=(
             *("#0000ff", "#008000", "#ff0000", "#000080"),
             *("#800000", "#008080", "#000000", "#808080"),
@@ -98,42 +106,50 @@ _ALL = (
         accent="#ffff00",
         ink="#000000",
         particles=("#ff0000", "#ffff00", "#0000ff", "#008000", "#ffffff"),
+        shade="#000000",
         dark=False,
-        flat=True,
     ),
     Theme(
         "dark",
-        cover=("#565b6b", "#3c404d"),
-        opened="#1c1d24",
-        ground="#101116",
-        numbers=_BRIGHT,
-        frame=("#30333e", "#262831"),
-        backdrop=("#d5d7de", "#131418"),
-        metal=("#f1f0fa", "#85879c", "#282935"),
+        cover=("#6b7185", "#494e5e"),
+        opened="#2b2d37",
+        line="#111217",
+        grout="#111217",
+        numbers=(
+            *("#62b8ff", "#5fe08a", "#ff7676", "#bd9bff"),
+            *("#ffb347", "#45e3dc", "#ff8fd4", "#dfe5ee"),
+        ),
+        frame=("#484c5c", "#484c5c"),
+        backdrop=("#31333c", "#31333c"),
+        metal=("#f1f0fa", "#9496ab", "#20212b"),
         accent="#b08cff",
         ink="#e9ebf3",
         particles=("#b08cff", "#ff7ac6", "#6cb8ff", "#ffffff", "#ffd166"),
+        shade="#030306",
     ),
     Theme(
         "contrast",
         cover=("#f2f2f2", "#cfcfcf"),
-        opened="#0d0d0d",
-        ground="#3d3d3d",
+        opened="#1e1e1e",
+        line="#5a5a5a",
+        grout="#3d3d3d",
         numbers=(
-            *("#5cc0ff", "#ffffff", "#ffe000", "#e0a0ff"),
+            *("#70c8ff", "#ffffff", "#ffe000", "#e0a0ff"),
             *("#ff9d3c", "#4dffe6", "#ffb3cf", "#c4c4c4"),
         ),
-        frame=("#ffffff", "#000000"),
-        backdrop=("#e0e0e0", "#1c1c1c"),
-        metal=("#ffffff", "#d4d4d4", "#6a6a6a"),
+        frame=("#525252", "#525252"),
+        backdrop=("#363636", "#363636"),
+        metal=("#ffffff", "#a8a8a8", "#3c3c3c"),
         accent="#ffe000",
         ink="#000000",
         particles=("#ffe000", "#5cc0ff", "#ff9d3c", "#e0a0ff", "#ffffff"),
+        shade="#000000",
         hem="#000000",
-        glow=0.3,
+        glow=0.6,
     ),
 )
 THEMES = {theme.name: theme for theme in _ALL}
+CLASSIC = THEMES["classic"]
 
 # Each is a pair: for light open cells, and for dark ones.
 HIGHLIGHTS = {
@@ -161,15 +177,12 @@ def highlight_colour(theme: Theme, highlight: Highlight) -> str:
     return HIGHLIGHTS[highlight][theme.dark]
 
 
-def backdrop_colour(theme: Theme, dark_desktop: bool) -> str:
-    return theme.backdrop[dark_desktop]
-
-
 def rgb(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
 def mix(start: str, end: str, share: float) -> str:
     """The colour `share` of the way from `start` to `end`."""
-    pairs = zip(rgb(start), rgb(end), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+    (r0, g0, b0), (r1, g1, b1) = rgb(start), rgb(end)
+    red, green = round(r0 + (r1 - r0) * share), round(g0 + (g1 - g0) * share)
+    return "#" + bytes((red, green, round(b0 + (b1 - b0) * share))).hex()

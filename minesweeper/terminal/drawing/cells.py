@@ -50,6 +50,11 @@ class Painter:
     def tile(self, cell: Cell, tile: int) -> Span:
         return self._fit(self.sign(tile)), self._style(_shade(cell), tile)
 
+    def flagged_mine(self, cell: Cell) -> Span:
+        """What an ending shows of a flag that was right."""
+        both = (self.sign(FLAG) + self.sign(MINE)).rjust(self.width)
+        return both, self._style(_shade(cell), FLAG)
+
     def highlighted(self, tile: int, highlight: Highlight) -> Span:
         marks = _MARKS if self._coloured else _MARKS | _LETTERS
         sign, mark = self.sign(tile), marks.get(highlight, "")

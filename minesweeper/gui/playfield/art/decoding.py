@@ -13,11 +13,10 @@ from itertools import accumulate, pairwise
 from math import ceil
 
 from minesweeper.gui.playfield.art.png import SIGNATURE, chunk
+from minesweeper.gui.playfield.art.resampling import Plane
 
 MAX_SIDE = 2048
 _SAMPLED_SIDE = 384
-
-Plane = list[bytes]  # The rows of one channel.
 
 _GREY, _RGB, _PALETTE, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
 _BANDS = {_GREY: 1, _RGB: 3, _PALETTE: 1, _GREY_ALPHA: 2, _RGBA: 4}

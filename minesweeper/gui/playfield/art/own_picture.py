@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 import stat
 import tkinter as tk
-from math import ceil
 
 from minesweeper.gui.playfield.art import png
-from minesweeper.gui.playfield.art.decoding import Plane, decode
+from minesweeper.gui.playfield.art.decoding import decode
+from minesweeper.gui.playfield.art.resampling import Plane, by_area
 from minesweeper.gui.playfield.art.sprites import from_png
 
 MAX_BYTES = 8_000_000
@@ -17,18 +17,12 @@ _KEPT_SIZES = 8
 
 
 class Picture:
-    def __init__(self, path: str, planes: list[Plane]) -> None:
-        self._path = path
-        self._version = _version(path)
+    def __init__(self, planes: list[Plane]) -> None:
         # Colours are weighted by alpha, so that what is transparent adds nothing to an average.
         *colours, alpha = planes
         planes = [*(list(map(_weighted, plane, alpha)) for plane in colours), alpha]
         self._planes = _fitted(planes, _KEPT_SIDE) if _side(planes) > _KEPT_SIDE else planes
         self._photos: dict[int, tk.PhotoImage] = {}
-
-    def stands_for(self, path: str) -> bool:
-        """Whether there is no need to read `path`. A picture outlives the loss of its file."""
-        return path == self._path and _version(path) in (self._version, None)
 
     def photo(self, master: tk.Misc, side: int) -> tk.PhotoImage:
         """The picture, in proportion, as large as fits a square."""
@@ -42,7 +36,7 @@ class Picture:
 
 def read_picture(master: tk.Misc, path: str) -> Picture:
     try:
-        return Picture(path, decode(master, _read(path)))
+        return Picture(decode(master, _read(path)))
     except ValueError as error:
         raise ValueError(f"{os.path.basename(path) or path} {error}.") from None
 
@@ -60,14 +54,6 @@ def _read(path: str) -> bytes:
     return data
 
 
-def _version(path: str) -> tuple[int, int] | None:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
 def _weighted(values: bytes, alpha: bytes) -> bytes:
     return bytes([value * weight // 255 for value, weight in zip(values, alpha, strict=True)])
 
@@ -79,24 +65,7 @@ def _side(planes: list[Plane]) -> int:
 def _fitted(planes: list[Plane], side: int) -> list[Plane]:
     ratio = side / _side(planes)
     width, height = (max(1, round(n * ratio)) for n in (len(planes[0][0]), len(planes[0])))
-    return [_turned(_averaged(_turned(_averaged(plane, height)), width)) for plane in planes]
-
-
-def _averaged(rows: Plane, count: int) -> Plane:
-    """`count` rows, each the mean of evenly spaced samples of the rows that it covers."""
-    samples = max(4, ceil(len(rows) / count))
-    step = len(rows) / (count * samples)
-    picked = [rows[int((sample + 0.5) * step)] for sample in range(count * samples)]
-    mean = [(total + samples // 2) // samples for total in range(255 * samples + 1)]
-    return [
-        bytes(map(mean.__getitem__, map(sum, zip(*picked[at : at + samples], strict=True))))
-        for at in range(0, len(picked), samples)
-    ]
-
-
-def _turned(rows: Plane) -> Plane:
-    joined, width = b"".join(rows), len(rows[0])
-    return [joined[column::width] for column in range(width)]
+    return [by_area(plane, width, height) for plane in planes]
 
 
 def _rgba(red: bytes, green: bytes, blue: bytes, alpha: bytes) -> bytes:

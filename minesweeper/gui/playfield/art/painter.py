@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import tkinter as tk
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from minesweeper.core.tiles import Highlight
-from minesweeper.gui.playfield.art.sheets import PERCENT_SHEET, mark_sheet, rung_for, tile_sheet
-from minesweeper.gui.playfield.art.sprites import Sprite, Sprites, fill, film
+from minesweeper.gui.playfield.art.kit import Kit
+from minesweeper.gui.playfield.art.sheets import PERCENT_SHEET, rung_for
+from minesweeper.gui.playfield.art.sprites import Sprites, fill, film
 from minesweeper.gui.playfield.layout import Box
-from minesweeper.gui.theme.themes import Theme, highlight_colour, mix
+from minesweeper.gui.playfield.look import Look
+from minesweeper.gui.theme.themes import highlight_colour, mix
 
-if TYPE_CHECKING:
-    from minesweeper.gui.playfield.art.own_picture import Picture
-
-_PERCENT_FITS = 18  # The cell size from which two digits can be read.
+PERCENT_FITS = 18  # The cell size from which two digits can be read.
 _SIGN_FITS = 30
 # Lighter is safer, so the map reads without telling red from green.
 _HEAT = (
@@ -25,20 +24,13 @@ _HEAT = (
     (60, "#ff9760"),
     (100, "#f7646c"),
 )
+_DOUBT = 25
 _CERTAIN: dict[int | None, Highlight] = {0: Highlight.SAFE, 100: Highlight.MINE}
 
-
-class Look(NamedTuple):
-    """The player's choices. A mine or flag is the name of a look, or the player's own picture."""
-
-    theme: Theme
-    mine: str | Picture
-    flag: str | Picture
-    dark_desktop: bool
-
-    @property
-    def frame_colour(self) -> str:
-        return self.theme.frame[self.dark_desktop]
+_COVERS = ("covered", "hover", "pressed")
+# A flag planted on its mine: the size of each, and how far right and down it stands, in cells.
+_PLANTED = (("flag", 0.875, 0.15, -0.07), ("mine", 0.75, -0.1, 0.14))
+_INSET = (("mine", 1.0, 0.0, 0.0), ("flag", 0.5, 0.25, -0.25))  # Where each is a whole tile.
 
 
 class Tile(NamedTuple):
@@ -62,6 +54,7 @@ PLAIN = (
     Tile("open", "mine"),
     Tile("scorched", "flag"),
 )
+FLAGGED_MINE = Tile("covered", "flagged mine")
 
 
 def heat_colour(percent: int) -> str:
@@ -70,71 +63,92 @@ def heat_colour(percent: int) -> str:
     return mix(cool, warm, (percent - low) / (high - low))
 
 
+def kit_for(master: tk.Misc, sprites: Sprites, look: Look) -> Kit:
+    if look.skin is None:
+        return Kit(master, sprites, look)
+    from minesweeper.gui.playfield.art.skin_kit import SkinKit
+
+    return SkinKit(master, sprites, look, look.skin)
+
+
 class Painter:
     """Paints tiles in one look at one size."""
 
-    def __init__(self, master: tk.Misc, sprites: Sprites, look: Look, size: int) -> None:
+    def __init__(self, kit: Kit, size: int) -> None:
+        self.kit = kit
         self.size = size
-        self._master = master
-        self._sprites = sprites
-        self._look = look
         self._area = Box(0, 0, size, size)
         self._bases: dict[str, tk.PhotoImage] = {}
+
+    def picture(self, tile: Tile) -> tk.PhotoImage:
+        photo = tk.PhotoImage(master=self.kit.master)
+        self.paint(tile, photo)
+        return photo
 
     def paint(self, tile: Tile, photo: tk.PhotoImage) -> None:
         photo.tk.call(photo, "copy", self._base(tile.base))
         mark = tile.highlight or _CERTAIN.get(tile.percent)
         # Nothing that the cell shows would be hidden by a symbol or a percentage.
-        blank = tile.base in ("covered", "hover", "pressed") and tile.icon != "flag"
-        if mark:
-            self._paint_highlight(tile, mark, blank, photo)
-        elif tile.percent is not None:
-            self._tint(photo, heat_colour(tile.percent), 0.72 if self._look.theme.flat else 0.84)
-        elif tile.icon == "flag" and tile.base != "scorched" and self._look.theme.under_flag:
-            self._tint(photo, self._look.theme.under_flag, 0.85)
-        if tile.lid:
-            self._sprite("covered", tile.lid).centre_on(photo, self._area)
-        if blank and tile.percent not in (None, *_CERTAIN) and self.size >= _PERCENT_FITS:
-            self._write(photo, f"{tile.percent}%"[: 3 if self.size >= _SIGN_FITS else 2])
-        elif blank and mark:
-            self._mark(f"symbol-{mark.value}").centre_on(photo, self._area)
-            mark = None
-        elif tile.icon:
-            self._paint_icon(tile, photo)
-        if mark:
-            self._mark(f"badge-{mark.value}").stretch_over(photo, self.size)
-        if tile.cursor:
-            self._mark("cursor").stretch_over(photo, self.size)
-
-    def icon(self, name: str, scale: float = 1.0) -> Sprite:
-        if name not in ("mine", "flag"):
-            return self._sprite(name, scale)
-        choice = self._look.mine if name == "mine" else self._look.flag
-        if isinstance(choice, str):
-            return self._sprite(f"{name}-{choice}", scale)
-        return Sprite.whole(choice.photo(self._master, round(self.size * scale * 0.78)))
-
-    def _paint_highlight(
-        self, tile: Tile, mark: Highlight, blank: bool, photo: tk.PhotoImage
-    ) -> None:
-        colour = highlight_colour(self._look.theme, mark)
-        if not blank:
-            # A number stays readable on a faint tint, and a red flag on a pale one.
-            pale = tile.icon == "flag" and tile.base != "scorched"
-            self._tint(photo, *((mix(colour, "#ffffff", 0.5), 0.85) if pale else (colour, 0.16)))
-            self._mark(f"ring-{mark.value}").stretch_over(photo, self.size)
-        elif tile.highlight:
-            self._tint(photo, colour, 0.86)
-            self._mark("keyline").stretch_over(photo, self.size)
+        is_blank = tile.base in _COVERS and tile.icon in ("", "?")
+        if is_blank and (mark or tile.percent is not None):
+            self._paint_over_blank(tile, mark, photo)
         else:
-            self._tint(photo, mix(colour, "#000000", 0.4), 0.9)
+            self._paint_under_icon(tile, mark, photo)
+        if tile.cursor:
+            self.kit.outline("cursor", self.size).stretch_over(photo, self.size)
+
+    def _paint_over_blank(self, tile: Tile, mark: Highlight | None, photo: tk.PhotoImage) -> None:
+        kit, size = self.kit, self.size
+        # A skin's cover may be a busy picture, or black.
+        opacity = 0.94 if kit.has_opaque_pieces else 0.86
+        if mark:
+            colour = highlight_colour(kit.look.theme, mark)
+            self._tint(
+                tile, photo, colour if tile.highlight else mix(colour, "#000000", 0.3), opacity
+            )
+        elif tile.percent is not None:
+            self._tint(tile, photo, heat_colour(tile.percent), opacity)
+        if tile.highlight:
+            kit.outline("keyline", size).stretch_over(photo, size)
+        if tile.percent not in (None, *_CERTAIN) and size >= PERCENT_FITS:
+            self._write(photo, f"{tile.percent}%"[: 3 if size >= _SIGN_FITS else 2])
+            if mark:
+                kit.mark(f"badge-{mark.value}", size).stretch_over(photo, size)
+        elif mark:
+            kit.mark(f"symbol-{mark.value}", size).centre_on(photo, self._area)
+        elif tile.icon and not kit.has_opaque_pieces:
+            self._paint_icon(tile, photo)
+
+    def _paint_under_icon(self, tile: Tile, mark: Highlight | None, photo: tk.PhotoImage) -> None:
+        kit, size, tint = self.kit, self.size, None
+        if mark:
+            # A number stays readable on a faint tint, and a red flag on a pale one.
+            colour = highlight_colour(kit.look.theme, mark)
+            tint = (mix(colour, "#ffffff", 0.5), 0.85) if tile.base in _COVERS else (colour, 0.16)
+        elif tile.percent is not None:
+            # A flag that is in doubt. In red it would look like a mistake.
+            tint = heat_colour(min(tile.percent, _DOUBT)), 0.86
+        if tint and not kit.has_opaque_pieces:
+            self._tint(tile, photo, *tint)
+        if tile.lid:
+            kit.ground("covered", size * tile.lid).centre_on(photo, self._area)
+        self._paint_icon(tile, photo)
+        if tint and kit.has_opaque_pieces:
+            film(kit.master, tint[0], tint[1] / 2, size).centre_on(photo, self._area)
+        if mark:
+            kit.outline(f"ring-{mark.value}", size).stretch_over(photo, size)
+            kit.mark(f"badge-{mark.value}", size).stretch_over(photo, size)
 
     def _paint_icon(self, tile: Tile, photo: tk.PhotoImage) -> None:
-        wrong = tile.base == "scorched"
-        icon = "mine" if wrong and self._look.theme.flat else tile.icon
-        self.icon(icon, tile.scale).centre_on(photo, self._area)
-        if wrong:
-            self._sprite("cross", tile.scale).centre_on(photo, self._area)
+        parts: tuple[tuple[str, float, float, float], ...] = ()
+        if tile.icon == FLAGGED_MINE.icon:
+            parts = _INSET if self.kit.has_opaque_pieces else _PLANTED
+        elif tile.icon:
+            parts = ((tile.icon, 1.0, 0.0, 0.0),)
+        for name, scale, right, down in parts:
+            shift = round(right * self.size), round(down * self.size)
+            for sprite in self.kit.pieces(name, tile.base, self.size * scale * tile.scale):
+                sprite.centre_on(photo, self._area, shift)
 
     def _write(self, photo: tk.PhotoImage, text: str) -> None:
         rung = rung_for(round(self.size * (0.8 if self.size >= _SIGN_FITS else 1.0)))
@@ -142,21 +156,16 @@ class Painter:
         left = (self.size - pitch * (len(text) - 1) - slot) // 2
         for place, glyph in enumerate(text):
             area = Box.sized(left + place * pitch, 0, slot, self.size - self.size // 16)
-            self._sprites.get(PERCENT_SHEET, glyph, rung).centre_on(photo, area)
+            self.kit.percent(glyph, rung).centre_on(photo, area)
 
-    def _tint(self, photo: tk.PhotoImage, colour: str, opacity: float) -> None:
-        film(self._master, colour, opacity, self.size).centre_on(photo, self._area)
-        self._sprite("grout").stretch_over(photo, self.size)
+    def _tint(self, tile: Tile, photo: tk.PhotoImage, colour: str, opacity: float) -> None:
+        film(self.kit.master, colour, opacity, self.size).centre_on(photo, self._area)
+        edge = "relief" if tile.base in ("covered", "hover") else "grout"
+        self.kit.ground(edge, self.size).stretch_over(photo, self.size)
 
     def _base(self, name: str) -> tk.PhotoImage:
         if name not in self._bases:
-            photo = self._bases[name] = tk.PhotoImage(master=self._master)
-            fill(photo, self._look.theme.ground, self.size, self.size)
-            self._sprite(name).stretch_over(photo, self.size)
+            photo = self._bases[name] = tk.PhotoImage(master=self.kit.master)
+            fill(photo, self.kit.look.theme.grout, self.size, self.size)
+            self.kit.ground(name, self.size).stretch_over(photo, self.size)
         return self._bases[name]
-
-    def _sprite(self, name: str, scale: float = 1.0) -> Sprite:
-        return self._sprites.get(tile_sheet(self._look.theme), name, self.size * scale)
-
-    def _mark(self, name: str) -> Sprite:
-        return self._sprites.get(mark_sheet(self._look.theme), name, self.size)

@@ -11,26 +11,27 @@ from typing import NamedTuple
 
 import minesweeper
 from minesweeper.core.tiles import Highlight
-from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, Theme
+from minesweeper.gui.playfield.shapes import SHAPES, WINMINE, Shape
+from minesweeper.gui.theme.themes import CLASSIC, FLAG_LOOKS, MINE_LOOKS, Theme
 
-RUNGS = (*range(8, 12), *range(12, 30, 2), 32, 36, 40, 44, 48, 56, 64, 80, 96, 128, 160)
+RUNGS = (*range(8, 30, 2), 32, 36, 40, 48, 56, 64, 80, 96, 128, 160)
 ICON_SIZES = (16, 32, 48, 256)
 
 SPIN_FRAMES = 6
 TILTS = (-2, -1, 1, 2)
 
-BASES = ("covered", "hover", "pressed", "open", "exploded", "scorched", "grout")
-TILES = (
-    *BASES,
+# After a tint, "relief" puts back the edge of a cover, and "grout" that of an open cell.
+GROUNDS = ("covered", "hover", "pressed", "open", "exploded", "scorched", "relief", "grout")
+PIECES = (
     *"12345678?",
     "cross",
     *(f"mine-{look}" for look in MINE_LOOKS),
     *(f"flag-{look}" for look in FLAG_LOOKS),
 )
+_OUTLINES = (*(f"ring-{kind.value}" for kind in Highlight), "keyline", "cursor")
 MARKS = (
-    *(f"{part}-{kind.value}" for kind in Highlight for part in ("ring", "symbol", "badge")),
-    "keyline",
-    "cursor",
+    *(f"{part}-{kind.value}" for kind in Highlight for part in ("symbol", "badge")),
+    *(f"{corners}-{outline}" for corners in ("square", "round") for outline in _OUTLINES),
 )
 PERCENT = tuple("0123456789%")
 FACES = ("happy", "surprised", "cool", "dead")
@@ -58,30 +59,34 @@ class Sheet(NamedTuple):
 
 PERCENT_SHEET = Sheet("percent", PERCENT, (8, 8))
 MOOD_SHEET = Sheet("moods", MOODS, (24, 24))
-HOUSING_SHEET = Sheet("housing", ("housing",), (47, 29))
+HOUSING_SHEET = Sheet("housing", ("housing",), (47, 29))  # Of the rounded shape.
 SIGN_SHEET = Sheet("signs", ("pause", "pointer"))
 
 
-def tile_sheet(theme: Theme) -> Sheet:
-    return Sheet(theme.name, TILES)
+def ground_sheet(theme: Theme) -> Sheet:
+    shapes = [WINMINE.name] if theme is CLASSIC else SHAPES
+    names = tuple(f"{shape}-{ground}" for shape in shapes for ground in GROUNDS)
+    return Sheet(f"{theme.name}-cells", names)
+
+
+def piece_sheet(theme: Theme) -> Sheet:
+    return Sheet(theme.name, PIECES)
 
 
 def mark_sheet(theme: Theme) -> Sheet:
     return Sheet("marks-dark" if theme.dark else "marks-light", MARKS)
 
 
-def face_sheet(theme: Theme) -> Sheet:
-    return Sheet("faces-flat" if theme.flat else "faces", FACES, (24, 24))
+def face_sheet(shape: Shape) -> Sheet:
+    return Sheet("faces-flat" if shape.pixel_art else "faces", FACES, (24, 24))
 
 
-def button_sheet(theme: Theme) -> Sheet:
-    if theme.flat:
-        return Sheet("button-flat", BUTTONS, (26, 26))
-    return Sheet("button", BUTTONS, (34, 34))
+def button_sheet(shape: Shape) -> Sheet:
+    return Sheet(f"button-{shape.name}", BUTTONS, (shape.button, shape.button))
 
 
-def digit_sheet(theme: Theme) -> Sheet:
-    if theme.flat:
+def digit_sheet(shape: Shape) -> Sheet:
+    if shape.pixel_art:
         return Sheet("digits-flat", DIGITS, (13, 23))
     return Sheet("digits", DIGITS, (17, 25))
 

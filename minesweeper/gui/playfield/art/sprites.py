@@ -22,14 +22,15 @@ class Sprite:
     def whole(cls, photo: tk.PhotoImage) -> Sprite:
         return cls(photo, Box(0, 0, photo.width(), photo.height()))
 
-    def centre_on(self, target: tk.PhotoImage, area: Box) -> None:
-        """Lay the sprite over the middle of `area`, cutting off what does not fit."""
-        (width, height), (room_x, room_y) = self._box.size, area.size
-        shown_x, shown_y = min(width, room_x), min(height, room_y)
-        left = self._box.left + (width - shown_x) // 2
-        top = self._box.top + (height - shown_y) // 2
-        corner = area.left + (room_x - shown_x) // 2, area.top + (room_y - shown_y) // 2
-        source = Box.sized(left, top, shown_x, shown_y)
+    def centre_on(self, target: tk.PhotoImage, area: Box, shift: tuple[int, int] = (0, 0)) -> None:
+        """Lay the sprite over the middle of `area`, or beside it, cutting off what does not fit."""
+        box, (width, height), (room_x, room_y) = self._box, self._box.size, area.size
+        # From the sheet to the target. Odd pixels of a sprite that is cut go to the right.
+        right = area.left + int((room_x - width) / 2) + shift[0] - box.left
+        down = area.top + int((room_y - height) / 2) + shift[1] - box.top
+        window = area.moved(-right, -down)
+        source = *map(max, box[:2], window[:2]), *map(min, box[2:], window[2:])
+        corner = source[0] + right, source[1] + down
         target.tk.call(target, "copy", self._photo, "-from", *source, "-to", *corner)
 
     def stretch_over(self, target: tk.PhotoImage, size: int) -> None:

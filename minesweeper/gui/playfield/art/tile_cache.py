@@ -75,5 +75,5 @@ class TilePhotos:
 
 
 def _takes_wash(tile: Tile) -> bool:
-    """What a lost game has to tell stays bright."""
-    return not (tile.icon == "mine" or tile.base == "scorched" or tile.highlight)
+    """The mine that was hit stays bright, and so does what a review points at."""
+    return not (tile.base == "exploded" or tile.highlight)

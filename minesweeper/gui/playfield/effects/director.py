@@ -13,7 +13,7 @@ from minesweeper.gui.playfield.effects.animator import Effect
 from minesweeper.gui.playfield.effects.kinds import Reveal, Spray
 from minesweeper.gui.playfield.stage import Stage
 
-_RED, _GOLD = "#ff1e14", "#ffd23c"
+_RED, _GOLD = "#ff1e14", "#ffc61e"
 _FLASH_GAP = 0.5  # Seconds. Holding undo and redo must not make a strobe.
 _MOST_CELLS = 3000  # On a larger field a frame would take too long, so only small things move.
 
@@ -38,14 +38,20 @@ class Director:
             drops.append(kinds.FlagDrop(self._stage, flagged[0]))
         if scene.field.area > _MOST_CELLS:
             return [kinds.FaceDance(self._stage)] if won else drops
-        found = self._opening(scene, opened + flagged if won else opened, cue.origin)
+        shown = sorted({*flagged, *self._under_flags(scene)}) if won else []
+        found = self._opening(scene, opened + shown, cue.origin)
         if won:
             return found + self._win()
         return found + (self._loss(scene, changed, cue.origin) if lost else drops)
 
     def rest(self) -> list[Effect]:
         """What goes on after a loss."""
-        return [] if self._stage.look.theme.flat else [kinds.Skull(self._stage)]
+        return [kinds.Skull(self._stage)] if self._stage.look.effects.moods else []
+
+    def _under_flags(self, scene: Scene) -> list[int]:
+        """The mines that an ending brings out from under their flags."""
+        mines = sorted(scene.mines) if self._stage.look.effects.flagged_mines else []
+        return [index for index in mines if scene.tiles[index] == FLAG]
 
     def _opening(self, scene: Scene, indexes: list[int], origin: Cell) -> list[Effect]:
         if not indexes:
@@ -62,20 +68,21 @@ class Director:
             stage.layout.cells, stage.layout.cell_size, stage.look.theme.particles
         )
         return [
-            kinds.Lighting(stage, _GOLD, self._flash(0.5)),
+            kinds.Lighting(stage, _GOLD, self._flash(0.74)),
             Spray(stage, pieces, "polygon", particles.confetti_outline),
             kinds.FaceDance(stage),
         ]
 
     def _loss(self, scene: Scene, changed: list[int], origin: Cell) -> list[Effect]:
         stage, field, tiles = self._stage, scene.field, scene.tiles
-        theme, size = stage.look.theme, stage.layout.cell_size
+        theme, effects, size = stage.look.theme, stage.look.effects, stage.layout.cell_size
 
         def centre(index: int) -> tuple[int, int]:
             return stage.layout.centre_of(field.cell_at(index))
 
         hits = [index for index in changed if tiles[index] == EXPLODED]
         others = [index for index in changed if tiles[index] in (MINE, WRONG_FLAG)]
+        others += self._under_flags(scene)
         source = field.cell_at(hits[0]) if hits else origin
         waves = motion.chain_reaction(field, source, others)
         mines = [(delay, centre(index)) for delay, (index,) in waves if tiles[index] == MINE]
@@ -84,14 +91,14 @@ class Director:
             sparks += particles.blast(centre(hit), size, theme.particles)
         dusk = (waves[-1].delay if waves else motion.MINES_BEGIN) + motion.POPPING[-1].until
         found: list[Effect] = [
-            kinds.Lighting(stage, _RED, self._flash(0.42), inf if theme.flat else dusk),
+            kinds.Lighting(stage, _RED, self._flash(0.55), dusk if effects.dusk else inf),
             kinds.Shake(stage),
         ]
         if waves:
             found.append(Reveal(stage, waves, motion.POPPING))
         if sparks:
             found.append(Spray(stage, sparks, "oval", particles.spark_outline))
-        if not theme.flat:
+        if effects.moods:
             found.append(kinds.Skull(stage, swap=dusk + kinds.DUSK_TIME))
         return found
 

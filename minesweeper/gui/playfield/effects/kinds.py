@@ -16,7 +16,7 @@ from minesweeper.gui.playfield.effects.particles import Particle
 from minesweeper.gui.playfield.header import Pose
 from minesweeper.gui.playfield.stage import GLOOM, Stage
 
-FLASH_TIME = 0.3
+FLASH_TIME = 0.4
 DUSK_TIME = 0.35
 SPIN_TIME = 0.3  # Of the dead face, and again of the skull.
 PULSE_PERIOD = 1.8
@@ -49,6 +49,7 @@ class Reveal(Effect):
 
     def draw(self, elapsed: float) -> None:
         moving: dict[int, Tile] = {}
+        lifts: dict[int, int] = {}
         done: list[int] = []
         for number in range(self._finished, len(self._waves)):
             delay, indexes = self._waves[number]
@@ -60,15 +61,18 @@ class Reveal(Effect):
                 self._finished = number + 1
             elif beat is not self._shown.get(number):
                 self._shown[number] = beat
+                lifts.update(dict.fromkeys(indexes, round(beat.lift * self._grid.painter.size)))
                 for index in indexes:
                     tile = self._grid.wanted(index)
                     moving[index] = tile._replace(
                         scale=beat.scale if tile.icon else 1.0, lid=beat.lid
                     )
         self._grid.stand_in(moving)
+        self._grid.lift(lifts | dict.fromkeys(done, 0))
         self._grid.release(done)
 
     def clear(self) -> None:
+        self._grid.lift(dict.fromkeys(self.cells, 0))
         self._grid.release(self.cells)
 
 
@@ -79,7 +83,8 @@ class FlagDrop(Effect):
         self.cells = (index,)
         self._stage = stage
         self._index = index
-        self._flag = stage.grid.painter.icon("flag").photo()
+        (flag,) = stage.grid.painter.kit.pieces("flag", "covered", stage.layout.cell_size)
+        self._flag = flag.photo()
         self._item = stage.canvas.create_image(0, 0, image=self._flag)
 
     def draw(self, elapsed: float) -> None:
@@ -165,7 +170,7 @@ class Lighting(Effect):
         if elapsed < self._dusk:
             colour, strength = self._flash
             left = _stepped(1 - progress(elapsed, 0, FLASH_TIME))
-            self._stage.light(((colour, strength * left**1.5), 0.0))
+            self._stage.light(((colour, strength * left * (2 - left)), 0.0))
         else:
             share = _stepped(progress(elapsed, self._dusk, DUSK_TIME))
             self._stage.light(((GLOOM[0], GLOOM[1] * share), share))
@@ -177,7 +182,7 @@ class Lighting(Effect):
 class FaceEffect(Effect):
     def __init__(self, stage: Stage) -> None:
         self._header = stage.header
-        self._flat = stage.look.theme.flat
+        self._has_moods = stage.look.effects.moods
 
     def clear(self) -> None:
         self._header.pose(None)
@@ -196,7 +201,7 @@ class FaceDance(FaceEffect):
 
     def draw(self, elapsed: float) -> None:
         share = elapsed / self.duration
-        tilt = 0 if self._flat else round(max(TILTS) * motion.wobble(share))
+        tilt = round(max(TILTS) * motion.wobble(share)) if self._has_moods else 0
         self._header.pose(Pose(f"cool{tilt:+}" if tilt else "cool", 0.5 * motion.hops(share, 4)))
 
 

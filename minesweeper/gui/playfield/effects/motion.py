@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from minesweeper.core.field import Cell, Field
 
-CASCADE_SPREAD = 0.12
+CASCADE_SPREAD = 0.1
 MINES_BEGIN = 0.28
 _MINES_SPREAD = 1.4
 _RING_DELAY = 0.018
@@ -30,9 +30,18 @@ class Beat(NamedTuple):
     until: float
     scale: float
     lid: float = 0.0
+    lift: float = 0.0  # Of the whole cell.
 
 
-OPENING = (Beat(0.025, 0.6, 0.75), Beat(0.05, 0.85, 0.4), Beat(0.09, 1.25), Beat(0.12, 1.12))
+# The cover shrinks away as the cell jumps; then the cell lands, and bounces once more.
+OPENING = (
+    Beat(0.02, 0.6, 0.75, lift=0.12),
+    Beat(0.045, 0.85, 0.45, lift=0.28),
+    Beat(0.075, 1.25, lift=0.36),
+    Beat(0.1, 1.25, lift=0.18),
+    Beat(0.118, 1.12),
+    Beat(0.145, 1.12, lift=0.09),
+)
 CLICKED = (Beat(0.015, 1.0), Beat(0.07, 1.25), Beat(0.11, 1.12))  # Readable from the first frame.
 POPPING = (Beat(0.035, 0.6), Beat(0.07, 1.12), Beat(0.14, 1.25), Beat(0.2, 1.12))
 
