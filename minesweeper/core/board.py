@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from minesweeper.core.field import MAX_SIDE, Cell, Field, neighbours
+from minesweeper.core.field import MAX_SIDE, Cell, Field, neighbours, whole_number
 from minesweeper.core.text import rows
 
 
@@ -18,14 +18,19 @@ class Board:
     """
 
     def __init__(self, width: int, height: int, mines: Iterable[Cell]) -> None:
-        self._mines = frozenset(mines)
-        self._field = Field(width, height, len(self._mines)).checked()
+        field = Field(width, height, 0).checked()
+        if not isinstance(mines, Iterable):
+            raise TypeError(f"expected the mines as cells (x, y), not {type(mines).__name__}")
         # The mines by index.
-        self.mined = frozenset(self._field.index_of(mine, "the mine at") for mine in self._mines)
+        self.mined = frozenset(field.index_of(mine, "the mine at") for mine in mines)
+        self._mines = frozenset(map(field.cell_at, self.mined))
+        self._field = field._replace(mines=len(self.mined))
 
     @classmethod
     def parse(cls, text: str) -> Board:
         """Read board text: a row a line, `*` for a mine and `.` for a safe cell."""
+        if not isinstance(text, str):
+            raise TypeError(f"expected board text as a str, not {type(text).__name__}")
         lines = rows(text, MAX_SIDE + 1)
         if not lines:
             raise ValueError("the board is empty: expected rows of '*' and '.'")
@@ -55,8 +60,8 @@ class Board:
         seed: int | None = None,
     ) -> Board:
         """A uniformly random board whose 3×3 around `start` is clear."""
-        field = Field(width, height, mines)
-        picked = pick(field.spots(start), mines, dice(seed))
+        field = Field(width, height, mines).checked()
+        picked = pick(field.spots(start), field.mines, dice(seed))
         return cls(width, height, map(field.cell_at, picked))
 
     @property
@@ -107,8 +112,7 @@ def dice(seed: int | None) -> Callable[[], float]:
     """Random floats in [0, 1): the one sequence that Python keeps the same in every version."""
     from random import Random  # Not needed until the first click, so kept out of start-up.
 
-    if seed is not None and not isinstance(seed, int):
-        raise ValueError(f"the seed must be a whole number, not {seed!r}")
+    seed = None if seed is None else whole_number(seed, "seed")
     # Python drops an integer seed's sign, but not a text's.
     return Random(seed if seed is None or seed >= 0 else str(seed)).random
 

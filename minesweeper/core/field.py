@@ -8,7 +8,7 @@ from __future__ import annotations
 import operator
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Cell = tuple[int, int]
 
@@ -40,7 +40,7 @@ class Field(NamedTuple):
         except (TypeError, ValueError):
             raise ValueError(f"{name} must be two whole numbers (x, y), not {cell!r}") from None
         if not self.holds((x, y)):
-            raise ValueError(f"{name} {cell} is outside the {self.width}x{self.height} board")
+            raise ValueError(f"{name} {(x, y)} is outside the {self.width}x{self.height} board")
         return y * self.width + x
 
     def cell_at(self, index: int) -> Cell:
@@ -53,33 +53,45 @@ class Field(NamedTuple):
         return [near for near in square if self.holds(near)]
 
     def checked(self) -> Field:
-        """This field, or a ValueError that says what is out of range."""
-        for name, value in zip(("width", "height", "number of mines"), self, strict=True):
-            if not isinstance(value, int):
-                raise ValueError(f"the {name} must be a whole number, not {value!r}")
-        for name, side in (("width", self.width), ("height", self.height)):
+        """This field in plain `int`s, or a ValueError that says what is out of range."""
+        width, height, mines = map(_count, self, ("width", "height", "number of mines"))
+        for name, side in (("width", width), ("height", height)):
             if not 1 <= side <= MAX_SIDE:
                 raise ValueError(f"the {name} must be from 1 to {MAX_SIDE}, not {side}")
-        if not 0 <= self.mines <= self.area:
+        if not 0 <= mines <= width * height:
             raise ValueError(
-                f"a {self.width}x{self.height} board holds 0 to {self.area} mines, not {self.mines}"
+                f"a {width}x{height} board holds 0 to {width * height} mines, not {mines}"
             )
-        return self
+        return Field(width, height, mines)
 
     def spots(self, start: Cell | None) -> list[int]:
         """The indexes that may hold a mine when the first click is at `start`."""
-        self.checked()
+        field = self.checked()
         clear = set()
         if start is not None:
-            middle = self.cell_at(self.index_of(start, "the start"))
-            clear = set(map(self.index_of, self.block(middle)))
-        room = self.area - len(clear)
+            middle = field.cell_at(field.index_of(start, "the start"))
+            clear = set(map(field.index_of, field.block(middle)))
+        room = field.area - len(clear)
         if self.mines > room:
             raise ValueError(
                 f"too many mines: a {self.width}x{self.height} board holds at most {room} "
                 f"outside the first click's 3x3, not {self.mines}"
             )
-        return [index for index in range(self.area) if index not in clear]
+        return [index for index in range(field.area) if index not in clear]
+
+
+def whole_number(value: Any, name: str) -> int:
+    """Any kind of integer, such as NumPy's, as a plain `int`."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise ValueError(f"the {name} must be a whole number, not {value!r}") from None
+
+
+def _count(value: object, name: str) -> int:
+    if isinstance(value, bool):
+        raise ValueError(f"the {name} must be a whole number, not {value}")
+    return whole_number(value, name)
 
 
 LEVELS = {

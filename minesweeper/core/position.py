@@ -32,6 +32,8 @@ class Position:
     @classmethod
     def parse(cls, text: str) -> Position:
         """Read position text: `WIDTHxHEIGHTxMINES`, then rows of `0`-`8`, `H` and `F`."""
+        if not isinstance(text, str):
+            raise TypeError(f"expected position text as a str, not {type(text).__name__}")
         lines = rows(text, 258)
         if not lines:
             raise ValueError("the position is empty: expected a line such as 30x16x99, then rows")
@@ -45,8 +47,8 @@ class Position:
         if len(lines) != field.height:
             found = "more" if len(lines) > field.height else len(lines)
             raise ValueError(f"the height is {field.height} rows, but {found} follow")
-        position = cls(field, b"".join(_row(number, row, field.width) for number, row in lines))
-        position._check_room()
+        position = cls(field, tiles_of(lines, field.width))
+        check_room(position)
         return position
 
     @property
@@ -66,24 +68,6 @@ class Position:
         """For each index, a number, COVERED or FLAG."""
         return self._tiles
 
-    def _check_room(self) -> None:
-        """Refuse what is impossible at a glance. Deeper contradictions are for the solver."""
-        tiles = self._tiles
-        for index, around in enumerate(neighbours(self.width, self.height)):
-            if 0 < tiles[index] < COVERED:
-                room = sum(tiles[near] >= COVERED for near in around)
-                if room < tiles[index]:
-                    raise ImpossiblePosition(
-                        f"impossible position: the {tiles[index]} at {self._field.cell_at(index)} "
-                        f"has only {room} covered cell{'s' * (room != 1)} around it"
-                    )
-        covered = tiles.count(COVERED) + tiles.count(FLAG)
-        if covered < self._field.mines:
-            raise ImpossiblePosition(
-                f"impossible position: the mine count is {self._field.mines}, "
-                f"but the covered cells number only {covered}"
-            )
-
     def __str__(self) -> str:
         width, height, mines = self._field
         signs = "".join(_SIGNS[tile] for tile in self._tiles)
@@ -102,6 +86,25 @@ class Position:
         return hash((self._field, self._tiles))
 
 
+def check_room(position: Position) -> None:
+    """Refuse what is impossible at a glance. Deeper contradictions are for the solver."""
+    tiles = position.tiles
+    for index, around in enumerate(neighbours(position.width, position.height)):
+        if 0 < tiles[index] < COVERED:
+            room = sum(tiles[near] >= COVERED for near in around)
+            if room < tiles[index]:
+                raise ImpossiblePosition(
+                    f"impossible position: the {tiles[index]} at {position.field.cell_at(index)} "
+                    f"has only {room} covered cell{'s' * (room != 1)} around it"
+                )
+    covered = tiles.count(COVERED) + tiles.count(FLAG)
+    if covered < position.field.mines:
+        raise ImpossiblePosition(
+            f"impossible position: the mine count is {position.field.mines}, "
+            f"but the covered cells number only {covered}"
+        )
+
+
 # A question mark, or a mine that was hit, is no knowledge that position text can hold.
 _SEEN = bytes(tile if tile <= FLAG else COVERED for tile in range(256))
 
@@ -109,6 +112,11 @@ _SEEN = bytes(tile if tile <= FLAG else COVERED for tile in range(256))
 def position_of(field: Field, tiles: bytes | bytearray) -> Position:
     """The position behind any tiles of a game."""
     return Position(field, bytes(tiles).translate(_SEEN))
+
+
+def tiles_of(lines: list[tuple[int, str]], width: int) -> bytes:
+    """The tiles in the numbered rows of position text."""
+    return b"".join(_row(number, row, width) for number, row in lines)
 
 
 def _row(number: int, row: str, width: int) -> bytes:

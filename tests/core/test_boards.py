@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from minesweeper import Board, Position
+from minesweeper import Board, Game, Position
 from minesweeper.core.field import EntryError, Field, custom_field
 from minesweeper.core.figures import bbbv, figures
 from minesweeper.core.play import Play
@@ -60,6 +60,10 @@ def test_text_as_people_save_it_reads_like_clean_text():
         (lambda: Board.random(9, 9, 10, start=(9, 0)), "outside"),
         (lambda: Board.random(9, 9, 10, start=(4.5, 4.5)), "two whole numbers"),
         (lambda: Board.random(9, 9, 10, seed="x"), "seed"),
+        (lambda: Board.random(5, True, True), "height must be a whole number, not True"),
+        (lambda: Board.random(5, 5, False), "number of mines must be a whole number"),
+        (lambda: Board(None, 5, []), "width must be a whole number, not None"),
+        (lambda: Board(5, 5, [None]), "two whole numbers"),
         (lambda: Position.parse("HH"), "WIDTHxHEIGHTxMINES"),
         (lambda: Position.parse("2x2x1\n1H"), "2 rows"),
         (lambda: Position.parse("2x1x1\n9H"), "'9'"),
@@ -70,6 +74,33 @@ def test_text_as_people_save_it_reads_like_clean_text():
 def test_bad_input_names_its_cause(make, cause):
     with pytest.raises(ValueError, match=cause):
         make()
+
+
+@pytest.mark.parametrize("make", [Board.parse, Position.parse, Game, lambda x: Board(2, 2, x)])
+@pytest.mark.parametrize("wrong", [None, 7])
+def test_an_argument_of_the_wrong_type_is_named(make, wrong):
+    with pytest.raises(TypeError, match=f"expected .* not {type(wrong).__name__}"):
+        make(wrong)
+
+
+class Integer:
+    """Like one of NumPy's, it is no `int`. It cannot even add, so it must be converted first."""
+
+    def __init__(self, value):
+        self._value = value
+
+    def __index__(self):
+        return self._value
+
+
+def test_any_kind_of_integer_will_do():
+    size, mines, start, seed = Integer(200), Integer(9), (Integer(1), Integer(2)), Integer(-3)
+    board = Board.random(size, size, mines, start, seed)
+    assert board == Board.random(200, 200, 9, (1, 2), -3)
+    assert Board(Integer(2), Integer(3), [start, [0, 0]]).mines == {(1, 2), (0, 0)}
+    game = Game(board)
+    game.open(*start)
+    assert str(game.position).startswith("200x200x9\n")
 
 
 def test_the_custom_form_takes_winmines_limits():
@@ -93,6 +124,7 @@ def test_the_figures_count_useless_clicks_too():
     moves = [Move(0, Verb.OPEN, (0, 0)), Move(5, Verb.OPEN, None), Move(9, Verb.FLAG, (2, 0))]
     play = Play(Board.parse("..*.."), [*moves, Move(2000, Verb.CHORD, (0, 0))])
     assert str(figures(play)) == "3BV 1/2, 0.50 3BV/s, 4 clicks, 25% efficiency"
+    assert "3BV/s" not in str(figures(Play(play.board, moves)))
 
 
 def test_a_name_loses_only_what_could_act():
