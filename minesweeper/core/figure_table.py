@@ -5,6 +5,7 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import NamedTuple
 
+from minesweeper.core.figures import SHORTEST_FOR_RATES_MS
 from minesweeper.core.tally import Reading
 
 UNDEFINED = "–"
@@ -16,6 +17,7 @@ class Figure(NamedTuple):
     meaning: str
     attribute: str  # Of a Reading.
     form: str = "{}"
+    is_rate: bool = False
 
     def value(self, reading: Reading) -> float | None:
         value: float | None = attrgetter(self.attribute)(reading)
@@ -25,7 +27,9 @@ class Figure(NamedTuple):
         value = self.value(reading)
         if isinstance(value, bool):
             return "yes" if value else "no"
-        return UNDEFINED if value is None else self.form.format(value)
+        if value is None or (self.is_rate and reading.counts.ms < SHORTEST_FOR_RATES_MS):
+            return UNDEFINED
+        return self.form.format(value)
 
 
 _TABLE = (
@@ -37,7 +41,7 @@ _TABLE = (
         "estimated_seconds",
         "{:.2f} s",
     ),
-    Figure("bbbv", "3BV", "The fewest clicks that clear the board without flags.", "board.bbbv"),
+    Figure("bbbv", "3BV", "The fewest left clicks that clear the board.", "board.bbbv"),
     Figure("solved_bbbv", "Solved 3BV", "How much of the 3BV is done.", "counts.solved_bbbv"),
     Figure(
         "bbbv_per_second",
@@ -45,6 +49,7 @@ _TABLE = (
         "Speed: solved 3BV per second.",
         "counts.bbbv_per_second",
         "{:.2f}",
+        is_rate=True,
     ),
     Figure("openings", "Openings", "Blank areas, each cleared by one click.", "board.openings"),
     Figure("islands", "Islands", "Groups of numbers that no opening uncovers.", "board.islands"),
@@ -56,14 +61,14 @@ _TABLE = (
     Figure(
         "effective_clicks",
         "Effective clicks",
-        "Clicks that opened something, or flagged a new mine.",
+        "Clicks that opened a cell or flagged a new mine.",
         "effective",
     ),
     Figure("wasted", "Wasted clicks", "Clicks that brought the end no nearer.", "wasted"),
     Figure(
         "efficiency",
         "Efficiency",
-        "Solved 3BV per click (IOE). Chords can lift it over 100%.",
+        "Solved 3BV per click (IOE). It can pass 100%.",
         "counts.efficiency",
         "{:.0%}",
     ),
@@ -79,9 +84,10 @@ _TABLE = (
     Figure(
         "stnb",
         "STNB",
-        "A score of speed that compares across levels. Higher is better.",
+        "Speed, comparable across levels. Higher is better.",
         "stnb",
         "{:.1f}",
+        is_rate=True,
     ),
     Figure("path", "Path", "How far the pointer moved, at 16 pixels a cell.", "path", "{:.0f} px"),
     Figure("no_flags", "No flags", "Whether no mine was ever flagged (NF).", "no_flags"),

@@ -12,6 +12,9 @@ from minesweeper.core.play import Play
 from minesweeper.core.record import MARKS, Move, Verb
 from minesweeper.core.tiles import COVERED
 
+# Over a shorter time a rate is noise, so it is not shown.
+SHORTEST_FOR_RATES_MS = 500
+
 
 class Figures(NamedTuple):
     ms: int
@@ -34,9 +37,12 @@ class Figures(NamedTuple):
         return self.solved_bbbv / self.clicks if self.clicks else None
 
     def __str__(self) -> str:
+        return self.text(with_rate=self.ms >= SHORTEST_FOR_RATES_MS)
+
+    def text(self, with_rate: bool = True) -> str:
         solved = "" if self.solved_bbbv == self.bbbv else f"{self.solved_bbbv}/"
         parts = [f"3BV {solved}{self.bbbv}"]
-        if self.bbbv_per_second is not None:
+        if with_rate and self.bbbv_per_second is not None:
             parts.append(f"{self.bbbv_per_second:.2f} 3BV/s")
         parts.append(f"{self.clicks} click{'s' * (self.clicks != 1)}")
         if self.efficiency is not None:

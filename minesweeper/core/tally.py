@@ -14,7 +14,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.figures import Figures, first_counted, units
 from minesweeper.core.play import Play
 from minesweeper.core.record import MARKS, POINTS_PER_CELL, Point, Press, Record, Verb
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.tiles import COVERED, FLAG
 
 # The ranking sites' Beginner is 8×8. They have no constant for any other field.
 _STNB_CONSTANTS = {Field(8, 8, 10): 36, Field(16, 16, 40): 162, Field(30, 16, 99): 435}
@@ -119,7 +119,7 @@ class Tally:
         ms = solved = left = right = chords = effective = wasted = 0
         no_flags = True
         for number, move in enumerate(moves):
-            if number == first:
+            if number <= first and FLAG not in play.tiles:
                 flagged.clear()  # The ranking sites forget these too, yet keep their credit.
             verb, was_over = move.verb, play.is_over
             changes = play.apply(move)

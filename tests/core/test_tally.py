@@ -1,0 +1,123 @@
+"""The ranked figures, against `ms_toollib` and against playing each moment afresh."""
+
+import json
+import random
+
+import pytest
+
+from minesweeper import Board
+from minesweeper.core.board_figures import board_figures
+from minesweeper.core.figure_table import FIGURES, figures_of
+from minesweeper.core.figures import figures
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Point, Press, Record, Verb
+from minesweeper.core.tally import Tally
+from minesweeper.formats import load
+from tests.formats.games import WON, random_game
+from tests.shared import SHARED, needs_shared
+
+
+@pytest.fixture
+def toollib():
+    return pytest.importorskip("ms_toollib")
+
+
+def grid(board):
+    cells = [-1 if index in board.mined else number for index, number in enumerate(board.numbers)]
+    return [cells[start : start + board.width] for start in range(0, len(cells), board.width)]
+
+
+@needs_shared
+def test_the_samples_give_their_published_figures():
+    expected = json.loads((SHARED / "samples" / "figures.json").read_text(encoding="utf-8"))
+    for name, values in expected.items():
+        reading = Tally(load(str(SHARED / "replays" / name))).final
+        values |= {"efficiency": values.pop("ioe"), "path": values.pop("path_floored")}
+        values["stnb"] = values["stnb"] or None  # The library's 0 means that there is none.
+        is_board = values["seconds"] is None
+        for key in reading.board._fields if is_board else values.keys() - {"source"}:
+            assert FIGURES[key].value(reading) == pytest.approx(values[key], abs=1e-6), (name, key)
+
+
+@needs_shared
+def test_real_games_are_counted_as_ms_toollib_counts_them(toollib):
+    paths = sorted((SHARED / "samples" / "archive").glob("*.avf"))
+    assert paths
+    for path in map(str, paths):
+        video, ours = toollib.AvfVideo(path), Tally(load(path)).final
+        video.parse()
+        video.analyse()
+        video.current_time = 1e9
+        theirs = video.left, video.right, video.double, video.ce, video.path, video.stnb
+        assert (*ours.counts[3:], ours.effective, ours.path, ours.stnb) == pytest.approx(theirs)
+        assert ours.board == (video.bbbv, video.op, video.isl, video.zini)
+
+
+def test_zini_breaks_ties_column_by_column():
+    assert board_figures(Board.parse("*....\n...*.\n.*...\n.....")) == (12, 1, 1, 8)
+
+
+def test_random_boards_measure_as_in_ms_toollib(toollib):
+    rng = random.Random(1)
+    for seed in range(150):
+        width, height = rng.randint(2, 20), rng.randint(2, 16)
+        board = Board.random(width, height, int(width * height * rng.random() ** 2), seed=seed)
+        theirs = toollib.Board(grid(board))
+        assert board_figures(board) == (theirs.bbbv, theirs.op, theirs.isl, theirs.zini), board
+
+
+def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib):
+    buttons = {Verb.OPEN: ("lc", "lr"), Verb.CHORD: ("mc", "mr")}
+    forgotten = 0
+    for seed in range(400):
+        rng, play = random.Random(seed), Play(Board.random(3, 3, 2, seed=seed))
+        theirs = toollib.MinesweeperBoard(grid(play.board))
+        while not play.is_over:
+            cell, verb = (rng.randrange(3), rng.randrange(3)), rng.choice([*buttons, None, None])
+            if play.status == "ready" and verb is Verb.OPEN and rng.random() < 0.7:
+                cell = None
+            elif play.status == "ready" and play.next_mark(cell, False) is Verb.CLEAR:
+                verb = None  # After a left click on an early flag, the library holds the button.
+            play.apply(Move(0, verb or play.next_mark(cell, False), cell))
+            for event in buttons.get(verb, ("rc", "rr")):
+                theirs.step(event, cell[::-1] if cell else (3, 3))
+        ours = Tally(Record(play.board, tuple(play.moves))).final
+        assert ours.counts == figures(play)
+        expected = theirs.left, theirs.right, theirs.double, theirs.ce
+        assert (*ours.counts[3:], ours.effective) == expected, play.moves
+        forgotten += ours.counts.clicks < len(play.moves)
+    assert forgotten > 100
+
+
+def test_each_moment_has_the_figures_of_the_game_so_far():
+    for seed in range(40):
+        record = random_game(seed)
+        tally, play = Tally(record), Play(record.board)
+        for made, move in enumerate(record.moves, 1):
+            play.apply(move)
+            reading = tally.after(made)
+            if play.first_click:  # Before it, whether a click counts depends on what follows.
+                assert reading.counts == figures(play)
+            assert 0 <= reading.wasted <= reading.counts.clicks
+
+
+def test_a_time_between_moves_has_its_own_clock_and_path():
+    before = Point(0, 40, 8), Point(0, 8, 8, Press.CELL)
+    path = *before, Point(0, 8, 8), Point(100, 11, 12), Point(200, -5, 12), Point(300, 41, 12)
+    idle = Move(250, Verb.CHORD, (0, 0))
+    tally = Tally(WON._replace(moves=(WON.moves[0], idle, WON.moves[1]), path=path))
+    readings = [tally.at(ms) for ms in (-1, 0, 250, 9000)]
+    assert [(r.seconds, r.counts.solved_bbbv, r.wasted, r.path) for r in readings] == [
+        (0, 0, 0, 0),
+        (0, 1, 0, 0),
+        (0.25, 1, 1, 5),
+        (0.5, 2, 1, 35),
+    ]
+    assert (readings[2].estimated_seconds, tally.pace) == (0.5, [(0, 1), (500, 2)])
+
+
+def test_only_defined_figures_are_listed_and_each_fits_a_row():
+    tally = Tally(WON)
+    assert FIGURES.keys() - {figure.id for figure in figures_of(tally.final)} == {"stnb", "path"}
+    assert [FIGURES["bbbv_per_second"].text(tally.at(ms)) for ms in (10, 500)] == ["–", "4.00"]
+    assert max(len(figure.meaning) for figure in FIGURES.values()) <= 50
