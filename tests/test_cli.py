@@ -1,5 +1,6 @@
 import io
 import json
+import math
 import os
 import subprocess
 import sys
@@ -96,7 +97,7 @@ def raising(error):
         ("info", "required: FILE"),
         ("info position.mine", "position.mine: this position does not tell"),
         ("scores extra", "unrecognized arguments: extra"),
-        ("analyze board.txt", "board.txt: line 1: expected WIDTHxHEIGHTxMINES"),
+        ("analyze board.txt", "board.txt: this is a board, with no moves"),
         ("analyze impossible.mine --json", "impossible.mine: impossible position"),
         ("generate --count 0", "at least 1"),
         ("generate --start 3", "X,Y"),
@@ -226,6 +227,7 @@ def test_a_finished_position_has_no_hint(output):
 
 def test_info(output):
     board = {"width": 3, "height": 2, "mines": 1, "bbbv": 2, "seconds": None, "won": None}
+    board |= {"openings": 1, "islands": 1, "zini": 2}
     assert json.loads(output("info board.txt --json")) == board
     assert json.loads(output("info --json game.evf")) == {
         **board,
@@ -240,6 +242,13 @@ def test_info(output):
         "right": 0,
         "chords": 0,
         "efficiency": 1,
+        "estimated_seconds": 0.5,
+        "correctness": 1,
+        "throughput": 1,
+        "rqp": 0.125,
+        "stnb": None,
+        "path": pytest.approx(math.hypot(32, 16)),
+        "no_flags": True,
         "no_guess": False,
         "helped": False,
         "known": False,

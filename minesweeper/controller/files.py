@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import os
 
+from minesweeper.core.position import Position
 from minesweeper.core.record import Record
 from minesweeper.formats import encode
 from minesweeper.formats.reading import blaming, require_file
 from minesweeper.store import disk
 
 
-def save(path: str, record: Record) -> None:
+def save(path: str, game: Record | Position) -> None:
     """Write the format that the extension names. A failure leaves any old file as it was."""
-    write(path, encode(path, record))
+    write(path, encode(path, game))
 
 
 def shows_mines(path: str) -> bool:

@@ -1,38 +1,47 @@
-"""The community's board and replay files. Every function here fails with FileError alone."""
+"""The community's board and replay files. Every function on a path fails with FileError alone."""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 
 from minesweeper.core.position import Position
 from minesweeper.core.record import Record
-from minesweeper.core.text import decode
-from minesweeper.formats import avf, board_text, evf, mbf, mine, rawvf, rmv, winmine_ini
+from minesweeper.formats import board_text, evf, mbf, mine, rawvf, readers, winmine_ini
+from minesweeper.formats.evfs import Run
+from minesweeper.formats.kinds import GAMES, FileKind, expecting, kind_of
+from minesweeper.formats.readers import Content
 from minesweeper.formats.reading import (
     MAX_BYTES,
     MAX_MEGABYTES,
-    STANDARD_INPUT,
     FileError,
     blaming,
-    read_bytes,
+    extension_of,
 )
+from minesweeper.formats.views import View
 
 __all__ = [
     "OPEN_TYPES",
+    "REPLAY_EXTENSIONS",
     "SAVE_TYPES",
+    "Content",
     "FileError",
     "encode",
     "load",
+    "load_content",
+    "load_games",
     "load_position",
     "load_winmine_ini",
+    "records_in",
 ]
 
+# A .txt may be a replay too, but in a folder most are not.
+REPLAY_EXTENSIONS = (".avf", ".evf", ".evfs", ".mvf", ".rmv", ".rawvf", ".game", ".game.gz")
+_REPLAYS = (*REPLAY_EXTENSIONS[:-1], ".gz")  # Choosers know only the last part of a name.
+_BOARDS = (".txt", ".mbf", ".abf", ".mine", ".board")
 OPEN_TYPES = (
-    ("Boards and replays", (".txt", ".mbf", ".abf", ".avf", ".evf", ".rmv", ".rawvf")),
-    ("Boards", (".txt", ".mbf", ".abf")),
-    ("Replays", (".avf", ".evf", ".rmv", ".rawvf", ".txt")),
+    ("Boards and replays", (*_BOARDS, *_REPLAYS)),
+    ("Boards and positions", _BOARDS),
+    ("Replays", (*_REPLAYS, ".txt")),
 )
 SAVE_TYPES = (
     ("EVF replay", (".evf",)),
@@ -41,90 +50,6 @@ SAVE_TYPES = (
     ("MBF board", (".mbf",)),
     ("Position", (".mine",)),
 )
-
-
-def load(path: str) -> Record:
-    """The game in a replay, or a board as a record with no moves. "-" is standard input."""
-    with blaming(path):
-        data = read_bytes(path)
-        if path == STANDARD_INPUT:
-            return _read_anything(data)
-        if _extension(path) not in _READERS:
-            raise ValueError(f"unknown kind of file: its name must end in {', '.join(_READERS)}")
-        return _READERS[_extension(path)](data)
-
-
-def load_position(path: str) -> Position:
-    """The position in a file of position text, whatever its extension."""
-    with blaming(path):
-        return Position.parse(_text(read_bytes(path)))
-
-
-def load_winmine_ini(path: str) -> dict[str, tuple[str, int]]:
-    """For each level that has a record, its holder and its time in seconds."""
-    with blaming(path):
-        return winmine_ini.read(_text(read_bytes(path)))
-
-
-def encode(path: str, record: Record) -> bytes:
-    """The record in the format that the extension names."""
-    with blaming(path):
-        if _extension(path) not in _WRITERS:
-            raise ValueError(f"cannot write this kind of file: choose {', '.join(_WRITERS)}")
-        data = _WRITERS[_extension(path)](record)
-        if len(data) > MAX_BYTES:
-            raise ValueError(f"the file would be larger than the limit of {MAX_MEGABYTES} MB")
-        return data
-
-
-def _extension(path: str) -> str:
-    # Not os.path.splitext, for which a file called ".txt" has no extension.
-    _, dot, extension = os.path.basename(path).rpartition(".")
-    return dot + extension.lower()
-
-
-def _is_binary(text: str) -> bool:
-    return any(chr(code) in text for code in range(9))
-
-
-def _text(data: bytes) -> str:
-    text = decode(data)
-    if _is_binary(text):
-        raise ValueError("expected text, but it holds binary data")
-    return text
-
-
-def _read_text(data: bytes) -> Record:
-    if rawvf.recognises(data):
-        return rawvf.read(data)
-    text = _text(data)
-    return mine.read(text) if mine.recognises(text) else board_text.read(text)
-
-
-def _read_anything(data: bytes) -> Record:
-    if data.startswith(rmv.SIGNATURE):
-        return rmv.read(data)
-    if rawvf.recognises(data) or not _is_binary(decode(data)):
-        with suppress(ValueError):
-            return mbf.read(data)  # A small one can pass for UTF-16 text.
-        return _read_text(data)
-    # These have no signature, so only reading them tells which it is.
-    for read in (mbf.read, evf.read, avf.read):
-        with suppress(ValueError):
-            return read(data)
-    raise ValueError("not a board or a replay in a known format, or a damaged one")
-
-
-_READERS: dict[str, Callable[[bytes], Record]] = {
-    ".txt": _read_text,
-    ".mbf": mbf.read,
-    ".abf": mbf.read,
-    ".mine": lambda data: mine.read(_text(data)),
-    ".avf": avf.read,
-    ".evf": evf.read,
-    ".rmv": rmv.read,
-    ".rawvf": rawvf.read,
-}
 _WRITERS: dict[str, Callable[[Record], bytes]] = {
     ".txt": board_text.write,
     ".mbf": mbf.write,
@@ -132,3 +57,69 @@ _WRITERS: dict[str, Callable[[Record], bytes]] = {
     ".evf": evf.write,
     ".rawvf": rawvf.write,
 }
+
+
+def load_content(path: str) -> Content:
+    """Whatever board, position or replays the file holds. "-" is standard input."""
+    with expecting(path, *GAMES) as data:
+        return readers.read(path, data)
+
+
+def load(path: str) -> Record:
+    """The game in a replay, the first if it has several, or a board as a record with no moves."""
+    return next(records_in(path, load_content(path)))
+
+
+def load_games(path: str) -> Iterator[Record]:
+    """Every game in a replay. A run's FileError comes after all its games that can be read."""
+    content = load_content(path)
+    if kind_of(content) is not FileKind.REPLAY:
+        raise FileError(path, kind_of(content).value)
+    return (record for record in records_in(path, content) if record.moves)
+
+
+def records_in(path: str, content: Content) -> Iterator[Record]:
+    """Each game or board in what was loaded from `path`. There is at least one."""
+    with blaming(path):
+        if isinstance(content, Run):
+            yield from content
+        elif isinstance(content, Record):
+            yield content
+        elif content.board is not None:
+            yield Record(content.board)
+        else:
+            raise ValueError(
+                "this position does not tell where its mines are, so it is not a board: "
+                "Game > Open and the analyze command read it"
+            )
+
+
+def load_position(path: str, mines: int | None = None) -> Position:
+    """The position in a text file, whatever its extension. `mines` is for one with no total."""
+    with expecting(path, FileKind.POSITION) as data:
+        view = readers.read_position(readers.text_of(data))
+        if not isinstance(view, View):
+            raise ValueError(FileKind.BOARD.value)
+        return view.position(mines)
+
+
+def load_winmine_ini(path: str) -> dict[str, tuple[str, int]]:
+    """For each level that has a record, its holder and its time in seconds."""
+    with expecting(path, FileKind.BEST_TIMES) as data:
+        return winmine_ini.read(readers.text_of(data))
+
+
+def encode(path: str, game: Record | Position) -> bytes:
+    """A game, or a position without its mines, in the format that the extension names."""
+    with blaming(path):
+        extension = extension_of(path)
+        if extension not in _WRITERS:
+            raise ValueError(f"cannot write this kind of file: choose {', '.join(_WRITERS)}")
+        if isinstance(game, Position):
+            if extension != ".mine":
+                raise ValueError("a position without its mines can only be saved as .mine")
+            return f"{game}\n".encode()
+        data = _WRITERS[extension](game)
+        if len(data) > MAX_BYTES:
+            raise ValueError(f"the file would be larger than the limit of {MAX_MEGABYTES} MB")
+        return data

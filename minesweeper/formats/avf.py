@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import re
+import struct
+from collections.abc import Iterator
 
 from minesweeper.core.board import Board
 from minesweeper.core.field import Field
 from minesweeper.core.record import Record
 from minesweeper.formats.binary import Cursor, board_of, cut_short
-from minesweeper.formats.details import player_name, written_time
-from minesweeper.formats.mouse import Kind, Mouse
+from minesweeper.formats.details import written_time
+from minesweeper.formats.mouse import Event, Kind, Mouse
+from minesweeper.formats.names import player_name
 
 _LEVELS = {3: Field(8, 8, 10), 4: Field(16, 16, 40), 5: Field(30, 16, 99)}
 _CUSTOM = 6
 _QUESTION_MARKS_ON = 17
 _CHECKSUM_BYTES = 17
+_EVENT_BYTES = 8
 _KINDS = {
     1: Kind.MOVE,
     3: Kind.LEFT_DOWN,
@@ -40,7 +44,7 @@ def read(data: bytes) -> Record:
     mouse = Mouse(board, question_marks=data[summary_at - 2] == _QUESTION_MARKS_ON)
     cursor.take(1)
     _skip_to(cursor, rb"(?s).[\0\1]\x01", "the mouse events")
-    _play_events(cursor, mouse)
+    mouse.feed(_events(cursor))
     return mouse.record(_player(cursor), written_time(summary))
 
 
@@ -66,19 +70,26 @@ def _skip_to(cursor: Cursor, pattern: bytes, part: str) -> int:
     return cursor.at
 
 
-def _play_events(cursor: Cursor, mouse: Mouse) -> None:
-    while True:
-        code, x_high, s_low, x_low, hundredths, y_high, s_high, y_low = cursor.take(8)
-        if s_low == s_high == 0:
-            return
-        if code not in _KINDS:
-            raise cursor.unknown_event(code)
-        ms = (s_high * 256 + s_low - 1) * 1000 + hundredths * 10
-        mouse.feed(ms, _KINDS[code], _signed(x_high, x_low), _signed(y_high, y_low))
+def _events(cursor: Cursor) -> Iterator[Event]:
+    """Each takes 8 bytes, with the halves of its numbers apart. Whole columns are read at once."""
+    rest = cursor.data[cursor.at : len(cursor.data) - (len(cursor.data) - cursor.at) % _EVENT_BYTES]
+    seconds = _column(rest, "H", 6, 2)  # Counted from 1, so that 0 ends the list.
+    count = seconds.index(0) if 0 in seconds else len(seconds)
+    data = cursor.take(count * _EVENT_BYTES)
+    if unknown := data[::_EVENT_BYTES].translate(None, bytes(_KINDS)):
+        raise cursor.unknown_event(unknown[0])
+    cursor.take(_EVENT_BYTES)
+    kinds = map(_KINDS.__getitem__, data[::_EVENT_BYTES])
+    clock = zip(seconds, data[4::_EVENT_BYTES], strict=False)
+    times = (second * 1000 - 1000 + hundredths * 10 for second, hundredths in clock)
+    return zip(times, kinds, _column(data, "h", 1, 3), _column(data, "h", 5, 7), strict=True)
 
 
-def _signed(high: int, low: int) -> int:
-    return (high if high < 128 else high - 256) * 256 + low
+def _column(data: bytes, code: str, high: int, low: int) -> tuple[int, ...]:
+    count = len(data) // _EVENT_BYTES
+    joined = bytearray(2 * count)
+    joined[::2], joined[1::2] = data[high::_EVENT_BYTES], data[low::_EVENT_BYTES]
+    return struct.unpack(f">{count}{code}", joined)
 
 
 def _player(cursor: Cursor) -> str:

@@ -1,4 +1,4 @@
-"""What a replay says beside its moves: who played, when, and by which rules."""
+"""What a replay says beside its moves: when it was played, and by which rules."""
 
 from __future__ import annotations
 
@@ -8,31 +8,18 @@ from datetime import datetime
 from minesweeper import __version__
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.record import Record, Verb
-from minesweeper.core.text import MAX_NAME, harmless
 
 # Plain "Minesweeper" could pass for Microsoft's.
 PROGRAM = "Minesweeper (Python)"
 VERSION = __version__
 
 # The game modes that EVF and RMV share.
-STANDARD, KNOWN, HELPED, NO_GUESS = 0, 1, 2, 5
+STANDARD, KNOWN, HELPED, NO_GUESS, FORGIVING = 0, 1, 2, 5, 9
+# Metasweeper has three kinds of board that needs no guess, and three of forgiven guesses.
+_RULES = {**dict.fromkeys((5, 6, 7), Mode.NO_GUESS), **dict.fromkeys((8, 9, 10), Mode.FAIR)}
 _LAST_PLAYABLE_MODE = 10
 
 _ARBITER_DATE = r"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)"
-
-
-def player_name(raw: bytes) -> str:
-    """A name in an unstated encoding, as harmless text."""
-    for encoding in ("utf-8", "gb18030"):
-        try:
-            return clean_name(raw.decode(encoding))
-        except UnicodeDecodeError:
-            continue
-    return clean_name(raw.decode("latin-1"))
-
-
-def clean_name(name: str) -> str:
-    return harmless(name.strip()[:MAX_NAME])
 
 
 def start_time(seconds: float) -> float:
@@ -40,24 +27,35 @@ def start_time(seconds: float) -> float:
     return float(seconds) if 86_400 <= seconds < 2**32 else 0.0
 
 
+def local_time(year: int, month: int, day: int, hour: int, minute: int, second: int) -> float:
+    """Seconds since 1970, or 0 if there is no such date."""
+    try:
+        return start_time(datetime(year, month, day, hour, minute, second).timestamp())
+    except (ValueError, OverflowError, OSError):
+        return 0.0
+
+
 def written_time(text: str) -> float:
     """A date in ISO's form, in Arbiter's or in seconds since 1970. Anything else gives 0."""
+    if arbiter := re.search(_ARBITER_DATE, text):
+        day, month, year, hour, minute, second = map(int, arbiter.groups())
+        return local_time(year, month, day, hour, minute, second)
     try:
         if text.isdigit():
             return start_time(int(text))
-        if arbiter := re.search(_ARBITER_DATE, text):
-            day, month, year, hour, minute, second = map(int, arbiter.groups())
-            return start_time(datetime(year, month, day, hour, minute, second).timestamp())
         return start_time(datetime.fromisoformat(text.replace("Z", "+00:00")).timestamp())
     except (ValueError, OverflowError, OSError):
         return 0.0
 
 
-def with_mode(record: Record, mode: int) -> Record:
+def with_mode(record: Record, mode: int, conditions: str = "") -> Record:
+    """The record under a file's mode, and under any words that `conditions_of` added to it."""
+    words = re.findall(r"[a-z-]+", conditions[:100])
+    rules = next((each for each in Mode if each.value in words), _RULES.get(mode, Mode.CLASSIC))
+    origin = Origin.DAILY if "daily" in words else Origin.DEALT
+    known = mode == KNOWN or "known" in words
     return record._replace(
-        mode=Mode.NO_GUESS if mode == NO_GUESS else Mode.CLASSIC,
-        helped=mode == HELPED,
-        origin=Origin.RETRY if mode == KNOWN else Origin.DEALT,
+        mode=rules, helped=mode == HELPED, origin=Origin.RETRY if known else origin
     )
 
 
@@ -72,4 +70,17 @@ def mode_of(record: Record) -> int:
         return HELPED
     if record.origin.is_known:
         return KNOWN
-    return NO_GUESS if record.mode.needs_no_guess else STANDARD
+    if record.mode is Mode.CLASSIC:
+        return STANDARD
+    return NO_GUESS if record.mode.needs_no_guess else FORGIVING
+
+
+def conditions_of(record: Record) -> str:
+    """What that one mode leaves unsaid, in words that only this program reads."""
+    mode = mode_of(record)
+    unsaid = {
+        record.mode.value: record.mode is not _RULES.get(mode, Mode.CLASSIC),
+        "daily": record.origin is Origin.DAILY,
+        "known": record.origin.is_known and mode != KNOWN,
+    }
+    return ", ".join(word for word, holds in unsaid.items() if holds)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import struct
 from collections.abc import Iterator
 
@@ -11,15 +12,16 @@ from minesweeper.core.figures import bbbv
 from minesweeper.core.record import POINTS_PER_CELL, Record
 from minesweeper.formats import details
 from minesweeper.formats.binary import Cursor
-from minesweeper.formats.mouse import CODES, Kind, Mouse
+from minesweeper.formats.mouse import CODES, Event, Mouse
+from minesweeper.formats.names import clean_name, player_name
 from minesweeper.formats.script import script_of
-
-_Events = Iterator[tuple[int, Kind, int, int]]
 
 _NEWEST_VERSION, _WRITTEN_VERSION = 4, 3
 _WON, _NO_FLAGS, _CONVERTED = 0x80, 0x10, 0x08
 # Height, width, mines, cell size, mode and 3BV.
 _GAME = ">BBHBHH"
+# What the mode cannot say follows the name of the program.
+_OUR_PROGRAM = rf"{re.escape(details.PROGRAM)} \S+ \[(.*)\]"
 _MAX_MS = 2**24 - 1
 _END_WITH_CHECKSUM, _END = 0, 255
 # Version 4's codes beside the mouse's. Those that do not concern us have bytes to skip.
@@ -46,30 +48,31 @@ def read(data: bytes) -> Record:
     field = Field(width, height, mines).checked()
     details.check_mode(mode)
     if version < 4:
-        player, started = _old_header(cursor, version)
+        program, player, started = _old_header(cursor, version)
         events = _old_events(cursor)
     else:
-        player, started = _new_header(cursor, bool(summary & _CONVERTED))
+        program, player, started = _new_header(cursor, bool(summary & _CONVERTED))
         events = _new_events(cursor)
     mouse = Mouse(_board(cursor, field), cell_size)
     cursor.part = "the mouse events"
-    _play(events, mouse, width * cell_size, height * cell_size)
-    record = mouse.record(details.player_name(player), details.start_time(started / 1e6))
-    return details.with_mode(record, mode)
+    mouse.feed(_without_jumps(events, width * cell_size, height * cell_size))
+    record = mouse.record(player_name(player), details.start_time(started / 1e6))
+    ours = re.fullmatch(_OUR_PROGRAM, program.decode("latin-1"))
+    return details.with_mode(record, mode, ours[1] if ours else "")
 
 
-def _old_header(cursor: Cursor, version: int) -> tuple[bytes, int]:
-    """The player, and the start in microseconds."""
+def _old_header(cursor: Cursor, version: int) -> tuple[bytes, bytes, int]:
+    """The program, the player, and the start in microseconds."""
     cursor.take(3)
-    _, player, _, _, start, *_ = (cursor.string() for _ in range(8 if version >= 2 else 7))
-    return player, int(start) if len(start) < 20 and start.isdigit() else 0
+    program, player, _, _, start, *_ = (cursor.string() for _ in range(8 if version >= 2 else 7))
+    return program, player, int(start) if len(start) < 20 and start.isdigit() else 0
 
 
-def _new_header(cursor: Cursor, converted: bool) -> tuple[bytes, int]:
+def _new_header(cursor: Cursor, converted: bool) -> tuple[bytes, bytes, int]:
     (start,) = cursor.unpack(">6xQ8x")
-    *_, player, _, _ = (cursor.string() for _ in range(6 if converted else 4))
+    program, *_, player, _, _ = (cursor.string() for _ in range(6 if converted else 4))
     cursor.take(cursor.number(2))  # The device's id.
-    return player, start
+    return program, player, start
 
 
 def _board(cursor: Cursor, field: Field) -> Board:
@@ -81,7 +84,7 @@ def _board(cursor: Cursor, field: Field) -> Board:
     return Board(field.width, field.height, mines)
 
 
-def _old_events(cursor: Cursor) -> _Events:
+def _old_events(cursor: Cursor) -> Iterator[Event]:
     while (code := cursor.byte()) in CODES:
         ms_high, ms_low, x, y = cursor.unpack(">BHHH")
         yield ms_high << 16 | ms_low, CODES[code], x, y
@@ -92,7 +95,7 @@ def _old_events(cursor: Cursor) -> _Events:
         raise cursor.unknown_event(code)
 
 
-def _new_events(cursor: Cursor) -> _Events:
+def _new_events(cursor: Cursor) -> Iterator[Event]:
     for _ in range(cursor.number(2)):
         cursor.string()  # The name of a custom statistic.
     ms = x = y = 0
@@ -113,7 +116,7 @@ def _new_events(cursor: Cursor) -> _Events:
     cursor.take(cursor.number(2))
 
 
-def _play(events: _Events, mouse: Mouse, right: int, bottom: int) -> None:
+def _without_jumps(events: Iterator[Event], right: int, bottom: int) -> Iterator[Event]:
     """Anywhere off the board is stored as its far corner, which would streak across the path."""
     x, y = right, bottom
     for ms, kind, new_x, new_y in events:
@@ -122,7 +125,7 @@ def _play(events: _Events, mouse: Mouse, right: int, bottom: int) -> None:
         elif 0 <= x < right and 0 <= y < bottom:  # It has just left, by the nearest edge.
             exits = (x, -1, y), (y, x, -1), (right - x, right, y), (bottom - y, x, bottom)
             _, x, y = min(exits)
-        mouse.feed(ms, kind, x, y)
+        yield ms, kind, x, y
 
 
 def write(record: Record) -> bytes:
@@ -135,7 +138,9 @@ def write(record: Record) -> bytes:
     mode = details.mode_of(record)
     start = round(details.start_time(record.started) * 1e6)
     program = f"{details.PROGRAM} {details.VERSION}"
-    player = details.clean_name(record.player)
+    if conditions := details.conditions_of(record):
+        program += f" [{conditions}]"
+    player = clean_name(record.player)
     strings = program, player, "", "", start, start + script.ms * 1000, "", ""
     parts = [
         bytes([_WRITTEN_VERSION, summary, 0]),

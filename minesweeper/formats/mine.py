@@ -5,31 +5,33 @@ from __future__ import annotations
 import re
 
 from minesweeper.core.board import Board
+from minesweeper.core.field import MAX_SIDE, Field
 from minesweeper.core.play import Play
-from minesweeper.core.position import Position
+from minesweeper.core.position import Position, tiles_of
 from minesweeper.core.record import Record
 from minesweeper.core.text import rows
-from minesweeper.core.tiles import COVERED
+from minesweeper.formats.views import View, misfit
+
+_ROW = r"[0-8HFMhfm?]+"
 
 
 def recognises(text: str) -> bool:
-    return re.match(r"\s*[0-9]+\s*[xX×]", text) is not None
+    return any(re.match(rf"[0-9]+[xX×]|{_ROW}$", row) for _, row in rows(text, 1))
 
 
-def read(text: str) -> Record:
-    """The board of a saved game, in which `F`, `?` and `M` give away every mine."""
+def read(text: str) -> View:
+    """A saved game gives away its board: `F`, `?` and `M` are then all the mines."""
+    lines = rows(text, MAX_SIDE + 2)
+    if lines[1:] and all(re.fullmatch(_ROW, row) for _, row in lines[:2]):  # No first line.
+        width, height, _ = Field(len(lines[0][1]), len(lines), 0).checked()
+        return View(width, height, tiles_of(lines, width))
     position = Position.parse(text)
-    field = position.field
-    signs = "".join(row for _, row in rows(text, field.height + 1)[1:]).upper()
+    field, tiles = position.field, position.tiles
+    signs = "".join(row for _, row in lines[1:]).upper()
     mines = [field.cell_at(index) for index, sign in enumerate(signs) if sign in "F?M"]
     board = Board(field.width, field.height, mines)
-    shown = zip(position.tiles, board.numbers, strict=True)
-    if board.field != field or any(COVERED > tile != number for tile, number in shown):
-        raise ValueError(
-            "this position does not tell where its mines are, so it is not a board: "
-            "the analyze command reads it"
-        )
-    return Record(board)
+    fits = board.field == field and misfit(tiles, board) is None
+    return View(field.width, field.height, tiles, field.mines, board if fits else None)
 
 
 def write(record: Record) -> bytes:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import deque
+from collections.abc import Iterable
 from enum import Enum
 
 from minesweeper.core.board import Board
@@ -33,6 +35,8 @@ class Kind(Enum):
 
 
 CODES = dict(enumerate(list(Kind)[:-1], 1))
+# Milliseconds, kind, and the pixel.
+Event = tuple[int, Kind, int, int]
 
 
 def check_length(button_events: int) -> None:
@@ -59,9 +63,8 @@ class Mouse:
         self._left = self._right = self._middle = self._shift = False
         self._spent = False  # The held left button has already chorded.
         self._idle: int | None = None  # Where in the moves the held right button did nothing.
-        self._press = Press.NONE
         self._stride = 1  # One motion in this many is kept.
-        self._motions = self._button_events = 0
+        self._button_events = 0
 
     @property
     def is_over(self) -> bool:
@@ -71,32 +74,40 @@ class Mouse:
         path = tuple(self._path) if self._moves else ()
         return Record(self._play.board, tuple(self._moves), path, player, started)
 
-    def feed(self, ms: int, kind: Kind, x: int, y: int) -> None:
-        """One event, at a time and a pixel as the file gives them."""
-        if self._over:
-            return
-        if self._origin is not None and ms - self._origin > self._now:
-            self._now = ms - self._origin
-        size = self._cell_size
-        if kind is Kind.MOVE:
-            self._motions += 1
-            if self._motions % self._stride:
-                return
-        else:
-            self._button_events += 1
-            check_length(self._button_events)
-            cell = x // size, y // size
-            self._button(kind, cell if self._play.field.holds(cell) else None)
-            self._press = self._pressed()
-            if self._origin is None and self._play.status != "ready":
-                self._origin = ms
-            if kind is Kind.EARLY_FLAG:
-                return
-        x, y = x * POINTS_PER_CELL // size, y * POINTS_PER_CELL // size
-        if len(self._path) == MAX_POINTS:
-            del self._path[1::2]
-            self._stride *= 2
-        self._path.append(Point(self._now, x, y, self._press))
+    def feed(self, events: Iterable[Event]) -> None:
+        """Events at times and pixels as the file gives them. All are read, even past the end."""
+        # Nineteen in twenty are motions, so the loop spares them every call and look-up.
+        events = iter(events)
+        path, size, motion, new = self._path, self._cell_size, Kind.MOVE, tuple.__new__
+        origin, now, press, stride = self._origin, self._now, self._pressed(), self._stride
+        motions = 0
+        for ms, kind, x, y in () if self._over else events:
+            if origin is not None and ms - origin > now:
+                now = ms - origin
+            if kind is not motion:
+                self._now = now
+                self._click(ms, kind, (x // size, y // size))
+                origin, press = self._origin, self._pressed()
+                if kind is Kind.EARLY_FLAG:
+                    continue
+            elif stride > 1 and (motions := motions + 1) % stride:
+                continue
+            if size != POINTS_PER_CELL:
+                x, y = x * POINTS_PER_CELL // size, y * POINTS_PER_CELL // size
+            if len(path) == MAX_POINTS:
+                del path[1::2]
+                stride = self._stride = stride * 2
+            path.append(new(Point, (now, x, y, press)))
+            if self._over:
+                break
+        deque(events, maxlen=0)  # Damage after the game's end is still damage.
+
+    def _click(self, ms: int, kind: Kind, cell: Cell) -> None:
+        self._button_events += 1
+        check_length(self._button_events)
+        self._button(kind, cell if self._play.field.holds(cell) else None)
+        if self._origin is None and self._play.status != "ready":
+            self._origin = ms
 
     def _button(self, kind: Kind, cell: Cell | None) -> None:
         match kind:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import re
+from collections.abc import Iterator
 from datetime import datetime, timezone
 from itertools import islice
 
@@ -14,8 +15,9 @@ from minesweeper.core.record import POINTS_PER_CELL, Record
 from minesweeper.core.text import decode
 from minesweeper.formats import details
 from minesweeper.formats.binary import cut_short
-from minesweeper.formats.mouse import Kind, Mouse
-from minesweeper.formats.script import Event, script_of
+from minesweeper.formats.mouse import Event, Kind, Mouse
+from minesweeper.formats.names import clean_name, player_name
+from minesweeper.formats.script import script_of
 
 _LEVELS = {
     Field(8, 8, 10): "Beginner",
@@ -26,6 +28,7 @@ _LEVELS = {
 _MODE_LINES = {
     details.STANDARD: "Mode: Classic",
     details.NO_GUESS: "Mode: NoGuess",
+    details.FORGIVING: "Mode: Fair",
     details.KNOWN: "Mode: UPK",
     details.HELPED: "Mode: UPK\nHelped: On",
 }
@@ -35,7 +38,7 @@ _KINDS = {kind.value.encode(): kind for kind in Kind}
 _BOARD = re.compile(rb"(?im)^[ \t]*board[ \t]*:[ \t]*$")
 _KEY = re.compile(
     rb"(?im)^[ \t]*(width|height|mines|marks|questionmarks|squaresize|mode|level|superclick"
-    rb"|player|timestamp|helped)[ \t]*:(.*)"
+    rb"|player|timestamp|helped|conditions)[ \t]*:(.*)"
 )
 _LINE = re.compile(rb"\S.*")
 # Seconds and kind; then, unless the line is damaged, perhaps the cell, and the pixel.
@@ -65,10 +68,14 @@ def read(data: bytes) -> Record:
     board, events_at = _board(text, board_line.end(), field)
     size = _number(header, "squaresize") if "squaresize" in header else 16
     mouse = Mouse(board, size, b"on" in (words.get("marks"), words.get("questionmarks")))
-    _play_events(text, events_at, mouse)
+    mouse.feed(_events(text, events_at, mouse))
+    # No mark ends the file, but a game that stops in the middle of a line has lost its end.
+    last_line = text[max(events_at, text.rfind(b"\n")) :].strip()
+    if not mouse.is_over and re.fullmatch(rb"-?[\d.,]+([ \t]+\w)?", last_line):
+        raise cut_short("the mouse events")
     started = details.written_time(header.get("timestamp", b"")[:50].decode("latin-1"))
-    record = mouse.record(details.player_name(header.get("player", b"")), started)
-    return details.with_mode(record, _mode(words))
+    record = mouse.record(player_name(header.get("player", b"")), started)
+    return details.with_mode(record, _mode(words), words.get("conditions", b"").decode("latin-1"))
 
 
 def _lines(data: bytes) -> bytes:
@@ -90,7 +97,7 @@ def _number(header: dict[str, bytes], key: str) -> int:
 def _mode(words: dict[str, bytes]) -> int:
     if words.get("helped") == b"on":
         return details.HELPED
-    modes = {b"upk": details.KNOWN, b"noguess": details.NO_GUESS}
+    modes = {b"upk": details.KNOWN, b"noguess": details.NO_GUESS, b"fair": details.FORGIVING}
     return modes.get(words.get("mode", b""), details.STANDARD)
 
 
@@ -113,7 +120,7 @@ def _board(text: bytes, start: int, field: Field) -> tuple[Board, int]:
     return Board(field.width, field.height, mines), lines[-1].end()
 
 
-def _play_events(text: bytes, start: int, mouse: Mouse) -> None:
+def _events(text: bytes, start: int, mouse: Mouse) -> Iterator[Event]:
     for line in _EVENT.finditer(text, start):
         seconds, name, x, y = line.groups()
         if name.lower() == b"mt":
@@ -125,11 +132,7 @@ def _play_events(text: bytes, start: int, mouse: Mouse) -> None:
             )
         else:
             ms = round(float(seconds.replace(b",", b".")) * 1000)
-            mouse.feed(ms, _KINDS[name.lower()], int(x), int(y))
-    # No mark ends the file, but a game that stops in the middle of a line has lost its end.
-    last_line = text[max(start, text.rfind(b"\n")) :].strip()
-    if not mouse.is_over and re.fullmatch(rb"-?[\d.,]+([ \t]+\w)?", last_line):
-        raise cut_short("the mouse events")
+            yield ms, _KINDS[name.lower()], int(x), int(y)
 
 
 def _line_number(text: bytes, line: re.Match[bytes]) -> int:
@@ -141,11 +144,12 @@ def write(record: Record) -> bytes:
     board = record.board
     started = details.start_time(record.started)
     date = datetime.fromtimestamp(started, timezone.utc).isoformat(timespec="seconds")
+    conditions = details.conditions_of(record)
     lines = [
         "RawVF_Version: Rev6",
         f"Program: {details.PROGRAM}",
         f"Version: {details.VERSION}",
-        f"Player: {details.clean_name(record.player)}",
+        f"Player: {clean_name(record.player)}",
         *([f"Timestamp: {date}"] if started else []),
         f"Level: {_LEVELS.get(board.field, 'Custom')}",
         f"Width: {board.width}",
@@ -155,6 +159,7 @@ def write(record: Record) -> bytes:
         f"Time: {script.ms / 1000:.3f}",
         f"BBBV: {bbbv(board)}",
         _MODE_LINES[details.mode_of(record)],
+        *([f"Conditions: {conditions}"] if conditions else []),
         "Board:",
         str(board).replace(".", "0"),
         "Events:",

@@ -52,6 +52,12 @@ def read_bytes(path: str) -> bytes:
     return data
 
 
+def extension_of(path: str) -> str:
+    # Not os.path.splitext, for which a file called ".txt" has no extension.
+    _, dot, extension = os.path.basename(path).rpartition(".")
+    return dot + extension.lower()
+
+
 def require_file(status: os.stat_result) -> None:
     if stat.S_ISDIR(status.st_mode):
         raise ValueError("this is a folder, not a file")

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from minesweeper.core.record import Record
 from minesweeper.formats import details
 from minesweeper.formats.binary import Cursor, board_of
-from minesweeper.formats.mouse import CODES, Kind, Mouse
+from minesweeper.formats.mouse import CODES, Event, Kind, Mouse
+from minesweeper.formats.names import player_name
 
 SIGNATURE = b"*rmv"
 
@@ -34,12 +36,9 @@ def read(data: bytes) -> Record:
     (size,) = sections["properties"].unpack(">2xB") if version == 2 else (16,)
     mouse = Mouse(board, size, question_marks)
     if (flags := sections["flags"]).data:
-        for x, y in flags.pairs(flags.number(2)):
-            mouse.feed(0, Kind.EARLY_FLAG, x * size, y * size)
-    for number, (ms, kind, x, y) in enumerate(_events(sections["events"], version)):
-        if number == 0:
-            mouse.feed(ms, Kind.LEFT_DOWN, x, y)  # The recording starts after the first press.
-        mouse.feed(ms, kind, x, y)
+        cells = flags.pairs(flags.number(2))
+        mouse.feed((0, Kind.EARLY_FLAG, x * size, y * size) for x, y in cells)
+    mouse.feed(_with_first_press(_events(sections["events"], version)))
     record = mouse.record(_player(sections["player"]), details.start_time(started))
     return details.with_mode(record, mode)
 
@@ -62,11 +61,19 @@ def _sections(data: bytes) -> tuple[int, dict[str, Cursor]]:
 def _player(cursor: Cursor) -> str:
     """The name, or else the nickname."""
     count = cursor.number(2) if cursor.data else 0
-    names = [details.player_name(cursor.take(cursor.byte())) for _ in range(min(count, 2))]
+    names = [player_name(cursor.take(cursor.byte())) for _ in range(min(count, 2))]
     return next(filter(None, names), "")
 
 
-def _events(cursor: Cursor, version: int) -> Iterator[tuple[int, Kind, int, int]]:
+def _with_first_press(events: Iterator[Event]) -> Iterator[Event]:
+    """The recording starts after the first press."""
+    for ms, kind, x, y in islice(events, 1):
+        yield ms, Kind.LEFT_DOWN, x, y
+        yield ms, kind, x, y
+    yield from events
+
+
+def _events(cursor: Cursor, version: int) -> Iterator[Event]:
     left, top = _ORIGINS[version]
     ms = x = y = 0
     while (code := cursor.byte()) not in _END_CODES:

@@ -14,7 +14,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.play import Play
 from minesweeper.core.record import MARKS, POINTS_PER_CELL, Move, Point, Press, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG
-from minesweeper.formats.mouse import Kind, check_length
+from minesweeper.formats.mouse import Event, Kind, check_length
 
 # The buttons that go down for a move, and those that come up.
 _BUTTONS = {
@@ -24,15 +24,8 @@ _BUTTONS = {
 }
 
 
-class Event(NamedTuple):
-    ms: int
-    kind: Kind
-    x: int  # In pixels, at POINTS_PER_CELL to a cell.
-    y: int
-
-
 class Script(NamedTuple):
-    events: list[Event]
+    events: list[Event]  # At POINTS_PER_CELL pixels to a cell.
     ms: int
     won: bool
     has_flags: bool
@@ -44,7 +37,7 @@ def script_of(record: Record) -> Script:
     play = Play(record.board)
     clicks = _clicks(play, record.moves)
     events = list(_events(record, clicks))
-    check_length(sum(event.kind is not Kind.MOVE for event in events))  # So that it reads back.
+    check_length(sum(kind is not Kind.MOVE for _, kind, _, _ in events))  # So that it reads back.
     return Script(
         events=events,
         ms=clicks[-1].ms,
@@ -112,13 +105,13 @@ def _events(record: Record, clicks: list[Move]) -> Iterator[Event]:
         held = len(approach) if click.verb is Verb.FLAG else _held_from(field, approach, click.ms)
         pressed = approach[held] if held < len(approach) else spot
         yield from _motions(approach[:held])
-        yield from (Event(pressed.ms, kind, pressed.x, pressed.y) for kind in down)
+        yield from ((pressed.ms, kind, pressed.x, pressed.y) for kind in down)
         yield from _motions(approach[held + 1 :])
-        yield from (Event(spot.ms, kind, spot.x, spot.y) for kind in up)
+        yield from ((spot.ms, kind, spot.x, spot.y) for kind in up)
 
 
 def _motions(points: Sequence[Point]) -> Iterator[Event]:
-    return (Event(point.ms, Kind.MOVE, point.x, point.y) for point in points)
+    return ((point.ms, Kind.MOVE, point.x, point.y) for point in points)
 
 
 def _spot(field: Field, click: Move, approach: Sequence[Point]) -> Point:

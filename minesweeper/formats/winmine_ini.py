@@ -6,7 +6,7 @@ import re
 
 from minesweeper.core.field import LEVELS
 from minesweeper.core.ini import Ini
-from minesweeper.formats.details import clean_name
+from minesweeper.formats.names import clean_name
 
 _SECTION = "minesweeper"
 _NO_RECORD = 999
@@ -16,6 +16,8 @@ def read(text: str) -> dict[str, tuple[str, int]]:
     ini = Ini(text.replace("\x1a", "\n").encode())  # DOS ended a file with Ctrl+Z.
     if not ini.has(_SECTION):
         raise ValueError("not a winmine.ini: it has no [Minesweeper] section")
+    if ini.get(_SECTION, "version"):
+        raise ValueError("not a winmine.ini, but the game's own file of settings and times")
     records = {}
     for number, level in enumerate(LEVELS, 1):
         time = ini.word(_SECTION, f"time{number}") or str(_NO_RECORD)

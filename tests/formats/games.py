@@ -13,6 +13,27 @@ from minesweeper.formats import load
 # Opening (0, 0) shows two columns. (2, 1) is then the last safe cell.
 BOARD = Board.parse("..*\n...")
 WON = Record(BOARD, (Move(0, Verb.OPEN, (0, 0)), Move(500, Verb.OPEN, (2, 1))), player="Ann")
+# Metasweeper's copied text.
+COPIED = """# MINESWEEPER-BOARD v0.1
+# Render: ascii
+
+rows: 3
+columns: 4
+mines: 2
+game_mode: classic
+
+[real]
+*100
+1111
+001*
+
+[view]
+F100
+?111
+UUUU
+"""
+_EMOJI = dict(zip("UF?*", "⬜🚩❓💣", strict=True)) | {n: f"{n}\ufe0f\u20e3" for n in "01"}
+AS_EMOJI = COPIED[:90].replace("ascii", "emoji") + COPIED[90:].translate(str.maketrans(_EMOJI))
 
 
 def played(record):

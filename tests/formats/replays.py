@@ -1,8 +1,9 @@
 """Small replays built by hand from the formats' descriptions, without the game's writers.
 
-All are on the board of `games.BOARD`: 3 wide, 2 high, with its mine at (2, 0).
+All but the oldest MVF are on the board of `games.BOARD`: 3 wide, 2 high, with its mine at (2, 0).
 """
 
+import math
 import struct
 
 # Opens (0, 0), then half a second later the last safe cell.
@@ -82,3 +83,51 @@ def rmv(version, body=None, end=16, marks=False, mode=0, size=16, flags=b"", nam
     ]
     head = b"*rmv" + struct.pack(">H", version) + b"\1\1" * (version == 2) + bytes(4)
     return head + struct.pack(">6HIH", *map(len, sections)) + b"".join(sections)
+
+
+def evfs(*games, checksum=b"sum"):
+    parts = (b"name\0" + struct.pack(">I", len(game)) + game + checksum for game in games)
+    return struct.pack(">BH", 0, len(checksum)) + b"".join(parts)
+
+
+def _samples(events, bits):
+    """The mouse's state after each event. `bits` are those of the left, right and middle button."""
+    held = 0
+    for ms, kind, x, y in events:
+        bit = dict(zip("lrm", bits, strict=True))[kind[0]] * (kind != "mv")
+        held = held | bit if kind[1] == "c" else held & ~bit
+        yield ms, held, x, y
+
+
+def mvf(year, events=WINNING, mode=1, marks=False, player=b"Ann", key=4711):
+    """`year` is the last digit of the one in the title, or None for a file without titles."""
+    is_97 = year not in (6, 7)
+    a, b = math.sqrt(key), math.sqrt(key + 1000)
+    c, d = math.sqrt(a + 1000), math.sqrt(b + 1000)
+    waves = [math.cos(c + 1000), math.sin(math.sqrt(b)), math.cos(c)]
+    waves += [math.sin(math.sqrt(a) + 1000), math.cos(d), *([] if is_97 else [math.sin(d)])]
+    digits = "".join(f"{abs(wave):.8f}"[2:] for wave in waves)
+    order = [place for digit in "0123456789" for place, sign in enumerate(digits) if sign == digit]
+    body = b""
+    for ms, held, x, y in _samples(events, (4, 1, 2)):
+        if is_97:
+            value = held | y << 3 | x << 12 | ms % 1000 // 10 << 21 | ms // 1000 << 28
+        else:
+            value = held | y + 32 << 3 | x + 32 << 14 | ms << 25
+        shuffled = sum((value >> bit & 1) << place for bit, place in enumerate(order))
+        body += shuffled.to_bytes(len(waves), "little")
+    title = f"\x11Minesweeper Clone\t2004-200{year}".encode().ljust(74 if is_97 else 71)
+    head = (bytes(7) if year is None else title) + struct.pack(
+        ">BBH5B", 4, 17, 2018, 19, 45, 57, 4, mode
+    )
+    board = bytes(13 if is_97 else 3) + struct.pack(">?BBHBB", marks, 3, 2, 1, 3, 1)
+    count = struct.pack(">H", key) + len(events).to_bytes(3, "big")
+    return head + board + bytes([len(player)]) + player + count + body + bytes(32)
+
+
+def old_mvf(tail=b"Ann" + b" " * 97 + b"\xff" * 22):
+    """A win in half a second on 8×8, with a mine at (1, 0). The last release is not stored."""
+    events = [(0, "lc", 120, 120), (0, "lr", 120, 120), (200, "lc", 8, 24), (250, "lr", 8, 24)]
+    samples = _samples([*events, (500, "lc", 8, 8)], (1, 4, 2))
+    body = b"".join(struct.pack(">BBBHHx", 0, ms // 10, held, x, y) for ms, held, x, y in samples)
+    return bytes([8, 8, 0, 1, 1, 0, 0, 0]) + body + bytes(8) + struct.pack(">HB", 0, 50) + tail

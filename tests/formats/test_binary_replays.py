@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from minesweeper.core.mode import Mode
 from minesweeper.core.record import Move, Point, Verb
 from minesweeper.formats import FileError
 from tests.formats.games import WON, loaded, played
@@ -87,17 +88,19 @@ def test_evf_4_adds_up_the_time_of_pauses_and_of_skipped_events(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("mode", "no_guess_helped_known"),
-    [(0, (0, 0, 0)), (1, (0, 0, 1)), (2, (0, 1, 0)), (5, (1, 0, 0)), (10, (0, 0, 0))],
+    ("mode", "expected"),
+    [
+        (0, (Mode.CLASSIC, False, False)),
+        (1, (Mode.CLASSIC, False, True)),
+        (2, (Mode.CLASSIC, True, False)),
+        (5, (Mode.NO_GUESS, False, False)),
+        (10, (Mode.FAIR, False, False)),
+    ],
 )
-def test_the_mode_is_kept(tmp_path, mode, no_guess_helped_known):
+def test_the_mode_is_kept(tmp_path, mode, expected):
     for name, data in ("game.evf", old_evf(3, mode=mode)), ("game.rmv", rmv(2, mode=mode)):
         record = loaded(tmp_path, name, data)
-        assert (
-            record.mode.needs_no_guess,
-            record.helped,
-            record.origin.is_known,
-        ) == no_guess_helped_known
+        assert (record.mode, record.helped, record.origin.is_known) == expected
 
 
 def test_rmv_1_skips_timestamps_and_cell_events_and_reads_the_middle_button(tmp_path):

@@ -69,7 +69,7 @@ def test_a_position_that_gives_away_its_mines_is_a_board(tmp_path, name, sign):
         ("a.mbf", bytes.fromhex("03 02 00 02 01 00 01 00"), r"\(1, 0\) is listed twice"),
         ("a.txt", b"..*\r\n\r\n.x.", "line 3: 'x' is neither"),
         ("a.txt", b" \n", "the board is empty"),
-        ("a.txt", b"\x89PNG\r\n\x1a\n\0\0", "binary data"),
+        ("a.txt", b"\x7fELF\2\1\1\0\0\0", "binary data"),
         ("a.txt", b"\n".join([b"*..\n" * 9] * 2), "second board seems to start at line 11"),
         ("a.mine", b"3x2x1\n01H\n01H", "does not tell where its mines are"),
         ("a.mine", b"3x2x1\nF1H\n01H", "does not tell where its mines are"),

@@ -62,8 +62,7 @@ def test_an_unknown_extension_is_answered_with_the_known_ones(tmp_path):
 def test_every_type_in_the_dialogs_is_written_and_read(tmp_path):
     readable = {extension for _, extensions in OPEN_TYPES for extension in extensions}
     for _, (extension,) in SAVE_TYPES:
-        # Only the position of a won game says where the mines are, so Open does not offer those.
-        assert extension in readable or extension == ".mine"
+        assert extension in readable
         assert round_trip(tmp_path, f"game{extension.upper()}", WON).board == BOARD
     for extension in readable:
         (tmp_path / f"junk{extension}").write_bytes(b"junk")
@@ -77,7 +76,7 @@ def test_standard_input_is_known_by_its_content(tmp_path, monkeypatch, name):
 
 
 def test_bad_standard_input_is_named(monkeypatch):
-    pipe_in(monkeypatch, b"\x89PNG\r\n\x1a\n\0\0")
+    pipe_in(monkeypatch, b"\x7fELF\2\1\1\0\0\0")
     assert refusal(load, "-").startswith("standard input: not a board or a replay")
     monkeypatch.setattr(sys, "stdin", None)
     assert refusal(load, "-") == "standard input: it is closed"

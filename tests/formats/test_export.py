@@ -94,21 +94,27 @@ def test_the_pointer_and_a_held_button_come_back(tmp_path, name):
     [
         ({}, 0, "Classic"),
         ({"mode": Mode.NO_GUESS}, 5, "NoGuess"),
-        ({"origin": Origin.RETRY, "mode": Mode.NO_GUESS}, 1, "UPK"),
-        ({"helped": True, "origin": Origin.RETRY, "mode": Mode.NO_GUESS}, 2, "UPK\nHelped: On"),
+        ({"origin": Origin.RETRY, "mode": Mode.NO_GUESS}, 1, "UPK\nConditions: no-guess"),
+        ({"mode": Mode.FAIR}, 9, "Fair"),
+        ({"mode": Mode.HARD}, 5, "NoGuess\nConditions: hard"),
+        ({"mode": Mode.NO_GUESS, "origin": Origin.DAILY}, 5, "NoGuess\nConditions: daily"),
+        ({"mode": Mode.HARD, "origin": Origin.DAILY}, 5, "NoGuess\nConditions: hard, daily"),
+        ({"helped": True}, 2, "UPK\nHelped: On"),
+        (
+            {"helped": True, "origin": Origin.RETRY, "mode": Mode.FAIR},
+            2,
+            "UPK\nHelped: On\nConditions: fair, known",
+        ),
     ],
 )
-def test_help_is_marked(tmp_path, conditions, evf_mode, rawvf_mode):
+def test_the_mode_and_any_help_are_marked_and_read_back(tmp_path, conditions, evf_mode, rawvf_mode):
     record = WON._replace(**conditions)
     evf = saved(tmp_path, "game.evf", record)
     assert (evf[:3], evf[8:10]) == (bytes([3, 0x90, 0]), bytes([0, evf_mode]))
     assert f"\nMode: {rawvf_mode}\nBoard:" in saved(tmp_path, "game.rawvf", record).decode()
     for name in "game.evf", "game.rawvf":
         again = round_trip(tmp_path, name, record)
-        kept = [
-            key for key in ("helped", "origin", "mode") if getattr(again, key) != getattr(WON, key)
-        ]
-        assert kept == [*conditions][:1]
+        assert again._replace(path=()) == record
 
 
 def test_the_evf_summary_tells_of_a_loss_and_of_flags(tmp_path):

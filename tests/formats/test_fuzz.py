@@ -1,16 +1,18 @@
 """Seeded damage to good files: each reader returns something sound, or raises FileError."""
 
+import gzip
 import random
 
 import pytest
 
+from minesweeper.core.gamefile import SavedGame, dump
 from minesweeper.core.record import Record
 from minesweeper.core.text import harmless
-from minesweeper.formats import FileError, load, load_position, load_winmine_ini
+from minesweeper.formats import FileError, load, load_games, load_position, load_winmine_ini
 from tests.formats import replays
-from tests.formats.games import WON, played, random_game, saved
+from tests.formats.games import AS_EMOJI, COPIED, WON, played, random_game, saved
 
-ROUNDS = 300
+ROUNDS = 200
 GAME = random_game(7)._replace(player="Zoë", started=1.7e9)
 INSERTS = b"\0", b"\xff\xff", b"\n", b"-", b"9" * 5000, b"\xff\xfe", b"\x1b[2J", "ß²".encode()
 # The formats that the game cannot write.
@@ -19,7 +21,23 @@ BUILT = {
     "v4.evf": replays.new_evf(replays.step("lc", 0, 8, 8) + replays.step("lr", 9, 0, 0) * 3),
     "v1.rmv": replays.rmv(1, flags=b"\2\0"),
     "v2.rmv": replays.rmv(2),
+    "v97.mvf": replays.mvf(5),
+    "v2007.mvf": replays.mvf(7),
+    "old.mvf": replays.old_mvf(),
+    "a.evfs": replays.evfs(replays.old_evf(3), replays.old_evf(0)),
+    "a.board": COPIED.encode(),
+    "emoji.board": AS_EMOJI.encode(),
+    "list.txt": b"[[10, 1, 0, 0],\n [11, 1, 1, 1],\n [10, 10, 12, 10]]",
+    "a.game": dump(SavedGame(GAME, "custom")),
+    "a.game.gz": gzip.compress(dump(SavedGame(WON, "custom")), mtime=0),
     "a.ini": b"[Minesweeper]\r\nTime1=12\r\nName1=Ann\r\nTime2=999\r\n",
+}
+LOADERS = {
+    "a.ini": [load_winmine_ini],
+    "a.evfs": [lambda path: [*load_games(path)][-1]],
+    "list.txt": [lambda path: load_position(path, mines=2)],
+    "a.avf": [load, load_position],  # The second has to find out what kind of file it is.
+    **{name: [load, load_position] for name in ("a.mine", "a.board", "emoji.board")},
 }
 
 
@@ -55,7 +73,7 @@ def check_record(folder, record):
 @pytest.mark.parametrize("name", ["a.txt", "a.mbf", "a.mine", "a.evf", "a.rawvf", *BUILT])
 def test_only_a_file_error_comes_out(tmp_path, name):
     original = BUILT.get(name) or saved(tmp_path, name, WON if name == "a.mine" else GAME)
-    loaders = {"a.ini": [load_winmine_ini], "a.mine": [load, load_position]}.get(name, [load])
+    loaders = LOADERS.get(name, [load])
     rng, path, refused = random.Random(name), tmp_path / name, 0
     for _ in range(ROUNDS):
         path.write_bytes(damaged(rng, original))

@@ -15,8 +15,7 @@ FLAGGED = START + "rc 2 0, rr 2 0, "
 
 def fed(events, **options):
     machine = Mouse(BOARD, **options)
-    for ms, kind, x, y in events:
-        machine.feed(ms, Kind(kind), x, y)
+    machine.feed((ms, Kind(kind), x, y) for ms, kind, x, y in events)
     return machine.record("", 0)
 
 

@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from minesweeper import solver
+from minesweeper.cli.options import whole
 from minesweeper.core.field import Cell
 from minesweeper.core.position import Position
 from minesweeper.core.text import percent_of
@@ -15,15 +16,14 @@ from minesweeper.formats.reading import blaming
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", help="position text (.mine), or - for standard input"
-    )
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    add = parser.add_argument
+    add("file", metavar="FILE", help="position text or Metasweeper's, or - for standard input")
+    add("--mines", type=whole(0), metavar="N", help="the mine total, if the position states none")
+    add("--json", action="store_true", help="print JSON")
 
 
 def run(options: Namespace) -> Iterator[str]:
-
-    position = load_position(options.file)
+    position = load_position(options.file, options.mines)
     with blaming(options.file):
         odds = solver.probabilities(position)
         hint = solver.hint(position) if len(odds) > position.field.mines else None

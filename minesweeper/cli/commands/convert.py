@@ -1,13 +1,18 @@
-"""A board or a replay, written in another format."""
+"""A board, a position or a replay, written in another format."""
 
 from __future__ import annotations
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from minesweeper.cli.options import GAME_FILE
-from minesweeper.controller.files import save
-from minesweeper.formats import load
+from minesweeper.controller.files import save, shows_mines
+from minesweeper.core.text import harmless
+from minesweeper.formats import FileError, load_content, records_in
+from minesweeper.formats.evfs import Run
+from minesweeper.formats.reading import blaming
+from minesweeper.formats.views import View
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,9 +22,28 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Iterator[str]:
-
-    record = load(options.source)
-    if options.target == "-":
-        yield str(record.board)
+    source, target = options.source, options.target
+    content = load_content(source)
+    records = records_in(source, content)
+    if target == "-":
+        for number, record in enumerate(records):
+            yield "\n" * bool(number) + str(record.board)
+    elif isinstance(content, View) and not shows_mines(target):
+        with blaming(source):
+            position = content.position()
+        save(target, position)
+    elif isinstance(content, Run) and len(content) > 1:
+        for record, path in zip(records, _numbered(target, len(content)), strict=False):
+            save(path, record)
+            yield harmless(path)
     else:
-        save(options.target, record)
+        save(target, next(records))
+
+
+def _numbered(target: str, count: int) -> list[str]:
+    """A file for each game of a run. The user has not named these, so none is replaced."""
+    stem, extension = os.path.splitext(target)
+    paths = [f"{stem}-{number:0{len(str(count))}}{extension}" for number in range(1, count + 1)]
+    if taken := next(filter(os.path.lexists, paths), None):
+        raise FileError(taken, "it exists already: choose another name for the run's games")
+    return paths

@@ -1,4 +1,4 @@
-"""The facts and figures of a board or a replay."""
+"""The facts and figures of boards and replays."""
 
 from __future__ import annotations
 
@@ -7,51 +7,67 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
+from minesweeper.cli.console import BAD_INPUT, warn
 from minesweeper.cli.options import GAME_FILE
+from minesweeper.core.facts import facts
 from minesweeper.core.figures import figures
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
 from minesweeper.core.record import Record
-from minesweeper.core.text import seconds_text
-from minesweeper.formats import load
+from minesweeper.core.tally import Tally
+from minesweeper.core.text import harmless, seconds_text
+from minesweeper.formats import FileError, load_content, records_in
+from minesweeper.formats.evfs import Run
 
-_FIGURES = "solved_bbbv", "bbbv_per_second", "clicks", "left", "right", "chords", "efficiency"
-_CONDITIONS = {"no_guess": "no-guess", "helped": "with help", "known": "on a known board"}
+_MODES = {Mode.NO_GUESS: "no-guess", Mode.HARD: "hard no-guess", Mode.FAIR: "fair guesses"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help=GAME_FILE)
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("files", nargs="+", metavar="FILE", help=GAME_FILE)
+    parser.add_argument("--json", action="store_true", help="print JSON, a line for each game")
 
 
 def run(options: Namespace) -> Iterator[str]:
+    """Among several files, a bad one is named and the rest are still described."""
+    has_failed, gap = False, ""
+    for path in options.files:
+        try:
+            content = load_content(path)
+            for number, record in enumerate(records_in(path, content), 1):
+                if options.json:
+                    yield json.dumps(facts(Tally(record)))
+                    continue
+                if isinstance(content, Run) or len(options.files) > 1:
+                    game = f", game {number}" if isinstance(content, Run) else ""
+                    yield f"{gap}File:    {harmless(path)}{game}"
+                    gap = "\n"
+                yield from _described(record)
+        except FileError as error:
+            warn(str(error))
+            has_failed = True
+    if has_failed:
+        raise SystemExit(BAD_INPUT)
 
-    record = load(options.file)
+
+def _described(record: Record) -> Iterator[str]:
     play = Play(record.board, record.moves)
     counts = figures(play)
-    if options.json:
-        facts = {**play.field._asdict(), "bbbv": counts.bbbv, "seconds": None, "won": None}
-        if record.moves:
-            facts |= {"seconds": counts.ms / 1000, "won": play.status == "won"}
-            facts |= {"status": play.status, "player": record.player}
-            facts |= {key: getattr(counts, key) for key in _FIGURES}
-            facts |= _conditions(record)
-        yield json.dumps(facts)
-        return
     yield f"Board:   {play.field}"
     if not record.moves:
         yield f"3BV:     {counts.bbbv}"
         return
     result = f"{play.status} in" if play.is_over else "unfinished after"
-    conditions = [words for key, words in _CONDITIONS.items() if _conditions(record)[key]]
-    yield f"Result:  {', '.join([f'{result} {seconds_text(counts.ms)} s', *conditions])}"
-    yield f"Figures: {counts}"
+    parts = (
+        f"{result} {seconds_text(counts.ms)} s",
+        _MODES.get(record.mode),
+        "a daily board" * (record.origin is Origin.DAILY),
+        "with help" * record.helped,
+        "on a known board" * record.origin.is_known,
+    )
+    yield f"Result:  {', '.join(filter(None, parts))}"
+    yield f"Figures: {counts.text()}"
     yield f"Clicks:  {counts.left} left, {counts.right} right, {counts.chords} chording"
     if record.player:
         yield f"Player:  {record.player}"
     if record.started:
         yield f"Date:    {time.strftime('%Y-%m-%d %H:%M', time.localtime(record.started))}"
-
-
-def _conditions(record: Record) -> dict[str, bool]:
-    no_guess, known = record.mode.needs_no_guess, record.origin.is_known
-    return {"no_guess": no_guess, "helped": record.helped, "known": known}

@@ -1,0 +1,105 @@
+"""Which reader a file gets: by its extension, or by its content where that says too little."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from minesweeper.core import gamefile
+from minesweeper.core.record import Record
+from minesweeper.core.text import decode
+from minesweeper.formats import (
+    avf,
+    board_text,
+    copied_board,
+    copied_list,
+    evf,
+    evfs,
+    mbf,
+    mine,
+    mvf,
+    rawvf,
+    rmv,
+)
+from minesweeper.formats.evfs import Run
+from minesweeper.formats.reading import STANDARD_INPUT, extension_of
+from minesweeper.formats.views import View
+
+# A board or a replay, a position, or several replays.
+Content = Record | View | Run
+
+
+def read(path: str, data: bytes) -> Content:
+    if path == STANDARD_INPUT:
+        return read_anything(data)
+    if extension_of(path) not in _READERS:
+        raise ValueError(f"unknown kind of file: its name must end in {', '.join(_READERS)}")
+    return _READERS[extension_of(path)](data)
+
+
+def read_anything(data: bytes) -> Content:
+    if data.startswith(rmv.SIGNATURE):
+        return rmv.read(data)
+    if rawvf.recognises(data) or not _is_binary(decode(data)):
+        with suppress(ValueError):
+            return mbf.read(data)  # A small one can pass for UTF-16 text.
+        return read_text(data)
+    if gamefile.recognises(data):
+        return _read_ours(data)
+    # Not all of these have a signature, so only reading them tells which it is.
+    for reader in (mbf.read, evf.read, avf.read, mvf.read, evfs.read):
+        with suppress(ValueError):
+            return reader(data)
+    raise ValueError("not a board or a replay in a known format, or a damaged one")
+
+
+def read_text(data: bytes) -> Record | View:
+    # Both have a line "mines:", but a RAWVF may hold a name that is not text.
+    if rawvf.recognises(data) and not copied_board.recognises(decode(data)):
+        return rawvf.read(data)
+    text = text_of(data)
+    if any(each.recognises(text) for each in (copied_board, copied_list, mine)):
+        return read_position(text)
+    return _read_ours(data) if gamefile.recognises(data) else board_text.read(text)
+
+
+def read_position(text: str) -> Record | View:
+    """Copied text that has only a layout gives a Record."""
+    if copied_board.recognises(text):
+        return copied_board.read(text)
+    return copied_list.read(text) if copied_list.recognises(text) else mine.read(text)
+
+
+def text_of(data: bytes) -> str:
+    text = decode(data)
+    if _is_binary(text):
+        raise ValueError("expected text, but it holds binary data")
+    return text
+
+
+def _is_binary(text: str) -> bool:
+    return any(chr(code) in text for code in range(9))
+
+
+def _read_ours(data: bytes) -> Record:
+    game = gamefile.unpack(data)
+    if game.undealt is not None:
+        raise ValueError("this game was saved before its first click, so it has no mines yet")
+    return game.record
+
+
+_READERS: dict[str, Callable[[bytes], Content]] = {
+    ".txt": read_text,
+    ".mbf": mbf.read,
+    ".abf": mbf.read,
+    ".mine": lambda data: read_position(text_of(data)),
+    ".board": lambda data: copied_board.read(text_of(data)),
+    ".avf": avf.read,
+    ".evf": evf.read,
+    ".evfs": evfs.read,
+    ".mvf": mvf.read,
+    ".rmv": rmv.read,
+    ".rawvf": rawvf.read,
+    ".game": _read_ours,
+    ".gz": _read_ours,
+}

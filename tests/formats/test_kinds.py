@@ -1,0 +1,55 @@
+"""A file in the wrong place says where it belongs, and our own replays read like any other."""
+
+import gzip
+import struct
+
+import pytest
+
+from minesweeper.core.gamefile import SavedGame, dump
+from minesweeper.formats import FileError, load, load_games, load_position, load_winmine_ini
+from tests.formats import replays
+from tests.formats.games import COPIED, WON, loaded
+from tests.formats.test_disk import pipe_in
+
+OURS = dump(SavedGame(WON, "custom", 500))
+REPLAYS = {
+    "a.avf": replays.avf(),
+    "a.mvf": replays.mvf(5),
+    "b.mvf": replays.mvf(None),
+    "a.evfs": replays.evfs(replays.old_evf(3)),
+    "a.rawvf": replays.rawvf(header="Program: a Minesweeper game\n"),
+    "a.game": OURS,
+    "a.game.gz": gzip.compress(OURS, mtime=0),
+}
+# For each file, what is said of it, and the loaders that take it.
+FILES = {
+    **{
+        name: (data, "this is a replay: .*Game > Open", {load, load_games})
+        for name, data in REPLAYS.items()
+    },
+    "a.txt": (b"..*\n...", "this is a board.*Game > Open", {load}),
+    "a.board": (COPIED.encode(), "this is a position: .*analyze", {load, load_position}),
+    "WINMINE.INI": (b"[Minesweeper]\nTime1=9", "Best Times > Import", {load_winmine_ini}),
+    "minesweeper.ini": (b"[minesweeper]\nversion = 1\n", "the game's own file", set()),
+    "a.bmp": (b"BM" + bytes(16) + struct.pack("<ii", 144, 122), "skin: .*--skin", set()),
+    "a.png": (b"\x89PNG\r\n\x1a\n\0\0", "a picture: .*Preferences", set()),
+    "a.mvr": (b"\0\1\2", "MVR.*cannot be read", set()),
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_in_the_wrong_place_says_where_it_belongs(tmp_path, name):
+    data, said, takers = FILES[name]
+    (tmp_path / name).write_bytes(data)
+    for loader in load, load_games, load_position, load_winmine_ini:
+        if loader in takers:
+            assert loader(str(tmp_path / name))
+        else:
+            with pytest.raises(FileError, match=said):
+                loader(str(tmp_path / name))
+
+
+@pytest.mark.parametrize("name", REPLAYS)
+def test_a_replay_is_read_from_a_file_and_from_standard_input(tmp_path, monkeypatch, name):
+    pipe_in(monkeypatch, REPLAYS[name])
+    assert load("-").moves == loaded(tmp_path, name, REPLAYS[name]).moves == WON.moves
