@@ -188,3 +188,12 @@ def test_the_result_stands_in_a_python_without_sqlite(tmp_path, monkeypatch):
     win(first)
     first.close()
     assert standings(start(tmp_path, daily=True)) == {FRIDAY: Standing.WON}
+
+
+def test_retry_after_an_undone_loss_starts_the_board_afresh(tmp_path):
+    controller = start(tmp_path, daily=True)
+    lose(controller)
+    do(controller, Command.UNDO)
+    do(controller, Command.RETRY)
+    assert controller.activity.play.moves == []
+    assert standings(controller) == {FRIDAY: Standing.LOST}

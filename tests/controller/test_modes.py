@@ -10,6 +10,7 @@ from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.core.record import Record
 from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.formats import load
 from minesweeper.solver.deal import fair
 from minesweeper.solver.deal.dealer import hard_board
 from minesweeper.solver.odds import judgement
@@ -108,6 +109,16 @@ def test_a_seed_and_the_same_moves_give_the_same_game_across_a_resume(tmp_path):
     assert resumed == boards
     assert len(set(boards)) > 2
     record = broken.activity.game.record
+    assert (record.mode, Play(record.board, record.moves).status) == (Mode.FAIR, "won")
+
+
+@pytest.mark.parametrize("name", ["game.evf", "game.rawvf"])
+def test_an_exported_fair_game_replays_to_its_win_and_is_not_classic(tmp_path, name):
+    controller = start(tmp_path, field=DENSE, mode=Mode.FAIR, seed=2)
+    click(controller, (4, 4))
+    assert len(set(play_on(controller, 100))) > 2
+    controller.activity.saver(str(tmp_path / name))
+    record = load(str(tmp_path / name))
     assert (record.mode, Play(record.board, record.moves).status) == (Mode.FAIR, "won")
 
 

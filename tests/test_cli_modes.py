@@ -1,4 +1,4 @@
-"""`generate` for the modes and the daily board."""
+"""The command line for the modes and the daily board."""
 
 from datetime import date
 
@@ -47,3 +47,9 @@ def test_generate_refuses_in_one_line(capsys, words, message):
     printed, said = capsys.readouterr()
     assert (printed, said.count("\n")) == ("", 1)
     assert message in said
+
+
+@pytest.mark.parametrize("other", ["--seed 1", "--mode hard", "--level expert", "board.txt"])
+def test_playing_the_daily_board_takes_no_other_board(capsys, other):
+    assert main(["--daily", *other.split()]) == 2
+    assert "a day has just one board" in capsys.readouterr().err
