@@ -43,7 +43,7 @@ def no_guess_board(
     Every such board is equally likely, except on fields where they are so rare that a layout
     has to be repaired. Raises ValueError if the field is out of range, or too dense.
     """
-    field = Field(width, height, mines)
+    field = Field(width, height, mines).checked()
     deck = _Deck(field, start, seed)
     layout = deck.first_within(DEALING_LIMIT, hard_steps=0)
     if layout is None:
