@@ -8,6 +8,7 @@ import time
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
+from math import dist
 from typing import NamedTuple
 
 # The settings portal first, then GNOME's own two settings. Any of them may be absent.
@@ -20,6 +21,7 @@ gsettings get org.gnome.desktop.interface gtk-theme
 """
 _ASK_AGAIN_SECONDS = 10
 _USUAL_LINE = 17  # Pixels from one line of text to the next, at 96 dpi.
+_MAC_MENU_BAR = 25
 _SCALE = "::minesweeper_scale"
 
 
@@ -35,6 +37,11 @@ class Area(NamedTuple):
             max(self.x, min(x, self.x + self.width - width)),
             max(self.y, min(y, self.y + self.height - height)),
         )
+
+
+class _UnknownMonitor(Area):
+    def holding(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+        return x, y
 
 
 def prepare_process() -> None:
@@ -93,18 +100,49 @@ def work_area(widget: tk.Misc, x: int, y: int) -> Area:
         if user32.GetMonitorInfoW(monitor, info):
             left, top, right, bottom = info[5:9]
             return Area(left, top, right - left, bottom - top)
-    return Area(0, 0, widget.winfo_screenwidth(), widget.winfo_screenheight())
+    screen = Area(0, 0, widget.winfo_screenwidth(), widget.winfo_screenheight())
+    return _mac_monitor(screen, x, y) if is_mac(widget) else screen
+
+
+def _mac_monitor(primary: Area, x: int, y: int) -> Area:
+    """Tk's screen is the primary monitor alone. A place beyond it may well be on another."""
+    monitor = primary
+    if primary.holding(x, y, 1, 1) != (x, y):
+        from minesweeper.gui.desktop.mac import monitors
+
+        areas = [Area(*each) for each in monitors()]
+        if not areas:
+            return _UnknownMonitor(*primary)
+        monitor = min(areas, key=lambda area: dist(area.holding(x, y, 1, 1), (x, y)))
+    return monitor._replace(y=monitor.y + _MAC_MENU_BAR, height=monitor.height - _MAC_MENU_BAR)
 
 
 def tint_title_bar(window: tk.Tk | tk.Toplevel, dark: bool) -> None:
-    """Windows leaves a title bar light unless asked. Other desktops see to it themselves."""
+    """Windows leaves a title bar light unless asked. Call this before the window is first shown."""
     if sys.platform == "win32":
         import ctypes
 
+        is_shown = window.winfo_ismapped()
+        if not is_shown:
+            window.update_idletasks()  # Only then does Tk make the frame, still hidden.
         with suppress(AttributeError, OSError):
-            handle = ctypes.c_void_p(int(window.wm_frame(), 16))
+            user32, handle = ctypes.windll.user32, ctypes.c_void_p(int(window.wm_frame(), 16))
             dark_mode, value = 20, ctypes.c_int(dark)
             ctypes.windll.dwmapi.DwmSetWindowAttribute(handle, dark_mode, ctypes.byref(value), 4)
+            if is_shown:  # A bar on show is repainted only when it becomes active or inactive.
+                activate, is_active = 0x86, user32.GetActiveWindow() == handle.value
+                for look in (not is_active, is_active):
+                    user32.DefWindowProcW(handle, activate, look, None)
+
+
+def is_dark_now(root: tk.Tk, unknown: bool) -> bool:
+    """Windows and macOS answer at once. Elsewhere it takes a `DarkWatcher`, so it is `unknown`."""
+    if sys.platform == "win32":
+        return _windows_is_dark()
+    if is_mac(root):
+        with suppress(tk.TclError):
+            return root.getboolean(root.tk.call("tk::unsupported::MacWindowStyle", "isdark", "."))
+    return unknown
 
 
 class DarkWatcher:
@@ -118,12 +156,8 @@ class DarkWatcher:
             root.bind(event, lambda _: self.ask(), add="+")
 
     def ask(self) -> None:
-        if sys.platform == "win32":
-            self._on_answer(_windows_is_dark())
-        elif is_mac(self._root):
-            with suppress(tk.TclError):
-                answer = self._root.tk.call("tk::unsupported::MacWindowStyle", "isdark", ".")
-                self._on_answer(self._root.getboolean(answer))
+        if not is_x11(self._root):
+            self._on_answer(is_dark_now(self._root, False))
         elif theme := os.environ.get("GTK_THEME"):
             self._on_answer("dark" in theme.lower())
         elif time.monotonic() - self._asked >= _ASK_AGAIN_SECONDS:
