@@ -33,5 +33,15 @@ def open_desk(root, clock, repeatable_boards, monkeypatch):
 
 
 @pytest.fixture
+def hands_on(screen):
+    """Gives a desk a real pointer and keyboard."""
+    from tests.window.hands import Hands, xdotool
+
+    yield Hands
+    # Left over the window, the pointer would send motion into the tests that follow.
+    xdotool("mousemove", 0, 0, "keyup", "ctrl")
+
+
+@pytest.fixture
 def desk(open_desk):
     return open_desk()

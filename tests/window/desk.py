@@ -135,6 +135,22 @@ class Desk:
         self.until(lambda: self.root.grab_current() is top)
         return top
 
+    def when_choosing(self, act):
+        """Tk's own file chooser blocks, so `act` gets its path once it has the keyboard."""
+        tcl, deadline, acts = self.root.tk.eval, time.monotonic() + 20, [act]
+
+        def look():
+            chooser = self.window.dialogs.open and str(self.window.dialogs.open[-1])
+            if time.monotonic() > deadline:
+                tcl(f"destroy {chooser or ''}")
+                raise AssertionError("the chooser was never answered")
+            if chooser or acts:
+                self.root.after(10, look)
+            if acts and tcl("focus") == f"{chooser}.contents.f2.ent":
+                acts.pop()(chooser)
+
+        self.root.after(10, look)
+
     def find(self, kind, within=None):
         return [w for w in descendants(within or self.dialog) if isinstance(w, kind)]
 

@@ -6,19 +6,19 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.controller.commands import CURSOR_STEPS, Action, Actions, Command, stepped
+from minesweeper.controller.commands import BOARD, CURSOR_STEPS, Action, Actions, Command, stepped
 from minesweeper.controller.controller import Controller
 from minesweeper.controller.scene import Scene, pressing
 from minesweeper.core.field import Cell
 from minesweeper.core.record import POINTS_PER_CELL, Press
 from minesweeper.core.tiles import COVERED
 from minesweeper.gui.desktop.system import is_mac
+from minesweeper.gui.input.gate import Gate
 from minesweeper.gui.input.gesture import Button, Gesture, Input, State, button_for
+from minesweeper.gui.input.keyboard import CONTROL, SHIFT, key_of
 from minesweeper.gui.playfield import Playfield
 
-SHIFT, CONTROL = 0x1, 0x4
 _BUTTON_1 = 0x100
-_ECHO_MS, _ECHO_PIXELS = 300, 4
 
 _UP = {Button.LEFT: Input.LEFT_UP, Button.MIDDLE: Input.MIDDLE_UP, Button.RIGHT: Input.RIGHT_UP}
 
@@ -41,7 +41,8 @@ class BoardInput:
         self._down: dict[int, Button] = {}  # By Tk's number, as Control-click is a right click.
         self._pointer: tuple[int, int] | None = None
         self._cursor: Cell | None = None
-        self._closing_click: tk.Event[tk.Misc] | None = None
+        self._held_back: str | None = None  # On macOS, a left release that may not be one.
+        self.gate = Gate(playfield, self._showing, self._is_board_key, controller.now)
         self._playfield.bind("<ButtonPress>", self._on_press)
         self._playfield.bind("<ButtonRelease>", self._on_release)
         self._playfield.bind("<Motion>", self._on_motion)
@@ -69,9 +70,11 @@ class BoardInput:
         self._state = State.IDLE
         self._down.clear()
 
-    def ignore_echo_of(self, click: tk.Event[tk.Misc]) -> None:
-        """This click closed a dialog. If it is half of a double click, the rest opens nothing."""
-        self._closing_click = click
+    def _showing(self) -> object:
+        return self._activity, self._scene.paused
+
+    def _is_board_key(self, event: tk.Event[tk.Misc]) -> bool:
+        return any(c.row.place == BOARD for c in self._controller.keys.commands(key_of(event)))
 
     # The keyboard
 
@@ -106,9 +109,11 @@ class BoardInput:
     # The mouse
 
     def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
+        if button_for(event.num, False, self._mac, tk.TkVersion) is Button.RIGHT:
+            self._forget_release()
         modifiers = self._follow(event)
         button = button_for(event.num, bool(modifiers & CONTROL), self._mac, tk.TkVersion)
-        if button is None or self._is_echo(event):
+        if button is None:
             return
         self._down[event.num] = button
         self._cursor = None
@@ -127,9 +132,26 @@ class BoardInput:
             self._feed(Input.MIDDLE_DOWN)
 
     def _on_release(self, event: tk.Event[tk.Canvas]) -> None:
+        self._finish_release()
         self._pointer = event.x, event.y
-        if button := self._down.pop(event.num, None):
+        button = self._down.pop(event.num, None)
+        if self._mac and button is Button.LEFT and self._state is State.SINGLE:
+            # There, adding the right button arrives as a left release and then a right press.
+            self._held_back = self._playfield.after_idle(self._finish_release)
+        elif button is not None:
             self._feed(_UP[button])
+            if not self._down:  # Nor does the left button's true release ever come.
+                self._state = State.IDLE
+
+    def _finish_release(self) -> None:
+        if self._held_back is not None:
+            self._forget_release()
+            self._feed(Input.LEFT_UP)
+
+    def _forget_release(self) -> None:
+        if self._held_back is not None:
+            self._playfield.after_cancel(self._held_back)
+            self._held_back = None
 
     def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
         scene = self._scene
@@ -144,19 +166,14 @@ class BoardInput:
             self._on_motion(event)
 
     def _on_leave(self, event: tk.Event[tk.Canvas]) -> None:
+        self._finish_release()
         if not self._down:
             self._pointer = None
             self._refresh()
 
-    def _is_echo(self, event: tk.Event[tk.Canvas]) -> bool:
-        first, self._closing_click = self._closing_click, None
-        if first is None or first.num != event.num:
-            return False
-        distance = abs(event.x_root - first.x_root) + abs(event.y_root - first.y_root)
-        return 0 < event.time - first.time < _ECHO_MS and distance <= _ECHO_PIXELS
-
     def _follow(self, event: tk.Event[tk.Canvas]) -> int:
         """Take the pointer's place from an event, and return its modifiers."""
+        self._finish_release()
         self._pointer = event.x, event.y
         modifiers = event.state if isinstance(event.state, int) else 0
         # A menu or another window may have taken a release that we are still waiting for.

@@ -2,67 +2,74 @@
 
 from __future__ import annotations
 
-import sys
 import tkinter as tk
 from collections.abc import Callable
 
 from minesweeper.controller.commands import Command
-from minesweeper.controller.keymap import Keymap
-from minesweeper.gui.desktop.system import is_mac
-from minesweeper.gui.input.board_input import CONTROL, SHIFT
+from minesweeper.controller.keymap import Keymap, spelt
+from minesweeper.gui.input.gate import Gate
 
-_MOD1 = 0x8  # Command on macOS, Alt on X11, Num Lock on Windows.
-_WINDOWS_ALT = 0x20000
-
-_OTHER_ALPHABETS = ("Cyrillic_", "Ukrainian_", "Greek_", "hebrew_", "Arabic_", "Thai_")
-_X11_LETTERS = {
-    **dict(enumerate("QWERTYUIOP", 24)),
-    **dict(enumerate("ASDFGHJKL", 38)),
-    **dict(enumerate("ZXCVBNM", 52)),
+SHIFT, CONTROL = 0x1, 0x4
+_ALT_GR = 0x80
+# For each windowing system: the modifier that we call Ctrl, and those that are not ours to use.
+_MODIFIERS = {
+    "x11": (CONTROL, 0x8 | 0x40),  # Alt and Super.
+    "win32": (CONTROL, 0x20000),  # Alt.
+    "aqua": (0x8, CONTROL | 0x10),  # Command; Control and Option.
 }
-_SPELLINGS = {
-    **dict.fromkeys(("Return", "KP_Enter"), "Enter"),
-    "plus": "+",
-    "KP_Add": "+",
-    "equal": "=",
-    "minus": "-",
-    "KP_Subtract": "-",
-    "space": "Space",
+# What a US keyboard has on each key, by the key's code.
+_US_KEYS = {
+    "x11": dict(enumerate("1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM", 10)),
+    "win32": {ord(key): key for key in "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+    "aqua": dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM")),
+}
+_NAMES = {
     "Prior": "PageUp",
     "Next": "PageDown",
-    "BackSpace": "Backspace",
+    "Add": "+",
+    "Subtract": "-",
+    "Multiply": "*",
+    "Divide": "/",
+    "Decimal": ".",
+    "Equal": "=",
 }
 
 
 class Keyboard:
-    def __init__(self, root: tk.Tk, keys: Keymap, run: Callable[[Command], bool]) -> None:
-        self._keys, self._run = keys, run
+    def __init__(
+        self, root: tk.Tk, keys: Keymap, run: Callable[[Command], bool], gate: Gate | None = None
+    ) -> None:
+        self._keys, self._run, self._gate = keys, run, gate
         root.bind("<KeyPress>", self._on_key)
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> None:
+        is_repeat = self._gate is not None and self._gate.is_repeat
         for command in self._keys.commands(key_of(event)):
-            if self._run(command):
+            if (command.row.repeats or not is_repeat) and self._run(command):
                 return
 
 
 def key_of(event: tk.Event[tk.Misc]) -> str:
-    """Nothing for a key with Alt, which belongs to the menus."""
-    modifiers, mac = event.state if isinstance(event.state, int) else 0, is_mac(event.widget)
-    if modifiers & (0 if mac else _WINDOWS_ALT if sys.platform == "win32" else _MOD1):
+    """Nothing for a key that no command can have: a modifier alone, or a menu's Alt+G."""
+    system = str(event.widget.tk.call("tk", "windowingsystem"))
+    state = event.state if isinstance(event.state, int) else 0
+    control, foreign = _MODIFIERS[system]
+    if state & foreign or (state & SHIFT and event.keysym == "Tab"):
         return ""
-    key = _SPELLINGS.get(event.keysym) or event.keysym.removeprefix("KP_")
-    if key == "??" or key.startswith(_OTHER_ALPHABETS) or not key.isascii():
-        key = _latin_letter(event.keycode)
-    elif len(event.char) == 1 and "!" <= event.char <= "~":
-        key = event.char
-    key = _SPELLINGS.get(key, key.upper() if len(key) == 1 else key)
-    if not key or not modifiers & (_MOD1 if mac else CONTROL):
+    name = event.keysym.removeprefix("KP_")
+    key = spelt(_NAMES.get(name, name)) or _printed_key(event, system, state)
+    if not key or not state & control:
         return key
-    return f"Ctrl+Shift+{key}" if modifiers & SHIFT and key.isalpha() else f"Ctrl+{key}"
+    return f"Ctrl+Shift+{key}" if state & SHIFT and key[0].isalpha() else f"Ctrl+{key}"
 
 
-def _latin_letter(keycode: int) -> str:
-    """The Latin letter on a key, for when the layout has put another alphabet there."""
-    if sys.platform == "win32":
-        return chr(keycode) if ord("A") <= keycode <= ord("Z") else ""
-    return _X11_LETTERS.get(keycode, "")
+def _printed_key(event: tk.Event[tk.Misc], system: str, state: int) -> str:
+    # With Ctrl, `char` is a control character. The keysym of an ASCII sign is its own code.
+    sign = spelt(chr(event.keysym_num) if 0 < event.keysym_num < 0x7F else event.char)
+    us_key = _US_KEYS[system].get(event.keycode >> 24 if system == "aqua" else event.keycode, "")
+    if not sign:  # Another alphabet, or an accent. On macOS a key with no code would read as A.
+        is_letter = event.char.isalpha() or system != "aqua"
+        return us_key.strip() if is_letter else ""
+    # AZERTY has signs where the digits are. Those that zoom stay themselves.
+    is_digit = us_key.isdigit() and not state & (SHIFT | _ALT_GR) and sign not in "+-="
+    return us_key if is_digit else sign

@@ -1,0 +1,26 @@
+"""Where a dialog goes: over its window, but leaving some of that to click on. No Tk here."""
+
+from __future__ import annotations
+
+from minesweeper.gui.desktop.system import Area
+
+
+def place_over(window: Area, size: tuple[int, int], screen: Area, strip: int) -> tuple[int, int]:
+    """Centred, or else moved just so far that a `strip` of the window shows along one side."""
+    width, height = size
+    x, y = window.x + (window.width - width) // 2, window.y + (window.height - height) // 2
+    right, bottom = window.x + window.width, window.y + window.height
+
+    def showing(place: tuple[int, int]) -> int:
+        left, top = place
+        sides = left - window.x, top - window.y, right - left - width, bottom - top - height
+        return min(strip, max(sides))
+
+    places = (
+        (x, y),
+        (x, window.y + strip),
+        (window.x + strip, y),
+        (right - strip - width, y),
+        (x, bottom - strip - height),
+    )
+    return max((screen.holding(*place, width, height) for place in places), key=showing)
