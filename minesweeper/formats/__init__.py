@@ -31,6 +31,7 @@ __all__ = [
     "load_games",
     "load_position",
     "load_winmine_ini",
+    "read_pasted",
     "records_in",
 ]
 
@@ -63,6 +64,16 @@ def load_content(path: str) -> Content:
     """Whatever board, position or replays the file holds. "-" is standard input."""
     with expecting(path, *GAMES) as data:
         return readers.read(path, data)
+
+
+def read_pasted(text: str) -> Content:
+    """The position, board or replay in the clipboard's text. Raises ValueError."""
+    data = text.encode(errors="replace")
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"the text is larger than the limit of {MAX_MEGABYTES} MB")
+    if not readers.is_game_text(data):
+        raise ValueError("the clipboard holds no position or board")
+    return readers.read_text(data)
 
 
 def load(path: str) -> Record:

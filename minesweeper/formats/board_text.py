@@ -13,6 +13,10 @@ from minesweeper.core.text import rows
 _LOWEST_OF_SEVERAL = 5
 
 
+def recognises(text: str) -> bool:
+    return any(not row.strip("*.") for _, row in rows(text, 1))
+
+
 def read(text: str) -> Record:
     _refuse_several(text)
     return Record(Board.parse(text))

@@ -63,6 +63,14 @@ def read_text(data: bytes) -> Record | View:
     return _read_ours(data) if gamefile.recognises(data) else board_text.read(text)
 
 
+def is_game_text(data: bytes) -> bool:
+    """Whether text is at least meant for `read_text`, so that its faults are worth naming."""
+    start = decode(data[:4096])
+    readers = copied_board, copied_list, mine, board_text
+    is_replay = rawvf.recognises(data) or gamefile.recognises(data)
+    return is_replay or any(each.recognises(start) for each in readers)
+
+
 def read_position(text: str) -> Record | View:
     """Copied text that has only a layout gives a Record."""
     if copied_board.recognises(text):

@@ -1,0 +1,128 @@
+"""A position whose mines are unknown: it cannot be played, but has its odds and its hints."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from minesweeper.controller.activity import Activity, Host
+from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.files import save
+from minesweeper.controller.scene import Caption, Scene
+from minesweeper.core.field import Cell
+from minesweeper.core.mode import Mode
+from minesweeper.core.play import mines_left
+from minesweeper.core.position import Position
+from minesweeper.core.text import percent_of
+from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.core.words import words
+
+_NAME = "Position to study"
+_BUTTONS = Command.HINT, Command.ODDS, Command.BACK
+
+
+class StudyActivity(Activity):
+    def __init__(self, host: Host, position: Position, remark: str = "") -> None:
+        super().__init__(host)
+        self.position = self._opened = position
+        self.odds_shown = True
+        self._remark = remark
+        self._near: Cell | None = None  # The cell last clicked, where a hint looks first.
+        self.advisor.track_odds(position)
+
+    @property
+    def name(self) -> str:
+        return _NAME
+
+    @property
+    def title(self) -> str:
+        return _NAME.lower()
+
+    @property
+    def caption_lines(self) -> int:
+        return 4
+
+    def scene(self) -> Scene:
+        field, tiles, advice = self.position.field, self.position.tiles, self.advisor.advice
+        return Scene(
+            field,
+            tiles,
+            mines_left(field, tiles),
+            highlights=advice.highlights if advice else {},
+            odds=self.advisor.odds if self.odds_shown else {},
+            timer_hidden=True,
+        )
+
+    def caption(self) -> Caption:
+        if self.advisor.advice:
+            return self.advising(self.advisor.advice)._replace(buttons=_BUTTONS)
+        if self.busy:
+            said = "Thinking…"
+        elif self._is_finished and not self.advisor.odds_refusal:
+            said = "It is finished: every covered cell is a mine."
+        elif self.odds_shown or self.advisor.odds_refusal:
+            said = self.advisor.odds_remark(Mode.CLASSIC)
+        else:
+            said = self.host.keys.say(Command.HINT, "Press {} for a hint.")
+        return Caption("A position to study.", words(said), aside=self._remark, buttons=_BUTTONS)
+
+    @property
+    def _is_finished(self) -> bool:
+        tiles = self.position.tiles
+        return tiles.count(COVERED) + tiles.count(FLAG) == self.position.field.mines
+
+    def actions(self) -> Actions:
+        advice = self.advisor.advice
+        actions = {
+            Command.ODDS: Action(self._toggle_odds, self.odds_shown),
+            Command.RETRY: Action(self._start_over),
+        }
+        if not self._is_finished:
+            label = "More" * bool(advice and advice.has_more)
+            actions[Command.HINT] = Action(self._hint, label=label)
+        return actions
+
+    def suggestions(self) -> list[Command]:
+        return [Command.HINT, Command.ODDS, Command.MARK, Command.LEFT]
+
+    @property
+    def saver(self) -> Callable[[str], None]:
+        return lambda path: save(path, self.position)
+
+    def _hint(self) -> None:
+        self.advisor.hint(self.position, self._near)
+
+    def _toggle_odds(self) -> None:
+        self.odds_shown = not self.odds_shown
+        self.advisor.dismiss()
+
+    def _start_over(self) -> None:
+        self.position = self._opened
+        self.advisor.dismiss()
+
+    # Moves
+
+    @property
+    def takes_moves(self) -> bool:
+        return True
+
+    def open(self, cell: Cell | None) -> None:
+        """Nobody knows what is under the cell, so a click is answered with its risk."""
+        if cell is not None and cell in self.advisor.odds:
+            self._near = cell
+            self.advisor.say(_said_of(self.advisor.odds[cell]))
+
+    def mark(self, cell: Cell, question_marks: bool) -> None:
+        field, tiles = self.position.field, bytearray(self.position.tiles)
+        index = field.index_of(cell)
+        if tiles[index] >= COVERED:
+            tiles[index] = FLAG if tiles[index] == COVERED else COVERED
+            self.position, self._near = Position(field, bytes(tiles)), cell
+            self.advisor.dismiss()
+
+
+def _said_of(risk: float) -> str:
+    if risk == 0:
+        return "That cell is safe. The position does not tell its number, so it stays covered."
+    if risk == 1:
+        return "That cell is certainly a mine."
+    return f"That cell is a guess, and its risk is {percent_of(risk)}%."
