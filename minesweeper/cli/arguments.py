@@ -63,6 +63,7 @@ def _play_parser() -> _Parser:
     add("--daily", action="store_true", help="play today's daily board")
     add("--zoom", type=_zoom, metavar="PERCENT", help=f"{MIN_ZOOM} to {MAX_ZOOM}; 100 is winmine's")
     add("--theme", type=_theme, metavar="NAME", help="the window's look; auto follows the level")
+    add("--skin", metavar="FILE", help="a Minesweeper X skin (.bmp) for the window")
     add("--terminal", action="store_true", help="play in this terminal, not in a window")
     add("--version", action="store_true", help="show the version and exit")
     return parser

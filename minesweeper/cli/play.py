@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -18,14 +19,14 @@ def plain() -> int:
     """A start with no arguments, which does without the cost of parsing them."""
     from minesweeper.controller.controller import Launch
 
-    return _in_window(Launch(), None, None)
+    return _in_window(Launch(), None, None, None)
 
 
 def as_asked(options: Namespace) -> int:
     launch = _launch(options)
     if options.terminal:
         return _in_terminal(launch)
-    return _in_window(launch, options.zoom, options.theme)
+    return _in_window(launch, options.zoom, options.theme, _skin(options.skin))
 
 
 def show_error(message: str) -> None:
@@ -33,6 +34,16 @@ def show_error(message: str) -> None:
     from minesweeper.gui import start
 
     start.show_error(harmless(message))
+
+
+def _skin(path: str | None) -> str | None:
+    """Any other kind of file is refused before a window opens."""
+    if path is None:
+        return None
+    from minesweeper.formats.skin import load_skin
+
+    load_skin(path)
+    return os.path.abspath(path)
 
 
 def _launch(options: Namespace) -> Launch:
@@ -62,11 +73,11 @@ def _launch(options: Namespace) -> Launch:
     return Launch(record=load(options.file))
 
 
-def _in_window(launch: Launch, zoom: int | None, theme: str | None) -> int:
+def _in_window(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -> int:
     from minesweeper.gui import NoWindow, start
 
     try:
-        return start.run(launch, zoom, theme)
+        return start.run(launch, zoom, theme, skin)
     except NoWindow as error:
         cause, advice = error.cause, str(error)
     if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):

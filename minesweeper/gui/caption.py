@@ -51,11 +51,11 @@ class CaptionPanel(tk.Frame):
         self.text.bind("<Configure>", lambda _: self._fit())
         self.bind("<Configure>", lambda _: self._fit())
 
-    def paint(self, palette: Palette) -> None:
+    def paint(self, palette: Palette, ground: str) -> None:
         self._palette = palette
-        self.configure(background=palette.ground)
-        self.status.configure(background=palette.ground, foreground=palette.faint)
-        self.text.configure(background=palette.ground, foreground=palette.text)
+        self.configure(background=ground)
+        self.status.configure(background=ground, foreground=palette.faint)
+        self.text.configure(background=ground, foreground=palette.text)
         self.text.tag_configure("aside", foreground=palette.faint)
         self.text.tag_configure("warning", foreground=palette.error)
         for colour in _NAMED_COLOURS:
@@ -70,7 +70,7 @@ class CaptionPanel(tk.Frame):
 
         apply_style(self, self._palette)
         self._buttons = self._buttons or ButtonRow(self, self._run)
-        self._buttons.configure(background=self._palette.ground)
+        self._buttons.configure(background=self.cget("background"))
         return self._buttons
 
     def show(self, caption: Caption, actions: Actions, room: Room) -> None:

@@ -75,7 +75,8 @@ class WindowCommands:
 
     def themes(self) -> dict[str, Action]:
         labels = with_mnemonics(["By Level", *map(str.title, THEMES)])
-        choose, chosen = partial(self._settings.set, Settings.theme), self._appearance.theme_name
+        choose = self._appearance.choose_theme
+        chosen = None if self._appearance.skin else self._appearance.theme_name
         return {
             label: Action(partial(choose, name), name == chosen)
             for name, label in zip((AUTO, *THEMES), labels, strict=True)
@@ -122,11 +123,16 @@ class WindowCommands:
         Statistics(self._dialogs, controller.store, controller.home.table, controller.review).show()
 
     def _show_preferences(self) -> None:
-        from tkinter import ttk
-
+        from minesweeper.gui.dialogs.files import FileTypes, _ask_to_open
+        from minesweeper.gui.dialogs.look_page import LookPage
         from minesweeper.gui.dialogs.preferences import Preferences
 
-        Preferences(self._dialogs, self._settings, self._controller.keys, ttk.Frame).show()
+        def ask_file(title: str, types: FileTypes, use: Callable[[str], None]) -> None:
+            if path := _ask_to_open(self._dialogs, title, types):
+                use(path)
+
+        look_page = partial(LookPage, appearance=self._appearance, ask_file=ask_file)
+        Preferences(self._dialogs, self._settings, self._controller.keys, look_page).show()
 
     def _show_calendar(self, calendar: Calendar) -> None:
         from minesweeper.gui.dialogs.daily import DailyCalendar

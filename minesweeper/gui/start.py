@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 TITLE = "Minesweeper"
 
 
-def run(launch: Launch, zoom: int | None, theme: str | None) -> int:
+def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -> int:
     """Play until the window closes. Raises ValueError for a board that the screen cannot hold."""
     root = _open_root()
     # Python sees a signal only between Tk's events. Dying at once is safe, as all is saved.
@@ -31,6 +31,8 @@ def run(launch: Launch, zoom: int | None, theme: str | None) -> int:
         store = Store()
         if theme is not None:
             store.settings.lend(Settings.theme, theme)
+        if theme or skin:
+            store.settings.lend(Settings.skin, skin or "")
         Window(root, store, launch, zoom)
     except ValueError:
         root.destroy()

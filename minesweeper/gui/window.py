@@ -64,7 +64,7 @@ class Window:
         self.timeline: TimelineBar | None = None
         Keyboard(root, controller.keys, self.run)
         self._scene = controller.activity.scene()  # As last shown, without the pointer's marks.
-        self._palette: Palette | None = None
+        self._painted: tuple[Palette, str] | None = None
         self._timer: str | None = None
         self._timer_due = 0.0
         self._outside = ("", False)  # The title, and whether the pointer shows that we are busy.
@@ -115,8 +115,8 @@ class Window:
         self._scene = scene
         if cue is NEW_GAME:
             self.appearance.problems.clear()
-        self.placement.follow(scene.field)
         self.appearance.apply(activity.themed_as or scene.field)
+        self.placement.follow(scene.field)
         self._paint_frame(self.appearance.palette)
         touched = self.input.touch(scene)
         caption = self._caption_for(touched)
@@ -163,7 +163,7 @@ class Window:
             name = self.controller.activity.name
             return caption._replace(aside=f"{name}\n{caption.aside}".strip())
         risk = risk_at(scene, scene.cursor or scene.hover)
-        if risk and self.playfield.cell_size < 18:
+        if risk and not self.playfield.shows_percentages:
             return caption._replace(aside=f"This cell: {risk}.")
         return caption
 
@@ -245,10 +245,11 @@ class Window:
             self._settings.dark_desktop = dark
 
     def _paint_frame(self, palette: Palette) -> None:
-        if palette != self._palette:
-            self._palette = palette
-            self.root.configure(background=palette.ground)
-            self.caption.paint(palette)
+        backdrop = self.appearance.backdrop
+        if (palette, backdrop) != self._painted:
+            self._painted = palette, backdrop
+            self.root.configure(background=backdrop)
+            self.caption.paint(palette, backdrop)
             self.menus.paint(palette)
             tint_title_bar(self.root, palette.is_dark)
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from minesweeper.core.field import Field
 from minesweeper.gui.desktop.system import Area, is_x11, pixels, work_area
-from minesweeper.gui.playfield import MIN_CELL, Playfield, cell_size_for, size_for
+from minesweeper.gui.playfield import MIN_CELL, Playfield
 from minesweeper.store.settings import Settings
 
 _WINMINE_CELL = 16
@@ -38,6 +38,7 @@ class Placement:
         self._settings = settings
         self._is_x11 = is_x11(root)
         self._field = Field(0, 0, 0)
+        self._shape = 0, 0
         self._is_shown = False
         # What the player wants. A small screen may give less, without changing these.
         percent = zoom or settings.zoom
@@ -60,7 +61,7 @@ class Placement:
         return self._root.state() == "zoomed"
 
     def check(self, field: Field) -> None:
-        (width, height), (room_x, room_y) = size_for(field, MIN_CELL), self._room()
+        (width, height), (room_x, room_y) = self._playfield.size_for(field, MIN_CELL), self._room()
         if width > room_x or height > room_y:
             raise ValueError(
                 f"a {field.width}x{field.height} board does not fit this screen, even at "
@@ -68,10 +69,13 @@ class Placement:
             )
 
     def follow(self, field: Field) -> None:
-        """Fit the window to a field, unless it has that size already."""
-        if field[:2] != self._field[:2]:
-            self._notice_player()
-            self._field = field
+        """Fit the window to a field, in the playfield's look, unless it has that size already."""
+        shape = self._playfield.size_for(field, _WINMINE_CELL)
+        if (field[:2], shape) != (self._field[:2], self._shape):
+            # A new look has altered the cell size, which must not pass for the player's doing.
+            if self._playfield.size_for(self._field, _WINMINE_CELL) == self._shape:
+                self._notice_player()
+            self._field, self._shape = field, shape
             self._fit()
 
     def show(self) -> None:
@@ -142,12 +146,14 @@ class Placement:
         return self._default_cell()
 
     def _largest_cell(self) -> int:
-        return cell_size_for(self._field, *self._room())
+        return self._playfield.cell_size_for(self._field, *self._room())
 
     def _fit(self) -> None:
-        self._size = size_for(self._field, max(MIN_CELL, min(self._cell, self._largest_cell())))
+        self._size = self._playfield.size_for(
+            self._field, max(MIN_CELL, min(self._cell, self._largest_cell()))
+        )
         self._ask_for(self._size)
-        width, height = size_for(self._field, MIN_CELL)
+        width, height = self._playfield.size_for(self._field, MIN_CELL)
         self._root.minsize(max(width, _MENU_BAR_WIDTH), height)
         if self._is_free:
             self._let_contents_decide()
@@ -170,7 +176,7 @@ class Placement:
             border = max(0, root.winfo_rootx() - self._reported_place()[0])
             bars = max(0, root.winfo_rooty() - self._reported_place()[1]) + border
             around = bars + root.winfo_reqheight() - self._playfield.winfo_reqheight()
-            least = size_for(self._field, MIN_CELL)[1]
+            least = self._playfield.size_for(self._field, MIN_CELL)[1]
             height = max(min(self._size[1], area.height - around), least)
             self._ask_for((self._size[0], height))
             place = area.holding(*self._place, root.winfo_reqwidth() + 2 * border, height + around)
@@ -204,7 +210,7 @@ class Placement:
             return False
         playfield, dragged = self._playfield, self._is_dragged
         if dragged:
-            if playfield.cell_size != cell_size_for(self._field, *self._size):
+            if playfield.cell_size != self._playfield.cell_size_for(self._field, *self._size):
                 self._cell = playfield.cell_size
                 self._zoom = _percent(self._cell)
             self._size = playfield.winfo_width(), playfield.winfo_height()

@@ -8,7 +8,7 @@ from minesweeper.controller.commands import stepped
 from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.field import Cell, Field
 from minesweeper.core.play import touches_number
-from minesweeper.core.tiles import Highlight
+from minesweeper.core.tiles import FLAG, Highlight
 from minesweeper.terminal.drawing.canvas import Box, Canvas
 from minesweeper.terminal.drawing.cells import NARROW, WIDE, Painter
 from minesweeper.terminal.drawing.style import FACE, FAINT, LED, STRONG
@@ -148,6 +148,8 @@ def _span(painter: Painter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
     tile = tiles[scene.field.index_of(cell)]
     if cell in scene.highlights:
         return painter.highlighted(tile, scene.highlights[cell])
+    if tile == FLAG and scene.field.index_of(cell) in scene.mines:
+        return painter.flagged_mine(cell)
     if cell in scene.odds:
         numbered = touches_number(scene.field, tiles, cell)
         return painter.odds(cell, tile, scene.odds[cell], numbered)
