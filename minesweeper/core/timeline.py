@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 
 from minesweeper.core.field import Cell
 from minesweeper.core.play import Changes, Play, Status
@@ -26,11 +26,13 @@ class Timeline:
         self.end_ms = record.moves[-1].ms if record.moves else 0
         self._made = 0  # How many of the steps `tiles` shows.
         self._times: list[int] = []
+        self._places: list[int] = []  # Of each step among the record's moves.
         self._steps: list[tuple[Changes, Move]] = []
         self._statuses: list[Status] = ["ready"]
-        for move in record.moves:
+        for place, move in enumerate(record.moves):
             if changes := self.final.apply(move):
                 self._times.append(move.ms)
+                self._places.append(place)
                 self._steps.append((changes, move))
                 self._statuses.append(self.final.status)
 
@@ -46,6 +48,12 @@ class Timeline:
     @property
     def is_at_end(self) -> bool:
         return self.ms >= self.end_ms and self._made == len(self._steps)
+
+    @property
+    def moves_made(self) -> int:
+        """How many of the record's moves lie behind, useful or not."""
+        by_time = bisect_right(self.record.moves, self.ms, key=_time)
+        return min([by_time, *self._places[self._made : self._made + 1]])
 
     @property
     def so_far(self) -> Record:
@@ -74,6 +82,11 @@ class Timeline:
             self.ms = self.end_ms
         return self._walk(made)
 
+    def stop_before(self, move: int) -> None:
+        """Go to the very time of one of the record's moves, but leave it unmade."""
+        self.ms = self.record.moves[move].ms
+        self._walk(bisect_left(self._places, move))
+
     def _walk(self, target: int) -> Cell | None:
         cell = self._steps[target - 1][1].cell if target > self._made else None
         for changes, _ in reversed(self._steps[target : self._made]):
@@ -86,5 +99,5 @@ class Timeline:
         return cell
 
 
-def _time(point: Point) -> int:
-    return point.ms
+def _time(event: Point | Move) -> int:
+    return event.ms

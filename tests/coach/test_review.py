@@ -132,7 +132,7 @@ def test_a_moment_shows_what_was_better_and_proves_it():
     assert str(moment.position) == "6x1x2\n1H1HHH"
     assert headline(moment) == "Needless guess, 50% risk."
     assert remark(moment) == (
-        "The ticked cell was safe. Single numbers show it.",
+        "The ticked cell was safe. It takes only one number at a time.",
         {(5, 0): Highlight.WRONG, (3, 0): Highlight.SAFE},
     )
     assert "The cell at (3, 0) was safe." in remark(moment, by_coordinates=True).text

@@ -11,11 +11,12 @@ from minesweeper.coach.ideas import Idea, idea_behind
 from minesweeper.core.field import Cell
 from minesweeper.core.position import Position
 from minesweeper.core.tiles import COVERED
-from minesweeper.solver.explain.wording import Step, explain, steps_of
+from minesweeper.solver.explain.wording import Step, closing_pattern, explain, steps_of
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
-from minesweeper.solver.proof.argument import Reasoner
+from minesweeper.solver.proof.argument import Argument, Reasoner
+from minesweeper.solver.proof.deduction import COUNT, Deduction
 from minesweeper.solver.work import TooTangled
 
 # How many cells away something may be, and still be in the player's view.
@@ -26,6 +27,7 @@ class Finding(NamedTuple):
     cell: Cell
     is_mine: bool
     is_near: bool
+    pattern: str = ""  # The name of the last one that its proof uses.
 
 
 class Insight:
@@ -35,6 +37,7 @@ class Insight:
         self, position: Position, near: Cell, safe: Sequence[Cell] = (), mined: Sequence[Cell] = ()
     ) -> None:
         self._position, self._near = position, near
+        self.is_of_move = bool(safe or mined)
         self._claims = (safe, False), (mined, True)
 
     @staticmethod
@@ -90,18 +93,29 @@ class Insight:
 
     def proof(self, found: Finding) -> tuple[Step, ...]:
         field, reasoner = self._position.field, Reasoner(self._position, self.odds)
-        argument = reasoner.argue([field.index_of(found.cell)], found.is_mine, None)
-        return steps_of(explain(argument, reasoner), field) if argument else ()
+        with suppress(TooTangled):
+            if argument := reasoner.argue([field.index_of(found.cell)], found.is_mine, None):
+                return steps_of(explain(argument, reasoner), field)
+        return ()
 
     def _easiest(self, cells: list[Cell], is_mine: bool) -> Finding | None:
         field, odds = self._position.field, self.odds
-        cell = None if odds is None else cells[0]
-        if len(cells) > 1 or odds is None:
-            with suppress(TooTangled):
-                reasoner = Reasoner(self._position, odds)
-                if argument := reasoner.argue(map(field.index_of, cells), is_mine, self._near):
-                    cell = field.cell_at(argument.proof.cell)
-        return cell and Finding(cell, is_mine, _is_near(cell, self._near))
+        with suppress(TooTangled):
+            reasoner = Reasoner(self._position, odds)
+            if argument := reasoner.argue(map(field.index_of, cells), is_mine, self._near):
+                cell, name = field.cell_at(argument.proof.cell), _pattern_name(argument, reasoner)
+                return Finding(cell, is_mine, _is_near(cell, self._near), name)
+        return None if odds is None else Finding(cells[0], is_mine, _is_near(cells[0], self._near))
+
+
+def _pattern_name(argument: Argument, reasoner: Reasoner) -> str:
+    """Off a straight wall, two numbers still go by the mines that they need."""
+    if pattern := closing_pattern(argument.proof, reasoner):
+        return pattern.name
+    for step, _ in reversed(argument.proof.chain):
+        if isinstance(step, Deduction) and len(step.parts) == 1 and step.target.at != COUNT:
+            return "-".join(sorted(str(clue.need) for clue in step.clues))
+    return ""
 
 
 @lru_cache(maxsize=4)  # Not kept with each moment: on a large board that would take gigabytes.

@@ -100,14 +100,19 @@ def moments_of(record: Record) -> Iterator[Moment]:
                 yield judged
 
 
+def fatal_move(lost: Play) -> int:
+    """Its place among the moves."""
+    move = lost.standing[-1]
+    return max(place for place, each in enumerate(lost.moves) if each is move)
+
+
 def fatal_moment(lost: Play) -> Moment:
     """The move that lost a game, without a look at the others."""
     move, after = lost.standing[-1], Play(lost.board, lost.standing[:-1])
     assert move.cell is not None
     position = after.position
     cells = tuple(map(lost.field.cell_at, _chosen(after, after.apply(move))))
-    place = max(at for at, each in enumerate(lost.moves) if each is move)
-    moment = Moment(Kind.TANGLED, place, move.ms, move.cell, position, cells)
+    moment = Moment(Kind.TANGLED, fatal_move(lost), move.ms, move.cell, position, cells)
     return _judged(moment, Judge(position), after) or moment
 
 

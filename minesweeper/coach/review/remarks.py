@@ -22,8 +22,8 @@ LABELS = {
     Kind.TANGLED: "Too tangled to judge",
 }
 _SHOWN_BY = {
-    Idea.SINGLE: "Single numbers show it.",
-    Idea.REDUCED: "A pattern shows it, once the known mines are taken off.",
+    Idea.SINGLE: "It takes only one number at a time.",
+    Idea.REDUCED: "With the known mines taken off, it is a pattern.",
     Idea.SEVERAL: "It takes several numbers together.",
     Idea.COUNTING: "It takes counting the mines.",
 }
@@ -136,11 +136,15 @@ class _Teller:
             self.highlights[self._moment.cell] = Highlight.LOOK
             return ["The position is too tangled to judge."]
         if own is None:
-            return [self._better(), self._how()]
+            return [
+                "Play then moved elsewhere." * (not self._insight.is_of_move),
+                self._better(),
+                self._how(),
+            ]
         self.highlights[own.cell] = Highlight.MINE if own.is_mine else Highlight.SAFE
         if own.is_mine:
-            return [f"Then came the mine {self._place(own.cell, 'that is marked')}.", self._how()]
-        return [f"Then came the safe cell {self._place(own.cell, 'that is ticked')}.", self._how()]
+            return [f"Next came the mine {self._place(own.cell, 'marked here')}.", self._how()]
+        return [f"Next came the safe cell {self._place(own.cell, 'ticked here')}.", self._how()]
 
     def _better(self) -> str:
         if safe := self._insight.safe:
@@ -157,9 +161,13 @@ class _Teller:
         return f"{name} was safe." if safe.is_near else f"{name}, further off, was safe."
 
     def _how(self) -> str:
-        idea = self._insight.idea
-        if idea in (None, Idea.GUESS):
+        idea, found = self._insight.idea, self._insight.finding
+        if idea is None or found is None:
             return ""
+        if idea is Idea.SINGLE and found.pattern:
+            return f"A chain of single numbers shows it, and so does a {found.pattern} pattern."
+        if idea is Idea.REDUCED and found.pattern:
+            return f"With the known mines taken off, it is a {found.pattern} pattern."
         return _SHOWN_BY.get(idea, f"The {idea.label} pattern shows it.")
 
     def _name(self, cell: Cell, by_mark: str) -> str:

@@ -1,24 +1,105 @@
-"""A replay's timeline, as a line of text."""
+"""A review's timeline and figures, as lines of text."""
 
 from __future__ import annotations
 
+from bisect import bisect_right
+from operator import itemgetter
+
+from minesweeper.coach.review.moments import Kind
 from minesweeper.controller.track import Track
-from minesweeper.core.text import seconds_text
-from minesweeper.terminal.drawing.style import ACCENT, FAINT, PLAIN, WARNING
-from minesweeper.terminal.drawing.text import Line
+from minesweeper.terminal.console.abilities import Signs
+from minesweeper.terminal.drawing.canvas import Canvas
+from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, PLAIN, STRONG, WARNING
+from minesweeper.terminal.drawing.text import Line, Span, clip
 
-_MOST_COLUMNS, _TIME_COLUMNS = 50, 20
+_MOST_COLUMNS = 76
+_FULL_ROWS = 15  # Beside the board, for a graph of its own over the line of moments.
+_GRAPH_ROWS = 3
+_BLOCKS = {Signs.ALL: "\xa0▁▂▃▄▅▆▇█", Signs.LINES: "\xa0▄█", Signs.ASCII: "\xa0_=#"}
+# The gravest last, as it takes a column that several share.
+_SIGNS = {
+    Kind.PAUSE: ("=", STRONG),
+    Kind.TANGLED: ("~", STRONG),
+    Kind.FORCED: ("%", STRONG),
+    Kind.WRONG_FLAG: ("✗", BAD),
+    Kind.NEEDLESS: ("?", WARNING._replace(bold=True)),
+    Kind.CERTAIN_MINE: ("!", BAD),
+}
 
 
-def timeline_lines(track: Track, width: int) -> list[Line]:
-    columns = min(_MOST_COLUMNS, width - _TIME_COLUMNS)
+def timeline_lines(track: Track, canvas: Canvas, rows: int) -> list[Line]:
+    """`rows` are those that the board leaves. With few, the graph and its moments share one."""
+    width, signs = min(_MOST_COLUMNS, canvas.width - 2), canvas.abilities.signs
+    clock, gap = f"{track.clock:>8} {track.speed}", track.gap
+    if rows < _FULL_ROWS:
+        room = 27 * bool(track.best_pace and width > 60)
+        (graph,) = _graph(track, width - len(clock) - room - 1, 1, signs)
+        return [[*_marked(track, graph), _fixed(clock, len(clock) + 1), _gap(track, room)]]
+    lane = [("─", style) for _, style in _graph(track, width, 1, signs)[0]]
+    left = "   ".join((clock.lstrip(), *track.progress[: 1 + (width > 70)]))
+    room = min(len(gap), width - len(left) - 2)
+    header = [
+        (left.replace(" ", "\xa0"), PLAIN),
+        _gap(track, width - len(left) if room == len(gap) else 0),
+    ]
+    return [header, *_graph(track, width, _GRAPH_ROWS, signs), _marked(track, lane)]
 
-    def column(ms: int) -> int:
-        return round(track.share(ms) * (columns - 1))
 
-    bar = [("─", ACCENT if at < column(track.ms) else FAINT) for at in range(columns)]
-    for ms, forced in track.guesses:
-        bar[column(ms)] = "?" if forced else "!", WARNING
-    bar[column(track.ms)] = "■", ACCENT
-    time = f"{seconds_text(max(track.ms, 0))} s {track.speed}"
-    return [[*bar, (time.rjust(_TIME_COLUMNS - 6).replace(" ", "\xa0"), PLAIN)]]
+def draw_figures(canvas: Canvas, track: Track) -> None:
+    """In place of the board: in one column with their meanings, or in as many as it takes."""
+    rows = max(canvas.height - 2, 1)
+    labels = max(len(figure.label) for figure in track.figures)
+    columns = -(-len(track.figures) // rows)
+    width = min(canvas.width, 80) // columns
+    left, top = (canvas.width - width * columns) // 2, max(rows - len(track.figures), 0) // 2
+    for number, (label, value, meaning) in enumerate(track.figures):
+        line = [(f"{label:>{labels}} ", PLAIN), (f"{value:>9}", STRONG)]
+        line.append((clip(f"  {meaning}", width - labels - 10) * (columns == 1), FAINT))
+        canvas.write(left + number // rows * width, top + number % rows, line)
+    canvas.centre(canvas.height - 2, timeline_lines(track, canvas, 0)[0])
+
+
+def _graph(track: Track, columns: int, rows: int, signs: Signs) -> list[Line]:
+    """Where the best game is higher, it shows as a dot over the bar."""
+    blocks, peak = _BLOCKS[signs], track.peak
+    levels = len(blocks) - 1
+    lines: list[Line] = [[] for _ in range(rows)]
+    for column in range(columns):
+        ms = track.ms_at(column / max(columns - 1, 1))
+        own, best = (
+            pace[at - 1][1] / peak * rows
+            if (at := bisect_right(pace, ms, key=itemgetter(0)))
+            else 0
+            for pace in (track.pace, track.best_pace)
+        )
+        style = ACCENT if column <= _column(track, track.ms, columns) else FAINT
+        for row, line in enumerate(reversed(lines)):
+            filled = min(max(round((own - row) * levels), not row), levels)
+            is_best = not filled and row < best <= row + 1
+            line.append(("·", WARNING) if is_best else (blocks[filled], style))
+    return lines
+
+
+def _marked(track: Track, line: Line) -> Line:
+    for kind, sign in _SIGNS.items():
+        for mark in track.marks:
+            if mark.kind is kind:
+                line[_column(track, mark.ms, len(line))] = sign
+    text, style = "■", ACCENT
+    if track.current is not None:
+        text, style = _SIGNS[track.marks[track.current].kind]
+    line[_column(track, track.ms, len(line))] = text, style._replace(reverse=text != "■")
+    return line
+
+
+def _column(track: Track, ms: int, columns: int) -> int:
+    return round(track.share(ms) * (columns - 1))
+
+
+def _gap(track: Track, room: int) -> Span:
+    return _fixed(track.gap, room)[0], WARNING
+
+
+def _fixed(text: str, room: int) -> Span:
+    """Flush right, and with spaces that do not wrap, so that nothing shifts as the text changes."""
+    return text[:room].rjust(room).replace(" ", "\xa0"), PLAIN

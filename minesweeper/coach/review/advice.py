@@ -1,0 +1,170 @@
+"""The one thing in a game that is most worth working on: what lost it, risked it or slowed it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from math import prod
+from typing import NamedTuple
+
+from minesweeper.coach.ideas import Idea
+from minesweeper.coach.review.loss import is_first_click
+from minesweeper.coach.review.moments import Kind, Moment
+from minesweeper.core.mode import Mode
+from minesweeper.core.record import Record
+from minesweeper.core.tally import Tally
+from minesweeper.solver.explain.voices import percent
+
+# Fast players begin with a burst of clicks, on purpose: a loss there costs them nothing.
+START_MS = 1000
+
+_TOPICS = {
+    Idea.SINGLE: "reading single numbers",
+    Idea.REDUCED: "patterns behind known mines",
+    Idea.SEVERAL: "reading several numbers together",
+    Idea.COUNTING: "counting the mines",
+    Idea.GUESS: "choosing a guess",
+}
+# Less than these is not worth a player's attention: a risk, and shares of the time and clicks.
+_SOME_RISK, _SOME_TIME, _SOME_CLICKS = 0.05, 0.05, 0.15
+_FEWEST_CLICKS, _LEAST_WAIT_MS = 5, 1000
+_SLIP = 0.7  # Nobody takes more risk than this knowingly.
+_MOST_STUDIED = 12
+
+
+class Advice(NamedTuple):
+    text: str
+    idea: Idea | None = None  # Whose puzzles it leads to.
+
+
+def advise(tally: Tally, moments: Sequence[Moment]) -> Advice:
+    fatal = next((moment for moment in reversed(moments) if moment.is_fatal), None)
+    return (
+        _on_loss(fatal)
+        or _on_guesses(tally.record, moments)
+        or _on_pace(tally, moments)
+        or _on_details(moments)
+        or _on_nothing(tally, moments)
+    )
+
+
+def is_spared(record: Record, guess: Moment) -> bool:
+    """Whether Fair Guesses took the risk out of it."""
+    return record.mode is Mode.FAIR and guess.kind is Kind.FORCED and not guess.is_fatal
+
+
+def _topic(idea: Idea) -> str:
+    return _TOPICS.get(idea, f"the {idea.label} pattern")
+
+
+def _when(moment: Moment) -> str:
+    return f"{moment.ms / 1000:.1f}\xa0s"
+
+
+def _on_loss(fatal: Moment | None) -> Advice | None:
+    if fatal is None or (idea := fatal.idea) is None or is_first_click(fatal):
+        return None
+    if fatal.kind is Kind.FORCED:
+        odds, best = fatal.insight.odds, None if fatal.unavoidable else fatal.insight.guess
+        if not (odds and best) or (fatal.risk or 0) < odds[best] + _SOME_RISK:
+            return None
+        risks = f"{percent(odds[best])} was on offer, against {percent(fatal.risk or 0)}"
+        return Advice(f"Work on choosing a guess: a risk of {risks}.", idea)
+    if fatal.is_chord and fatal.insight.own is None:
+        return Advice("Chord only on flags that the numbers prove: this one was a guess.", idea)
+    if fatal.is_chord:
+        return Advice(f"Work on {_topic(idea)}: that would have caught the flag.", idea)
+    if fatal.kind is Kind.CERTAIN_MINE and idea is Idea.SINGLE:
+        if fatal.insight.own and fatal.insight.own.pattern:
+            return Advice("Work on going from number to number: a chain showed the mine.", idea)
+        return Advice("If that was a slip, a touch less speed may pay.", idea)
+    if fatal.kind is Kind.CERTAIN_MINE:
+        return Advice(f"Work on {_topic(idea)}: that would have shown the mine.", idea)
+    if idea is Idea.SINGLE:
+        return Advice("Leave guesses for last: single numbers still gave a safe cell.", idea)
+    return Advice(f"Work on {_topic(idea)}: that gave a safe cell instead.", idea)
+
+
+def _on_guesses(record: Record, moments: Sequence[Moment]) -> Advice | None:
+    """The idea that would have saved the most risk."""
+    chosen = [
+        each
+        for each in moments
+        if each.is_guess
+        and each.ms >= START_MS
+        and not (each.unavoidable or is_spared(record, each))
+    ]
+    by_idea: dict[Idea, dict[Moment, float]] = {}
+    for guess in sorted(chosen, key=lambda each: -(each.risk or 0))[:_MOST_STUDIED]:
+        if (excess := _excess_risk(guess)) >= _SOME_RISK and guess.idea is not None:
+            by_idea.setdefault(guess.idea, {})[guess] = excess
+    if not by_idea:
+        return None
+    idea = min(by_idea, key=lambda each: prod(1 - risk for risk in by_idea[each].values()))
+    worst, *others = by_idea[idea]
+    risk, when = percent(worst.risk or 0), _when(worst)
+    if idea is Idea.GUESS:
+        return Advice(
+            f"Work on choosing a guess: at {when}, there was a safer cell than the {risk} one.",
+            idea,
+        )
+    if idea is Idea.SINGLE and (worst.risk or 0) > _SLIP:
+        return Advice(
+            f"Look at the click at {when}: with a risk of {risk}, it seems a lucky slip.", idea
+        )
+    guesses = f"the {risk} guess at {when}" + f" and {len(others)} more" * bool(others)
+    if idea is Idea.SINGLE:
+        return Advice(f"Take the easy cells first: some were still there at {guesses}.", idea)
+    return Advice(f"Work on {_topic(idea)}: that offered a way round {guesses}.", idea)
+
+
+def _excess_risk(guess: Moment) -> float:
+    """Over that of the best move there was."""
+    if guess.kind is Kind.FORCED and (odds := guess.insight.odds) and (best := guess.insight.guess):
+        return (guess.risk or 0) - odds[best]
+    return (guess.risk or 0) * (guess.kind is Kind.NEEDLESS)
+
+
+def _on_pace(tally: Tally, moments: Sequence[Moment]) -> Advice | None:
+    """Pauses or wasted clicks, whichever took more of the game."""
+    reading, waits = tally.final, Counter[Idea]()
+    for moment in moments:
+        if moment.kind is Kind.PAUSE and moment.idea is not None:
+            waits[moment.idea] += moment.pause_ms
+    idea, ms = (waits.most_common(1) or [(Idea.SINGLE, 0)])[0]
+    wasted, clicks = reading.wasted, reading.counts.clicks
+    waiting = ms / (reading.counts.ms or 1) / _SOME_TIME if ms >= _LEAST_WAIT_MS else 0
+    wasting = wasted / clicks / _SOME_CLICKS if wasted >= _FEWEST_CLICKS else 0
+    if max(waiting, wasting) < 1:
+        return None
+    if wasting > waiting:
+        return Advice(f"To gain time, spare clicks: {wasted} of {clicks} achieved nothing.")
+    took = f"{ms / 1000:.1f}\xa0s"
+    if idea is Idea.SINGLE:
+        return Advice(f"To gain time, look ahead: {took} went on finding easy moves.", idea)
+    return Advice(f"To gain time, work on {_topic(idea)}: pauses there took {took}.", idea)
+
+
+def _on_details(moments: Sequence[Moment]) -> Advice | None:
+    """In a good game, a pattern that caused a wrong flag or a pause."""
+    for kind, what in ((Kind.WRONG_FLAG, "wrong flag"), (Kind.PAUSE, "pause")):
+        of_kind = sorted((m for m in moments if m.kind is kind), key=lambda m: -m.pause_ms)
+        for moment in of_kind[:_MOST_STUDIED]:
+            is_about_it = kind is Kind.PAUSE or moment.insight.own
+            if is_about_it and moment.idea and moment.idea not in (Idea.SINGLE, Idea.GUESS):
+                text = (
+                    f"Little to mend. For {_topic(moment.idea)}, see the {what} at {_when(moment)}."
+                )
+                return Advice(text, moment.idea)
+    return None
+
+
+def _on_nothing(tally: Tally, moments: Sequence[Moment]) -> Advice:
+    kinds, status = {moment.kind for moment in moments}, tally.play.status
+    if Kind.TANGLED in kinds or not tally.play.is_over or len(tally.play.standing) == 1:
+        return Advice("")
+    if not kinds <= {Kind.FORCED, Kind.PAUSE}:
+        return Advice("Little to mend: no mistake cost much.")
+    if status == "lost":
+        return Advice("Nothing to mend: that was bad luck, not bad play.")
+    return Advice("Nothing to mend: a clean, steady game.")

@@ -1,0 +1,103 @@
+"""A game in three lines: how it ended, how much was luck, and what is most worth working on."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from math import prod
+from typing import NamedTuple
+
+from minesweeper.coach.review.advice import START_MS, Advice, advise, is_spared
+from minesweeper.coach.review.insight import Insight
+from minesweeper.coach.review.loss import cause_of, is_coin_toss, is_first_click
+from minesweeper.coach.review.moments import Kind, Moment
+from minesweeper.core.play import Status
+from minesweeper.core.record import Record
+from minesweeper.core.tally import Tally
+from minesweeper.core.text import seconds_text
+from minesweeper.core.tiles import COVERED
+from minesweeper.solver.explain.voices import percent
+
+_CAUSES = {
+    Kind.FORCED: "a forced guess",
+    Kind.NEEDLESS: "a guess that could have waited",
+    Kind.CERTAIN_MINE: "a mine that the numbers showed",
+    Kind.WRONG_FLAG: "a chord on a wrong flag",
+    Kind.TANGLED: "a move too tangled to judge",
+}
+
+
+class Summary(NamedTuple):
+    ending: str
+    luck: str
+    advice: Advice
+
+    @property
+    def lines(self) -> list[str]:
+        return list(filter(None, (self.ending, self.luck, self.advice.text)))
+
+
+def summarise(tally: Tally, moments: Sequence[Moment]) -> Summary:
+    losses = [moment for moment in moments if moment.is_fatal]
+    fatal = losses[-1] if tally.play.status == "lost" else None
+    advice = advise(tally, moments)
+    return Summary(_ending(tally, fatal), _luck_line(tally.record, moments), advice)
+
+
+def luck_of(record: Record, moments: Sequence[Moment]) -> float:
+    """The chance of surviving all the guesses made. Fair Guesses takes no chance on forced ones."""
+    guesses = (each for each in moments if each.is_guess and not is_spared(record, each))
+    return prod((1 - (guess.risk or 0) for guess in guesses), start=1.0)
+
+
+def outcome(status: Status, ms: int) -> str:
+    """What can be said before any move has been judged."""
+    verb = {"won": "Won in", "lost": "Lost after"}.get(status, "Left after")
+    return f"{verb} {_time(ms)}."
+
+
+def _time(ms: int) -> str:
+    return f"{seconds_text(ms)}\xa0s"
+
+
+def _ending(tally: Tally, fatal: Moment | None) -> str:
+    play, counts = tally.play, tally.final.counts
+    time = _time(counts.ms)
+    if play.status == "won":
+        return f"Won in {time}, with help." if tally.record.helped else f"Won in {time}."
+    if play.status == "ready" or play.last_cell is None:
+        return "Left with no cell open."
+    done = percent(
+        sum(tile < COVERED for tile in play.tiles) / max(play.field.area - play.field.mines, 1)
+    )
+    if fatal is None:
+        if Insight(play.position, play.last_cell).guess:
+            return f"Left after {time}, {done} cleared, facing a forced guess."
+        return f"Left after {time}, {done} cleared."
+    if is_first_click(fatal):
+        return "Lost on the very first click."
+    cause = "an unavoidable 50/50" if is_coin_toss(fatal) else _CAUSES[cause_of(fatal)]
+    return f"Lost after {time}, {done} cleared, to {cause}."
+
+
+def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
+    kinds, luck = Counter(moment.kind for moment in moments), percent(luck_of(record, moments))
+    forced, guesses = kinds[Kind.FORCED], kinds[Kind.FORCED] + kinds[Kind.NEEDLESS]
+    if tangled := kinds[Kind.TANGLED]:
+        moves = "one move" if tangled == 1 else f"{tangled} moves"
+        return f"The luck is unknown, with {moves} too tangled to judge."
+    if not guesses:
+        return "Luck played no part: there were no guesses."
+    if luck_of(record, moments) == 1:
+        return "Luck played no part: in Fair Guesses, a forced guess never loses."
+    if guesses == 1:
+        return f"The chance of surviving its one {'forced ' * forced}guess was {luck}."
+    early = sum(each.is_guess and each.ms < START_MS for each in moments)
+    which = f"{_some(forced, guesses)} forced"
+    if early > 1:
+        which = f"{_some(early, guesses)} in the first second"
+    return f"The chance of surviving its {guesses} guesses ({which}) was {luck}."
+
+
+def _some(count: int, of: int) -> str:
+    return {0: "none", of: "both" if of == 2 else "all"}.get(count, str(count))

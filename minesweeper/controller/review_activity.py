@@ -1,0 +1,285 @@
+"""The review of a game: a replay that stops at its moments, and says what was better."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from minesweeper.coach.review.moments import Moment, fatal_moment, fatal_move
+from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
+from minesweeper.controller.advisor import Advice
+from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.game_activity import GameActivity
+from minesweeper.controller.playback import Playback
+from minesweeper.controller.review_caption import moment_caption, summary_caption
+from minesweeper.controller.review_moment import MomentShown
+from minesweeper.controller.review_study import Study
+from minesweeper.controller.scene import Caption, Cue, Scene, pressing, scene_of
+from minesweeper.controller.track import Track
+from minesweeper.core.mode import Origin
+from minesweeper.core.position import Position, position_of
+from minesweeper.core.record import POINTS_PER_CELL, Point, Press, Record
+from minesweeper.core.timeline import START_MS, Timeline
+from minesweeper.core.words import words
+from minesweeper.store.settings import ANONYMOUS
+
+_FRAME_MS = 14
+_MOST_NAME = 40
+_BUTTONS = Command.HINT, Command.PLAY_FROM_HERE, Command.PRACTISE, Command.BACK
+_ARROW = 11  # Where the pointer rests in the cell of a moment: clear of its mark.
+
+
+class ReviewActivity(Activity):
+    def __init__(self, host: Host, record: Record, why_lost: bool = False) -> None:
+        super().__init__(host)
+        self.timeline = Timeline(record)
+        self.playback = Playback(self.timeline, host.now)
+        self.study = Study(record, partial(host.store.best_game, record.board.field, record.mode))
+        self.odds_shown = self.figures_shown = False
+        self._shown: MomentShown | None = None
+        self._is_steered = False  # Until it is, the next moment is the first, however far it ran.
+        self._awaited = 0  # The direction of a step to a moment that is not found yet.
+        if why_lost and self.timeline.final.status == "lost":
+            self._show_loss()
+
+    # What there is to show
+
+    @property
+    def name(self) -> str:
+        player = self.timeline.record.player[:_MOST_NAME]
+        is_own = player in ("", ANONYMOUS, self.host.store.settings.name)
+        return "Review" if is_own else f"Review of {player}’s game"
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    @property
+    def caption_lines(self) -> int:
+        return 6
+
+    def scene(self) -> Scene:
+        timeline, path = self.timeline, self.timeline.path
+        scene = scene_of(timeline.record.board, timeline.tiles, timeline.status)._replace(
+            seconds=timeline.seconds, odds=self.advisor.odds, highlights=self._advice.highlights
+        )
+        if self._shown and self._shown.moment:
+            x, y = (POINTS_PER_CELL * place + _ARROW for place in self._shown.moment.cell)
+            return scene._replace(path=(Point(timeline.ms, x, y),))
+        if path and path[-1].press is not Press.NONE and not self._is_over:
+            scene = pressing(scene, path[-1].cell, path[-1].press)
+        return scene._replace(path=path)
+
+    def caption(self) -> Caption:
+        if self._shown is not None:
+            caption = moment_caption(self._shown, self._current, self.study, self.host.keys)
+        elif self.advisor.advice:
+            caption = self.advising(self.advisor.advice)
+        elif self.odds_shown and not self._is_over:
+            caption = Caption(words=words(self.advisor.odds_remark(self.timeline.record.mode)))
+        else:
+            caption = summary_caption(self.timeline, self.study, self.host.keys)
+        return caption._replace(buttons=_BUTTONS)
+
+    def track(self) -> Track:
+        timeline, study = self.timeline, self.study
+        now = timeline.moves_made, timeline.ms
+        return Track(
+            START_MS,
+            timeline.end_ms,
+            timeline.ms,
+            self.playback.running,
+            self.playback.speed,
+            study.marks,
+            self._current,
+            study.pace,
+            study.best_pace,
+            *study.progress(*now),
+            study.figures(*now) if self.figures_shown else (),
+            self.seek,
+            self._show_moment,
+            self.playback.next_speed,
+        )
+
+    @property
+    def _advice(self) -> Advice:
+        return self._shown.advice if self._shown else self.advisor.advice or Advice()
+
+    @property
+    def _current(self) -> int | None:
+        moment, moments = self._shown and self._shown.moment, self.study.moments
+        return moments.index(moment) if moment in moments else None
+
+    # Commands
+
+    def actions(self) -> Actions:
+        running, timeline = self.playback.running, self.timeline
+        toggle = self.pause if running else self.resume
+        actions = {
+            Command.RUN: Action(toggle, label="Pause" if running else "Play"),
+            Command.PAUSE: Action(toggle, checked=not running),
+            Command.STEP_BACK: Action(partial(self._step, -1), label="Back"),
+            Command.STEP_ON: Action(partial(self._step, 1), label="Step"),
+            Command.FASTER: Action(partial(self.playback.shift_speed, 1)),
+            Command.SLOWER: Action(partial(self.playback.shift_speed, -1)),
+            Command.TO_START: Action(partial(self.seek, START_MS)),
+            Command.TO_END: Action(partial(self.seek, timeline.end_ms)),
+            Command.NEXT_MOMENT: Action(partial(self._step_moment, 1), label="Moment"),
+            Command.PREVIOUS_MOMENT: Action(partial(self._step_moment, -1)),
+            Command.ODDS: Action(self._toggle_odds, self.odds_shown),
+            Command.FIGURES: Action(self._toggle_figures, self.figures_shown),
+            Command.RETRY: Action(partial(self._play, Record(timeline.record.board))),
+        }
+        if timeline.status != "won":
+            actions[Command.PLAY_FROM_HERE] = Action(self._play_from_here)
+        summary = self.study.summary
+        if idea := self._shown.idea if self._shown else summary and summary.advice.idea:
+            actions[Command.PRACTISE] = Action(partial(self.host.practise, idea))
+        return actions | self._why()
+
+    def _why(self) -> Actions:
+        shown, timeline = self._shown, self.timeline
+        if shown is not None:
+            more = Action(shown.go_on, label="More" if 0 < shown.step < shown.steps else "Why?")
+            return {Command.HINT: more} if shown.steps or shown.busy else {}
+        if timeline.final.status == "lost" and (self._is_over or not self._is_steered):
+            return {Command.HINT: Action(self._show_loss, label="Why?")}
+        return {Command.HINT: Action(self._hint)} if timeline.status == "playing" else {}
+
+    def suggestions(self) -> list[Command]:
+        if self.figures_shown:
+            return [Command.FIGURES, Command.RUN, Command.NEXT_MOMENT, Command.STEP_ON]
+        first = [Command.NEXT_MOMENT, Command.HINT, Command.RUN, Command.FIGURES]
+        return [*first, Command.PLAY_FROM_HERE, Command.PRACTISE, Command.STEP_ON, Command.ODDS]
+
+    @property
+    def face_command(self) -> Command:
+        return Command.TO_START
+
+    @property
+    def saver(self) -> Callable[[str], None]:
+        from minesweeper.controller.files import save, shows_mines
+
+        timeline = self.timeline
+        return lambda path: save(path, timeline.record if shows_mines(path) else timeline.so_far)
+
+    def seek(self, ms: int) -> None:
+        self.playback.seek(ms)
+        self._moved()
+
+    def _step(self, moves: int) -> None:
+        self.pause()
+        self.timeline.step(moves)
+        self._moved()
+
+    def _step_moment(self, direction: int) -> None:
+        """Past the last moment is the end, with the summary, and after that the first again."""
+        moments, current, made = self.study.moments, self._current, self.timeline.moves_made
+        if current is not None:
+            wanted = current + direction
+        elif direction > 0 and (self.timeline.is_at_end or not self._is_steered):
+            wanted = 0
+        else:
+            wanted = sum(moment.move < made for moment in moments) - (direction < 0)
+        is_unfound = current is None and self._shown is not None
+        if not self.study.has_all_moments and (wanted >= len(moments) - 1 or is_unfound):
+            self._awaited = direction
+        elif 0 <= wanted < len(moments):
+            self._show_moment(wanted)
+        else:
+            self.pause()
+            self.seek(self.timeline.end_ms if direction > 0 else START_MS)
+
+    def _show_moment(self, number: int) -> None:
+        moment = self.study.moments[number]
+        self._stop_before(moment.move, lambda: moment)
+
+    def _show_loss(self) -> None:
+        lost = self.timeline.final
+        self._stop_before(fatal_move(lost), partial(fatal_moment, lost), True)
+
+    def _stop_before(self, move: int, find: Callable[[], Moment], with_proof: bool = False) -> None:
+        self.pause()
+        self.timeline.stop_before(move)
+        self._moved()
+        self._shown = MomentShown(find, with_proof)
+
+    def _hint(self) -> None:
+        self.pause()
+        self._is_steered = True
+        moves = self.timeline.so_far.moves
+        self.advisor.hint(self._position, moves[-1].cell)
+
+    def _play_from_here(self) -> None:
+        """From a loss, that is from just before it."""
+        record = self.timeline.so_far
+        self._play(record._replace(moves=record.moves[:-1]) if self._is_over else record)
+
+    def _play(self, record: Record) -> None:
+        retry = record._replace(mode=self.timeline.record.mode, origin=Origin.RETRY)
+        self.host.visit(GameActivity.known(self.host, retry, self.timeline.final.first_click))
+
+    def _toggle_odds(self) -> None:
+        self.odds_shown = not self.odds_shown
+        self._track_odds()
+
+    def _toggle_figures(self) -> None:
+        self.figures_shown = not self.figures_shown
+
+    def _moved(self) -> None:
+        """What was said of the last position does not hold for this one."""
+        if self._shown is not None:
+            self._shown.drop()
+        self._shown, self._awaited, self._is_steered = None, 0, True
+        self.advisor.dismiss()
+        self._track_odds()
+
+    @property
+    def _is_over(self) -> bool:
+        return self.timeline.status in ("won", "lost")
+
+    @property
+    def _position(self) -> Position:
+        return position_of(self.timeline.final.field, self.timeline.tiles)
+
+    def _track_odds(self) -> None:
+        self.advisor.track_odds(self._position if self.odds_shown and not self._is_over else None)
+
+    # Time
+
+    @property
+    def busy(self) -> bool:
+        return self.advisor.busy or bool(self._awaited or (self._shown and self._shown.busy))
+
+    @property
+    def ms_to_wake(self) -> int | None:
+        if self.busy or not self.study.is_done:
+            return 0
+        return _FRAME_MS if self.playback.running else None
+
+    def wake(self) -> None:
+        if self.playback.running:
+            cell = self.playback.advance()
+            self.cue = Cue(cell) if cell else None
+            self._track_odds()
+        if self._shown and self._shown.busy:
+            self._shown.work(WORK_SECONDS)
+        elif self.advisor.busy:
+            super().wake()
+        elif not self.study.is_done:
+            self.study.work(WORK_SECONDS)
+            if self._awaited:
+                self._step_moment(self._awaited)
+
+    def pause(self) -> bool:
+        was_running, self.playback.running = self.playback.running, False
+        return was_running
+
+    def resume(self) -> None:
+        self.playback.run()
+        self._moved()
+
+    def close(self) -> None:
+        self._moved()
+        self.study.drop()
+        super().close()

@@ -1,0 +1,38 @@
+"""What is said under the board in a review."""
+
+from __future__ import annotations
+
+from minesweeper.coach.review.remarks import headline
+from minesweeper.coach.review.summary import outcome
+from minesweeper.controller.commands import Command
+from minesweeper.controller.keymap import Keymap
+from minesweeper.controller.review_moment import MomentShown
+from minesweeper.controller.review_study import Study
+from minesweeper.controller.scene import Caption
+from minesweeper.core.timeline import Timeline
+from minesweeper.core.words import words
+
+
+def summary_caption(timeline: Timeline, study: Study, keys: Keymap) -> Caption:
+    if study.summary is None:
+        ending = outcome(timeline.final.status, timeline.end_ms)
+        return Caption(ending, aside="Looking through the game…")
+    ending, luck, advice = study.summary
+    count = len(study.moments)
+    how = "{} shows its one moment." if count == 1 else f"{{}} steps through its {count} moments."
+    aside = keys.say(Command.NEXT_MOMENT, how) if count else ""
+    return Caption(ending, words(luck, advice.text), aside=aside)
+
+
+def moment_caption(shown: MomentShown, number: int | None, study: Study, keys: Keymap) -> Caption:
+    if shown.moment is None:
+        return Caption(words=words("Thinking…"))
+    if shown.step:
+        asides = [f"Proof, step {shown.step} of {shown.steps}."]
+        asides.append(keys.say(Command.HINT, "{} for more.") * (shown.step < shown.steps))
+    else:
+        is_numbered = number is not None and study.has_all_moments
+        asides = [f"Moment {(number or 0) + 1} of {len(study.moments)}." * is_numbered]
+        asides.append(keys.say(Command.HINT, "{} for the proof.") * bool(shown.steps))
+    advice, aside = shown.advice, " ".join(filter(None, asides))
+    return Caption(headline(shown.moment), advice.words, advice.plain, aside)

@@ -1,0 +1,60 @@
+"""The moment that a review has stopped at: its remark first, then its proof a step at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from minesweeper.coach.ideas import Idea
+from minesweeper.coach.review.moments import Moment
+from minesweeper.coach.review.remarks import proof, remark
+from minesweeper.controller.advisor import Advice
+from minesweeper.core.words import words
+from minesweeper.solver.task import Task
+
+# Most words come within this, and so appear in the same frame as their moment.
+_AT_ONCE_SECONDS = 0.02
+
+
+class MomentShown:
+    def __init__(self, find: Callable[[], Moment], with_proof: bool = False) -> None:
+        self.moment: Moment | None = None
+        self.idea: Idea | None = None
+        self._stages: list[Advice] = []
+        self._asked = int(with_proof)
+        self._task = Task(lambda: self._explain(find()))
+        self.work(_AT_ONCE_SECONDS)
+
+    @property
+    def busy(self) -> bool:
+        return not self._task.done
+
+    @property
+    def steps(self) -> int:
+        """Of its proof."""
+        return max(len(self._stages) - 1, 0)
+
+    @property
+    def step(self) -> int:
+        """0 is the remark, which comes round again after the last step."""
+        return self._asked % (self.steps + 1)
+
+    @property
+    def advice(self) -> Advice:
+        return self._stages[self.step] if self._stages else Advice()
+
+    def go_on(self) -> None:
+        self._asked += 1
+
+    def work(self, seconds: float) -> None:
+        if self._task.run_for(seconds):
+            self._task.result()
+
+    def drop(self) -> None:
+        self._task.drop()
+
+    def _explain(self, moment: Moment) -> None:
+        self.moment = moment
+        text, highlights = remark(moment)
+        steps = [Advice(step.words, step.plain, step.highlights) for step in proof(moment)]
+        self.idea = moment.idea
+        self._stages = [Advice(words(text), highlights=highlights), *steps]

@@ -1,0 +1,119 @@
+import json
+from math import prod
+
+import pytest
+
+from minesweeper import Board
+from minesweeper.cli import main
+from minesweeper.coach.ideas import Idea
+from minesweeper.coach.review.moments import moments_of
+from minesweeper.coach.review.summary import luck_of, summarise
+from minesweeper.controller.files import save
+from minesweeper.core.mode import Mode
+from minesweeper.core.record import Record
+from minesweeper.core.tally import Tally
+from minesweeper.solver.odds import judgement
+from minesweeper.solver.work import TooTangled
+from tests.coach.test_review import (
+    BAD_CHORD,
+    CERTAIN,
+    NEEDLESS,
+    OPEN,
+    POOR_GUESS,
+    TOSS,
+    played,
+    record_of,
+)
+from tests.games import random_record
+from tests.shared import SHARED, needs_shared
+
+LUCKY = ".*...*", (OPEN, 0), (OPEN, 2), (OPEN, 4), (OPEN, 3)
+
+
+def summary_of(record):
+    return summarise(Tally(record), list(moments_of(record)))
+
+
+@pytest.mark.parametrize(
+    ("game", "ending", "luck", "advice", "idea"),
+    [
+        (TOSS, "an unavoidable 50/50", "one forced guess was 50%", "bad luck", None),
+        (POOR_GUESS, "a forced guess", "was 50%", "25% was on offer", Idea.GUESS),
+        (NEEDLESS, "could have waited", "(1 forced) was 38%", "for last", Idea.SINGLE),
+        (CERTAIN, "the numbers showed", "no part", "a slip", Idea.SINGLE),
+        (BAD_CHORD, "a wrong flag", "no part", "caught the flag", Idea.SINGLE),
+        (LUCKY, "Won in 3.00", "was 38%", "the 50% guess at 2.0", Idea.SINGLE),
+        (("*..", (OPEN, 2)), "Won in 0.00", "no part", "", None),
+        (("*..", (OPEN, 1)), "facing a forced guess", "no part", "", None),
+        (("*.*...", (OPEN, 5), *[(OPEN, 5)] * 6, (OPEN, 1)), "Won", "50%", "6 of 8", None),
+    ],
+)
+def test_the_three_lines(game, ending, luck, advice, idea):
+    summary = summary_of(record_of(played(*game)))
+    assert ending in summary.ending and luck in summary.luck and advice in summary.advice.text
+    assert summary.advice.idea is idea
+
+
+def test_a_forced_guess_takes_no_luck_in_fair_guesses():
+    record = record_of(played(*LUCKY))._replace(mode=Mode.FAIR)
+    assert luck_of(record, list(moments_of(record))) == 0.5
+
+
+def test_any_record_has_a_summary_of_whole_sentences():
+    for record in (*map(random_record, range(40)), Record(Board.parse("*."))):
+        lines = summary_of(record).lines
+        assert 2 <= len(lines) <= 3
+        assert all(line[0].isupper() and line.endswith(".") for line in lines)
+
+
+@pytest.fixture
+def review(tmp_path, capsys):
+    def review(game, *flags):
+        path = str(tmp_path / "game.evf")
+        save(path, record_of(played(*game)))
+        assert main(["review", path, *flags]) == 0
+        return capsys.readouterr().out
+
+    return review
+
+
+def test_the_command_prints_the_summary_and_each_moment(review):
+    lines = review(NEEDLESS).splitlines()
+    assert lines[0] == "Lost after 2.00 s, 50% cleared, to a guess that could have waited."
+    assert "(5, 0)" in lines[-1] and "The cell at (3, 0) was safe." in lines[-1]
+
+
+def test_the_json(review):
+    found = json.loads(review(BAD_CHORD, "--json"))
+    assert found["luck"] == 1
+    assert [list(moment.values())[:4] for moment in found["moments"]] == [
+        [2, [0, 0], "wrong-flag", None],
+        [3, [1, 0], "certain-mine", 1],
+    ]
+
+
+def test_a_tangled_move_is_listed_apart_and_the_luck_called_unknown(review, monkeypatch):
+    def refuse(*_):
+        raise TooTangled
+
+    monkeypatch.setattr(judgement, "count_of", refuse)
+    found = json.loads(review(TOSS, "--json"))
+    assert (found["moments"], len(found["too_tangled"])) == ([], 1)
+    assert "unknown" in found["summary"][1]
+
+
+def test_a_board_without_moves_is_refused(tmp_path, capsys):
+    (tmp_path / "board.txt").write_text("*..\n", encoding="utf-8")
+    assert main(["review", str(tmp_path / "board.txt")]) == 2
+    assert "no game to review" in capsys.readouterr().err
+
+
+@needs_shared
+def test_a_real_expert_game(capsys):
+    assert main(["review", str(SHARED / "samples" / "archive" / "expert_03.avf"), "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    moments = found["moments"]
+    assert moments == sorted(moments, key=lambda moment: moment["seconds"])
+    assert found["luck"] == pytest.approx(prod(1 - (each["risk"] or 0) for each in moments))
+    assert [each["kind"] for each in moments].count("pause") == 3
+    assert moments[-1]["text"].startswith("Unavoidable 50/50.")

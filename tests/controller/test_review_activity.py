@@ -1,0 +1,123 @@
+import pytest
+
+from minesweeper import Board
+from minesweeper.coach.ideas import Idea
+from minesweeper.controller.commands import Command
+from minesweeper.core.mode import Mode
+from minesweeper.core.record import Move, Record, Verb
+from minesweeper.core.tiles import COVERED, EXPLODED, Highlight
+from minesweeper.store import Store
+from tests.games import Clock, begin, do, lose, said, settle, start, tile, win
+
+# A forced guess, then at the very same time a needless one, which loses.
+LOST = Record(
+    Board.parse(".*...*"),
+    (Move(0, Verb.OPEN, (0, 0)), Move(400, Verb.OPEN, (2, 0)), Move(400, Verb.OPEN, (5, 0))),
+)
+
+
+def studied(controller):
+    while controller.activity.ms_to_wake == 0:
+        controller.activity.wake()
+    return controller
+
+
+def press(controller, *commands):
+    for command in commands:
+        assert do(controller, command), command
+        settle(controller)
+    return said(controller)
+
+
+@pytest.fixture
+def review(tmp_path):
+    return studied(start(tmp_path, record=LOST))
+
+
+def test_the_replay_starts_before_any_move_is_judged(tmp_path):
+    controller = start(tmp_path, record=LOST)
+    track = controller.activity.track()
+    assert track.running and not track.marks
+    assert said(controller).startswith("Lost after 0.40 s.")
+    assert len(studied(controller).activity.track().marks) == 2
+
+
+def test_a_step_to_a_moment_that_is_not_found_yet_is_not_lost(tmp_path):
+    assert press(start(tmp_path, record=LOST), Command.NEXT_MOMENT).startswith("Forced guess")
+
+
+def test_one_key_goes_round_the_moments_and_stops_before_each_move(review):
+    assert press(review, Command.NEXT_MOMENT).startswith("Forced guess, 25% risk.")
+    assert tile(review, (2, 0)) == COVERED
+    assert press(review, Command.NEXT_MOMENT).startswith("Needless guess, 50% risk.")
+    assert (tile(review, (2, 0)), tile(review, (5, 0))) == (1, COVERED)
+    assert review.activity.scene().highlights == {(5, 0): Highlight.WRONG, (3, 0): Highlight.SAFE}
+    assert press(review, Command.NEXT_MOMENT).startswith("Lost after")
+    assert tile(review, (5, 0)) == EXPLODED and not review.activity.scene().highlights
+    assert "Moment 2 of 2." in press(review, Command.PREVIOUS_MOMENT)
+    assert "Moment 1 of 2." in press(review, *[Command.NEXT_MOMENT] * 2)
+
+
+def test_the_first_moment_is_next_however_far_the_replay_has_run(tmp_path):
+    clock, late = Clock(), LOST._replace(moves=(*LOST.moves[:2], LOST.moves[2]._replace(ms=800)))
+    controller = studied(start(tmp_path, clock, record=late))
+    clock.seconds += 1
+    controller.activity.wake()
+    assert "Moment 1 of" in press(controller, Command.NEXT_MOMENT)
+    controller.activity.seek(600)
+    assert "Moment 2 of" in press(controller, Command.NEXT_MOMENT)
+
+
+def test_the_proof_comes_in_steps_and_then_the_remark_again(review):
+    remark = press(review, Command.NEXT_MOMENT, Command.NEXT_MOMENT)
+    assert "Proof, step 1 of 2." in press(review, Command.HINT)
+    assert "is safe" in press(review, Command.HINT)
+    assert press(review, Command.HINT) == remark
+
+
+def test_the_figures_are_those_before_the_move_of_a_moment(review):
+    press(review, Command.FIGURES, Command.NEXT_MOMENT, Command.NEXT_MOMENT)
+    figures = {row.label: row.value for row in review.activity.track().figures}
+    assert (figures["Left clicks"], figures["Time"]) == ("2", "0.40 s")
+    assert "Estimated time" in figures and "STNB" not in figures
+
+
+@pytest.mark.parametrize("command", [Command.HINT, Command.REVIEW])
+def test_why_i_lost_is_one_step_and_leaves_the_game_alone(tmp_path, command):
+    controller = start(tmp_path, seed=3)
+    lose(controller)
+    record = controller.activity.game.record
+    assert "Proof, step 1" in press(controller, command)
+    assert EXPLODED not in controller.activity.scene().tiles
+    press(controller, Command.BACK)
+    assert controller.activity.game.record == record
+
+
+def test_play_from_here_goes_on_from_the_position_and_counts_nowhere(tmp_path):
+    controller = start(tmp_path)
+    begin(controller)
+    before = controller.activity.scene().tiles
+    lose(controller)
+    press(controller, Command.REVIEW, Command.TO_END, Command.PLAY_FROM_HERE)
+    assert controller.activity.scene().tiles == before
+    win(controller)
+    assert controller.activity.play.status == "won"
+    counts = Store(str(tmp_path)).scores()[Mode.CLASSIC]["beginner"]
+    assert (counts.played, counts.won, counts.times) == (1, 0, ())
+
+
+def test_the_advice_and_each_moment_lead_to_their_puzzles(review, monkeypatch):
+    asked = []
+    monkeypatch.setattr(review, "practise", asked.append)
+    press(review, Command.PRACTISE, Command.NEXT_MOMENT, Command.PRACTISE)
+    assert asked == [Idea.SINGLE, Idea.GUESS]
+
+
+def test_a_win_is_paced_against_the_best_game_on_its_field(tmp_path):
+    clock = Clock()
+    controller = start(tmp_path, clock)
+    for seconds, gap in ((10, "Your best game"), (14, "4.0 s behind your best")):
+        win(controller, clock, seconds)
+        press(controller, Command.REVIEW, Command.TO_END)
+        assert studied(controller).activity.track().gap == gap
+        press(controller, Command.NEW)
