@@ -204,10 +204,10 @@ class Controller:
         (self.visit if self._visits or self.home.game.is_under_way else self.swap)(board)
 
     def review(self, record: Record, why_lost: bool = False) -> None:
-        from minesweeper.controller.replay_activity import ReplayActivity
+        from minesweeper.controller.review_activity import ReviewActivity
 
         self.check_fit(record.board.field)
-        self.visit(ReplayActivity(self, record))
+        self.visit(ReviewActivity(self, record, why_lost))
 
     def learn(self, lesson: int) -> None:
         from minesweeper.controller.lesson_activity import LessonActivity

@@ -181,7 +181,9 @@ class Window:
             if self.timeline is None:
                 from minesweeper.gui.timeline import TimelineBar
 
-                self.timeline = TimelineBar(self.root, self.run, self.refresh)
+                self.timeline = TimelineBar(
+                    self.root, self.run, self.refresh, self.placement.keep_board_size
+                )
                 self.timeline.grid(row=1, column=0, sticky="ew")
             self.timeline.show(track, self.appearance.palette)
         elif self.timeline is not None:

@@ -154,7 +154,7 @@ def long_record():
 def seeking(desk, bare):
     desk.controller.review(long_record())
     desk.window.refresh()
-    replay, slider = desk.controller.activity, desk.window.timeline.slider
+    replay, slider = desk.controller.activity, desk.window.timeline.graph
     desk.key("space")
     desk.until(lambda: replay.ms_to_wake is None)
     desk.settle()

@@ -218,7 +218,7 @@ def test_a_field_too_dense_offers_a_classic_board():
 
 def test_a_replay_plays_and_gives_its_board_with_the_first_click_marked():
     player = Player(Launch(Record(Board.parse(SMALL), (Move(0, Verb.OPEN, (4, 0)),))))
-    assert player.text.count("■") == 26 and "Replay" in player.text
+    assert player.text.count("■") == 26 and "Review" in player.text
     player.now += 1
     player.ui.work()
     assert player.text.count("■") < 10

@@ -13,6 +13,7 @@ SUMMARIES = {
     "analyze": "print a position's mine probabilities and a hint",
     "generate": "print random boards as board text",
     "info": "describe a board or a replay",
+    "review": "review a replay: its guesses, mistakes and pauses",
     "convert": "write a board or a replay in another format",
     "history": "print every past game",
     "import": "add replays, from files or folders, to the history",

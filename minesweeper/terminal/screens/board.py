@@ -15,7 +15,7 @@ from minesweeper.terminal.drawing.cells import MINE_SIGN, SAFE_SIGN
 from minesweeper.terminal.drawing.entry import Entry
 from minesweeper.terminal.drawing.style import BAD, FAINT, GOOD, HIGHLIGHTS, PLAIN, STRONG, WARNING
 from minesweeper.terminal.drawing.text import Line
-from minesweeper.terminal.drawing.timeline import timeline_lines
+from minesweeper.terminal.drawing.timeline import draw_figures, timeline_lines
 from minesweeper.terminal.screens.base import Key, Screen, Screens
 
 _LONGEST_NAME = 32
@@ -138,6 +138,10 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         activity, caption = self.controller.activity, self.controller.activity.caption()
+        if (track := activity.track()) and track.figures:
+            draw_figures(canvas, track)
+            self.draw_keys(canvas, self._keys())
+            return
         scene = activity.scene()
         if scene.highlights:  # A hint's marks would be lost among those of the odds.
             scene = scene._replace(odds={})
@@ -145,7 +149,7 @@ class BoardScreen(Screen):
         if scene.odds:
             title = f"Risk at the cursor {risk_at(scene, self.view.cursor) or '-':>4}"
         lines = self._message(canvas, scene, caption)
-        below = self.view.draw(canvas, scene, title, lines, has_cursor=activity.track() is None)
+        below = self.view.draw(canvas, scene, title, lines, has_cursor=track is None)
         if name := self._name_entry():
             room = min(_LONGEST_NAME + 1, canvas.width - len(_NAME_LABEL) - 2)
             line = canvas.centre(below - 1, [(_NAME_LABEL + " " * room, PLAIN)])
@@ -157,7 +161,7 @@ class BoardScreen(Screen):
         if activity.question:
             return [[(part, WARNING)] for part in activity.question.text.split("\n") if part]
         track = activity.track()
-        lines = timeline_lines(track, canvas.width) if track else []
+        lines = timeline_lines(track, canvas, canvas.height - scene.field.height) if track else []
         said: Line = [(text, HIGHLIGHTS[mark] if mark else PLAIN) for text, mark in caption.words]
         if caption.plain and not canvas.abilities.colours:
             said = [(caption.plain, PLAIN)]
