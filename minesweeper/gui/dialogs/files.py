@@ -1,4 +1,4 @@
-"""Choosing files: boards and replays, the player's own pictures, skins and old best times."""
+"""Choosing files to open or to write, and saying what was wrong with one."""
 
 from __future__ import annotations
 
@@ -20,9 +20,7 @@ from minesweeper.store import Store
 
 FileTypes = Sequence[tuple[str, Sequence[str]]]
 
-_PICTURES = (("PNG or GIF pictures", (".png", ".gif")),)
 _OLD_TIMES = (("winmine.ini", (".ini",)),)
-_SKINS = (("Minesweeper X skins", (".bmp",)),)
 
 
 def open_file(stack: DialogStack, show: Callable[[Record], None]) -> None:
@@ -67,6 +65,13 @@ def export_file(
         save(path)
 
 
+def choose_file(
+    stack: DialogStack, title: str, types: FileTypes, use: Callable[[str], None]
+) -> None:
+    if path := _ask_to_open(stack, title, types):
+        use(path)
+
+
 def choose_files(stack: DialogStack, title: str, types: FileTypes) -> list[str]:
     chosen = run_chooser(stack, filedialog.askopenfilenames, title=title, filetypes=_or_all(types))
     return (
@@ -76,14 +81,6 @@ def choose_files(stack: DialogStack, title: str, types: FileTypes) -> list[str]:
 
 def choose_folder(stack: DialogStack, title: str) -> str:
     return _ask(stack, filedialog.askdirectory, title=title, mustexist=True)
-
-
-def choose_picture(stack: DialogStack, use: Callable[[str], None]) -> None:
-    _choose_to_use(stack, "Choose a Picture", _PICTURES, use)
-
-
-def choose_skin(stack: DialogStack, use: Callable[[str], None]) -> None:
-    _choose_to_use(stack, "Choose a Skin", _SKINS, use)
 
 
 def import_times(stack: DialogStack, store: Store) -> None:
@@ -102,14 +99,6 @@ def _explaining(stack: DialogStack, path: str, failure: str) -> Iterator[None]:
     except ValueError as error:
         cause = sentence(getattr(error, "cause", error))
         tell(stack, "File Problem", f"{failure.format(os.path.basename(path))}\n\n{cause}")
-
-
-def _choose_to_use(
-    stack: DialogStack, title: str, types: FileTypes, use: Callable[[str], None]
-) -> None:
-    if path := _ask_to_open(stack, title, types):
-        with _explaining(stack, path, "{} cannot be used."):
-            use(path)
 
 
 def _ask_to_open(stack: DialogStack, title: str, types: FileTypes) -> str:
