@@ -13,7 +13,7 @@ from minesweeper.core.past import PastGame, Result
 from minesweeper.core.record import Record
 from minesweeper.core.text import seconds_text
 from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.gui.dialogs.chart import Chart
+from minesweeper.gui.dialogs.statistics.chart import Chart
 from minesweeper.gui.dialogs.messages import confirm
 from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Switch
 from minesweeper.gui.dialogs.stack import DialogStack
