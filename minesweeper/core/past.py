@@ -7,12 +7,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from minesweeper.core.field import Field
-from minesweeper.core.figures import Figures
+from minesweeper.core.figures import SHORTEST_FOR_RATES_MS, Figures
 from minesweeper.core.mode import Mode
 from minesweeper.core.tally import Reading
 
 UNKNOWN_FIELD = Field(0, 0, 0)  # Version 1 did not log the size of a custom game.
-_SHORTEST_RATED_MS = 500
 
 
 class Result(Enum):
@@ -43,7 +42,7 @@ class PastGame(NamedTuple):
     @property
     def speed(self) -> float | None:
         """3BV/s. The first click takes no time, so the rate of a very short game means nothing."""
-        return self.figures.bbbv_per_second if self.figures.ms >= _SHORTEST_RATED_MS else None
+        return self.figures.bbbv_per_second if self.figures.ms >= SHORTEST_FOR_RATES_MS else None
 
 
 class Count(NamedTuple):

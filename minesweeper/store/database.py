@@ -82,7 +82,9 @@ class Database:
             cause = getattr(error, "strerror", error)
             self._fail(f"Past games are out of reach, as {self.path} cannot be used ({cause}).")
             return None
-        self.trouble = ""
+        if self.trouble:
+            self.trouble = ""
+            self.close()  # To be opened with its patience again.
         return rows
 
     def _open(self) -> Connection:
@@ -128,9 +130,8 @@ class Database:
         except OSError:
             return False
         disk.remove(f"{self.path}-journal")
-        self._notices.say(
-            "database",
-            f"The list of past games was damaged, and is made anew from their replays. "
-            f"The old one is at {copy}.",
+        self._fail(
+            "The list of past games was damaged, and will be made anew from their replays. "
+            f"The old one is at {copy}."
         )
         return True

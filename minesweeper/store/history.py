@@ -57,6 +57,10 @@ class History:
         """Short steps that take in what only the files have: see `upkeep`."""
         return self._upkeep.steps()
 
+    @property
+    def awaits_rebuild(self) -> bool:
+        return self._upkeep.awaits_rebuild
+
     def rename(self, game_id: str, player: str) -> None:
         def renamed(game: SavedGame) -> SavedGame:
             return game._replace(record=game.record._replace(player=player))
@@ -113,8 +117,11 @@ class History:
             found.append(Field(*row[0]))
         return found[1:]
 
+    def count(self) -> int:
+        return sum(games for (games,) in self.database.read("SELECT count(*) FROM games"))
+
     def games(self) -> Iterator[PastGame]:
-        """Every game, oldest first."""
+        """Every game, oldest first. If that is not all, `database.trouble` says why."""
         return self._each(self.database.read("SELECT rowid FROM games ORDER BY date, rowid"))
 
     def with_replays(self) -> Iterator[PastGame]:
@@ -142,3 +149,5 @@ class History:
         for first in range(0, len(rowids), _PAGE):
             page = [rowid for (rowid,) in rowids[first : first + _PAGE]]
             yield from tables.fetch(self.database, page)
+            if self.database.trouble:
+                return

@@ -78,6 +78,11 @@ def read_tally(ini: Ini, table: Table) -> Tally:
     return Tally(max(played, won), won, streak, max(best, streak), tuple(times))
 
 
+def counted_games(ini: Ini) -> list[str]:
+    """The ids of those whose saved files may still exist."""
+    return (ini.get("minesweeper", "counted") or "").lower().split()
+
+
 def mend_loose_end(ini: Ini) -> None:
     """A file may end without a line end, but not where more always follows: then it was cut."""
     if ini.loose_end is None or ini.loose_end[0] not in map(str, TABLES):

@@ -17,7 +17,7 @@ from minesweeper.core.past import Count, PastGame, Result
 from minesweeper.store.database import Database, Row
 from minesweeper.store.tables import SHELF, fetch
 
-PAGE = 50
+PAGE = 25
 _FEW = 1000  # So many games are quicker sorted afresh than picked out of a long index.
 _ON_SHELF = f"({SHELF}) = (?, ?, ?, ?)"
 _FOR_EVER = 1 << 40

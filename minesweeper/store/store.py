@@ -10,17 +10,25 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from minesweeper.core.field import CUSTOM, LEVELS, Field
-from minesweeper.core.gamefile import NewerFormat, SavedGame, is_under_way, parse
+from minesweeper.core.gamefile import SavedGame
 from minesweeper.core.ini import Ini
-from minesweeper.core.mode import Mode, Origin
+from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.core.record import Record
-from minesweeper.core.tiles import COVERED
 from minesweeper.store import disk, saved
 from minesweeper.store.folder import INI_NAME, data_folder
 from minesweeper.store.notices import ERROR_LOG, Notices
+from minesweeper.store.resuming import Resuming
 from minesweeper.store.saved import Slot
-from minesweeper.store.scores import TABLES, BestTime, Table, Tally, read_tally, write_tally
+from minesweeper.store.scores import (
+    TABLES,
+    BestTime,
+    Table,
+    Tally,
+    counted_games,
+    read_tally,
+    write_tally,
+)
 from minesweeper.store.settings import ANONYMOUS, Settings
 from minesweeper.store.shared_ini import SharedIni
 
@@ -115,12 +123,12 @@ class Store:
         sets_time = won and not record.helped and game.level != CUSTOM
 
         def edit(ini: Ini) -> None:
-            if slot.id in _counted(ini):
+            if slot.id in counted_games(ini):
                 return
             tally = read_tally(ini, table).after(won)
             write_tally(ini, table, tally.with_time(best) if sets_time else tally)
             # Until its saved file is gone, a game could be resumed and counted again.
-            lingering = set(_counted(ini)).intersection(saved.saved_ids(self._saved))
+            lingering = set(counted_games(ini)).intersection(saved.saved_ids(self._saved))
             ini.set("minesweeper", "counted", " ".join(sorted({*lingering, slot.id})))
 
         self.save(slot, game)
@@ -215,79 +223,24 @@ class Store:
         A daily board is only given when its `day` is asked for.
         """
         self._clear_up()
-        for slot in reversed(self._slots()):
-            if (game := self._take_up(slot)) and _day_of(game) == day and wanted(game.record):
-                return slot, game
-            slot.release()
-        return None
+        return self._resuming().newest(wanted, day)
 
     def days_under_way(self) -> set[str]:
         """Those whose daily board is saved, whichever window has it."""
-        days = set()
-        for slot in self._slots():
-            with suppress(OSError, ValueError):
-                days.add(_day_of(parse(disk.read(slot.path))[0]))
-        return days - {""}
+        return self._resuming().days()
 
-    def _slots(self) -> list[Slot]:
-        ids = saved.saved_ids(self._saved) if self._ini.is_on_disk else []
-        return [Slot(self._saved, game_id) for game_id in ids]
+    def _resuming(self) -> Resuming:
+        return Resuming(self._saved, self._ini, self._notices, self.finish)
 
     def _clear_up(self) -> None:
         """After a kill: count the endings that were only saved, and remove what was left lying."""
-        for slot in self._slots():
-            with suppress(OSError):
-                if not is_under_way(disk.read(slot.path)) and self._take_up(slot):
-                    slot.release()
+        self._resuming().count_endings()
         disk.sweep(self.folder, (INI_NAME, ERROR_LOG))
         saved.sweep(self._saved)
-
-    def _take_up(self, slot: Slot) -> SavedGame | None:
-        """The slot's game, if it is free and can be played on. An ended one is counted."""
-        game = None
-        with self._notices.writing():
-            game = self._load(slot) if slot.claim() else None
-        if game is None:
-            slot.release()
-        elif (play := Play(game.record.board, game.record.moves)).is_over or game.ended:
-            self.finish(slot, game, play)
-        elif play.first_click is None and set(play.tiles) == {COVERED}:
-            slot.discard()
-        else:
-            return game
-        return None
-
-    def _load(self, slot: Slot) -> SavedGame | None:
-        if not os.path.exists(slot.path):
-            slot.discard()
-            return None
-        data = disk.read(slot.path)
-        try:
-            game, whole = parse(data)
-        except NewerFormat:
-            return None
-        except ValueError:
-            game, whole = None, False
-        if not whole:
-            copy = slot.path + ".damaged"
-            disk.replace(copy, data)
-            self._notices.say(copy, f"A saved game was damaged. A copy is at {copy}.")
-        if game is None or (slot.id in self._ini.read(_counted) and not game.ended):
-            slot.discard()
-            return None
-        return game
-
-
-def _day_of(game: SavedGame) -> str:
-    return game.day if game.record.origin is Origin.DAILY else ""
 
 
 def _with_old_time(old: BestTime, tally: Tally) -> Tally:
     return tally if old in tally.times else tally.with_time(old)
-
-
-def _counted(ini: Ini) -> list[str]:
-    return (ini.get("minesweeper", "counted") or "").lower().split()
 
 
 def _tallies(ini: Ini) -> dict[Table, Tally]:

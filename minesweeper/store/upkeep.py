@@ -27,12 +27,16 @@ class Upkeep:
         self._rebuild = os.path.join(folder, "rebuild")  # Stands until a new database is whole.
         database.on_damage = self._start_over
 
+    @property
+    def awaits_rebuild(self) -> bool:
+        return os.path.exists(self._rebuild)
+
     def steps(self) -> Iterator[None]:
         self._replays.sweep()
         self._unread_games()  # Damage shows here, in time to be mended below.
         if os.path.exists(self._log):
             yield from self._bring_over_log()
-        if os.path.exists(self._rebuild):
+        if self.awaits_rebuild:
             yield from self._enter(self._replays.settled())
             if not self._database.trouble:
                 disk.remove(self._rebuild)

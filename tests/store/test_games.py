@@ -1,19 +1,27 @@
-"""Saved games and past games."""
+"""Saved games, and the file that they share with replays."""
 
+import os
 import shutil
+import time
 from contextlib import suppress
 from random import Random
 
 import pytest
 
-from minesweeper.core.gamefile import SavedGame, dump, parse
-from minesweeper.core.mode import Mode
+from minesweeper import Board
+from minesweeper.core import pointer_path
+from minesweeper.core.gamefile import SavedGame, dump, pack, parse, unpack
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
+from minesweeper.core.record import Point, Press
+from minesweeper.core.tally import Tally
+from minesweeper.core.tiles import FLAG
 from minesweeper.store import Store
 from minesweeper.store.saved import Slot
 from minesweeper.store.shared_ini import SharedIni
-from tests.games import begin, lose, random_record, start, win
+from tests.games import begin, lose, random_record, start, tile, win
 from tests.shared import ROOT
+from tests.store.past import caught_up, played
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
 
@@ -54,6 +62,49 @@ def test_whatever_is_read_from_a_mangled_file_can_be_played():
         if game is not None:
             read += len(Play(game.record.board, game.record.moves).moves)
     assert read
+
+
+def test_version_2_keeps_all_that_a_game_is():
+    record = random_record(1)._replace(mode=Mode.FAIR, origin=Origin.DAILY)
+    game = SavedGame(record, "expert", 10**6, True, "2026-12-25", True, (0, 0), -7, 0, 5, True)
+    assert parse(dump(game)) == (game, True) and unpack(pack(game)) == game
+    relaid = game._replace(record=record._replace(board=Board.random(9, 7, 8, seed=99)))
+    assert parse(dump(game) + dump(relaid, since=game)) == (relaid, True)
+
+
+@pytest.mark.parametrize(
+    "line", [b"at 5 \xff 1 0", b"at 1 2 3 9", b"clock x", b"weather fine", b"\0"]
+)
+def test_a_bad_or_unknown_line_costs_no_move(line):
+    record = played(3, flags=True, path=(Point(0, 1, 1), Point(9, 2, 2)))
+    lines = dump(SavedGame(record)).split(b"\n")
+    for at in range(1, len(lines)):
+        game, whole = parse(b"\n".join([*lines[:at], line, *lines[at:]]))
+        assert game.record == record and not whole
+
+
+def test_a_bad_title_or_time_costs_no_move():
+    data = b"minesweeper game 2\nboard *...*\nopen 0 1 0\nflag 20 0 0\nflag 30 4 0\nopen 40 3 0\n"
+    for old, new in ((b"game", b"gbme"), (b"flag 20", b"flag 90"), (b"flag 30", b"flag 10")):
+        game, whole = parse(data.replace(old, new))
+        assert [move.cell for move in game.record.moves] == [(1, 0), (0, 0), (4, 0), (3, 0)]
+        assert game.ms == 40 and not whole
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "flag 1 2 0\nclxar 2 2 0\nchord 3 1 0",
+        "open 1 0 0\nundx 2\ncounted",
+        "board ?\nopen 1 0 0",
+    ],
+    ids=["a flag taken off", "an undo", "a new layout"],
+)
+def test_a_lost_line_does_not_lose_the_game(moves):
+    text = f"minesweeper game 2\nboard *..*..*\nopen 0 1 0\n{moves}\nopen 9 4 0\n"
+    record = parse(text.encode())[0].record
+    play = Play(record.board, record.moves)
+    assert play.status == "playing" and play.last_cell == (4, 0)
 
 
 def test_a_damaged_saved_game_is_copied_aside_and_resumed_as_far_as_it_goes(home):
@@ -102,6 +153,81 @@ def test_an_ending_that_never_reached_the_ini_is_counted_at_the_next_start(home,
     assert len(list(Store().history.games())) == 1
 
 
+def test_an_ending_is_counted_though_a_newer_game_is_saved(home):
+    older, newer = start(home), start(home)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(SharedIni, "flush", lambda *_: None)
+        win(older)
+        older.close()
+    begin(newer)
+    newer.close()
+    later = start(home)
+    assert later.activity.play.board == newer.activity.play.board
+    assert Store().scores()[Mode.CLASSIC]["beginner"][:2] == (1, 1)
+    later.close()
+
+
+def test_after_the_clock_goes_back_the_newer_game_still_resumes_first(home, monkeypatch):
+    first = start(home)
+    begin(first)
+    first.close()
+    monkeypatch.setattr(time, "time_ns", lambda: 10**18)
+    second = start(home, field=first.activity.field)
+    begin(second)
+    second.close()
+    later = start(home)
+    assert later.activity.play.board == second.activity.play.board
+    later.close()
+
+
+def test_flags_before_the_first_click_are_resumed_and_count_as_no_game(home):
+    controller = start(home)
+    controller.activity.mark((0, 0), False)
+    controller.close()
+    later = start(home)
+    assert tile(later, (0, 0)) == FLAG and later.activity.field == controller.activity.field
+    later.activity.mark((8, 8), False)
+    begin(later)
+    later.close()
+    last = start(home)
+    assert (
+        last.activity.play.moves == later.activity.play.moves and len(last.activity.play.moves) == 3
+    )
+    lose(last)
+    last.new_game()
+    last.activity.mark((0, 0), False)
+    last.new_game()
+    assert not list(home.glob("saved/*"))
+    assert Store().scores()[Mode.CLASSIC]["beginner"].played == 1
+
+
+def test_what_a_kill_left_lying_is_removed_and_nothing_else(home):
+    playing = start(home)
+    begin(playing)
+    kept = {*home.glob("saved/*"), home / "notes.1.tmp", home / f"errors.log.{os.getpid()}.tmp"}
+    left = ["minesweeper.ini.1.tmp", "saved/a.game.1.tmp", "saved/a.lock"]
+    left = {home / name for name in (*left, "history/waiting/a.game.gz.1.tmp")}
+    for path in kept | left:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch()
+        if path.name.endswith(".1.tmp"):
+            os.utime(path, (10**9, 10**9))
+    list(Store().catch_up())
+    assert {path for path in kept | left if path.exists()} == kept
+    playing.close()
+
+
+def test_three_hours_of_pointer_stay_small_and_keep_every_press():
+    path = []
+    for ms in range(0, 3 * 3600_000, 20):
+        pointer_path.extend(path, Point(ms, ms % 400, 9, Press(ms % 10_000 == 0)))
+    assert len(path) < 32_000 and path[-1].ms > 3 * 3600_000 - 10_000
+    assert [point.ms for point in path[:9000]] == list(range(0, 180_000, 20))
+    assert sum(point.press is Press.CELL for point in path) == 3 * 360
+    assert pointer_path.bounded(tuple(path)) == path
+
+
 def test_a_damaged_replay_gets_a_message(home):
     controller = start(home)
     win(controller)
@@ -133,5 +259,23 @@ def test_a_folder_of_format_version_1_opens_whole(home):
         9,
     )
     assert controller.activity.game.conditions.helped and controller.activity.play.can_redo
+    assert controller.warnings == []
+    controller.close()
+
+
+def test_a_folder_of_format_version_2_opens_whole(home):
+    shutil.copytree(ROOT / "tests" / "samples" / "version-2", home)
+    controller = start(home)
+    store = controller.store
+    assert tile(controller, (0, 0)) == FLAG and not controller.activity.is_dealt
+    (best,) = store.scores()[Mode.FAIR]["beginner"].times
+    imported, daily, won = caught_up(store)
+    assert (won.id, won.mode, won.figures.ms, won.player) == (best.game, Mode.FAIR, 12340, "Zoë")
+    assert (imported.imported, imported.date, imported.player) == (True, 1_600_000_000, "Jörg")
+    for game in (imported, daily, won):
+        assert game.reading == Tally(store.history.replay(game.id)).final
+    saved = store.history.replays.load(daily.id)
+    assert (saved.day, saved.late, saved.start) == ("2026-12-24", True, (4, 4))
+    assert store.database.read("SELECT day, game FROM daily") == [(saved.day, daily.id)]
     assert controller.warnings == []
     controller.close()

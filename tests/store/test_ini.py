@@ -14,6 +14,7 @@ from minesweeper.store import Store, disk, folder
 from minesweeper.store.notices import log_error
 from tests.games import Clock, lose, remember, start, win
 from tests.shared import ROOT
+from tests.store.past import caught_up
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
 
@@ -74,6 +75,7 @@ def shouted(text):
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r").encode(),
         shouted(CLEAN).encode(),
+        CLEAN.rstrip().encode(),
         CLEAN.replace("\n", " \t\n\n   ").replace("[", "[ ").replace(" = ", "=").encode(),
         f"; mine\n{CLEAN}".replace("12.340", "12,34").encode(),
         CLEAN.replace("= 7", '= "7"').replace("expert", "'expert'").encode(),
@@ -85,6 +87,7 @@ def shouted(text):
         "ansi",
         "cr",
         "case",
+        "no last line end",
         "spaces",
         "comment and comma",
         "quotes",
@@ -120,6 +123,22 @@ def test_a_damaged_file_is_copied_aside_and_the_rest_is_kept(home):
 
 def test_a_file_that_starts_with_zeros_is_not_taken_for_utf_32(home):
     assert beginner(store_with(home, bytes(16) + CLEAN.encode())).played == 7
+
+
+def test_a_file_cut_anywhere_invents_no_record(home):
+    for length in range(CLEAN.index("time1"), CLEAN.index("name1")):
+        store = store_with(home, CLEAN[:length])
+        remember(store, sound=True)
+        assert [time.ms for time in beginner().times] in ([], [12340])
+    store = store_with(home, CLEAN[: CLEAN.index("2.340")])
+    assert "damaged" in store.take_notices()[0] and beginner(store) == (7, 3, 1, 2, ())
+
+
+def test_a_file_in_the_way_is_blamed_and_not_its_folder(home):
+    (home / "minesweeper.lock").mkdir(parents=True)
+    store = Store()
+    remember(store, sound=True)
+    assert "minesweeper.lock cannot be written" in store.take_notices()[0]
 
 
 def test_a_time_that_cannot_be_read_is_not_overwritten_without_a_copy(home):
@@ -228,7 +247,7 @@ def test_processes_that_finish_games_at_once_lose_none(home):
     for process in [loser(home, 25) for _ in range(3)]:
         process.communicate()
         assert process.returncode == 0
-    assert beginner().played == 75
+    assert beginner().played == len(caught_up(Store())) == 75
 
 
 def test_a_kill_at_any_moment_loses_no_finished_game(home):
@@ -239,8 +258,12 @@ def test_a_kill_at_any_moment_loses_no_finished_game(home):
             time.sleep(delay)
             process.kill()
             finished = 1 + process.stdout.read().count(b"\n")
+        caught_up(Store())
         assert beginner().played - before in (finished, finished + 1)
-    assert not copies(home)
+    store = Store()
+    games = caught_up(store)
+    assert len(games) == beginner().played and not store.take_notices() and not copies(home)
+    assert all(store.history.replay(game.id).moves for game in games)
 
 
 def test_only_the_ten_fastest_are_kept_and_resets_stay_apart(home):

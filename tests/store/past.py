@@ -1,0 +1,76 @@
+"""Histories for tests and benchmarks: games really played, and rows by the thousand."""
+
+import math
+import random
+import time
+
+from minesweeper import Board
+from minesweeper.core.board_figures import BoardFigures
+from minesweeper.core.field import LEVELS
+from minesweeper.core.figures import Figures
+from minesweeper.core.gamefile import SavedGame
+from minesweeper.core.mode import Mode
+from minesweeper.core.past import PastGame, Result
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Record, Verb
+from minesweeper.core.tally import Reading
+from minesweeper.store import tables
+from tests.games import safe_cells
+
+BEGINNER, EXPERT = LEVELS["beginner"], LEVELS["expert"]
+DAY = 86_400
+
+
+def played(seed, result=Result.WON, ms=9000, field=BEGINNER, flags=False, **about):
+    """A record that ends so, at that time."""
+    play = Play(Board.random(*field, start=field.centre, seed=seed))
+    play.apply(Move(0, Verb.OPEN, field.centre))
+    if flags:
+        play.apply(Move(0, Verb.FLAG, min(play.board.mines)))
+    if result.is_win:
+        for cell in safe_cells(play):
+            play.apply(Move(ms, Verb.OPEN, cell))
+    elif result is not Result.RESTART:
+        for _ in range(12):
+            play.apply(Move(ms, Verb.OPEN, field.centre))
+        if result is Result.LOST:
+            play.apply(Move(ms, Verb.OPEN, max(play.board.mines)))
+    return Record(play.board, tuple(play.moves), helped=result is Result.HELPED, **about)
+
+
+def add(store, record, date=None):
+    """Put a game into the history as its ending would. Returns its id."""
+    game_id = store.new_slot().id
+    ended = int(date or time.time())
+    store.history.add(game_id, SavedGame(record, ms=record.moves[-1].ms, ended=ended))
+    return game_id
+
+
+def career(games, days=1000, field=EXPERT, seed=0):
+    """A player who gets better, until now, and who restarts and loses more than wins."""
+    dice, now = random.Random(seed), time.time()
+    for number in range(games):
+        share = (number + 1) / games
+        (result,) = dice.choices(list(Result), [4 + 14 * share, 0.5, 40, 4, 40])
+        bbbv = round(dice.gauss(172, 19))
+        done = {Result.RESTART: 0.02, Result.WON: 1, Result.HELPED: 1}.get(result, dice.random())
+        solved = max(1, round(bbbv * done))
+        speed = (2.9 - 1.7 * math.exp(-2.5 * share)) * dice.lognormvariate(0, 0.09)
+        clicks = round(solved / dice.gauss(0.62 + 0.2 * share, 0.04))
+        counts = Figures(round((solved - 1) / speed * 1000), bbbv, solved, clicks, 0, 0)
+        board = BoardFigures(bbbv, 13, 20, 125)
+        reading = Reading(field, board, counts, solved, 0, dice.random() < 0.1, None)
+        date = int(now - (1 - share) * days * DAY)
+        yield PastGame(f"{number:020x}", date, Mode.CLASSIC, field, result, counts, reading=reading)
+
+
+def fill(store, games):
+    """Rows without replays."""
+    rows = (tables.insert(game, None, tables.NO_REPLAY) for game in games)
+    assert store.database.write_all(rows)
+
+
+def caught_up(store):
+    for _ in store.catch_up():
+        pass
+    return list(store.history.games())

@@ -1,0 +1,368 @@
+"""Past games in the database: what is kept, what comes over from version 1, what can go wrong."""
+
+import itertools
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from minesweeper.core.field import Field
+from minesweeper.core.gamefile import SavedGame
+from minesweeper.core.mode import Mode, Origin
+from minesweeper.core.past import UNKNOWN_FIELD, Result, midnight
+from minesweeper.core.tally import Tally
+from minesweeper.store import Store, database, history, shelf, tables, upkeep
+from minesweeper.store.scores import Table
+from tests.games import Clock, begin, lose, start, win
+from tests.shared import ROOT
+from tests.store.past import BEGINNER, DAY, EXPERT, add, career, caught_up, fill, played
+
+pytestmark = pytest.mark.usefixtures("repeatable_boards")
+TABLE = Table(Mode.CLASSIC, "beginner")
+
+
+def results(store=None):
+    return [game.result.value for game in caught_up(store or Store())]
+
+
+def test_every_ending_is_kept_with_its_figures_and_its_replay(home):
+    clock = Clock()
+    controller = start(home, clock)
+    win(controller, clock, 3)
+    won = controller.activity.game.record
+    for play in (lose, begin):
+        controller.new_game()
+        play(controller)
+    controller.new_game()
+    store = Store()
+    assert results(store) == ["won", "lost", "restart"]
+    first = next(store.history.games())
+    assert store.history.replay(first.id)._replace(started=0) == won._replace(started=0)
+    assert first.reading == Tally(won).final
+    assert [game.result.value for game in store.history.with_replays()] == ["lost", "won"]
+    assert not store.take_notices() and not list(home.glob("history/waiting/*"))
+
+
+def test_restarts_push_out_no_played_game_and_nothing_pushes_out_a_win(monkeypatch):
+    monkeypatch.setattr(history, "KEPT_REPLAYS", {tables.PLAYED_POOL: 2, tables.RESTART_POOL: 1})
+    store = Store()
+    order = [Result.WON, Result.HELPED, Result.LOST, Result.ABANDONED, Result.LOST]
+    order += [Result.RESTART] * 4
+    ids = [add(store, played(1, result)) for result in order]
+    assert [game.result for game in store.history.games()] == order
+    assert [int(store.history.has_replay(game)) for game in ids] == [1, 1, 0, 1, 1, 0, 0, 0, 1]
+    with pytest.raises(ValueError, match="no replay"):
+        store.history.replay(ids[2])
+
+
+def test_a_huge_board_gets_its_further_figures_later():
+    store = Store()
+    record = played(1, Result.LOST, field=Field(40, 40, 300))
+    add(store, record)
+    assert next(store.history.games()).reading is None
+    assert caught_up(store)[0].reading == Tally(record).final
+
+
+def test_a_renamed_time_renames_its_replay_and_its_row_but_not_the_player(home):
+    win(start(home))
+    store = Store()
+    store.import_times({"beginner": ("Old", 50)})
+    store.import_times({"beginner": ("Older", 60)})
+    ours, old, _ = store.scores()[Mode.CLASSIC]["beginner"].times
+    store.rename_time(TABLE, ours, "Zoë")
+    store.rename_time(TABLE, old, "Ann")
+    store = Store()
+    assert [t.name for t in store.scores()[Mode.CLASSIC]["beginner"].times] == [
+        "Zoë",
+        "Ann",
+        "Older",
+    ]
+    assert store.history.replay(ours.game).player == caught_up(store)[0].player == "Zoë"
+    assert store.settings.name == "Anonymous"
+
+
+@pytest.mark.parametrize("launch", [{}, {"field": Field(10, 9, 12), "custom": True}])
+def test_a_win_knows_the_best_before_it(home, launch):
+    clock = Clock()
+    controller, found = start(home, clock, **launch), []
+    for seconds in (5, 7, 3, 4):
+        win(controller, clock, seconds)
+        found.append(controller.activity.game.best_before)
+        controller.new_game()
+    assert found == [None, 5000, 5000, 3000]
+
+
+def test_the_best_game_is_the_fastest_without_help_and_outlives_a_reset(home):
+    clock = Clock()
+    win(start(home, clock), clock, 8)
+    store = Store()
+    add(store, played(1, Result.HELPED, 1000))
+    add(store, played(2, ms=7000))
+    assert store.best_game(BEGINNER, Mode.CLASSIC).moves[-1].ms == 7000
+    assert store.best_game(BEGINNER, Mode.FAIR) is None
+    store.reset_statistics()
+    assert not caught_up(store) and len(list(home.glob("history/*.gz"))) == 1
+    assert store.best_game(BEGINNER, Mode.CLASSIC).moves[-1].ms == 8000
+
+
+def test_a_days_first_result_is_kept_for_good():
+    store = Store()
+    for game_id, result in (("a", Result.LOST), ("b", Result.WON)):
+        record = played(1, result, origin=Origin.DAILY)
+        store.history.add(game_id, SavedGame(record, day="2026-12-25", ended=1_800_000_000))
+    store.reset_statistics()
+    assert store.database.read("SELECT day, won, game FROM daily") == [("2026-12-25", 0, "a")]
+    assert store.history.has_replay("a") and not store.history.has_replay("b")
+
+
+# Questions
+
+
+@pytest.mark.parametrize("few", [0, 1000], ids=["by index", "sorted afresh"])
+def test_every_order_filter_and_period_agrees_with_plain_sorting(monkeypatch, few):
+    monkeypatch.setattr(shelf, "_FEW", few)
+    store, games = Store(), list(career(400, days=40))
+    fill(store, [*games, *(g._replace(id=f"f{g.id}", mode=Mode.FAIR) for g in games[:50])])
+    keys = {
+        "date": lambda game: game.date,
+        "ms": lambda game: game.figures.ms,
+        "bbbv": lambda game: game.figures.bbbv,
+        "speed": lambda game: game.speed or 0,
+        "clicks": lambda game: game.figures.clicks,
+        "efficiency": lambda game: game.figures.efficiency,
+    }
+    filters = list(Result), [Result.WON, Result.HELPED]
+    cases = itertools.product((0, midnight(time.time(), 20)), filters, keys, (False, True))
+    for since, wanted, order, descending in cases:
+        some = store.history.shelf(Mode.CLASSIC, EXPERT, since)
+        right = [game for game in games if game.date >= since and game.result in wanted]
+        right.sort(key=lambda game: (keys[order](game), game.date), reverse=descending)
+        assert list(itertools.chain(*some.pages(wanted, order, descending))) == right
+        assert sum(some.counts[result] for result in wanted) == len(right)
+
+
+def test_the_personal_bests_are_those_that_beat_all_before():
+    store, games = Store(), list(career(3000))
+    wins = [game for game in games if game.result is Result.WON]
+    equalled = min(wins, key=lambda game: game.figures.ms)._replace(id="x", date=int(time.time()))
+    fill(store, [*games, equalled])
+    found = store.history.shelf(Mode.CLASSIC, EXPERT)
+    for column, value, sign in (
+        ("ms", lambda g: g.figures.ms, -1),
+        ("speed", lambda g: g.speed, 1),
+    ):
+        right = [
+            game.id
+            for at, game in enumerate(wins)
+            if all(sign * value(game) > sign * value(other) for other in wins[:at])
+        ]
+        assert [game for _, _, game in found.bests(column, sign > 0)] == right
+
+
+# Version 1
+
+
+def old_home(home, more=b""):
+    shutil.copytree(ROOT / "tests" / "samples" / "version-1", home)
+    with (home / "history" / "games.log").open("ab") as log:
+        log.write(more)
+
+
+def logged(count):
+    line = "\nno-guess expert lost {:x} {} 0 9000 170 50 60 9 3 ."
+    return "".join(line.format(n, 1_700_000_000 + n) for n in range(count)).encode()
+
+
+def test_the_log_comes_over_with_the_new_figures_where_there_is_a_replay(home):
+    old_home(
+        home,
+        b"\nclassic custom won a1 1700000000 1 5000 9 9 9 0 0 ."
+        b"\nclassic expert abandoned a2 1700000001 0 4000 170 3 1 0 0 7 ."
+        b"\nclassic expert won a3 17000"
+        b"\nclassic expert abandoned a4 1700000002 0 1 170 90 99 0 0 ."
+        b"\nclassic expert lost a4 1700000003 0 2 170 90 99 0 0 .",
+    )
+    store = Store()
+    custom, restart, twice, won, lost = caught_up(store)
+    assert (custom.field, custom.result, custom.reading) == (UNKNOWN_FIELD, Result.HELPED, None)
+    assert (restart.result, twice.result, lost.result) == (Result.RESTART, *[Result.LOST] * 2)
+    assert (won.date, won.figures) == (1798176884, (12340, 17, 17, 18, 0, 0))
+    assert won.reading == Tally(store.history.replay(won.id)).final
+    assert store.history.fields(Mode.CLASSIC) == [UNKNOWN_FIELD, BEGINNER, EXPERT]
+    assert not (home / "history" / "games.log").exists() and not store.take_notices()
+
+
+def test_a_custom_game_learns_its_field_from_its_replay(home):
+    old_home(home)
+    log = home / "history" / "games.log"
+    log.write_bytes(log.read_bytes().replace(b"beginner", b"custom"))
+    store = Store()
+    caught_up(store)
+    assert store.history.shelf(Mode.CLASSIC, BEGINNER).counts.total() == 2
+    assert store.history.shelf(Mode.CLASSIC, UNKNOWN_FIELD).counts.total() == 0
+
+
+def test_a_migration_stopped_at_any_step_or_run_twice_at_once_ends_the_same(tmp_path, monkeypatch):
+    monkeypatch.setattr(upkeep, "_LINES_A_STEP", 4)
+    old_home(tmp_path / "whole", logged(10))
+    right = caught_up(Store(str(tmp_path / "whole")))
+    assert len(right) == 12
+    for steps in range(9):
+        old_home(tmp_path / str(steps), logged(10))
+        first = Store(str(tmp_path / str(steps))).catch_up()
+        list(itertools.islice(first, steps))
+        second = Store(str(tmp_path / str(steps)))
+        assert caught_up(second) == right
+        list(first)
+        assert caught_up(second) == right
+
+
+def test_a_migration_that_is_killed_loses_nothing(home):
+    old_home(home, logged(4000))
+    script = "from minesweeper.store import Store\nfor _ in Store().catch_up(): print(flush=True)"
+    for steps in (2, 5, 9):
+        command = [sys.executable, "-c", script]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
+            for _ in range(steps):
+                process.stdout.readline()
+            time.sleep(0.001 * steps)
+            process.kill()
+    store = Store()
+    assert len(caught_up(store)) == 4002 and not store.take_notices()
+    assert store.history.shelf(Mode.NO_GUESS, EXPERT).counts[Result.LOST] == 4000
+
+
+def test_a_reset_during_the_migration_brings_nothing_back(home):
+    old_home(home, logged(1000))
+    store = Store()
+    steps = store.catch_up()
+    list(itertools.islice(steps, 3))
+    store.reset_statistics()
+    list(steps)
+    assert not caught_up(store)
+
+
+# Trouble
+
+
+def play_two(home):
+    """A win and a loss. Returns what the player was told."""
+    controller = start(home)
+    win(controller)
+    told = list(controller.warnings)
+    controller.new_game()
+    lose(controller)
+    told += controller.warnings
+    controller.close()
+    return told
+
+
+def test_a_locked_database_gets_one_message_and_its_games_later(home, monkeypatch):
+    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.01)
+    add(Store(), played(1, Result.ABANDONED), time.time() - DAY)
+    with closing(sqlite3.connect(home / "history" / "games.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        (told,) = play_two(home)
+    assert "games.db" in told and "locked" in told
+    assert results() == ["abandoned", "won", "lost"]
+
+
+def test_without_sqlite3_the_game_plays_on_and_loses_nothing(home, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "sqlite3", None)
+        (told,) = play_two(home)
+        assert Store().best_game(BEGINNER, Mode.CLASSIC) is not None
+    assert "no sqlite3" in told
+    assert Store().scores()[Mode.CLASSIC]["beginner"][:2] == (2, 1)
+    assert results() == ["won", "lost"]
+
+
+@pytest.mark.parametrize("damage", ["junk", "cut", "pages"])
+def test_a_damaged_database_is_put_aside_and_made_anew(home, damage):
+    old_home(home, logged(3))
+    shutil.rmtree(home / "saved")
+    with closing(Store()) as store:
+        add(store, played(1, Result.ABANDONED))
+        before = caught_up(store)
+    path = home / "history" / "games.db"
+    data, junk = path.read_bytes(), Random(0).randbytes(path.stat().st_size)
+    data = {"junk": junk, "cut": data[:9000], "pages": data[:8192] + junk[8192:]}[damage]
+    path.write_bytes(data)
+    (told,) = play_two(home)
+    assert "damaged" in told
+    assert [copy.read_bytes() for copy in home.glob("history/*.damaged-*")] == [data]
+    after = caught_up(Store())
+    assert len(after) == len(before) + 2 and set(before) < set(after)
+
+
+def test_a_database_from_a_newer_version_is_left_alone(home):
+    path = home / "history" / "games.db"
+    path.parent.mkdir(parents=True)
+    with closing(sqlite3.connect(path)) as newer:
+        newer.execute("PRAGMA user_version = 2")
+    data = path.read_bytes()
+    (told,) = play_two(home)
+    assert "newer version" in told and path.read_bytes() == data
+
+
+def test_games_played_while_the_folder_refused_reach_the_history(tmp_path):
+    (tmp_path / "blocked").write_bytes(b"")
+    home = tmp_path / "blocked" / "home"
+    controller = start(home)
+    win(controller)
+    controller.name_best("Zoë")
+    controller.new_game()
+    lose(controller)
+    (tmp_path / "blocked").unlink()
+    controller.close()
+    store = Store(str(home))
+    assert results(store) == ["won", "lost"] and caught_up(store)[0].player == "Zoë"
+    assert store.scores()[Mode.CLASSIC]["beginner"][:2] == (2, 1)
+
+
+def test_a_game_that_only_the_history_refused_waits_for_the_next_start(home):
+    home.mkdir()
+    (home / "history").write_bytes(b"")
+    play_two(home)
+    (home / "history").unlink()
+    assert results() == ["won", "lost"] and not list(home.glob("saved/*"))
+    assert Store().scores()[Mode.CLASSIC]["beginner"][:2] == (2, 1)
+
+
+AS_A_PLAYER = """
+import encodings.utf_8_sig, os, sys
+from minesweeper.store import history
+from tests.games import lose, start
+lose(start(sys.argv[1] + "-warm"))  # Loads all that is needed, while it can still be read.
+os.setuid(54321)
+controller = start(sys.argv[1])
+lose(controller)
+print(*controller.warnings, end="")
+"""
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="needs root")
+@pytest.mark.parametrize("root_was", ["this version", "version 1"])
+def test_a_run_as_root_does_not_stop_the_counting(root_was):
+    with tempfile.TemporaryDirectory() as top:
+        os.chmod(top, 0o755)
+        home = os.path.join(top, "home")
+        os.mkdir(home)
+        os.chown(home, 54321, -1)
+        if root_was == "this version":
+            play_two(home)
+        else:
+            os.close(os.open(os.path.join(home, "minesweeper.lock"), os.O_CREAT, 0o644))
+        command = [sys.executable, "-c", AS_A_PLAYER, home]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+        assert (done.stdout, done.stderr) == ("", "")
+        store = Store(home)
+        games = 3 if root_was == "this version" else 1
+        assert store.scores()[Mode.CLASSIC]["beginner"].played == len(results(store)) == games
