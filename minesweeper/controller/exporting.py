@@ -1,0 +1,103 @@
+"""The history as JSON or CSV, a line at a time."""
+
+from __future__ import annotations
+
+import csv
+import io
+import json
+import os
+import re
+import time
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+
+from minesweeper.core.board_figures import BoardFigures
+from minesweeper.core.facts import Facts, game_facts
+from minesweeper.core.field import LEVELS
+from minesweeper.core.figures import Figures
+from minesweeper.core.mode import Mode
+from minesweeper.core.past import UNKNOWN_FIELD, PastGame, Result
+from minesweeper.core.play import Status
+from minesweeper.core.tally import Reading
+from minesweeper.formats.reading import blaming, require_file
+from minesweeper.store import Store, disk
+from minesweeper.store.history import History
+
+EXPORT_TYPES = (("CSV table", (".csv",)), ("JSON", (".json",)))
+# What only a replay tells. Version 1.0 kept none for its older games.
+_FROM_REPLAY = "openings", "islands", "zini", "correctness", "throughput", "path", "no_flags"
+# A spreadsheet would run these as a formula, or turn them into a number or a date.
+_NOT_TEXT = re.compile(r"[=+\-@]|\d[\d .,:/%eE-]*$")
+
+
+def json_lines(history: History) -> Iterator[str]:
+    """One list, with a line for each game."""
+    line = "["
+    for number, game in enumerate(history.games()):
+        yield line + "," * bool(number)
+        line = json.dumps(_facts(game, history.replays.path(game.id)))
+    yield line
+    yield "]"
+
+
+def csv_lines(history: History) -> Iterator[str]:
+    anything = PastGame("", 86_400, Mode.CLASSIC, LEVELS["expert"], Result.WON, Figures(*[1] * 6))
+    yield _csv_line(dict.fromkeys(_facts(anything, None)), is_header=True)
+    for game in history.games():
+        yield _csv_line(_facts(game, history.replays.path(game.id)))
+
+
+class Export:
+    """Run `steps` to its end, which may raise FileError. Stopped before that, it writes nothing."""
+
+    def __init__(self, store: Store, path: str) -> None:
+        self.share = 0.0
+        self.games = 0
+        self._store, self._path = store, path
+
+    def steps(self) -> Generator[None, None, None]:
+        yield from self._store.catch_up()
+        history, is_json = self._store.history, self._path.lower().endswith(".json")
+        self.games = history.count()
+        # Without the byte order mark, Excel garbles names that are not ASCII.
+        data = bytearray("".encode("utf-8" if is_json else "utf-8-sig"))
+        for number, line in enumerate(json_lines(history) if is_json else csv_lines(history)):
+            data += f"{line}\n".encode()
+            self.share = number / (self.games + 1)
+            yield
+        with blaming(self._path):
+            if history.database.trouble:
+                raise ValueError(history.database.trouble)
+            with suppress(FileNotFoundError):
+                require_file(os.stat(self._path))
+            disk.replace(self._path, bytes(data))
+
+
+def _facts(game: PastGame, replay: str | None) -> Facts:
+    status: Status = "won" if game.result.is_win else "playing"
+    status = "lost" if game.result is Result.LOST else status
+    board = BoardFigures(game.figures.bbbv, 0, 0, 0)
+    reading = game.reading or Reading(game.field, board, game.figures, 0, 0, False, None)
+    facts: Facts = {
+        "date": time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.date)),
+        "mode": game.mode.value,
+        "imported": game.imported,
+        **game_facts(reading, status, game.player, game.mode, game.helped, game.known),
+        "replay": replay,
+    }
+    unknown = [*(() if game.reading else _FROM_REPLAY)]
+    unknown += game.field._fields if game.field == UNKNOWN_FIELD else ()
+    return facts | dict.fromkeys(unknown)
+
+
+def _csv_line(facts: Facts, is_header: bool = False) -> str:
+    line = io.StringIO()
+    csv.writer(line, lineterminator="").writerow(facts if is_header else map(_cell, facts.items()))
+    return line.getvalue()
+
+
+def _cell(fact: tuple[str, object]) -> object:
+    key, value = fact
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return f"'{value}" if key == "player" and _NOT_TEXT.match(str(value)) else value

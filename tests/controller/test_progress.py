@@ -1,0 +1,95 @@
+"""What Statistics is told of a history."""
+
+import time
+
+from minesweeper import Board
+from minesweeper.coach.ideas import Idea
+from minesweeper.coach.progress import Measure
+from minesweeper.controller import losses
+from minesweeper.controller.progress import MOST_POINTS, Period, Progress, game_texts
+from minesweeper.core.field import Field
+from minesweeper.core.mode import Mode
+from minesweeper.core.past import Result
+from minesweeper.core.record import Move, Record, Verb
+from minesweeper.store import Store
+from minesweeper.store.intake import Intake
+from tests.store.past import BEGINNER, DAY, EXPERT, add, career, fill, played
+
+
+def beginner(store, period=Period.EVER):
+    return Progress(store.history, Mode.CLASSIC, BEGINNER, period)
+
+
+def test_today_the_usual_and_the_records_leave_out_help_and_restarts():
+    store, earlier = Store(), time.time() - 10 * DAY
+    add(store, played(1, ms=5000, flags=True), earlier)
+    for result in (Result.WON, Result.LOST, Result.LOST):
+        add(store, played(1, result, 9000), earlier)
+    for result, ms in ((Result.WON, 6000), (Result.HELPED, 1000), (Result.RESTART, 0)):
+        add(store, played(1, result, ms))
+    today, usual = beginner(store).today(), beginner(store).usual()
+    assert (today.games_a_day, today.values[Measure.TIME]) == (2, 6000)
+    assert (usual.games_a_day, usual.values[Measure.TIME]) == (4, 7000)
+    assert (today.values[Measure.WIN_RATE], usual.values[Measure.WIN_RATE]) == (1, 0.5)
+    records = {record.label: record.value for record in beginner(store).records()}
+    assert (records["Time"], records["Time without flags"]) == ("5.00 s", "6.00 s")
+    week = beginner(store, Period.WEEK)
+    assert week.records()[0].value == "6.00 s" and week.usual().games_a_day is None
+    trend = week.trend(Measure.TIME)
+    assert ([point.value for point in trend.points], trend.bests) == ([6000], [5000])
+
+
+def test_a_time_near_zero_has_no_rate_and_sets_no_record_for_it():
+    store = Store()
+    add(store, played(1, ms=40))
+    assert game_texts(next(store.history.games()))[4] == ""
+    assert beginner(store).records()[1].game is None
+    assert not beginner(store).trend(Measure.SPEED).points
+
+
+def test_imported_wins_are_charted_but_tell_no_win_rate():
+    store = Store()
+    intake = Intake(store.history)
+    intake.add(played(1, started=1.6e9))
+    intake.flush()
+    assert [point.date for point in beginner(store).trend(Measure.TIME).points] == [1.6e9]
+    assert not beginner(store).trend(Measure.WIN_RATE).points
+
+
+def test_a_long_history_is_sampled_with_its_best_and_its_latest_win():
+    store, games = Store(), list(career(4000))
+    fill(store, games)
+    wins = [game for game in games if game.result is Result.WON]
+    progress = Progress(store.history, Mode.CLASSIC, EXPERT)
+    trend = progress.trend(Measure.TIME)
+    assert MOST_POINTS <= len(trend.points) < MOST_POINTS + 50 < len(wins)
+    assert trend.bests[-1] == min(game.figures.ms for game in wins)
+    assert trend.points[-1].game == wins[-1].id and trend.medians[-1] < trend.medians[0] * 0.8
+    rates = progress.trend(Measure.WIN_RATE)
+    assert 30 < len(rates.points) <= 60 and rates.medians[-1] > rates.medians[0]
+
+
+def lost(*moves):
+    """On a board where a 1-2-1 gives away all the mines."""
+    board = Board.parse("*.*\n...\n...")
+    return Record(board, tuple(Move(0, verb, cell) for verb, cell in ((Verb.OPEN, (1, 2)), *moves)))
+
+
+def test_losses_are_judged_once_and_name_the_pattern_missed():
+    store = Store()
+    for _ in range(2):
+        add(store, lost((Verb.OPEN, (0, 0))))
+    add(store, lost((Verb.FLAG, (1, 0)), (Verb.CHORD, (0, 1))))
+    progress = Progress(store.history, Mode.CLASSIC, Field(3, 3, 2))
+    first = losses.HowILose(progress)
+    assert first.waiting == 3
+    while first.waiting:
+        first.work(1)
+    first.close()
+    again = losses.HowILose(progress)
+    assert not again.waiting and again.causes == first.causes
+    assert [share.games for share in again.causes] == [0, 0, 2, 1]
+    assert again.missed[0].idea not in (None, Idea.GUESS)
+    assert sum(share.games for share in again.missed) == 3
+    assert again.headline == "100% of your losses could have been avoided."
+    again.close()

@@ -1,0 +1,186 @@
+"""Import and export, through the commands that drive them."""
+
+import csv
+import io
+import json
+import os
+import sqlite3
+import time
+from contextlib import closing
+from itertools import islice
+
+import pytest
+
+from minesweeper import formats
+from minesweeper.cli import main
+from minesweeper.controller.exporting import Export
+from minesweeper.controller.importing import Import
+from minesweeper.core.field import Field
+from minesweeper.core.mode import Mode
+from minesweeper.core.past import Result
+from minesweeper.store import Store, database
+from tests.games import Clock, start, win
+from tests.store.past import add, caught_up, played
+
+JANUARY = time.mktime((2020, 1, 31, 12, 30, 0, 0, 0, -1))
+
+
+def write(path, record):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(formats.encode(str(path), record))
+    return str(path)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words):
+        return main(list(map(str, words))), *capsys.readouterr()
+
+    return run
+
+
+def test_a_folder_goes_in_once_with_its_dates_and_its_bad_files_are_listed(tmp_path, run):
+    old = played(1, field=Field(8, 8, 10), started=JANUARY, player="Jörg")
+    write(tmp_path / "in" / "a.evf", old)
+    write(tmp_path / "in" / "deep" / "same game.RAWVF", old)
+    write(tmp_path / "in" / "deep" / "b.evf", played(2, Result.LOST, started=JANUARY + 60))
+    (tmp_path / "in" / "bad.avf").write_bytes(b"junk")
+    (tmp_path / "in" / "notes.txt").write_bytes(b"junk")
+    (tmp_path / "in" / "deep" / "same game.RAWVF").rename(tmp_path / "in" / "deep" / "same.TXT")
+    (tmp_path / "in" / "photo.jpg").write_bytes(b"junk")
+    (tmp_path / "in" / "._a.evf").write_bytes(b"junk")
+    code, out, err = run("import", tmp_path / "in", tmp_path / "gone.avf")
+    assert (code, out) == (
+        2,
+        "Added 2 games. 1 was in the history already. 2 files cannot be used.\n",
+    )
+    gone, bad = err.splitlines()
+    assert "bad.avf: " in bad and gone.endswith("gone.avf: no such file")
+    assert run("import", tmp_path / "in" / "deep")[:2] == (
+        0,
+        "Added 0 games. 2 were in the history already.\n",
+    )
+    first, second = json.loads(run("history", "--json")[1])
+    assert (first["date"], first["imported"], first["width"]) == ("2020-01-31 12:30:00", True, 8)
+    assert (first["player"], first["mode"], second["status"]) == ("Jörg", "classic", "lost")
+    assert not any(t.played or t.times for t in Store().scores()[Mode.CLASSIC].values())
+
+
+def test_a_game_has_the_keys_of_info_and_its_replay_can_be_read(home, run):
+    clock = Clock()
+    win(start(home, clock), clock, 5)
+    (game,) = json.loads(run("history", "--json")[1])
+    info = json.loads(run("info", game["replay"], "--json")[1])
+    assert info.items() <= game.items() and (game["seconds"], game["imported"]) == (5, False)
+
+
+@pytest.mark.parametrize("result", [Result.WON, Result.ABANDONED])
+def test_a_game_played_here_is_known_in_any_file_but_a_slower_twin_is_new(tmp_path, run, result):
+    store, record = Store(), played(1, result, 9004, flags=True)
+    game = add(store, record)
+    files = [write(tmp_path / name, record) for name in ("a.evf", "a.rawvf")]
+    assert "Added 0" in run("import", *files, store.history.replays.path(game))[1]
+    if result is Result.WON:
+        assert "Added 1" in run("import", write(tmp_path / "b.evf", played(1, ms=9500)))[1]
+
+
+def test_a_game_with_no_date_takes_its_files(tmp_path, run):
+    path = write(tmp_path / "a.rawvf", played(1))
+    os.utime(path, (JANUARY, JANUARY))
+    run("import", path)
+    assert caught_up(Store())[0].date == JANUARY
+
+
+def test_what_is_no_replay_is_named(tmp_path, run):
+    (tmp_path / "empty").mkdir()
+    (tmp_path / "board.txt").write_text("*..\n...\n")
+    for name, cause in (("empty", "holds no replay"), ("board.txt", "Game > Open")):
+        code, out, err = run("import", tmp_path / name)
+        assert (code, out, err.count("\n")) == (2, "", 1) and cause in err.partition(name)[2]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+def test_a_circle_of_links_ends(tmp_path, run):
+    write(tmp_path / "in" / "a.evf", played(1))
+    (tmp_path / "in" / "again").symlink_to(tmp_path / "in")
+    assert run("import", tmp_path / "in") == (0, "Added 1 game.\n", "")
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_a_stopped_import_keeps_what_went_in_and_a_second_adds_the_rest(tmp_path, is_killed):
+    for seed in range(6):
+        write(tmp_path / "in" / f"{seed}.evf", played(seed))
+    first = Import(Store(), [str(tmp_path / "in")])
+    steps = first.steps()
+    while first.done < 2:
+        next(steps)
+    if not is_killed:
+        steps.close()
+    assert (first.total, len(caught_up(Store()))) == (6, 2)
+    second = Import(Store(), [str(tmp_path / "in")])
+    list(second.steps())
+    steps.close()
+    assert (second.added.total(), second.known, len(caught_up(Store()))) == (4, 2, 6)
+
+
+def test_two_windows_that_import_at_once_add_each_game_once(tmp_path):
+    paths = [write(tmp_path / f"{seed}.evf", played(seed)) for seed in range(5)]
+    jobs = [Import(Store(), paths).steps() for _ in range(2)]
+    while [step for job in jobs for step in islice(job, 1)]:
+        pass
+    store = Store()
+    assert [store.history.has_replay(game.id) for game in caught_up(store)] == [True] * 5
+
+
+def test_a_locked_database_refuses_in_one_line(tmp_path, home, run, monkeypatch):
+    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.01)
+    add(Store(), played(1))
+    path = write(tmp_path / "a.evf", played(2))
+    with closing(sqlite3.connect(home / "history" / "games.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        for words in (["import", path], ["history", "--json"], ["history"]):
+            code, out, err = run(*words)
+            assert (code, out, err.count("\n")) == (2, "", 1) and "locked" in err
+
+
+def test_damage_that_is_met_halfway_gives_no_half_history(home, run):
+    with closing(Store()) as store:
+        add(store, played(1))
+        ((page,),) = store.database.read("SELECT rootpage FROM sqlite_master WHERE name = 'games'")
+    with open(home / "history" / "games.db", "r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"junk")
+    code, out, err = run("history", "--json")
+    assert (code, out, err.count("\n")) == (2, "", 1) and "damaged" in err
+    assert len(json.loads(run("history", "--json")[1])) == 1
+
+
+def test_an_empty_history_is_still_a_list_and_a_table(run, home):
+    assert json.loads(run("history", "--json")[1]) == []
+    assert run("history", "--csv")[1].startswith("date,mode,imported,width,")
+    assert run("history")[1] == "No games played yet.\n" and not home.exists()
+
+
+def test_names_stay_text_in_a_spreadsheet_and_exact_in_json(tmp_path, run):
+    names = ["=1+1", "+1", "-a", "@b", "007", "1-2", 'Zoë, "Z"', "王小明", "2pac"]
+    store = Store()
+    for name in names:
+        add(store, played(1, player=name))
+    for file in ("a.csv", "a.JSON"):
+        list(Export(store, str(tmp_path / file)).steps())
+    assert [game["player"] for game in json.loads((tmp_path / "a.JSON").read_bytes())] == names
+    text = (tmp_path / "a.csv").read_text(encoding="utf-8")
+    assert text == "\ufeff" + run("history", "--csv")[1]
+    guarded = [f"'{name}" for name in names[:6]] + names[6:]
+    assert [row["player"] for row in csv.DictReader(io.StringIO(text))] == guarded
+
+
+def test_what_version_1_did_not_log_is_null(home, run):
+    (home / "history").mkdir(parents=True)
+    (home / "history" / "games.log").write_bytes(
+        b"\nclassic custom won a 1700000000 0 5000 9 9 9 0 0 ."
+    )
+    (game,) = json.loads(run("history", "--json")[1])
+    assert [game[key] for key in ("width", "zini", "no_flags", "replay")] == [None] * 4
+    assert (game["bbbv_per_second"], game["won"]) == (1.8, True)
+    assert "Custom, size unknown" in run("history")[1]
