@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from minesweeper.coach.progress import Measure
+from minesweeper.controller.progress import Progress
 from minesweeper.core.field import CUSTOM, LEVELS
 from minesweeper.core.text import seconds_text
-from minesweeper.store.scores import TABLES, TOP, Tally
+from minesweeper.store.scores import TABLES, TOP, Table, Tally
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Panel, inner_width
 from minesweeper.terminal.drawing.style import ACCENT, FAINT, PLAIN, STRONG
@@ -12,7 +14,7 @@ from minesweeper.terminal.drawing.text import Line, pad
 from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
 
 _WIDTH = 62
-_TIME_COLUMNS, _DATE_COLUMNS = 15, 11
+_TIME_COLUMNS, _DATE_COLUMNS, _FIGURE_COLUMNS = 15, 11, 11
 _TURNS = {"left": -1, "right": 1, "tab": len(LEVELS) + 1, "backtab": -len(LEVELS) - 1}
 
 
@@ -22,6 +24,7 @@ class ScoresScreen(Screen):
         self._scores = self.controller.store.scores()
         self._page = TABLES.index(self.controller.home.table)
         self._panel = Panel()
+        self._progress: dict[Table, list[tuple[str, ...]]] = {}
 
     def press(self, key: str) -> None:
         if key in ("escape", "enter", " "):
@@ -39,8 +42,40 @@ class ScoresScreen(Screen):
             times = [[(why.center(room), FAINT)]]
         times += [[]] * (TOP - len(times))
         lines = [[(heading, ACCENT)], [], *_statistics(tally, room), [], *times]
+        if rows := self._progress_of(TABLES[self._page]):
+            lines += [[], *_aligned(rows, room)]
         self._panel.draw(canvas, "Best Times and Statistics", lines, room)
         self.draw_keys(canvas, [Key("◂ ▸", "level", "right"), Key("Tab", "mode", "tab"), BACK])
+
+    def _progress_of(self, table: Table) -> list[tuple[str, ...]]:
+        """Today, the usual and the records, as rows. For Custom, on the last custom field."""
+        if table not in self._progress:
+            field = LEVELS.get(table.level, self.controller.custom_field)
+            progress = Progress(self.controller.store.history, table.mode, field)
+            corner = f"{field.width}×{field.height}" if table.level == CUSTOM else ""
+            rows = [(corner, *(measure.value for measure in Measure))]
+            for name, form in (("Today", progress.today()), ("Usual", progress.usual())):
+                rows.append((name, *(measure.text(form.values[measure]) for measure in Measure)))
+            *records, no_flags = progress.records()
+            rows += [
+                ("Record", *(record.value for record in records)),
+                ("No flags", no_flags.value),
+            ]
+            self._progress[table] = rows if progress.shelf.counts.total() else []
+        return self._progress[table]
+
+
+def _aligned(rows: list[tuple[str, ...]], room: int) -> list[Line]:
+    """Under the headings of the first row. A narrow screen leaves out the last columns."""
+    shown = max(2, min(len(rows[0]), room // _FIGURE_COLUMNS))
+    each = room // shown
+    return [
+        [
+            (name.center(each), FAINT),
+            *((text.center(each), PLAIN if number else FAINT) for text in texts[: shown - 1]),
+        ]
+        for number, (name, *texts) in enumerate(rows)
+    ]
 
 
 def _statistics(tally: Tally, room: int) -> list[Line]:

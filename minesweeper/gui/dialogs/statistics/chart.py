@@ -1,73 +1,224 @@
-"""The chart of winning times."""
+"""A trend as points, with its median and its personal bests."""
 
 from __future__ import annotations
 
 import math
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable
+from itertools import chain
 
-from minesweeper.core.past import PastGame
-from minesweeper.core.text import seconds_text
+from minesweeper.coach.progress import Measure, Point, Trend
+from minesweeper.controller.progress import date_text
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import Palette
 
+_FONT = "TkDefaultFont"
+_UNITS = {
+    Measure.TIME: (1000, " s"),
+    Measure.SPEED: (1, ""),
+    Measure.EFFICIENCY: (0.01, "%"),
+    Measure.WIN_RATE: (0.01, "%"),
+}
+
 
 class Chart(tk.Canvas):
-    """A bar for each win, oldest first. The fastest stands out, and helped wins are grey."""
+    """Points stand in the order of play, so that a year's break leaves no gap.
 
-    def __init__(self, master: tk.Misc, palette: Palette) -> None:
-        super().__init__(
-            master,
-            width=1,
-            height=pixels(master, 130),
-            background=palette.card,
-            highlightthickness=1,
-            highlightbackground=palette.line,
-            takefocus=False,
-        )
-        self._palette = palette
-        self._level = ""
-        self._wins: Sequence[PastGame] = ()
+    The pointer or the arrow keys choose one, and a click or Enter opens it.
+    """
+
+    def __init__(
+        self,
+        master: tk.Misc,
+        palette: Palette,
+        on_choice: Callable[[], None],
+        on_open: Callable[[str], None],
+    ) -> None:
+        super().__init__(master, width=1, height=1, background=palette.card, takefocus=True)
+        self.configure(highlightthickness=1, highlightbackground=palette.line)
+        self.configure(highlightcolor=palette.accent)
+        self.is_held = False  # The keys chose the point, so it stays while the pointer is away.
+        self.places: list[tuple[float, float]] = []
+        self._palette, self._on_choice, self._on_open = palette, on_choice, on_open
+        self._trend: Trend | None = None
+        self._nothing = ""
+        self._chosen: int | None = None
+        self._unit = pixels(self, 8)
+        self._line = int(self.tk.call("font", "metrics", _FONT, "-linespace"))
         self.bind("<Configure>", lambda _: self._draw())
+        self.bind("<Motion>", lambda event: self._choose(self._near(event.x, event.y)))
+        self.bind("<Leave>", lambda _: self._choose(None))
+        self.bind("<ButtonRelease-1>", self._on_click)
+        self.bind("<Return>", self._open)
+        self.bind("<Left>", lambda _: self._step(-1))
+        self.bind("<Right>", lambda _: self._step(1))
 
-    def plot(self, level: str, wins: Sequence[PastGame]) -> None:
-        self._level, self._wins = level, wins
+    @property
+    def chosen(self) -> Point | None:
+        return (
+            self._trend.points[self._chosen] if self._trend and self._chosen is not None else None
+        )
+
+    def plot(self, trend: Trend, nothing: str) -> None:
+        """`nothing` is said if it has no point."""
+        self._trend, self._nothing, self._chosen = trend, nothing, None
+        self.is_held = False
         self._draw()
 
     def _draw(self) -> None:
         self.delete("all")
-        palette, wins, unit = self._palette, self._wins, pixels(self, 8)
+        self.places = []
+        trend, unit, line = self._trend, self._unit, self._line
         width, height = self.winfo_width(), self.winfo_height()
-        if not wins:
-            words = f"No wins on {self._level} yet."
-            self.create_text(width / 2, height / 2, text=words, fill=palette.faint)
+        if trend is None or width < 20 * unit:
             return
-        left, right, top, bottom = 7 * unit, width - unit, 4 * unit, height - unit - 2
-        count = "the one win" if len(wins) == 1 else f"the last {len(wins)} wins"
-        title = f"{self._level}: {count}"
-        self.create_text(unit, 1.6 * unit, anchor="w", text=title, fill=palette.text)
-        ceiling = round_up(max(win.figures.ms for win in wins) / 1000)
-        for share in (0, 0.5, 1):
-            y = round(bottom - share * (bottom - top))
-            self.create_line(left, y, right, y, fill=palette.hover)
-            label = f"{share * ceiling:g} s"
-            self.create_text(left - unit / 2, y, anchor="e", text=label, fill=palette.faint)
-        fastest = min((w for w in wins if not w.helped), key=lambda w: w.figures.ms, default=None)
-        if fastest is not None:
-            label = f"fastest {seconds_text(fastest.figures.ms)} s"
-            self.create_text(right, 1.6 * unit, anchor="e", text=label, fill=palette.orange)
-        step = min((right - left) // len(wins), 3 * unit)
-        for number, win in enumerate(wins):
-            x = left + number * step + 1
-            y = bottom - max(1, round(win.figures.ms / 1000 / ceiling * (bottom - top)))
-            colour = palette.line if win.helped else palette.accent
-            colour = palette.orange if win is fastest else colour
-            self.create_rectangle(
-                x, y, x + max(1, step * 3 // 4), bottom, fill=colour, width=0, tags="win"
-            )
+        if not trend.points:
+            self._text(width / 2, height / 2, self._nothing, "center")
+            return
+        top, bottom = 2 * line + unit, max(height - 1.5 * line - unit, 2 * line + 2 * unit)
+        ticks = _ticks(trend, int((bottom - top) / (1.8 * line)))
+        low, high = min(ticks), max(ticks)
+        left, right = max(map(self._width, ticks.values())) + 2 * unit, width - 1.5 * unit
+
+        def y_of(value: float) -> float:
+            return bottom - (min(max(value, low), high) - low) / (high - low) * (bottom - top)
+
+        for value, label in ticks.items():
+            y = round(y_of(value))
+            self.create_line(left, y, right, y, fill=self._palette.hover)
+            if bottom - top >= line * len(ticks):
+                self._text(left - unit, y, label, "e")
+        count, span = len(trend.points), right - left - 2 * unit
+        xs = [left + unit + span * (at / (count - 1) if count > 1 else 0.5) for at in range(count)]
+        self.places = [(x, y_of(point.value)) for x, point in zip(xs, trend.points, strict=True)]
+        self._draw_series(trend, xs, y_of)
+        self._draw_dates(trend, xs, bottom + line / 2 + 2)
+        self._draw_legend(trend)
+        self._draw_choice()
+
+    def _draw_series(self, trend: Trend, xs: list[float], y_of: Callable[[float], float]) -> None:
+        palette, thick = self._palette, pixels(self, 2)
+        dot = _blend(self, palette.accent, palette.card)
+        size = pixels(self, 2 if len(xs) > 80 else 3)
+        self._dots(self.places, size, dot, "point")
+        steps = [(xs[0], y_of(trend.bests[0]))]
+        bests = steps[:] if trend.points[0].value == trend.bests[0] else []
+        for x, before, best in zip(xs[1:], trend.bests, trend.bests[1:], strict=False):
+            if best != before:
+                bests.append((x, y_of(best)))
+                steps += [(x, steps[-1][1]), bests[-1]]
+        self._dots(bests, pixels(self, 3), palette.orange, "best")
+        steps.append((xs[-1], steps[-1][1]))
+        self.create_line(
+            *chain(*steps), fill=palette.orange, width=max(1, thick // 2), tags="bests"
+        )
+        if len(xs) > 2:
+            curve = chain(*zip(xs, map(y_of, trend.medians), strict=True))
+            self.create_line(*curve, fill=palette.accent, width=thick, tags="median")
+
+    def _draw_dates(self, trend: Trend, xs: list[float], y: float) -> None:
+        dates = [point.date for point in trend.points]
+        is_one_day = date_text(dates[0], False) == date_text(dates[-1], False)
+        room = self._width(date_text(dates[0], is_one_day))
+        marks = max(1, min(len(xs), int((xs[-1] - xs[0]) / (room * 1.8)) + 1) - 1)
+        said, free = "", 0.0
+        for at in sorted({round(mark * (len(xs) - 1) / marks) for mark in range(marks + 1)}):
+            label = date_text(dates[at], is_one_day)
+            x = min(max(xs[at] - room / 2, self._unit), self.winfo_width() - room - self._unit)
+            if label != said and x >= free:
+                self._text(x, y, label, "nw")
+                said, free = label, x + room + self._unit
+
+    def _draw_legend(self, trend: Trend) -> None:
+        palette, unit, text = self._palette, self._unit, trend.measure.text
+        x, y = self.winfo_width() - 1.5 * unit, unit / 2 + self._line * 0.7
+        entries = (
+            (f"Best {text(trend.bests[-1])}", palette.orange),
+            (f"Median now {text(trend.medians[-1])}", palette.accent),
+        )
+        for label, colour in entries:
+            self._text(x, y, label, "e", colour)
+            x -= self._width(label) + 3 * unit
+            self.create_line(x, y, x + 2 * unit, y, fill=colour, width=pixels(self, 2))
+            x -= 2 * unit
+        if self._width(trend.basis) + 1.5 * unit < x:
+            self._text(1.5 * unit, y, trend.basis, "w")
+
+    def _draw_choice(self) -> None:
+        self.delete("choice")
+        if self._trend is None or self._chosen is None or not self.places:
+            return
+        palette, unit = self._palette, self._unit
+        (x, y), point = self.places[self._chosen], self._trend.points[self._chosen]
+        self._dots([(x, y)], pixels(self, 4), palette.text, "choice")
+        label = f"{self._trend.measure.text(point.value)}   {date_text(point.date)}"
+        width, height = self._width(label) + 2 * unit, self._line + unit
+        left = min(max(x - width / 2, unit), self.winfo_width() - width - unit)
+        top = y - height - unit if y > height + 2 * unit else y + unit
+        box = left, top, left + width, top + height
+        self.create_rectangle(box, fill=palette.ground, outline=palette.line, tags="choice")
+        middle = left + width / 2, top + height / 2
+        self.create_text(middle, text=label, fill=palette.text, font=_FONT, tags="choice")
+
+    def _near(self, x: int, y: int) -> int | None:
+        gaps = [(math.dist(place, (x, y)), at) for at, place in enumerate(self.places)]
+        gap, at = min(gaps, default=(math.inf, 0))
+        return at if gap <= 2 * self._unit else None
+
+    def _choose(self, at: int | None, by_key: bool = False) -> None:
+        if at != self._chosen and (at is not None or not self.is_held):
+            self._chosen, self.is_held = at, by_key
+            self.configure(cursor="hand2" if self.chosen and self.chosen.game else "")
+            self._draw_choice()
+            self._on_choice()
+
+    def _step(self, by: int) -> None:
+        if self.places:
+            last = len(self.places) - 1
+            at = last if self._chosen is None else min(max(self._chosen + by, 0), last)
+            self._choose(at, by_key=True)
+
+    def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
+        if (at := self._near(event.x, event.y)) is not None:
+            self._choose(at)
+            self._open(event)
+
+    def _open(self, _: object) -> str | None:
+        if not (self.chosen and self.chosen.game):
+            return None
+        self._on_open(self.chosen.game)
+        return "break"
+
+    def _dots(self, places: list[tuple[float, float]], size: int, colour: str, tag: str) -> None:
+        """In one script, which is quicker than a call for each."""
+        look = f"-fill {colour} -outline {colour} -tags {tag}"
+        middles = ((round(x), round(y)) for x, y in places)
+        boxes = (f"{x - size} {y - size} {x + size} {y + size}" for x, y in middles)
+        self.tk.eval("\n".join(f"{self} create oval {box} {look}" for box in boxes))
+
+    def _text(self, x: float, y: float, text: str, anchor: str, colour: str = "") -> None:
+        item = self.create_text(x, y, text=text, font=_FONT, fill=colour or self._palette.faint)
+        self.itemconfigure(item, anchor=anchor)
+
+    def _width(self, text: str) -> int:
+        return int(self.tk.call("font", "measure", _FONT, text))
 
 
-def round_up(seconds: float) -> float:
-    """The top of an axis that reaches `seconds`: a round figure whose half is round too."""
-    magnitude: float = 10 ** math.floor(math.log10(max(seconds, 1)))
-    return next(n * magnitude for n in (1, 2, 3, 4, 6, 8, 10) if n * magnitude >= seconds)
+def _ticks(trend: Trend, most: int) -> dict[float, str]:
+    """Round values that span the trend. A game left running does not squash the others."""
+    unit, sign = _UNITS[trend.measure]
+    values = sorted(point.value / unit for point in trend.points)
+    low, high = min(values[0], min(trend.bests) / unit), max(values[-1], max(trend.bests) / unit)
+    if not trend.measure.more_is_better:
+        high = min(high, 2.5 * values[len(values) * 3 // 4])
+    rough = ((high - low) or high / 2 or 10) / max(2, min(most, 7))
+    magnitude = 10 ** math.floor(math.log10(rough))
+    step = next(n * magnitude for n in (1, 2, 2.5, 5, 10, 20) if n * magnitude >= rough)
+    last = max(math.ceil(high / step - 1e-9), 1)
+    first = min(math.floor(low / step + 1e-9), last - 1)
+    return {n * step * unit: f"{n * step:g}{sign}" for n in range(first, last + 1)}
+
+
+def _blend(widget: tk.Misc, one: str, other: str) -> str:
+    channels = zip(widget.winfo_rgb(one), widget.winfo_rgb(other), strict=True)
+    return "#" + "".join(f"{(a + b) // 514:02x}" for a, b in channels)

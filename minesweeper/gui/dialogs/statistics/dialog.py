@@ -1,135 +1,251 @@
-"""Statistics: the counts of each level, a chart of winning times, and the past games."""
+"""The counts of each level, and under them a page on the chosen mode, field and period."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Iterator
-from itertools import islice
+import tkinter as tk
+from collections.abc import Callable
 from tkinter import ttk
+from typing import TYPE_CHECKING
 
-from minesweeper.core.field import LEVELS, Field
+from minesweeper.coach.ideas import Idea
+from minesweeper.controller.progress import Period, Progress, field_name, fields_to_choose
+from minesweeper.core.field import CUSTOM, LEVELS, Field
 from minesweeper.core.mode import Mode
-from minesweeper.core.past import PastGame, Result
 from minesweeper.core.record import Record
-from minesweeper.core.text import seconds_text
+from minesweeper.core.text import sentence
+from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.gui.dialogs.statistics.chart import Chart
-from minesweeper.gui.dialogs.messages import confirm
-from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Switch
+from minesweeper.gui.dialogs.messages import confirm, tell
+from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Rows, Switch
 from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.gui.dialogs.statistics.games import Games
+from minesweeper.gui.dialogs.statistics.losses import Losses
+from minesweeper.gui.dialogs.statistics.page import Dropdown, Outlets, Page, Stepper
+from minesweeper.gui.dialogs.statistics.today import Today
+from minesweeper.gui.dialogs.statistics.trends import Trends
+from minesweeper.gui.theme.palette import Palette
 from minesweeper.store import Store
 from minesweeper.store.scores import Table
 
+if TYPE_CHECKING:
+    from minesweeper.controller.importing import Import
+
 _LEVEL_COLUMNS = (
-    Column("Level", 15, "w"),
-    Column("Played", 9),
-    Column("Won", 9),
-    Column("Won %", 9),
-    Column("Streak", 9),
-    Column("Best streak", 13),
+    Column("Level", 20, "w"),
+    Column("Played", 12),
+    Column("Won", 12),
+    Column("Won %", 12),
+    Column("Streak", 12),
+    Column("Best streak", 17),
 )
-_GAME_COLUMNS = (
-    Column("Ended", 17, "w"),
-    Column("Result", 13, "w"),
-    Column("Seconds", 9),
-    Column("3BV", 9),
-    Column("3BV/s", 8),
-    Column("Clicks", 7),
-    Column("Efficiency", 10),
-    Column("", 2),  # Under the scroll bar.
+_PAGES = {page.title: page for page in (Trends, Today, Losses, Games)}
+_PAGE_HEIGHT, _LEAST_PAGE_HEIGHT = 320, 230
+_RESET = (
+    "Erase the statistics and all past games, imported ones too, of every level and mode? "
+    "The best times and the daily results are kept, with their replays."
 )
-# The list grows by a page as it is scrolled, so a long history costs nothing to open.
-_PAGE = 50
-_CHARTED_WINS = 100
 
 
 class Statistics(Dialog):
     def __init__(
-        self, stack: DialogStack, store: Store, table: Table, review: Callable[[Record], None]
+        self,
+        stack: DialogStack,
+        store: Store,
+        table: Table,
+        review: Callable[[Record], None],
+        field: Field | None = None,
+        practise: Callable[[Idea], None] = lambda idea: None,
     ) -> None:
-        super().__init__(stack, "Statistics")
-        mode, self._level = table
-        self._store = store
-        self._older: Iterator[PastGame] = iter(())
-        self._level_of_row: dict[str, str] = {}
+        super().__init__(stack, "Statistics", self._stop_work, resizable=True)
+        self._store, self._open_review = store, review
+        self._field = field or LEVELS.get(table.level, LEVELS["beginner"])
+        self._period = Period.EVER
+        self._outlets = Outlets(
+            self._review, lambda idea: self.finish(lambda: practise(idea)), self._offer
+        )
+        self._pages: dict[str, Page] = {}
+        self.page: Page | None = None
+        self._build(table.mode)
+        self._stepper = Stepper(self)
+        self._has_rebuilt = False
+        self._stepper.run(store.catch_up(), self._on_catching_up)
+
+    def _build(self, mode: Mode) -> None:
+        palette, gap = self.stack.palette(), self.gap
         self._mode = Switch(self.body, MODE_NAMES, mode.value, self._fill)
         self._mode.pack(fill="x")
-        self.levels = Rows(self.body, _LEVEL_COLUMNS, 4)
-        self.levels.pack(fill="x", pady=self.gap)
+        self.levels = Rows(self.body, _LEVEL_COLUMNS, len(LEVELS) + 1)
+        self.levels.pack(fill="x", pady=(gap, 0))
         self.levels.bind("<<TreeviewSelect>>", lambda _: self._choose_level())
-        self.chart = Chart(self.body, stack.palette())
-        self.chart.pack(fill="x")
-        self.games = Rows(self.body, _GAME_COLUMNS, 6)
-        self._scrollbar = ttk.Scrollbar(
-            self.body, style="Slim.Vertical.TScrollbar", command=self.games.yview
+        bar = ttk.Frame(self.body)
+        bar.pack(fill="x", pady=(3 * gap // 2, gap))
+        self._tabs = Switch(bar, {title: title for title in _PAGES}, Trends.title, self._turn)
+        self._tabs.columnconfigure(tuple(range(len(_PAGES))), uniform="")
+        self._tabs.pack(side="left")
+        self.fields = Dropdown(bar, palette, self._choose_field)
+        self.periods = Dropdown(bar, palette, self._choose_period)
+        self.periods.pack(side="right")
+        self.fields.pack(side="right", padx=gap)
+        self._sheet = ttk.Frame(self.body, height=pixels(self, _PAGE_HEIGHT))
+        self._sheet.pack(fill="both", expand=True)
+        self._status = ttk.Label(self._sheet, style="Faint.TLabel", justify="center")
+        self.button(
+            "Reset...", lambda: confirm(self.stack, _RESET, "Erase", self._reset), left=True
         )
-        self._scrollbar.place(
-            in_=self.games, relx=1, x=-1, y=1, relheight=1, height=-2, anchor="ne"
-        )
-        self.games.pack(fill="x", pady=(self.gap, 0))
-        self.games.configure(yscrollcommand=self._on_scroll)
-        self.button("Reset...", self._ask_reset, left=True)
-        self._replays = Replays(self, self.games, store, review)
+        self.button("Import...", self._import, left=True)
+        self.button("Export...", self._export, left=True)
+        self._next_step = self.button("Review", self._take_next_step)
         self.button("OK", self.close, default=True)
-        self._fill()
+        self._fill_counts()
+
+    def show(self, focus: tk.Widget | None = None) -> None:
+        super().show(focus)
+        width, least = self.minsize()
+        around = self.winfo_reqheight() - self._sheet.winfo_reqheight()
+        self.minsize(width, min(around + pixels(self, _LEAST_PAGE_HEIGHT), least * 4 // 3))
+
+    def paint(self, palette: Palette) -> None:
+        super().paint(palette)
+        self.fields.paint(palette)
+        self.periods.paint(palette)
+        if self.page is not None:
+            self.page.leave()
+            while self._pages:
+                self._pages.popitem()[1].destroy()
+            self.page = None
+            self._turn()
+
+    # What is shown
+
+    @property
+    def _chosen_mode(self) -> Mode:
+        return Mode(self._mode.chosen)
 
     def _fill(self) -> None:
+        self._fill_counts()
+        self._turn()
+
+    def _fill_counts(self) -> None:
         self.levels.clear()
-        self._level_of_row.clear()
-        for level, tally in self._store.scores()[Mode(self._mode.chosen)].items():
-            counts = tally.played, tally.won, tally.win_rate, tally.streak, tally.best_streak
-            row = self.levels.add((level.title(), *counts))
-            self._level_of_row[row] = level
-            if level == self._level:
-                self.levels.focus(row)
-                self.levels.selection_set(row)
-        self._fill_history()
+        for level, tally in self._store.scores()[self._chosen_mode].items():
+            counts = f"{tally.played:,}", f"{tally.won:,}", tally.win_rate
+            self.levels.add((level.title(), *counts, tally.streak, tally.best_streak))
+        self._show_choices()
+
+    def _show_choices(self) -> None:
+        fields = [*fields_to_choose(self._store.history, self._chosen_mode), self._field]
+        self.fields.offer({field: field_name(field) for field in fields}, self._field)
+        self.periods.offer({period: period.label for period in Period}, self._period)
+        row = self.levels.get_children()[min(fields.index(self._field), len(LEVELS))]
+        self.levels.focus(row)
+        self.levels.selection_set(row)
+
+    def _turn(self) -> None:
+        """Show the chosen page, which is built when it is first wanted."""
+        title, history = self._tabs.chosen, self._store.history
+        if title not in self._pages:
+            self._pages[title] = _PAGES[title](self._sheet, self.stack.palette(), self._outlets)
+        if self.page is not None and self.page is not self._pages[title]:
+            self.page.leave()
+            self.page.place_forget()
+        self.page = self._pages[title]
+        self.page.place(relwidth=1, relheight=1)
+        self.page.fill(Progress(history, self._chosen_mode, self._field, self._period))
+        self._say(history.database.trouble)
+        self._offer()
+        if history.awaits_rebuild and not self._has_rebuilt:  # Damage has just come to light.
+            self._has_rebuilt = True
+            self._stepper.run(self._store.catch_up(), self._on_catching_up)
+
+    def _say(self, text: str) -> None:
+        """In place of the page."""
+        self._status.configure(text=text, anchor="center", wraplength=pixels(self, 480))
+        if text:
+            self._status.place(relwidth=1, relheight=1)
+            self._status.lift()
+        else:
+            self._status.place_forget()
+
+    def _on_catching_up(self, has_ended: bool) -> None:
+        if has_ended:
+            self._fill()
+        else:
+            self._say("Bringing over your past games…")
+            self._offer()
+
+    def _offer(self) -> None:
+        page = self.page
+        if isinstance(page, Losses):
+            label, is_usable = "Practise", page.idea is not None
+        else:
+            label = "Review"
+            is_usable = page is not None and self._store.history.has_replay(page.game)
+        self._next_step.configure(text=label, state="normal" if is_usable else "disabled")
+
+    # Choices
 
     def _choose_level(self) -> None:
         for row in self.levels.selection():
-            if self._level_of_row[row] != self._level:
-                self._level = self._level_of_row[row]
-                self._fill_history()
+            level = (*LEVELS, CUSTOM)[self.levels.index(row)]
+            if level != CUSTOM and LEVELS[level] != self._field:
+                self._choose_field(LEVELS[level])
+            elif level == CUSTOM and self._field in LEVELS.values():
+                others = fields_to_choose(self._store.history, self._chosen_mode)[len(LEVELS) :]
+                settings = self._store.settings
+                last = Field(settings.custom_width, settings.custom_height, settings.custom_mines)
+                self._choose_field(last if last in others or not others else others[0])
 
-    def _fill_history(self) -> None:
-        field = LEVELS.get(self._level, Field(0, 0, 0))
-        shelf = self._store.history.shelf(Mode(self._mode.chosen), field)
-        wins = next(shelf.pages([Result.WON], "date", True), [])
-        self.chart.plot(self._level.title(), wins[::-1])
-        self._older = (past for page in shelf.pages(list(Result), "date", True) for past in page)
-        self._replays.clear()
-        self._add_page()
+    def _choose_field(self, field: Field) -> None:
+        self._field = field
+        self._show_choices()
+        self._turn()
 
-    def _add_page(self) -> None:
-        for past in islice(self._older, _PAGE):
-            self._replays.games[self.games.add(_game_row(past))] = past.id
+    def _choose_period(self, period: Period) -> None:
+        self._period = period
+        self._show_choices()
+        self._turn()
 
-    def _on_scroll(self, first: float, last: float) -> None:
-        self._scrollbar.set(first, last)
-        if float(first) > 0 and float(last) > 0.95:
-            self._add_page()
+    # Buttons
 
-    def _ask_reset(self) -> None:
-        def reset() -> None:
-            self._store.reset_statistics()
-            self._fill()
+    def _take_next_step(self) -> None:
+        if self.page is not None and self.page.idea is not None:
+            self._outlets.practise(self.page.idea)
+        elif self.page is not None:
+            self._review(self.page.game)
 
-        question = (
-            "Erase the statistics and the past games of every level, in every mode? "
-            "The best times and their replays are kept."
-        )
-        confirm(self.stack, question, "Erase", reset)
+    def _review(self, game: str) -> None:
+        try:
+            self._open_review(self._store.history.replay(game))
+        except ValueError as error:
+            tell(self.stack, "Review", sentence(error))
+        else:
+            self.close()
 
+    def _reset(self) -> None:
+        self._stop_work()
+        self._store.reset_statistics()
+        self._fill()
 
-def _game_row(past: PastGame) -> tuple[object, ...]:
-    figures = past.figures
-    speed, efficiency = figures.bbbv_per_second, figures.efficiency
-    return (
-        time.strftime("%Y-%m-%d %H:%M", time.localtime(past.date)),
-        past.result.value.title() + ", helped" * past.helped,
-        seconds_text(figures.ms),
-        figures.bbbv if past.result.is_win else f"{figures.solved_bbbv}/{figures.bbbv}",
-        "" if speed is None else f"{speed:.2f}",
-        figures.clicks,
-        "" if efficiency is None else f"{efficiency:.0%}",
-    )
+    def _import(self) -> None:
+        from minesweeper.gui.dialogs.statistics.transfer import ImportDialog
+
+        ImportDialog(self.stack, self._store, self._show_imported).show()
+
+    def _show_imported(self, job: Import) -> None:
+        """The new games must be seen, though they may be of another field, and years old."""
+        if job.added:
+            self._period = Period.EVER
+            if (self._chosen_mode, self._field) not in job.added:
+                (((mode, self._field), _),) = job.added.most_common(1)
+                self._mode.chosen = mode.value
+        self._fill()
+
+    def _export(self) -> None:
+        from minesweeper.gui.dialogs.statistics.transfer import export
+
+        export(self.stack, self._store)
+
+    def _stop_work(self) -> None:
+        self._stepper.stop()
+        if self.page is not None:
+            self.page.leave()

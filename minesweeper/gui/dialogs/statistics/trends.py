@@ -1,0 +1,44 @@
+"""The page of trends."""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from minesweeper.coach.progress import Measure
+from minesweeper.controller.progress import Progress
+from minesweeper.gui.dialogs.parts import Switch
+from minesweeper.gui.dialogs.statistics.chart import Chart
+from minesweeper.gui.dialogs.statistics.page import Outlets, Page
+from minesweeper.gui.theme.palette import Palette
+
+
+class Trends(Page):
+    title = "Trends"
+
+    def __init__(self, master: tk.Misc, palette: Palette, outlets: Outlets) -> None:
+        super().__init__(master, palette, outlets)
+        self._progress: Progress | None = None
+        names = {measure.name: measure.value for measure in Measure}
+        self._measure = Switch(self, names, Measure.TIME.name, self._plot)
+        for choice in self._measure.winfo_children():
+            choice["style"] = "Small.Toolbutton"
+        self._measure.pack(anchor="w", pady=(0, self.gap))
+        self.chart = Chart(self, palette, outlets.on_choice, outlets.review)
+        self.chart.pack(fill="both", expand=True)
+
+    @property
+    def game(self) -> str:
+        return self.chart.chosen.game if self.chart.chosen and self.chart.is_held else ""
+
+    def fill(self, progress: Progress) -> None:
+        self._progress = progress
+        self._plot()
+
+    def _plot(self) -> None:
+        if self._progress is not None:
+            measure = Measure[self._measure.chosen]
+            nothing = "No wins without help on this field in this period."
+            if measure is Measure.WIN_RATE:
+                nothing = "No games played here in this period. Imported games tell no win rate."
+            self.chart.plot(self._progress.trend(measure), nothing)
+            self.outlets.on_choice()

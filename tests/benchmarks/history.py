@@ -1,0 +1,175 @@
+"""A history of 100,000 games against a short one, and importing against ms_toollib's reading.
+
+python -m tests.benchmarks.history
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import tkinter as tk
+import tracemalloc
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from minesweeper import formats
+from minesweeper.controller.importing import Import
+from minesweeper.controller.progress import ORDERS, Period
+from minesweeper.store import Store, tables
+from tests.benchmarks.report import report
+from tests.games import begin, lose, remember, start
+from tests.screen import virtual_screen
+from tests.shared import ROOT, SHARED
+from tests.store.past import career, played
+from tests.window.desk import Desk
+from tests.window.test_statistics import click_heading
+
+LONG, SHORT, ROUNDS = 100_000, 100, 5
+NOISE = 1.1  # "No more" is met within this.
+START = """
+import time
+from minesweeper.controller.controller import Controller, Launch
+from minesweeper.store import Store
+Controller(Store(), Launch())
+print(time.process_time() * 1000)
+"""
+
+
+def cpu_ms(action):
+    before = time.process_time()
+    action()
+    return (time.process_time() - before) * 1000
+
+
+def make_home(home, games):
+    """A hundred a day, all on one field, which is the worst case. Kept replays have a file."""
+    with closing(Store(str(home))) as store:
+        remember(store, level="expert", animations=False)
+        rows = []
+        for number, game in enumerate(career(games, days=games / 100)):
+            is_kept = game.result.is_win or number >= games - 200
+            rows.append(tables.insert(game, number, tables.pool_of(game) if is_kept else 0))
+            if is_kept:
+                (home / "history").mkdir(exist_ok=True)
+                (home / "history" / f"{game.id}.game.gz").touch()
+        assert not rows or store.database.write_all(rows)
+    return str(home)
+
+
+def dialog_times(home):
+    """The best time of each thing that can be done in the dialog, until it is drawn."""
+    os.environ["MINESWEEPER_HOME"] = home
+    root = tk.Tk()
+    desk, times = Desk(root), {}
+
+    def timed(kind, name, action):
+        times.setdefault((kind, name), []).append(cpu_ms(lambda: (action(), root.update())))
+
+    def open_dialog():
+        desk.pick("Game", "Statistics")
+        while not (desk.window.dialogs.open[-1].page and desk.dialog.page.chart.places):
+            root.update()
+
+    for _ in range(ROUNDS):
+        timed("opening", "", open_dialog)
+        dialog = desk.dialog
+        for title in ("3BV/s", "Efficiency", "Win rate", "Time", "Today and Records", "Games"):
+            desk.press(title)
+            root.update()
+            for period in Period:
+                choose = partial(dialog.periods.choices.invoke, period.label)
+                timed("filtering", f"{title} {period.label}", choose)
+        for period in Period:
+            dialog.periods.choices.invoke(period.label)
+            root.update()
+            for number, order in enumerate(ORDERS):
+                for turn in range(2):
+                    name = f"{order} {turn} {period.label}"
+                    timed("sorting", name, partial(click_heading, dialog.page.rows, number))
+        for result in ("Won", "Lost", "Abandoned", "Show restarts", "All"):
+            timed("filtering", result, partial(desk.press, result))
+        dialog.close()
+    desk.window.close()
+    return {key: min(found) for key, found in times.items()}
+
+
+def start_up(home):
+    environment = {**os.environ, "MINESWEEPER_HOME": home}
+    return float(subprocess.check_output([sys.executable, "-c", START], cwd=ROOT, env=environment))
+
+
+def ending(controller):
+    controller.new_game()
+    begin(controller)
+    return cpu_ms(partial(lose, controller))
+
+
+def by_turns(measure, subjects, rounds):
+    results = [[measure(subject) for subject in subjects] for _ in range(rounds)]
+    return [statistics.median(column) for column in zip(*results, strict=True)]
+
+
+def long_history(top):
+    long, short, none = (make_home(top / str(games), games) for games in (LONG, SHORT, 0))
+    with virtual_screen():
+        theirs, ours = dialog_times(short), dialog_times(long)
+    for kind in dict.fromkeys(kind for kind, _ in ours):
+        worst = max((key for key in ours if key[0] == kind), key=lambda k: ours[k] / theirs[k])
+        report(f"{kind} Statistics, at worst", ours[worst], theirs[worst], at_most=3)
+    report("start-up, against no history", *by_turns(start_up, (long, none), 21), at_most=NOISE)
+    endings = by_turns(ending, (start(long), start(none)), 101)
+    report("the end of a game, against no history", *endings, at_most=NOISE)
+
+
+def import_into(home, folder):
+    with closing(Store(str(home))) as store:
+        job = Import(store, [str(folder)])
+        for _ in job.steps():
+            pass
+    assert job.added.total() == job.total
+    shutil.rmtree(home)
+
+
+def importing(top):
+    import ms_toollib
+
+    archive = SHARED / "samples" / "archive"
+
+    def peer():
+        for path in archive.iterdir():
+            video = ms_toollib.AvfVideo(str(path))
+            video.parse()
+            video.analyse()
+
+    times = by_turns(cpu_ms, (partial(import_into, top / "home", archive), peer), ROUNDS)
+    report("importing the archive, against ms_toollib", *times, at_most=12)
+
+
+def import_memory(top):
+    peaks = []
+    for files in (1000, 100):
+        folder = top / f"files-{files}"
+        folder.mkdir()
+        for seed in range(files):
+            (folder / f"{seed}.evf").write_bytes(formats.encode("a.evf", played(seed)))
+        tracemalloc.start()
+        import_into(top / "home", folder)
+        peaks.append(tracemalloc.get_traced_memory()[1] / 1024)
+        tracemalloc.stop()
+    report("memory to import 1,000 files, against 100", *peaks, unit="kB", at_most=1.5)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        if SHARED.is_dir():
+            importing(Path(folder))
+        import_memory(Path(folder))
+        long_history(Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,222 @@
+"""The Statistics dialog, through real events."""
+
+import time
+from contextlib import closing
+from itertools import combinations
+from tkinter import filedialog
+
+import pytest
+
+from minesweeper import formats
+from minesweeper.coach.ideas import Idea
+from minesweeper.core.field import Field
+from minesweeper.core.past import Result
+from minesweeper.core.record import Verb
+from minesweeper.gui.dialogs.statistics import Statistics, page
+from minesweeper.store import Store
+from tests.controller.test_progress import lost
+from tests.games import lose, start, win
+from tests.store.past import BEGINNER, DAY, add, career, caught_up, fill, played
+
+
+def rows(tree):
+    return [[str(tree.set(row, c)) for c in tree["columns"]] for row in tree.get_children()]
+
+
+def column(desk, number):
+    return [row[number] for row in rows(desk.dialog.page.rows)]
+
+
+def statistics(desk, title="Trends"):
+    desk.pick("Game", "Statistics")
+    dialog = desk.dialog
+    desk.until(lambda: dialog.page is not None)
+    desk.press(title)
+    desk.until(lambda: dialog.page.winfo_width() > 1)
+    return dialog
+
+
+def click(widget, x, y):
+    for event in ("<Motion>", "<ButtonPress-1>", "<ButtonRelease-1>"):
+        widget.event_generate(event, x=round(x), y=round(y))
+
+
+def click_heading(tree, number):
+    left = sum(tree.column(c, "width") for c in tree["columns"][:number])
+    click(tree, left + 20, 8)
+    tree.event_generate("<Motion>", x=1, y=200)
+
+
+def reviewed(desk):
+    assert not desk.window.dialogs.open
+    return desk.controller.activity.timeline.record
+
+
+def test_the_counts_come_first_and_a_game_opens_its_review(desk, home):
+    other = start(home)
+    for play in (win, win, lose):
+        other.new_game()
+        play(other)
+    dialog = statistics(desk, "Games")
+    assert rows(dialog.levels)[0] == ["Beginner", "3", "2", "67%", "0", "2"]
+    assert column(desk, 1) == ["Lost", "Won", "Won"]
+    dialog.page.rows.focus_force()
+    desk.until(dialog.page.rows.selection)
+    desk.key("Return")
+    assert reviewed(desk).board == other.activity.play.board
+
+
+def test_a_point_opens_its_review_by_pointer_or_by_keys(desk):
+    records = [played(seed, ms=ms) for seed, ms in enumerate((9000, 7000, 8000))]
+    for record in records:
+        add(Store(), record)
+    chart = statistics(desk).page.chart
+    desk.until(lambda: len(chart.find_withtag("point")) == 3)
+    assert len(chart.find_withtag("best")) == 2 and chart.find_withtag("median")
+    assert chart.places[0][1] < chart.places[2][1] < chart.places[1][1]
+    click(chart, *chart.places[1])
+    assert reviewed(desk) == records[1]
+    chart = statistics(desk).page.chart
+    desk.until(lambda: chart.places)
+    chart.focus_force()
+    desk.key("Left", "Left", "Left", "Return")
+    assert reviewed(desk) == records[0]
+
+
+def test_no_label_of_a_chart_overlaps_another_or_its_edge_at_any_size(desk):
+    fill(Store(), career(900, field=BEGINNER))
+    dialog = statistics(desk)
+    chart, heights = dialog.page.chart, []
+    for width, height in (dialog.minsize(), (1200, 900)):
+        dialog.geometry(f"{width}x{height}")
+        desk.until(
+            lambda size=(width, height): (dialog.winfo_width(), dialog.winfo_height()) == size
+        )
+        for measure in ("Time", "3BV/s", "Efficiency", "Win rate"):
+            desk.press(measure)
+            desk.root.update()
+            boxes = [chart.bbox(item) for item in chart.find_all() if chart.type(item) == "text"]
+            assert len(boxes) > 6
+            for a, b in combinations(boxes, 2):
+                assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
+            left, top, right, bottom = chart.bbox("all")
+            assert min(left, top, chart.winfo_width() - right, chart.winfo_height() - bottom) >= 0
+        heights.append(chart.winfo_height())
+    assert heights[1] > 2 * heights[0]
+
+
+def test_games_are_sorted_and_filtered_and_restarts_are_hidden_until_asked_for(desk):
+    games = (Result.WON, 9000), (Result.LOST, 12_000), (Result.WON, 7000), (Result.RESTART, 0)
+    for days, (result, ms) in zip((20, 2, 1, 0), games, strict=True):
+        add(Store(), played(1, result, ms), time.time() - days * DAY)
+    dialog = statistics(desk, "Games")
+    assert column(desk, 2) == ["7.00", "12.00", "9.00"]
+    click_heading(dialog.page.rows, 2)
+    assert column(desk, 2) == ["7.00", "9.00", "12.00"]
+    click_heading(dialog.page.rows, 2)
+    desk.press("Show restarts")
+    assert column(desk, 1) == ["Lost", "Won", "Won", "Restart"] and column(desk, 4)[-1] == ""
+    desk.press("Won")
+    assert column(desk, 2) == ["9.00", "7.00"]
+    dialog.periods.choices.invoke("Last 7 days")
+    assert column(desk, 2) == ["7.00"] and dialog.page.total["text"] == "1 game"
+    desk.press("Fair Guesses")
+    assert column(desk, 2) == []
+
+
+def test_an_old_log_comes_over_is_listed_as_it_is_scrolled_and_can_be_erased(desk, home):
+    (home / "history").mkdir()
+    lines = (f"\nclassic beginner won {n:x} 1700000000 0 9000 9 9 9 0 0 ." for n in range(500))
+    (home / "history" / "games.log").write_bytes("".join(lines).encode())
+    games = statistics(desk, "Games").page.rows
+    assert len(games.get_children()) == 25
+    games.yview_moveto(1)
+    desk.until(lambda: len(games.get_children()) == 50)
+    desk.press("Reset...")
+    desk.press("Erase")
+    assert not games.get_children() and not caught_up(Store())
+
+
+def test_today_is_set_against_the_usual_and_a_record_opens(desk):
+    add(Store(), played(1, ms=9000), time.time() - 3 * DAY)
+    add(Store(), played(2, ms=7000))
+    today = statistics(desk, "Today and Records").page
+    assert rows(today.form)[1] == ["Time", "7.00 s", "9.00 s", "2.00 s faster"]
+    today.records.focus_force()
+    desk.until(today.records.selection)
+    desk.press("Review")
+    assert reviewed(desk) == played(2, ms=7000)
+
+
+def test_a_missed_pattern_leads_to_its_puzzles(desk):
+    add(Store(), lost((Verb.OPEN, (0, 0))))
+    asked, controller = [], desk.controller
+    table, field = controller.home.table, Field(3, 3, 2)
+    Statistics(desk.window.dialogs, controller.store, table, print, field, asked.append).show()
+    desk.until(lambda: desk.dialog.page is not None)
+    desk.press("How I Lose")
+    losses = desk.dialog.page
+    desk.until(lambda: rows(losses.missed))
+    assert rows(losses.causes)[2] == ["Certain mine opened", "1", "100%"]
+    label = rows(losses.missed)[0][0]
+    desk.press("Practise")
+    assert [idea.label for idea in asked] == [label] and asked != [Idea.GUESS]
+
+
+def test_a_damaged_database_is_made_anew_while_the_dialog_is_open(desk, home):
+    with closing(Store()) as store:
+        add(store, played(1))
+        ((root,),) = store.database.read("SELECT rootpage FROM sqlite_master WHERE name = 'days'")
+    with open(home / "history" / "games.db", "r+b") as file:
+        file.seek((root - 1) * 4096)
+        file.write(b"junk")
+    statistics(desk, "Games")
+    desk.until(lambda: column(desk, 1) == ["Won"])
+
+
+@pytest.fixture
+def archive(tmp_path, monkeypatch):
+    folder = tmp_path / "archive"
+    folder.mkdir()
+    for seed in range(20):
+        record = played(seed, field=Field(8, 8, 10), started=1.6e9 + seed)
+        (folder / f"{seed}.evf").write_bytes(formats.encode("a.evf", record))
+    (folder / "bad.avf").write_bytes(b"junk")
+    monkeypatch.setattr(filedialog, "askdirectory", lambda **_: str(folder))
+
+
+def test_an_import_lists_its_bad_files_and_its_games_are_then_shown(desk, archive):
+    dialog = statistics(desk, "Games")
+    desk.press("Import...")
+    desk.press("Folder...")
+    desk.until(lambda: "Added 20 games" in desk.dialog_says()[0])
+    assert "bad.avf" in desk.dialog.failures.get("1.0", "end")
+    desk.press("Close")
+    assert dialog.fields["text"].startswith("8×8, 10 mines")
+    assert column(desk, 1) == ["Won, imported"] * 20 and rows(dialog.levels)[3][1] == "0"
+
+
+@pytest.mark.parametrize("way", ["Stop", "Escape"])
+def test_an_import_can_be_stopped(desk, archive, monkeypatch, way):
+    statistics(desk)
+    desk.press("Import...")
+    importing = desk.dialog
+    with monkeypatch.context() as patch:
+        patch.setattr(page, "SLICE_SECONDS", 0)
+        desk.press("Folder...")
+        while float(importing.bar["value"]) < 0.2:
+            desk.root.tk.dooneevent()
+    importing.close() if way == "Escape" else desk.press("Stop", importing)
+    desk.until(lambda: not desk.timers)
+    assert 3 <= len(caught_up(Store())) < 20
+
+
+def test_export_writes_the_file_or_says_why_not(desk, tmp_path, monkeypatch):
+    add(Store(), played(1))
+    statistics(desk)
+    for name, said in (("a.csv", "Wrote 1 game to a.csv."), ("gone/a.json", "cannot be saved")):
+        monkeypatch.setattr(filedialog, "asksaveasfilename", lambda n=name, **_: str(tmp_path / n))
+        desk.press("Export...")
+        desk.until(lambda said=said: said in desk.dialog_says()[0])
+        desk.press("OK")
+    assert (tmp_path / "a.csv").read_bytes().count(b"\n") == 2
