@@ -58,7 +58,12 @@ def _play_parser() -> _Parser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("file", nargs="?", metavar="FILE", help="a board to play or a replay to watch")
+    add(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a board to play, a replay to review or a position to study",
+    )
     add_level_options(parser)
     add("--daily", action="store_true", help="play today's daily board")
     add("--zoom", type=_zoom, metavar="PERCENT", help=f"{MIN_ZOOM} to {MAX_ZOOM}; 100 is winmine's")

@@ -58,7 +58,9 @@ def _launch(options: Namespace) -> Launch:
     )
     if options.daily:
         if launch != Launch() or options.file is not None:
-            raise ValueError("a day has just one board: leave out FILE and the level options")
+            raise ValueError(
+                "a day has just one board: leave out FILE, --level, --size, --seed and --mode"
+            )
         return Launch(daily=True)
     if options.file is None:
         if launch.field is not None:
@@ -68,9 +70,9 @@ def _launch(options: Namespace) -> Launch:
         raise ValueError(
             "a FILE has its own board: leave out --level, --size, --mines, --seed and --mode"
         )
-    from minesweeper.formats import load
+    from minesweeper.formats import load_content
 
-    return Launch(record=load(options.file))
+    return Launch(record=load_content(options.file))
 
 
 def _in_window(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -> int:

@@ -15,7 +15,7 @@ from minesweeper.controller.activity import Activity
 from minesweeper.controller.commands import LEVEL_COMMANDS, Action, Actions, Command
 from minesweeper.controller.game_activity import GameActivity, level_of
 from minesweeper.controller.keymap import Keymap
-from minesweeper.controller.live_game import NewBestTime
+from minesweeper.controller.live_game import LiveGame, NewBestTime
 from minesweeper.controller.scene import Caption, Cue
 from minesweeper.core.field import CUSTOM, LEVELS, Field, custom_mines
 from minesweeper.core.mode import Mode, Origin
@@ -28,12 +28,13 @@ if TYPE_CHECKING:
 
     from minesweeper.coach.puzzles.topics import Topic
     from minesweeper.controller.daily_calendar import Calendar
+    from minesweeper.formats import Content
 
 
 class Launch(NamedTuple):
     """What the command line asks for. Asking for nothing resumes the saved game."""
 
-    record: Record | None = None  # A board to play, or a replay to review.
+    record: Content | None = None  # What a file holds.
     field: Field | None = None
     seed: int | None = None
     mode: Mode | None = None
@@ -77,7 +78,7 @@ class Controller:
         self.home = GameActivity.undealt(self, self._next_field, self.next_level, launch.seed)
         self._visits: list[Activity] = []
         if launch.record is not None:
-            self.open_record(launch.record)
+            self.open(launch.record)
         elif launch == Launch(daily=launch.daily):
             self._resume()
         if launch.daily:
@@ -119,6 +120,10 @@ class Controller:
         return len(self._visits)
 
     @property
+    def live_games(self) -> list[LiveGame]:
+        return [each.game for each in (self.home, *self._visits) if isinstance(each, GameActivity)]
+
+    @property
     def warnings(self) -> list[str]:
         """Trouble with the stored data. It stands until the next game, so as to be seen."""
         self._warnings += self.store.take_notices()
@@ -140,6 +145,8 @@ class Controller:
             actions[command] = Action(partial(self.choose_level, level), level == self.next_level)
         if self._last_game is not None:
             actions[Command.REVIEW] = Action(partial(self.review, self._last_game))
+        if not self.activity.scene().paused:
+            actions[Command.COPY] = Action(self._copy_position)
         if self._visits:
             actions[Command.BACK] = Action(self.go_back)
         return actions | self.activity.actions()
@@ -194,14 +201,24 @@ class Controller:
 
     # Other activities. Each loads when it is first asked for.
 
-    def open_record(self, record: Record) -> None:
-        """Review a replay or play a board. Raises ValueError if it cannot be shown."""
-        if record.moves:
-            self.review(record)
-            return
-        self.check_fit(record.board.field)
-        board = GameActivity.known(self, record._replace(origin=Origin.FILE))
-        (self.visit if self._visits or self.home.game.is_under_way else self.swap)(board)
+    def open(self, content: Content) -> None:
+        """Play a board, review a replay or study a position. Raises ValueError if it cannot."""
+        from minesweeper.controller.opening import show
+
+        show(self, content)
+
+    def paste(self, text: str) -> None:
+        """Raises ValueError with the cause."""
+        from minesweeper.controller.opening import paste
+
+        paste(self, text)
+
+    def _copy_position(self) -> None:
+        from minesweeper.controller.opening import position_text
+
+        self.copy(position_text(self.activity.scene()))
+        if not self.activity.advisor.is_advising:
+            self.activity.advisor.say("The position is copied.")
 
     def review(self, record: Record, why_lost: bool = False) -> None:
         from minesweeper.controller.review_activity import ReviewActivity

@@ -39,7 +39,7 @@ class CaptionPanel(tk.Frame):
         self._buttons: ButtonRow | None = None
         self._button_states: Sequence[object] = []
         self._size = 0, -1
-        self._scale, self._has_bold = 1.0, False
+        self._scale, self._button_scale, self._has_bold = 1.0, 1.0, False
         self._font = self.tk.splitlist(self.tk.call("font", "actual", "TkDefaultFont"))
         self._line = int(self.tk.call("font", "metrics", "TkDefaultFont", "-linespace"))
         self.text = tk.Text(self, font="TkDefaultFont", wrap="word", cursor="", takefocus=False)
@@ -124,7 +124,9 @@ class CaptionPanel(tk.Frame):
         self.status.place_forget()
         if self._buttons is None:
             return 0
-        self.tk.call("font", "configure", BUTTON_FONT, *self._scaled(scale))
+        if scale != self._button_scale:  # Tk lays out every widget again for this.
+            self._button_scale = scale
+            self.tk.call("font", "configure", BUTTON_FONT, *self._scaled(scale))
         taken = self._buttons.lay_out(BUTTON_FONT, inner, row)
         if not taken:
             self._buttons.place_forget()

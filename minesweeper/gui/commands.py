@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.controller import Controller
 from minesweeper.core.field import CUSTOM
 from minesweeper.core.mode import Mode
+from minesweeper.core.text import sentence
 from minesweeper.gui.desktop.placement import Placement
 from minesweeper.gui.desktop.sound import Speaker
 from minesweeper.gui.dialogs.stack import DialogStack
@@ -48,6 +50,7 @@ class WindowCommands:
             Command.STATISTICS: Action(self._show_statistics),
             Command.OPEN_FILE: Action(self._open_file),
             Command.PREFERENCES: Action(self._show_preferences),
+            Command.PASTE: Action(self._paste),
             Command.EXIT: Action(self._close),
             Command.LESSONS: Action(self._show_lessons),
             Command.PUZZLES: Action(self._show_puzzles),
@@ -123,14 +126,11 @@ class WindowCommands:
         Statistics(self._dialogs, controller.store, controller.home.table, controller.review).show()
 
     def _show_preferences(self) -> None:
-        from minesweeper.gui.dialogs.files import FileTypes, _ask_to_open
+        from minesweeper.gui.dialogs.files import choose_file
         from minesweeper.gui.dialogs.look_page import LookPage
         from minesweeper.gui.dialogs.preferences import Preferences
 
-        def ask_file(title: str, types: FileTypes, use: Callable[[str], None]) -> None:
-            if path := _ask_to_open(self._dialogs, title, types):
-                use(path)
-
+        ask_file = partial(choose_file, self._dialogs)
         look_page = partial(LookPage, appearance=self._appearance, ask_file=ask_file)
         Preferences(self._dialogs, self._settings, self._controller.keys, look_page).show()
 
@@ -146,7 +146,27 @@ class WindowCommands:
     def _open_file(self) -> None:
         from minesweeper.gui.dialogs.files import open_file
 
-        open_file(self._dialogs, self._controller.open_record)
+        open_file(self._dialogs, self._controller.open)
+
+    def open_path(self, path: str) -> None:
+        """A file that the desktop hands over."""
+        from minesweeper.gui.dialogs.files import open_path
+
+        self._dialogs.close_all()
+        open_path(self._dialogs, path, self._controller.open)
+        self._dialogs.on_closed()
+
+    def _paste(self) -> None:
+        from minesweeper.gui.dialogs.messages import tell
+
+        try:
+            text = self._dialogs.root.clipboard_get()
+        except tk.TclError:
+            text = ""
+        try:
+            self._controller.paste(text)
+        except ValueError as error:
+            tell(self._dialogs, "Paste Position", sentence(error))
 
     def _save_file(self, saver: Callable[[str], None]) -> None:
         from minesweeper.gui.dialogs.files import save_file

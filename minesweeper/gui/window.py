@@ -15,7 +15,13 @@ from minesweeper.gui.caption import CaptionPanel, Room
 from minesweeper.gui.commands import WindowCommands
 from minesweeper.gui.desktop.placement import Placement
 from minesweeper.gui.desktop.sound import Speaker
-from minesweeper.gui.desktop.system import DarkWatcher, is_mac, scale_display, tint_title_bar
+from minesweeper.gui.desktop.system import (
+    DarkWatcher,
+    is_dark_now,
+    is_mac,
+    scale_display,
+    tint_title_bar,
+)
 from minesweeper.gui.dialogs.stack import DialogStack
 from minesweeper.gui.input.board_input import BoardInput
 from minesweeper.gui.input.keyboard import Keyboard
@@ -43,6 +49,7 @@ class Window:
     ) -> None:
         self.root, self._settings, self._now = root, store.settings, now
         scale_display(root)
+        self._follow_desktop(is_dark_now(root, store.settings.dark_desktop))
         self.playfield = Playfield(root, now)
         self.placement = Placement(root, self.playfield, store.settings, zoom)
         control = "Command" if is_mac(root) else "Ctrl"
@@ -58,11 +65,11 @@ class Window:
         )
         table = menus(commands.modes, commands.themes)
         self.menus = MenuBar(
-            root, table, controller.keys, self.actions, self._perform, commands.remark
+            root, table, controller.keys, self.actions, self._pick, commands.remark
         )
         self.caption = CaptionPanel(root, self.run, self.placement.keep_board_size)
         self.timeline: TimelineBar | None = None
-        Keyboard(root, controller.keys, self.run)
+        Keyboard(root, controller.keys, self.run, self.input.gate)
         self._scene = controller.activity.scene()  # As last shown, without the pointer's marks.
         self._painted: tuple[Palette, str] | None = None
         self._timer: str | None = None
@@ -77,10 +84,9 @@ class Window:
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.protocol("WM_SAVE_YOURSELF", self.placement.save)
         if is_mac(root):
-            root.createcommand("tk::mac::Quit", self.close)
+            self._join_mac()
         root.bind("<Unmap>", self._on_mapping, add="+")
         root.bind("<Map>", self._on_mapping, add="+")
-        root.bind("<FocusIn>", self._on_focus, add="+")
         self.playfield.bind("<Expose>", self._on_first_expose)
         store.settings.listen(lambda: root.after_idle(self.refresh))
         self.refresh()
@@ -97,6 +103,10 @@ class Window:
     def run(self, command: Command) -> bool:
         """Do a command, if it can be done now."""
         return self._perform(lambda: self.actions().get(command))
+
+    def _pick(self, find: Callable[[], Action | None]) -> None:
+        self.input.gate.after_system_choice()
+        self._perform(find)
 
     def _perform(self, find: Callable[[], Action | None]) -> bool:
         # On macOS the menu bar stays live over a dialog.
@@ -219,12 +229,18 @@ class Window:
             self.controller.reveal()
         self.refresh()
 
-    def _on_focus(self, _: object) -> None:
-        """A click on the title bar must not take the keyboard from a dialog or a file chooser."""
-        call = self.root.tk.call
-        for modal in self.root.tk.splitlist(call("grab", "current")):
-            if str(call("winfo", "class", modal)) != "Menu":
-                call("focus", "-force", call("focus", "-lastfor", modal))
+    def _join_mac(self) -> None:
+        from minesweeper.gui.desktop.mac import join_desktop, tk_warnings
+
+        join_desktop(
+            self.root,
+            self.menus,
+            about=lambda: self.run(Command.ABOUT),
+            preferences=lambda: self.run(Command.PREFERENCES),
+            open_file=self._commands.open_path,
+            close=self.close,
+        )
+        self.controller.warnings.extend(tk_warnings(self.root))
 
     def _on_first_expose(self, _: object) -> None:
         self.playfield.unbind("<Expose>")
@@ -243,7 +259,7 @@ class Window:
         self.refresh()
 
     def _follow_desktop(self, dark: bool) -> None:
-        if dark != self._settings.dark_desktop and not self.is_closed:
+        if dark != self._settings.dark_desktop:
             self._settings.dark_desktop = dark
 
     def _paint_frame(self, palette: Palette) -> None:
@@ -254,6 +270,7 @@ class Window:
             self.caption.paint(palette, backdrop)
             self.menus.paint(palette)
             tint_title_bar(self.root, palette.is_dark)
+            self.dialogs.repaint()
 
     def report(self, _kind: object, error: BaseException, _trace: object) -> None:
         """Under pythonw there is no console for an error in a callback to go to."""

@@ -101,7 +101,7 @@ def large_opening(desk, bare):
     runs = []
     for board in boards[:ROUNDS]:
         desk.key("F2")
-        desk.controller.open_record(Record(board))
+        desk.controller.open(Record(board))
         desk.window.refresh()
         desk.point((15, 8))
         desk.down("L")

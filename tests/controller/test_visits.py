@@ -16,13 +16,13 @@ REPLAY = Record(BOARD, (Move(0, Verb.OPEN, (4, 0)), Move(900, Verb.OPEN, (0, 0))
 
 
 def try_a_replay(controller):
-    controller.open_record(REPLAY)
+    controller.open(REPLAY)
     do(controller, Command.RETRY)
     controller.activity.open((4, 0))
 
 
 def play_a_file(controller):
-    controller.open_record(Record(BOARD))
+    controller.open(Record(BOARD))
     controller.activity.open((0, 0))
     do(controller, Command.RETRY)
 

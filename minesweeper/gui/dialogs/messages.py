@@ -33,7 +33,7 @@ def ask(stack: DialogStack, question: Question) -> None:
     dialog = _saying(stack, question.title, question.text, question.decline)
     dialog.button(question.accept_label, lambda: dialog.finish(question.accept), default=True)
     dialog.button("Cancel", dialog.close)
-    dialog.show()
+    dialog.show_unasked()
 
 
 def _saying(
