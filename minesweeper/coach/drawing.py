@@ -7,11 +7,12 @@ mine and `F` a flagged mine. A lesson also has `o` for a safe cell and `!` for a
 from __future__ import annotations
 
 from minesweeper.core.board import Board
-from minesweeper.core.field import Cell
+from minesweeper.core.field import Cell, Field
 from minesweeper.core.position import Position
 from minesweeper.core.tiles import COVERED, FLAG
 
 OPEN_SIGNS = "012345678"
+_MINE_SIGNS = "*F!"
 TURNS = 8  # Four quarter turns, and their mirror images.
 
 
@@ -23,15 +24,17 @@ def cells_of(drawing: str, signs: str) -> list[Cell]:
 
 def board_of(drawing: str) -> Board:
     rows = drawing.split()
-    return Board(len(rows[0]), len(rows), cells_of(drawing, "*F!"))
+    return Board(len(rows[0]), len(rows), cells_of(drawing, _MINE_SIGNS))
 
 
 def position_in(drawing: str) -> Position:
-    signs = "".join(drawing.split())
+    rows = drawing.split()
+    signs = "".join(rows)
+    field = Field(len(rows[0]), len(rows), sum(map(signs.count, _MINE_SIGNS)))
     tiles = (
         int(sign) if sign in OPEN_SIGNS else FLAG if sign == "F" else COVERED for sign in signs
     )
-    return Position(board_of(drawing).field, bytes(tiles))
+    return Position(field, bytes(tiles))
 
 
 def drawn(board: Board, tiles: bytes | bytearray) -> str:

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 
 from minesweeper.core.field import Cell
 from minesweeper.core.position import Position
 from minesweeper.solver.proof.argument import Reasoner
-from minesweeper.solver.proof.deduction import NO_CELLS, Cells, Deduction, alone, paired, touching
+from minesweeper.solver.proof.deduction import (
+    NO_CELLS,
+    Cells,
+    Clue,
+    Deduction,
+    alone,
+    paired,
+    touching,
+)
 from minesweeper.solver.proof.evidence import certain_cells
 from minesweeper.solver.proof.patterns import pattern_of
 from minesweeper.solver.task import checkpoint
@@ -70,11 +78,11 @@ def idea_behind(position: Position, odds: Odds, cell: Cell) -> Idea:
     return _easiest(position, odds, frozenset(certain))
 
 
-def pair_ideas(position: Position) -> set[Idea]:
-    """The ideas of all that two numbers settle, before anything else is worked out."""
+def pairs_are_all(idea: Idea, position: Position) -> bool:
+    """Whether every two numbers that settle a cell, as the position stands, do so by `idea`."""
     reasoner = Reasoner(position, None)
     knowledge = _Knowledge(reasoner, reasoner.known_mines)
-    return set(map(knowledge.idea_of, knowledge.pairs()))
+    return all(knowledge.idea_of(step) is idea for step in knowledge.pairs())
 
 
 def _easiest(position: Position, odds: Odds, wanted: Cells) -> Idea:
@@ -125,10 +133,16 @@ class _Knowledge:
 
     def idea_of(self, step: Deduction) -> Idea:
         """Two numbers that need one mine each, or one and two, count however they lie."""
-        reasoner = self._reasoner
-        pattern = pattern_of(step, reasoner.field, reasoner.numbers, self._mines)
-        numbers = pattern.numbers if pattern else sorted(step.clues, key=lambda clue: clue.need)
-        name = "-".join(str(clue.need) for clue in numbers)
-        if not (pattern or name in ("1-1", "1-2")):
+        needs = sorted(clue.need for clue in step.clues)
+        if needs not in ([1, 1], [1, 2]):
             return Idea.SEVERAL
-        return Idea.REDUCED if any(clue.need < clue.shown for clue in numbers) else Idea(name)
+        if _is_reduced(step.clues):
+            return Idea.REDUCED
+        pattern = pattern_of(step, self._reasoner.field, self._reasoner.numbers, self._mines)
+        if pattern is None or _is_reduced(pattern.numbers):
+            return Idea.ONE_ONE if needs == [1, 1] else Idea.ONE_TWO
+        return Idea(pattern.name)
+
+
+def _is_reduced(numbers: Iterable[Clue]) -> bool:
+    return any(number.need < number.shown for number in numbers)

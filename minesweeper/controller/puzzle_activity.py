@@ -63,7 +63,7 @@ class PuzzleActivity(Activity):
         puzzle, answer = self.turn.puzzle, self._answer
         # A proof speaks of the puzzle as it was set.
         is_as_set = answer is not None and (self._step is not None or not answer.is_right)
-        field, tiles = puzzle.board.field, puzzle.position.tiles if is_as_set else self._tiles
+        field, tiles = puzzle.field, puzzle.position.tiles if is_as_set else self._tiles
         scene = Scene(field, bytes(tiles), mines_left(field, tiles), timer_hidden=True)
         if answer is None:
             advice = self.advisor.advice
@@ -156,7 +156,7 @@ class PuzzleActivity(Activity):
     def mark(self, cell: Cell, question_marks: bool) -> None:
         """A flag is only a note to think with, and is not judged."""
         if self.turn is not None and self._answer is None and self._tile(cell) >= COVERED:
-            index = self.turn.puzzle.board.field.index_of(cell)
+            index = self.turn.puzzle.field.index_of(cell)
             self._tiles[index] = COVERED if self._tiles[index] == FLAG else FLAG
             self.cue = Cue(cell)
 

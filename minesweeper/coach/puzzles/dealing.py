@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from minesweeper.coach.drawing import TURNS, drawn, turned
-from minesweeper.coach.ideas import PATTERNS, Idea, easiest_idea, pair_ideas
+from minesweeper.coach.drawing import drawn
+from minesweeper.coach.ideas import PATTERNS, Idea, easiest_idea, pairs_are_all
 from minesweeper.coach.puzzles.guessing import far_cells, has_clear_guess
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
 from minesweeper.core.board import Board
@@ -21,114 +21,114 @@ from minesweeper.solver.work import Work
 
 _GRID = Grid(SIDE, SIDE)
 _PLACES = places(_GRID.everything)
-_MINES = range(12, 18)  # Between Beginner's density and Expert's.
+# The rows and the columns, each with the step from it to the next.
+_LINES = (
+    *((slice(y * SIDE, (y + 1) * SIDE), _GRID.stride) for y in range(SIDE)),
+    *((slice(x, None, SIDE), 1) for x in range(SIDE)),
+)
+_MINES = range(12, 18)  # From Intermediate's density to Expert's.
 _LEAST_OPEN = 14
-_MOST_TO_COUNT = 12
-_MOST_TO_WEIGH = 7
-_FAR_GUESSES = 0.4
-_LEAST_FAR = 4
+_MOST_CELLS_TO_COUNT = 12
+_MOST_NUMBERS_TO_WEIGH = 7
 _MOST_EFFORT = 9
-_ROWS = {
-    Idea.ONE_TWO: bytes([1, 2]),
-    Idea.ONE_TWO_ONE: bytes([1, 2, 1]),
-    Idea.ONE_TWO_TWO_ONE: bytes([1, 2, 2, 1]),
+# The share of guesses whose answer is to leave the numbers. Left to chance, nearly all would be.
+_FAR_GUESSES = 0.4
+_LEAST_FAR_CELLS = 4
+_RUNS = {
+    Idea.ONE_ONE: [bytes([1, 1])],
+    Idea.ONE_TWO: [bytes([1, 2]), bytes([2, 1])],
+    Idea.ONE_TWO_ONE: [bytes([1, 2, 1])],
+    Idea.ONE_TWO_TWO_ONE: [bytes([1, 2, 2, 1])],
 }
 
 
 def deal_puzzle(idea: Idea, random: Random) -> Puzzle:
-    puzzles = _puzzles(idea, random)
+    puzzles = _candidates(idea, random)
     if idea is Idea.GUESS:
-        # Left to chance, "away from the numbers" would nearly always be the answer.
         far = random.random() < _FAR_GUESSES
-        puzzles = (puzzle for puzzle in puzzles if (puzzle.answers == far_cells(puzzle)) == far)
-    return Puzzle(idea, turned(next(puzzles).drawing, random.randrange(TURNS)))
+        return next(puzzle for puzzle in puzzles if _is_fair_guess(puzzle, far))
+    return next(filter(_is_fair, puzzles))
 
 
-def _puzzles(idea: Idea, random: Random) -> Iterator[Puzzle]:
+def _candidates(idea: Idea, random: Random) -> Iterator[Puzzle]:
     while True:
         checkpoint()
         start = random.randrange(SIDE), random.randrange(SIDE)
         board = Board.random(SIDE, SIDE, random.choice(_MINES), start, random.getrandbits(64))
-        rows = list(_rows_of(board, _ROWS.get(idea, b"")))
-        if idea in _ROWS and not rows:
-            continue
         mines = _GRID.set_of(map(_GRID.place_of, board.mines))
+        runs = [run for numbers in _RUNS.get(idea, ()) for run in _runs(board, mines, numbers)]
+        if idea in _RUNS and not runs:
+            continue
         game = Playout(_GRID, mines, _GRID.place_of(start), Work())
-        for _ in _halts(game, random, early=idea is Idea.SINGLE):
+        for _ in _halts(game, idea, random):
             found = mines ^ game.mines
-            if _is_promising(idea, game, found, rows):
-                yield from _puzzle_at(idea, board, game.opened, found)
+            if not _is_promising(idea, game, found, runs):
+                continue
+            tiles = bytes(
+                number if game.opened >> place & 1 else FLAG if found >> place & 1 else COVERED
+                for place, number in zip(_PLACES, board.numbers, strict=True)
+            )
+            # No other pair of numbers may say anything, or there is a way round the pattern.
+            if idea not in PATTERNS or pairs_are_all(idea, Position(board.field, tiles)):
+                yield Puzzle(idea, drawn(board, tiles))
 
 
-def _halts(game: Playout, random: Random, early: bool) -> Iterator[None]:
-    """Play, and halt wherever single numbers run out. From there a lucky guess goes on."""
+def _runs(board: Board, mines: int, numbers: bytes) -> Iterator[int]:
+    """The sets of cells that show these numbers in a line, with all their mines to one side."""
+    for line, across in _LINES:
+        shown, at = board.numbers[line], -1
+        while (at := shown.find(numbers, at + 1)) >= 0:
+            run = sum(1 << place for place in _PLACES[line][at : at + len(numbers)])
+            near = mines & _GRID.spread(run)
+            if not (near & _GRID.spread(run << across) and near & _GRID.spread(run >> across)):
+                yield run
+
+
+def _halts(game: Playout, idea: Idea, random: Random) -> Iterator[None]:
+    """Play, and halt wherever the easier moves run out. From there a lucky guess goes on."""
+    is_short = idea is Idea.SINGLE or idea in PATTERNS
+    make_easier_moves = game.deduce_from_singles if is_short else game.solve_simply
     while True:
         checkpoint()
-        game.deduce_from_singles()
+        make_easier_moves()
         beside = game.safe & _GRID.spread(game.opened)
         if not (beside and game.mines):
             return
-        if not early:
+        if idea is not Idea.SINGLE:
             yield
         game.discover(1 << random.choice(places(beside)))
-        if early:
+        if idea is Idea.SINGLE:  # It has nothing easier, so its puzzle is in the new number.
             yield
 
 
-def _rows_of(board: Board, numbers: bytes) -> Iterator[int]:
-    """The sets of cells that would show these numbers, side by side."""
-    index = -1
-    while numbers and (index := board.numbers.find(numbers, index + 1)) >= 0:
-        yield (1 << len(numbers)) - 1 << _PLACES[index]
-
-
-def _is_promising(idea: Idea, game: Playout, found: int, rows: list[int]) -> bool:
-    """Quick tests, which spare the solver most positions."""
+def _is_promising(idea: Idea, game: Playout, found: int, runs: list[int]) -> bool:
+    """Quick tests, which spare the solver most positions. `found` are the flagged mines."""
     unknown = game.safe | game.mines
     numbers = game.opened & _GRID.spread(unknown)
-    if game.opened.bit_count() < _LEAST_OPEN:
+    # Each flag must be plain to see: beside a number that has no covered cell to spare.
+    doubtful = found & ~_GRID.spread(game.opened & ~_GRID.spread(game.safe))
+    if doubtful or game.opened.bit_count() < _LEAST_OPEN:
         return False
-    if idea in _ROWS:
+    if idea in _RUNS:
         unreduced = numbers & ~_GRID.spread(found)
-        return any(row & unreduced == row for row in rows)
+        return any(run & unreduced == run for run in runs)
     if idea is Idea.COUNTING:
-        return unknown.bit_count() <= _MOST_TO_COUNT
-    return idea is not Idea.GUESS or numbers.bit_count() <= _MOST_TO_WEIGH
-
-
-def _puzzle_at(idea: Idea, board: Board, opened: int, found: int) -> Iterator[Puzzle]:
-    tiles = bytes(
-        number if opened >> place & 1 else FLAG if found >> place & 1 else COVERED
-        for place, number in zip(_PLACES, board.numbers, strict=True)
-    )
-    # No other pair of numbers may say anything, or the puzzle could be solved without its idea.
-    pairs = {idea} if idea in PATTERNS else set()
-    if idea is not Idea.SINGLE and pair_ideas(Position(board.field, tiles)) != pairs:
-        return
-    puzzle = Puzzle(idea, drawn(board, tiles))
-    if _calls_for_its_idea(puzzle) and _is_fair(puzzle):
-        yield puzzle
-
-
-def _calls_for_its_idea(puzzle: Puzzle) -> bool:
-    if (0 in puzzle.odds.values()) == (puzzle.idea is Idea.GUESS):
-        return False
-    return easiest_idea(puzzle.position, puzzle.odds) is puzzle.idea
+        return unknown.bit_count() <= _MOST_CELLS_TO_COUNT
+    return idea is not Idea.GUESS or numbers.bit_count() <= _MOST_NUMBERS_TO_WEIGH
 
 
 def _is_fair(puzzle: Puzzle) -> bool:
-    """A click at random is wrong more often than right, and the proof is short."""
-    if puzzle.idea is Idea.GUESS:
-        return _has_one_best_guess(puzzle) and has_clear_guess(puzzle)
-    if 2 * len(puzzle.answers) > len(puzzle.undecided):
+    """It takes its idea and a short proof, and a click at random is unlikely to do."""
+    if min(puzzle.odds.values()) or not _has_few_answers(puzzle):
+        return False
+    if easiest_idea(puzzle.position, puzzle.odds) is not puzzle.idea:
         return False
     proof, reasoner = puzzle.argument().proof, puzzle.reasoner
-    reasons = [link.reason for link in proof.chain]
-    steps = [step for step in reasons if isinstance(step, Deduction)]
-    if not steps or steps != reasons or proof.effort > _MOST_EFFORT:
+    steps = [reason for reason, _ in proof.chain if isinstance(reason, Deduction)]
+    if not steps or len(steps) < len(proof.chain) or proof.effort > _MOST_EFFORT:
         return False
     if puzzle.idea is Idea.SINGLE:
-        return all(puzzle.reasoner.numbers[at].shown > 1 for at in proof.numbers)
+        return all(reasoner.numbers[at].shown > 1 for at in proof.numbers)
     if puzzle.idea in PATTERNS:
         first, *rest = steps
         pattern = pattern_of(first, reasoner.field, reasoner.numbers, reasoner.known_mines)
@@ -136,9 +136,17 @@ def _is_fair(puzzle: Puzzle) -> bool:
     return any(step.target.at == COUNT for step in steps) == (puzzle.idea is Idea.COUNTING)
 
 
-def _has_one_best_guess(puzzle: Puzzle) -> bool:
-    """It is to leave the numbers, or else it is one of a few cells beside them."""
-    far = far_cells(puzzle)
-    if puzzle.answers & far:
-        return puzzle.answers == far and len(far) >= _LEAST_FAR
+def _is_fair_guess(puzzle: Puzzle, far: bool) -> bool:
+    """The answer is to leave the numbers if `far`, or else one of a few cells beside them."""
+    if not min(puzzle.odds.values()):
+        return False
+    away = far_cells(puzzle)
+    if far:
+        is_wanted = puzzle.answers == away and len(away) >= _LEAST_FAR_CELLS
+    else:
+        is_wanted = puzzle.answers.isdisjoint(away) and _has_few_answers(puzzle)
+    return is_wanted and has_clear_guess(puzzle)
+
+
+def _has_few_answers(puzzle: Puzzle) -> bool:
     return 2 * len(puzzle.answers) <= len(puzzle.undecided)

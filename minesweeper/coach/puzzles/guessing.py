@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.core.field import Cell
+from minesweeper.core.play import touches_number
 from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.proof.deduction import NO_CELLS, Clue
 
@@ -36,12 +37,13 @@ def has_clear_guess(puzzle: Puzzle) -> bool:
 
 def far_cells(puzzle: Puzzle) -> frozenset[Cell]:
     """The undecided cells that no number touches."""
-    return puzzle.undecided.difference(worst_numbers(puzzle))
+    field, tiles = puzzle.field, puzzle.position.tiles
+    return frozenset(cell for cell in puzzle.undecided if not touches_number(field, tiles, cell))
 
 
 def worst_numbers(puzzle: Puzzle) -> dict[Cell, Clue]:
     """For each undecided cell beside a number, the one that gives it the most risk."""
-    field = puzzle.board.field
+    field = puzzle.field
     mines = frozenset(map(field.index_of, puzzle.odds.keys() - puzzle.undecided))
     clues = (clue.without(NO_CELLS, mines) for clue in puzzle.reasoner.numbers.values())
     in_order = sorted((clue for clue in clues if clue.cells), key=_share)

@@ -50,13 +50,13 @@ def judge(puzzle: Puzzle, cells: Collection[Cell]) -> Answer:
 
 
 def _proof_of(puzzle: Puzzle, cell: Cell) -> tuple[Step, ...]:
-    index, is_mine = puzzle.board.field.index_of(cell), puzzle.odds[cell] == 1
+    index, is_mine = puzzle.field.index_of(cell), puzzle.odds[cell] == 1
     argument = puzzle.reasoner.argue([index], is_mine, cell)
     return () if argument is None else _steps(puzzle, argument)
 
 
 def _steps(puzzle: Puzzle, argument: Argument) -> tuple[Step, ...]:
-    return steps_of(explain(argument, puzzle.reasoner), puzzle.board.field)
+    return steps_of(explain(argument, puzzle.reasoner), puzzle.field)
 
 
 def _name(puzzle: Puzzle, argument: Argument) -> Step:
@@ -83,11 +83,11 @@ def _reason(puzzle: Puzzle, argument: Argument, steps: tuple[Step, ...]) -> Step
     if closing_pattern(proof, puzzle.reasoner):
         shown = steps[-1].highlights
         numbers = [cell for cell, mark in shown.items() if mark is Highlight.LOOK]
-        beside = puzzle.answers.intersection(chain(*map(puzzle.board.field.block, numbers)))
+        beside = puzzle.answers.intersection(chain(*map(puzzle.field.block, numbers)))
         return steps[-1]._replace(highlights=dict.fromkeys(beside, Highlight.SAFE) | shown)
     if len(proof.chain) == 1 and len(proof.numbers) <= 2 and not argument.uses_count:
         return gist(argument, puzzle.reasoner)
-    marks = _lit(puzzle, proof.numbers) | {puzzle.board.field.cell_at(proof.cell): Highlight.SAFE}
+    marks = _lit(puzzle, proof.numbers) | {puzzle.field.cell_at(proof.cell): Highlight.SAFE}
     if argument.uses_count:
         left = counted(puzzle.drawing.count("*"), "mine")
         return _said(f"With {left} left on the counter, the ticked cell must be safe.", marks)
@@ -128,7 +128,7 @@ def _why_safest(puzzle: Puzzle, best: Cell) -> Step:
 
 
 def _lit(puzzle: Puzzle, numbers: Iterable[int]) -> Marks:
-    return dict.fromkeys(map(puzzle.board.field.cell_at, numbers), Highlight.LOOK)
+    return dict.fromkeys(map(puzzle.field.cell_at, numbers), Highlight.LOOK)
 
 
 def _said(text: str, marks: Marks) -> Step:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from minesweeper.coach.drawing import board_of, position_in
 from minesweeper.coach.ideas import Idea
+from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import probabilities
@@ -18,8 +19,13 @@ _AS_GOOD = 0.02
 class Puzzle:
     def __init__(self, idea: Idea, drawing: str) -> None:
         self.idea, self.drawing = idea, drawing
-        self.board, self.position = board_of(drawing), position_in(drawing)
+        self.position = position_in(drawing)
+        self.field = self.position.field
         self.odds = probabilities(self.position)
+
+    @lazy
+    def board(self) -> Board:
+        return board_of(self.drawing)
 
     @lazy
     def answers(self) -> frozenset[Cell]:
@@ -39,6 +45,6 @@ class Puzzle:
 
     def argument(self, near: Cell | None = None) -> Argument:
         """The easiest proof of a safe cell."""
-        found = self.reasoner.argue(map(self.board.field.index_of, self.answers), False, near)
+        found = self.reasoner.argue(map(self.field.index_of, self.answers), False, near)
         assert found is not None
         return found

@@ -1,0 +1,151 @@
+"""Judging an answer, cutting a puzzle from a real game, and choosing what comes next."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from minesweeper import Board
+from minesweeper.coach.drawing import TURNS, turned
+from minesweeper.coach.ideas import Idea, easiest_idea
+from minesweeper.coach.puzzles.cards import Card
+from minesweeper.coach.puzzles.dealing import deal_puzzle
+from minesweeper.coach.puzzles.excerpt import excerpts
+from minesweeper.coach.puzzles.judging import judge
+from minesweeper.coach.puzzles.mistakes import mistakes_of, puzzle_of
+from minesweeper.coach.puzzles.puzzle import Puzzle
+from minesweeper.coach.puzzles.skill import LATEST, Skill, mixed_idea, skill_of
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Record, Verb
+from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.solver import hint, probabilities
+from tests.solver.proof_checker import all_numbers, proves
+
+ONE_TWO_ONE = "*...*..*. ..*...*.. *..*.*..* 2F21212F2 111000111 000000000"
+
+
+def test_any_safe_cell_is_right_and_a_lucky_one_is_not():
+    puzzle = Puzzle(Idea.ONE_TWO_ONE, ONE_TWO_ONE)
+    assert puzzle.answers == {(1, 2), (2, 2), (4, 2), (6, 2), (7, 2)}
+    assert all(judge(puzzle, [cell]).is_right for cell in puzzle.answers)
+    lucky = judge(puzzle, [(1, 1)])
+    assert (1, 1) not in puzzle.board.mines and not lucky.is_right
+    assert "risk was 28%" in lucky.summary.text and "1-2-1 pattern" in lucky.summary.text
+    marks = lucky.summary.highlights
+    assert {cell for cell in marks if marks[cell] is Highlight.SAFE} == {(2, 2), (4, 2), (6, 2)}
+    assert marks[1, 1] is Highlight.WRONG and len(lucky.proof) > 2
+    assert judge(puzzle, [(3, 2)]).headline == "That one is a mine."
+
+
+def test_a_chord_is_right_only_if_all_its_cells_are_safe():
+    puzzle = Puzzle(Idea.ONE_TWO_ONE, ONE_TWO_ONE)
+    assert judge(puzzle, [(2, 2), (4, 2)]).is_right
+    assert not judge(puzzle, [(2, 2), (1, 1)]).is_right
+
+
+def test_the_safest_guess_is_right_even_on_a_mine():
+    puzzle = Puzzle(Idea.GUESS, "002F..... 002F..... 0023..... 002F*.... 003F..*.. 002F..*..")
+    assert judge(puzzle, [(6, 4)]).is_right
+    worse = judge(puzzle, [(4, 1)])
+    assert not worse.is_right and "Yours was 33%, and the lowest 7%" in worse.summary.text
+
+
+@pytest.mark.parametrize("idea", Idea, ids=str)
+def test_every_cell_gets_a_short_answer_that_marks_only_what_is_true(idea):
+    random = Random(1)
+    for _ in range(3):
+        puzzle = deal_puzzle(idea, random)
+        for cell in [*random.sample(sorted(puzzle.odds), 4), min(puzzle.answers)]:
+            answer = judge(puzzle, [cell])
+            assert answer.is_right == (cell in puzzle.answers)
+            assert answer.proof and 0 < len(answer.summary.plain) < 230
+            marks = answer.summary.highlights
+            shown = {at for at in marks if marks[at] in (Highlight.SAFE, Highlight.GUESS)}
+            assert shown <= puzzle.answers and (shown or answer.is_right)
+
+
+def stuck_expert_game(seed):
+    """Played by single numbers until only something harder finds a safe cell."""
+    board = Board.random(30, 16, 99, (9, 8), seed)
+    play = Play(board, [Move(0, Verb.OPEN, (9, 8))])
+    for turn in range(200):
+        odds = probabilities(play.position)
+        if turn > seed % 9 and easiest_idea(play.position, odds) not in (Idea.SINGLE, Idea.GUESS):
+            return play, odds
+        safe = sorted((cell for cell in odds if cell not in board.mines), key=odds.get)
+        for cell in safe[: max(1, list(odds.values()).count(0))]:
+            play.apply(Move(0, Verb.OPEN, cell))
+        if play.is_over:
+            break
+    return None, None
+
+
+def stuck_games(count):
+    games = (stuck_expert_game(seed) for seed in range(count))
+    return [(play, odds) for play, odds in games if play]
+
+
+def test_the_same_cells_are_provable_in_an_excerpt_of_an_expert_game():
+    games, cut = stuck_games(20), 0
+    for play, odds in games:
+        safe = hint(play.position).cell
+        found = next(excerpts(play.board, play.position, odds, Idea.SEVERAL, [safe]), None)
+        if found:
+            cut += 1
+            puzzle, (left, top) = found
+            assert puzzle.field[:2] == (9, 9) and (safe[0] - left, safe[1] - top) in puzzle.answers
+            numbers = all_numbers(puzzle.position)
+            for x, y in puzzle.odds:
+                is_safe = proves(puzzle.position, numbers, (x, y), True)
+                assert is_safe == (odds.get((left + x, top + y)) == 0)
+    assert len(games) >= 8 and cut >= 0.8 * len(games)
+
+
+def test_each_kind_of_mistake_becomes_a_puzzle_and_sound_play_none():
+    lesson = Puzzle(Idea.ONE_TWO_ONE, ONE_TWO_ONE)
+    start = (Move(0, Verb.OPEN, (4, 5)),)
+    board = Board.parse("*...*..*.\n..*...*..\n...*.*...\n.........\n.........\n.........")
+    assert lesson.field[:2] == board.field[:2]
+    game = Play(board, start)
+    odds = probabilities(game.position)
+    risky = next(cell for cell, risk in odds.items() if 0 < risk < 1 and cell not in board.mines)
+    safe, mine = (next(c for c, risk in odds.items() if risk == each) for each in (0, 1))
+    for verb, cell in ((Verb.OPEN, risky), (Verb.OPEN, mine), (Verb.FLAG, safe)):
+        (puzzle,) = mistakes_of(Record(board, (*start, Move(9, verb, cell))))
+        assert puzzle.position.tiles[board.field.index_of(cell)] >= COVERED
+    assert not mistakes_of(Record(board, (*start, Move(9, Verb.OPEN, safe))))
+
+
+def test_an_easy_cell_beside_a_misread_pattern_is_opened_first():
+    misread = Puzzle(Idea.SINGLE, ONE_TWO_ONE.replace("111000111", ".11000111"))
+    assert (0, 4) in misread.answers
+    puzzle = puzzle_of(misread.board, misread.position, [(3, 2)])
+    assert (puzzle.idea, puzzle.drawing) == (Idea.ONE_TWO_ONE, ONE_TWO_ONE)
+
+
+def test_a_card_returns_another_way_round_until_it_is_solved_on_separate_days():
+    card = Card(ONE_TWO_ONE, "1-2-1")
+    views = {card._replace(answers=answers).puzzle().drawing for answers in range(TURNS)}
+    assert views == {turned(ONE_TWO_ONE, turn) for turn in range(TURNS)} and len(views) == TURNS
+    assert all(len(Puzzle(Idea.ONE_TWO_ONE, view).answers) == 5 for view in views)
+    card = card.after(True, "monday").after(True, "monday")
+    assert not card.is_due("monday") and card.is_due("tuesday")
+    card = card.after(False, "tuesday").after(True, "tuesday")
+    assert card.is_due("wednesday")
+    assert not card.after(True, "wednesday").is_due("thursday")
+
+
+def test_a_skill_is_that_of_the_latest_answers():
+    assert skill_of([]) == Skill() and Skill().share_text == Skill().time_text == ""
+    skill = skill_of([2000, None, 90_000, 3100])
+    assert (skill.share_text, skill.time_text) == ("75% of 4", "3.1 s")
+    assert skill_of([None] * 99 + [1000] * LATEST) == Skill(LATEST, LATEST, 1000)
+
+
+@pytest.mark.parametrize("weak", [Skill(20, 10, 3000), Skill(20, 20, 9000)], ids=["misses", "slow"])
+def test_mixed_leans_towards_a_weak_idea(weak):
+    skills = dict.fromkeys(Idea, Skill(20, 20, 3000)) | {Idea.ONE_TWO: weak}
+    random = Random(1)
+    counts = Counter(mixed_idea(skills, random) for _ in range(2000))
+    assert counts[Idea.ONE_TWO] > 1.5 * counts[Idea.ONE_ONE]
+    assert counts.keys() == set(Idea) - {Idea.SINGLE}

@@ -1,0 +1,179 @@
+from random import Random
+
+import pytest
+
+from minesweeper.coach.drawing import TURNS, turned
+from minesweeper.coach.ideas import Idea
+from minesweeper.coach.puzzles.topics import Mix
+from minesweeper.controller import puzzle_supply
+from minesweeper.controller.commands import Command
+from minesweeper.controller.puzzle_activity import PuzzleActivity
+from minesweeper.controller.puzzle_supply import topic_rows
+from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.solver import probabilities
+from tests.games import Clock, begin, do, said, settle, start, tile
+
+
+class Pupil:
+    def __init__(self, folder):
+        self.folder, self.clock = folder, Clock()
+        self.controller = start(folder, self.clock)
+        self.seed = 0
+
+    def restart(self):
+        self.controller.close()
+        self.controller = start(self.folder, self.clock)
+
+    def practise(self, topic):
+        self.seed += 1
+        self.controller.visit(PuzzleActivity(self.controller, topic, Random(self.seed)))
+        settle(self.controller)
+
+    @property
+    def puzzle(self):
+        return self.controller.activity.turn.puzzle
+
+    def answer(self, right, seconds=2):
+        puzzle = self.puzzle
+        self.clock.seconds += seconds
+        cells = puzzle.answers if right else puzzle.undecided - puzzle.answers
+        self.controller.activity.open(min(cells))
+
+    def go_on(self):
+        assert do(self.controller, Command.NEXT)
+        settle(self.controller)
+
+    def skill(self, idea):
+        return next(row.skill for row in topic_rows(self.controller.store) if row.topic is idea)
+
+
+@pytest.fixture
+def pupil(home, repeatable_boards, monkeypatch):
+    pupil = Pupil(home)
+    pupil.day = "monday"
+    monkeypatch.setattr(puzzle_supply, "_today", lambda: pupil.day)
+    yield pupil
+    pupil.controller.close()
+
+
+def is_another_view(puzzle, first):
+    return puzzle.drawing in {turned(first.drawing, turn) for turn in range(1, TURNS)}
+
+
+def test_answers_are_kept_by_idea_and_count_as_no_game(pupil):
+    scores = pupil.controller.store.scores()
+    pupil.practise(Idea.ONE_ONE)
+    for right, seconds in ((True, 2), (False, 1), (True, 4)):
+        pupil.answer(right, seconds)
+        assert said(pupil.controller).startswith(f"Right, in {seconds}.0 s.") == right
+        pupil.go_on()
+    pupil.go_on()  # A skip counts neither way.
+    pupil.restart()
+    assert pupil.skill(Idea.ONE_ONE) == (3, 2, 3000) and not pupil.skill(Idea.ONE_TWO).tried
+    assert pupil.controller.store.scores() == scores
+
+
+def test_the_next_puzzles_are_made_ahead_and_then_it_sleeps(pupil, monkeypatch):
+    pupil.practise(Idea.REDUCED)
+    activity = pupil.controller.activity
+    while activity.ms_to_wake is not None:
+        assert not activity.busy
+        activity.wake()
+    monkeypatch.setattr(puzzle_supply, "deal_puzzle", None)
+    first = pupil.puzzle
+    do(pupil.controller, Command.NEXT)
+    assert pupil.puzzle.drawing != first.drawing
+
+
+def test_a_hint_counts_as_a_miss_once(pupil):
+    pupil.practise(Idea.ONE_ONE)
+    do(pupil.controller, Command.HINT)
+    settle(pupil.controller)
+    assert "Find a safe cell. Look at the marked numbers." in said(pupil.controller)
+    pupil.answer(True)
+    assert said(pupil.controller).startswith("Right, with a hint.")
+    assert pupil.skill(Idea.ONE_ONE) == (1, 0, None)
+
+
+def test_a_double_click_neither_skips_the_answer_nor_answers_the_next(pupil):
+    pupil.practise(Idea.ONE_ONE)
+    activity, first = pupil.controller.activity, pupil.puzzle
+    pupil.answer(True)
+    activity.open((0, 0))
+    assert pupil.puzzle is first
+    pupil.clock.seconds += 1
+    activity.open((0, 0))
+    settle(pupil.controller)
+    pupil.answer(False, seconds=0.1)
+    assert pupil.puzzle is not first and said(pupil.controller) == "Find a safe cell."
+
+
+def test_time_out_of_sight_is_not_counted(pupil):
+    pupil.practise(Idea.ONE_ONE)
+    pupil.controller.conceal()
+    pupil.clock.seconds += 500
+    pupil.controller.reveal()
+    pupil.answer(True, seconds=3)
+    assert pupil.skill(Idea.ONE_ONE).typical_ms == 3000
+
+
+def test_flags_are_free_notes_and_a_chord_on_them_is_an_answer(pupil):
+    pupil.practise(Idea.ONE_TWO_ONE)
+    activity, puzzle = pupil.controller.activity, pupil.puzzle
+    for cell in puzzle.odds.keys() - puzzle.undecided:
+        if tile(pupil.controller, cell) == COVERED:
+            activity.mark(cell, False)
+            assert tile(pupil.controller, cell) == FLAG
+    pupil.clock.seconds += 1
+    for index in puzzle.argument().proof.numbers:
+        activity.chord(puzzle.field.cell_at(index))
+    assert said(pupil.controller).startswith("Right")
+
+
+def test_a_missed_puzzle_returns_turned_until_it_is_solved_on_two_days(pupil):
+    pupil.practise(Idea.ONE_ONE)
+    missed = pupil.puzzle
+    pupil.answer(False)
+    for _ in range(5):
+        assert not is_another_view(pupil.puzzle, missed)
+        pupil.go_on()
+    assert is_another_view(pupil.puzzle, missed) and "met this one" in said(pupil.controller)
+    pupil.answer(True)
+    for pupil.day, returns in (("monday", False), ("tuesday", True), ("wednesday", False)):
+        pupil.restart()
+        pupil.practise(Mix.MISTAKES)
+        assert is_another_view(pupil.puzzle, missed) == returns
+        assert ("No mistakes are waiting" in said(pupil.controller)) != returns
+        pupil.answer(True)
+
+
+def test_a_certain_mine_that_lost_an_expert_game_is_the_first_of_my_mistakes(pupil):
+    controller = pupil.controller
+    controller.choose_level("expert")
+    begin(controller)
+    game = controller.activity
+    while not {0, 1} <= set((odds := probabilities(game.play.position)).values()):
+        game.open(min(odds.keys() - game.play.board.mines, key=odds.get))
+    game.open(max(odds, key=odds.get))
+    assert game.play.status == "lost"
+    seen = []
+    for _ in range(2):
+        pupil.restart()
+        pupil.practise(Mix.MISTAKES)
+        assert "From your game of" in said(pupil.controller) and pupil.puzzle.field[:2] == (9, 9)
+        seen.append(pupil.puzzle.drawing)
+    assert seen[0] == seen[1]
+
+
+def test_puzzles_go_on_without_a_database(home, repeatable_boards):
+    pupil = Pupil(home)
+    path = pupil.controller.store.database.path
+    (home / path).mkdir(parents=True)
+    pupil.practise(Idea.ONE_ONE)
+    missed = pupil.puzzle
+    pupil.answer(False)
+    assert "You can play on" in said(pupil.controller)
+    for _ in range(5):
+        pupil.go_on()
+    assert is_another_view(pupil.puzzle, missed)
+    pupil.controller.close()

@@ -1,0 +1,34 @@
+import pytest
+
+from minesweeper.coach.lessons import LESSONS
+from tests.terminal.player import Player
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 20)])
+def test_a_puzzle_is_solved_another_missed_and_both_are_listed(size):
+    player = Player(size=size)
+    player.choose("Puzzles")
+    assert "▸ Mixed" in player.text
+    player.choose("1-2-1")
+    for right in (True, False):
+        assert "Find a safe cell." in player.text
+        puzzle = player.controller.activity.turn.puzzle
+        player.now += 3
+        player.go_to(min(puzzle.answers if right else puzzle.undecided - puzzle.answers))
+        player.press(" ")
+        assert ("Right, in 3.0" if right else "form the 1-2-1 pattern") in player.text
+        player.now += 1
+        player.press(" ")
+    player.press("escape")
+    assert "1-2-1 50% of 2 solved 3.0 s" in player.text
+
+
+def test_the_lessons_can_be_skipped_and_their_list_keeps_the_place():
+    player = Player()
+    player.choose("Lessons")
+    player.press(" ", "tab", "tab", "b", "tab", "tab")
+    assert LESSONS[3].task in player.text
+    player.go_to(*LESSONS[3].cells("o"))
+    player.press(" ", "escape")
+    assert f"{LESSONS[3].title} ✓ solved" in player.text
+    assert f"▸ 5. {LESSONS[4].title}" in player.text
