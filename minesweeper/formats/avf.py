@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 import struct
-from collections.abc import Iterator
 
 from minesweeper.core.board import Board
 from minesweeper.core.field import Field
 from minesweeper.core.record import Record
 from minesweeper.formats.binary import Cursor, board_of, cut_short
 from minesweeper.formats.details import written_time
-from minesweeper.formats.mouse import Event, Kind, Mouse
+from minesweeper.formats.mouse import BATCH, Kind, Mouse
 from minesweeper.formats.names import player_name
 
 _LEVELS = {3: Field(8, 8, 10), 4: Field(16, 16, 40), 5: Field(30, 16, 99)}
@@ -44,7 +43,7 @@ def read(data: bytes) -> Record:
     mouse = Mouse(board, question_marks=data[summary_at - 2] == _QUESTION_MARKS_ON)
     cursor.take(1)
     _skip_to(cursor, rb"(?s).[\0\1]\x01", "the mouse events")
-    mouse.feed(_events(cursor))
+    _play_events(cursor, mouse)
     return mouse.record(_player(cursor), written_time(summary))
 
 
@@ -70,19 +69,23 @@ def _skip_to(cursor: Cursor, pattern: bytes, part: str) -> int:
     return cursor.at
 
 
-def _events(cursor: Cursor) -> Iterator[Event]:
+def _play_events(cursor: Cursor, mouse: Mouse) -> None:
     """Each takes 8 bytes, with the halves of its numbers apart. Whole columns are read at once."""
-    rest = cursor.data[cursor.at : len(cursor.data) - (len(cursor.data) - cursor.at) % _EVENT_BYTES]
-    seconds = _column(rest, "H", 6, 2)  # Counted from 1, so that 0 ends the list.
-    count = seconds.index(0) if 0 in seconds else len(seconds)
-    data = cursor.take(count * _EVENT_BYTES)
-    if unknown := data[::_EVENT_BYTES].translate(None, bytes(_KINDS)):
-        raise cursor.unknown_event(unknown[0])
-    cursor.take(_EVENT_BYTES)
-    kinds = map(_KINDS.__getitem__, data[::_EVENT_BYTES])
-    clock = zip(seconds, data[4::_EVENT_BYTES], strict=False)
-    times = (second * 1000 - 1000 + hundredths * 10 for second, hundredths in clock)
-    return zip(times, kinds, _column(data, "h", 1, 3), _column(data, "h", 5, 7), strict=True)
+    while True:
+        held = min(BATCH, (len(cursor.data) - cursor.at) // _EVENT_BYTES)
+        seconds = _column(cursor.data[cursor.at : cursor.at + held * _EVENT_BYTES], "H", 6, 2)
+        # The seconds are counted from 1, and 0 ends the list.
+        count = seconds.index(0) if 0 in seconds else held
+        if not count:
+            cursor.take(_EVENT_BYTES)
+            return
+        data = cursor.take(count * _EVENT_BYTES)
+        codes, hundredths = data[::_EVENT_BYTES], data[4::_EVENT_BYTES]
+        if unknown := codes.translate(None, bytes(_KINDS)):
+            raise cursor.unknown_event(unknown[0])
+        times = [s * 1000 + part * 10 for s, part in zip(seconds, hundredths, strict=False)]
+        kinds = [_KINDS[code] for code in codes]
+        mouse.feed_columns(times, kinds, _column(data, "h", 1, 3), _column(data, "h", 5, 7))
 
 
 def _column(data: bytes, code: str, high: int, low: int) -> tuple[int, ...]:

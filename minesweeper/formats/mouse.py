@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum
+from itertools import accumulate, compress, islice, repeat
+from operator import is_not
 
 from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
@@ -14,6 +17,7 @@ from minesweeper.core.record import POINTS_PER_CELL, Move, Point, Press, Record,
 # These two bound the memory that a file can claim. A longer path is thinned, not refused.
 MAX_BUTTON_EVENTS = 400_000
 MAX_POINTS = 250_000
+BATCH = 32_768  # The events that are held at once.
 
 
 class Kind(Enum):
@@ -31,12 +35,14 @@ class Kind(Enum):
     LEFT_CHANGED = "l"  # Down if it was up, else up.
     RIGHT_CHANGED = "r"
     MIDDLE_CHANGED = "m"
-    SHIFT_LEFT_DOWN = "sc"  # Has no code.
+    SHIFT_LEFT_DOWN = "sc"  # This and the next have no code.
+    MARKS_SWITCHED = "mt"  # Question marks go on or off.
 
 
-CODES = dict(enumerate(list(Kind)[:-1], 1))
+CODES = dict(enumerate(list(Kind)[:-2], 1))
 # Milliseconds, kind, and the pixel.
 Event = tuple[int, Kind, int, int]
+Column = Sequence[int]
 
 
 def check_length(button_events: int) -> None:
@@ -46,13 +52,25 @@ def check_length(button_events: int) -> None:
         )
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Searching thousands of new points for cycles, again and again, takes a fifth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class Mouse:
     """Feed it a replay's events in order, then take the `record`."""
 
     def __init__(self, board: Board, cell_size: int = 16, question_marks: bool = False) -> None:
         if cell_size < 1:
             raise ValueError(f"the cell size must be at least 1 pixel, not {cell_size}")
-        self.question_marks = question_marks
+        self._question_marks = question_marks
         self._cell_size = cell_size
         self._play = Play(board)
         self._moves: list[Move] = []
@@ -63,7 +81,7 @@ class Mouse:
         self._left = self._right = self._middle = self._shift = False
         self._spent = False  # The held left button has already chorded.
         self._idle: int | None = None  # Where in the moves the held right button did nothing.
-        self._stride = 1  # One motion in this many is kept.
+        self._stride = 1  # One point in this many is kept.
         self._button_events = 0
 
     @property
@@ -76,31 +94,53 @@ class Mouse:
 
     def feed(self, events: Iterable[Event]) -> None:
         """Events at times and pixels as the file gives them. All are read, even past the end."""
-        # Nineteen in twenty are motions, so the loop spares them every call and look-up.
         events = iter(events)
-        path, size, motion, new = self._path, self._cell_size, Kind.MOVE, tuple.__new__
-        origin, now, press, stride = self._origin, self._now, self._pressed(), self._stride
-        motions = 0
-        for ms, kind, x, y in () if self._over else events:
-            if origin is not None and ms - origin > now:
-                now = ms - origin
-            if kind is not motion:
-                self._now = now
-                self._click(ms, kind, (x // size, y // size))
-                origin, press = self._origin, self._pressed()
-                if kind is Kind.EARLY_FLAG:
-                    continue
-            elif stride > 1 and (motions := motions + 1) % stride:
-                continue
-            if size != POINTS_PER_CELL:
-                x, y = x * POINTS_PER_CELL // size, y * POINTS_PER_CELL // size
-            if len(path) == MAX_POINTS:
-                del path[1::2]
-                stride = self._stride = stride * 2
-            path.append(new(Point, (now, x, y, press)))
+        while batch := list(islice(events, BATCH)):
+            self.feed_columns(*zip(*batch, strict=True))
+
+    def feed_columns(self, times: Column, kinds: Sequence[Kind], xs: Column, ys: Column) -> None:
+        """Nineteen events in twenty are motions, so only the others are looked at one by one."""
+        if self._over:
+            return
+        size, began = self._cell_size, self._now
+        presses: list[Press] = []
+        press, end, untimed = self._pressed(), len(times), 0
+        for at in compress(range(end), map(is_not, kinds, repeat(Kind.MOVE))):
+            if self._origin is not None:
+                self._now = max(self._now, max(times[len(presses) : at + 1]) - self._origin)
+            else:
+                untimed = at + 1
+            presses += [press] * (at - len(presses))
+            self._click(times[at], kinds[at], (xs[at] // size, ys[at] // size))
+            presses.append(press := self._pressed())
             if self._over:
+                end = at + 1
                 break
-        deque(events, maxlen=0)  # Damage after the game's end is still damage.
+        presses += [press] * (end - len(presses))
+        if size != POINTS_PER_CELL:
+            xs, ys = ([n * POINTS_PER_CELL // size for n in column] for column in (xs, ys))
+        clock = self._clock(times[:end], untimed, began)
+        self._now = clock[-1]
+        points: Iterable[tuple[object, ...]] = zip(clock, xs, ys, presses, strict=False)
+        if not began and Kind.EARLY_FLAG in kinds[: untimed or end]:
+            points = compress(points, map(is_not, kinds, repeat(Kind.EARLY_FLAG)))
+        self._extend_path(points)
+
+    def _clock(self, times: Column, untimed: int, began: int) -> list[int]:
+        """The game's time at each event: 0 up to the first open, and never running backwards."""
+        origin = self._origin
+        if origin is None:
+            return [0] * len(times)
+        clock = [began] * (1 + untimed) + [ms - origin for ms in times[untimed:]]
+        return (clock if clock == sorted(clock) else list(accumulate(clock, max)))[1:]
+
+    def _extend_path(self, points: Iterable[tuple[object, ...]]) -> None:
+        # Point's own constructor would take longer than all the rest of the reading.
+        with _no_collecting():
+            self._path += map(tuple.__new__, repeat(Point), islice(points, 0, None, self._stride))
+        while len(self._path) > MAX_POINTS:
+            del self._path[1::2]
+            self._stride *= 2
 
     def _click(self, ms: int, kind: Kind, cell: Cell) -> None:
         self._button_events += 1
@@ -111,12 +151,6 @@ class Mouse:
 
     def _button(self, kind: Kind, cell: Cell | None) -> None:
         match kind:
-            case Kind.LEFT_CHANGED:
-                self._button(Kind.LEFT_UP if self._left else Kind.LEFT_DOWN, cell)
-            case Kind.RIGHT_CHANGED:
-                self._button(Kind.RIGHT_UP if self._right else Kind.RIGHT_DOWN, cell)
-            case Kind.MIDDLE_CHANGED:
-                self._button(Kind.MIDDLE_UP if self._middle else Kind.MIDDLE_DOWN, cell)
             case Kind.LEFT_DOWN | Kind.SHIFT_LEFT_DOWN if not self._left:
                 self._left, self._spent = True, False
                 self._shift = kind is Kind.SHIFT_LEFT_DOWN
@@ -141,10 +175,18 @@ class Mouse:
             case Kind.MIDDLE_UP:
                 self._middle = False
                 self._chord(cell)
+            case Kind.LEFT_CHANGED:
+                self._button(Kind.LEFT_UP if self._left else Kind.LEFT_DOWN, cell)
+            case Kind.RIGHT_CHANGED:
+                self._button(Kind.RIGHT_UP if self._right else Kind.RIGHT_DOWN, cell)
+            case Kind.MIDDLE_CHANGED:
+                self._button(Kind.MIDDLE_UP if self._middle else Kind.MIDDLE_DOWN, cell)
             case Kind.BOTH_DOWN:
                 self._left = self._right = True
             case Kind.EARLY_FLAG:
                 self._mark(cell)
+            case Kind.MARKS_SWITCHED:
+                self._question_marks = not self._question_marks
 
     def _pressed(self) -> Press:
         held = self._left and not self._spent
@@ -163,7 +205,7 @@ class Mouse:
             self._make(Verb.CHORD, cell)
 
     def _mark(self, cell: Cell | None) -> bool:
-        verb = Verb.FLAG if cell is None else self._play.next_mark(cell, self.question_marks)
+        verb = Verb.FLAG if cell is None else self._play.next_mark(cell, self._question_marks)
         return self._make(verb, cell)
 
     def _make(self, verb: Verb, cell: Cell | None) -> bool:

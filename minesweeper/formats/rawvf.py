@@ -68,7 +68,7 @@ def read(data: bytes) -> Record:
     board, events_at = _board(text, board_line.end(), field)
     size = _number(header, "squaresize") if "squaresize" in header else 16
     mouse = Mouse(board, size, b"on" in (words.get("marks"), words.get("questionmarks")))
-    mouse.feed(_events(text, events_at, mouse))
+    mouse.feed(_events(text, events_at))
     # No mark ends the file, but a game that stops in the middle of a line has lost its end.
     last_line = text[max(events_at, text.rfind(b"\n")) :].strip()
     if not mouse.is_over and re.fullmatch(rb"-?[\d.,]+([ \t]+\w)?", last_line):
@@ -120,19 +120,19 @@ def _board(text: bytes, start: int, field: Field) -> tuple[Board, int]:
     return Board(field.width, field.height, mines), lines[-1].end()
 
 
-def _events(text: bytes, start: int, mouse: Mouse) -> Iterator[Event]:
+def _events(text: bytes, start: int) -> Iterator[Event]:
+    x = y = 0
     for line in _EVENT.finditer(text, start):
-        seconds, name, x, y = line.groups()
-        if name.lower() == b"mt":
-            mouse.question_marks = not mouse.question_marks
-        elif x is None:
+        seconds, name, new_x, new_y = line.groups()
+        kind = _KINDS[name.lower()]
+        if new_x is not None:
+            x, y = int(new_x), int(new_y)
+        elif kind is not Kind.MARKS_SWITCHED:
             raise ValueError(
                 f"line {_line_number(text, line)} is cut short or damaged: "
                 "a mouse event needs a position in pixels, such as (24 8)"
             )
-        else:
-            ms = round(float(seconds.replace(b",", b".")) * 1000)
-            yield ms, _KINDS[name.lower()], int(x), int(y)
+        yield round(float(seconds.replace(b",", b".")) * 1000), kind, x, y
 
 
 def _line_number(text: bytes, line: re.Match[bytes]) -> int:

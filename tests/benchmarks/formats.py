@@ -1,4 +1,5 @@
-"""Reading a file ten times as long takes at most twelve times the time.
+"""Reading real replays takes at most five times what `ms_toollib` takes to parse and analyse
+them, and a file ten times as long takes at most twelve times the time.
 
 python -m tests.benchmarks.formats
 """
@@ -8,14 +9,17 @@ import tempfile
 import time
 from pathlib import Path
 
+import ms_toollib
+
 from minesweeper import Board
 from minesweeper.core.record import Record
 from minesweeper.formats import load
 from tests.benchmarks.report import report
 from tests.formats import replays
 from tests.formats.games import saved
+from tests.shared import SHARED
 
-ROUNDS = 15
+ROUNDS = 11
 SHORT = 8_000  # Events, about those of a real Expert game.
 
 
@@ -50,6 +54,7 @@ def files(folder):
         "AVF": (".avf", lambda scale: replays.avf(events(SHORT * scale))),
         "EVF 3": (".evf", lambda scale: replays.old_evf(3, events(SHORT * scale))),
         "EVF 4": (".evf", lambda scale: evf_4(SHORT * scale)),
+        "MVF": (".mvf", lambda scale: replays.mvf(7, events(SHORT * scale))),
         "RMV": (".rmv", lambda scale: replays.rmv(2, replays.rmv_events(2, events(SHORT * scale)))),
         "RAWVF": (".rawvf", lambda scale: replays.rawvf(events(SHORT * scale))),
         "board text": (".txt", lambda scale: board("board.txt", scale)),
@@ -57,14 +62,34 @@ def files(folder):
     }
 
 
-def cpu_ms(path, repeats):
+def cpu_ms(paths, read=load):
     start = time.process_time()
-    for _ in range(repeats):
-        load(str(path))
-    return (time.process_time() - start) * 1000 / repeats
+    for path in paths:
+        read(str(path))
+    return (time.process_time() - start) * 1000 / len(paths)
+
+
+def by_ms_toollib(path):
+    video = ms_toollib.AvfVideo(path)
+    video.parse()
+    video.analyse()
+
+
+def median_round(rounds):
+    return sorted(rounds, key=lambda pair: pair[0] / pair[1])[len(rounds) // 2]
+
+
+def against_ms_toollib():
+    paths = [*map(str, sorted((SHARED / "samples" / "archive").glob("*.avf")))]
+    if not paths:
+        print("The archive in ../shared is absent, so reading is not compared with ms_toollib.")
+        return
+    rounds = [(cpu_ms(paths), cpu_ms(paths, by_ms_toollib)) for _ in range(ROUNDS)]
+    report(f"read the archive's {len(paths)} replays", *median_round(rounds), at_most=5)
 
 
 def main():
+    against_ms_toollib()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for title, (extension, build) in files(folder).items():
@@ -72,9 +97,8 @@ def main():
             short.write_bytes(build(1))
             long.write_bytes(build(10))
             # Both sides read as many bytes in a round, so that noise hits them alike.
-            rounds = [(cpu_ms(long, 1), cpu_ms(short, 10)) for _ in range(ROUNDS)]
-            long_ms, short_ms = sorted(rounds, key=lambda pair: pair[0] / pair[1])[ROUNDS // 2]
-            report(f"read {title}, ten times as long", long_ms, short_ms, at_most=12)
+            rounds = [(cpu_ms([long]), cpu_ms([short] * 10)) for _ in range(ROUNDS)]
+            report(f"read {title}, ten times as long", *median_round(rounds), at_most=12)
 
 
 if __name__ == "__main__":

@@ -89,6 +89,18 @@ def test_a_long_path_is_thinned_over_its_whole_length(monkeypatch):
     assert {point.ms // 500 for point in path} == set(range(10))
 
 
+def test_the_record_does_not_depend_on_where_the_events_are_cut_into_batches(monkeypatch):
+    events = clicks(
+        "pf 2 0, mv 1 1, lc 0 0, lr 0 0, mv 1 0, rc 1 0, lc 1 0, mv 1 1, lr 1 1, mv 0 0"
+    )
+    events[5] = (0, *events[5][1:])
+    whole = fed(events)
+    assert [point.ms for point in whole.path] == [0, 0, 0, 100, 100, 300, 400, 500]
+    for size in 1, 2, 3:
+        monkeypatch.setattr(mouse, "BATCH", size)
+        assert fed(events) == whole
+
+
 def test_too_many_clicks_are_refused(monkeypatch):
     monkeypatch.setattr(mouse, "MAX_BUTTON_EVENTS", 3)
     with pytest.raises(ValueError, match="limit of 3 button presses"):
