@@ -83,7 +83,7 @@ class GameActivity(Activity):
 
     @property
     def caption_lines(self) -> int:
-        return 4 if self.host.store.settings.show_figures else 2
+        return 4 if self.host.store.settings.show_figures else 3
 
     def scene(self) -> Scene:
         paused = self.game.paused

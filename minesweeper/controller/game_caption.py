@@ -32,8 +32,8 @@ def standing(game: LiveGame) -> str:
 
 
 def ending(game: LiveGame, advice: Advice | None, with_figures: bool) -> Caption:
-    caption = Caption(aside=game.figures_text if with_figures else "", buttons=NEXT_STEPS)
-    caption = caption._replace(is_optional=not game.conditions.helped)
+    figures = game.figures_text if with_figures else ""
+    caption = Caption(aside=figures, buttons=NEXT_STEPS, is_optional=not game.conditions.helped)
     if game.play.status == "lost":
         return caption._replace(headline="You lost.", words=advice.words if advice else ())
     won = f"You won in {seconds_text(game.ms)}\xa0s!"

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _NAMED_COLOURS = (Highlight.BLUE, Highlight.ORANGE, Highlight.PURPLE)
 # At 96 dpi: a line under a Beginner board, and the widths at which the layout changes.
 _USUAL_LINE, _NARROW, _WIDE = 320, 260, 760
-_SHRINKING = (1.0, 0.9, 0.8, 0.7)
+_SHRINKING = (1.0, 0.9, 0.8)
 
 
 class Room(NamedTuple):
@@ -51,11 +51,11 @@ class CaptionPanel(tk.Frame):
         self.text.bind("<Configure>", lambda _: self._fit())
         self.bind("<Configure>", lambda _: self._fit())
 
-    def paint(self, palette: Palette, ground: str) -> None:
+    def paint(self, palette: Palette) -> None:
         self._palette = palette
-        self.configure(background=ground)
-        self.status.configure(background=ground, foreground=palette.faint)
-        self.text.configure(background=ground, foreground=palette.text)
+        self.configure(background=palette.ground)
+        self.status.configure(background=palette.ground, foreground=palette.faint)
+        self.text.configure(background=palette.ground, foreground=palette.text)
         self.text.tag_configure("aside", foreground=palette.faint)
         self.text.tag_configure("warning", foreground=palette.error)
         for colour in _NAMED_COLOURS:
@@ -70,7 +70,7 @@ class CaptionPanel(tk.Frame):
 
         apply_style(self, self._palette)
         self._buttons = self._buttons or ButtonRow(self, self._run)
-        self._buttons.configure(background=self.cget("background"))
+        self._buttons.configure(background=self._palette.ground)
         return self._buttons
 
     def show(self, caption: Caption, actions: Actions, room: Room) -> None:
@@ -147,7 +147,7 @@ class CaptionPanel(tk.Frame):
 
     def _shrunk_to(self, scale: float, most: int) -> int:
         """The height of the words, in the largest type that keeps them within `most`."""
-        for share in _SHRINKING[: 3 if scale < 1 else None]:
+        for share in _SHRINKING:
             if scale * share != self._scale:
                 self._set_fonts(scale * share)
             needed = int(self.tk.call(self.text, "count", "-update", "-ypixels", "1.0", "end"))

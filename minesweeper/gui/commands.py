@@ -123,7 +123,14 @@ class WindowCommands:
         from minesweeper.gui.dialogs.statistics import Statistics
 
         controller = self._controller
-        Statistics(self._dialogs, controller.store, controller.home.table, controller.review).show()
+        Statistics(
+            self._dialogs,
+            controller.store,
+            controller.home.table,
+            controller.review,
+            controller.home.field,
+            controller.practise,
+        ).show()
 
     def _show_preferences(self) -> None:
         from minesweeper.gui.dialogs.files import choose_file

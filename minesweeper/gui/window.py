@@ -59,7 +59,7 @@ class Window:
         self.appearance = Appearance(self.playfield, store.settings)
         self.speaker = Speaker()
         self.input = BoardInput(self.playfield, controller, self.run, self.refresh)
-        self.dialogs = DialogStack(root, lambda: self.appearance.palette, self.input, self.refresh)
+        self.dialogs = DialogStack(root, lambda: self.palette, self.input, self.refresh)
         self._commands = commands = WindowCommands(
             controller, self.dialogs, self.placement, self.appearance, self.speaker, self.close
         )
@@ -71,7 +71,7 @@ class Window:
         self.timeline: TimelineBar | None = None
         Keyboard(root, controller.keys, self.run, self.input.gate)
         self._scene = controller.activity.scene()  # As last shown, without the pointer's marks.
-        self._painted: tuple[Palette, str] | None = None
+        self._painted: Palette | None = None
         self._timer: str | None = None
         self._timer_due = 0.0
         self._outside = ("", False)  # The title, and whether the pointer shows that we are busy.
@@ -96,6 +96,10 @@ class Window:
     @property
     def is_closed(self) -> bool:
         return self.dialogs.has_ended
+
+    @property
+    def palette(self) -> Palette:
+        return self.appearance.palette.on(self.appearance.backdrop)
 
     def actions(self) -> Actions:
         return self._commands.actions() | self.input.actions() | self.controller.actions()
@@ -127,7 +131,7 @@ class Window:
             self.appearance.problems.clear()
         self.appearance.apply(activity.themed_as or scene.field)
         self.placement.follow(scene.field)
-        self._paint_frame(self.appearance.palette)
+        self._paint_frame(self.palette)
         touched = self.input.touch(scene)
         caption = self._caption_for(touched)
         if caption is None and scene.mines:  # A verdict's marks mean nothing without its words.
@@ -195,7 +199,7 @@ class Window:
                     self.root, self.run, self.refresh, self.placement.keep_board_size
                 )
                 self.timeline.grid(row=1, column=0, sticky="ew")
-            self.timeline.show(track, self.appearance.palette)
+            self.timeline.show(track, self.palette)
         elif self.timeline is not None:
             self.timeline.destroy()
             self.timeline = None
@@ -263,11 +267,10 @@ class Window:
             self._settings.dark_desktop = dark
 
     def _paint_frame(self, palette: Palette) -> None:
-        backdrop = self.appearance.backdrop
-        if (palette, backdrop) != self._painted:
-            self._painted = palette, backdrop
-            self.root.configure(background=backdrop)
-            self.caption.paint(palette, backdrop)
+        if palette != self._painted:
+            self._painted = palette
+            self.root.configure(background=palette.ground)
+            self.caption.paint(palette)
             self.menus.paint(palette)
             tint_title_bar(self.root, palette.is_dark)
             self.dialogs.repaint()

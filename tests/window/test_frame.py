@@ -55,11 +55,11 @@ def test_zoom_keys_and_a_dragged_size_are_remembered(desk):
     desk.until(lambda: desk.playfield.cell_size == 24)
     desk.settle()
     desk.root.geometry("380x700")
-    desk.until(lambda: desk.playfield.cell_size == 33)
+    desk.until(lambda: desk.playfield.cell_size == 32)
     desk.click((8, 8), "R")
     assert desk.board[-1] == "F"
     desk.window.close()
-    assert Store().settings.zoom == 206
+    assert Store().settings.zoom == 200
 
 
 def test_a_level_chosen_while_maximised_has_its_own_size_afterwards(desk):
@@ -180,7 +180,7 @@ def test_the_frame_follows_a_dark_linux_desktop(open_desk, root, tmp_path, monke
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("GTK_THEME")
     desk = open_desk()
-    desk.until(lambda: desk.window.menus.cget("background") == DARK.ground)
+    desk.until(lambda: str(desk.window.menus.cget("foreground")) == DARK.text)
     assert Store().settings.dark_desktop
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from minesweeper.gui.theme.themes import mix
+
 
 class Palette(NamedTuple):
     ground: str
@@ -20,6 +22,15 @@ class Palette(NamedTuple):
     orange: str
     purple: str
     is_dark: bool = False
+
+    def on(self, ground: str) -> Palette:
+        """The same colours, with the surfaces tinted to suit another ground."""
+        return self._replace(
+            ground=ground,
+            card=mix(ground, "#ffffff", 0.07 if self.is_dark else 0.85),
+            hover=mix(ground, self.text, 0.14 if self.is_dark else 0.07),
+            line=mix(ground, self.text, 0.2),
+        )
 
 
 DISABLED = "#8c939f"  # Reads as greyed on either ground.
