@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from minesweeper.gui.theme.themes import rgb
 from tests.screen import IS_X11
 
 
@@ -56,3 +57,14 @@ def screenshot(playfield):
     x, y = playfield.winfo_rootx(), playfield.winfo_rooty()
     box = x, y, x + playfield.winfo_width(), y + playfield.winfo_height()
     return grab.grab(box, xdisplay=os.environ["DISPLAY"])
+
+
+def luminance(colour):
+    shares = (value / 255 for value in rgb(colour))
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)

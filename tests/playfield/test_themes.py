@@ -8,17 +8,7 @@ from minesweeper.core.tiles import Highlight
 from minesweeper.gui.playfield.art.painter import heat_colour
 from minesweeper.gui.playfield.stage import GLOOM
 from minesweeper.gui.theme.themes import CLASSIC, THEMES, highlight_colour, mix, rgb, theme_for
-
-
-def luminance(colour):
-    shares = (value / 255 for value in rgb(colour))
-    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in shares)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def contrast(one, other):
-    darker, lighter = sorted((luminance(one), luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
+from tests.playfield.looking import contrast, luminance
 
 
 def test_the_default_theme_follows_the_level_or_the_density():

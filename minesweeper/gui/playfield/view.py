@@ -63,10 +63,6 @@ class Playfield(tk.Canvas):
         """Whether a cell is large enough to have its odds written on it."""
         return self.cell_size >= PERCENT_FITS
 
-    def when_still(self, callback: Callable[[], object]) -> None:
-        """Call back once, at idle, when the effects now running have ended or been cut short."""
-        self.animator.when_still(callback)
-
     @property
     def animations(self) -> bool:
         return self._animations

@@ -40,6 +40,7 @@ _MARKS = {
 # What an explanation calls the groups where there is no colour.
 _LETTERS = {Highlight.BLUE: "a", Highlight.ORANGE: "b", Highlight.PURPLE: "c"}
 _HEAT_STEPS = (0.1, 0.25, 0.45, 0.7)
+_DOUBT = 0.3  # A flag is shown no hotter than this: in red it would look like a mistake.
 
 
 class Painter:
@@ -68,14 +69,16 @@ class Painter:
         flag = self.sign(FLAG) if tile == FLAG else ""
         if chance == 0:
             return self._fit(flag + SAFE_SIGN), style.CERTAINLY_SAFE
-        if chance == 1:
-            return self._fit(flag or MINE_SIGN), style.CERTAINLY_MINE
+        if chance == 1 and not flag:
+            return self._fit(MINE_SIGN), style.CERTAINLY_MINE
+        if chance == 1 or not numbered:
+            # The flag says it all, and the caption gives the far cells' shared figure.
+            return self.tile(cell, tile)
         shade = _shade(cell)
-        heat = Style(style.HEAT_INKS[shade], style.HEAT_PAPERS[bisect(_HEAT_STEPS, chance)][shade])
+        step = bisect(_HEAT_STEPS, min(chance, _DOUBT) if flag else chance)
+        heat = Style(style.HEAT_INKS[shade], style.HEAT_PAPERS[step][shade])
         if flag:
             return self._fit(flag), heat
-        if not numbered:
-            return self._fit(self.sign(tile)), heat._replace(ink=style.COVERED_INK)
         if not self._coloured:
             # Two columns leave no gap, so neighbours must differ to be read apart.
             heat = Style(underline=True, reverse=self.width == NARROW and bool(shade))

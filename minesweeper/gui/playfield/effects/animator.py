@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Collection, Iterable
-from math import inf
 
 FRAME = 1 / 60
 
@@ -34,16 +33,10 @@ class Animator:
         self._running: dict[Effect, float] = {}
         self._timer: str | None = None
         self._due = 0.0
-        self._waiting: list[Callable[[], object]] = []
 
     @property
     def busy(self) -> bool:
         return bool(self._running)
-
-    def when_still(self, callback: Callable[[], object]) -> None:
-        """An effect that never ends is not waited for."""
-        self._waiting.append(callback)
-        self._tell_if_still()
 
     def start(self, effects: Iterable[Effect]) -> None:
         now = self._clock()
@@ -66,7 +59,6 @@ class Animator:
         # Painted before the next frame is booked, so that a slow screen still gets a gap.
         self._widget.update_idletasks()
         self._schedule(now)
-        self._tell_if_still()
 
     def finish(self, touching: Collection[int] | None = None) -> None:
         """End every effect at once, or only those on certain cells."""
@@ -76,18 +68,11 @@ class Animator:
                 effect.clear()
         if not self._running:
             self._cancel()
-        self._tell_if_still()
 
     def abandon(self) -> None:
         """Stop without drawing, because the widget is gone."""
         self._running.clear()
         self._cancel()
-
-    def _tell_if_still(self) -> None:
-        if self._waiting and all(effect.duration == inf for effect in self._running):
-            for callback in self._waiting:
-                self._widget.after_idle(callback)
-            self._waiting = []
 
     def _schedule(self, now: float) -> None:
         self._cancel()

@@ -1,0 +1,187 @@
+"""What must be plain to see at the usual size, in every theme and shape."""
+
+from colorsys import rgb_to_hsv
+
+import pytest
+
+from minesweeper.controller.scene import Scene
+from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
+from minesweeper.gui.playfield.layout import Box, layout_for
+from minesweeper.gui.playfield.shapes import SHAPES
+from minesweeper.gui.theme.themes import THEMES, rgb
+from tests.playfield.looking import cell_pixels, contrast, luminance, screenshot
+from tests.playfield.scenes import story
+
+ImageStat = pytest.importorskip("PIL.ImageStat")
+
+FIELD = LEVELS["beginner"]
+GAME = story(FIELD)
+CELL = 32
+COLOURED = [name for name in THEMES if name != "classic"]
+SAMPLER = Scene(FIELD, bytes([0, 1, COVERED, FLAG]).ljust(81, bytes([COVERED])), 111)
+
+every_theme = pytest.mark.parametrize("theme", COLOURED)
+every_shape = pytest.mark.parametrize("shape", SHAPES)
+
+
+class View:
+    """A screenshot, with the places of its parts."""
+
+    def __init__(self, playfield, shape="bevelled"):
+        self.shot = screenshot(playfield)
+        self.layout = layout_for(FIELD, SHAPES[shape], *self.shot.size)
+
+    def at(self, x, y):
+        return "#" + bytes(self.shot.getpixel((x, y))).hex()
+
+    def mean(self, box):
+        return "#" + bytes(map(round, ImageStat.Stat(self.shot.crop(box)).mean)).hex()
+
+    def cell(self, index):
+        x, y = self.layout.centre_of(FIELD.cell_at(index))
+        return Box(x, y, x, y).grown(CELL // 2)
+
+    def in_cell(self, index, x, y):
+        return self.at(self.cell(index).left + x, self.cell(index).top + y)
+
+
+def view_of(stepped, scene, theme, shape="bevelled", **choices):
+    playfield = stepped(FIELD, CELL, theme, shape=shape, **choices)
+    playfield.show(scene)
+    return View(playfield, shape)
+
+
+def distance(one, other):
+    return max(abs(a - b) for a, b in zip(rgb(one), rgb(other), strict=True))
+
+
+@every_theme
+def test_bevels_are_lit_from_the_top_left(stepped, theme):
+    view = view_of(stepped, SAMPLER, theme)
+
+    def is_raised(box):
+        x, y = box.centre
+        lit = view.at(x, box.top + 1), view.at(box.left + 1, y)
+        unlit = view.at(x, box.bottom - 2), view.at(box.right - 2, y)
+        assert all(contrast(a, b) > 1.5 for a, b in zip(lit, unlit, strict=True))
+        return min(map(luminance, lit)) > max(map(luminance, unlit))
+
+    _, frame, cells, counter, timer, face = view.layout
+    header = Box(frame.left + 18, frame.top + 18, frame.right - 18, frame.top + 94)
+    assert all(map(is_raised, (frame, face.grown(-1), view.cell(2))))
+    assert not any(map(is_raised, (header, cells.grown(4), counter.grown(2), timer.grown(2))))
+
+
+@every_theme
+@every_shape
+def test_the_fine_points_can_be_seen(stepped, theme, shape):
+    view = view_of(stepped, SAMPLER, theme, shape)
+    floor = view.in_cell(0, 20, 20)
+    assert distance(view.in_cell(0, 16, 1), floor) >= 14, "the inset shadow"
+    assert distance(view.in_cell(1, 23, 18), view.in_cell(0, 23, 18)) >= 14, "a number's glow"
+    assert distance(view.in_cell(3, 25, 25), view.in_cell(2, 25, 25)) <= 4, "a flag's cover"
+    x, y = view.layout.counter.centre
+    glass, ghost, lit = view.at(x - 3, y - 8), view.at(x - 8, y - 8), view.at(x + 8, y - 8)
+    assert contrast(ghost, glass) >= 1.35
+    assert contrast(lit, ghost) >= 3
+
+
+@every_theme
+@pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.parametrize("room", [None, (1366, 700)], ids=["fitted", "maximised"])
+def test_the_shadow_shows_on_all_sides_and_ends_inside_the_widget(stepped, theme, dark, room):
+    playfield = stepped(FIELD, CELL, theme, dark_desktop=dark)
+    if room:
+        playfield.resize(*room)
+    playfield.show(GAME.fresh)
+    view, backdrop = View(playfield), THEMES[theme].backdrop[dark]
+    (left, top, right, bottom), (x, y) = view.layout.frame, view.layout.frame.centre
+    for place in ((x, top - 2), (x, bottom + 1), (left - 2, y), (right + 1, y)):
+        assert distance(view.at(*place), backdrop) >= 20
+    width, height = view.shot.size
+    for place in ((x, 0), (x, height - 1), (0, y), (width - 1, y)):
+        assert distance(view.at(*place), backdrop) <= 1
+
+
+@every_theme
+@every_shape
+def test_the_flash_of_a_win_is_gold_all_over(stepped, theme, shape):
+    playfield = stepped(FIELD, CELL, theme, shape=shape)
+    playfield.show(GAME.won._replace(face=GAME.fresh.face, mines=frozenset()))
+    playfield.show(GAME.won, GAME.click)
+    view = View(playfield, shape)
+    frame = view.layout.frame
+    edge = Box.sized(frame.left + 8, frame.centre[1], 4, 4)
+    for box in (edge, view.layout.counter, *map(view.cell, range(63))):
+        hue, saturation, value = rgb_to_hsv(*rgb(view.mean(box)))
+        assert 33 <= 360 * hue <= 52 and saturation > 0.5 and value > 190
+
+
+@every_theme
+@every_shape
+def test_the_dusk_is_even_and_the_mine_that_was_hit_is_the_brightest(stepped, theme, shape):
+    tiles = bytes([0, MINE, COVERED, WRONG_FLAG, FLAG]).ljust(80, b"\0") + bytes([EXPLODED])
+    lost = GAME.lost._replace(tiles=tiles, mines=frozenset({1, 4, 80}))
+    dusk = view_of(stepped, lost, theme, shape)
+    day = view_of(stepped, lost._replace(face=GAME.fresh.face), theme, shape)
+    for index in range(5):
+        by_dusk, by_day = (rgb(view.mean(view.cell(index)))[0] for view in (dusk, day))
+        assert by_dusk == pytest.approx(0.7 * by_day + 4, abs=2)
+    reds = {index: rgb(dusk.mean(dusk.cell(index)))[0] for index in (1, 3, 4, 80)}
+    assert reds.pop(80) > max(reds.values()) + 20
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("ending", [GAME.won, GAME.lost], ids=["won", "lost"])
+def test_an_ending_shows_the_mine_with_its_flag_but_not_in_classic(stepped, theme, ending):
+    scene = ending._replace(tiles=bytes([FLAG, FLAG]) + ending.tiles[2:], mines=frozenset({0}))
+    playfield, seen = stepped(FIELD, CELL, "steel"), set()
+    playfield.show(scene)
+    for choices in ({}, {"mine": "bomb"}, {"flag": "pin"}):
+        playfield.wear(theme, **choices)
+        planted, flag = cell_pixels(playfield, (0, 0)), cell_pixels(playfield, (1, 0))
+        assert (planted == flag) == (theme == "classic")
+        seen.add(planted)
+    assert len(seen) == (2 if theme == "classic" else 3)
+
+
+def test_the_odds_leave_far_cells_and_sure_flags_as_they_are(stepped):
+    field = Field(5, 2, 3)
+    scene = Scene(field, bytes([FLAG, 2, COVERED, COVERED, COVERED, FLAG, *[COVERED] * 4]), 1)
+    odds = {(0, 0): 1, (0, 1): 0.5, (2, 0): 0.2, (3, 0): 0.2, (4, 0): 0.2, (4, 1): 0}
+    playfield = stepped(field, CELL)
+    playfield.show(scene)
+    plain = {cell: cell_pixels(playfield, cell) for cell in odds}
+
+    def marked():
+        return {cell for cell in odds if cell_pixels(playfield, cell) != plain[cell]}
+
+    playfield.show(scene._replace(odds=odds))
+    assert marked() == {(0, 1), (2, 0), (4, 1)}
+    playfield.show(scene._replace(odds=odds, tiles=scene.tiles[:7] + b"\1" + scene.tiles[8:]))
+    assert marked() == {(0, 1), (2, 0), (4, 1), (3, 0)}
+
+
+def test_it_knows_whether_percentages_fit(stepped):
+    playfield = stepped(FIELD)
+    for size in (16, 17, 18, 32):
+        playfield.fit(FIELD, size)
+        playfield.show(SAMPLER._replace(odds={(0, 1): 0.22}))
+        is_inked = min(cell_pixels(playfield, (0, 1))[-3 * size * (size - 3) :: 3]) < 70
+        assert playfield.shows_percentages == is_inked == (size >= 18)
+
+
+def test_in_a_cascade_even_empty_cells_jump_and_bounce(stepped):
+    playfield = stepped(FIELD, CELL)
+    playfield.show(GAME.fresh)
+    index = next(index for index, tile in enumerate(GAME.opened.tiles) if tile == 0)
+    item = playfield.find_withtag("cell")[index]
+    rest, heights = playfield.coords(item)[1], [0]
+    playfield.show(GAME.opened, GAME.click._replace(origin=(8, 8)))
+    for _ in range(50):
+        playfield.advance(0.005)
+        if (height := rest - playfield.coords(item)[1]) != heights[-1]:
+            heights.append(height)
+    assert max(heights) >= CELL / 3
+    assert heights.count(0) == 3 and heights[-1] == 0
