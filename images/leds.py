@@ -47,7 +47,7 @@ def _segment(art: Art, name: str) -> Mask:
 def digit(name: str) -> Image.Image:
     art = Art(_RED, (680, 1000), span=17)
     lit = union(*(_segment(art, segment) for segment in SEGMENTS[name]))
-    art.fill(union(*(_segment(art, segment) for segment in _ENDS)), _GHOST, 0.28)
+    art.fill(union(*(_segment(art, segment) for segment in _ENDS)), _GHOST, 0.26)
     art.fill(art.blurred(lit, 1.15), _RED, 0.62)
     art.fill(lit, _RED)
     art.fill(art.blurred(lit, 0.6).point(lambda value: max(0, value - 170) * 3), "#ff9a80", 0.55)

@@ -71,7 +71,7 @@ def _ring(theme: Theme, highlight: Highlight, size: int, is_round: bool) -> Imag
     width, line = max(1, round(size * 0.085)), round(size / 31)
     whole = art.box(0, 0, size, size, size * 0.17 * is_round)
     # The dark line sets it off from a skin of its own colour.
-    art.fill(minus(whole, _edge(art, size, is_round, width + line)), _INK, 0.6)
+    art.fill(minus(whole, _edge(art, size, is_round, width + line)), _INK, 0.9)
     art.fill(minus(whole, _edge(art, size, is_round, width)), colour)
     return art.image
 

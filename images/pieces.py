@@ -28,8 +28,10 @@ def _number(theme: Theme, figure: str) -> Image.Image:
     light = _vivid(colour)
     art = Art(light)
     core = glyph(art, figure, 48, 12.6)
-    art.fill(art.blurred(core, 8.5), light, (0.95 if theme.dark else 0.9) * theme.glow)
-    art.fill(art.blurred(core, 2.6), light, 0.3 * theme.glow)
+    art.fill(
+        art.blurred(art.swollen(core, 3), 8), light, (0.85 if theme.dark else 0.7) * theme.glow
+    )
+    art.fill(art.blurred(core, 2.6), light, 0.15 * theme.glow)
     art.fill(core, colour)
     return art.image
 
@@ -70,7 +72,7 @@ def _ball(art: Art, theme: Theme, centre: Point, radius: float) -> None:
 def _seat(art: Art, theme: Theme, mine: Mask) -> None:
     """A shadow and a dark edge, so that a mine shows on a cover and in the blast."""
     art.shadow(mine)
-    art.fill(art.swollen(mine, 1.6), theme.metal[2])
+    art.fill(art.swollen(mine, 2.4 if theme.dark else 1.4), theme.metal[2])
 
 
 def _spiked(art: Art, theme: Theme) -> None:

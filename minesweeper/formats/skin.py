@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper.formats import bmp
 from minesweeper.formats.bmp import Pixels
-from minesweeper.formats.reading import blaming, read_bytes
+from minesweeper.formats.kinds import FileKind, expecting
 
 SKIN_TYPES = (("Minesweeper X skins", (".bmp",)),)
 _SIZE = 144, 122
@@ -57,8 +57,7 @@ class Skin:
 
 def load_skin(path: str) -> Skin:
     """Raises FileError, which names the cause."""
-    with blaming(path):
-        data = read_bytes(path)
+    with expecting(path, FileKind.SKIN) as data:
         width, height = bmp.size_of(data)
         if (width, height) != _SIZE:
             wanted = "x".join(map(str, _SIZE))

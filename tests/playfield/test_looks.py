@@ -79,7 +79,7 @@ def test_the_fine_points_can_be_seen(stepped, theme, shape):
     view = view_of(stepped, SAMPLER, theme, shape)
     floor = view.in_cell(0, 20, 20)
     assert distance(view.in_cell(0, 16, 1), floor) >= 14, "the inset shadow"
-    assert distance(view.in_cell(1, 23, 18), view.in_cell(0, 23, 18)) >= 14, "a number's glow"
+    assert distance(view.in_cell(1, 21, 18), view.in_cell(0, 21, 18)) >= 20, "a number's glow"
     assert distance(view.in_cell(3, 25, 25), view.in_cell(2, 25, 25)) <= 4, "a flag's cover"
     x, y = view.layout.counter.centre
     glass, ghost, lit = view.at(x - 3, y - 8), view.at(x - 8, y - 8), view.at(x + 8, y - 8)
@@ -127,7 +127,7 @@ def test_the_dusk_is_even_and_the_mine_that_was_hit_is_the_brightest(stepped, th
     day = view_of(stepped, lost._replace(face=GAME.fresh.face), theme, shape)
     for index in range(5):
         by_dusk, by_day = (rgb(view.mean(view.cell(index)))[0] for view in (dusk, day))
-        assert by_dusk == pytest.approx(0.7 * by_day + 4, abs=2)
+        assert by_dusk == pytest.approx(0.72 * by_day + 11, abs=2)
     reds = {index: rgb(dusk.mean(dusk.cell(index)))[0] for index in (1, 3, 4, 80)}
     assert reds.pop(80) > max(reds.values()) + 20
 

@@ -81,7 +81,7 @@ def test_a_large_ragged_picture_is_read(stepped, tmp_path):
 
 
 BAD = {
-    "empty": (b"", "not a PNG or GIF"),
+    "empty": (b"", "is empty"),
     "jpeg": (b"\xff\xd8\xff\xe0", "not a PNG or GIF"),
     "cut": (png.encode([b"abcd"])[:40], "damaged"),
     "short of rows": (handmade(9, 9, 8, 6, 0, bytes(40)), "damaged"),
@@ -97,14 +97,14 @@ BAD = {
 def test_a_bad_picture_is_refused(root, tmp_path, case):
     data, cause = BAD[case]
     (path := tmp_path / "bad.png").write_bytes(data)
-    with pytest.raises(ValueError, match=f"^bad.png .*{cause}"):
+    with pytest.raises(ValueError, match=f"bad.png: .*{cause}"):
         read_picture(root, str(path))
 
 
 def test_a_folder_or_a_missing_file_is_refused(root, tmp_path):
-    with pytest.raises(ValueError, match="is not a file"):
+    with pytest.raises(ValueError, match="not a file"):
         read_picture(root, str(tmp_path))
-    with pytest.raises(ValueError, match=r"gone\.png cannot be read"):
+    with pytest.raises(ValueError, match=r"gone\.png: no such file"):
         read_picture(root, str(tmp_path / "gone.png"))
 
 
@@ -121,6 +121,9 @@ def test_random_damage_is_read_or_refused_but_never_crashes(root, tmp_path, name
             try:
                 read_picture(root, str(path))
             except ValueError as error:
-                assert any(cause in str(error) for cause in ("damaged", "not a", "large", "no pix"))
+                assert any(
+                    cause in str(error)
+                    for cause in ("damaged", "not a", "large", "no pix", "empty")
+                )
                 refused += 1
     assert refused > 50

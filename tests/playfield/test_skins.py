@@ -78,7 +78,8 @@ def test_colours_may_be_given_by_masks(path):
 
 DAMAGE = {
     "the file is empty": lambda data: b"",
-    "not a BMP picture": lambda data: b"\x89PNG" + data,
+    "not a BMP picture": lambda data: b"\xff\xd8\xff\xe0" + data,
+    "can be your mine or flag": lambda data: b"GIF89a" + data,
     "is cut short": lambda data: data[:-1],
     "cut short": lambda data: data[:20],
     "is 144x122 pixels, not 288x244": lambda data: patched(data, 18, "<ii", 288, 244),

@@ -17,7 +17,7 @@ from minesweeper.gui.playfield.art.own_picture import Picture
 from minesweeper.gui.playfield.art.swatch import swatch
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.shapes import SHAPES
-from minesweeper.gui.theme.appearance import AUTO, BUILT_IN_PICTURES, Appearance
+from minesweeper.gui.theme.appearance import AUTO, BUILT_IN_PICTURES, Appearance, complaint
 from minesweeper.gui.theme.themes import CLASSIC, THEMES, theme_for
 from minesweeper.store.settings import Setting, Settings
 
@@ -25,7 +25,8 @@ FileTypes = Sequence[tuple[str, Sequence[str]]]
 AskFile = Callable[[str, FileTypes, Callable[[str], None]], None]  # Title, types, what to do.
 
 _PICTURE_TYPES = (("Pictures", (".png", ".gif")),)
-_SAMPLE = ((1, FLAG, COVERED), (2, 3, COVERED))
+_SAMPLE = ((COVERED, FLAG, COVERED), (1, 2, 3))
+_CLOSE_UP = ((2, COVERED),)
 _SMALL_CELL, _LARGE_CELL = 20, 32
 _LONGEST_NAME = 9
 
@@ -42,11 +43,13 @@ class Gallery(ttk.Frame):
     def __init__(self, master: tk.Misc, title: str, choose: Callable[[str], None]) -> None:
         super().__init__(master)
         self.buttons: dict[str, ttk.Radiobutton] = {}
+        self.file_button: ttk.Button | None = None
         self._choose = choose
         self._chosen = tk.StringVar(self)
         self._choices: list[Choice] = []  # Tk forgets a photo that Python lets go of.
+        self.columnconfigure(9, weight=1)
         heading = ttk.Label(self, text=title, style="Bold.TLabel")
-        heading.grid(row=0, column=0, columnspan=9, sticky="w", pady=(0, pixels(self, 3)))
+        heading.grid(row=0, column=0, columnspan=10, sticky="w", pady=(0, pixels(self, 3)))
 
     def show(self, choices: list[Choice], chosen: str) -> None:
         values = [choice.value for choice in choices]
@@ -57,6 +60,8 @@ class Gallery(ttk.Frame):
             button = self.buttons.get(value) or self._add(value)
             button.configure(text=name, image=picture, takefocus=value == stop)
             button.grid(row=1, column=column, sticky="ns", padx=(0, pixels(self, 4)))
+        if self.file_button:
+            self.file_button.lift()  # Tab follows the stacking order.
         self._choices = choices
         self._chosen.set(chosen)
 
@@ -121,7 +126,7 @@ class LookPage(ttk.Frame):
             choose(value)
         except ValueError as error:
             self._show()
-            self.note.configure(text=str(error), style="Error.TLabel")
+            self.note.configure(text=complaint(value, error), style="Error.TLabel")
         else:
             self._show()
 
@@ -150,10 +155,12 @@ class LookPage(ttk.Frame):
 
     def _show_shapes(self, look: Look, chosen: str) -> None:
         theme = theme_for(self._appearance.field) if look.theme is CLASSIC else look.theme
-        choices = [
-            Choice(name, name.title(), self._sample(self._appearance.look_with(theme, shape)))
-            for name, shape in SHAPES.items()
-        ]
+        size, border, choices = 2 * pixels(self, _SMALL_CELL), pixels(self, 2), []
+        for name, shape in SHAPES.items():
+            picture = swatch(
+                self, [self._appearance.look_with(theme, shape)], _CLOSE_UP, size, border
+            )
+            choices.append(Choice(name, name.title(), picture))
         self.shapes.show(choices, chosen)
 
     def _show_skins(self, look: Look) -> None:

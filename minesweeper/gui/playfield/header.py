@@ -11,6 +11,7 @@ from minesweeper.gui.playfield.art.sheets import scaled
 from minesweeper.gui.playfield.art.sprites import fill, film
 from minesweeper.gui.playfield.art.tile_cache import CLEAR, Wash
 from minesweeper.gui.playfield.layout import Box, Layout, header_rung
+from minesweeper.gui.theme.themes import mix
 
 
 class Pose(NamedTuple):
@@ -31,7 +32,7 @@ class Header:
         self._kit = kit
         self._layout = layout
         self._rung = header_rung(layout.cell_size)
-        self._wash = CLEAR
+        self._wash, self._leds_shine = CLEAR, False
         self._scene = scene
         self._effect_pose: Pose | None = None
         self._faces: dict[Pose, tk.PhotoImage] = {}
@@ -56,10 +57,10 @@ class Header:
         self._show_panel(self._layout.face, "down" if scene.face_pressed else "up")
         self._show_face()
 
-    def wash(self, wash: Wash) -> None:
-        """Tint all but the face."""
+    def wash(self, wash: Wash, leds_shine: bool) -> None:
+        """Tint all but the face. A flash drowns the LEDs, but they shine through the dusk."""
         if wash != self._wash:
-            self._wash = wash
+            self._wash, self._leds_shine = wash, leds_shine
             self.show(self._scene)
 
     def pose(self, pose: Pose | None) -> None:
@@ -81,12 +82,13 @@ class Header:
         self._shown[box] = text, self._wash
         kit, rung, is_button = self._kit, self._rung, box == self._layout.face
         draft, area = tk.PhotoImage(master=self._canvas), Box(0, 0, *box.size)
-        fill(draft, kit.look.frame_colour, *box.size)
+        shines, colour = self._leds_shine and not is_button, kit.look.frame_colour
+        fill(draft, mix(colour, *self._wash) if shines else colour, *box.size)
         if ground := kit.button(text, rung) if is_button else kit.housing(rung):
             ground.centre_on(draft, area)
         for place, digit in enumerate("" if is_button else text, -1):
             kit.digit(digit, rung).centre_on(draft, area, (place * scaled(13, rung), 0))
-        if self._wash[1]:
+        if self._wash[1] and not shines:
             film(self._canvas, *self._wash, max(box.size)).centre_on(draft, area)
         draft.tk.call(self._panels[box], "copy", draft)
 

@@ -15,7 +15,7 @@ from minesweeper.gui.playfield.layout import Layout
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.overlays import Overlays
 
-GLOOM: Wash = ("#0e0620", 0.3)
+GLOOM: Wash = ("#260a06", 0.28)
 
 
 class Stage:
@@ -82,7 +82,7 @@ class Stage:
         wash = wash if wash[1] else CLEAR
         self.grid.wash((self.look.frame_colour, 0.72) if scene.paused else wash)
         self._frame.wash(wash)
-        self.header.wash(wash)
+        self.header.wash(wash, leds_shine=wash[0] == GLOOM[0])
         self._overlays.show_glow(glow)
         self._overlays.show_pause(scene.paused)
         self._overlays.show_path(() if scene.paused else scene.path)

@@ -124,7 +124,7 @@ class Appearance:
                 read(choice)
             except ValueError as error:
                 self._unusable.add(choice)
-                self.problems.append(str(error))
+                self.problems.append(complaint(choice, error))
 
     def _read_picture(self, path: str) -> None:
         from minesweeper.gui.playfield.art.own_picture import read_picture
@@ -132,12 +132,10 @@ class Appearance:
         self._pictures[path] = read_picture(self._playfield, path)
 
     def _read_skin(self, path: str) -> None:
-        from minesweeper.formats import FileError
         from minesweeper.formats.skin import load_skin
 
-        try:
-            self._skins[path] = load_skin(path)
-        except FileError as error:
-            raise ValueError(
-                f"{os.path.basename(path)} cannot be used as a skin: {error.cause}."
-            ) from None
+        self._skins[path] = load_skin(path)
+
+
+def complaint(path: str, error: ValueError) -> str:
+    return f"{os.path.basename(path)} cannot be used: {getattr(error, 'cause', error)}."

@@ -130,7 +130,7 @@ _ALL = (
     Theme(
         "contrast",
         cover=("#f2f2f2", "#cfcfcf"),
-        opened="#1e1e1e",
+        opened="#252525",
         line="#5a5a5a",
         grout="#3d3d3d",
         numbers=(
@@ -145,7 +145,7 @@ _ALL = (
         particles=("#ffe000", "#5cc0ff", "#ff9d3c", "#e0a0ff", "#ffffff"),
         shade="#000000",
         hem="#000000",
-        glow=0.6,
+        glow=0.75,
     ),
 )
 THEMES = {theme.name: theme for theme in _ALL}

@@ -29,24 +29,23 @@ _PASSES = (
 
 
 def decode(master: tk.Misc, data: bytes) -> list[Plane]:
-    """A ValueError's message goes after the file's name."""
     try:
         if data.startswith(SIGNATURE):
             return _png(master, data)
         if data.startswith((b"GIF87a", b"GIF89a")):
             return _gif(master, data)
     except (tk.TclError, zlib.error, struct.error, LookupError, EOFError):
-        raise ValueError("is damaged or cut short") from None
-    raise ValueError("is not a PNG or GIF picture")
+        raise ValueError("it is damaged or cut short") from None
+    raise ValueError("it is not a PNG or GIF picture")
 
 
 def _check_size(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
         raise ValueError(
-            f"is too large: {width} × {height} pixels, and the most is {MAX_SIDE} × {MAX_SIDE}"
+            f"it is too large: {width} × {height} pixels, and the most is {MAX_SIDE} × {MAX_SIDE}"
         )
     if not width or not height:
-        raise ValueError("has no pixels")
+        raise ValueError("it has no pixels")
 
 
 def _opaque(master: tk.Misc, data: bytes, kind: str) -> list[Plane]:

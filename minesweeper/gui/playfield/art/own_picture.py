@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import os
-import stat
 import tkinter as tk
 
+from minesweeper.formats.kinds import FileKind, expecting
 from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.decoding import decode
 from minesweeper.gui.playfield.art.resampling import Plane, by_area
@@ -35,23 +34,11 @@ class Picture:
 
 
 def read_picture(master: tk.Misc, path: str) -> Picture:
-    try:
-        return Picture(decode(master, _read(path)))
-    except ValueError as error:
-        raise ValueError(f"{os.path.basename(path) or path} {error}.") from None
-
-
-def _read(path: str) -> bytes:
-    try:
-        if not stat.S_ISREG(os.stat(path).st_mode):
-            raise ValueError("is not a file")
-        with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise ValueError(f"cannot be read: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise ValueError(f"is too large: the most is {MAX_BYTES // 1_000_000} MB")
-    return data
+    """Raises FileError, which names the cause."""
+    with expecting(path, FileKind.PICTURE) as data:
+        if len(data) > MAX_BYTES:
+            raise ValueError(f"it is too large: the most is {MAX_BYTES // 1_000_000} MB")
+        return Picture(decode(master, data))
 
 
 def _weighted(values: bytes, alpha: bytes) -> bytes:
