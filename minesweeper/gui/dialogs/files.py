@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from tkinter import filedialog
 
 from minesweeper import formats
-from minesweeper.core.record import Record
 from minesweeper.core.text import sentence
 from minesweeper.gui.dialogs.chooser import run_chooser
 from minesweeper.gui.dialogs.messages import tell
@@ -23,14 +22,14 @@ FileTypes = Sequence[tuple[str, Sequence[str]]]
 _OLD_TIMES = (("winmine.ini", (".ini",)),)
 
 
-def open_file(stack: DialogStack, show: Callable[[Record], None]) -> None:
+def open_file(stack: DialogStack, show: Callable[[formats.Content], None]) -> None:
     if path := _ask_to_open(stack, "Open a Board or Replay", formats.OPEN_TYPES):
         open_path(stack, path, show)
 
 
-def open_path(stack: DialogStack, path: str, show: Callable[[Record], None]) -> None:
+def open_path(stack: DialogStack, path: str, show: Callable[[formats.Content], None]) -> None:
     with _explaining(stack, path, "{} cannot be opened."):
-        show(formats.load(path))
+        show(formats.load_content(path))
 
 
 def save_file(stack: DialogStack, save: Callable[[str], None]) -> None:

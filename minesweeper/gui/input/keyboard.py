@@ -37,15 +37,14 @@ _NAMES = {
 
 class Keyboard:
     def __init__(
-        self, root: tk.Tk, keys: Keymap, run: Callable[[Command], bool], gate: Gate | None = None
+        self, root: tk.Tk, keys: Keymap, run: Callable[[Command], bool], gate: Gate
     ) -> None:
         self._keys, self._run, self._gate = keys, run, gate
         root.bind("<KeyPress>", self._on_key)
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> None:
-        is_repeat = self._gate is not None and self._gate.is_repeat
         for command in self._keys.commands(key_of(event)):
-            if (command.row.repeats or not is_repeat) and self._run(command):
+            if (command.row.repeats or not self._gate.is_repeat) and self._run(command):
                 return
 
 
