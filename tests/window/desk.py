@@ -132,7 +132,7 @@ class Desk:
     @property
     def dialog(self):
         top = self.window.dialogs.open[-1]
-        self.until(lambda: self.root.grab_current() is top)
+        self.until(lambda: top.winfo_viewable() if self._mac else self.root.grab_current() is top)
         return top
 
     def when_choosing(self, act):

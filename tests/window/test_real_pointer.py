@@ -10,7 +10,6 @@ import pytest
 from minesweeper.core.mode import Mode
 from minesweeper.store import Store
 from tests.games import remember, safe_cells, start
-from tests.screen import IS_X11
 from tests.shared import ROOT
 from tests.shipping.player import (
     Player,
@@ -19,72 +18,49 @@ from tests.shipping.player import (
     saved_games,
     wait_for,
     windows,
-    xdotool,
 )
+from tests.window.hands import needs_x11, xdotool
 
-pytestmark = pytest.mark.skipif(not IS_X11, reason="xdotool needs X11")
+pytestmark = [needs_x11, pytest.mark.usefixtures("hands_on")]
 LAUNCHER = [sys.executable, str(ROOT / "minesweeper.pyw")]
 
 
-@pytest.fixture(autouse=True)
-def park_the_pointer(screen):
-    """Left over the window, it would send motion into the tests that follow."""
-    yield
-    xdotool("mousemove", 0, 0)
-
-
-def move_to(desk, cell):
-    x, y = desk.playfield.centre_of(cell)
-    return "mousemove", desk.playfield.winfo_rootx() + x, desk.playfield.winfo_rooty() + y
-
-
-def click(desk, cell):
-    xdotool(*move_to(desk, cell), "mousedown", 1, "mouseup", 1)
-
-
-def focused(desk):
-    desk.until(lambda: desk.root.focus_displayof() is desk.playfield)
-    desk.settle()
-    return desk
-
-
 @pytest.mark.parametrize("level", ["beginner", "intermediate", "expert"])
-def test_plain_and_triple_clicks_win_a_game(open_desk, level):
+def test_plain_and_triple_clicks_win_a_game(open_desk, hands_on, level):
     remember(Store(), level=level)
-    desk = focused(open_desk())
-    click(desk, (4, 4))
-    desk.until(lambda: desk.controller.activity.is_dealt)
-    play = desk.controller.activity.play
-    for number, cell in enumerate(safe_cells(play)):
-        # Each click waits for the last, as X can drop one that comes during a manager's grab.
-        for _ in range(3 if number < 3 else 1):
-            expected = len(play.moves) + 1
-            click(desk, cell)
-            desk.until(lambda n=expected: len(play.moves) == n or play.status == "won")
-    assert desk.root.title().startswith("Minesweeper - won")
+    desk = open_desk()
+    hands = hands_on(desk)
+    hands.click((4, 4), times=3)
+    play, clicks = desk.controller.activity.play, 3
+    for cell in safe_cells(play):
+        hands.click(cell)
+        clicks += 1
+    assert desk.root.title().startswith("Minesweeper - won") and len(play.moves) == clicks
     assert Store().scores()[Mode.CLASSIC][level].won == 1
 
 
-def test_a_chord_on_a_wrong_flag_loses(open_desk):
-    desk = focused(open_desk("*...* ..... *...*"))
-    click(desk, (1, 0))
-    desk.until(lambda: desk.shown.seconds)
-    xdotool(*move_to(desk, (0, 1)), "mousedown", 3)
+def test_a_chord_on_a_wrong_flag_loses(open_desk, hands_on):
+    desk = open_desk("*...* ..... *...*")
+    hands = hands_on(desk)
+    hands.click((1, 0))
+    hands.point((0, 1))
+    xdotool("mousedown", 3)
     desk.until(lambda: "F" in desk.board)
-    xdotool(*move_to(desk, (1, 0)), "mousedown", 1, "mouseup", 3, "mouseup", 1)
+    hands.point((1, 0))
+    xdotool("mousedown", 1, "mouseup", 3, "mouseup", 1)
     desk.until(lambda: "wrong flag" in desk.caption)
     assert desk.root.title() == "Minesweeper - lost"
 
 
-def test_a_click_outside_closes_a_dialog_and_does_not_reach_the_board(open_desk):
+def test_a_click_outside_closes_a_dialog_and_does_not_reach_the_board(open_desk, hands_on):
     remember(Store(), level="expert")
-    desk = focused(open_desk())
+    desk = open_desk()
+    hands = hands_on(desk)
     desk.pick("Game", "Custom")
     assert desk.dialog
-    click(desk, (0, 15))
-    desk.until(lambda: not desk.window.dialogs.open)
-    xdotool(*move_to(desk, (1, 15)), "click", 3)
-    desk.until(lambda: desk.controller.activity.play.moves)
+    hands.click((0, 15))
+    assert not desk.window.dialogs.open
+    hands.click((1, 15), button=3)
     assert desk.board.endswith("HF" + "H" * 28) and not desk.controller.activity.is_dealt
 
 
