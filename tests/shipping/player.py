@@ -14,8 +14,9 @@ from minesweeper.core.gamefile import parse
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Verb
 from minesweeper.core.tiles import Highlight
-from minesweeper.gui.playfield.art.sheets import face_sheet, sheets_folder
+from minesweeper.gui.playfield.art.sheets import face_sheet, rung_for, sheets_folder
 from minesweeper.gui.playfield.layout import layout_for, size_for
+from minesweeper.gui.playfield.shapes import BEVELLED
 from minesweeper.gui.theme.themes import highlight_colour, theme_for
 from minesweeper.store import disk
 from tests.games import safe_cells
@@ -24,7 +25,7 @@ PATIENCE_SECONDS = 120  # Only a failure ever waits this long.
 FIELD = LEVELS["beginner"]
 CELL = 32  # What the game picks by itself on the virtual screen.
 THEME = theme_for(FIELD)
-LAYOUT = layout_for(FIELD, THEME, *size_for(FIELD, CELL))
+LAYOUT = layout_for(FIELD, BEVELLED, *size_for(FIELD, CELL))
 WON = r"Minesweeper - won in \d+\.\d\d s"
 LOST = "Minesweeper - lost"
 
@@ -60,10 +61,10 @@ def screenshot():
 
 def find_face(name):
     """The middle of that face on the screen, if it is there pixel for pixel as in our sheets."""
-    sheet = face_sheet(THEME)
-    side, reach = sheet.slot_at(CELL)[0], CELL // 4
+    sheet, rung = face_sheet(BEVELLED), rung_for(round(CELL * BEVELLED.face_scale))
+    side, reach = sheet.slot_at(rung)[0], rung // 4
     x, y = side // 2, side // 2 + side * sheet.sprites.index(name)
-    with Image.open(f"{sheets_folder()}/{sheet.file_name(CELL)}") as faces:
+    with Image.open(f"{sheets_folder()}/{sheet.file_name(rung)}") as faces:
         wanted = faces.convert("RGB").crop((x - reach, y - reach, x + reach, y + reach))
     screen = screenshot()
     top_row = wanted.crop((0, 0, wanted.width, 1)).tobytes()
