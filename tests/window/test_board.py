@@ -221,8 +221,9 @@ def test_a_hint_grows_the_window_and_leaves_the_board_its_size(open_desk):
     assert desk.playfield.cell_size == 16 and desk.shown.highlights
     desk.until(lambda: desk.window.caption.text.yview() == (0, 1))
     desk.key("Escape")
-    desk.until(lambda: desk.root.winfo_height() == height)
     assert not desk.shown.highlights
+    desk.key("F3")
+    desk.until(lambda: desk.root.winfo_height() == height)
 
 
 def test_the_odds_come_and_go(desk):

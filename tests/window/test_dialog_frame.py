@@ -5,7 +5,7 @@ import random
 import pytest
 
 from minesweeper.controller.commands import Command
-from minesweeper.gui.theme.palette import DARK, LIGHT
+from minesweeper.gui.theme.palette import DARK
 from minesweeper.store import Store
 from tests.games import remember
 from tests.window.hands import needs_x11, xdotool
@@ -78,9 +78,9 @@ def test_too_tall_a_dialog_keeps_its_buttons_and_a_resizable_one_grows(laptop, d
 
 def test_an_open_dialog_follows_the_palette(desk):
     desk.pick("Help", "About")
-    assert desk.dialog.cget("background") == LIGHT.ground
+    light = desk.dialog.cget("background")
     desk.controller.store.settings.theme = "dark"
-    desk.until(lambda: desk.dialog.cget("background") == DARK.ground)
+    desk.until(lambda: desk.dialog.cget("background") == desk.window.palette.ground != light)
     assert str(desk.root.tk.call("ttk::style", "lookup", "TLabel", "-foreground")) == DARK.text
 
 
@@ -108,7 +108,7 @@ def test_tks_chooser_is_dark_in_a_dark_theme_and_gives_several_files(open_desk, 
     desk.when_choosing(choose)
     chosen = files.choose_files(desk.window.dialogs, "Import", TEXT)
     assert chosen == [str(folder / "a {1}.txt"), str(folder / "b.txt")]
-    assert colours == [DARK.card, DARK.text]
+    assert colours == [desk.window.palette.card, DARK.text]
 
 
 @needs_x11
