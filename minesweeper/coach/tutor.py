@@ -121,6 +121,8 @@ class Tutor:
         reasoner = Reasoner(position, probabilities(position))
         argument = reasoner.argue([position.field.index_of(cell)], is_mine, cell)
         assert argument is not None
+        if len(argument.proof.chain) > 1 and argument.proof.effort > 2:
+            return self._doubt(verdict, cell)  # Its last step alone would come out of nowhere.
         why = gist(argument, reasoner)
         self._say(f"{verdict} {why.plain}", why.highlights)
         self.words = words(verdict, why.words)

@@ -57,7 +57,7 @@ class PuzzleSupply:
         self._cards = {card.drawing: card for card in cards}
         self._dealt: deque[Puzzle] = deque()
         self._turns = 0
-        self._last_return = -_REST
+        self._last_return = 0
         self._shown_at: dict[str, int] = {}  # For a card, its last turn.
         games = islice(store.history.with_replays(), _LATEST_GAMES * (topic is Mix.MISTAKES))
         self._games = deque((game.id, game.date) for game in games)  # To search, newest first.

@@ -21,7 +21,7 @@ from minesweeper.core.tiles import COVERED, Highlight
 from minesweeper.solver import hint, probabilities
 from tests.solver.proof_checker import all_numbers, proves
 
-ONE_TWO_ONE = "*...*..*. ..*...*.. *..*.*..* 2F21212F2 111000111 000000000"
+ONE_TWO_ONE = "*...*..*. ..*...*.. *..*.*..* 2F21212F2 111000111" + " 000000000" * 4
 
 
 def test_any_safe_cell_is_right_and_a_lucky_one_is_not():
@@ -101,11 +101,15 @@ def test_the_same_cells_are_provable_in_an_excerpt_of_an_expert_game():
     assert len(games) >= 8 and cut >= 0.8 * len(games)
 
 
+def test_a_smaller_board_is_filled_out_to_the_size_of_a_puzzle():
+    small = Puzzle(Idea.ONE_ONE, ".*...*.. ....*... *..*.**. 11112221" + " 00000000" * 4)
+    puzzle = puzzle_of(small.board, small.position, [(4, 1)])
+    assert puzzle.field[:2] == (9, 9) and len(puzzle.answers) == len(small.answers)
+
+
 def test_each_kind_of_mistake_becomes_a_puzzle_and_sound_play_none():
-    lesson = Puzzle(Idea.ONE_TWO_ONE, ONE_TWO_ONE)
     start = (Move(0, Verb.OPEN, (4, 5)),)
-    board = Board.parse("*...*..*.\n..*...*..\n...*.*...\n.........\n.........\n.........")
-    assert lesson.field[:2] == board.field[:2]
+    board = Board(9, 9, [(0, 0), (4, 0), (7, 0), (2, 1), (6, 1), (3, 2), (5, 2)])
     game = Play(board, start)
     odds = probabilities(game.position)
     risky = next(cell for cell, risk in odds.items() if 0 < risk < 1 and cell not in board.mines)

@@ -1,8 +1,9 @@
-"""A puzzle's worth of a large position, cut out so that the same cells are provable in it.
+"""A puzzle's worth of any position, cut out so that the same cells are provable in it.
 
 A plain cut would lie: a number on the cut edge loses cells, and so seems to prove more. Such a
 number is counted again without the mines that are cut off, or else replaced by a flagged mine,
-which says nothing. The solver then has the last word on each cut.
+which says nothing. A board that is too small is filled out, with such a flag wherever a new cell
+would say something. The solver then has the last word on each cut.
 """
 
 from __future__ import annotations
@@ -19,6 +20,9 @@ from minesweeper.core.position import Position
 from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.solver.task import checkpoint
 
+_OPEN = 0  # Its number is counted when it is drawn.
+_UNCERTAIN = 0.5
+
 
 class Excerpt(NamedTuple):
     puzzle: Puzzle
@@ -28,38 +32,48 @@ class Excerpt(NamedTuple):
 def excerpts(
     board: Board, position: Position, odds: Odds, idea: Idea, shown: Collection[Cell]
 ) -> Iterator[Excerpt]:
-    """The faithful cuts that hold the cells of `shown` unchanged, the best centred first."""
+    """The faithful cuts that hold the cells of `shown`, the best centred first."""
     field = board.field
-    width, height = min(SIDE, field.width), min(SIDE, field.height)
     for replaces in (False, True):
-        for left, top in _corners(field, width, height, shown):
+        for left, top in _corners(field, shown):
             checkpoint()
-            cells = [(left + x, top + y) for y in range(height) for x in range(width)]
-            tiles = {cell: position.tiles[field.index_of(cell)] for cell in cells}
+            cells = [(left + x, top + y) for y in range(SIDE) for x in range(SIDE)]
+            tiles = {cell: _tile(position, odds, cell) for cell in cells}
             plugs = _cut_numbers(field, tiles, odds) if replaces else set()
-            if replaces and not plugs:
+            if replaces and (not plugs or plugs.intersection(shown)):
                 continue
-            mines = [
-                (x - left, y - top) for x, y in cells if (x, y) in board.mines or (x, y) in plugs
-            ]
-            seen = bytes(FLAG if cell in plugs else tile for cell, tile in tiles.items())
-            if max(seen) < COVERED or plugs.intersection(shown):
-                continue
-            puzzle = Puzzle(idea, drawn(Board(width, height, mines), seen))
+            tiles |= dict.fromkeys(plugs, FLAG)
+            flags = {cell for cell in cells if tiles[cell] == FLAG and cell not in odds}
+            mines = [(x - left, y - top) for x, y in flags.union(board.mines.intersection(cells))]
+            puzzle = Puzzle(idea, drawn(Board(SIDE, SIDE, mines), bytes(tiles.values())))
+            wanted = {**odds, **dict.fromkeys(flags, 1)}
             if all(
-                _standing(risk) == _standing(odds.get((left + x, top + y), 1))
+                _standing(risk) == _standing(wanted.get((left + x, top + y), _UNCERTAIN))
                 for (x, y), risk in puzzle.odds.items()
             ):
                 yield Excerpt(puzzle, (left, top))
 
 
-def _corners(field: Field, width: int, height: int, shown: Collection[Cell]) -> list[Cell]:
-    xs, ys = zip(*shown, strict=True)
-    lefts = range(max(max(xs) - width + 1, 0), min(min(xs), field.width - width) + 1)
-    tops = range(max(max(ys) - height + 1, 0), min(min(ys), field.height - height) + 1)
-    best = (min(xs) + max(xs) - width + 1) / 2, (min(ys) + max(ys) - height + 1) / 2
-    corners = [(left, top) for left in lefts for top in tops]
-    return sorted(corners, key=lambda at: (at[0] - best[0]) ** 2 + (at[1] - best[1]) ** 2)
+def _corners(field: Field, shown: Collection[Cell]) -> list[Cell]:
+    def starts(places: tuple[int, ...], length: int) -> list[tuple[float, int]]:
+        first, last = sorted((0, length - SIDE))
+        best = (min(places) + max(places) - SIDE + 1) / 2
+        allowed = range(max(max(places) - SIDE + 1, first), min(*places, last) + 1)
+        return [((start - best) ** 2, start) for start in allowed]
+
+    lefts, tops = map(starts, zip(*shown, strict=True), field[:2])
+    ranked = sorted((across + down, left, top) for across, left in lefts for down, top in tops)
+    return [(left, top) for _, left, top in ranked]
+
+
+def _tile(position: Position, odds: Odds, cell: Cell) -> int:
+    field = position.field
+    if field.holds(cell):
+        return position.tiles[field.index_of(cell)]
+    around = field.block(cell)
+    if not any(odds.get(near, 1) < 1 for near in around):
+        return _OPEN
+    return COVERED if all(near in odds for near in around) else FLAG
 
 
 def _cut_numbers(field: Field, tiles: dict[Cell, int], odds: Odds) -> set[Cell]:
@@ -74,4 +88,4 @@ def _cut_numbers(field: Field, tiles: dict[Cell, int], odds: Odds) -> set[Cell]:
 
 
 def _standing(risk: float) -> float:
-    return risk if risk in (0, 1) else 0.5
+    return risk if risk in (0, 1) else _UNCERTAIN
