@@ -27,6 +27,7 @@ _AHEAD = 3
 _REST = 4
 # Older mistakes are no longer this player's.
 _LATEST_GAMES = 200
+_FRESH_SECONDS = 24 * 3600
 
 
 class TopicRow(NamedTuple):
@@ -121,7 +122,6 @@ class PuzzleSupply:
     # Cards
 
     def _due(self) -> list[Card]:
-        """Those that have been answered before, and then those of the latest games."""
         today, topic = _today(), self._topic
         cards = [
             card
@@ -132,10 +132,7 @@ class PuzzleSupply:
             and (isinstance(topic, Mix) or card.idea == topic.value)
         ]
         # A card that was skipped, or missed again, lets all the others go first.
-        return sorted(
-            cards,
-            key=lambda card: (self._shown_at.get(card.drawing, 0), not card.answers, -card.played),
-        )
+        return sorted(cards, key=lambda card: (self._shown_at.get(card.drawing, 0), _rank(card)))
 
     def _returning(self) -> Turn | None:
         if self._topic is Mix.MISTAKES or self._turns - self._last_return >= _REST:
@@ -154,7 +151,8 @@ class PuzzleSupply:
         if not self._games:
             return False
         _, date = self._games[0]
-        return sum(bool(card.answers) or card.played >= date for card in self._due()) < wanted
+        of_that_game = _rank(Card("", "", date))
+        return sum(_rank(card) <= of_that_game for card in self._due()) < wanted
 
     def _search(self, wanted: int) -> None:
         while self._must_search(wanted):
@@ -167,6 +165,12 @@ class PuzzleSupply:
                     self._practice.add_searched(game, cards)
                     self._cards |= {c.drawing: c for c in cards if c.drawing not in self._cards}
             self._games.popleft()
+
+
+def _rank(card: Card) -> tuple[bool, int]:
+    """The mistakes that are still fresh, then the cards that return, then the older mistakes."""
+    is_fresh = card.played > time.time() - _FRESH_SECONDS
+    return not (is_fresh or card.answers), -card.played
 
 
 def _today() -> str:

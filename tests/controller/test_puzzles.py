@@ -149,6 +149,8 @@ def test_a_missed_puzzle_returns_turned_until_it_is_solved_on_two_days(pupil):
 
 def test_a_certain_mine_that_lost_an_expert_game_is_the_first_of_my_mistakes(pupil):
     controller = pupil.controller
+    pupil.practise(Idea.ONE_ONE)
+    pupil.answer(False)
     controller.choose_level("expert")
     begin(controller)
     game = controller.activity
