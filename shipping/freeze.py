@@ -28,7 +28,7 @@ def bundle_properties() -> dict[str, object]:
         "CFBundleTypeName": "Minesweeper board or replay",
         "CFBundleTypeExtensions": sorted(extensions - _OTHERS_EXTENSIONS),
         "CFBundleTypeRole": "Viewer",
-        "LSHandlerRank": "Default",
+        "LSHandlerRank": "Alternate",
     }
     return {
         "CFBundleDocumentTypes": [documents],

@@ -1,6 +1,7 @@
 """A data folder that the release wrote opens today, with everything there."""
 
 import shutil
+from datetime import datetime
 
 import pytest
 
@@ -16,8 +17,9 @@ SAID = read_json("home.json")
 
 
 @pytest.fixture(autouse=True)
-def released_home(home):
+def released_home(home, monkeypatch):
     shutil.copytree(HERE / "home", home)
+    monkeypatch.chdir(home.parent)
 
 
 def scores():
@@ -26,6 +28,19 @@ def scores():
 
 def test_the_best_times_and_counts():
     assert list(differences(SAID["scores"], scores())) == []
+
+
+def test_every_past_game_with_its_replay():
+    games = command("history --json")["json"]
+    log = (HERE / "home/history/games.log").read_text(encoding="utf-8").strip().splitlines()
+    for game, said, line in zip(games, SAID["games"], log, strict=True):
+        assert (game["mode"], game["imported"]) == (said["mode"], False)
+        assert datetime.fromisoformat(game["date"]).timestamp() == int(line.split()[4])
+        assert list(differences(said["info"], game)) == []
+        shutil.copy(game["replay"], "replay.game.gz")
+        assert list(differences(said["info"], command("info replay.game.gz --json")["json"])) == []
+        assert command("convert replay.game.gz -")["output"].strip() == said["board"]
+    assert command("history --json")["json"] == games, "a second start changed the history"
 
 
 def test_every_setting():

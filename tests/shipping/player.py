@@ -65,7 +65,11 @@ def find_face(name):
     side, reach = sheet.slot_at(rung)[0], rung // 4
     x, y = side // 2, side // 2 + side * sheet.sprites.index(name)
     with Image.open(f"{sheets_folder()}/{sheet.file_name(rung)}") as faces:
-        wanted = faces.convert("RGB").crop((x - reach, y - reach, x + reach, y + reach))
+        return find(faces.convert("RGB").crop((x - reach, y - reach, x + reach, y + reach)))
+
+
+def find(wanted):
+    """The middle of that picture on the screen, if it is there."""
     screen = screenshot()
     top_row = wanted.crop((0, 0, wanted.width, 1)).tobytes()
     pixels, found = screen.tobytes(), -1
@@ -73,7 +77,7 @@ def find_face(name):
         top, left = divmod(found // 3, screen.width)
         there = screen.crop((left, top, left + wanted.width, top + wanted.height))
         if there.tobytes() == wanted.tobytes():
-            return left + reach, top + reach
+            return left + wanted.width // 2, top + wanted.height // 2
     return None
 
 
@@ -85,13 +89,20 @@ def saved_games(home):
 
 @contextmanager
 def playing(command, **options):
-    """Start the game on Beginner. Afterwards, close it as a player would: it must end quietly."""
+    """Start the game on Beginner."""
+    with running(command, **options):
+        yield Player()
+
+
+@contextmanager
+def running(command, **options):
+    """Start the game. Afterwards, close it as a player would: it must end quietly."""
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     process = subprocess.Popen(command, **streams, **options)
     try:
         wait_for(lambda: process.poll() is not None or windows(), "the game to start")
         assert process.poll() is None, "the game ended at once"
-        yield Player()
+        yield
         xdotool("key", "alt+F4")
         assert process.wait(PATIENCE_SECONDS) == 0
     finally:

@@ -4,17 +4,24 @@ import json
 import shutil
 import subprocess
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from minesweeper import Board, __version__
+from tests.playfield import skins
 from tests.shared import ROOT
 from tests.shipping.player import (
     FIELD,
+    LOST,
     PATIENCE_SECONDS,
     WON,
+    Player,
+    find,
     find_face,
-    playing,
+    running,
+    saved_games,
     wait_for,
     wait_for_window,
     xdotool,
@@ -22,11 +29,16 @@ from tests.shipping.player import (
 
 AWKWARD_FOLDER = "Jeux de Zoé (été 100%)"
 SEED = "7"
+RELEASED = ROOT / "tests" / "released"
+REVIEW = "Minesweeper - Review.*"
 DIALOGS = {
     ("g", "c"): "Custom Field",
     ("g", "t"): "Fastest Mine Sweepers",
     ("g", "a"): "Statistics",
     ("g", "o"): "Open a Board or Replay",
+    ("v", "p"): "Preferences",
+    ("l", "l"): "Lessons",
+    ("l", "p"): "Puzzles",
     ("h", "p"): "How to Play",
     ("h", "a"): "About Minesweeper",
 }
@@ -43,8 +55,13 @@ class Copy(NamedTuple):
 
     @contextmanager
     def play(self, *arguments):
-        with playing([*self.command, *arguments], cwd=self.folder, env=self.environment) as player:
-            yield player
+        with self.run(*arguments):
+            yield Player()
+
+    @contextmanager
+    def run(self, *arguments):
+        with running([*self.command, *arguments], cwd=self.folder, env=self.environment):
+            yield
         log = self.home / "errors.log"
         assert not log.exists(), log.read_text(encoding="utf-8")
 
@@ -121,6 +138,47 @@ def keeps_scores_across_restarts(copy):
     assert scores["played"] - scores["won"] == 1
     assert "ada" in [time["name"] for time in scores["times"]]
     assert "ada" in (copy.home / "minesweeper.ini").read_text(encoding="utf-8-sig")
+
+
+def imports_and_reviews(copy):
+    replays = shutil.copytree(RELEASED / "files", copy.folder / "Mes parties")
+    (replays / "board.mbf").unlink()
+    copy.ask("import", replays.name)
+    games = json.loads(copy.ask("history", "--json"))
+    assert sorted(game["status"] for game in games) == ["lost", "playing", "won"]
+    assert any(path.read_bytes().startswith(b"SQLite") for path in copy.home.rglob("*.*"))
+    (lost,) = (game["replay"] for game in games if game["status"] == "lost")
+    review = json.loads(copy.ask("review", lost, "--json"))
+    assert [moment["kind"] for moment in review["moments"]] == ["needless-guess", "certain-mine"]
+    with copy.play("--seed", SEED) as player:
+        player.lose(player.start(copy.home))
+        xdotool("key", "ctrl+r")
+        wait_for_window(REVIEW)
+        xdotool("key", "Escape")
+        wait_for_window(LOST)
+
+
+def deals_the_daily_board(copy):
+    days = {date.today()}
+    with copy.play() as player:
+        player.choose("g", "l")
+        wait_for_window("Minesweeper - Daily board.*")
+        days.add(date.today())  # Midnight may have come between.
+
+        def open_the_marked_cell():
+            xdotool("key", "space")
+            return saved_games(copy.home)
+
+        (game,) = wait_for(open_the_marked_cell, "the first move")
+    assert game.board in [Board.parse(copy.ask("generate", "--daily", str(day))) for day in days]
+
+
+def wears_a_skin(copy):
+    skin = skins.speckled(Random(1))
+    skins.save(skin, copy.folder / "Zoé.bmp", bits=8)
+    face = skins.part(skin, "happy face")
+    with copy.run("--skin", "Zoé.bmp", "--zoom", "100"):
+        wait_for(lambda: find(face), "the skin's face")
 
 
 def is_portable(copy, beside):

@@ -55,5 +55,17 @@ def test_it_keeps_scores_across_restarts(copy):
     proofs.keeps_scores_across_restarts(copy)
 
 
+def test_it_imports_and_reviews(copy):
+    proofs.imports_and_reviews(copy)
+
+
+def test_it_deals_the_daily_board(copy):
+    proofs.deals_the_daily_board(copy)
+
+
+def test_it_wears_a_skin(copy):
+    proofs.wears_a_skin(copy)
+
+
 def test_an_ini_beside_it_makes_it_portable(copy):
     proofs.is_portable(copy, copy.folder.parent / AWKWARD_FOLDER)

@@ -66,6 +66,10 @@ def test_the_command_plays(copy):
     proofs.plays_to_a_win_and_a_loss(copy)
 
 
+def test_the_command_imports_and_reviews(copy):
+    proofs.imports_and_reviews(copy)
+
+
 def test_the_launcher_without_a_console_plays(copy, python):
     with copy._replace(command=[python.with_name("minesweeper-gui")]).play() as player:
         player.lose(player.start(copy.home))

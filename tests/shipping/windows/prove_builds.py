@@ -87,5 +87,20 @@ def test_the_exe_gives_hints_and_odds(frozen):
 
 
 @drives_the_screen
+def test_the_exe_imports_and_reviews(frozen):
+    proofs.imports_and_reviews(frozen)
+
+
+@drives_the_screen
+def test_the_exe_deals_the_daily_board(frozen):
+    proofs.deals_the_daily_board(frozen)
+
+
+@drives_the_screen
+def test_the_exe_wears_a_skin(frozen):
+    proofs.wears_a_skin(frozen)
+
+
+@drives_the_screen
 def test_the_exe_is_portable_with_an_ini_beside_it(frozen):
     proofs.is_portable(frozen, frozen.folder / AWKWARD_FOLDER)
