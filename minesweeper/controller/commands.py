@@ -80,6 +80,8 @@ class Command(Enum):
     TO_END = Row("Go to the End", "End", place=REPLAY)
     NEXT_MOMENT = Row("Next Moment", "M Tab PageDown", place=REPLAY)
     PREVIOUS_MOMENT = Row("Previous Moment", "B PageUp", place=REPLAY)
+    NEXT_GAME = Row("Next Game", "]", place=REPLAY)
+    PREVIOUS_GAME = Row("Previous Game", "[", place=REPLAY)
     PLAY_FROM_HERE = Row("Play from Here", "Enter", place=REPLAY)
     FIGURES = Row("Figures", "F", place=REPLAY)
     PRACTISE = Row("Practise", "T", place=REPLAY)

@@ -11,21 +11,34 @@ import tempfile
 import time
 import tkinter as tk
 from collections import Counter
+from pathlib import Path
 from tkinter import filedialog, ttk
 from unittest import mock
 
+from minesweeper import Board
 from minesweeper.controller.commands import Command
+from minesweeper.controller.files import save
+from minesweeper.core.mode import Origin
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Record, Verb
 from minesweeper.gui.input.gesture import State
 from minesweeper.store import Store
 from minesweeper.store.scores import TABLES
 from tests.games import safe_cells
+from tests.playfield import skins
 from tests.screen import virtual_screen
 from tests.window.desk import SHIFT, Desk, descendants
 
 KEYS = """F1 F2 F3 Escape Escape Left Right Up Down Home End space Return f q h h h o p Tab
-Control+z Control+z Control+y Control+r Control+plus Control+minus Control+0""".split()  # noqa: SIM905
+Control+z Control+z Control+y Control+r Control+plus Control+minus Control+0
+m m b t 1 2 3 w a j Delete Control+c Control+v""".split()  # noqa: SIM905
 TYPING = ("", "9", "12", "24", "30", "40", "-1", "x", "扫雷 %s {", "9" * 40)
 FILES = ("a.txt", "a.mbf", "a.evf", "a.rawvf", "a.mine", "a.png", "missing/a.txt", "")
+FILES += ("skin.bmp", "skin.bmp", "old/0.evf", "old/1.evf", "old/bad.avf", "a.csv")
+USABLE = (
+    *(ttk.Button, ttk.Radiobutton, ttk.Checkbutton, ttk.Menubutton),
+    *(ttk.Entry, ttk.Treeview, ttk.Notebook, tk.Canvas),
+)
 
 
 class Monkey:
@@ -33,15 +46,35 @@ class Monkey:
         self.desk, self.window = desk, desk.window
         self.dice = random.Random(seed)
         self.done = Counter()
+        self.seen = set()  # The activities, dialogs, modes and so on that it came upon.
         self._folder = folder
+        skins.save(skins.plain((40, 90, 140)), Path(folder, "skin.bmp"))
+        os.mkdir(os.path.join(folder, "old"))
+        for number in range(4):
+            board = Board.random(9, 9, 10, start=(4, 4), seed=number)
+            cells = (4, 4), (0, 0), (8, 8), min(board.mines)
+            moves = tuple(Move(900 * n, Verb.OPEN, cell) for n, cell in enumerate(cells))
+            record = Record(board, tuple(Play(board, moves).moves), started=1.6e9 + number)
+            save(os.path.join(folder, "old", f"{number}.evf"), record)
+        Path(folder, "old", "bad.avf").write_bytes(b"4abc")
         self._held = set()
         # The monkey's own books: each game that counts, by its first ending.
         self._game, self._ended = None, False
         self._books = Counter()
+        self._days_ended = set()
+        self._dailies = set()  # First tries, which are in the history but not in the counts.
 
     def run(self, steps):
-        choose = lambda **_: os.path.join(self._folder, self.dice.choice(FILES))  # noqa: E731
-        with mock.patch.multiple(filedialog, askopenfilename=choose, asksaveasfilename=choose):
+        def choose(**_):
+            return os.path.join(self._folder, self.dice.choice(FILES))
+
+        with mock.patch.multiple(
+            filedialog,
+            askopenfilename=choose,
+            asksaveasfilename=choose,
+            askopenfilenames=lambda **_: (choose(), choose()),
+            askdirectory=lambda **_: os.path.join(self._folder, "old"),
+        ):
             for _ in range(steps):
                 self._step()
 
@@ -68,18 +101,25 @@ class Monkey:
             tally = store.scores()[table.mode][table.level]
             assert tally.played == self._books[table, "played"], table
             assert tally.won == self._books[table, "won"] >= tally.best_streak >= tally.streak
-        return sum(self._books[table, "played"] for table in TABLES)
+        played = sum(self._books[table, "played"] for table in TABLES)
+        games = list(store.history.games())
+        own = sum(not game.imported for game in games)
+        assert own == played + len(self._dailies), "the history has each game once"
+        self.seen |= {"an import" for game in games if game.imported}
+        assert not store.take_notices()
+        return played
 
     def _step(self):
         if self.window.dialogs.open:
-            acts = {self._use_dialog: 6, self._key: 2}
+            acts = {self._use_dialog: 12, self._key: 2}
         else:
             acts = {
                 self._good_move: 30,
                 self._click: 12,
                 self._button: 14,
                 self._key: 22,
-                self._menu: 6,
+                self._command: 6,
+                self._menu: 4,
                 self._use_bar: 8 * bool(self.window.controller.caption().buttons),
                 self._resize: 1,
                 self._wait: 1,
@@ -90,6 +130,17 @@ class Monkey:
         self._keep_books()
         self.desk.root.update()
         self._keep_books()
+        self._note_what_is_seen()
+
+    def _note_what_is_seen(self):
+        controller = self.window.controller
+        self.seen |= {
+            type(each).__name__ for each in (controller.activity, *self.window.dialogs.open)
+        }
+        self.seen |= {controller.home.table.mode.label} if controller.home.is_dealt else set()
+        self.seen |= {"a skin"} if self.window.appearance.skin else set()
+        if any(controller.store.settings.keys_of(command.id) for command in Command):
+            self.seen.add("other keys")
 
     def _keep_books(self):
         controller = self.window.controller
@@ -98,11 +149,15 @@ class Monkey:
                 self._enter(won=False)
             self._game, self._ended = controller.home.game, False
         self._table = controller.home.table
+        for game in controller.live_games:
+            if game.conditions.origin is Origin.DAILY and game.play.is_over:
+                self._dailies |= {game.setup.day} - self._days_ended
+                self._days_ended.add(game.setup.day)
         if self._game.play.is_over:
             self._enter(won=self._game.play.status == "won")
 
     def _enter(self, won):
-        if not self._ended and not self._game.conditions.origin.is_known:
+        if not self._ended and self._game.conditions.origin.counts:
             self._books[self._table, "played"] += 1
             self._books[self._table, "won"] += won
         self._ended = True
@@ -132,7 +187,10 @@ class Monkey:
     def _good_move(self):
         """Without some skill the monkey would never see a win."""
         for _ in range(self.dice.choice((1, 1, 25))):
-            cell = next(safe_cells(self.window.controller.home.play), None)
+            controller = self.window.controller
+            play = getattr(controller.activity, "play", controller.home.play)
+            cell = getattr(controller.activity, "start", None) if play.status == "ready" else None
+            cell = cell or next(safe_cells(play), None)
             if cell and not self._held and not self.window.dialogs.open:
                 self.desk.click(cell)
                 self._keep_books()
@@ -141,6 +199,17 @@ class Monkey:
         self.desk.key(self.dice.choice(KEYS))
 
     def _menu(self):
+        menu = self.window.menus
+        while True:
+            self.desk.root.tk.eval(menu.cget("postcommand"))
+            index = self.dice.randrange(menu.index("end") + 1)
+            if menu.type(index) != "cascade":
+                break
+            menu = self.desk.root.nametowidget(menu.entrycget(index, "menu"))
+        if menu.type(index) != "separator" and menu.entrycget(index, "label") != "Exit":
+            menu.invoke(index)
+
+    def _command(self):
         self.window.run(self.dice.choice([each for each in Command if each is not Command.EXIT]))
 
     def _resize(self):
@@ -158,19 +227,27 @@ class Monkey:
 
     def _use(self, widgets):
         buttons = ttk.Button, ttk.Radiobutton, ttk.Checkbutton
-        usable = *buttons, ttk.Entry, ttk.Treeview, tk.Canvas
-        widget = self.dice.choice([w for w in widgets if isinstance(w, usable)])
-        if isinstance(widget, buttons):
+        usable = [w for w in widgets if isinstance(w, USABLE) and w.winfo_viewable()]
+        widget = self.dice.choice(usable or [None])
+        if widget is None:
+            return
+        if isinstance(widget, ttk.Notebook):
+            widget.select(self.dice.choice(widget.tabs()))
+        elif isinstance(widget, ttk.Menubutton):  # Posting its menu would wait for a person.
+            menu = widget.nametowidget(widget.cget("menu"))
+            menu.invoke(self.dice.randrange((menu.index("end") or 0) + 1))
+        elif isinstance(widget, buttons):
             erases = _text(widget) == "Erase"
             if erases and "statistics" in self.desk.dialog_says()[0]:
                 self._books.clear()
+                self._dailies.clear()
             widget.invoke()
         elif isinstance(widget, ttk.Entry):
             widget.delete(0, "end")
             widget.insert(0, self.dice.choice(TYPING))
         else:
             x, y = (self.dice.randint(0, side) for side in (widget.winfo_width(), 80))
-            for event in ("<ButtonPress-1>", "<ButtonRelease-1>"):
+            for event in ("<Motion>", "<ButtonPress-1>", "<ButtonRelease-1>"):
                 if widget.winfo_exists():
                     widget.event_generate(event, x=x, y=y)
 
@@ -201,7 +278,7 @@ def main(steps=20_000, seed=1):
             games = monkey.check()
             sizes = "{:.1f} MB, {} images, {} commands, {} objects".format(*footprint(root))
             print(f"{tenth * steps // 10:6} steps: {games} games counted, {sizes}", flush=True)
-        print(dict(monkey.done))
+        print(dict(monkey.done), sorted(monkey.seen), sep="\n")
         monkey.window.close()
 
 

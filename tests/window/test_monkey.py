@@ -9,4 +9,4 @@ def test_a_short_run_of_the_monkey(root, tmp_path, repeatable_boards, monkeypatc
         monkey.check()
     finally:
         monkey.window.close()
-    assert len(monkey.done) == 9, "every kind of act was tried"
+    assert len(monkey.done) == 10, "every kind of act was tried"
