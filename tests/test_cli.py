@@ -21,6 +21,7 @@ from minesweeper.gui import NoWindow
 from minesweeper.solver import hint, no_guess_board
 from minesweeper.store import Store
 from tests.formats.games import BOARD, WON
+from tests.playfield import skins
 from tests.shared import ROOT
 
 POSITION = "4x2x2\n01HH\n01HH\n"
@@ -94,6 +95,7 @@ def raising(error):
         ("board.txt --level expert", "a FILE has its own board"),
         ("board.txt --seed 0", "a FILE has its own board"),
         ("missing.txt", "missing.txt: no such file"),
+        ("--skin board.txt", "board.txt: "),
         ("info", "required: FILE"),
         ("info position.mine", "position.mine: this position does not tell"),
         ("scores extra", "unrecognized arguments: extra"),
@@ -130,10 +132,13 @@ def test_help_and_version(output):
 @pytest.mark.parametrize(
     ("line", "call"),
     [
-        ("", ("window", Launch(), None, None)),
-        ("--zoom 150% --theme Classic", ("window", Launch(), 150, "classic")),
-        ("--level EXPERT --seed 0", ("window", Launch(field=LEVELS["expert"], seed=0), None, None)),
-        ("board.txt --theme auto", ("window", Launch(Record(BOARD)), None, "auto")),
+        ("", ("window", Launch(), None, None, None)),
+        ("--zoom 150% --theme Classic", ("window", Launch(), 150, "classic", None)),
+        (
+            "--level EXPERT --seed 0",
+            ("window", Launch(field=LEVELS["expert"], seed=0), None, None, None),
+        ),
+        ("board.txt --theme auto", ("window", Launch(Record(BOARD)), None, "auto", None)),
         ("--terminal --no-guess", ("terminal", Launch(mode=Mode.NO_GUESS), "")),
         (
             "--terminal --size 12X9 --mines 99",
@@ -144,6 +149,13 @@ def test_help_and_version(output):
 def test_play_options_reach_the_front_end(front_ends, line, call):
     assert main(line.split()) == 0
     assert front_ends == [call]
+
+
+def test_a_skin_reaches_the_window_by_its_whole_path(front_ends, tmp_path):
+    skins.save(skins.plain((9, 9, 9)), tmp_path / "skin.bmp")
+    assert main(["--skin", "skin.bmp"]) == 0
+    assert os.path.samefile(front_ends[0][-1], tmp_path / "skin.bmp")
+    assert os.path.isabs(front_ends[0][-1])
 
 
 def test_with_no_window_a_terminal_gets_the_game_and_a_pipe_the_reason(
