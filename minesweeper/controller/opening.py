@@ -38,8 +38,12 @@ def show(host: Opener, content: Content) -> None:
     """Raises ValueError if it cannot be shown."""
     if isinstance(content, View):
         _show_view(host, content)
+    elif isinstance(content, Run) and len(content) > 1:
+        from minesweeper.controller.run_activity import RunActivity
+
+        host.visit(RunActivity(host, content, host.check_fit))
     elif isinstance(content, Run):
-        host.review(next(iter(content)))
+        show(host, content.game(0))
     elif content.moves:
         host.review(content)
     else:
@@ -81,7 +85,7 @@ def _study(host: Opener, view: View) -> None:
     if total is None:
         usual = (*LEVELS.values(), _OLD_BEGINNER, host.home.field)
         total = next((each.mines for each in usual if each[:2] == view[:2]), None)
-        remark = f"It gives no mine total, so the usual {total} is assumed."
+        remark = f"It gives no mine total, so {total} is assumed, from its size."
     position = view.position(total)
     host.check_fit(position.field)
     host.visit(StudyActivity(host, position, remark))

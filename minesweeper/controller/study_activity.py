@@ -43,12 +43,14 @@ class StudyActivity(Activity):
 
     def scene(self) -> Scene:
         field, tiles, advice = self.position.field, self.position.tiles, self.advisor.advice
+        highlights = advice.highlights if advice else {}
         return Scene(
             field,
             tiles,
             mines_left(field, tiles),
-            highlights=advice.highlights if advice else {},
-            odds=self.advisor.odds if self.odds_shown else {},
+            highlights=highlights,
+            # A hint's marks would be lost among those of the odds.
+            odds=self.advisor.odds if self.odds_shown and not highlights else {},
             timer_hidden=True,
         )
 

@@ -1,0 +1,65 @@
+"""The review of a file that holds several games, one at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from minesweeper.controller.activity import Host
+from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.review_activity import ReviewActivity
+from minesweeper.controller.scene import Caption
+from minesweeper.core.field import Field
+from minesweeper.core.record import Record
+from minesweeper.formats.evfs import Run
+
+CheckFit = Callable[[Field], None]
+
+
+class RunActivity(ReviewActivity):
+    def __init__(
+        self, host: Host, run: Run, check_fit: CheckFit, first: int = 0, direction: int = 1
+    ) -> None:
+        """Starts at the nearest game that can be shown. Raises ValueError if none can."""
+        self._run, self._check_fit = run, check_fit
+        self._index, record = _nearest(run, check_fit, first, direction)
+        super().__init__(host, record)
+
+    @property
+    def name(self) -> str:
+        return f"{super().name} ({self._index + 1} of {len(self._run)})"
+
+    def caption(self) -> Caption:
+        caption = super().caption()
+        *buttons, close = caption.buttons
+        return caption._replace(buttons=(*buttons, Command.NEXT_GAME, close))
+
+    def actions(self) -> Actions:
+        return super().actions() | {
+            Command.NEXT_GAME: Action(partial(self._go_on, 1)),
+            Command.PREVIOUS_GAME: Action(partial(self._go_on, -1)),
+        }
+
+    def suggestions(self) -> list[Command]:
+        first, *others = super().suggestions()
+        return [first, Command.NEXT_GAME, *others]
+
+    def _go_on(self, direction: int) -> None:
+        first = self._index + direction
+        self.host.swap(RunActivity(self.host, self._run, self._check_fit, first, direction))
+
+
+def _nearest(run: Run, check_fit: CheckFit, first: int, direction: int) -> tuple[int, Record]:
+    """After the last game comes the first again."""
+    faults = []
+    for step in range(len(run)):
+        index = (first + step * direction) % len(run)
+        try:
+            record = run.game(index)
+            check_fit(record.board.field)
+        except ValueError as error:
+            faults.append(str(error))
+        else:
+            if record.moves:
+                return index, record
+    raise ValueError(faults[0] if faults else "none of its games has a move")

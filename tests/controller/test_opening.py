@@ -1,0 +1,140 @@
+"""Opening positions and runs of games, studying, copying and pasting."""
+
+import pytest
+
+from minesweeper import Board
+from minesweeper.controller.commands import Command
+from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.formats import FileError, evfs
+from tests.formats import replays
+from tests.formats.games import COPIED
+from tests.games import begin, do, lose, said, settle, start, tile, win
+
+HALF_PLAYED = "5x4x3\n001H?\n001FH\n0012H\n0001?\n"
+WRONG_FLAG = HALF_PLAYED.replace("001H?", "001F?")
+
+
+@pytest.fixture
+def controller(tmp_path):
+    controller = start(tmp_path, seed=3)
+    yield controller
+    controller.close()
+
+
+def copied(controller):
+    texts = []
+    controller.copy = texts.append
+    do(controller, Command.COPY)
+    return "".join(texts)
+
+
+def pasted(controller, text):
+    controller.paste(text)
+    settle(controller)
+    return controller.activity
+
+
+def test_a_half_played_game_goes_on_from_where_it_was_saved_and_counts_nowhere(controller):
+    game = pasted(controller, HALF_PLAYED)
+    assert copied(controller) == HALF_PLAYED.replace("?", "H")
+    assert (game.scene().counter, game.scene().paused) == (2, False)
+    win(controller)
+    assert "You won" in said(controller)
+    assert "not counted" in said(controller)
+
+
+def test_copied_text_plays_on_from_its_view_and_retries_from_the_start(controller):
+    pasted(controller, COPIED)
+    assert copied(controller) == "4x3x2\nF100\nH111\nHHHH\n"
+    do(controller, Command.RETRY)
+    assert controller.activity.play.board == Board.parse("*...\n....\n...*")
+    assert controller.activity.play.status == "ready"
+
+
+@pytest.mark.parametrize("text", ["3x2x1\n01F\n011\n", "..*\n..."])
+def test_a_won_position_or_a_board_is_played_from_the_start(controller, text):
+    play = pasted(controller, text).play
+    assert (play.board, play.status) == (Board.parse("..*\n..."), "ready")
+
+
+def test_a_position_without_its_mines_has_odds_and_hints_but_opens_nothing(controller):
+    study = pasted(controller, WRONG_FLAG)
+    assert "A position to study" in said(controller)
+    assert (study.scene().odds[3, 1], study.scene().odds[3, 0]) == (1, 0)
+    study.open((3, 1))
+    assert "certainly a mine" in said(controller)
+    study.mark((3, 0), question_marks=True)
+    study.open((3, 0))
+    assert ("is safe" in said(controller), tile(controller, (3, 0))) == (True, COVERED)
+    for _ in range(2):
+        do(controller, Command.HINT)
+        settle(controller)
+    assert study.scene().highlights[3, 0] is Highlight.SAFE
+    assert not study.scene().odds
+    do(controller, Command.ODDS)
+    do(controller, Command.RETRY)
+    assert (study.scene().odds, tile(controller, (3, 0))) == ({}, FLAG)
+    do(controller, Command.BACK)
+    assert controller.activity is controller.home
+
+
+def test_a_study_is_saved_only_as_a_position(controller, tmp_path):
+    save = pasted(controller, WRONG_FLAG).saver
+    save(str(tmp_path / "a.mine"))
+    assert (tmp_path / "a.mine").read_bytes() == WRONG_FLAG.replace("?", "H").encode()
+    with pytest.raises(FileError, match=r"only be saved as \.mine"):
+        save(str(tmp_path / "a.evf"))
+
+
+def test_an_impossible_position_says_so(controller):
+    pasted(controller, "3x1x2\nH1H")
+    assert "Impossible position" in said(controller)
+
+
+def test_a_list_of_a_usual_size_is_given_the_usual_total_and_says_so(controller):
+    assert pasted(controller, str([[10] * 16] * 16)).scene().counter == 40
+    assert "so 40 is assumed" in said(controller)
+    with pytest.raises(ValueError, match="does not say how many mines"):
+        controller.paste("[[1, 10, 10]]")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "holds no position"), ("Dear Ann,\ud83d", "holds no position"), ("2x2x1\n1H", "2 rows")],
+)
+def test_other_text_is_refused_and_the_game_stays(controller, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        controller.paste(text)
+    assert controller.depth == 0
+
+
+def test_studying_ones_own_game_is_help_and_studying_another_is_not(controller):
+    begin(controller)
+    own = copied(controller)
+    pasted(controller, WRONG_FLAG)
+    assert not controller.home.game.conditions.helped
+    pasted(controller, own)
+    assert controller.home.game.conditions.helped
+
+
+def test_a_copy_shows_no_mine_and_nothing_of_a_paused_game(controller):
+    begin(controller)
+    before = copied(controller)
+    do(controller, Command.PAUSE)
+    assert copied(controller) == ""
+    do(controller, Command.PAUSE)
+    lose(controller)
+    assert copied(controller) == before
+
+
+def test_a_run_is_reviewed_game_by_game_past_those_that_cannot_be_read(controller):
+    games = replays.old_evf(3), b"junk", replays.old_evf(3, player=b"Bo")
+    controller.open(evfs.read(replays.evfs(*games)))
+    names = [controller.activity.name]
+    for command in Command.NEXT_GAME, Command.NEXT_GAME, Command.PREVIOUS_GAME:
+        do(controller, command)
+        names.append(controller.activity.name)
+    assert names == ["Review of Ann’s game (1 of 3)", "Review of Bo’s game (3 of 3)"] * 2
+    assert controller.depth == 1
+    with pytest.raises(ValueError, match="game 1 of 2: not an EVF"):
+        controller.open(evfs.read(replays.evfs(b"junk", b"junk")))
