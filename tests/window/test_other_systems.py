@@ -183,6 +183,14 @@ def test_windows_repeats_a_key_as_presses_alone(on_windows, clock):
     assert desk.board[0] == "H" and desk.shown.cursor == (3, 0)
 
 
+def test_windows_a_key_is_still_held_after_a_slow_command(on_windows, clock):
+    desk = on_windows(SMALL)
+    desk.point((0, 0))
+    desk.root.bind("<KeyPress>", lambda _: setattr(clock, "seconds", clock() + 5), add="+")
+    send(desk, (0, 0), ("KeyPress-f",), ("KeyPress-f",))
+    assert desk.board[0] == "F"
+
+
 def test_windows_menus_are_unseen_but_their_click_and_their_enter_stop_there(
     on_windows, hands_on, clock
 ):

@@ -20,6 +20,10 @@ pytestmark = needs_x11
 SMALL = "*...* ..... *...*"
 
 
+def later(clock):
+    clock.seconds += 1
+
+
 def moves(desk):
     return len(desk.controller.activity.play.moves)
 
@@ -46,9 +50,17 @@ def test_a_double_click_on_a_menu_item_leaves_the_board_untouched(mid_game, cloc
     hands.point_at_entry("Game", "Marks")
     hands.click(times=2)
     assert not desk.controller.store.settings.marks and moves(desk) == 1
-    clock.seconds += 1
+    later(clock)
     hands.click()
     assert moves(desk) == 2
+
+
+def test_a_double_click_is_still_one_after_a_slow_command(mid_game, clock):
+    desk, hands = mid_game
+    hands.point_at_entry("Game", "Marks")
+    desk.controller.store.settings.listen(lambda: later(clock))
+    hands.click(times=2)
+    assert moves(desk) == 1
 
 
 def test_a_double_click_on_a_menu_item_leaves_its_dialog_open(mid_game):
@@ -127,7 +139,7 @@ def test_the_click_that_activates_the_window_opens_nothing(mid_game, clock):
             hands.click((0, 0), times=2)
             desk.until(lambda: desk.root.focus_get() is desk.playfield)
             assert moves(desk) == 1
-            clock.seconds += 1
+            later(clock)
             hands.click()
             assert moves(desk) == 2
         finally:
@@ -246,13 +258,9 @@ def test_the_name_prompt_waits_with_the_name_whole(one_cell_to_go, clock, stray)
     else:
         hands.type(stray)
     assert desk.window.dialogs.open and entry.get() == "Last"
-    clock.seconds += 1
+    later(clock)
     hands.type("space", "f", "o", "space", "x", "Return")
     assert Store().settings.name == "fo x"
-
-
-def later(clock):
-    clock.seconds += 1
 
 
 def test_the_enter_that_wins_does_not_answer_the_prompt(one_cell_to_go):

@@ -13,7 +13,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from math import dist
+from math import dist, inf
 from typing import NamedTuple, Protocol
 
 from minesweeper.gui.desktop.system import is_x11, pixels
@@ -44,10 +44,25 @@ class Modal(Protocol):
     def paint(self, palette: Palette) -> None: ...
 
 
+class _Span:
+    """Runs from when the present event has been handled, so a slow command cannot use it up."""
+
+    def __init__(self, widget: tk.Misc, now: Callable[[], float], seconds: float) -> None:
+        self._now, self._end = now, inf
+        widget.after(0, self._start, seconds)
+
+    @property
+    def is_over(self) -> bool:
+        return self._now() >= self._end
+
+    def _start(self, seconds: float) -> None:
+        self._end = self._now() + seconds
+
+
 class _Click(NamedTuple):
     target: object
     place: tuple[int, int]
-    until: float  # A press here before then belongs with this one.
+    span: _Span  # In which another press here belongs with this one.
 
 
 class _Stroke(NamedTuple):
@@ -55,7 +70,7 @@ class _Stroke(NamedTuple):
 
     key: int | str
     target: object
-    seen: float
+    span: _Span  # In which it may repeat.
     released: int | None = None  # On the clock of the events.
 
 
@@ -95,7 +110,7 @@ class Gate:
         """A menu or a file chooser has closed. Outside X11, Tk never saw the click or the Enter."""
         if not self._is_x11:
             self._click = self._unseen_click(_DOUBLE_CLICK_SECONDS)
-            self._stroke = _Stroke(_ENTER, None, self._now())
+            self._stroke = _Stroke(_ENTER, None, self._span(_LONGEST_REPEAT_DELAY))
 
     def _guard(self, sequence: str, admits: Callable[[tk.Event[tk.Misc]], bool]) -> None:
         def handle(event: tk.Event[tk.Misc]) -> str | None:
@@ -105,23 +120,26 @@ class Gate:
 
         self._board.bind_class(_TAG, sequence, handle)
 
+    def _span(self, seconds: float) -> _Span:
+        return _Span(self._board, self._now, seconds)
+
     # Buttons
 
     def _admits_press(self, event: tk.Event[tk.Misc]) -> bool:
-        widget, place, now = str(event.widget), (event.x_root, event.y_root), self._now()
+        widget, place = str(event.widget), (event.x_root, event.y_root)
         target, last = (widget, self._showing()), self._click
         activates = self._is_away or self._belongs(self._activation, place)
         self._is_away, self._activation = False, None
         self._stopped_buttons.add(event.num)
         if self._is_too_soon() or (last and last.target != target and self._belongs(last, place)):
             return False
-        self._click = _Click(target, place, now + _DOUBLE_CLICK_SECONDS)
+        self._click = _Click(target, place, self._span(_DOUBLE_CLICK_SECONDS))
         if self._is_covered(widget):
             self.modals[-1].close()
         elif not (activates and event.widget is self._board):
             self._stopped_buttons.remove(event.num)
             return True
-        self._click = _Click(None, place, now + _DOUBLE_CLICK_SECONDS)
+        self._click = self._click._replace(target=None)
         return False
 
     def _admits_release(self, event: tk.Event[tk.Misc]) -> bool:
@@ -129,17 +147,17 @@ class Gate:
             self._stopped_buttons.remove(event.num)
             return False
         if self._click is not None:  # A menu is picked from where the button comes up.
-            until = self._now() + _DOUBLE_CLICK_SECONDS
-            self._click = _Click(self._click.target, (event.x_root, event.y_root), until)
+            span = self._span(_DOUBLE_CLICK_SECONDS)
+            self._click = _Click(self._click.target, (event.x_root, event.y_root), span)
         return True
 
     def _belongs(self, click: _Click | None, place: tuple[int, int]) -> bool:
-        if click is None or self._now() >= click.until:
+        if click is None or click.span.is_over:
             return False
         return dist(click.place, place) <= pixels(self._board, _DOUBLE_CLICK_PIXELS)
 
     def _unseen_click(self, seconds: float) -> _Click:
-        return _Click(None, self._board.winfo_pointerxy(), self._now() + seconds)
+        return _Click(None, self._board.winfo_pointerxy(), self._span(seconds))
 
     def _on_focus_out(self, _: object) -> None:
         self._is_away = not self.modals and not self._board.tk.eval("focus")
@@ -151,11 +169,11 @@ class Gate:
     # Keys
 
     def _admits_key(self, event: tk.Event[tk.Misc]) -> bool:
-        widget, last, now = str(event.widget), self._stroke, self._now()
+        widget, last, span = str(event.widget), self._stroke, self._span(_LONGEST_REPEAT_DELAY)
         window = self._board.tk.eval(f"winfo toplevel {{{widget}}}")
         target = window, self._showing()
         if last is not None and self._repeats(last, event):
-            self._stroke, self.is_repeat = last._replace(seen=now, released=None), True
+            self._stroke, self.is_repeat = last._replace(span=span, released=None), True
             is_action = event.keysym in _ONCE_IN_DIALOGS and window != "."
             return last.target == target and not is_action
         # A click that follows a key is aimed afresh: F2 and a click is how openings are sought.
@@ -164,7 +182,7 @@ class Gate:
         if admits and event.char:
             self._unnoticed_until = 0.0
         admits = admits and not self._is_covered(widget)
-        self._stroke = _Stroke(_identity(event), target if admits else None, now)
+        self._stroke = _Stroke(_identity(event), target if admits else None, span)
         return admits
 
     def _note_key_release(self, event: tk.Event[tk.Misc]) -> bool:
@@ -178,7 +196,7 @@ class Gate:
             return False
         if last.released is not None:
             return 0 <= event.time - last.released <= 1
-        return not self._is_x11 and self._now() - last.seen < _LONGEST_REPEAT_DELAY
+        return not self._is_x11 and not last.span.is_over
 
     # Dialogs
 
