@@ -48,7 +48,7 @@ def test_a_chord_on_a_wrong_flag_loses(open_desk, hands_on):
     desk.until(lambda: "F" in desk.board)
     hands.point((1, 0))
     xdotool("mousedown", 1, "mouseup", 3, "mouseup", 1)
-    desk.until(lambda: "wrong flag" in desk.caption)
+    desk.until(lambda: desk.board == "X101* w202H *101*")
     assert desk.root.title() == "Minesweeper - lost"
 
 
