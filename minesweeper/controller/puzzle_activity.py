@@ -54,7 +54,7 @@ class PuzzleActivity(Activity):
 
     @property
     def caption_lines(self) -> int:
-        return 6
+        return 7
 
     def scene(self) -> Scene:
         if self.turn is None:
@@ -120,7 +120,11 @@ class PuzzleActivity(Activity):
             more = "" if is_last else keys.say(Command.HINT, "{} for more.")
             return Caption("", step.words, step.plain, more or go_on)
         if answer.is_right:
-            go_on = keys.say(Command.OPEN, "Click the board or press {} to go on.", "")
+            go_on = keys.say(Command.OPEN, "Click the board or press {} to go on.")
+        elif self.turn.puzzle.idea is Idea.GUESS:
+            go_on = keys.say(Command.HINT, "{} for the odds.")
+        else:
+            go_on = keys.say(Command.HINT, "{} for each step.")
         aside = f"{self._outcome} {go_on}".strip()
         return Caption(answer.headline, answer.summary.words, answer.summary.plain, aside)
 

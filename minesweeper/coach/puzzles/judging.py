@@ -12,9 +12,10 @@ from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.core.field import Cell
 from minesweeper.core.tiles import Highlight
 from minesweeper.core.words import words
-from minesweeper.solver.explain.voices import counted, percent, spelled
+from minesweeper.solver.explain.voices import by_count, counted, percent, spelled
 from minesweeper.solver.explain.wording import Step, closing_pattern, explain, gist, steps_of
 from minesweeper.solver.proof.argument import Argument
+from minesweeper.solver.proof.search import Proof
 
 Marks = dict[Cell, Highlight]
 
@@ -89,16 +90,24 @@ def _reason(puzzle: Puzzle, argument: Argument, steps: tuple[Step, ...]) -> Step
         return gist(argument, puzzle.reasoner)
     marks = _lit(puzzle, proof.numbers) | {puzzle.field.cell_at(proof.cell): Highlight.SAFE}
     if argument.uses_count:
-        left = counted(puzzle.drawing.count("*"), "mine")
-        return _said(f"With {left} left on the counter, the ticked cell must be safe.", marks)
+        return _said(_counting(puzzle, proof), marks)
     return _said("Taken together, the marked numbers prove the ticked cell safe.", marks)
+
+
+def _counting(puzzle: Puzzle, proof: Proof) -> str:
+    left = counted(puzzle.drawing.count("*"), "mine")
+    last, *others = reversed(proof.deductions)
+    if others or not (last.parts and last.full) or not proof.given <= puzzle.reasoner.flags:
+        return f"With {left} left on the counter, the ticked cell must be safe."
+    numbers = by_count(last.parts, "number uses", "numbers use")
+    return f"The marked {numbers} up the {left} left on the counter, so the ticked cell is safe."
 
 
 def _judge_guess(puzzle: Puzzle, cell: Cell) -> Answer:
     is_right, risk = cell in puzzle.answers, percent(puzzle.odds[cell])
-    best = cell if is_right else min(puzzle.answers, key=lambda each: (puzzle.odds[each], each))
+    best = cell if is_right else _best_guess(puzzle)
     reason = _why_safest(puzzle, best)
-    reason.highlights.update(dict.fromkeys([cell] if is_right else puzzle.answers, Highlight.GUESS))
+    reason.highlights[best] = Highlight.GUESS
     least = percent(puzzle.odds[best])
     if is_right:
         headline, verdict = "Right.", f"Its risk is just {risk}."
@@ -108,6 +117,15 @@ def _judge_guess(puzzle: Puzzle, cell: Cell) -> Answer:
         headline, verdict = "There was a safer guess.", f"Yours was {risk}, and the lowest {least}."
     odds = _said("These are the exact odds of a mine, over all the layouts that fit.", {})
     return Answer(is_right, headline, _after(verdict, None if is_right else cell, reason), (odds,))
+
+
+def _best_guess(puzzle: Puzzle) -> Cell:
+    """Of the safest cells, a corner if there is one."""
+
+    def rank(cell: Cell) -> tuple[float, int, Cell]:
+        return puzzle.odds[cell], len(puzzle.field.block(cell)), cell
+
+    return min(puzzle.answers, key=rank)
 
 
 def _why_safest(puzzle: Puzzle, best: Cell) -> Step:
