@@ -24,7 +24,7 @@ class Answer(NamedTuple):
     is_right: bool
     headline: str
     summary: Step
-    proof: tuple[Step, ...] = ()  # In full, for whoever asks.
+    proof: tuple[Step, ...]  # In full, for whoever asks.
 
 
 def task_of(puzzle: Puzzle) -> str:
@@ -53,7 +53,8 @@ def judge(puzzle: Puzzle, cells: Collection[Cell]) -> Answer:
 def _proof_of(puzzle: Puzzle, cell: Cell) -> tuple[Step, ...]:
     index, is_mine = puzzle.field.index_of(cell), puzzle.odds[cell] == 1
     argument = puzzle.reasoner.argue([index], is_mine, cell)
-    return () if argument is None else _steps(puzzle, argument)
+    assert argument is not None
+    return _steps(puzzle, argument)
 
 
 def _steps(puzzle: Puzzle, argument: Argument) -> tuple[Step, ...]:

@@ -6,37 +6,30 @@ from functools import partial
 
 from minesweeper.controller.lesson_activity import lesson_list, place_in_lessons
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.panel import Choice, Chooser
+from minesweeper.terminal.drawing.panel import Choice
 from minesweeper.terminal.drawing.style import GOOD
 from minesweeper.terminal.drawing.text import Line
-from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
+from minesweeper.terminal.screens.base import Screens
 from minesweeper.terminal.screens.board import BoardScreen
+from minesweeper.terminal.screens.start_list import StartList
 
 _WIDTH = 46
 
 
-class LessonList(Screen):
+class LessonList(StartList):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._settings = self.controller.store.settings
-        self._chooser = Chooser(self._choices)
 
     def enter(self) -> None:
-        self._chooser.index = place_in_lessons(self._settings)
-
-    def press(self, key: str) -> None:
-        if key == "escape":
-            self.screens.pop()
-        else:
-            self._chooser.press(key)
+        self.chooser.index = place_in_lessons(self._settings)
 
     def draw(self, canvas: Canvas) -> None:
         is_done = all(is_done for _, is_done in lesson_list(self._settings))
         praise: Line = [("Every lesson is solved. Now try a Beginner game!", GOOD)]
-        self._chooser.draw(canvas, "Lessons", _WIDTH, [praise] if is_done else [])
-        self.draw_keys(canvas, [Key("Arrows", "choose"), Key("Space", "start", " "), BACK])
+        self.draw_list(canvas, "Lessons", _WIDTH, [praise] if is_done else [])
 
-    def _choices(self) -> list[Choice]:
+    def choices(self) -> list[Choice]:
         return [
             Choice(f"{index + 1:2}. {title}", partial(self._start, index), "✓ solved" * is_done)
             for index, (title, is_done) in enumerate(lesson_list(self._settings))

@@ -7,33 +7,26 @@ from functools import partial
 from minesweeper.coach.puzzles.topics import Mix, Topic
 from minesweeper.controller.puzzle_supply import TopicRow, topic_rows
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.panel import Choice, Chooser
-from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
+from minesweeper.terminal.drawing.panel import Choice
+from minesweeper.terminal.screens.base import Screens
 from minesweeper.terminal.screens.board import BoardScreen
+from minesweeper.terminal.screens.start_list import StartList
 
 _WIDTH = 58
 
 
-class PuzzleList(Screen):
+class PuzzleList(StartList):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._rows: list[TopicRow] = []
-        self._chooser = Chooser(self._choices)
 
     def enter(self) -> None:
         self._rows = topic_rows(self.controller.store)
 
-    def press(self, key: str) -> None:
-        if key == "escape":
-            self.screens.pop()
-        else:
-            self._chooser.press(key)
-
     def draw(self, canvas: Canvas) -> None:
-        self._chooser.draw(canvas, "Puzzles", _WIDTH, self.screens.alerts)
-        self.draw_keys(canvas, [Key("Arrows", "choose"), Key("Space", "start", " "), BACK])
+        self.draw_list(canvas, "Puzzles", _WIDTH, self.screens.alerts)
 
-    def _choices(self) -> list[Choice]:
+    def choices(self) -> list[Choice]:
         return [
             Choice(
                 topic.label,
