@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from minesweeper import Board
 from minesweeper.coach.drawing import TURNS, turned
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.puzzles.topics import Mix
@@ -9,6 +10,7 @@ from minesweeper.controller import puzzle_supply
 from minesweeper.controller.commands import Command
 from minesweeper.controller.puzzle_activity import PuzzleActivity
 from minesweeper.controller.puzzle_supply import topic_rows
+from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.solver import probabilities
 from tests.games import Clock, begin, do, said, settle, start, tile
@@ -179,3 +181,15 @@ def test_puzzles_go_on_without_a_database(home, repeatable_boards):
         pupil.go_on()
     assert is_another_view(pupil.puzzle, missed)
     pupil.controller.close()
+
+
+def test_the_review_of_a_loss_leads_to_the_puzzles_of_its_idea(pupil):
+    controller = pupil.controller
+    board = Board(9, 9, [(0, 0), (4, 0), (7, 0), (0, 2), (3, 2), (5, 2), (6, 2), (8, 2)])
+    controller.review(Record(board, (Move(0, Verb.OPEN, (4, 8)), Move(900, Verb.OPEN, (3, 2)))))
+    while Command.PRACTISE not in controller.actions():
+        assert controller.activity.ms_to_wake is not None
+        controller.activity.wake()
+    do(controller, Command.PRACTISE)
+    settle(controller)
+    assert pupil.puzzle.idea is controller.activity.topic is Idea.ONE_TWO

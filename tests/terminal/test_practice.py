@@ -1,6 +1,10 @@
 import pytest
 
 from minesweeper.coach.lessons import LESSONS
+from minesweeper.controller.controller import Launch
+from minesweeper.core.field import LEVELS
+from minesweeper.core.record import Verb
+from minesweeper.store import Store
 from tests.terminal.player import Player
 
 
@@ -32,3 +36,32 @@ def test_the_lessons_can_be_skipped_and_their_list_keeps_the_place():
     player.press(" ", "escape")
     assert f"{LESSONS[3].title} ✓ solved" in player.text
     assert f"▸ 5. {LESSONS[4].title}" in player.text
+
+
+def test_a_correction_leaves_the_task_in_view():
+    player = Player()
+    player.press("f1", " ", " ")
+    assert LESSONS[0].intro in player.text and "press Space" in player.text
+    player.go_to(LESSONS[0].cells("o")[0])
+    player.press("q")
+    assert f"{LESSONS[0].task} No flag there: that cell is safe." in player.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 14)])
+def test_the_lessons_can_be_solved_and_leave_the_game_alone(size):
+    player = Player(Launch(field=LEVELS["intermediate"]), size=size)
+    player.press(" ")
+    board, scores = player.lines, Store().scores()
+    player.press("?", " ", " ")
+    for lesson in LESSONS:
+        assert lesson.task in player.text and lesson.intro in player.text
+        cells = {Verb.CHORD: lesson.look, Verb.OPEN: lesson.cells("o")}
+        for cell in list(cells.get(lesson.verb, lesson.cells("!"))) * 9:
+            if "Well done!" not in player.text:
+                player.go_to(cell)
+                player.press("q" if lesson.verb is Verb.FLAG else " ")
+        assert lesson.learned in player.text
+        player.press(" ")
+    assert "Every lesson is solved." in player.text
+    player.press("escape", "escape")
+    assert (player.lines, Store().scores()) == (board, scores)
