@@ -18,6 +18,7 @@ class Row(NamedTuple):
     terminal_keys: str = ""  # These come first in a terminal, which may never see F2 or Ctrl+Z.
     place: str = ANYWHERE
     repeats: bool = False  # While its key is held.
+    long_label: str = ""  # For the list of keys, where the label alone would say too little.
 
 
 class Command(Enum):
@@ -33,7 +34,7 @@ class Command(Enum):
     SOUND = Row("&Sound")
     BEST_TIMES = Row("Best &Times...")
     STATISTICS = Row("St&atistics...")
-    OPEN_FILE = Row("&Open...", "Ctrl+O")
+    OPEN_FILE = Row("&Open...", "Ctrl+O", long_label="Open a File")
     SAVE_AS = Row("Sa&ve As...", "Ctrl+S")
     COPY = Row("Copy Position", "Ctrl+C")
     PASTE = Row("Paste Position", "Ctrl+V")
@@ -53,14 +54,12 @@ class Command(Enum):
     REVIEW = Row("&Review", "Ctrl+R", "V")
     LESSONS = Row("&Lessons...")
     PUZZLES = Row("&Puzzles...")
-    PREVIOUS = Row("Previous", "B", place=BOARD)
-    CALENDAR = Row("Calendar", "", "C")
-    COPY_RESULT = Row("Copy Result", "", "X")
-    NEXT = Row("Next", "Tab", place=BOARD)
+    CALENDAR = Row("Calendar", "", "C", long_label="Daily Board’s Calendar")
+    COPY_RESULT = Row("Copy Result", "", "X", long_label="Copy Daily Result")
     HOW_TO_PLAY = Row("How to &Play", "F1", "?")
     ABOUT = Row("&About Minesweeper...")
 
-    OPEN = Row("Open", "Space Enter", place=BOARD)
+    OPEN = Row("Open", "Space Enter", place=BOARD, long_label="Open or Chord")
     MARK = Row("Flag", "F Q", "Q", place=BOARD)
     LEFT = Row("Move Left", "Left", place=BOARD, repeats=True)
     RIGHT = Row("Move Right", "Right", place=BOARD, repeats=True)
@@ -70,6 +69,8 @@ class Command(Enum):
     FAR_RIGHT = Row("Jump Right", "End", place=BOARD, repeats=True)
     FAR_UP = Row("Jump Up", "PageUp", place=BOARD, repeats=True)
     FAR_DOWN = Row("Jump Down", "PageDown", place=BOARD, repeats=True)
+    NEXT = Row("Next", "Tab", place=BOARD, long_label="Next Lesson or Puzzle")
+    PREVIOUS = Row("Previous", "B", place=BOARD, long_label="Previous Lesson")
 
     RUN = Row("Play or Pause", "Space", place=REPLAY)
     STEP_BACK = Row("Step Back", "Left", place=REPLAY, repeats=True)
@@ -97,6 +98,10 @@ class Command(Enum):
     @property
     def label(self) -> str:
         return self.row.label.replace("&", "").removesuffix("...")
+
+    @property
+    def long_label(self) -> str:
+        return self.row.long_label or self.label
 
 
 # These always work, and no other command can have them.

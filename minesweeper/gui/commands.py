@@ -193,8 +193,12 @@ class WindowCommands:
     def _show_how_to_play(self) -> None:
         from minesweeper.gui.dialogs.help_pages import show_how_to_play
 
-        controller, picture = self._controller, self._appearance.tile_picture
-        show_how_to_play(self._dialogs, controller.keys, picture, partial(controller.learn, 0))
+        def learn() -> None:
+            from minesweeper.controller.lesson_activity import place_in_lessons
+
+            self._controller.learn(place_in_lessons(self._settings))
+
+        show_how_to_play(self._dialogs, self._controller.keys, self._appearance.tile_picture, learn)
 
     def _show_about(self) -> None:
         from minesweeper.gui.dialogs.help_pages import show_about

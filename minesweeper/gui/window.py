@@ -74,7 +74,8 @@ class Window:
         self._painted: Palette | None = None
         self._timer: str | None = None
         self._timer_due = 0.0
-        self._outside = ("", False)  # The title, and whether the pointer shows that we are busy.
+        # The title, and whether the pointer shows that we are busy.
+        self._outside: tuple[str, bool] | None = None
         self._has_started = self._is_reporting = False
 
         self.playfield.grid(row=0, column=0, sticky="nsew")
@@ -142,7 +143,7 @@ class Window:
         self.menus.fit(self.playfield.winfo_reqwidth())
         self._show_caption(caption, scene)
         self._show_timeline()
-        if (activity.title, activity.busy) != self._outside or not self.root.winfo_ismapped():
+        if (activity.title, activity.busy) != self._outside:
             self._outside = activity.title, activity.busy
             self.root.title(" - ".join(filter(None, ("Minesweeper", activity.title))))
             self.playfield.configure(cursor="watch" if activity.busy else "")

@@ -111,7 +111,7 @@ def test_f2_at_the_name_prompt_keeps_the_name_and_starts_a_game(desk):
     desk.key("F2")
     assert desk.controller.activity.play.status == "ready" and Store().settings.name == "W" * 60
     desk.pick("Game", "Best Times")
-    assert rows(desk.dialog.top_ten)[0][2].endswith("W…")
+    assert rows(desk.dialog.top_ten)[0][3].endswith("W…")
 
 
 def test_a_dialog_keeps_the_keyboard(desk):
@@ -129,7 +129,7 @@ def test_best_times_open_on_the_current_level_and_reset_asks_first(desk, home, c
     desk.pick("Game", "Best Times")
     dialog = desk.dialog
     assert desk.dialog_says()[:3] == ["Beginner:", "999 seconds", "Anonymous"]
-    assert rows(dialog.top_ten)[0][:3] == ["1", "41.50", "a {b \\ $c"]
+    assert rows(dialog.top_ten)[0][:4] == ["1", "41.50", "", "a {b \\ $c"]
     desk.press("Reset...")
     desk.key("Return")
     assert desk.dialog is dialog and rows(dialog.top_ten)

@@ -22,6 +22,7 @@ _HOLDER_DIGITS, _NAME_DIGITS = 20, 26
 _COLUMNS = (
     Column("#", 4),
     Column("Seconds", 10),
+    Column("", 2),
     Column("Name", _NAME_DIGITS, "w"),
     Column("Date", 12, "w"),
 )
@@ -72,7 +73,7 @@ class BestTimes(Dialog):
         self._offer_rename()
         for rank, entry in enumerate(self._times, 1):
             name = shortened(self, entry.name, _NAME_DIGITS - 1)
-            row = self.top_ten.add((rank, seconds_text(entry.ms), name, entry.date))
+            row = self.top_ten.add((rank, seconds_text(entry.ms), "", name, entry.date))
             self._replays.games[row] = entry.game
 
     def _offer_rename(self) -> None:

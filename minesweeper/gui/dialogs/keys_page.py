@@ -43,7 +43,9 @@ class KeysPage(ttk.Frame):
         self.rows.add_scrollbar()
         commands = [c for place in _PLACES for c in Command if c.row.place == place]
         commands.remove(Command.BACK)
-        self._commands = {self.rows.add((c.label, "", _PLACES[c.row.place])): c for c in commands}
+        self._commands = {
+            self.rows.add((c.long_label, "", _PLACES[c.row.place])): c for c in commands
+        }
         self.rows.selection_set(next(iter(self._commands)))
         self.rows.bind("<KeyPress>", self._on_key)
         self.rows.bind("<Double-ButtonRelease-1>", lambda _: self._await_key(keeps=False))
@@ -70,7 +72,7 @@ class KeysPage(ttk.Frame):
     def _await_key(self, keeps: bool) -> None:
         self.rows.focus_set()
         self._kept, self._disputed = self._keys.keys(self._command) * keeps, ""
-        self._prompt(f"Press a key for {self._command.label}, or Escape to leave it.", "Bold")
+        self._prompt(f"Press a key for {self._command.long_label}, or Escape to leave it.", "Bold")
 
     def _on_key(self, event: tk.Event[ttk.Treeview]) -> str | None:
         key = spelt(key_of(event))
@@ -86,25 +88,27 @@ class KeysPage(ttk.Frame):
 
     def _take(self, kept: tuple[str, ...], key: str) -> None:
         command, shown = self._command, self._keys.shown(key)
-        rivals = " and ".join(rival.label for rival in self._keys.rivals(command, key))
+        rivals = " and ".join(rival.long_label for rival in self._keys.rivals(command, key))
         if not key:
             return  # Perhaps Ctrl, on its way down.
         if FIXED_KEYS.get(key) is Command.BACK:
             self._say(_ADVICE)
         elif key in FIXED_KEYS:
-            self._prompt(f"{shown} always means {FIXED_KEYS[key].label}. Press another.", "Error")
+            self._prompt(
+                f"{shown} always means {FIXED_KEYS[key].long_label}. Press another.", "Error"
+            )
         elif rivals and key != self._disputed:
             self._disputed = key
             self._prompt(f"{shown} is for {rivals}. Press it again to move it here.", "Error")
         else:
             self._keys.assign({command: (*kept, key)})
-            moved = f"{shown} has moved from {rivals} to {command.label}."
-            self._say(moved if rivals else f"{shown} is now for {command.label}.")
+            moved = f"{shown} has moved from {rivals} to {command.long_label}."
+            self._say(moved if rivals else f"{shown} is now for {command.long_label}.")
 
     def _clear(self) -> None:
         self._keys.assign({self._command: ()})
-        fixed = self._keys.say(self._command, f"{{}} always means {self._command.label}.")
-        self._say(fixed or f"{self._command.label} has no key now.")
+        fixed = self._keys.say(self._command, f"{{}} always means {self._command.long_label}.")
+        self._say(fixed or f"{self._command.long_label} has no key now.")
 
     def _reset(self) -> None:
         self._keys.reset()
@@ -115,7 +119,9 @@ class KeysPage(ttk.Frame):
         self._keys.choose_cursor(self._cursor.chosen)
         moved = [
             self._keys.say(
-                command, f"{command.label} is now on {{}}.", f"{command.label} has no key now."
+                command,
+                f"{command.long_label} is now on {{}}.",
+                f"{command.long_label} has no key now.",
             )
             for command, keys in before.items()
             if command.row.place != BOARD and self._keys.keys(command) != keys

@@ -9,6 +9,7 @@ from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import BUTTON_FONT, DISABLED, Palette
 
 BOLD, HEADING = "MinesweeperBold", "MinesweeperHeading"
+_TICKED, _UNTICKED = "minesweeper_ticked", "minesweeper_unticked"
 
 
 def apply_style(root: tk.Misc, palette: Palette) -> None:
@@ -62,11 +63,7 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
     style.map("Toolbutton", relief=[], bordercolor=[("focus", palette.accent)])
     style.configure("Small.Toolbutton", padding=px(7, 3))
 
-    style.configure("TCheckbutton", indicatorsize=pixels(root, 15), indicatormargin=px(0, 0, 8, 0))
-    style.configure("TCheckbutton", indicatorforeground=palette.text, padding=px(0, 2))
-    style.configure("TCheckbutton", upperbordercolor=palette.faint, lowerbordercolor=palette.faint)
-    box = [("selected", palette.selection), ("!selected", palette.card)]
-    style.map("TCheckbutton", indicatorbackground=box, background=[])
+    _style_ticks(root, style, palette)
 
     style.configure("TNotebook", bordercolor=palette.ground, tabmargins=0)
     flat(
@@ -102,6 +99,26 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
         arrowsize=pixels(root, 10),
         bordercolor=palette.card,
     )
+
+
+def _style_ticks(root: tk.Misc, style: ttk.Style, palette: Palette) -> None:
+    """clam ticks a box with a cross, which reads as "no"."""
+    side, thick = pixels(root, 16), pixels(root, 2)
+    for name, ground, edge in (
+        (_UNTICKED, palette.card, palette.faint),
+        (_TICKED, palette.accent, palette.accent),
+    ):
+        root.tk.call("image", "create", "photo", name, "-width", side * 3 // 2, "-height", side)
+        root.tk.call(name, "put", edge, "-to", 0, 0, side, side)
+        root.tk.call(name, "put", ground, "-to", 1, 1, side - 1, side - 1)
+    corner = side * 2 // 5
+    for x in range(side // 5, side * 4 // 5):
+        y = side * 2 // 3 - abs(x - corner)
+        root.tk.call(_TICKED, "put", palette.on_accent, "-to", x, y - thick // 2, x + 1, y + thick)
+    if "tick" not in style.element_names():
+        style.element_create("tick", "image", _UNTICKED, ("selected", _TICKED))
+        label = ("Checkbutton.focus", {"side": "left", "children": [("Checkbutton.label", {})]})
+        style.layout("TCheckbutton", [("tick", {"side": "left"}), label])  # type: ignore[list-item]
 
 
 def _make_fonts(root: tk.Misc) -> None:
