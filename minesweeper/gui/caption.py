@@ -48,8 +48,9 @@ class CaptionPanel(tk.Frame):
         self.text.bindtags((str(self.text),))
         self.text.tag_configure("idle", justify="center")
         self.status = tk.Label(self, anchor="w", padx=0)
-        self.text.bind("<Configure>", lambda _: self._fit())
-        self.bind("<Configure>", lambda _: self._fit())
+        self._widths: dict[tk.Misc, int] = {}
+        for widget in (self, self.text):
+            widget.bind("<Configure>", self._on_configure)
 
     def paint(self, palette: Palette) -> None:
         self._palette = palette
@@ -90,6 +91,12 @@ class CaptionPanel(tk.Frame):
             self._has_bold = True  # Put off until now, as a second font is slow to load.
             self._set_fonts(self._scale)
         self._fit()
+
+    def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
+        # Tk also sends this at once for a change of font, which fitting itself makes.
+        if event.width != self._widths.get(event.widget):
+            self._widths[event.widget] = event.width
+            self._fit()
 
     def _fit(self) -> None:
         caption, room = self._caption, self._room

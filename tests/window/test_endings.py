@@ -44,6 +44,15 @@ def test_an_ending_moves_nothing_and_offers_the_next_steps(open_desk, level, zoo
     assert "X" not in desk.board and "no best time" in desk.caption
 
 
+def test_words_too_long_for_their_room_get_smaller_and_move_nothing(open_desk):
+    desk = open_desk("*...* ..... *...*")
+    before = geometry(desk)
+    desk.click((1, 0))
+    desk.click((0, 0))
+    desk.until(lambda: "Fair Guesses" in desk.caption)
+    assert geometry(desk) == before and says_it_all(desk)
+
+
 def test_the_classic_window_stays_winmines_at_an_ending(open_desk):
     desk = open_desk(theme="classic", zoom=100)
     before = geometry(desk)

@@ -117,8 +117,8 @@ def _style_ticks(root: tk.Misc, style: ttk.Style, palette: Palette) -> None:
         root.tk.call(_TICKED, "put", palette.on_accent, "-to", x, y - thick // 2, x + 1, y + thick)
     if "tick" not in style.element_names():
         style.element_create("tick", "image", _UNTICKED, ("selected", _TICKED))
-        label = ("Checkbutton.focus", {"side": "left", "children": [("Checkbutton.label", {})]})
-        style.layout("TCheckbutton", [("tick", {"side": "left"}), label])  # type: ignore[list-item]
+        layout = "tick -side left Checkbutton.focus -side left -children Checkbutton.label"
+        root.tk.call("ttk::style", "layout", "TCheckbutton", layout)
 
 
 def _make_fonts(root: tk.Misc) -> None:
