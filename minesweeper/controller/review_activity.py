@@ -38,7 +38,7 @@ class ReviewActivity(Activity):
         self.odds_shown = self.figures_shown = False
         self._shown: MomentShown | None = None
         self._is_steered = False  # Until it is, the next moment is the first, however far it ran.
-        self._awaited = 0  # The direction of a step to a moment that is not found yet.
+        self._awaited = 0  # Steps to a moment that is not found yet.
         if why_lost and self.timeline.final.status == "lost":
             self._show_loss()
 
@@ -172,23 +172,24 @@ class ReviewActivity(Activity):
         self.timeline.step(moves)
         self._moved()
 
-    def _step_moment(self, direction: int) -> None:
+    def _step_moment(self, steps: int) -> None:
         """Past the last moment is the end, with the summary, and after that the first again."""
+        steps += self._awaited
         moments, current, made = self.study.moments, self._current, self.timeline.moves_made
         if current is not None:
-            wanted = current + direction
-        elif direction > 0 and (self.timeline.is_at_end or not self._is_steered):
-            wanted = 0
+            wanted = current + steps
+        elif steps > 0 and (self.timeline.is_at_end or not self._is_steered):
+            wanted = steps - 1
         else:
-            wanted = sum(moment.move < made for moment in moments) - (direction < 0)
+            wanted = sum(moment.move < made for moment in moments) + steps - (steps > 0)
         is_unfound = current is None and self._shown is not None
         if not self.study.has_all_moments and (wanted >= len(moments) - 1 or is_unfound):
-            self._awaited = direction
+            self._awaited = steps
         elif 0 <= wanted < len(moments):
             self._show_moment(wanted)
         else:
             self.pause()
-            self.seek(self.timeline.end_ms if direction > 0 else START_MS)
+            self.seek(self.timeline.end_ms if steps > 0 else START_MS)
 
     def _show_moment(self, number: int) -> None:
         moment = self.study.moments[number]
@@ -269,15 +270,17 @@ class ReviewActivity(Activity):
         elif not self.study.is_done:
             self.study.work(WORK_SECONDS)
             if self._awaited:
-                self._step_moment(self._awaited)
+                self._step_moment(0)
 
     def pause(self) -> bool:
         was_running, self.playback.running = self.playback.running, False
         return was_running
 
     def resume(self) -> None:
+        was_steered = self._is_steered
         self.playback.run()
         self._moved()
+        self._is_steered = was_steered
 
     def close(self) -> None:
         self._moved()

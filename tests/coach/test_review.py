@@ -64,11 +64,15 @@ BAD_CHORD = "..*..", (OPEN, 4), (OPEN, 1), (FLAG, 0), (CHORD, 1)
         ((".*.*...", (OPEN, 0), (OPEN, 3)), "A forced guess, and 20% was the lowest risk.", {}),
         (
             POOR_GUESS,
-            "A forced guess at 50%. The marked cell’s risk was 25%.",
+            "A forced guess at 50%. The safest, marked, was 25%.",
             {(3, 0): Highlight.GUESS},
         ),
-        (NEEDLESS, "The ticked cell was safe. Your risk was 50%.", {(3, 0): Highlight.SAFE}),
-        (CERTAIN, "That cell was provably a mine.", {(2, 0): Highlight.SAFE}),
+        (
+            NEEDLESS,
+            "No need to guess, at 50% risk: the ticked cell was safe.",
+            {(3, 0): Highlight.SAFE},
+        ),
+        (CERTAIN, "That was provably a mine. The ticked cell was safe.", {(2, 0): Highlight.SAFE}),
         (
             BAD_CHORD,
             "The chord trusted a wrong flag.",

@@ -43,7 +43,9 @@ def test_the_replay_starts_before_any_move_is_judged(tmp_path):
 
 
 def test_a_step_to_a_moment_that_is_not_found_yet_is_not_lost(tmp_path):
-    assert press(start(tmp_path, record=LOST), Command.NEXT_MOMENT).startswith("Forced guess")
+    controller = start(tmp_path, record=LOST)
+    do(controller, Command.NEXT_MOMENT)
+    assert press(controller, Command.NEXT_MOMENT).startswith("Needless guess")
 
 
 def test_one_key_goes_round_the_moments_and_stops_before_each_move(review):
@@ -61,6 +63,8 @@ def test_one_key_goes_round_the_moments_and_stops_before_each_move(review):
 def test_the_first_moment_is_next_however_far_the_replay_has_run(tmp_path):
     clock, late = Clock(), LOST._replace(moves=(*LOST.moves[:2], LOST.moves[2]._replace(ms=800)))
     controller = studied(start(tmp_path, clock, record=late))
+    controller.conceal()
+    controller.reveal()
     clock.seconds += 1
     controller.activity.wake()
     assert "Moment 1 of" in press(controller, Command.NEXT_MOMENT)

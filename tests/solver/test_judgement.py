@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from minesweeper import Board, Position
+from minesweeper.solver import hint
 from minesweeper.solver.odds import judgement
 from minesweeper.solver.odds.judgement import Opening, judge
 from minesweeper.solver.work import TooTangled
@@ -107,6 +108,13 @@ def test_a_true_fifty_fifty_is_forced_while_safe_cells_remain(rows, cell):
     position = covering(rows)
     assert judge(position, [(position.width - 1, 0)]).kind is Opening.SAFE
     assert judge(position, [cell]) == (Opening.FORCED, pytest.approx(0.5), True)
+
+
+def test_a_hint_says_when_its_guess_is_an_unavoidable_fifty_fifty():
+    found = hint(drawn(1, "H1H"))
+    assert "unavoidable 50/50" in found.text and "unavoidable 50/50" in found.steps[-1].text
+    found = hint(drawn(2, "H1HHH"))
+    assert found.risk == 0.5 and "unavoidable" not in found.text
 
 
 def test_even_odds_that_a_safe_cell_would_settle_are_needless():

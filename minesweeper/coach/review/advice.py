@@ -8,7 +8,6 @@ from math import prod
 from typing import NamedTuple
 
 from minesweeper.coach.ideas import Idea
-from minesweeper.coach.review.loss import is_first_click
 from minesweeper.coach.review.moments import Kind, Moment
 from minesweeper.core.mode import Mode
 from minesweeper.core.record import Record
@@ -20,8 +19,8 @@ START_MS = 1000
 
 _TOPICS = {
     Idea.SINGLE: "reading single numbers",
-    Idea.REDUCED: "patterns behind known mines",
-    Idea.SEVERAL: "reading several numbers together",
+    Idea.REDUCED: "patterns with known mines taken off",
+    Idea.SEVERAL: "combining several numbers",
     Idea.COUNTING: "counting the mines",
     Idea.GUESS: "choosing a guess",
 }
@@ -62,7 +61,7 @@ def _when(moment: Moment) -> str:
 
 
 def _on_loss(fatal: Moment | None) -> Advice | None:
-    if fatal is None or (idea := fatal.idea) is None or is_first_click(fatal):
+    if fatal is None or (idea := fatal.idea) is None or fatal.is_first_click:
         return None
     if fatal.kind is Kind.FORCED:
         odds, best = fatal.insight.odds, None if fatal.unavoidable else fatal.insight.guess
@@ -73,20 +72,20 @@ def _on_loss(fatal: Moment | None) -> Advice | None:
     if fatal.is_chord and fatal.insight.own is None:
         return Advice("Chord only on flags that the numbers prove: this one was a guess.", idea)
     if fatal.is_chord:
-        return Advice(f"Work on {_topic(idea)}: that would have caught the flag.", idea)
+        return Advice(f"Work on {_topic(idea)}: it would have caught the flag.", idea)
     if fatal.kind is Kind.CERTAIN_MINE and idea is Idea.SINGLE:
         if fatal.insight.own and fatal.insight.own.pattern:
             return Advice("Work on going from number to number: a chain showed the mine.", idea)
         return Advice("If that was a slip, a touch less speed may pay.", idea)
     if fatal.kind is Kind.CERTAIN_MINE:
-        return Advice(f"Work on {_topic(idea)}: that would have shown the mine.", idea)
+        return Advice(f"Work on {_topic(idea)}: it would have shown the mine.", idea)
     if idea is Idea.SINGLE:
         return Advice("Leave guesses for last: single numbers still gave a safe cell.", idea)
-    return Advice(f"Work on {_topic(idea)}: that gave a safe cell instead.", idea)
+    return Advice(f"Work on {_topic(idea)}: it would have spared that guess.", idea)
 
 
 def _on_guesses(record: Record, moments: Sequence[Moment]) -> Advice | None:
-    """The idea that would have saved the most risk."""
+    """The idea it would have saved the most risk."""
     chosen = [
         each
         for each in moments
@@ -115,7 +114,7 @@ def _on_guesses(record: Record, moments: Sequence[Moment]) -> Advice | None:
     guesses = f"the {risk} guess at {when}" + f" and {len(others)} more" * bool(others)
     if idea is Idea.SINGLE:
         return Advice(f"Take the easy cells first: some were still there at {guesses}.", idea)
-    return Advice(f"Work on {_topic(idea)}: that offered a way round {guesses}.", idea)
+    return Advice(f"Work on {_topic(idea)}: it would have spared {guesses}.", idea)
 
 
 def _excess_risk(guess: Moment) -> float:

@@ -114,7 +114,8 @@ def _pattern_name(argument: Argument, reasoner: Reasoner) -> str:
         return pattern.name
     for step, _ in reversed(argument.proof.chain):
         if isinstance(step, Deduction) and len(step.parts) == 1 and step.target.at != COUNT:
-            return "-".join(sorted(str(clue.need) for clue in step.clues))
+            name = "-".join(sorted(str(clue.need) for clue in step.clues))
+            return name if name in (Idea.ONE_ONE.label, Idea.ONE_TWO.label) else ""
     return ""
 
 

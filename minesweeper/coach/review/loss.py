@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import isclose
 from typing import NamedTuple
 
 from minesweeper.coach.ideas import Idea
@@ -11,7 +10,7 @@ from minesweeper.core.field import Cell
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
 from minesweeper.core.record import Record
-from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.core.tiles import Highlight
 from minesweeper.solver.explain.voices import percent
 
 
@@ -43,19 +42,11 @@ def cause_of(fatal: Moment) -> Kind:
     return Kind.WRONG_FLAG if fatal.is_chord and fatal.kind is not Kind.FORCED else fatal.kind
 
 
-def is_first_click(moment: Moment) -> bool:
-    return min(moment.position.tiles) >= COVERED
-
-
-def is_coin_toss(moment: Moment) -> bool:
-    return moment.unavoidable and isclose(moment.risk or 0, 0.5)
-
-
 def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
     if play.status != "lost":
         raise ValueError("only a lost game has a verdict")
     fatal = fatal_moment(play)
-    if is_first_click(fatal):
+    if fatal.is_first_click:
         return Verdict("The very first click hit a mine.", {})
     if fatal.kind is Kind.TANGLED and mode is Mode.FAIR:
         return Verdict("Too tangled to judge, so the board was left as it was.", {})
@@ -72,14 +63,18 @@ def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
     safe = fatal.insight.safe
     shown = {safe.cell: Highlight.SAFE} if safe else {}
     if fatal.kind is Kind.CERTAIN_MINE:
-        return Verdict("That cell was provably a mine.", shown)
+        return Verdict(
+            "That was provably a mine." + " The ticked cell was safe." * bool(safe), shown
+        )
     if fatal.risk is None:
         return Verdict("The ticked cell was safe." if safe else "Too tangled to judge.", shown)
-    return Verdict(f"The ticked cell was safe. Your risk was {percent(fatal.risk)}.", shown)
+    return Verdict(
+        f"No need to guess, at {percent(fatal.risk)} risk: the ticked cell was safe.", shown
+    )
 
 
 def _forced(fatal: Moment) -> Verdict:
-    if is_coin_toss(fatal):
+    if fatal.is_coin_toss:
         return Verdict("An unavoidable 50/50: pure bad luck.", {})
     risk, odds = percent(fatal.risk or 0), fatal.insight.odds
     if fatal.unavoidable or odds is None:
@@ -88,5 +83,5 @@ def _forced(fatal: Moment) -> Verdict:
     safest = min(odds, key=lambda at: (round(odds[at], 9), abs(at[0] - x) + abs(at[1] - y)))
     if (least := percent(odds[safest])) == risk:
         return Verdict(f"A forced guess, and {risk} was the lowest risk.", {})
-    text = f"A forced guess at {risk}. The marked cell’s risk was {least}."
+    text = f"A forced guess at {risk}. The safest, marked, was {least}."
     return Verdict(text, {safest: Highlight.GUESS})

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from heapq import nlargest
 from itertools import pairwise
+from math import isclose
 from statistics import median_low
 
 from minesweeper.coach.ideas import Idea
@@ -15,7 +16,7 @@ from minesweeper.core.field import Cell, neighbours
 from minesweeper.core.play import Changes, Play
 from minesweeper.core.position import Position, position_of
 from minesweeper.core.record import Record, Verb
-from minesweeper.core.tiles import FLAG
+from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.judgement import Judge, Opening
 from minesweeper.solver.task import checkpoint
@@ -58,6 +59,14 @@ class Moment:
     @property
     def is_guess(self) -> bool:
         return self.kind in (Kind.FORCED, Kind.NEEDLESS)
+
+    @property
+    def is_coin_toss(self) -> bool:
+        return self.unavoidable and isclose(self.risk or 0, 0.5)
+
+    @property
+    def is_first_click(self) -> bool:
+        return min(self.position.tiles) >= COVERED
 
     @lazy
     def insight(self) -> Insight:

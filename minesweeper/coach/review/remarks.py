@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.insight import Finding
-from minesweeper.coach.review.loss import is_coin_toss, is_first_click
 from minesweeper.coach.review.moments import Kind, Moment
 from minesweeper.core.field import Cell
 from minesweeper.core.tiles import Highlight
@@ -23,7 +22,7 @@ LABELS = {
 }
 _SHOWN_BY = {
     Idea.SINGLE: "It takes only one number at a time.",
-    Idea.REDUCED: "With the known mines taken off, it is a pattern.",
+    Idea.REDUCED: "With the known mines taken off, two numbers show it.",
     Idea.SEVERAL: "It takes several numbers together.",
     Idea.COUNTING: "It takes counting the mines.",
 }
@@ -40,7 +39,7 @@ def headline(moment: Moment) -> str:
     """It costs nothing, so it can be on show while the remark is being made."""
     if moment.kind is Kind.PAUSE:
         return f"A pause of {moment.pause_ms / 1000:.1f}\xa0s."
-    if is_coin_toss(moment):
+    if moment.is_coin_toss:
         return "Unavoidable 50/50."
     if moment.is_guess:
         return f"{LABELS[moment.kind]}, {percent(moment.risk or 0)} risk."
@@ -108,7 +107,7 @@ class _Teller:
 
     def _forced(self) -> str:
         moment, odds = self._moment, self._insight.odds
-        if is_first_click(moment):
+        if moment.is_first_click:
             return "Nothing was open yet."
         if moment.unavoidable:
             return "No other cell could ever have settled it, so waiting would not have helped."

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from minesweeper.coach.review.advice import START_MS, Advice, advise, is_spared
 from minesweeper.coach.review.insight import Insight
-from minesweeper.coach.review.loss import cause_of, is_coin_toss, is_first_click
+from minesweeper.coach.review.loss import cause_of
 from minesweeper.coach.review.moments import Kind, Moment
 from minesweeper.core.play import Status
 from minesweeper.core.record import Record
@@ -74,9 +74,9 @@ def _ending(tally: Tally, fatal: Moment | None) -> str:
         if Insight(play.position, play.last_cell).guess:
             return f"Left after {time}, {done} cleared, facing a forced guess."
         return f"Left after {time}, {done} cleared."
-    if is_first_click(fatal):
+    if fatal.is_first_click:
         return "Lost on the very first click."
-    cause = "an unavoidable 50/50" if is_coin_toss(fatal) else _CAUSES[cause_of(fatal)]
+    cause = "an unavoidable 50/50" if fatal.is_coin_toss else _CAUSES[cause_of(fatal)]
     return f"Lost after {time}, {done} cleared, to {cause}."
 
 

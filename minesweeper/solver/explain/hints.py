@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Iterator
+from math import isclose
 from typing import Literal
 
 from minesweeper.core.field import Cell
@@ -14,6 +15,7 @@ from minesweeper.solver.explain.voices import percent
 from minesweeper.solver.explain.wording import Step, explain, steps_of, text_of
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
+from minesweeper.solver.odds.judgement import judge
 from minesweeper.solver.proof.argument import Reasoner
 from minesweeper.solver.work import TooTangled
 
@@ -101,6 +103,10 @@ def _guess_lines(position: Position, odds: dict[Cell, float], cell: Cell) -> Ite
                 "likely to show you a way forward."
             ),
             marks,
+        )
+    if isclose(odds[cell], 0.5) and judge(position, [cell]).unavoidable:
+        yield Line(
+            lambda voice: "it is an unavoidable 50/50: no other cell could ever settle it.", marks
         )
     if position.tiles[index] == FLAG:
         yield Line(lambda voice: "nothing proves the flag on it, so take that off first.", marks)

@@ -14,7 +14,7 @@ from minesweeper.terminal.drawing.text import Line, Span, clip
 
 _MOST_COLUMNS = 76
 _FULL_ROWS = 15  # Beside the board, for a graph of its own over the line of moments.
-_GRAPH_ROWS = 3
+_MOST_GRAPH_ROWS = 5
 _BLOCKS = {Signs.ALL: "\xa0▁▂▃▄▅▆▇█", Signs.LINES: "\xa0▄█", Signs.ASCII: "\xa0_=#"}
 # The gravest last, as it takes a column that several share.
 _SIGNS = {
@@ -42,7 +42,8 @@ def timeline_lines(track: Track, canvas: Canvas, rows: int) -> list[Line]:
         (left.replace(" ", "\xa0"), PLAIN),
         _gap(track, width - len(left) if room == len(gap) else 0),
     ]
-    return [header, *_graph(track, width, _GRAPH_ROWS, signs), _marked(track, lane)]
+    height = min(2 + (rows - _FULL_ROWS) // 2, _MOST_GRAPH_ROWS)
+    return [header, *_graph(track, width, height, signs), _marked(track, lane)]
 
 
 def draw_figures(canvas: Canvas, track: Track) -> None:
