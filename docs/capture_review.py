@@ -1,0 +1,52 @@
+"""Capture the picture of a review from the real window: `python -m docs.capture_review`."""
+
+import os
+from math import dist
+from random import Random
+
+from docs.capture_window import PICTURES, grab, window
+from minesweeper import Board
+from minesweeper.coach.review.moments import Kind
+from minesweeper.core.field import LEVELS
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Record, Verb
+from minesweeper.solver import probabilities
+from minesweeper.store import Store
+from tests.screen import virtual_screen
+from tests.shipping.player import xdotool
+
+
+def played(seed, haste):
+    """A win by a lucky player, who now and then prefers a near guess to a safe cell further off."""
+    dice, ms, cell = Random(seed), 0, (4, 4)
+    play = Play(Board.random(*LEVELS["expert"], start=cell, seed=seed), [Move(0, Verb.OPEN, cell)])
+    while not play.is_over:
+        odds, caution = probabilities(play.position), 5 if dice.random() < 0.03 else 1000
+        costs = {at: dist(at, cell) + caution * odds[at] for at in odds.keys() - play.board.mines}
+        cell = min(sorted(costs), key=costs.get)
+        ms += round(dice.lognormvariate(5.7, 0.8) / haste)
+        play.apply(Move(ms, Verb.OPEN, cell))
+    return Record(play.board, tuple(play.moves))
+
+
+def review_picture():
+    Store.best_game = lambda *_: played(2, haste=1.15)
+    with window({"animations": False}, zoom=175, record=played(5, haste=1)) as desk:
+        study = desk.controller.activity.study
+        desk.until(lambda: study.is_done)
+        kinds = [moment.kind for moment in study.moments]
+        last_needless = len(kinds) - kinds[::-1].index(Kind.NEEDLESS)
+        desk.key("f", *"m" * last_needless)
+        desk.settle()
+        return grab(desk.root)
+
+
+def main():
+    os.environ["GTK_THEME"] = "dark"
+    with virtual_screen():
+        xdotool("mousemove", 0, 0)
+        review_picture().save(PICTURES / "review.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
