@@ -24,7 +24,7 @@ _LABELS = {
 }
 
 
-class TimelineBar(ttk.Frame):
+class TimelineBar(tk.Frame):
     """`before_resize` lets the window grow, instead of the board shrink, for the figures."""
 
     def __init__(
@@ -32,16 +32,17 @@ class TimelineBar(ttk.Frame):
         master: tk.Misc,
         run: Callable[[Command], object],
         refresh: Callable[[], None],
-        before_resize: Callable[[], None] = lambda: None,
+        before_resize: Callable[[], None],
     ) -> None:
-        super().__init__(master, padding=(0, pixels(master, 6), 0, 0))
+        super().__init__(master)
         self._run, self._refresh, self._before_resize = run, refresh, before_resize
         self._drawn: tuple[object, ...] = ()
         self._symbols: dict[tuple[str, str], tk.PhotoImage] = {}
         self.figures: FiguresPanel | None = None
         self.graph = PaceGraph(self, refresh)
-        self.graph.pack(fill="x")
-        row, gap = ttk.Frame(self), pixels(self, 2)
+        self.graph.pack(fill="x", pady=(pixels(self, 4), 0))
+        self._row = row = tk.Frame(self)
+        gap = pixels(self, 2)
         row.pack(fill="x", padx=pixels(self, 12) - gap, pady=(gap, 0))
         self._buttons = {command: self._button(row, command) for command in (*_SYMBOLS, *_LABELS)}
         speed = self._buttons[Command.FASTER] = self._button(row, Command.FASTER)
@@ -51,13 +52,15 @@ class TimelineBar(ttk.Frame):
         self._track: Track | None = None
 
     def show(self, track: Track, palette: Palette) -> None:
-        self._track = track
-        drawn = track.running, track.speed, bool(track.marks), bool(track.figures), palette
+        self._track, ground = track, self.master["background"]
+        drawn = track.running, track.speed, bool(track.marks), palette, ground
         if drawn != self._drawn:
             self._drawn = drawn
             apply_style(self, palette)
             self._dress_buttons(track, palette)
-        self.graph.show(track, palette)
+            for frame in (self, self._row):
+                frame.configure(background=ground)
+        self.graph.show(track, palette._replace(ground=ground))
         self._show_figures(track, palette)
 
     def destroy(self) -> None:
