@@ -21,7 +21,7 @@ def played(seed, haste):
     dice, ms, cell = Random(seed), 0, (4, 4)
     play = Play(Board.random(*LEVELS["expert"], start=cell, seed=seed), [Move(0, Verb.OPEN, cell)])
     while not play.is_over:
-        odds, caution = probabilities(play.position), 5 if dice.random() < 0.03 else 1000
+        odds, caution = probabilities(play.position), 1 if dice.random() < 0.25 else 1000
         costs = {at: dist(at, cell) + caution * odds[at] for at in odds.keys() - play.board.mines}
         cell = min(sorted(costs), key=costs.get)
         ms += round(dice.lognormvariate(5.7, 0.8) / haste)
@@ -34,9 +34,8 @@ def review_picture():
     with window({"animations": False}, zoom=175, record=played(5, haste=1)) as desk:
         study = desk.controller.activity.study
         desk.until(lambda: study.is_done)
-        kinds = [moment.kind for moment in study.moments]
-        last_needless = len(kinds) - kinds[::-1].index(Kind.NEEDLESS)
-        desk.key("f", *"m" * last_needless)
+        guesses = [each for each in study.moments if each.kind is Kind.NEEDLESS]
+        desk.key("f", *"m" * (study.moments.index(guesses[len(guesses) // 2]) + 1))
         desk.settle()
         return grab(desk.root)
 

@@ -9,7 +9,7 @@ from minesweeper.coach.review import insight
 from minesweeper.coach.review.loss import verdict, why_lost
 from minesweeper.coach.review.moments import Kind, moments_of
 from minesweeper.coach.review.remarks import headline, proof, remark
-from minesweeper.core.mode import Mode
+from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, Highlight
@@ -124,6 +124,12 @@ def test_a_tangled_move_is_shown_as_such(tangled):
 def test_guesses_are_forced_only_where_nothing_was_safe():
     play = played(".*...*.*", (OPEN, 0), (OPEN, 2), (OPEN, 6), (OPEN, 3))
     assert kinds_in(play) == [(1, Kind.FORCED), (2, Kind.NEEDLESS)]
+
+
+def test_the_moves_that_set_up_a_half_played_file_are_not_judged():
+    moves = Move(0, OPEN, (0, 0)), Move(0, OPEN, (2, 0)), Move(400, OPEN, (4, 0))
+    record = Record(Board.parse(".*...*"), moves, origin=Origin.FILE)
+    assert [moment.move for moment in moments_of(record)] == [2]
 
 
 def test_a_chord_on_a_lucky_flag_is_a_guess():

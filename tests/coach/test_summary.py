@@ -10,7 +10,7 @@ from minesweeper.coach.review.moments import moments_of
 from minesweeper.coach.review.summary import luck_of, summarise
 from minesweeper.controller.files import save
 from minesweeper.core.mode import Mode
-from minesweeper.core.record import Record
+from minesweeper.core.record import Move, Record
 from minesweeper.core.tally import Tally
 from minesweeper.solver.odds import judgement
 from minesweeper.solver.work import TooTangled
@@ -52,6 +52,14 @@ def test_the_three_lines(game, ending, luck, advice, idea):
     summary = summary_of(record_of(played(*game)))
     assert ending in summary.ending and luck in summary.luck and advice in summary.advice.text
     assert summary.advice.idea is idea
+
+
+@pytest.mark.parametrize(("ms", "is_advised"), [(9000, True), (500_000, False)])
+def test_a_pause_is_worth_advice_unless_it_was_a_break(ms, is_advised):
+    cells = enumerate([(1, 0), (3, 0), (4, 0), (6, 0)])
+    moves = Move(0, OPEN, (0, 2)), *(Move(ms + 100 * n, OPEN, cell) for n, cell in cells)
+    advice = summary_of(Record(Board.parse("*.*..*.*\n........\n........"), moves)).advice
+    assert ("To gain time" in advice.text) is is_advised
 
 
 def test_a_forced_guess_takes_no_luck_in_fair_guesses():
@@ -105,7 +113,7 @@ def test_a_tangled_move_is_listed_apart_and_the_luck_called_unknown(review, monk
 def test_a_board_without_moves_is_refused(tmp_path, capsys):
     (tmp_path / "board.txt").write_text("*..\n", encoding="utf-8")
     assert main(["review", str(tmp_path / "board.txt")]) == 2
-    assert "no game to review" in capsys.readouterr().err
+    assert "board" in capsys.readouterr().err.removeprefix(f"minesweeper: {tmp_path / 'board.txt'}")
 
 
 @needs_shared

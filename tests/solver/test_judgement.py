@@ -117,6 +117,10 @@ def test_a_hint_says_when_its_guess_is_an_unavoidable_fifty_fifty():
     assert found.risk == 0.5 and "unavoidable" not in found.text
 
 
+def test_a_walled_in_cell_is_no_fifty_fifty_while_the_mine_count_may_settle_it():
+    assert judge(drawn(4, "HH101HHHH"), [(0, 0)]) == (Opening.FORCED, 0.5, False)
+
+
 def test_even_odds_that_a_safe_cell_would_settle_are_needless():
     assert judge(drawn(1, "H1HH"), [(0, 0)]) == (Opening.NEEDLESS, 0.5, False)
 

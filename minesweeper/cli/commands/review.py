@@ -9,25 +9,28 @@ from collections.abc import Iterator
 from minesweeper.coach.review.moments import Kind, Moment, moments_of
 from minesweeper.coach.review.remarks import headline, remark
 from minesweeper.coach.review.summary import luck_of, summarise
+from minesweeper.core.record import Record
 from minesweeper.core.tally import Tally
 from minesweeper.core.text import seconds_text
-from minesweeper.formats import load
-from minesweeper.formats.reading import blaming
+from minesweeper.formats import load_games
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a replay, or - for standard input")
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--json", action="store_true", help="print JSON, a line for each game")
 
 
 def run(options: Namespace) -> Iterator[str]:
-    record = load(options.file)
-    with blaming(options.file):
-        if not record.moves:
-            raise ValueError("this is a board with no moves, so there is no game to review")
+    for number, record in enumerate(load_games(options.file)):
+        if number and not options.json:
+            yield ""
+        yield from _review(record, options.json)
+
+
+def _review(record: Record, as_json: bool) -> Iterator[str]:
     moments = list(moments_of(record))
     summary = [_plain(line) for line in summarise(Tally(record), moments).lines]
-    if options.json:
+    if as_json:
         yield json.dumps(
             {
                 "summary": summary,

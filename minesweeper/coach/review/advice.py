@@ -28,6 +28,7 @@ _TOPICS = {
 _SOME_RISK, _SOME_TIME, _SOME_CLICKS = 0.05, 0.05, 0.15
 _FEWEST_CLICKS, _LEAST_WAIT_MS = 5, 1000
 _SLIP = 0.7  # Nobody takes more risk than this knowingly.
+_BREAK_MS = 60_000  # A pause this long was not spent on the board.
 _MOST_STUDIED = 12
 
 
@@ -38,6 +39,7 @@ class Advice(NamedTuple):
 
 def advise(tally: Tally, moments: Sequence[Moment]) -> Advice:
     fatal = next((moment for moment in reversed(moments) if moment.is_fatal), None)
+    moments = [moment for moment in moments if moment.pause_ms < _BREAK_MS]
     return (
         _on_loss(fatal)
         or _on_guesses(tally.record, moments)

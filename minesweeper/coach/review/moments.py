@@ -13,6 +13,7 @@ from statistics import median_low
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.insight import Insight
 from minesweeper.core.field import Cell, neighbours
+from minesweeper.core.mode import Origin
 from minesweeper.core.play import Changes, Play
 from minesweeper.core.position import Position, position_of
 from minesweeper.core.record import Record, Verb
@@ -90,7 +91,9 @@ def moments_of(record: Record) -> Iterator[Moment]:
         changes = play.apply(move)
         if move.verb is Verb.UNDO:
             known = None
-        if not changes or move.cell is None or not (has_begun or play.status == "lost"):
+        # A half-played board from a file is set up by moves at time 0, which nobody chose.
+        is_chosen = has_begun and (move.ms > 0 or record.origin is not Origin.FILE)
+        if not changes or move.cell is None or not (is_chosen or play.status == "lost"):
             continue
         opened = _chosen(play, changes)
         is_wrong = move.verb is Verb.FLAG and move.cell not in play.board.mines
