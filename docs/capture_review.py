@@ -35,7 +35,7 @@ def review_picture():
         study = desk.controller.activity.study
         desk.until(lambda: study.is_done)
         guesses = [each for each in study.moments if each.kind is Kind.NEEDLESS]
-        desk.key("f", *"m" * (study.moments.index(guesses[len(guesses) // 2]) + 1))
+        desk.key("f", *"m" * (study.moments.index(guesses[-1]) + 1))
         desk.settle()
         return grab(desk.root)
 

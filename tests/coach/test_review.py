@@ -78,6 +78,11 @@ BAD_CHORD = "..*..", (OPEN, 4), (OPEN, 1), (FLAG, 0), (CHORD, 1)
             "The chord trusted a wrong flag.",
             {(1, 0): Highlight.LOOK, (0, 0): Highlight.WRONG},
         ),
+        (
+            ("*..*...", (OPEN, 1), (FLAG, 2), (CHORD, 1)),
+            "The chord trusted a wrong flag. It was a forced guess, at 50% risk.",
+            {(1, 0): Highlight.LOOK, (2, 0): Highlight.WRONG},
+        ),
         (("*..", (FLAG, 2), (OPEN, 0)), "The very first click hit a mine.", {}),
     ],
 )

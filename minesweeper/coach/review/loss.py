@@ -50,14 +50,8 @@ def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
         return Verdict("The very first click hit a mine.", {})
     if fatal.kind is Kind.TANGLED and mode is Mode.FAIR:
         return Verdict("Too tangled to judge, so the board was left as it was.", {})
-    if cause_of(fatal) is Kind.WRONG_FLAG:
-        flags = dict.fromkeys(fatal.wrong_flags, Highlight.WRONG)
-        text = (
-            "The chord trusted a wrong flag."
-            if len(flags) == 1
-            else "The chord trusted wrong flags."
-        )
-        return Verdict(text, {fatal.cell: Highlight.LOOK, **flags})
+    if fatal.is_chord and not fatal.is_coin_toss:
+        return _wrong_chord(fatal)
     if fatal.kind is Kind.FORCED:
         return _forced(fatal)
     safe = fatal.insight.safe
@@ -71,6 +65,14 @@ def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
     return Verdict(
         f"No need to guess, at {percent(fatal.risk)} risk: the ticked cell was safe.", shown
     )
+
+
+def _wrong_chord(fatal: Moment) -> Verdict:
+    flags = dict.fromkeys(fatal.wrong_flags, Highlight.WRONG)
+    text = "The chord trusted wrong flags." if len(flags) > 1 else "The chord trusted a wrong flag."
+    if fatal.kind is Kind.FORCED:
+        text += f" It was a forced guess, at {percent(fatal.risk or 0)} risk."
+    return Verdict(text, {fatal.cell: Highlight.LOOK, **flags})
 
 
 def _forced(fatal: Moment) -> Verdict:

@@ -52,15 +52,15 @@ class TimelineBar(tk.Frame):
         self._track: Track | None = None
 
     def show(self, track: Track, palette: Palette) -> None:
-        self._track, ground = track, self.master["background"]
-        drawn = track.running, track.speed, bool(track.marks), palette, ground
+        self._track = track
+        drawn = track.running, track.speed, bool(track.marks), palette
         if drawn != self._drawn:
             self._drawn = drawn
             apply_style(self, palette)
             self._dress_buttons(track, palette)
             for frame in (self, self._row):
-                frame.configure(background=ground)
-        self.graph.show(track, palette._replace(ground=ground))
+                frame.configure(background=palette.ground)
+        self.graph.show(track, palette)
         self._show_figures(track, palette)
 
     def destroy(self) -> None:
