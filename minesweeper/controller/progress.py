@@ -16,7 +16,7 @@ from minesweeper.core.text import seconds_text, share_text
 from minesweeper.store.history import History
 from minesweeper.store.shelf import Shelf
 
-MOST_POINTS = 200
+MOST_POINTS = 160
 _LATEST_POINTS = 5  # A sample always has these, and every personal best.
 USUAL_WINS, USUAL_DAYS = 100, 30
 _MOST_SINGLE_GAMES = 1000  # A win rate over more is worked out from the counts of whole days.
@@ -74,7 +74,7 @@ class Progress:
             if sum(count.played for count in counts) <= _MOST_SINGLE_GAMES:
                 counts = shelf.own_counts(by_day=False)
             return progress.win_rate_trend(counts)
-        column, wins = _COLUMNS[measure], shelf.counts[Result.WON]
+        column, wins = _COLUMNS[measure], shelf.count(Result.WON)
         points = [Point(*row) for row in shelf.wins(column, "lot", MOST_POINTS)]
         bests = [Point(*row) for row in shelf.bests(column, measure.more_is_better)]
         earlier = bests.pop(0).value if bests and bests[0].date < shelf.since else None

@@ -6,10 +6,8 @@ No question here reads all the games: each walks an index, or the counts that ar
 from __future__ import annotations
 
 import heapq
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import count, islice
+from itertools import islice
 
 from minesweeper.core.field import Field
 from minesweeper.core.mode import Mode
@@ -19,6 +17,7 @@ from minesweeper.store.tables import SHELF, fetch
 
 PAGE = 25
 _FEW = 1000  # So many games are quicker sorted afresh than picked out of a long index.
+_FIRST_WINS = 100
 _ON_SHELF = f"({SHELF}) = (?, ?, ?, ?)"
 _FOR_EVER = 1 << 40
 
@@ -30,18 +29,19 @@ class Shelf:
         self.mode, self.field, self.since, self.until = mode, field, since, until
         self._database = database
         self._key = mode.value, *field
+        self._counts: dict[Result, int] = {}
 
     def between(self, since: int, until: int = _FOR_EVER) -> Shelf:
         """Both are midnights."""
         return Shelf(self._database, self.mode, self.field, since, until)
 
-    @cached_property
-    def counts(self) -> Counter[Result]:
-        sql = f"""SELECT result, sum(games) FROM days WHERE {_ON_SHELF}
-            AND result IN ({_listed(Result)}) AND imported IN (0, 1) AND day >= ? AND day < ?
-            GROUP BY result"""
-        rows = self._database.read(sql, *self._key, self.since, self.until)
-        return Counter({Result(result): games for result, games in rows})
+    def count(self, *results: Result) -> int:
+        sql = f"""SELECT total(games) FROM days WHERE {_ON_SHELF}
+            AND result = ? AND imported IN (0, 1) AND day >= ? AND day < ?"""
+        for result in set(results).difference(self._counts):
+            rows = self._database.read(sql, *self._key, result.value, self.since, self.until)
+            self._counts[result] = int(rows[0][0]) if rows else 0
+        return sum(self._counts[result] for result in results)
 
     def pages(
         self, results: Sequence[Result], order: str, descending: bool
@@ -72,14 +72,17 @@ class Shelf:
         """(date, value, id) of each win that beat all before it, however long ago. Oldest first."""
         sign, way = ("<=", "DESC") if descending else (">=", "")
         # From the best of all, each step goes on along the index to the next that is older.
-        sql = f"""SELECT date, {column}, id, rowid FROM games INDEXED BY by_{column}
+        sql = f"""SELECT date, {column}, id, rowid FROM games INDEXED BY by_{{}}
             WHERE {_ON_SHELF} AND result = 'won' AND {column} {sign} ?5
             AND date <= ?6 AND (date < ?6 OR rowid < ?7) ORDER BY {column} {way} LIMIT 1"""
         found: list[tuple[int, float, str]] = []
         date, value, rowid = self.until, _FOR_EVER if descending else 0, 0
-        while date >= self.since and (
-            rows := self._database.read(sql, *self._key, value, date, rowid)
-        ):
+        # The first wins lie scattered over most of that index, so they are sought by date.
+        first = self.between(0)._select("date", Result.WON, "date", False, 1, _FIRST_WINS)
+        while date >= self.since:
+            index = column if first and date > first[0][0] else "date"
+            if not (rows := self._database.read(sql.format(index), *self._key, value, date, rowid)):
+                break
             date, value, game, rowid = rows[0]
             if found and found[-1][1] == value:  # It was only equalled later.
                 found.pop()
@@ -105,11 +108,10 @@ class Shelf:
         return [(game, cause, idea) for game, cause, idea, replay in rows if replay or cause]
 
     def _keys(self, result: Result, order: str, descending: bool) -> Iterator[Row]:
-        for offset in count(0, PAGE):
-            rows = self._select(f"{order}, date, rowid", result, order, descending, PAGE, offset)
+        columns, offset = f"{order}, date, rowid", 0
+        while rows := self._select(columns, result, order, descending, PAGE, offset):
             yield from rows
-            if len(rows) < PAGE:
-                return
+            offset += PAGE
 
     def _select(
         self,
@@ -122,7 +124,8 @@ class Shelf:
         where: str = "",
         index: str = "",
     ) -> list[Row]:
-        index = "by_date" if self.counts[result] <= _FEW else index or f"by_{order}"
+        is_by_date = order == "date" or self.count(result) <= _FEW
+        index = "by_date" if is_by_date else index or f"by_{order}"
         keys = dict.fromkeys((order, "date", "rowid"))
         ordering = ", ".join(f"{key} DESC" if descending else key for key in keys)
         sql = f"""SELECT {columns} FROM games INDEXED BY {index}

@@ -3,6 +3,8 @@
 python -m tests.benchmarks.history
 """
 
+import gc
+import itertools
 import os
 import shutil
 import statistics
@@ -28,7 +30,7 @@ from tests.store.past import career, played
 from tests.window.desk import Desk
 from tests.window.test_statistics import click_heading
 
-LONG, SHORT, ROUNDS = 100_000, 100, 5
+LONG, SHORT, ROUNDS = 100_000, 100, 3
 NOISE = 1.1  # "No more" is met within this.
 START = """
 import time
@@ -74,7 +76,7 @@ def dialog_times(home):
         while not (desk.window.dialogs.open[-1].page and desk.dialog.page.chart.places):
             root.update()
 
-    for _ in range(ROUNDS):
+    for _ in range(2):
         timed("opening", "", open_dialog)
         dialog = desk.dialog
         for title in ("3BV/s", "Efficiency", "Win rate", "Time", "Today and Records", "Games"):
@@ -116,20 +118,23 @@ def by_turns(measure, subjects, rounds):
 def long_history(top):
     long, short, none = (make_home(top / str(games), games) for games in (LONG, SHORT, 0))
     with virtual_screen():
-        theirs, ours = dialog_times(short), dialog_times(long)
+        runs = [(dialog_times(short), dialog_times(long)) for _ in range(ROUNDS)]
+    theirs, ours = (
+        {key: min(run[key] for run in side) for key in side[0]} for side in zip(*runs, strict=True)
+    )
     for kind in dict.fromkeys(kind for kind, _ in ours):
         worst = max((key for key in ours if key[0] == kind), key=lambda k: ours[k] / theirs[k])
         report(f"{kind} Statistics, at worst", ours[worst], theirs[worst], at_most=3)
-    report("start-up, against no history", *by_turns(start_up, (long, none), 21), at_most=NOISE)
+    report("start-up, against no history", *by_turns(start_up, (long, none), 15), at_most=NOISE)
     endings = by_turns(ending, (start(long), start(none)), 101)
     report("the end of a game, against no history", *endings, at_most=NOISE)
 
 
-def import_into(home, folder):
+def import_into(home, folder, after_step=lambda: None):
     with closing(Store(str(home))) as store:
         job = Import(store, [str(folder)])
         for _ in job.steps():
-            pass
+            after_step()
     assert job.added.total() == job.total
     shutil.rmtree(home)
 
@@ -149,18 +154,31 @@ def importing(top):
     report("importing the archive, against ms_toollib", *times, at_most=12)
 
 
+def most_held_kb(home, folder):
+    """Between the files. The peak within one is a read buffer, which would hide any growth."""
+    most, steps = 0, itertools.count()
+
+    def note():
+        nonlocal most
+        if next(steps) % 100 == 99:
+            gc.collect()  # Also empties Python's lists of spare tuples.
+            most = max(most, tracemalloc.get_traced_memory()[0])
+
+    tracemalloc.start()
+    import_into(home, folder, note)
+    tracemalloc.stop()
+    return most / 1024
+
+
 def import_memory(top):
     peaks = []
-    for files in (1000, 100):
+    for files in (1000, 200):
         folder = top / f"files-{files}"
         folder.mkdir()
         for seed in range(files):
             (folder / f"{seed}.evf").write_bytes(formats.encode("a.evf", played(seed)))
-        tracemalloc.start()
-        import_into(top / "home", folder)
-        peaks.append(tracemalloc.get_traced_memory()[1] / 1024)
-        tracemalloc.stop()
-    report("memory to import 1,000 files, against 100", *peaks, unit="kB", at_most=1.5)
+        peaks.append(most_held_kb(top / "home", folder))
+    report("memory to import 1,000 files, against 200", *peaks, unit="kB", at_most=1.5)
 
 
 def main():

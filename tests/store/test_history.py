@@ -145,7 +145,7 @@ def test_every_order_filter_and_period_agrees_with_plain_sorting(monkeypatch, fe
         right = [game for game in games if game.date >= since and game.result in wanted]
         right.sort(key=lambda game: (keys[order](game), game.date), reverse=descending)
         assert list(itertools.chain(*some.pages(wanted, order, descending))) == right
-        assert sum(some.counts[result] for result in wanted) == len(right)
+        assert some.count(*wanted) == len(right)
 
 
 def test_the_personal_bests_are_those_that_beat_all_before():
@@ -205,8 +205,8 @@ def test_a_custom_game_learns_its_field_from_its_replay(home):
     log.write_bytes(log.read_bytes().replace(b"beginner", b"custom"))
     store = Store()
     caught_up(store)
-    assert store.history.shelf(Mode.CLASSIC, BEGINNER).counts.total() == 2
-    assert store.history.shelf(Mode.CLASSIC, UNKNOWN_FIELD).counts.total() == 0
+    assert store.history.shelf(Mode.CLASSIC, BEGINNER).count(*Result) == 2
+    assert store.history.shelf(Mode.CLASSIC, UNKNOWN_FIELD).count(*Result) == 0
 
 
 def test_a_migration_stopped_at_any_step_or_run_twice_at_once_ends_the_same(tmp_path, monkeypatch):
@@ -236,7 +236,7 @@ def test_a_migration_that_is_killed_loses_nothing(home):
             process.kill()
     store = Store()
     assert len(caught_up(store)) == 4002 and not store.take_notices()
-    assert store.history.shelf(Mode.NO_GUESS, EXPERT).counts[Result.LOST] == 4000
+    assert store.history.shelf(Mode.NO_GUESS, EXPERT).count(Result.LOST) == 4000
 
 
 def test_a_reset_during_the_migration_brings_nothing_back(home):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from minesweeper.coach.progress import Measure
 from minesweeper.controller.progress import Progress
 from minesweeper.core.field import CUSTOM, LEVELS
+from minesweeper.core.past import Result
 from minesweeper.core.text import seconds_text
 from minesweeper.store.scores import TABLES, TOP, Table, Tally
 from minesweeper.terminal.drawing.canvas import Canvas
@@ -61,7 +62,7 @@ class ScoresScreen(Screen):
                 ("Record", *(record.value for record in records)),
                 ("No flags", no_flags.value),
             ]
-            self._progress[table] = rows if progress.shelf.counts.total() else []
+            self._progress[table] = rows if progress.shelf.count(*Result) else []
         return self._progress[table]
 
 

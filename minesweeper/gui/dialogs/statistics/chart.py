@@ -191,9 +191,9 @@ class Chart(tk.Canvas):
 
     def _dots(self, places: list[tuple[float, float]], size: int, colour: str, tag: str) -> None:
         """In one script, which is quicker than a call for each."""
-        look = f"-fill {colour} -outline {colour} -tags {tag}"
+        look = f"-fill {colour} -outline {{}} -tags {tag}"
         middles = ((round(x), round(y)) for x, y in places)
-        boxes = (f"{x - size} {y - size} {x + size} {y + size}" for x, y in middles)
+        boxes = (f"{x - size} {y - size} {x + size + 1} {y + size + 1}" for x, y in middles)
         self.tk.eval("\n".join(f"{self} create oval {box} {look}" for box in boxes))
 
     def _text(self, x: float, y: float, text: str, anchor: str, colour: str = "") -> None:

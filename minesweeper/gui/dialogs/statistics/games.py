@@ -83,8 +83,7 @@ class Games(Page):
         for number, (order, heading) in enumerate(ORDERS.items()):
             arrow = (" ▾" if self._descending else " ▴") if order == self._order else ""
             self.rows.heading(str(number), text=heading + arrow)
-        counts = self._progress.shelf.counts
-        self.total.configure(text=games_text(sum(counts[result] for result in results)))
+        self.total.configure(text=games_text(self._progress.shelf.count(*results)))
         self._pages = self._progress.games(results, self._order, self._descending)
         self.rows.clear()
         self._games.clear()
