@@ -70,9 +70,8 @@ def read_tally(ini: Ini, table: Table) -> Tally:
     for rank in range(1, TOP + 1):
         seconds = _number(ini, section, f"time{rank}", float)
         if seconds is not None:
-            name, date, game = (
-                harmless(ini.get(section, f"{key}{rank}") or "") for key in ("name", "date", "game")
-            )
+            name = harmless(ini.get(section, f"name{rank}") or "")
+            date, game = (harmless(ini.word(section, f"{k}{rank}") or "") for k in ("date", "game"))
             times.append(BestTime(name or ANONYMOUS, round(seconds * 1000), date, game.lower()))
     times.sort(key=lambda entry: entry.ms)
     return Tally(max(played, won), won, streak, max(best, streak), tuple(times))

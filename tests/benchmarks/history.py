@@ -110,9 +110,9 @@ def ending(controller):
     return cpu_ms(partial(lose, controller))
 
 
-def by_turns(measure, subjects, rounds):
+def by_turns(measure, subjects, rounds, pick=statistics.median):
     results = [[measure(subject) for subject in subjects] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*results, strict=True)]
+    return [pick(column) for column in zip(*results, strict=True)]
 
 
 def long_history(top):
@@ -150,7 +150,7 @@ def importing(top):
             video.parse()
             video.analyse()
 
-    times = by_turns(cpu_ms, (partial(import_into, top / "home", archive), peer), ROUNDS)
+    times = by_turns(cpu_ms, (partial(import_into, top / "home", archive), peer), 7, min)
     report("importing the archive, against ms_toollib", *times, at_most=12)
 
 

@@ -221,4 +221,4 @@ def _ticks(trend: Trend, most: int) -> dict[float, str]:
 
 def _blend(widget: tk.Misc, one: str, other: str) -> str:
     channels = zip(widget.winfo_rgb(one), widget.winfo_rgb(other), strict=True)
-    return "#" + "".join(f"{(a + b) // 514:02x}" for a, b in channels)
+    return "#" + "".join(f"{(2 * a + b) // 771:02x}" for a, b in channels)

@@ -66,13 +66,14 @@ class Page(ttk.Frame):
             rows.bind(sequence, act)
 
 
-class Dropdown(ttk.Menubutton, Generic[Value]):
+class Dropdown(ttk.Button, Generic[Value]):
+    """Not a Menubutton, which does not give the dialog its grab back."""
+
     def __init__(
         self, master: tk.Misc, palette: Palette, on_choice: Callable[[Value], None]
     ) -> None:
-        super().__init__(master, style="TButton")
+        super().__init__(master, command=self._drop)
         self.choices = tk.Menu(self, tearoff=False)
-        self.configure(menu=self.choices)
         self._on_choice = on_choice
         self.paint(palette)
 
@@ -90,6 +91,9 @@ class Dropdown(ttk.Menubutton, Generic[Value]):
             self.choices.add_command(
                 label=name, command=partial(self._on_choice, value), columnbreak=starts_column
             )
+
+    def _drop(self) -> None:
+        self.choices.tk_popup(self.winfo_rootx(), self.winfo_rooty() + self.winfo_height())
 
 
 class Stepper:
