@@ -20,7 +20,7 @@ from minesweeper.core.mode import Mode
 from minesweeper.core.past import Result
 from minesweeper.store import Store, database
 from tests.games import Clock, start, win
-from tests.store.past import add, caught_up, played
+from tests.store.past import add, caught_up, played, spoil
 
 JANUARY = time.mktime((2020, 1, 31, 12, 30, 0, 0, 0, -1))
 
@@ -144,12 +144,7 @@ def test_a_locked_database_refuses_in_one_line(tmp_path, home, run, monkeypatch)
 
 
 def test_damage_that_is_met_halfway_gives_no_half_history(home, run):
-    with closing(Store()) as store:
-        add(store, played(1))
-        ((page,),) = store.database.read("SELECT rootpage FROM sqlite_master WHERE name = 'games'")
-    with open(home / "history" / "games.db", "r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"junk")
+    spoil(home, "games")
     code, out, err = run("history", "--json")
     assert (code, out, err.count("\n")) == (2, "", 1) and "damaged" in err
     assert len(json.loads(run("history", "--json")[1])) == 1

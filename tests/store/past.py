@@ -3,6 +3,7 @@
 import math
 import random
 import time
+from contextlib import closing
 
 from minesweeper import Board
 from minesweeper.core.board_figures import BoardFigures
@@ -14,7 +15,7 @@ from minesweeper.core.past import PastGame, Result
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tally import Reading
-from minesweeper.store import tables
+from minesweeper.store import Store, tables
 from tests.games import safe_cells
 
 BEGINNER, EXPERT = LEVELS["beginner"], LEVELS["expert"]
@@ -74,3 +75,14 @@ def caught_up(store):
     for _ in store.catch_up():
         pass
     return list(store.history.games())
+
+
+def spoil(home, table):
+    """Give the history one game, and damage that only a look into that table meets."""
+    with closing(Store(str(home))) as store:
+        add(store, played(1))
+        ((page,),) = store.database.read("SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+        ((size,),) = store.database.read("PRAGMA page_size")
+    with open(store.database.path, "r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"junk")

@@ -1,7 +1,6 @@
 """The Statistics dialog, through real events."""
 
 import time
-from contextlib import closing
 from itertools import combinations
 from tkinter import filedialog
 
@@ -16,7 +15,7 @@ from minesweeper.gui.dialogs.statistics import Statistics, page
 from minesweeper.store import Store
 from tests.controller.test_progress import lost
 from tests.games import lose, start, win
-from tests.store.past import BEGINNER, DAY, add, career, caught_up, fill, played
+from tests.store.past import BEGINNER, DAY, add, career, caught_up, fill, played, spoil
 
 
 def rows(tree):
@@ -164,12 +163,7 @@ def test_a_missed_pattern_leads_to_its_puzzles(desk):
 
 
 def test_a_damaged_database_is_made_anew_while_the_dialog_is_open(desk, home):
-    with closing(Store()) as store:
-        add(store, played(1))
-        ((root,),) = store.database.read("SELECT rootpage FROM sqlite_master WHERE name = 'days'")
-    with open(home / "history" / "games.db", "r+b") as file:
-        file.seek((root - 1) * 4096)
-        file.write(b"junk")
+    spoil(home, "days")
     statistics(desk, "Games")
     desk.until(lambda: column(desk, 1) == ["Won"])
 

@@ -112,7 +112,7 @@ class Chart(tk.Canvas):
         self.create_line(
             *chain(*steps), fill=palette.orange, width=max(1, thick // 2), tags="bests"
         )
-        if len(xs) > 2:
+        if len(xs) > 1:
             curve = chain(*zip(xs, map(y_of, trend.medians), strict=True))
             self.create_line(*curve, fill=palette.accent, width=thick, tags="median")
 

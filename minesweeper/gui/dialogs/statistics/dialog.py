@@ -53,12 +53,12 @@ class Statistics(Dialog):
         store: Store,
         table: Table,
         review: Callable[[Record], None],
-        field: Field | None = None,
-        practise: Callable[[Idea], None] = lambda idea: None,
+        field: Field,
+        practise: Callable[[Idea], None],
     ) -> None:
         super().__init__(stack, "Statistics", self._stop_work, resizable=True)
         self._store, self._open_review = store, review
-        self._field = field or LEVELS.get(table.level, LEVELS["beginner"])
+        self._field = field
         self._period = Period.EVER
         self._outlets = Outlets(
             self._review, lambda idea: self.finish(lambda: practise(idea)), self._offer

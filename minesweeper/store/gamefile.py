@@ -1,3 +1,0 @@
-from minesweeper.core.gamefile import SavedGame
-
-__all__ = ["SavedGame"]
