@@ -19,7 +19,7 @@ from minesweeper.core.tiles import FLAG
 from minesweeper.store import Store
 from minesweeper.store.saved import Slot
 from minesweeper.store.shared_ini import SharedIni
-from tests.games import begin, lose, random_record, start, tile, win
+from tests.games import Clock, begin, lose, random_record, start, tile, win
 from tests.shared import ROOT
 from tests.store.past import caught_up, played
 
@@ -218,10 +218,15 @@ def test_what_a_kill_left_lying_is_removed_and_nothing_else(home):
     playing.close()
 
 
-def test_three_hours_of_pointer_stay_small_and_keep_every_press():
-    path = []
+def test_three_hours_of_pointer_stay_small_and_keep_every_press(home):
+    clock = Clock()
+    controller = start(home, clock)
+    begin(controller)
     for ms in range(0, 3 * 3600_000, 20):
-        pointer_path.extend(path, Point(ms, ms % 400, 9, Press(ms % 10_000 == 0)))
+        clock.seconds = 1000 + (ms + 0.1) / 1000
+        controller.activity.point(ms % 400, 9, Press(ms % 10_000 == 0))
+    path = list(controller.activity.game.record.path)
+    controller.close()
     assert len(path) < 32_000 and path[-1].ms > 3 * 3600_000 - 10_000
     assert [point.ms for point in path[:9000]] == list(range(0, 180_000, 20))
     assert sum(point.press is Press.CELL for point in path) == 3 * 360
