@@ -1,7 +1,5 @@
 """The frame of each shape, and the shadow under it, as plain patches of colour. Free of Tk."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, pairwise, product
@@ -67,7 +65,7 @@ def bevelled(layout: Layout, look: Look) -> Iterator[Patch]:
 
 def _rolled(box: Box, width: int, outer: Sides, inner: Sides) -> Iterator[Patch]:
     """A bevel whose slope changes, so that it looks moulded and not cut."""
-    layers = min(width, 4)
+    layers = min((width + 1) // 2, 5)
     for layer in range(layers):
         near, far = width * layer // layers, width * (layer + 1) // layers
         share = layer / (layers - 1) if layers > 1 else 0.5

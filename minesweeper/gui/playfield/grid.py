@@ -39,7 +39,7 @@ class Grid:
         self._drawn = [PLAIN[tile] for tile in self._visible(scene)]
         for index in (*scene.mines, *self._indexes(_decorated(scene))):
             self._drawn[index] = self.wanted(index)
-        names = [self._photos.name_of(tile, index) for index, tile in enumerate(self._drawn)]
+        names = self._photos.names_of(self._drawn)
         place = area.left, area.top, painter.size, scene.field.width
         items = canvas.tk.call("apply", _CREATE, canvas, *place, names)
         self._items = [int(item) for item in canvas.tk.splitlist(items)]

@@ -1,7 +1,5 @@
 """The two LED displays and the face button."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The geometries of the playfield. Lengths are winmine's pixels: sixteenths of a cell."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

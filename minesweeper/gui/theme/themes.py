@@ -1,7 +1,5 @@
 """Every colour of the playfield. `python -m images` renders the sprites from this data."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from minesweeper.core.field import LEVELS, Field

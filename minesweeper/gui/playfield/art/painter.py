@@ -1,7 +1,5 @@
 """What one cell looks like, and how that is painted into an opaque photo."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from typing import NamedTuple
 

@@ -3,8 +3,6 @@
 A sheet is a column of equal slots. Each is rendered at every rung of a ladder of cell sizes.
 """
 
-from __future__ import annotations
-
 import os
 from functools import cache
 from typing import NamedTuple

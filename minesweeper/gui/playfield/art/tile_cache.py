@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from itertools import groupby
 
 from minesweeper.gui.playfield.art.painter import Painter, Tile
 from minesweeper.gui.playfield.art.sprites import Sprite, film
@@ -41,6 +42,14 @@ class TilePhotos:
             copies[band] = tk.PhotoImage(master=self._canvas)
             self._canvas.tk.call(copies[band], "copy", copies[0])
         return str(copies[band])
+
+    def names_of(self, tiles: list[Tile]) -> list[str]:
+        """The photo for each cell of a whole field."""
+        names: list[str] = []
+        for start in range(0, len(tiles), _BAND):
+            for tile, run in groupby(tiles[start : start + _BAND]):
+                names += [self.name_of(tile, start)] * len(list(run))
+        return names
 
     def repaint(self, painter: Painter, wash: Wash, in_use: set[Tile]) -> None:
         """Tiles that are not in use are repainted when they are next asked for."""
