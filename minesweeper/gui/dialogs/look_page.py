@@ -93,9 +93,7 @@ class LookPage(ttk.Frame):
         # The player's files stay on offer for as long as the page is open.
         self._own_pictures: dict[Setting[str], tuple[str, Picture]] = {}
         self._own_skin: tuple[str, Look] | None = None
-        ttk.Style(self).configure(
-            "Picture.Toolbutton", padding=pixels(self, 4), font="TkSmallCaptionFont"
-        )
+        ttk.Style(self).configure("Picture.Toolbutton", padding=pixels(self, 3))
 
         def gallery(title: str, choose: Callable[[str], None], row: int, column: int) -> Gallery:
             made = Gallery(self, title, partial(self._choose, choose))

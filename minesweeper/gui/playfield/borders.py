@@ -133,13 +133,14 @@ def shadow(layout: Layout, look: Look) -> Iterator[Patch | Disc]:
     """Opaque, since the backdrop is plain: a disc at each corner and stripes between them."""
     # It is no wider than the margin, and the same for neighbouring sizes, which share its disc.
     reach = layout.cell_size // 4 * 2
-    shades = _shades(look.backdrop, look.theme.shade, look.is_dark, reach)
-    left, top, right, bottom = layout.frame.grown(-reach)
+    inset = reach if look.shape.corners == "round" else reach // 3
+    shades = _shades(look.backdrop, look.theme.shade, look.is_dark, inset, reach)
+    left, top, right, bottom = layout.frame.grown(-inset)
     drop = reach // 6
     top, bottom = top + drop, bottom + drop
     for centre in product((left, right), (top, bottom)):
         yield Disc(centre, shades, look.backdrop)
-    for colour, run in groupby(range(reach - drop, 2 * reach), shades.__getitem__):
+    for colour, run in groupby(range(inset - drop, len(shades)), shades.__getitem__):
         steps = list(run)
         near, far = steps[0], steps[-1] + 1
         yield (left, top - far, right, top - near), colour
@@ -149,9 +150,9 @@ def shadow(layout: Layout, look: Look) -> Iterator[Patch | Disc]:
 
 
 @lru_cache(maxsize=4)
-def _shades(backdrop: str, shade: str, is_dark: bool, reach: int) -> tuple[str, ...]:
-    """The shadow's colour at each distance. The frame's edge is at `reach`."""
+def _shades(backdrop: str, shade: str, is_dark: bool, inset: int, reach: int) -> tuple[str, ...]:
+    """The shadow's colour at each distance. The frame's edge is at `inset`."""
     # On a dark backdrop there is less to take away, so the shadow has to hold out longer.
     depth, span, fade = (0.95, 1.05, 1.5) if is_dark else (0.72, 1.3, 1.9)
-    nearness = (min(1.0, (2 * reach - step - 1) / (span * reach)) for step in range(2 * reach))
+    nearness = (min(1.0, left / (span * reach)) for left in reversed(range(inset + reach)))
     return tuple(mix(backdrop, shade, depth * near**fade) for near in nearness)
