@@ -9,6 +9,8 @@ import tempfile
 import tkinter as tk
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
+from unittest import mock
 
 from PIL import Image, ImageGrab
 
@@ -25,6 +27,7 @@ from tests.window.desk import Desk
 
 PICTURES = Path(__file__).parent / "pictures"
 FRAME_MS = 50
+GAP = 24
 
 
 @contextmanager
@@ -32,7 +35,7 @@ def window(settings, **options):
     """The game on a clock of ours, so that each run gives the same pictures."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["MINESWEEPER_HOME"] = home
-        remember(Store(), window_x=100, window_y=100, dark_desktop=True, **settings)
+        remember(Store(), window_x=100, window_y=100, **settings)
         desk = Desk(tk.Tk(), now=Clock(), **options)
         desk.settle()
         yield desk
@@ -58,6 +61,13 @@ def turn(desk):
     desk.click(hint(controller.activity.play.position).cell)
 
 
+def begin(desk, turns):
+    desk.click(desk.controller.activity.field.centre)
+    desk.settle()
+    for _ in range(turns):
+        turn(desk)
+
+
 def shows_a_pattern(desk):
     """Ask for the hint's steps, and stop at one that has coloured cells and the safe one."""
     while not desk.shown.highlights or desk.controller.activity.advisor.advice.has_more:
@@ -68,41 +78,55 @@ def shows_a_pattern(desk):
     return False
 
 
+def whole_window(desk):
+    desk.point("outside")
+    desk.settle()
+    menu_bar = str(desk.window.menus).replace(".", ".#")  # The copy that Tk shows.
+    return grab(desk.root, above=desk.root.tk.call("winfo", "height", menu_bar))
+
+
 def game_picture():
-    launch = {"field": LEVELS["expert"], "seed": 6, "no_guess": True}
-    with window({"animations": False}, zoom=175, **launch) as desk:
-        desk.click((15, 8))
-        desk.settle()
-        while desk.shown.seconds < 45 or not shows_a_pattern(desk):
+    """Beginner as it first looks, and Expert with a hint."""
+    # A game with a seed would say that it is not counted.
+    same_board = mock.patch("minesweeper.core.board.dice", lambda _: Random(5))
+    with same_board, window({"animations": False}, zoom=200) as desk:
+        begin(desk, turns=3)
+        first = whole_window(desk)
+    launch = {"field": LEVELS["expert"], "seed": 6, "mode": Mode.NO_GUESS}
+    with window({"animations": False}, zoom=150, **launch) as desk:
+        begin(desk, turns=75)
+        while not shows_a_pattern(desk):
             turn(desk)
-        desk.point("outside")
-        desk.settle()
-        menu_bar = str(desk.window.menus).replace(".", ".#")  # The copy that Tk shows.
-        return grab(desk.root, above=desk.root.tk.call("winfo", "height", menu_bar))
+        second = whole_window(desk)
+    both = Image.new("RGBA", (first.width + GAP + second.width, max(first.height, second.height)))
+    both.paste(first, (0, (both.height - first.height) // 2))
+    both.paste(second, (first.width + GAP, (both.height - second.height) // 2))
+    return both
 
 
 def themes_picture():
+    looks = [(theme, "bevelled") for theme in sorted(THEMES, key="classic".__eq__)]
+    looks += [("meadow", "rounded"), ("dark", "rounded")]
     shots = []
-    for number, theme in enumerate(THEMES):
-        with window(
-            {"animations": False}, zoom=200, theme=theme, seed=11 + number, mode=Mode.NO_GUESS
-        ) as desk:
-            desk.click((4, 4))
-            desk.settle()
-            for _ in range(2):
-                turn(desk)
-            if number % 2:
-                play = desk.controller.activity.play
-                desk.click(next(safe_cells(play)), "R")
+    for number, (theme, shape) in enumerate(looks):
+        settings = {"animations": False, "theme": theme, "shape": shape}
+        with window(settings, zoom=175, seed=11 + number, mode=Mode.NO_GUESS) as desk:
+            begin(desk, turns=2)
+            play = desk.controller.activity.play
+            if theme == "steel":
+                for cell in safe_cells(play):
+                    desk.click(cell)
+            elif theme == "inferno":
                 desk.click(max(m for m in play.board.mines if tile(desk.controller, m) == COVERED))
-                desk.key("Escape")
             desk.point("outside")
             desk.settle()
-            shots.append(grab(desk.playfield))
-    width, height = shots[0].size
-    sheet = Image.new("RGB", (3 * width, 2 * height))
-    for number, shot in enumerate(shots):
-        sheet.paste(shot, (number % 3 * width, number // 3 * height))
+            shots.append((grab(desk.playfield), desk.window.appearance.backdrop))
+    width, height = shots[0][0].size
+    sheet = Image.new("RGB", (4 * width, 2 * height))
+    for number, (shot, backdrop) in enumerate(shots):
+        slot = Image.new("RGB", (width, height), backdrop)
+        slot.paste(shot, ((width - shot.width) // 2, (height - shot.height) // 2))
+        sheet.paste(slot, (number % 4 * width, number // 4 * height))
     return sheet
 
 
@@ -135,7 +159,7 @@ def effect_frames():
 
 
 def main():
-    os.environ["GTK_THEME"] = "dark"
+    os.environ["GTK_THEME"] = "light"
     with virtual_screen():
         xdotool("mousemove", 0, 0)
         game_picture().save(PICTURES / "game.png", optimize=True)

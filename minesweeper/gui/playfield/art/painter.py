@@ -119,7 +119,9 @@ class Painter:
 
     def _paint_under_icon(self, tile: Tile, mark: Highlight | None, photo: tk.PhotoImage) -> None:
         kit, size, tint = self.kit, self.size, None
-        if mark:
+        if mark is Highlight.MINE and tile.base in _COVERS:
+            tint = None  # The flag is right, and on red it would look wrong.
+        elif mark:
             # A number stays readable on a faint tint, and a red flag on a pale one.
             colour = highlight_colour(kit.look.theme, mark)
             tint = (mix(colour, "#ffffff", 0.5), 0.85) if tile.base in _COVERS else (colour, 0.16)
