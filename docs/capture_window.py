@@ -88,7 +88,7 @@ def whole_window(desk):
 def game_picture():
     """Beginner as it first looks, and Expert with a hint."""
     # A game with a seed would say that it is not counted.
-    same_board = mock.patch("minesweeper.core.board.dice", lambda _: Random(5))
+    same_board = mock.patch("minesweeper.core.board.dice", lambda _: Random(11).random)
     with same_board, window({"animations": False}, zoom=200) as desk:
         begin(desk, turns=3)
         first = whole_window(desk)

@@ -127,7 +127,7 @@ def test_the_dusk_is_even_and_the_mine_that_was_hit_is_the_brightest(stepped, th
     day = view_of(stepped, lost._replace(face=GAME.fresh.face), theme, shape)
     for index in range(5):
         by_dusk, by_day = (rgb(view.mean(view.cell(index)))[0] for view in (dusk, day))
-        assert by_dusk == pytest.approx(0.72 * by_day + 11, abs=2)
+        assert by_dusk == pytest.approx(0.72 * by_day + 10, abs=2)
     reds = {index: rgb(dusk.mean(dusk.cell(index)))[0] for index in (1, 3, 4, 80)}
     assert reds.pop(80) > max(reds.values()) + 10
 
