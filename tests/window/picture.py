@@ -7,6 +7,7 @@ from collections import Counter
 
 from minesweeper.gui.playfield import Playfield
 from minesweeper.gui.theme.appearance import Appearance
+from tests.playfield.looking import items
 
 
 class WatchedPlayfield(Playfield):
@@ -18,20 +19,8 @@ class WatchedPlayfield(Playfield):
 
 
 def picture(canvas):
-    """Each visible item's kind, place, and pixels or colour."""
-    photos, found = {}, Counter()
-    for item in canvas.find_all():
-        if canvas.itemcget(item, "state") == "hidden":
-            continue
-        if canvas.type(item) == "image":
-            name = canvas.itemcget(item, "image")
-            if name not in photos:
-                photos[name] = name and hash(canvas.tk.call(name, "data", "-format", "ppm"))
-            look = photos[name]
-        else:
-            look = canvas.itemcget(item, "fill")
-        found[canvas.type(item), tuple(map(round, canvas.coords(item))), look] += 1
-    return found
+    """Each visible item's kind, place, and pixels or colour, in any order."""
+    return Counter((kind, tuple(place), look) for kind, place, look in items(canvas)[1:])
 
 
 def picture_of(scene, like, settings, themed_as):

@@ -220,6 +220,17 @@ def test_a_held_escape_closes_one_dialog(mid_game):
     assert len(desk.window.dialogs.open) == 1
 
 
+def test_the_enter_that_asks_for_a_new_key_is_not_taken_as_that_key(desk, hands_on):
+    hands = hands_on(desk)
+    desk.pick("View", "Preferences")
+    desk.dialog.pages.select(2)
+    (rows,) = desk.find(ttk.Treeview)
+    desk.until(rows.winfo_viewable)
+    rows.focus_force()
+    hands.hold("Return")
+    assert any(text.startswith("Press a key for") for text in desk.dialog_says())
+
+
 # The name for a record
 
 
@@ -318,6 +329,23 @@ def test_a_file_chooser_takes_the_typing_from_its_first_key(desk, hands_on, tmp_
     xdotool("click", 1)
     desk.until(lambda: desk.shown.field == Field(5, 3, 4))
     assert moves(desk) == 0
+
+
+def test_keys_typed_ahead_of_a_chooser_or_a_dialog_reach_it(desk, hands_on):
+    hands, typed = hands_on(desk), []
+
+    def read_and_cancel(chooser):
+        desk.root.update()
+        typed.append(desk.root.tk.eval(f"{chooser}.contents.f2.ent get"))
+        desk.root.tk.call(f"{chooser}.contents.f2.cancel", "invoke")
+
+    desk.when_choosing(read_and_cancel)
+    xdotool("key", "ctrl+o", "f", "1")
+    desk.until(lambda: typed)
+    hands.type("alt+g")
+    xdotool("key", "c", "1", "2")
+    desk.until(lambda: desk.window.dialogs.open and desk.find(ttk.Entry)[0].get() == "12")
+    assert typed == ["f1"]
 
 
 # The game that waits

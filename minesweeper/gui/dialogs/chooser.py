@@ -13,6 +13,8 @@ from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style
 
 _CLASSES = {"__tk_filedialog": "TkFDialog", "__tk_choosedir": "TkChooseDir"}
+# Tk calls this before it reads another event, so that even keys typed ahead are not lost.
+_ON_SHOWN = "execution", "::tk::SetFocusGrab", "leave"
 _HIDE_DOT_FILES = """
 auto_load ::tk::dialog::file::
 set ::tk::dialog::file::showHiddenBtn 1
@@ -59,12 +61,13 @@ class _Chooser:
 
     def __init__(self, stack: DialogStack, path: str, kind: str) -> None:
         self._stack, self._root, self._path, self._kind = stack, stack.root, path, kind
-        self._jobs: list[str] = []
+        self._hooks: tuple[str, str] | None = None
         if is_x11(self._root):
             self._root.tk.eval(_HIDE_DOT_FILES)
             self.paint(stack.palette())
             # Tk runs what is idle once it has built the chooser, and before it shows it.
-            self._jobs = [self._root.after_idle(self._dress), self._root.after(0, self._on_shown)]
+            self._hooks = self._root.after_idle(self._dress), self._root.register(self._on_shown)
+            self._root.tk.call("trace", "add", *_ON_SHOWN, self._hooks[1])
 
     def __str__(self) -> str:
         return self._path
@@ -95,8 +98,10 @@ class _Chooser:
     def close(self) -> None:
         if self in self._stack.open:
             self._stack.open.remove(self)
-            for job in self._jobs:
-                self._root.after_cancel(job)
+            if self._hooks is not None:
+                self._root.after_cancel(self._hooks[0])
+                self._root.tk.call("trace", "remove", *_ON_SHOWN, self._hooks[1])
+                self._root.deletecommand(self._hooks[1])
             # Tk would use it again, and then wait for it for ever if the game were closed.
             self._root.tk.call("destroy", self._path)
 
@@ -109,8 +114,6 @@ class _Chooser:
         with suppress(tk.TclError):  # Another Tk's chooser may be built otherwise.
             self._root.tk.call("apply", _DRESS, self._path, self._stack.palette().card, *size)
 
-    def _on_shown(self) -> None:
-        if self._exists:
-            self._root.update_idletasks()
-            self._root.tk.call("grab", self._path)
-            self.take_over()
+    def _on_shown(self, *_: object) -> None:
+        self._root.update_idletasks()
+        self.take_over()
