@@ -365,6 +365,8 @@ def test_the_game_waits_under_a_visit_and_comes_back(mid_game, visit, clock):
     desk.settle()
     if visit == "replay":
         hands.type("F3")
+    assert desk.controller.depth and desk.controller.activity.takes_moves
+    desk.settle()
     hands.click((1, 0))
     while desk.controller.depth:
         hands.type("Escape")
