@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from minesweeper import Board
+from minesweeper.controller.commands import Command
 from minesweeper.controller.dealing import Dealing
 from minesweeper.core.field import Field
 from minesweeper.core.mode import Mode
@@ -229,6 +230,7 @@ def test_the_enter_that_asks_for_a_new_key_is_not_taken_as_that_key(desk, hands_
     rows.focus_force()
     hands.hold("Return")
     assert any(text.startswith("Press a key for") for text in desk.dialog_says())
+    assert "Enter" not in desk.controller.keys.keys(Command.NEW)
 
 
 # The name for a record
