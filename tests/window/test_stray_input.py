@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from minesweeper import Board
-from minesweeper.controller.commands import Command
 from minesweeper.controller.dealing import Dealing
 from minesweeper.core.field import Field
 from minesweeper.core.mode import Mode
@@ -227,10 +226,11 @@ def test_the_enter_that_asks_for_a_new_key_is_not_taken_as_that_key(desk, hands_
     desk.dialog.pages.select(2)
     (rows,) = desk.find(ttk.Treeview)
     desk.until(rows.winfo_viewable)
+    before = [rows.set(row) for row in rows.get_children()]
     rows.focus_force()
     hands.hold("Return")
     assert any(text.startswith("Press a key for") for text in desk.dialog_says())
-    assert "Enter" not in desk.controller.keys.keys(Command.NEW)
+    assert [rows.set(row) for row in rows.get_children()] == before
 
 
 # The name for a record
