@@ -87,14 +87,17 @@ def win_rate_trend(counts: Sequence[Count]) -> Trend:
     total = sum(count.played for count in counts)
     size = max(_SMALLEST_BLOCK, total // _MOST_BLOCKS)
     blocks: list[Count] = []
-    for date, played, won in counts:
-        if blocks and blocks[-1].played < size:
-            unfilled = blocks.pop()
-            played, won = played + unfilled.played, won + unfilled.won
-        blocks.append(Count(date, played, won))
-    if len(blocks) > 1 and blocks[-1].played * 2 < size:  # Too few for a rate of their own.
-        last, before = blocks.pop(), blocks.pop()
-        blocks.append(Count(last.date, before.played + last.played, before.won + last.won))
+    played = won = 0
+    for date, more_played, more_won in counts:
+        played, won = played + more_played, won + more_won
+        if played >= size:
+            blocks.append(Count(date, played, won))
+            played = won = 0
+    if played:
+        if blocks and played * 2 < size:  # Too few for a rate of their own.
+            before = blocks.pop()
+            played, won = played + before.played, won + before.won
+        blocks.append(Count(counts[-1].date, played, won))
     points = [Point(date, won / played) for date, played, won in blocks]
     each = round(total / len(blocks)) if blocks else 0
     basis = f"A point is about {each:,} games" if len(blocks) > 1 else games_text(total)

@@ -19,7 +19,7 @@ from minesweeper.store.shelf import Shelf
 MOST_POINTS = 160
 _LATEST_POINTS = 5  # A sample always has these, and every personal best.
 USUAL_WINS, USUAL_DAYS = 100, 30
-_MOST_SINGLE_GAMES = 1000  # A win rate over more is worked out from the counts of whole days.
+_MOST_SINGLE_GAMES = 500  # A win rate over more is worked out from the counts of whole days.
 _COLUMNS = {Measure.TIME: "ms", Measure.SPEED: "speed", Measure.EFFICIENCY: "efficiency"}
 _RESULTS = {
     Result.WON: "Won",
@@ -76,8 +76,9 @@ class Progress:
             return progress.win_rate_trend(counts)
         column, wins = _COLUMNS[measure], shelf.count(Result.WON)
         points = [Point(*row) for row in shelf.wins(column, "lot", MOST_POINTS)]
-        bests = [Point(*row) for row in shelf.bests(column, measure.more_is_better)]
-        earlier = bests.pop(0).value if bests and bests[0].date < shelf.since else None
+        bests = [Point(*row) for row in shelf.bests(column)]
+        earlier = next((best.value for best in bests[::-1] if best.date < shelf.since), None)
+        bests = [best for best in bests if best.date >= shelf.since]
         basis = "1 win" if wins == 1 else f"{wins:,} wins"
         if wins <= MOST_POINTS:
             return progress.trend(measure, points, basis, earlier)

@@ -79,7 +79,8 @@ class History:
 
     def clear(self, best: Collection[str]) -> None:
         """Erase it all, but for the daily results and the replays of those and of `best`."""
-        if not self.database.write_all([("DELETE FROM games", ()), ("DELETE FROM days", ())]):
+        emptied = "games", "days", "bests"
+        if not self.database.write_all((f"DELETE FROM {table}", ()) for table in emptied):
             return
         self._unwritten.clear()
         self._upkeep.forget()

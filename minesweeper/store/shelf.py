@@ -1,12 +1,12 @@
 """The past games of one mode and field, since a date.
 
-No question here reads all the games: each walks an index, or the counts that are kept by day.
+No question here reads all the games: each walks an index, or reads what triggers keep up to date.
 """
 
 from __future__ import annotations
 
 import heapq
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from minesweeper.core.field import Field
@@ -17,7 +17,6 @@ from minesweeper.store.tables import SHELF, fetch
 
 PAGE = 25
 _FEW = 1000  # So many games are quicker sorted afresh than picked out of a long index.
-_FIRST_WINS = 100
 _ON_SHELF = f"({SHELF}) = (?, ?, ?, ?)"
 _FOR_EVER = 1 << 40
 
@@ -36,10 +35,9 @@ class Shelf:
         return Shelf(self._database, self.mode, self.field, since, until)
 
     def count(self, *results: Result) -> int:
-        sql = f"""SELECT total(games) FROM days WHERE {_ON_SHELF}
-            AND result = ? AND imported IN (0, 1) AND day >= ? AND day < ?"""
+        sql = f"SELECT total({{}}) FROM days WHERE {_ON_SHELF} AND day >= ? AND day < ?"
         for result in set(results).difference(self._counts):
-            rows = self._database.read(sql, *self._key, result.value, self.since, self.until)
+            rows = self._database.read(sql.format(result.value), *self._key, self.since, self.until)
             self._counts[result] = int(rows[0][0]) if rows else 0
         return sum(self._counts[result] for result in results)
 
@@ -68,39 +66,23 @@ class Shelf:
         rows = self._select("rowid", Result.WON, column, descending, 1, where=where, index=index)
         return next(iter(fetch(self._database, [rowid for (rowid,) in rows])), None)
 
-    def bests(self, column: str, descending: bool) -> list[tuple[int, float, str]]:
+    def bests(self, column: str) -> list[tuple[int, float, str]]:
         """(date, value, id) of each win that beat all before it, however long ago. Oldest first."""
-        sign, way = ("<=", "DESC") if descending else (">=", "")
-        # From the best of all, each step goes on along the index to the next that is older.
-        sql = f"""SELECT date, {column}, id, rowid FROM games INDEXED BY by_{{}}
-            WHERE {_ON_SHELF} AND result = 'won' AND {column} {sign} ?5
-            AND date <= ?6 AND (date < ?6 OR rowid < ?7) ORDER BY {column} {way} LIMIT 1"""
-        found: list[tuple[int, float, str]] = []
-        date, value, rowid = self.until, _FOR_EVER if descending else 0, 0
-        # The first wins lie scattered over most of that index, so they are sought by date.
-        first = self.between(0)._select("date", Result.WON, "date", False, 1, _FIRST_WINS)
-        while date >= self.since:
-            index = column if first and date > first[0][0] else "date"
-            if not (rows := self._database.read(sql.format(index), *self._key, value, date, rowid)):
-                break
-            date, value, game, rowid = rows[0]
-            if found and found[-1][1] == value:  # It was only equalled later.
-                found.pop()
-            found += [(date, value, game)] if value else []
-        return found[::-1]
+        sql = f"""SELECT date, abs(score), game FROM bests WHERE {_ON_SHELF} AND measure = ?
+            ORDER BY date, number"""
+        return self._database.read(sql, *self._key, column)
 
     def own_counts(self, by_day: bool) -> list[Count]:
         """Of the games played here, restarts left out. An archive holds wins, and tells no rate."""
-        played = _listed(set(Result) - {Result.RESTART})
-        where = f"{_ON_SHELF} AND result IN ({played}) AND imported = 0"
-        won = "result IN ('won', 'helped')"
         if by_day:
-            sql = f"""SELECT day, sum(games), sum(games * ({won})) FROM days
-                WHERE {where} AND day >= ? AND day < ? AND games GROUP BY day ORDER BY day"""
+            sql = f"""SELECT day, own_played, own_won FROM days
+                WHERE {_ON_SHELF} AND own_played AND day >= ? AND day < ? ORDER BY day"""
         else:
-            sql = f"""SELECT date, 1, {won} FROM games INDEXED BY by_date
-                WHERE {where} AND date >= ? AND date < ? ORDER BY date, rowid"""
-        return [Count(*row) for row in self._database.read(sql, *self._key, self.since, self.until)]
+            sql = f"""SELECT date, 1, result IN ('won', 'helped') FROM games INDEXED BY by_date
+                WHERE {_ON_SHELF} AND result IN ('won', 'helped', 'lost', 'abandoned')
+                AND NOT imported AND date >= ? AND date < ? ORDER BY date, rowid"""
+        rows = self._database.read(sql, *self._key, self.since, self.until)
+        return list(map(Count._make, rows))
 
     def losses(self, most: int) -> list[tuple[str, str | None, str | None]]:
         """(id, cause, idea) of the latest losses that are judged or can be. Newest first."""
@@ -133,7 +115,3 @@ class Shelf:
             ORDER BY {ordering} LIMIT ? OFFSET ?"""
         span = self.since, self.until
         return self._database.read(sql, *self._key, result.value, *span, most, offset)
-
-
-def _listed(results: Iterable[Result]) -> str:
-    return ", ".join(f"'{result.value}'" for result in results)

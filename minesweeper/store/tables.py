@@ -28,12 +28,32 @@ _PAST_GAME = f"""id, date, {SHELF}, result, helped, known, imported, player,
     openings, islands, zini, effective, wasted, no_flags, path"""
 
 _INDEX = "CREATE INDEX IF NOT EXISTS by_{1} ON games ({0}, result, {1}, date);"
-_COUNT = """
-    INSERT OR IGNORE INTO days VALUES ({0}.mode, {0}.width, {0}.height, {0}.mines,
-        {0}.result, {0}.imported, {0}.day, 0);
-    UPDATE days SET games = games + {1} WHERE (mode, width, height, mines, result, imported, day)
-        = ({0}.mode, {0}.width, {0}.height, {0}.mines, {0}.result, {0}.imported, {0}.day);
+_SHELF_OF = "{0}.mode, {0}.width, {0}.height, {0}.mines"
+_NEW_SHELF = _SHELF_OF.format("new")
+# A day's games by result, and the counts that its win rate comes from.
+_TALLIED = {
+    **{result.value: f"{{0}}.result = '{result.value}'" for result in Result},
+    "own_played": "NOT {0}.imported AND {0}.result != 'restart'",
+    "own_won": "NOT {0}.imported AND {0}.result IN ('won', 'helped')",
+}
+_COUNT = f"""
+    INSERT OR IGNORE INTO days ({SHELF}, day) VALUES ({_SHELF_OF}, {{0}}.day);
+    UPDATE days SET {", ".join(f"{key} = {key} {{1}} ({test})" for key, test in _TALLIED.items())}
+    WHERE ({SHELF}, day) = ({_SHELF_OF}, {{0}}.day);
 """
+# A win is a personal best unless an older one is as good. Imported games come in any order, so
+# it may also displace later ones. {1} is the sign that makes a higher score the better.
+_RANK = f"""
+    INSERT INTO bests SELECT {_NEW_SHELF}, '{{0}}', new.date, new.rowid, {{1}}new.{{0}}, new.id
+    WHERE new.result = 'won' AND new.{{0}} AND NOT EXISTS (
+        SELECT 1 FROM bests WHERE ({SHELF}, measure) = ({_NEW_SHELF}, '{{0}}')
+        AND (date, number) < (new.date, new.rowid) AND score >= {{1}}new.{{0}}
+    );
+    DELETE FROM bests WHERE new.result = 'won' AND new.{{0}}
+        AND ({SHELF}, measure) = ({_NEW_SHELF}, '{{0}}')
+        AND (date, number) > (new.date, new.rowid) AND score <= {{1}}new.{{0}};
+"""
+_RANKS = _RANK.format("ms", "-") + _RANK.format("speed", "") + _RANK.format("efficiency", "")
 SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS games (
     id TEXT NOT NULL UNIQUE, date INTEGER, mode TEXT, width INTEGER, height INTEGER, mines INTEGER,
@@ -51,12 +71,20 @@ CREATE INDEX IF NOT EXISTS by_fingerprint ON games (fingerprint) WHERE fingerpri
 CREATE INDEX IF NOT EXISTS by_replay ON games (replay, date);
 CREATE INDEX IF NOT EXISTS unread ON games (id) WHERE zini IS NULL AND replay;
 CREATE TABLE IF NOT EXISTS days (
-    mode TEXT, width INTEGER, height INTEGER, mines INTEGER, result TEXT, imported INTEGER,
-    day INTEGER, games INTEGER, PRIMARY KEY ({SHELF}, result, imported, day)
+    mode TEXT, width INTEGER, height INTEGER, mines INTEGER, day INTEGER,
+    {"".join(f"{name} INTEGER DEFAULT 0, " for name in _TALLIED)} PRIMARY KEY ({SHELF}, day)
 ) WITHOUT ROWID;
-CREATE TRIGGER IF NOT EXISTS counting AFTER INSERT ON games BEGIN {_COUNT.format("new", 1)} END;
-CREATE TRIGGER IF NOT EXISTS recounting AFTER UPDATE OF {SHELF}, result, day ON games
-BEGIN {_COUNT.format("old", -1)} {_COUNT.format("new", 1)} END;
+CREATE TABLE IF NOT EXISTS bests (
+    mode TEXT, width INTEGER, height INTEGER, mines INTEGER, measure TEXT,
+    date INTEGER, number INTEGER, score REAL, game TEXT,
+    PRIMARY KEY ({SHELF}, measure, date, number)
+) WITHOUT ROWID;
+CREATE TRIGGER IF NOT EXISTS adding AFTER INSERT ON games
+BEGIN {_COUNT.format("new", "+")} {_RANKS} END;
+CREATE TRIGGER IF NOT EXISTS mending AFTER UPDATE OF {SHELF}, result, day ON games BEGIN
+    {_COUNT.format("old", "-")} {_COUNT.format("new", "+")}
+    DELETE FROM bests WHERE game = old.id; {_RANKS}
+END;
 CREATE TABLE IF NOT EXISTS daily (
     day TEXT PRIMARY KEY, late INTEGER, won INTEGER, ms INTEGER, helped INTEGER,
     solved INTEGER, bbbv INTEGER, game TEXT

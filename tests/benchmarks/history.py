@@ -124,7 +124,7 @@ def long_history(top):
     )
     for kind in dict.fromkeys(kind for kind, _ in ours):
         worst = max((key for key in ours if key[0] == kind), key=lambda k: ours[k] / theirs[k])
-        report(f"{kind} Statistics, at worst", ours[worst], theirs[worst], at_most=3)
+        report(f"{kind}, at worst {worst[1]}", ours[worst], theirs[worst], at_most=3)
     report("start-up, against no history", *by_turns(start_up, (long, none), 15), at_most=NOISE)
     endings = by_turns(ending, (start(long), start(none)), 101)
     report("the end of a game, against no history", *endings, at_most=NOISE)

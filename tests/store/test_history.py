@@ -109,6 +109,7 @@ def test_the_best_game_is_the_fastest_without_help_and_outlives_a_reset(home):
     assert store.best_game(BEGINNER, Mode.FAIR) is None
     store.reset_statistics()
     assert not caught_up(store) and len(list(home.glob("history/*.gz"))) == 1
+    assert not store.history.shelf(Mode.CLASSIC, BEGINNER).bests("ms")
     assert store.best_game(BEGINNER, Mode.CLASSIC).moves[-1].ms == 8000
 
 
@@ -152,7 +153,7 @@ def test_the_personal_bests_are_those_that_beat_all_before():
     store, games = Store(), list(career(3000))
     wins = [game for game in games if game.result is Result.WON]
     equalled = min(wins, key=lambda game: game.figures.ms)._replace(id="x", date=int(time.time()))
-    fill(store, [*games, equalled])
+    fill(store, Random(0).sample([*games, equalled], len(games) + 1))  # As an import may come.
     found = store.history.shelf(Mode.CLASSIC, EXPERT)
     for column, value, sign in (
         ("ms", lambda g: g.figures.ms, -1),
@@ -163,7 +164,7 @@ def test_the_personal_bests_are_those_that_beat_all_before():
             for at, game in enumerate(wins)
             if all(sign * value(game) > sign * value(other) for other in wins[:at])
         ]
-        assert [game for _, _, game in found.bests(column, sign > 0)] == right
+        assert [game for _, _, game in found.bests(column)] == right
 
 
 # Version 1
@@ -206,7 +207,9 @@ def test_a_custom_game_learns_its_field_from_its_replay(home):
     store = Store()
     caught_up(store)
     assert store.history.shelf(Mode.CLASSIC, BEGINNER).count(*Result) == 2
-    assert store.history.shelf(Mode.CLASSIC, UNKNOWN_FIELD).count(*Result) == 0
+    assert [ms for _, ms, _ in store.history.shelf(Mode.CLASSIC, BEGINNER).bests("ms")] == [12340]
+    unknown = store.history.shelf(Mode.CLASSIC, UNKNOWN_FIELD)
+    assert not unknown.count(*Result) and not unknown.bests("ms")
 
 
 def test_a_migration_stopped_at_any_step_or_run_twice_at_once_ends_the_same(tmp_path, monkeypatch):
