@@ -83,7 +83,7 @@ def render_sheet(sheet: Sheet, rung: int) -> Image.Image:
 
 
 def as_png(image: Image.Image) -> bytes:
-    """Without PNG's row filters, which make these pictures larger and slower to load."""
+    """Without PNG's row filters, so that the game can cut out a sprite before Tk decodes it."""
     data, stride = image.tobytes(), 4 * image.width
     return png.encode([data[at : at + stride] for at in range(0, len(data), stride)], 9)
 

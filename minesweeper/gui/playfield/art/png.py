@@ -17,10 +17,20 @@ def chunk(kind: bytes, data: bytes) -> bytes:
 
 def encode(rows: Sequence[bytes], compression: int = 0) -> bytes:
     """A PNG of these rows of RGBA pixels."""
-    size = (len(rows[0]) // 4).to_bytes(4, "big") + len(rows).to_bytes(4, "big")
-    pixels = zlib.compress(b"\0" + b"\0".join(rows), compression)
+    return wrap(b"\0" + b"\0".join(rows), len(rows[0]) // 4, len(rows), compression)
+
+
+def wrap(lines: bytes, width: int, height: int, compression: int = 0) -> bytes:
+    """`lines` are rows of RGBA pixels, each after a 0, which says that it is not filtered."""
+    size = width.to_bytes(4, "big") + height.to_bytes(4, "big")
     header = chunk(b"IHDR", size + bytes([8, 6, 0, 0, 0]))
-    return SIGNATURE + header + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+    pixels = chunk(b"IDAT", zlib.compress(lines, compression))
+    return SIGNATURE + header + pixels + chunk(b"IEND", b"")
+
+
+def unwrap(data: bytes) -> bytes:
+    """The lines of a PNG that `wrap` made."""
+    return zlib.decompress(data[data.index(b"IDAT") + 4 :])
 
 
 def clamp(share: float) -> float:

@@ -55,26 +55,44 @@ class Sprite:
         return copy
 
 
+class _Column:
+    """A sheet at one rung. Tk is slow to decode, so it is handed only the sprites that are used."""
+
+    def __init__(self, master: tk.Misc, sheet: Sheet, rung: int) -> None:
+        self._master = master
+        self._names = sheet.sprites
+        self._size = sheet.slot_at(rung)
+        self._sprites: dict[str, Sprite] = {}
+        with open(os.path.join(sheets_folder(), sheet.file_name(rung)), "rb") as stream:
+            self._lines = png.unwrap(stream.read())
+
+    def sprite(self, name: str) -> Sprite:
+        if name not in self._sprites:
+            length = len(self._lines) // len(self._names)
+            start = self._names.index(name) * length
+            photo = from_png(
+                self._master, png.wrap(self._lines[start : start + length], *self._size)
+            )
+            self._sprites[name] = Sprite(photo, Box(0, 0, *self._size))
+        return self._sprites[name]
+
+
 class Sprites:
     """The sheets in use, each read when it is first needed."""
 
     def __init__(self, master: tk.Misc) -> None:
         self._master = master
-        self._sheets: dict[str, tk.PhotoImage] = {}
-        self._earlier: dict[str, tk.PhotoImage] = {}
+        self._sheets: dict[tuple[str, int], _Column] = {}
+        self._earlier: dict[tuple[str, int], _Column] = {}
 
     def get(self, sheet: Sheet, name: str, cell_size: float) -> Sprite:
         """A sprite from the rung nearest to this cell size."""
         rung = rung_for(round(cell_size))
-        file = sheet.file_name(rung)
-        if file in self._earlier:
-            self._sheets[file] = self._earlier.pop(file)
-        elif file not in self._sheets:
-            with open(os.path.join(sheets_folder(), file), "rb") as stream:
-                self._sheets[file] = from_png(self._master, stream.read())
-        width, height = sheet.slot_at(rung)
-        box = Box.sized(0, sheet.sprites.index(name) * height, width, height)
-        return Sprite(self._sheets[file], box)
+        if (key := (sheet.name, rung)) in self._earlier:
+            self._sheets[key] = self._earlier.pop(key)
+        elif key not in self._sheets:
+            self._sheets[key] = _Column(self._master, sheet, rung)
+        return self._sheets[key].sprite(name)
 
     def age(self) -> None:
         """Forget the sheets that nobody has asked for since the last call."""
