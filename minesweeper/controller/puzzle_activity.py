@@ -41,7 +41,8 @@ class PuzzleActivity(Activity):
 
     @property
     def name(self) -> str:
-        return f"{self.topic.label}: {self._solved} of {self._tried}" if self._tried else self.title
+        """Short enough for the frame of a 9×9 board in a terminal."""
+        return self._score if self._tried else self.topic.label
 
     @property
     def title(self) -> str:
@@ -59,7 +60,7 @@ class PuzzleActivity(Activity):
         return scene._replace(highlights=advice.highlights) if advice else scene
 
     def caption(self) -> Caption:
-        status = f"{self._solved} of {self._tried} solved" if self._tried else "First puzzle"
+        status = self._score if self._tried else "First puzzle"
         return self._words()._replace(buttons=_BUTTONS, status=status)
 
     def actions(self) -> Actions:
@@ -85,6 +86,10 @@ class PuzzleActivity(Activity):
 
     # Words
 
+    @property
+    def _score(self) -> str:
+        return f"{self._solved} of {self._tried} solved"
+
     def _words(self) -> Caption:
         if self.turn is None or self._attempt is None:
             return Caption(aside="Looking through your games..." * self._supply.is_searching)
@@ -107,7 +112,8 @@ class PuzzleActivity(Activity):
         if turn.card.played <= 0:
             return "From one of your games."
         day = time.strftime("%Y-%m-%d", time.localtime(turn.card.played))
-        return f"From your game of {day}."
+        is_today = day == time.strftime("%Y-%m-%d")
+        return "From one of today’s games." if is_today else f"From your game of {day}."
 
     # Moves
 

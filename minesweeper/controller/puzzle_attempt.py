@@ -67,7 +67,7 @@ class Attempt:
         step = answer.summary if self._step is None else answer.proof[self._step]
         if puzzle.idea is Idea.GUESS and self._step is not None:
             scene = scene._replace(odds={cell: puzzle.odds[cell] for cell in puzzle.undecided})
-        face = Face.COOL if answer.is_right else Face.HAPPY
+        face = Face.COOL if answer.is_right and not self.had_hint else Face.HAPPY
         return scene._replace(face=face, highlights=step.highlights)
 
     def verdict(self, answer: Answer, keys: Keymap) -> Caption:

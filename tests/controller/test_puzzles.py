@@ -10,6 +10,7 @@ from minesweeper.controller import puzzle_supply
 from minesweeper.controller.commands import Command
 from minesweeper.controller.puzzle_activity import PuzzleActivity
 from minesweeper.controller.puzzle_supply import topic_rows
+from minesweeper.controller.scene import Face
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.solver import probabilities
@@ -87,6 +88,13 @@ def test_the_next_puzzles_are_made_ahead_and_then_it_sleeps(pupil, monkeypatch):
     assert pupil.puzzle.drawing != first.drawing
 
 
+def test_the_name_fits_the_frame_of_a_terminals_board(pupil):
+    pupil.practise(Idea.REDUCED)
+    assert pupil.controller.activity.name == "Known mines taken off"
+    pupil.answer(True)
+    assert pupil.controller.activity.name == "1 of 1 solved"
+
+
 def test_a_hint_counts_as_a_miss_once(pupil):
     pupil.practise(Idea.ONE_ONE)
     do(pupil.controller, Command.HINT)
@@ -94,6 +102,7 @@ def test_a_hint_counts_as_a_miss_once(pupil):
     assert "Find a safe cell. Look at the marked numbers." in said(pupil.controller)
     pupil.answer(True)
     assert said(pupil.controller).startswith("Right, with a hint.")
+    assert pupil.controller.activity.scene().face is Face.HAPPY
     assert pupil.skill(Idea.ONE_ONE) == (1, 0, None)
 
 
@@ -164,7 +173,8 @@ def test_a_certain_mine_that_lost_an_expert_game_is_the_first_of_my_mistakes(pup
     for _ in range(2):
         pupil.restart()
         pupil.practise(Mix.MISTAKES)
-        assert "From your game of" in said(pupil.controller) and pupil.puzzle.field[:2] == (9, 9)
+        assert "From one of today’s games." in said(pupil.controller)
+        assert pupil.puzzle.field[:2] == (9, 9)
         seen.append(pupil.puzzle.drawing)
     assert seen[0] == seen[1]
 
