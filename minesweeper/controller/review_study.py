@@ -9,10 +9,12 @@ from minesweeper.coach.review.pace import Pace, ms_behind, pace_of
 from minesweeper.coach.review.remarks import headline
 from minesweeper.coach.review.summary import Summary, summarise
 from minesweeper.controller.track import FigureRow, Mark
-from minesweeper.core.figure_table import FIGURES, figures_of
+from minesweeper.core.figure_table import FIGURES, UNDEFINED, figures_of
 from minesweeper.core.record import Record
 from minesweeper.core.tally import Tally
 from minesweeper.solver.task import Task, checkpoint
+
+_RATES = {"bbbv_per_second": "3BV/s", "efficiency": "efficiency"}
 
 
 class Study:
@@ -47,10 +49,10 @@ class Study:
             return (), ""
         reading = self._tally.after(moves, ms)
         counts = reading.counts
+        rates = ((FIGURES[name].text(reading), unit) for name, unit in _RATES.items())
         text = (
             f"3BV {counts.solved_bbbv}/{counts.bbbv}",
-            f"{FIGURES['bbbv_per_second'].text(reading)} 3BV/s",
-            f"{FIGURES['efficiency'].text(reading)} efficiency",
+            *(f"{value} {unit}" for value, unit in rates if value != UNDEFINED),
         )
         if not (self.best_pace and counts.solved_bbbv):
             return text, "Your best game" * self._is_best

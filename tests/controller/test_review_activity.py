@@ -79,6 +79,11 @@ def test_the_proof_comes_in_steps_and_then_the_remark_again(review):
     assert press(review, Command.HINT) == remark
 
 
+def test_the_timeline_names_no_rate_before_there_is_one(review):
+    press(review, Command.TO_START)
+    assert review.activity.track().progress == ("3BV 0/2",)
+
+
 def test_the_figures_are_those_before_the_move_of_a_moment(review):
     press(review, Command.FIGURES, Command.NEXT_MOMENT, Command.NEXT_MOMENT)
     figures = {row.label: row.value for row in review.activity.track().figures}

@@ -97,7 +97,8 @@ class PaceGraph(tk.Canvas):
 
     def _draw_badges(self, track: Track, palette: Palette) -> None:
         times = [self._x(track, mark.ms) for mark in track.marks]
-        ends = self._x(track, track.start_ms), self._x(track, track.end_ms)
+        inset = self._badge // 2  # So that one at either end stands under the graph, ring and all.
+        ends = self._x(track, track.start_ms) + inset, self._x(track, track.end_ms) - inset
         self._places = _spread(times, self._badge + pixels(self, 2), *ends)
         font = self.tk.call("font", "actual", "TkDefaultFont", "-family"), -pixels(self, 11), "bold"
 
@@ -144,7 +145,7 @@ class PaceGraph(tk.Canvas):
 
     @property
     def _margin(self) -> int:
-        return pixels(self, 12)  # Room for a badge at either end.
+        return pixels(self, 12)
 
     @property
     def _length(self) -> int:
@@ -178,7 +179,7 @@ class PaceGraph(tk.Canvas):
 def _spread(places: list[int], apart: int, left: int, right: int) -> list[int]:
     """Ordered places, moved to stand `apart`, or as far apart as the room allows."""
     apart = min(apart, (right - left) // max(len(places) - 1, 1))
-    spread = places[:]
+    spread = [max(place, left) for place in places]
     for number in range(1, len(spread)):
         spread[number] = max(spread[number], spread[number - 1] + apart)
     for number in reversed(range(len(spread))):
