@@ -5,7 +5,7 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.coach.ideas import Idea
-from minesweeper.coach.review import insight
+from minesweeper.coach.review import insight, moments
 from minesweeper.coach.review.loss import verdict, why_lost
 from minesweeper.coach.review.moments import Kind, moments_of
 from minesweeper.coach.review.remarks import headline, proof, remark
@@ -54,6 +54,7 @@ TOSS = "*..", (OPEN, 1), (OPEN, 0)
 POOR_GUESS = "*..*...", (OPEN, 1), (OPEN, 0)
 NEEDLESS = ".*...*", (OPEN, 0), (OPEN, 2), (OPEN, 5)
 CERTAIN = ".*..", (OPEN, 0), (OPEN, 1)
+FORCED_CHORD = "*..*...", (OPEN, 1), (FLAG, 2), (CHORD, 1)
 BAD_CHORD = "..*..", (OPEN, 4), (OPEN, 1), (FLAG, 0), (CHORD, 1)
 
 
@@ -79,7 +80,7 @@ BAD_CHORD = "..*..", (OPEN, 4), (OPEN, 1), (FLAG, 0), (CHORD, 1)
             {(1, 0): Highlight.LOOK, (0, 0): Highlight.WRONG},
         ),
         (
-            ("*..*...", (OPEN, 1), (FLAG, 2), (CHORD, 1)),
+            FORCED_CHORD,
             "The chord trusted a wrong flag. It was a forced guess, at 50% risk.",
             {(1, 0): Highlight.LOOK, (2, 0): Highlight.WRONG},
         ),
@@ -124,6 +125,35 @@ def test_a_tangled_move_is_shown_as_such(tangled):
     (moment,) = moments_in(play)
     assert (moment.kind, moment.risk, moment.idea) == (Kind.TANGLED, None, None)
     assert headline(moment) == "Too tangled to judge."
+
+
+def test_a_game_that_has_used_up_its_work_has_only_its_fatal_move_judged_in_full(monkeypatch):
+    monkeypatch.setattr(moments, "_GAME_WORK", 1)
+    monkeypatch.setattr(moments, "_GLANCE", 0)
+    found = moments_in(played(".*...*.*", (OPEN, 0), (OPEN, 2), (OPEN, 6), (OPEN, 5)))
+    assert [each.kind for each in found] == [Kind.FORCED, Kind.TANGLED, Kind.CERTAIN_MINE]
+    monkeypatch.setattr(insight, "_odds", lambda _: pytest.fail("The odds were tried again."))
+    assert "past the solver’s limit" in remark(found[1]).text
+
+
+def test_a_forced_chord_names_and_marks_its_wrong_flag():
+    text, highlights = remark(moments_in(played(*FORCED_CHORD))[-1])
+    assert text.startswith("The chord trusted a wrong flag. Nothing was safe.")
+    assert highlights[2, 0] is Highlight.WRONG
+
+
+def test_it_is_the_move_that_hit_a_mine_and_not_the_best_guess():
+    text = remark(moments_in(played(*POOR_GUESS))[-1]).text
+    assert text.startswith("It hit a mine.") and text.endswith("had a risk of 25%.")
+
+
+def test_a_proof_that_starts_elsewhere_shows_where_it_leads():
+    first, last = proof(moments_in(played(*NEEDLESS))[-1])
+    assert first.text.startswith("Why was the ticked cell safe? This 1")
+    assert first.plain.startswith("Why was") and "Why" not in last.text
+    assert first.highlights[3, 0] is last.highlights[3, 0] is Highlight.SAFE
+    (only,) = proof(moments_in(played(*CERTAIN))[-1])
+    assert "Why" not in only.text
 
 
 def test_guesses_are_forced_only_where_nothing_was_safe():

@@ -12,11 +12,13 @@ from minesweeper.controller.files import save
 from minesweeper.core.mode import Mode
 from minesweeper.core.record import Move, Record
 from minesweeper.core.tally import Tally
+from minesweeper.formats import load_games
 from minesweeper.solver.odds import judgement
 from minesweeper.solver.work import TooTangled
 from tests.coach.test_review import (
     BAD_CHORD,
     CERTAIN,
+    FORCED_CHORD,
     NEEDLESS,
     OPEN,
     POOR_GUESS,
@@ -37,12 +39,13 @@ def summary_of(record):
 @pytest.mark.parametrize(
     ("game", "ending", "luck", "advice", "idea"),
     [
-        (TOSS, "an unavoidable 50/50", "one forced guess was 50%", "bad luck", None),
-        (POOR_GUESS, "a forced guess", "was 50%", "25% was on offer", Idea.GUESS),
-        (NEEDLESS, "could have waited", "(1 forced) was 38%", "for last", Idea.SINGLE),
+        (TOSS, "an unavoidable 50/50", "One forced guess put", "bad luck", None),
+        (POOR_GUESS, "a forced guess", "at 50%", "and the best 25%", Idea.GUESS),
+        (NEEDLESS, "could have waited", "Two guesses, one forced,", "for last", Idea.SINGLE),
         (CERTAIN, "the numbers showed", "no part", "a slip", Idea.SINGLE),
-        (BAD_CHORD, "a wrong flag", "no part", "caught the flag", Idea.SINGLE),
-        (LUCKY, "Won in 3.00", "was 38%", "the 50% guess at 2.0", Idea.SINGLE),
+        (BAD_CHORD, "a wrong flag", "no part", "catch a flag", Idea.SINGLE),
+        (FORCED_CHORD, "a wrong flag", "One forced", "choosing a guess", Idea.GUESS),
+        (LUCKY, "Won in 3.00", "at 38%", "The 50% guess at 2.0", Idea.SINGLE),
         (("*..", (OPEN, 2)), "Won in 0.00", "no part", "", None),
         (("*..", (OPEN, 1)), "facing a forced guess", "no part", "", None),
         (("*.*...", (OPEN, 5), *[(OPEN, 5)] * 6, (OPEN, 1)), "Won", "50%", "6 of 8", None),
@@ -71,7 +74,7 @@ def test_any_record_has_a_summary_of_whole_sentences():
     for record in (*map(random_record, range(40)), Record(Board.parse("*."))):
         lines = summary_of(record).lines
         assert 2 <= len(lines) <= 3
-        assert all(line[0].isupper() and line.endswith(".") for line in lines)
+        assert all(not line[0].islower() and line.endswith(".") for line in lines)
 
 
 @pytest.fixture
@@ -114,6 +117,13 @@ def test_a_board_without_moves_is_refused(tmp_path, capsys):
     (tmp_path / "board.txt").write_text("*..\n", encoding="utf-8")
     assert main(["review", str(tmp_path / "board.txt")]) == 2
     assert "board" in capsys.readouterr().err.removeprefix(f"minesweeper: {tmp_path / 'board.txt'}")
+
+
+@needs_shared
+def test_each_line_of_a_real_games_summary_fits_a_terminal():
+    for path in sorted((SHARED / "samples" / "archive").glob("*_0[1-5].avf")):
+        (record,) = load_games(str(path))
+        assert max(map(len, summary_of(record).lines)) <= 78, path.name
 
 
 @needs_shared

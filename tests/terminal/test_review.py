@@ -19,7 +19,7 @@ def reviewing(**options):
 
 def test_an_expert_review_fits_80_by_24_without_scrolling():
     player = reviewing()
-    assert "Lost after 5.00 s" in player.text and "The chance of surviving" in player.text
+    assert "Lost after 5.00 s" in player.text and "the chance of survival" in player.text
     for key in "mhhm":
         assert "▾" not in player.text and "▴" not in player.text
         player.press(key)

@@ -79,7 +79,7 @@ def badges(graph):
 
 def test_a_click_on_a_badge_stops_before_its_move(watching):
     desk, graph = watching, watching.window.timeline.graph
-    desk.until(lambda: "surviving" in desk.caption)
+    desk.until(lambda: "survival" in desk.caption)
     assert badges(graph) == ["%"]
     x, y = graph.coords(graph.find_withtag("badge")[0])
     graph.event_generate("<ButtonPress-1>", x=x, y=y)
@@ -89,9 +89,18 @@ def test_a_click_on_a_badge_stops_before_its_move(watching):
     assert desk.board == "H1HHH HHHHH HHHHH"
 
 
+def test_the_badge_of_the_last_move_is_whole_and_under_the_graph(open_desk):
+    desk = open_desk(record=RECORD._replace(moves=RECORD.moves[:2]))
+    graph = desk.window.timeline.graph
+    desk.key("m")
+    desk.until(lambda: "Forced guess" in desk.caption)
+    discs = [item for item in graph.find_all() if graph.type(item) == "image"]
+    assert graph.bbox(*discs)[2] < graph.winfo_width() - 4
+
+
 def test_the_controls_hold_still_through_every_moment_and_proof(watching):
     desk, places = watching, set()
-    desk.until(lambda: "surviving" in desk.caption)
+    desk.until(lambda: "survival" in desk.caption)
     for key in "mhhmhhhmhhm":
         desk.key(key)
         desk.settle()
@@ -102,7 +111,7 @@ def test_the_controls_hold_still_through_every_moment_and_proof(watching):
 
 def test_the_figures_follow_the_replay_and_explain_themselves(watching):
     desk = watching
-    desk.until(lambda: "surviving" in desk.caption)
+    desk.until(lambda: "survival" in desk.caption)
     size = desk.playfield.cell_size
     desk.press("Figures", desk.window.timeline)
     desk.settle()
@@ -122,7 +131,7 @@ def test_the_graph_shows_the_best_game_and_the_gap(open_desk, monkeypatch):
     faster = RECORD._replace(moves=tuple(move._replace(ms=move.ms // 4) for move in RECORD.moves))
     monkeypatch.setattr(Store, "best_game", lambda *_: faster)
     desk = open_desk(record=RECORD)
-    desk.until(lambda: "surviving" in desk.caption)
+    desk.until(lambda: "survival" in desk.caption)
     desk.key("End")
     graph = desk.window.timeline.graph
     assert graph.find_withtag("best")

@@ -19,8 +19,8 @@ START_MS = 1000
 
 _TOPICS = {
     Idea.SINGLE: "reading single numbers",
-    Idea.REDUCED: "patterns with known mines taken off",
-    Idea.SEVERAL: "combining several numbers",
+    Idea.REDUCED: "taking off known mines",
+    Idea.SEVERAL: "combining numbers",
     Idea.COUNTING: "counting the mines",
     Idea.GUESS: "choosing a guess",
 }
@@ -58,6 +58,10 @@ def _topic(idea: Idea) -> str:
     return _TOPICS.get(idea, f"the {idea.label} pattern")
 
 
+def _practise(idea: Idea) -> str:
+    return f"Practise {_topic(idea)}."
+
+
 def _when(moment: Moment) -> str:
     return f"{moment.ms / 1000:.1f}\xa0s"
 
@@ -69,25 +73,25 @@ def _on_loss(fatal: Moment | None) -> Advice | None:
         odds, best = fatal.insight.odds, None if fatal.unavoidable else fatal.insight.guess
         if not (odds and best) or (fatal.risk or 0) < odds[best] + _SOME_RISK:
             return None
-        risks = f"{percent(odds[best])} was on offer, against {percent(fatal.risk or 0)}"
-        return Advice(f"Work on choosing a guess: a risk of {risks}.", idea)
+        risk, least = percent(fatal.risk or 0), percent(odds[best])
+        return Advice(f"That guess risked {risk}, and the best {least}. {_practise(idea)}", idea)
     if fatal.is_chord and fatal.insight.own is None:
         return Advice("Chord only on flags that the numbers prove: this one was a guess.", idea)
     if fatal.is_chord:
-        return Advice(f"Work on {_topic(idea)}: it would have caught the flag.", idea)
+        return Advice(f"To catch a flag like that, practise {_topic(idea)}.", idea)
     if fatal.kind is Kind.CERTAIN_MINE and idea is Idea.SINGLE:
         if fatal.insight.own and fatal.insight.own.pattern:
-            return Advice("Work on going from number to number: a chain showed the mine.", idea)
+            return Advice("To spot a mine like that, follow one number to the next.", idea)
         return Advice("If that was a slip, a touch less speed may pay.", idea)
     if fatal.kind is Kind.CERTAIN_MINE:
-        return Advice(f"Work on {_topic(idea)}: it would have shown the mine.", idea)
+        return Advice(f"To spot a mine like that, practise {_topic(idea)}.", idea)
     if idea is Idea.SINGLE:
-        return Advice("Leave guesses for last: single numbers still gave a safe cell.", idea)
-    return Advice(f"Work on {_topic(idea)}: it would have spared that guess.", idea)
+        return Advice("Leave guesses for last: single numbers still showed a safe cell.", idea)
+    return Advice(f"To find the safe cell next time, practise {_topic(idea)}.", idea)
 
 
 def _on_guesses(record: Record, moments: Sequence[Moment]) -> Advice | None:
-    """The idea it would have saved the most risk."""
+    """The idea that would have saved the most risk."""
     chosen = [
         each
         for each in moments
@@ -102,21 +106,17 @@ def _on_guesses(record: Record, moments: Sequence[Moment]) -> Advice | None:
     if not by_idea:
         return None
     idea = min(by_idea, key=lambda each: prod(1 - risk for risk in by_idea[each].values()))
-    worst, *others = by_idea[idea]
+    worst = next(iter(by_idea[idea]))
     risk, when = percent(worst.risk or 0), _when(worst)
     if idea is Idea.GUESS:
-        return Advice(
-            f"Work on choosing a guess: at {when}, there was a safer cell than the {risk} one.",
-            idea,
-        )
+        return Advice(f"The {risk} guess at {when} was not the safest. {_practise(idea)}", idea)
     if idea is Idea.SINGLE and (worst.risk or 0) > _SLIP:
-        return Advice(
-            f"Look at the click at {when}: with a risk of {risk}, it seems a lucky slip.", idea
-        )
-    guesses = f"the {risk} guess at {when}" + f" and {len(others)} more" * bool(others)
+        return Advice(f"The click at {when} risked {risk}, and looks like a lucky slip.", idea)
     if idea is Idea.SINGLE:
-        return Advice(f"Take the easy cells first: some were still there at {guesses}.", idea)
-    return Advice(f"Work on {_topic(idea)}: it would have spared {guesses}.", idea)
+        return Advice(
+            f"The {risk} guess at {when} could have waited. Take the easy cells first.", idea
+        )
+    return Advice(f"The {risk} guess at {when} was avoidable. {_practise(idea)}", idea)
 
 
 def _excess_risk(guess: Moment) -> float:
@@ -139,11 +139,11 @@ def _on_pace(tally: Tally, moments: Sequence[Moment]) -> Advice | None:
     if max(waiting, wasting) < 1:
         return None
     if wasting > waiting:
-        return Advice(f"To gain time, spare clicks: {wasted} of {clicks} achieved nothing.")
+        return Advice(f"To gain time, click less: {wasted} of {clicks} clicks were not needed.")
     took = f"{ms / 1000:.1f}\xa0s"
     if idea is Idea.SINGLE:
-        return Advice(f"To gain time, look ahead: {took} went on finding easy moves.", idea)
-    return Advice(f"To gain time, work on {_topic(idea)}: pauses there took {took}.", idea)
+        return Advice(f"To gain time, look ahead: pauses before easy moves took {took}.", idea)
+    return Advice(f"To gain time, practise {_topic(idea)}: it took {took} of pauses.", idea)
 
 
 def _on_details(moments: Sequence[Moment]) -> Advice | None:
@@ -153,9 +153,7 @@ def _on_details(moments: Sequence[Moment]) -> Advice | None:
         for moment in of_kind[:_MOST_STUDIED]:
             is_about_it = kind is Kind.PAUSE or moment.insight.own
             if is_about_it and moment.idea and moment.idea not in (Idea.SINGLE, Idea.GUESS):
-                text = (
-                    f"Little to mend. For {_topic(moment.idea)}, see the {what} at {_when(moment)}."
-                )
+                text = f"Little to mend but the {what} at {_when(moment)}. {_practise(moment.idea)}"
                 return Advice(text, moment.idea)
     return None
 

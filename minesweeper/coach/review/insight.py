@@ -34,9 +34,14 @@ class Insight:
     """`safe` and `mined` are cells of the move itself, to be proven so if they can be."""
 
     def __init__(
-        self, position: Position, near: Cell, safe: Sequence[Cell] = (), mined: Sequence[Cell] = ()
+        self,
+        position: Position,
+        near: Cell,
+        safe: Sequence[Cell] = (),
+        mined: Sequence[Cell] = (),
+        is_tangled: bool = False,  # Known to be, which takes seconds to find out again.
     ) -> None:
-        self._position, self._near = position, near
+        self._position, self._near, self._is_tangled = position, near, is_tangled
         self.is_of_move = bool(safe or mined)
         self._claims = (safe, False), (mined, True)
 
@@ -52,7 +57,7 @@ class Insight:
     @property
     def odds(self) -> dict[Cell, float] | None:
         """None if the position is too tangled to have any."""
-        return _odds(self._position)
+        return None if self._is_tangled else _odds(self._position)
 
     @lazy
     def own(self) -> Finding | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.moments import Kind, Moment, fatal_moment
+from minesweeper.coach.review.remarks import on_wrong_flags
 from minesweeper.core.field import Cell
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play
@@ -34,12 +35,9 @@ def why_lost(record: Record) -> Loss | None:
     if play.status != "lost":
         return None
     moment = fatal_moment(play)
-    return Loss(cause_of(moment), moment.idea)
-
-
-def cause_of(fatal: Moment) -> Kind:
-    """A chord is lost by its flag, unless trusting that flag was a forced guess."""
-    return Kind.WRONG_FLAG if fatal.is_chord and fatal.kind is not Kind.FORCED else fatal.kind
+    # A chord is lost by its flag, unless trusting that flag was a forced guess.
+    is_by_flag = moment.is_chord and moment.kind is not Kind.FORCED
+    return Loss(Kind.WRONG_FLAG if is_by_flag else moment.kind, moment.idea)
 
 
 def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
@@ -69,7 +67,7 @@ def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
 
 def _wrong_chord(fatal: Moment) -> Verdict:
     flags = dict.fromkeys(fatal.wrong_flags, Highlight.WRONG)
-    text = "The chord trusted wrong flags." if len(flags) > 1 else "The chord trusted a wrong flag."
+    text = on_wrong_flags(fatal)
     if fatal.kind is Kind.FORCED:
         text += f" It was a forced guess, at {percent(fatal.risk or 0)} risk."
     return Verdict(text, {fatal.cell: Highlight.LOOK, **flags})

@@ -21,10 +21,13 @@ from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.judgement import Judge, Opening
 from minesweeper.solver.task import checkpoint
+from minesweeper.solver.work import WORK_LIMIT
 
 _MOST_PAUSES = 3
 # A pause is long for anyone, and long for this player.
 _LEAST_PAUSE_MS, _TIMES_THE_USUAL = 500, 3
+# Once a game has taken this much work, each further move gets only a glance. A fatal one gets all.
+_GAME_WORK, _GLANCE = 3 * WORK_LIMIT, WORK_LIMIT // 100
 
 
 class Kind(Enum):
@@ -73,7 +76,8 @@ class Moment:
     def insight(self) -> Insight:
         if self.paused_at is not None:
             return Insight.into_pause(self.position, self.paused_at, self.cells or (self.cell,))
-        return Insight(self.position, self.cell, safe=self.wrong_flags, mined=self.cells)
+        is_tangled = self.kind is Kind.TANGLED
+        return Insight(self.position, self.cell, self.wrong_flags, self.cells, is_tangled)
 
     @property
     def idea(self) -> Idea | None:
@@ -85,6 +89,7 @@ def moments_of(record: Record) -> Iterator[Moment]:
     """In the order of the game. A pause comes before whatever its move turns out to be."""
     play, pauses = Play(record.board), _longest_pauses(record)
     known: Judge | None = None  # What it proved stays so, until an undo takes knowledge away.
+    spent = 0
     for place, move in enumerate(record.moves):
         checkpoint()
         has_begun, last_cell = play.status != "ready", play.last_cell
@@ -107,9 +112,11 @@ def moments_of(record: Record) -> Iterator[Moment]:
         if is_wrong:
             yield replace(moment, kind=Kind.WRONG_FLAG, wrong_flags=(move.cell,))
         elif not is_proven:
-            known = Judge(moment.position)
+            is_thorough = spent < _GAME_WORK or play.status == "lost"
+            known = Judge(moment.position, WORK_LIMIT if is_thorough else _GLANCE)
             if judged := _judged(moment, known, play):
                 yield judged
+            spent += known.spent
 
 
 def fatal_move(lost: Play) -> int:

@@ -9,10 +9,11 @@ from minesweeper.coach.review.insight import Finding
 from minesweeper.coach.review.moments import Kind, Moment
 from minesweeper.core.field import Cell
 from minesweeper.core.tiles import Highlight
+from minesweeper.core.words import words
 from minesweeper.solver.explain.voices import percent
 from minesweeper.solver.explain.wording import Step
 
-LABELS = {
+_LABELS = {
     Kind.FORCED: "Forced guess",
     Kind.NEEDLESS: "Needless guess",
     Kind.CERTAIN_MINE: "Certain mine",
@@ -25,6 +26,10 @@ _SHOWN_BY = {
     Idea.REDUCED: "With the known mines taken off, two numbers show it.",
     Idea.SEVERAL: "It takes several numbers together.",
     Idea.COUNTING: "It takes counting the mines.",
+}
+_GOALS = {
+    False: (Highlight.SAFE, "Why was the ticked cell safe?"),
+    True: (Highlight.WRONG, "Why was this move sure to hit a mine?"),
 }
 # Risks this close are the same to a player.
 _AS_SAFE = 0.005
@@ -42,8 +47,8 @@ def headline(moment: Moment) -> str:
     if moment.is_coin_toss:
         return "Unavoidable 50/50."
     if moment.is_guess:
-        return f"{LABELS[moment.kind]}, {percent(moment.risk or 0)} risk."
-    return f"{LABELS[moment.kind]}."
+        return f"{_LABELS[moment.kind]}, {percent(moment.risk or 0)} risk."
+    return f"{_LABELS[moment.kind]}."
 
 
 def remark(moment: Moment, by_coordinates: bool = False) -> Remark:
@@ -53,9 +58,27 @@ def remark(moment: Moment, by_coordinates: bool = False) -> Remark:
     return Remark(text, teller.highlights)
 
 
+def on_wrong_flags(chord: Moment) -> str:
+    many = len(chord.wrong_flags) > 1
+    return "The chord trusted wrong flags." if many else "The chord trusted a wrong flag."
+
+
 def proof(moment: Moment) -> tuple[Step, ...]:
+    """One that starts elsewhere says where it is leading, and keeps that cell marked on the way."""
     found = None if moment.kind is Kind.FORCED else moment.insight.finding
-    return moment.insight.proof(found) if found else ()
+    if found is None:
+        return ()
+    steps = list(moment.insight.proof(found))
+    if found.is_mine and moment.kind is Kind.PAUSE:
+        return tuple(steps)  # Its mark would be taken for one of the mines that lead to it.
+    mark, question = _GOALS[found.is_mine]
+    for number, step in enumerate(steps):
+        if found.cell in step.highlights or mark in step.highlights.values():
+            break
+        lead = question * (number == 0)
+        marks = step.highlights | {found.cell: mark}
+        steps[number] = Step(words(lead, step.words), f"{lead} {step.plain}".lstrip(), marks)
+    return tuple(steps)
 
 
 class _Teller:
@@ -78,16 +101,16 @@ class _Teller:
             doubtful, Highlight.WRONG if is_mistake else Highlight.LOOK
         )
         if moment.kind is Kind.FORCED:
-            return [self._chord(doubtful), self._forced(), "It hit a mine." * moment.is_fatal]
+            return [self._chord(doubtful) or "It hit a mine." * moment.is_fatal, self._forced()]
         if moment.kind is Kind.TANGLED:
             return ["Its exact risk is past the solver’s limit.", self._better()]
         return [self._chord(doubtful), *self._mistake()]
 
     def _chord(self, doubtful: list[Cell]) -> str:
         moment = self._moment
-        if moment.wrong_flags and moment.kind is not Kind.FORCED:
-            many = len(moment.wrong_flags) > 1
-            return "The chord trusted wrong flags." if many else "The chord trusted a wrong flag."
+        if moment.wrong_flags:
+            self.highlights |= dict.fromkeys(moment.wrong_flags, Highlight.WRONG)
+            return on_wrong_flags(moment)
         if len(doubtful) > 1:
             return f"The chord opened {len(doubtful)} unproven cells at once."
         return "The chord opened an unproven cell." * moment.is_chord

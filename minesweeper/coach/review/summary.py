@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 from minesweeper.coach.review.advice import START_MS, Advice, advise, is_spared
 from minesweeper.coach.review.insight import Insight
-from minesweeper.coach.review.loss import cause_of
 from minesweeper.coach.review.moments import Kind, Moment
 from minesweeper.core.play import Status
 from minesweeper.core.record import Record
 from minesweeper.core.tally import Tally
 from minesweeper.core.text import seconds_text
 from minesweeper.core.tiles import COVERED
-from minesweeper.solver.explain.voices import percent
+from minesweeper.solver.explain.voices import counted, percent, spelled
 
 _CAUSES = {
     Kind.FORCED: "a forced guess",
@@ -76,7 +75,8 @@ def _ending(tally: Tally, fatal: Moment | None) -> str:
         return f"Left after {time}, {done} cleared."
     if fatal.is_first_click:
         return "Lost on the very first click."
-    cause = "an unavoidable 50/50" if fatal.is_coin_toss else _CAUSES[cause_of(fatal)]
+    kind = Kind.WRONG_FLAG if fatal.is_chord else fatal.kind
+    cause = "an unavoidable 50/50" if fatal.is_coin_toss else _CAUSES[kind]
     return f"Lost after {time}, {done} cleared, to {cause}."
 
 
@@ -84,20 +84,20 @@ def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
     kinds, luck = Counter(moment.kind for moment in moments), percent(luck_of(record, moments))
     forced, guesses = kinds[Kind.FORCED], kinds[Kind.FORCED] + kinds[Kind.NEEDLESS]
     if tangled := kinds[Kind.TANGLED]:
-        moves = "one move" if tangled == 1 else f"{tangled} moves"
-        return f"The luck is unknown, with {moves} too tangled to judge."
+        return f"The luck is unknown, with {counted(tangled, 'move')} too tangled to judge."
     if not guesses:
         return "Luck played no part: there were no guesses."
     if luck_of(record, moments) == 1:
         return "Luck played no part: in Fair Guesses, a forced guess never loses."
     if guesses == 1:
-        return f"The chance of surviving its one {'forced ' * forced}guess was {luck}."
+        return f"One {'forced ' * forced}guess put the chance of survival at {luck}."
     early = sum(each.is_guess and each.ms < START_MS for each in moments)
     which = f"{_some(forced, guesses)} forced"
     if early > 1:
         which = f"{_some(early, guesses)} in the first second"
-    return f"The chance of surviving its {guesses} guesses ({which}) was {luck}."
+    many = spelled(guesses).capitalize()
+    return f"{many} guesses, {which}, put the chance of survival at {luck}."
 
 
 def _some(count: int, of: int) -> str:
-    return {0: "none", of: "both" if of == 2 else "all"}.get(count, str(count))
+    return {0: "none", of: "both" if of == 2 else "all"}.get(count, spelled(count))

@@ -21,7 +21,7 @@ from minesweeper.solver.odds.frontier import MINED, OPEN, SAFE, UNDECIDED, Rule,
 from minesweeper.solver.odds.layout_count import COUNTING, LayoutCount, uncertain
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.odds.sweep import Region
-from minesweeper.solver.work import TooTangled, Work
+from minesweeper.solver.work import WORK_LIMIT, TooTangled, Work
 
 Layouts = list[tuple[int, ...]]  # The mines of each.
 
@@ -50,10 +50,16 @@ def judge(position: Position, cells: Iterable[Cell]) -> Judgement:
 class Judge:
     """Counts no more of a position than it must: single numbers, then a region, then all of it."""
 
-    def __init__(self, position: Position) -> None:
-        self._position = position
+    def __init__(self, position: Position, limit: int = WORK_LIMIT) -> None:
+        self._position, self._limit = position, limit
+        self._works: list[Work] = []
         self._frontier = frontier_of(position, Work())
         self._kinds = bytearray(self._frontier.kinds)
+
+    @property
+    def spent(self) -> int:
+        """The steps of work that its judgements have taken."""
+        return sum(work.spent for work in self._works)
 
     def knows_safe(self, index: int) -> bool:
         """Whether what has been counted so far proves a cell safe."""
@@ -64,6 +70,10 @@ class Judge:
             return self._opening(list(indexes))
         except TooTangled:
             return Judgement(Opening.TANGLED, None)
+
+    def _work(self) -> Work:
+        self._works.append(Work(self._limit))
+        return self._works[-1]
 
     def _opening(self, cells: list[int]) -> Judgement:
         for cell in cells:
@@ -82,7 +92,7 @@ class Judge:
         return Judgement(Opening.FORCED if forced else Opening.NEEDLESS, risk, unavoidable)
 
     def _settle_region(self, cell: int) -> None:
-        for region in _regions_at(cell, self._frontier.rules):
+        for region in _regions_at(cell, self._frontier.rules, self._work()):
             layouts = sum(region.ways)
             for group, mines in zip(region.groups, map(sum, region.mines), strict=True):
                 if mines in (0, layouts * len(group)):
@@ -91,7 +101,7 @@ class Judge:
 
     @lazy
     def _count(self) -> LayoutCount:
-        return count_of(self._position, self._frontier, Work())
+        return count_of(self._position, self._frontier, self._work())
 
     @lazy
     def _risks(self) -> dict[int, float]:
@@ -109,7 +119,7 @@ class Judge:
 
     def _if_safe(self, cells: list[int]) -> LayoutCount:
         rules = [*self._frontier.rules, *(Rule(cell, 0, (cell,)) for cell in cells)]
-        return count_of(self._position, self._frontier._replace(rules=rules), Work())
+        return count_of(self._position, self._frontier._replace(rules=rules), self._work())
 
     def _joint_risk(self, cells: list[int]) -> float:
         worst = max(map(self._risk, cells))
@@ -132,7 +142,7 @@ class Judge:
 
     def _is_sealed(self, pocket: set[int], layouts: Layouts) -> bool:
         """Whether the mine count, and any number that could show outside, fit all layouts alike."""
-        work, around = Work(), neighbours(self._position.width, self._position.height)
+        work, around = self._work(), neighbours(self._position.width, self._position.height)
         onlookers = {
             cell: [near for near in around[cell] if near not in pocket and self._risk(near) < 1]
             for cell in work.paced(pocket, 10)
@@ -162,14 +172,14 @@ class Judge:
             if left := tuple(filter(unsure.__contains__, cells)):
                 found = sum(self._risk(each) == 1 for each in cells)
                 rules.append(Rule(source, need - found, left))
-        for region in _regions_at(cell, rules):
+        for region in _regions_at(cell, rules, self._work()):
             if len(region.ways) == 1 and region.ways[0] <= _POCKET_LAYOUTS:
                 pocket = {each for group in region.groups for each in group}
-                return pocket, region.layouts(region.fewest, Work())
+                return pocket, region.layouts(region.fewest, self._work())
         if self._count.layouts > _POCKET_LAYOUTS:
             return set(), []
         outside = [each for each in self._undecided if each not in self._risks]
-        return unsure, every_layout(self._count, outside, Work())
+        return unsure, every_layout(self._count, outside, self._work())
 
     @lazy
     def _undecided(self) -> list[int]:
@@ -180,9 +190,8 @@ def _risks_of(count: LayoutCount) -> dict[int, float]:
     return {cell: chance for cells, chance in count.chances for cell in cells}
 
 
-def _regions_at(cell: int, rules: list[Rule]) -> list[Region]:
+def _regions_at(cell: int, rules: list[Rule], work: Work) -> list[Region]:
     """The region that holds `cell`, or none if no rule speaks of it."""
-    work = Work()
     over: dict[int, list[Rule]] = {}
     for rule in work.paced(rules, 3):
         for each in rule.cells:
