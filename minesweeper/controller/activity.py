@@ -71,6 +71,7 @@ class Host(Protocol):
 class Activity(ABC):
     """The defaults do nothing, but for moving the advisor's work on."""
 
+    waits_paused = False  # After a visit. Otherwise it goes on by itself.
     themed_as: Field | None = None  # The field that picks the theme, if not the one on show.
 
     def __init__(self, host: Host) -> None:

@@ -190,7 +190,7 @@ class Controller:
         if self.home.game.is_under_way:
             self.home.advisor.say(f"The next game’s mode is {mode.label}.")
         else:
-            self.home.pause()  # Drops a board that is being dealt.
+            self.home.drop_waiting_moves()
 
     def name_best(self, name: str) -> None:
         """Put a name to `new_best`, and to the times that follow."""
@@ -244,7 +244,9 @@ class Controller:
         self.visit(PuzzleActivity(self, topic))
 
     def visit(self, activity: Activity) -> None:
-        self.activity.pause()
+        self._note_for_review(self.activity, is_left=False)
+        if self.activity.pause() and not self.activity.waits_paused:
+            self._concealed.add(self.activity)
         # One of each kind, so that going back and forth builds no pile to escape from.
         self._leave_every(type(activity))
         self._visits.append(activity)
@@ -264,17 +266,23 @@ class Controller:
 
     def go_back(self) -> None:
         self._leave(self._visits.pop())
+        if not self.activity.waits_paused:
+            self.reveal()
 
     def _leave(self, activity: Activity) -> None:
         self._warnings = []
-        # A game of one click, given up for a better opening, holds nothing to review.
-        if isinstance(activity, GameActivity) and len(activity.play.standing) > 1:
-            # A daily board that is under way only waits, and a review would give it away.
-            waits = activity.game.is_under_way and activity.game.conditions.origin is Origin.DAILY
-            if activity.is_dealt and not waits:
-                self._last_game = activity.game.record
+        self._note_for_review(activity, is_left=True)
         self._concealed.discard(activity)
         activity.leave()
+
+    def _note_for_review(self, activity: Activity, is_left: bool) -> None:
+        if not isinstance(activity, GameActivity) or not activity.is_dealt:
+            return
+        # A daily board that is left only waits, and a review would give it away.
+        is_given_up = is_left and activity.game.conditions.origin is not Origin.DAILY
+        # A game of one click, given up for a better opening, holds nothing to review.
+        if activity.play.is_over or (is_given_up and len(activity.play.standing) > 1):
+            self._last_game = activity.game.record
 
     # Work that nobody is waiting for
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import date, timedelta
 
 from minesweeper.coach import daily
 from minesweeper.controller.activity import Host
 from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.daily_calendar import Calendar, day_text, days_text
-from minesweeper.controller.game_activity import GameActivity
+from minesweeper.controller.game_activity import START_HERE, GameActivity
 from minesweeper.controller.scene import Caption
 from minesweeper.core.field import Cell
 from minesweeper.core.gamefile import SavedGame
@@ -18,7 +19,7 @@ from minesweeper.core.words import words
 from minesweeper.store.daily import daily_results, days_under_way
 from minesweeper.store.saved import Slot
 
-_START = "Start at the marked cell."
+_ELSEWHERE = "Your first try is under way in another window."
 _LATE = "A missed day does not mend the streak."
 
 
@@ -32,6 +33,7 @@ class DailyActivity(GameActivity):
         self.day = date.fromisoformat(saved.day)
         self._results = daily_results(host.store)
         self._is_copied = False
+        self._is_elsewhere = slot is None and self._is_begun_elsewhere()
 
     @staticmethod
     def of_day(host: Host, day: date | None) -> DailyActivity:
@@ -40,8 +42,7 @@ class DailyActivity(GameActivity):
         if waiting := _saved(host, day):
             waiting.resume()
             return waiting
-        # One that is under way, yet could not be resumed, belongs to another window.
-        is_taken = day in daily_results(host.store) or day in days_under_way(host.store)
+        is_taken = day in daily_results(host.store)
         level, mode, _ = daily.kind_of(day)
         board = daily.board_of(day)
         record = Record(board, mode=mode, origin=Origin.RETRY if is_taken else Origin.DAILY)
@@ -86,10 +87,12 @@ class DailyActivity(GameActivity):
             return Caption(
                 headline, words(daily.outcome(result)), aside="Another try is not counted."
             )
-        if not self._is_first_try:
-            return Caption(headline, words("Your first try is under way in another window."))
+        if self._is_elsewhere:
+            return Caption(headline, words(_ELSEWHERE))
         at_stake = f"{self._streak()} Only the first try counts.".strip()
-        return Caption(headline, words(_START), aside=_LATE if self.game.setup.late else at_stake)
+        return Caption(
+            headline, words(START_HERE), aside=_LATE if self.game.setup.late else at_stake
+        )
 
     def _reward(self) -> str:
         """What a win on the first try has done for the streak."""
@@ -132,6 +135,11 @@ class DailyActivity(GameActivity):
         review = (Command.REVIEW,) * self.play.is_over
         return *copy, Command.CALENDAR, *review
 
+    @property
+    def saver(self) -> Callable[[str], None] | None:
+        # Until a first try has begun it is not stored, and so would forget having had help.
+        return None if self._is_first_try and self.play.first_click is None else super().saver
+
     def retry(self) -> None:
         self.host.daily(self.day)
 
@@ -156,12 +164,23 @@ class DailyActivity(GameActivity):
         # Any other first click would be a guess, and a habit could lose the day.
         if self.play.status == "ready" and cell != self.start:
             self._point_to_start()
-        else:
+        elif self.play.first_click is not None or self._may_begin():
             super().open(cell)
+
+    def _may_begin(self) -> bool:
+        """Another window may have begun the day's first try, or ended it, since this one opened."""
+        self._results = daily_results(self.host.store)
+        if self.day in self._results:
+            self.game.conditions = self.game.conditions._replace(origin=Origin.RETRY)
+        self._is_elsewhere = self._is_begun_elsewhere()
+        return not self._is_elsewhere
+
+    def _is_begun_elsewhere(self) -> bool:
+        return self.day not in self._results and self.day in days_under_way(self.host.store)
 
     def _point_to_start(self) -> None:
         self._is_copied = False
-        self.advisor.say(_START)
+        self.advisor.say(START_HERE)
 
     def _make(self, verb: Verb, cell: Cell | None) -> bool:
         changed = super()._make(verb, cell)

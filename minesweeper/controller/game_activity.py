@@ -23,8 +23,12 @@ from minesweeper.core.words import words
 from minesweeper.store.saved import Slot
 from minesweeper.store.scores import Table
 
+START_HERE = "Start at the marked cell."
+
 
 class GameActivity(Activity):
+    waits_paused = True
+
     def __init__(self, host: Host, saved: SavedGame, slot: Slot | None = None) -> None:
         super().__init__(host)
         self.game = LiveGame(host.store, host.now, saved, slot)
@@ -174,7 +178,7 @@ class GameActivity(Activity):
         if not self.is_dealt:
             self.advisor.say("Start anywhere: the first click is always safe.")
         elif self.start is not None and self.play.status == "ready":
-            self.advisor.say("Start at the marked cell.")
+            self.advisor.say(START_HERE)
         else:
             self.game.take_help()
             self.advisor.hint(self.play.position, self.play.last_cell)
@@ -200,7 +204,7 @@ class GameActivity(Activity):
             self.advisor.say("That file shows the mines.")
 
     def _dismiss(self) -> None:
-        self._stop_dealing()
+        self.drop_waiting_moves()
         self.advisor.dismiss()
 
     # Moves
@@ -259,14 +263,15 @@ class GameActivity(Activity):
             board = dealing.board_within(seconds)
         except ValueError as refusal:
             self._dealing = None
-            self.question = dealing.offer(refusal, self._deal, self._stop_dealing)
+            self.question = dealing.offer(refusal, self._deal, self.drop_waiting_moves)
             return
         if board is not None:
             self._dealing, self.is_dealt = None, True
             self.game.lay(board, dealing.mode)
             self._move(Verb.OPEN, dealing.cell)
 
-    def _stop_dealing(self) -> None:
+    def drop_waiting_moves(self) -> None:
+        """Those whose board is still being dealt, or ruled on."""
         if self._dealing is not None:
             self._dealing.drop()
         self._dealing = self.question = None
@@ -294,7 +299,7 @@ class GameActivity(Activity):
 
     def pause(self) -> bool:
         was_running = self.game.is_under_way and not self.game.paused
-        self._stop_dealing()
+        self.drop_waiting_moves()
         self.game.pause()
         if not self.play.is_over:  # A verdict stays.
             self.advisor.dismiss()
@@ -306,12 +311,12 @@ class GameActivity(Activity):
             self.game.resume()
 
     def leave(self) -> None:
-        self._stop_dealing()
+        self.drop_waiting_moves()
         super().close()
         self.game.abandon()
 
     def close(self) -> None:
-        self._stop_dealing()
+        self.drop_waiting_moves()
         super().close()
         self.game.put_away()
 

@@ -143,6 +143,8 @@ def _cursor_keys(choice: Mapping[Command, str], command: Command) -> Keys:
 
 def _text(command: Command, keys: Keys) -> str | None:
     """None for the default, which the file need not hold."""
+    if not keys and command.row.terminal_keys:
+        return _NO_KEY
     return None if keys == _free(command.row.keys.split()) else " ".join(keys) or _NO_KEY
 
 

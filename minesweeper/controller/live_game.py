@@ -159,7 +159,7 @@ class LiveGame:
         game, table = self._saved(), Table(self.conditions.mode, self.level)
         counts = self.play.status == "won" and self.conditions.origin.counts and not self._counted
         self.best_before = self._store.best_ms(table, self.play.field) if counts else None
-        self._counted = True
+        self._counted, self.new_best = True, None
         if rank := self._store.finish(self._slot, game, self.play):
             self.new_best = NewBestTime(table, self._slot.id, rank, game.ms)
         # An undo goes on in a new slot, since this one's id now belongs to a past game.

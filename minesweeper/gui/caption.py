@@ -25,6 +25,7 @@ _SHRINKING = (1.0, 0.9, 0.8)
 class Room(NamedTuple):
     lines: int  # What is kept free, so that most messages move nothing. As under a Beginner board.
     most: int  # Pixels that the words may take before they get smaller.
+    width: int = 0  # Of the field, which the words stay under in a much wider window.
 
 
 class CaptionPanel(tk.Frame):
@@ -104,13 +105,15 @@ class CaptionPanel(tk.Frame):
         is_narrow, is_wide = width < pixels(self, _NARROW), width >= pixels(self, _WIDE)
         scale = 0.8 if is_narrow else 1.0
         margin, gap = pixels(self, 4 if is_narrow else 10), pixels(self, 3 if is_narrow else 6)
+        usual = max(width - 2 * margin, 1) - pixels(self, 300) * is_wide
+        if width > 1.2 * (enough := max(room.width, pixels(self, _WIDE))):
+            margin = (width - enough) // 2
         inner, line = max(width - 2 * margin, 1), ceil(self._line * scale)
         row = line + pixels(self, 6 if is_narrow else 10)
         taken = self._place_buttons(scale, inner, row, margin, gap, is_wide)
-        beside = taken + margin if is_wide and taken else 0
+        beside = taken + 2 * gap if is_wide and taken else 0
         under = row + gap if taken and not is_wide else 0
 
-        usual = inner - pixels(self, 300) * is_wide
         lines = max(2, ceil(room.lines * pixels(self, _USUAL_LINE) * scale / usual))
         kept = (lines * line + (row + gap) * (not is_wide)) * bool(room.lines)
         needed = line * len(_runs(caption)[:1])  # Until it is on show, and can be measured.
@@ -122,7 +125,7 @@ class CaptionPanel(tk.Frame):
         # Short words stand in the middle of their room, unless more of them may follow.
         top = (height - under - needed) // 2 if caption.is_idle or is_wide else 0
         self.text.place(x=margin, y=gap + top, width=inner - beside, height=height - under - top)
-        self._ask_for(self._least_width(taken, margin), height and height + 2 * gap)
+        self._ask_for(self._least_width(taken, pixels(self, 10)), height and height + 2 * gap)
 
     def _place_buttons(
         self, scale: float, inner: int, row: int, margin: int, gap: int, is_wide: bool

@@ -184,7 +184,8 @@ class Window:
 
     def _show_caption(self, caption: Caption | None, scene: Scene) -> None:
         lines = self.controller.activity.caption_lines if caption else 0
-        room = Room(lines, scene.field.height * self.playfield.cell_size)
+        size = self.playfield.cell_size
+        room = Room(lines, scene.field.height * size, scene.field.width * size)
         actions = self.controller.actions() if caption and caption.buttons else {}
         self.caption.show(caption or Caption(), actions, room)
 

@@ -9,9 +9,9 @@ from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar, overload
 
 from minesweeper.core.field import CUSTOM, CUSTOM_HEIGHTS, CUSTOM_WIDTHS, LEVELS, custom_mines
+from minesweeper.core.ini import Ini
 from minesweeper.core.mode import Mode
 from minesweeper.core.text import MAX_NAME, harmless
-from minesweeper.store.ini import Ini
 
 ANONYMOUS = "Anonymous"
 _SECTION, _KEYS = "settings", "keys"

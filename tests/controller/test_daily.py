@@ -171,17 +171,6 @@ def test_the_calendar_stops_at_today_and_keeps_to_real_dates(tmp_path):
     assert calendar.heading == "Saturday 28 February: Intermediate Hard"
 
 
-def test_a_second_window_gets_no_second_first_try(tmp_path):
-    first = start(tmp_path, daily=True)
-    begin(first)
-    second = start(tmp_path, daily=True)
-    assert "under way in another window" in said(second)
-    lose(second)
-    settle(second)
-    win(first)
-    assert standings(second) == {FRIDAY: Standing.WON}
-
-
 def test_the_result_stands_in_a_python_without_sqlite(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "sqlite3", None)
     first = start(tmp_path, daily=True)
@@ -197,3 +186,24 @@ def test_retry_after_an_undone_loss_starts_the_board_afresh(tmp_path):
     do(controller, Command.RETRY)
     assert controller.activity.play.moves == []
     assert standings(controller) == {FRIDAY: Standing.LOST}
+
+
+def test_only_one_of_two_windows_has_the_first_try(tmp_path):
+    first, second = start(tmp_path, daily=True), start(tmp_path, daily=True)
+    begin(first)
+    second.activity.open(second.activity.start)
+    assert second.activity.play.status == "ready" and "another window" in said(second)
+    win(first)
+    lose(second)
+    assert daily_results(second.store)[FRIDAY].won and second.store.history.count() == 1
+    for controller in (first, second):
+        controller.close()
+
+
+def test_a_first_try_cannot_be_saved_with_its_mines_before_it_begins(tmp_path):
+    controller = start(tmp_path, daily=True)
+    assert controller.activity.saver is None
+    begin(controller)
+    controller.activity.saver(str(tmp_path / "board.txt"))
+    assert controller.activity.game.conditions.helped
+    controller.close()

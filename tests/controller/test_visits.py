@@ -92,3 +92,23 @@ def test_an_abandoned_game_can_be_reviewed_but_not_one_under_way(home):
     do(controller, Command.NEW)
     assert do(controller, Command.REVIEW) and controller.depth == 1
     controller.close()
+
+
+def test_review_means_the_game_that_ended_last_whatever_covers_it(home):
+    controller = start(home)
+    for level in (Command.EXPERT, Command.INTERMEDIATE):
+        do(controller, level)
+        lose(controller)
+    controller.learn(0)
+    do(controller, Command.REVIEW)
+    assert controller.activity.scene().field == LEVELS["intermediate"]
+    controller.close()
+
+
+def test_a_win_that_is_undone_and_redone_asks_for_no_name_again(home):
+    controller = start(home)
+    win(controller)
+    controller.name_best("Zoë")
+    do(controller, Command.UNDO)
+    do(controller, Command.REDO)
+    assert controller.new_best is None

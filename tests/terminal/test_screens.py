@@ -308,3 +308,37 @@ def test_the_page_scrolls_in_a_small_terminal():
     assert "retry this board" not in player.text
     player.press(*["down"] * 50)
     assert "retry this board" in player.text
+
+
+# Several games at once
+
+
+def test_a_game_begun_from_another_screen_can_be_resumed():
+    player = Player()
+    player.choose("Daily Board")
+    player.press("n", " ", "escape")
+    assert "Resume Beginner, no guessing, 1 s" in player.text
+
+
+def with_a_game_under_the_daily():
+    player = under_way()
+    player.press("escape")
+    player.choose("Daily Board")
+    player.press(" ")
+    player.controller.close()
+    return Player()
+
+
+def test_a_move_never_closes_the_board():
+    player = with_a_game_under_the_daily()
+    player.choose("Daily Board")
+    player.press("escape")
+    player.choose("Resume")
+    player.press(" ")
+    assert "Q flag" in player.text
+
+
+def test_a_game_that_comes_back_unasked_stays_paused():
+    player = with_a_game_under_the_daily()
+    player.choose("Expert")
+    assert "Paused" in player.text and "Your game has waited for you." in player.text

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from minesweeper.gui.desktop.system import Area, is_mac, pixels, tint_title_bar, work_area
-from minesweeper.gui.dialogs.placing import place_over
+from minesweeper.gui.dialogs.placing import place_beside, place_over
 from minesweeper.gui.dialogs.stack import DialogStack
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style
@@ -18,6 +18,8 @@ _STRIP, _PANEL = 44, 32
 
 class Dialog(tk.Toplevel):
     """Fill `body`, add buttons, then `show`. It closes by X, Escape or a click outside it."""
+
+    stands_aside = False  # It changes the window under it, which should stay in view.
 
     def __init__(
         self,
@@ -153,7 +155,9 @@ class Dialog(tk.Toplevel):
         frame_x, frame_y = pixels(self, 4), pixels(self, 36)
         width = min(wanted[0], screen.width - frame_x)
         height = min(wanted[1], screen.height - frame_y - pixels(self, _PANEL))
-        x, y = place_over(window, (width + frame_x, height + frame_y), screen, pixels(self, _STRIP))
+        size = width + frame_x, height + frame_y
+        aside = place_beside(window, size, screen) if self.stands_aside else None
+        x, y = aside or place_over(window, size, screen, pixels(self, _STRIP))
         # With no size of ours, it goes on following its contents.
         self.geometry(f"+{x}+{y}" if (width, height) == wanted else f"{width}x{height}+{x}+{y}")
         if self._is_resizable:

@@ -5,6 +5,15 @@ from __future__ import annotations
 from minesweeper.gui.desktop.system import Area
 
 
+def place_beside(window: Area, size: tuple[int, int], screen: Area) -> tuple[int, int] | None:
+    """On the right of the window or on its left, if the screen has room."""
+    for x in (window.x + window.width, window.x - size[0]):
+        place = screen.holding(x, window.y, *size)
+        if place[0] == x:
+            return place
+    return None
+
+
 def place_over(window: Area, size: tuple[int, int], screen: Area, strip: int) -> tuple[int, int]:
     """Centred, or else moved just so far that a `strip` of the window shows along one side."""
     width, height = size

@@ -33,6 +33,8 @@ _SWITCHES = (
 
 
 class Preferences(Dialog):
+    stands_aside = True
+
     def __init__(
         self,
         stack: DialogStack,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from minesweeper.controller.commands import CURSOR_STEPS, Action, Actions, Command
+from minesweeper.controller.commands import CURSOR_STEPS, LEVEL_COMMANDS, Action, Actions, Command
 from minesweeper.controller.scene import Caption, Face, Scene, risk_at
 from minesweeper.core.field import Cell
 from minesweeper.store.settings import ANONYMOUS
@@ -20,6 +20,7 @@ from minesweeper.terminal.screens.base import Key, Screen, Screens
 
 _LONGEST_NAME = 32
 _NAME_LABEL = "Your name: "
+_NEW_GAMES = (Command.NEW, *LEVEL_COMMANDS.values())
 _HEADLINES = {Face.COOL: GOOD, Face.DEAD: BAD}
 
 
@@ -28,9 +29,9 @@ class BoardScreen(Screen):
 
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
-        self._depth = self.controller.depth
+        self.opened_at = self.controller.depth
         self._view = BoardView(self.controller.activity.scene().field)
-        if not self._depth:
+        if not self.opened_at:
             self._view.cursor = self.controller.home.play.last_cell or self._view.cursor
         self._name: Entry | None = None
         self._wake_at = 0.0
@@ -78,13 +79,14 @@ class BoardScreen(Screen):
             self.press_command(key)
 
     def run(self, command: Command) -> bool:
+        depth = self.controller.depth
         if not super().run(command):
             return False
         if command not in CURSOR_STEPS:
             self.screens.notices.clear()
-        if self.controller.depth < self._depth and self.screens.stack[-1] is self:
-            self._depth = self.controller.depth
-            if command in (Command.BACK, Command.NEXT, Command.OPEN):
+        if self.controller.depth < min(depth, self.opened_at):
+            self.opened_at = self.controller.depth
+            if command not in _NEW_GAMES:
                 self.screens.pop()
         return True
 

@@ -25,10 +25,11 @@ class MenuScreen(Screen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._game = BoardScreen(screens)
-        self._has_game = self.controller.home.is_dealt or bool(self.controller.depth)
+        self._has_played = False
         self.controller.show_calendar = lambda days: screens.push(CalendarScreen(screens, days))
         screens.pages |= {
             Command.HOW_TO_PLAY: Action(partial(self._open, RulesScreen), label="Help"),
+            Command.EXIT: Action(screens.stack.clear),
             Command.LESSONS: Action(self._list_lessons),
             Command.PUZZLES: Action(self._list_puzzles),
             Command.BEST_TIMES: Action(partial(self._open, ScoresScreen)),
@@ -38,9 +39,17 @@ class MenuScreen(Screen):
         if not self._has_game:
             self._chooser.index = 1 + (*LEVELS, CUSTOM).index(self.controller.next_level)
 
+    @property
+    def _has_game(self) -> bool:
+        return self._has_played or self.controller.home.is_dealt or bool(self.controller.depth)
+
     def play(self) -> None:
-        self._has_game, self._chooser.index = True, 0
         self.controller.activity.resume()
+        self._show_board()
+
+    def _show_board(self) -> None:
+        self._has_played, self._chooser.index = True, 0
+        self._game.opened_at = self.controller.depth
         self.screens.push(self._game)
 
     def press(self, key: str) -> None:
@@ -51,7 +60,15 @@ class MenuScreen(Screen):
 
     def actions(self) -> Actions:
         levels = {c: Action(partial(self._start, level)) for level, c in LEVEL_COMMANDS.items()}
-        return self.screens.pages | levels | {Command.NEW: Action(self._start_again)}
+        return (
+            self.screens.pages
+            | levels
+            | {
+                Command.NEW: Action(self._start_again),
+                Command.DAILY: Action(self._play_daily),
+                Command.CUSTOM: Action(self._ask_field),
+            }
+        )
 
     def draw(self, canvas: Canvas) -> None:
         self._chooser.draw(canvas, "✹ Minesweeper ✹", _WIDTH, self.screens.alerts)
@@ -62,6 +79,8 @@ class MenuScreen(Screen):
         controller, game, mode = self.controller, self.controller.home.game, self.controller.mode
         is_at_stake = game.is_under_way and game.conditions.origin.counts
         cost = "A new game gives up the one under way." if is_at_stake else ""
+        if game.is_under_way and controller.depth:
+            cost = "The game that has waited comes back first."
         levels = [
             Choice(level.title(), partial(self._start, level), _size(field), cost)
             for level, field in LEVELS.items()
@@ -91,7 +110,8 @@ class MenuScreen(Screen):
         if self.controller.depth:
             return Choice("Resume", self.play, self.controller.activity.name)
         home = self.controller.home
-        clock = f", {home.game.seconds} s" if home.game.is_under_way else ""
+        has_clock = home.game.is_under_way and not home.scene().timer_hidden
+        clock = f", {home.game.seconds} s" if has_clock else ""
         return Choice(
             "Resume", self.play, home.name + clock, home.caption().headline * home.play.is_over
         )
@@ -111,7 +131,7 @@ class MenuScreen(Screen):
     def _play_afresh(self) -> None:
         self.screens.notices.clear()
         self._game = BoardScreen(self.screens)
-        self.play()
+        self._show_board()
 
     def _next_mode(self) -> None:
         modes = list(Mode)

@@ -1,3 +1,0 @@
-from minesweeper.core.ini import Ini
-
-__all__ = ["Ini"]
