@@ -46,7 +46,7 @@ def tile(controller, cell):
 
 def said(controller):
     caption = controller.caption()
-    parts = caption.headline, text_of(caption.words), caption.aside, caption.warning
+    parts = caption.headline, text_of(caption.words), *caption.lines, caption.aside, caption.warning
     return " ".join(" ".join(parts).split())
 
 

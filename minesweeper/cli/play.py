@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -14,9 +15,13 @@ if TYPE_CHECKING:
 
     from minesweeper.controller.controller import Launch
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
 
 def plain() -> int:
     """A start with no arguments, which does without the cost of parsing them."""
+    # Starting makes many objects and no garbage, so looking for some would only delay the paint.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from minesweeper.controller.controller import Launch
 
     return _in_window(Launch(), None, None, None)

@@ -11,7 +11,6 @@ from minesweeper.controller.commands import Actions, Command
 from minesweeper.controller.keymap import Keymap
 from minesweeper.controller.live_game import NewBestTime
 from minesweeper.controller.scene import Caption, Cue, Scene
-from minesweeper.controller.track import Track
 from minesweeper.core.field import Cell, Field
 from minesweeper.core.mode import Mode
 from minesweeper.core.record import Press, Record
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
 
     from minesweeper.coach.puzzles.topics import Topic
     from minesweeper.controller.daily_calendar import Calendar
+    from minesweeper.controller.track import Track
 
 # How long the solver may run between two looks at the event queue.
 WORK_SECONDS = 0.008

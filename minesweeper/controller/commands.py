@@ -85,6 +85,7 @@ class Command(Enum):
     PREVIOUS_GAME = Row("Previous Game", "[", place=REPLAY)
     PLAY_FROM_HERE = Row("Play from Here", "Enter", place=REPLAY)
     FIGURES = Row("Figures", "F", place=REPLAY)
+    NEXT_FIGURE = Row("Explain a Figure", "E", place=REPLAY)
     PRACTISE = Row("Practise", "T", place=REPLAY)
 
     @property

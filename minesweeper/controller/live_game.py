@@ -9,7 +9,6 @@ from typing import NamedTuple
 from minesweeper.core import pointer_path
 from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
-from minesweeper.core.figures import figures
 from minesweeper.core.gamefile import SavedGame
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
@@ -76,6 +75,8 @@ class LiveGame:
     @property
     def figures_text(self) -> str:
         """Worked out once for each ending, since every redraw asks and a huge board is slow."""
+        from minesweeper.core.figures import figures
+
         if self._figures[0] != len(self.play.moves):
             self._figures = len(self.play.moves), str(figures(self.play))
         return self._figures[1]

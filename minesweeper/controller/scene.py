@@ -90,3 +90,4 @@ class Caption(NamedTuple):
     status: str = ""  # Beside the buttons, such as "Lesson 2 of 8".
     is_idle: bool = False  # It only describes the game.
     is_optional: bool = False  # winmine would say nothing now, so its own look may leave it out.
+    lines: tuple[str, ...] = ()  # Sentences that each start a line, after the words.

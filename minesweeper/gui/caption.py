@@ -190,6 +190,7 @@ def _runs(caption: Caption) -> list[tuple[str, str]]:
     """The caption as stretches of text, each with its tag."""
     runs = [(f"{caption.headline} ", "headline")] if caption.headline else []
     runs += [(text, highlight.value if highlight else "") for text, highlight in caption.words]
+    runs += [(f"\n{line}", "") for line in caption.lines]
     for words, tag in ((caption.aside, "aside"), (caption.warning, "warning")):
         if words:
             runs.append(("\n" * bool(runs) + words, tag))

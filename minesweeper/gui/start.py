@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import signal
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -18,13 +17,12 @@ if TYPE_CHECKING:
     import tkinter as tk
 
 TITLE = "Minesweeper"
+_AFTER_FIRST_PAINT_MS = 50
 
 
 def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -> int:
     """Play until the window closes. Raises ValueError for a board that the screen cannot hold."""
     root = _open_root()
-    # Python sees a signal only between Tk's events. Dying at once is safe, as all is saved.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         from minesweeper.gui.window import Window
 
@@ -41,8 +39,16 @@ def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -
         root.destroy()
         show_error(log_error(error))
         return 1
+    root.after(_AFTER_FIRST_PAINT_MS, _die_on_interrupt)
     root.mainloop()
     return 0
+
+
+def _die_on_interrupt() -> None:
+    """Python sees a signal only between Tk's events. Dying at once is safe, as all is saved."""
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def show_error(message: str) -> None:

@@ -11,7 +11,7 @@ from minesweeper.controller.daily_calendar import Standing
 from minesweeper.core.mode import Mode
 from minesweeper.store.daily import daily_results
 from tests.daily import FRIDAY, fix_date
-from tests.games import Clock, begin, do, lose, said, settle, start, win
+from tests.games import Clock, begin, do, lose, said, start, win
 
 DAY = timedelta(days=1)
 

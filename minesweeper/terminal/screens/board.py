@@ -168,6 +168,7 @@ class BoardScreen(Screen):
         if caption.plain and not canvas.abilities.colours:
             said = [(caption.plain, PLAIN)]
         lines += [[(caption.headline, _HEADLINES.get(scene.face, STRONG))], said]
+        lines += [[(line, PLAIN)] for line in caption.lines]
         if scene.odds:
             lines.append([(f"{SAFE_SIGN} is safe and {MINE_SIGN} is a mine.", FAINT)])
         lines += [[(part, FAINT)] for part in caption.aside.split("\n")]
