@@ -28,6 +28,7 @@ class Database:
         self.path = path
         self.trouble = ""  # Why the last use failed, if it did.
         self.on_damage: Callable[[], None] = lambda: None  # Before the file is put aside.
+        self.on_creation: Callable[[], None] = lambda: None  # Before a new file gets its tables.
         self._notices = notices
         self._is_frozen = is_frozen
         self._schemas: list[str] = []
@@ -104,6 +105,7 @@ class Database:
         if version:
             connection.executescript(";".join(self._schemas))
         else:
+            self.on_creation()
             schemas = ";".join(self._schemas)
             connection.executescript(
                 f"BEGIN IMMEDIATE; {schemas}; PRAGMA user_version = {VERSION}; COMMIT"

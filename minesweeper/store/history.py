@@ -29,7 +29,7 @@ class History:
         self.database = database
         self.replays = Replays(folder)
         self._notices = notices
-        self._upkeep = Upkeep(folder, database, self.replays)
+        self._upkeep = Upkeep(folder, database, self.replays, notices)
         self._unwritten: dict[str, SavedGame] = {}
         database.define(tables.SCHEMA)
 

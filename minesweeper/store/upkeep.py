@@ -12,6 +12,7 @@ from contextlib import suppress
 from minesweeper.core.text import decode
 from minesweeper.store import disk, tables
 from minesweeper.store.database import Database, Statement
+from minesweeper.store.notices import Notices
 from minesweeper.store.old_log import logged_game
 from minesweeper.store.replays import Replays
 
@@ -20,12 +21,14 @@ _GAMES_A_WRITE = 25
 
 
 class Upkeep:
-    def __init__(self, folder: str, database: Database, replays: Replays) -> None:
+    def __init__(self, folder: str, database: Database, replays: Replays, notices: Notices) -> None:
+        self._notices = notices
         self._folder, self._database, self._replays = folder, database, replays
         self._log = os.path.join(folder, "games.log")
         self._old_log = f"{self._log}.old"
         self._rebuild = os.path.join(folder, "rebuild")  # Stands until a new database is whole.
         database.on_damage = self._start_over
+        database.on_creation = self._notice_loss
 
     @property
     def awaits_rebuild(self) -> bool:
@@ -33,13 +36,14 @@ class Upkeep:
 
     def steps(self) -> Iterator[None]:
         self._replays.sweep()
+        if not os.path.exists(self._database.path):
+            with self._notices.writing():
+                self._notice_loss()
         self._unread_games()  # Damage shows here, in time to be mended below.
         if os.path.exists(self._log):
-            yield from self._bring_over_log()
+            yield from self._bring_over(self._log)
         if self.awaits_rebuild:
-            yield from self._enter(self._replays.settled())
-            if not self._database.trouble:
-                disk.remove(self._rebuild)
+            yield from self._make_anew()
         yield from self._enter(self._replays.waiting())
         yield from self._read_replays()
 
@@ -49,14 +53,41 @@ class Upkeep:
 
     def _start_over(self) -> None:
         disk.replace(self._rebuild, b"")
-        if os.path.exists(self._old_log) and not os.path.exists(self._log):
-            os.rename(self._old_log, self._log)
 
-    def _bring_over_log(self) -> Iterator[None]:
+    def _make_anew(self) -> Iterator[None]:
+        if not self._database.write_all([]):
+            return
+        for steps in (self._bring_over(self._old_log), self._enter(self._replays.settled())):
+            yield from steps
+            if self._database.trouble:
+                return
+        disk.remove(self._rebuild)
+
+    def _notice_loss(self) -> None:
+        """To SQLite, a file that was emptied or deleted is a new one. The files around it know."""
+        if not self.awaits_rebuild and self._has_had_games():
+            self._start_over()
+            self._notices.say(
+                "database",
+                f"{self._database.path} was missing or empty, so the list of past games will be "
+                "made anew from their replays.",
+            )
+
+    def _has_had_games(self) -> bool:
+        if os.path.exists(self._log):  # Its replays are yet to come over.
+            return False
+        for game_id in self._replays.settled():
+            with suppress(ValueError):
+                if self._replays.load(game_id).ended:  # Those of release 1.0 do not say.
+                    return True
+        return os.path.exists(self._old_log)
+
+    def _bring_over(self, log: str) -> Iterator[None]:
         try:
-            lines = decode(disk.read(self._log)).splitlines()
+            data = disk.read(log)
         except OSError:
             return
+        lines = decode(data).splitlines()
         for first in range(0, len(lines), _LINES_A_STEP):
             # A kill could get a game logged twice in a row. The last line holds.
             found = map(logged_game, lines[first : first + _LINES_A_STEP])
@@ -65,12 +96,19 @@ class Upkeep:
                 tables.insert(past, None, tables.pool_of(past) if self._replays.path(id_) else 0)
                 for id_, past in games.items()
             ]
-            if not (os.path.exists(self._log) and self._database.write_all(rows)):
+            if not (os.path.exists(log) and self._database.write_all(rows)):
                 return
             yield
+        if log == self._log:
+            self._retire_log(data)
+
+    def _retire_log(self, data: bytes) -> None:
+        """Release 1.0 begins a new log if it is run again, which must not replace the first."""
         disk.sweep(self._folder)
         with suppress(OSError):
-            os.replace(self._log, self._old_log)
+            if os.path.exists(self._log) and data not in (earlier := disk.read(self._old_log)):
+                disk.replace(self._old_log, earlier + data)
+            os.remove(self._log)
 
     def _enter(self, ids: list[str]) -> Iterator[None]:
         for first in range(0, len(ids), _GAMES_A_WRITE):

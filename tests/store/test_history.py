@@ -305,6 +305,38 @@ def test_a_damaged_database_is_put_aside_and_made_anew(home, damage):
     assert len(after) == len(before) + 2 and set(before) < set(after)
 
 
+@pytest.mark.parametrize("plays_first", [False, True])
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_an_emptied_or_deleted_database_is_made_anew(home, is_deleted, plays_first):
+    with closing(Store()) as store:
+        add(store, played(1), time.time() - DAY)
+    path = home / "history" / "games.db"
+    path.unlink() if is_deleted else path.write_bytes(b"")
+    store = Store()
+    if plays_first:
+        add(store, played(2, Result.LOST))
+    assert results(store) == ["won", "lost"][: 1 + plays_first]
+    (told,) = store.take_notices()
+    assert "missing or empty" in told
+
+
+def test_what_release_1_had_reset_does_not_pass_for_a_lost_database(home):
+    old_home(home)
+    (home / "history" / "games.log").unlink()
+    store = Store()
+    assert not caught_up(store) and not store.take_notices()
+
+
+def test_a_second_log_of_release_1_does_not_replace_the_first(home):
+    old_home(home, logged(3))
+    for _ in range(2):
+        with closing(Store()) as store:
+            before = caught_up(store)
+        (home / "history" / "games.log").write_bytes(logged(1).replace(b"lost 0", b"lost z"))
+    (home / "history" / "games.db").write_bytes(b"junk" * 100)
+    assert len(before) == 6 and set(caught_up(Store())) == set(before)
+
+
 def test_a_database_from_a_newer_version_is_left_alone(home):
     path = home / "history" / "games.db"
     path.parent.mkdir(parents=True)
