@@ -60,6 +60,9 @@ class Database:
 
         return not self._is_frozen() and self._use(transact) is not None
 
+    def report_bad_row(self) -> None:
+        self._notices.say("row", f"A past game in {self.path} is damaged, and is left out.")
+
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()

@@ -19,6 +19,8 @@ from minesweeper.store.database import Database, Row, Statement
 # What becomes of a game's replay. Each pool has its own limit, so none pushes out another's.
 NO_REPLAY, FOR_GOOD, PLAYED_POOL, RESTART_POOL = range(4)
 
+_LATEST_DATE = 3 * 10**10  # Not every platform's calendar goes further.
+
 SHELF = "mode, width, height, mines"
 # Each has an index, so that a page in any order costs the same however long the history is.
 # `lot` is a random number: the first rows in its order are a fair sample.
@@ -98,21 +100,29 @@ def fetch(database: Database, rowids: list[int]) -> list[PastGame]:
     """The games in these rows, in this order."""
     sql = f"SELECT {_PAST_GAME}, rowid FROM games WHERE rowid IN ({','.join(map(str, rowids))})"
     rows = {row[-1]: row for row in database.read(sql)} if rowids else {}
-    return [_past_game(rows[rowid]) for rowid in rowids if rowid in rows]
+    games = []
+    for row in filter(None, map(rows.get, rowids)):
+        try:
+            games.append(_past_game(row))
+        except (ValueError, TypeError):
+            database.report_bad_row()
+    return games
 
 
 def _past_game(row: Row) -> PastGame:
+    """SQLite keeps no checksums, so a damaged row shows only as a ValueError or a TypeError."""
     game_id, date, mode, width, height, mines, result, helped, known, imported, player = row[:11]
-    field, counts = Field(width, height, mines), Figures(*row[11:17])
-    openings, islands, zini, effective, wasted, no_flags, path = row[17:24]
+    field, counts = Field(*map(int, (width, height, mines))), Figures(*map(int, row[11:17]))
     reading = None
-    if zini is not None:
+    if any(value is not None for value in row[17:24]):
+        openings, islands, zini, effective, wasted, no_flags = map(int, row[17:23])
+        path = None if row[23] is None else float(row[23])
         board = BoardFigures(counts.bbbv, openings, islands, zini)
         reading = Reading(field, board, counts, effective, wasted, bool(no_flags), path)
-    marks = bool(helped), bool(known), bool(imported)
-    return PastGame(
-        game_id, date, Mode(mode), field, Result(result), counts, *marks, player, reading
-    )
+    if not 0 <= date < _LATEST_DATE:
+        raise ValueError(date)
+    about = bool(helped), bool(known), bool(imported), str(player), reading
+    return PastGame(str(game_id), date, Mode(mode), field, Result(result), counts, *about)
 
 
 def read_off(game_id: str, game: SavedGame, quickly: bool = False) -> tuple[PastGame, int]:

@@ -150,6 +150,16 @@ def test_damage_that_is_met_halfway_gives_no_half_history(home, run):
     assert len(json.loads(run("history", "--json")[1])) == 1
 
 
+@pytest.mark.parametrize("damage", ["mode = 'classac'", "lefts = x'07'", "date = 1e18", "path = 'a'"])
+def test_a_damaged_row_costs_only_its_game(run, damage):
+    store = Store()
+    bad, _ = add(store, played(1)), add(store, played(2, Result.LOST))
+    assert store.database.write(f"UPDATE games SET {damage} WHERE id = ?", bad)
+    code, out, err = run("history", "--json")
+    assert (code, [game["status"] for game in json.loads(out)]) == (0, ["lost"])
+    assert err.count("\n") == 1 and "damaged" in err
+
+
 def test_an_empty_history_is_still_a_list_and_a_table(run, home):
     assert json.loads(run("history", "--json")[1]) == []
     assert run("history", "--csv")[1].startswith("date,mode,imported,width,")
