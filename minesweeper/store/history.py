@@ -15,7 +15,7 @@ from minesweeper.store.database import Database
 from minesweeper.store.notices import Notices
 from minesweeper.store.replays import Replays
 from minesweeper.store.shelf import Shelf
-from minesweeper.store.tables import PLAYED_POOL, RESTART_POOL, SHELF
+from minesweeper.store.tables import NO_REPLAY, PLAYED_POOL, RESTART_POOL, SHELF
 from minesweeper.store.upkeep import Upkeep
 
 KEPT_REPLAYS = {PLAYED_POOL: 1000, RESTART_POOL: 100}
@@ -102,7 +102,7 @@ class History:
         if len(spare) > KEPT_REPLAYS[pool] // 50:
             for (game_id,) in spare:
                 self.replays.remove(game_id)
-            self.database.write_all(("UPDATE games SET replay = 0 WHERE id = ?", s) for s in spare)
+            self.database.write_all(tables.set_pool(game, NO_REPLAY) for (game,) in spare)
 
     # Reading it
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from minesweeper.core.gamefile import SavedGame
-from minesweeper.core.past import PastGame, Result
+from minesweeper.core.past import PastGame
 from minesweeper.core.record import Record
 from minesweeper.store import tables
+from minesweeper.store.database import Statement
 from minesweeper.store.history import History
 
 _GAMES_A_WRITE = 50
-_SAME_MS = 10  # Some formats keep hundredths of a second.
 
 
 class Refused(Exception):
@@ -27,14 +27,11 @@ class Intake:
         """None if the history has this game already, from any file or as it was played here."""
         game = SavedGame(record, ms=record.moves[-1].ms, ended=int(record.started), imported=True)
         past, fingerprint = tables.read_off("", game)
-        if self._has(past, fingerprint):
+        if self._has(past, fingerprint) or self._restore_replay(past, fingerprint, game):
             return None
         # Named by its content, so that two windows that import it at once write the same row.
         past = past._replace(id=f"{fingerprint:014x}{past.figures.ms:08x}")
-        try:
-            self._history.replays.add(past.id, game)
-        except OSError as error:
-            raise Refused(f"A replay cannot be stored: {error.strerror}.") from None
+        self._keep_replay(past.id, game)
         self._batch.append((past, fingerprint))
         if len(self._batch) >= _GAMES_A_WRITE:
             self.flush()
@@ -43,16 +40,34 @@ class Intake:
     def flush(self) -> None:
         """With nothing to write, it still finds out whether the database can be written."""
         batch, self._batch = self._batch, []
-        rows = [tables.insert(*entry, tables.FOR_GOOD) for entry in batch]
-        if not self._database.write_all(rows):
-            raise Refused(self._database.trouble or "Past games cannot be stored now.")
+        self._write([tables.insert(*entry, tables.FOR_GOOD) for entry in batch])
         for past, _ in batch:
             self._history.replays.settle(past.id)
 
     def _has(self, past: PastGame, fingerprint: int) -> bool:
-        sql = "SELECT ms FROM games WHERE fingerprint = ?"
-        times = [ms for (ms,) in self._database.read(sql, fingerprint)]
-        times += [other.figures.ms for other, same in self._batch if same == fingerprint]
-        # The clock of an unfinished game ran on, which its file does not say.
-        is_timed = past.result not in (Result.ABANDONED, Result.RESTART)
-        return any(not is_timed or abs(ms - past.figures.ms) <= _SAME_MS for ms in times)
+        sql, key = tables.twins_of(past, fingerprint)
+        times = (other.figures.ms for other, same in self._batch if same == fingerprint)
+        is_in_batch = any(abs(ms - past.figures.ms) <= tables.leeway_ms(past) for ms in times)
+        return is_in_batch or bool(self._database.read(sql, *key))
+
+    def _restore_replay(self, past: PastGame, fingerprint: int, game: SavedGame) -> bool:
+        """True if this is a game whose replay release 1.0 deleted. It gets that back."""
+        sql, key = tables.logged_twins_of(past)
+        if not (twins := self._database.read(sql, *key)):
+            return False
+        game_id, date = twins[0]
+        self._keep_replay(game_id, game._replace(ended=date, imported=False))
+        own = past._replace(id=game_id, date=date, imported=False)
+        self._write([tables.update(own, fingerprint), tables.set_pool(game_id, tables.FOR_GOOD)])
+        self._history.replays.settle(game_id)
+        return True
+
+    def _keep_replay(self, game_id: str, game: SavedGame) -> None:
+        try:
+            self._history.replays.add(game_id, game)
+        except OSError as error:
+            raise Refused(f"A replay cannot be stored: {error.strerror}.") from None
+
+    def _write(self, rows: list[Statement]) -> None:
+        if not self._database.write_all(rows):
+            raise Refused(self._database.trouble or "Past games cannot be stored now.")

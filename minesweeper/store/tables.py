@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import zlib
 from hashlib import blake2b
 
@@ -10,7 +11,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.figures import Figures, figures
 from minesweeper.core.gamefile import SavedGame
 from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.past import PastGame, Result, midnight, result_of
+from minesweeper.core.past import UNKNOWN_FIELD, PastGame, Result, midnight, result_of
 from minesweeper.core.play import Play
 from minesweeper.core.record import MARKS
 from minesweeper.core.tally import Reading, Tally
@@ -19,6 +20,7 @@ from minesweeper.store.database import Database, Row, Statement
 # What becomes of a game's replay. Each pool has its own limit, so none pushes out another's.
 NO_REPLAY, FOR_GOOD, PLAYED_POOL, RESTART_POOL = range(4)
 
+_SAME_MS = 10  # Some formats keep hundredths of a second.
 _LATEST_DATE = 3 * 10**10  # Not every platform's calendar goes further.
 
 SHELF = "mode, width, height, mines"
@@ -158,13 +160,44 @@ def pool_of(past: PastGame) -> int:
 
 
 def insert(past: PastGame, fingerprint: int | None, replay: int) -> Statement:
-    sql = f"INSERT OR IGNORE INTO games ({_COLUMNS}) VALUES ({_PLACES})"
-    return sql, (*_values(past), fingerprint, replay)
+    sql = f"INSERT OR IGNORE INTO games ({_COLUMNS}) SELECT {_PLACES}"
+    values = *_values(past), fingerprint, replay
+    if not past.imported:
+        return sql, values
+    # Another window may be importing the same game, from a file with another time.
+    twins, key = twins_of(past, fingerprint)
+    return f"{sql} WHERE NOT EXISTS ({twins})", (*values, *key)
+
+
+def twins_of(past: PastGame, fingerprint: int | None) -> Statement:
+    sql = "SELECT id FROM games WHERE fingerprint = ? AND abs(ms - ?) <= ?"
+    return sql, (fingerprint, past.figures.ms, leeway_ms(past))
+
+
+def leeway_ms(past: PastGame) -> float:
+    """By how much two records of this game may differ in its time."""
+    # The clock of an unfinished game ran on, which its file does not say.
+    return math.inf if past.result in (Result.ABANDONED, Result.RESTART) else _SAME_MS
+
+
+def logged_twins_of(past: PastGame) -> Statement:
+    """Games of release 1.0 that lost their replays have no fingerprint: only figures and a date."""
+    sql = f"""SELECT id, date FROM games INDEXED BY by_ms
+        WHERE ({SHELF}, result, ms, bbbv, solved) = (?, ?, ?, ?, ?, ?, ?, ?)
+        AND fingerprint IS NULL AND abs(date - ?) < 86400"""
+    key = past.result.value, *past.figures[:3], past.date
+    return f"{sql} UNION ALL {sql}", tuple(
+        value for field in (past.field, UNKNOWN_FIELD) for value in (past.mode.value, *field, *key)
+    )
 
 
 def update(past: PastGame, fingerprint: int) -> Statement:
     sql = f"UPDATE games SET ({_COLUMNS}) = ({_PLACES[:-1]} replay) WHERE id = ?"
     return sql, (*_values(past), fingerprint, past.id)
+
+
+def set_pool(game_id: str, pool: int) -> Statement:
+    return "UPDATE games SET replay = ? WHERE id = ?", (pool, game_id)
 
 
 def entries(past: PastGame, fingerprint: int, game: SavedGame) -> list[Statement]:

@@ -134,7 +134,7 @@ class Upkeep:
                     game = self._replays.load(game_id)._replace(ended=date)
                     rows.append(tables.update(*tables.read_off(game_id, game)))
                 except ValueError:
-                    rows.append(("UPDATE games SET replay = 0 WHERE id = ?", (game_id,)))
+                    rows.append(tables.set_pool(game_id, tables.NO_REPLAY))
                 yield
             if not self._database.write_all(rows):
                 return

@@ -16,8 +16,10 @@ from minesweeper.cli import main
 from minesweeper.controller.exporting import Export
 from minesweeper.controller.importing import Import
 from minesweeper.core.field import Field
+from minesweeper.core.figures import figures
 from minesweeper.core.mode import Mode
 from minesweeper.core.past import Result
+from minesweeper.core.play import Play
 from minesweeper.store import Store, database
 from tests.games import Clock, start, win
 from tests.store.past import add, caught_up, played, spoil
@@ -84,6 +86,19 @@ def test_a_game_played_here_is_known_in_any_file_but_a_slower_twin_is_new(tmp_pa
         assert "Added 1" in run("import", write(tmp_path / "b.evf", played(1, ms=9500)))[1]
 
 
+@pytest.mark.parametrize("level", ["beginner", "custom"])
+def test_a_win_whose_replay_release_1_deleted_gets_it_back_and_is_not_doubled(home, run, level):
+    record = played(1, started=JANUARY)
+    counts = " ".join(map(str, figures(Play(record.board, record.moves))))
+    (home / "history").mkdir(parents=True)
+    log = f"\nclassic {level} won a {int(JANUARY) + 9} 0 {counts} ."
+    (home / "history" / "games.log").write_text(log)
+    assert run("import", write(home / "a.evf", record))[1].startswith("Added 0 games. 1 was")
+    (game,) = json.loads(run("history", "--json")[1])
+    assert (game["imported"], game["date"], game["width"]) == (False, "2020-01-31 12:30:09", 9)
+    assert formats.load(game["replay"]).board == record.board
+
+
 def test_a_game_with_no_date_takes_its_files(tmp_path, run):
     path = write(tmp_path / "a.rawvf", played(1))
     os.utime(path, (JANUARY, JANUARY))
@@ -124,8 +139,10 @@ def test_a_stopped_import_keeps_what_went_in_and_a_second_adds_the_rest(tmp_path
 
 
 def test_two_windows_that_import_at_once_add_each_game_once(tmp_path):
-    paths = [write(tmp_path / f"{seed}.evf", played(seed)) for seed in range(5)]
-    jobs = [Import(Store(), paths).steps() for _ in range(2)]
+    for seed in range(5):
+        write(tmp_path / "a" / f"{seed}.evf", played(seed))
+        write(tmp_path / "b" / f"{seed}.evf", played(seed, ms=9000 + seed))
+    jobs = [Import(Store(), [str(tmp_path / name)]).steps() for name in "ab"]
     while [step for job in jobs for step in islice(job, 1)]:
         pass
     store = Store()
