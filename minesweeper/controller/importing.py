@@ -17,7 +17,6 @@ from minesweeper.store import Store
 from minesweeper.store.intake import Intake, Refused
 
 _FILES_COUNTED_A_STEP = 200
-_TEXT = ".txt"  # In a folder this may be a RAWVF replay, or just a note.
 
 
 class Import:
@@ -85,8 +84,6 @@ class Import:
                 else:
                     self.known += 1
         except FileError as error:
-            if path.lower().endswith(_TEXT) and path not in self._paths:
-                return
             # A fresh one, since the traceback of the first holds on to the file's bytes.
             self.failures.append(FileError(error.path, error.cause))
 
@@ -116,7 +113,7 @@ def _replays_in(top: str, seen: set[str]) -> Iterator[str | FileError]:
                         continue
                     if os.path.isdir(entry):
                         folders.append(entry.path)
-                    elif entry.name.lower().endswith((*formats.REPLAY_EXTENSIONS, _TEXT)):
+                    elif formats.may_be_replay(entry.path):
                         yield entry.path
         except OSError as error:
             yield FileError(folder, error.strerror)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterator
 
 from minesweeper.core.position import Position
@@ -16,6 +17,7 @@ from minesweeper.formats.reading import (
     FileError,
     blaming,
     extension_of,
+    require_file,
 )
 from minesweeper.formats.views import View
 
@@ -31,6 +33,7 @@ __all__ = [
     "load_games",
     "load_position",
     "load_winmine_ini",
+    "may_be_replay",
     "read_pasted",
     "records_in",
 ]
@@ -87,6 +90,20 @@ def load_games(path: str) -> Iterator[Record]:
     if kind_of(content) is not FileKind.REPLAY:
         raise FileError(path, kind_of(content).value)
     return (record for record in records_in(path, content) if record.moves)
+
+
+def may_be_replay(path: str) -> bool:
+    """Whether a file that is met in a folder is worth reading, and its fault worth telling."""
+    if extension_of(path) != ".txt":
+        return path.lower().endswith((*REPLAY_EXTENSIONS, ".mvr"))
+    try:
+        require_file(os.stat(path))
+        with open(path, "rb") as file:
+            return readers.is_replay_text(file.read(4096))
+    except ValueError:
+        return False
+    except OSError:
+        return True
 
 
 def records_in(path: str, content: Content) -> Iterator[Record]:

@@ -54,8 +54,7 @@ def read_anything(data: bytes) -> Content:
 
 
 def read_text(data: bytes) -> Record | View:
-    # Both have a line "mines:", but a RAWVF may hold a name that is not text.
-    if rawvf.recognises(data) and not copied_board.recognises(decode(data)):
+    if _is_rawvf(data):
         return rawvf.read(data)
     text = text_of(data)
     if any(each.recognises(text) for each in (copied_board, copied_list, mine)):
@@ -67,8 +66,16 @@ def is_game_text(data: bytes) -> bool:
     """Whether text is at least meant for `read_text`, so that its faults are worth naming."""
     start = decode(data[:4096])
     readers = copied_board, copied_list, mine, board_text
-    is_replay = rawvf.recognises(data) or gamefile.recognises(data)
-    return is_replay or any(each.recognises(start) for each in readers)
+    return is_replay_text(data) or any(each.recognises(start) for each in readers)
+
+
+def is_replay_text(data: bytes) -> bool:
+    return _is_rawvf(data) or gamefile.recognises(data)
+
+
+def _is_rawvf(data: bytes) -> bool:
+    # Both have a line "mines:", but a RAWVF may hold a name that is not text.
+    return rawvf.recognises(data) and not copied_board.recognises(decode(data))
 
 
 def read_position(text: str) -> Record | View:

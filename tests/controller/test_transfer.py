@@ -114,6 +114,17 @@ def test_what_is_no_replay_is_named(tmp_path, run):
         assert (code, out, err.count("\n")) == (2, "", 1) and cause in err.partition(name)[2]
 
 
+def test_a_replay_in_a_folder_is_never_passed_over_in_silence(tmp_path, run):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in" / "notes.txt").write_text("My best games")
+    code, _, err = run("import", tmp_path / "in")
+    assert code == 2 and "holds no replay" in err
+    (tmp_path / "in" / "cut.txt").write_bytes(formats.encode("a.rawvf", played(1))[:100])
+    (tmp_path / "in" / "x.mvr").write_bytes(b"junk")
+    cut, mvr = run("import", tmp_path / "in")[2].splitlines()
+    assert "cut short" in cut and "Minesweeper X" in mvr
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
 def test_a_circle_of_links_ends(tmp_path, run):
     write(tmp_path / "in" / "a.evf", played(1))
