@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+import codecs
 import csv
 import io
 import json
-import os
 import re
 import time
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 
+from minesweeper.controller import files
 from minesweeper.core.board_figures import BoardFigures
 from minesweeper.core.facts import Facts, game_facts
 from minesweeper.core.field import LEVELS
@@ -19,15 +19,21 @@ from minesweeper.core.mode import Mode
 from minesweeper.core.past import UNKNOWN_FIELD, PastGame, Result
 from minesweeper.core.play import Status
 from minesweeper.core.tally import Reading
-from minesweeper.formats.reading import blaming, require_file
-from minesweeper.store import Store, disk
+from minesweeper.formats import FileError
+from minesweeper.store import Store
 from minesweeper.store.history import History
 
 EXPORT_TYPES = (("CSV table", (".csv",)), ("JSON", (".json",)))
 # What only a replay tells. Version 1.0 kept none for its older games.
 _FROM_REPLAY = "openings", "islands", "zini", "correctness", "throughput", "path", "no_flags"
-# A spreadsheet would run these as a formula, or turn them into a number or a date.
-_NOT_TEXT = re.compile(r"[=+\-@]|\d[\d .,:/%eE-]*$")
+_MONTH = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?"
+    "|nov(ember)?|dec(ember)?"
+)
+# A spreadsheet would run these as a formula, or turn them into a number, a date or the like.
+_NOT_TEXT = re.compile(
+    rf"(?i)[=+\-@＝＋－＠#]|(true|false)$|(?=.*\d)(\W|\d|{_MONTH}|(?<=\d)e|[ap]m)+$"
+)
 
 
 def json_lines(history: History) -> Iterator[str]:
@@ -60,17 +66,14 @@ class Export:
         history, is_json = self._store.history, self._path.lower().endswith(".json")
         self.games = history.count()
         # Without the byte order mark, Excel garbles names that are not ASCII.
-        data = bytearray("".encode("utf-8" if is_json else "utf-8-sig"))
+        data = bytearray(b"" if is_json else codecs.BOM_UTF8)
         for number, line in enumerate(json_lines(history) if is_json else csv_lines(history)):
-            data += f"{line}\n".encode()
+            data += f"{line}\n".encode(errors="replace")  # The folder's name may be no text.
             self.share = number / (self.games + 1)
             yield
-        with blaming(self._path):
-            if history.database.trouble:
-                raise ValueError(history.database.trouble)
-            with suppress(FileNotFoundError):
-                require_file(os.stat(self._path))
-            disk.replace(self._path, bytes(data))
+        if history.database.trouble:
+            raise FileError(self._path, history.database.trouble)
+        files.write(self._path, bytes(data))
 
 
 def _facts(game: PastGame, replay: str | None) -> Facts:

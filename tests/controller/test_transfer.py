@@ -195,7 +195,9 @@ def test_an_empty_history_is_still_a_list_and_a_table(run, home):
 
 
 def test_names_stay_text_in_a_spreadsheet_and_exact_in_json(tmp_path, run):
-    names = ["=1+1", "+1", "-a", "@b", "007", "1-2", 'Zoë, "Z"', "王小明", "2pac"]
+    risky = ["=1+1", "+1", "-a", "@b", "007", "1-2", "True", "#N/A", "$5", ".5", "May 5", "1e+5"]
+    plain = ['Zoë, "Z"', "王小明", "2pac", "May", "Mark 5"]
+    names = risky + plain
     store = Store()
     for name in names:
         add(store, played(1, player=name))
@@ -204,8 +206,17 @@ def test_names_stay_text_in_a_spreadsheet_and_exact_in_json(tmp_path, run):
     assert [game["player"] for game in json.loads((tmp_path / "a.JSON").read_bytes())] == names
     text = (tmp_path / "a.csv").read_text(encoding="utf-8")
     assert text == "\ufeff" + run("history", "--csv")[1]
-    guarded = [f"'{name}" for name in names[:6]] + names[6:]
+    guarded = [f"'{name}" for name in risky] + plain
     assert [row["player"] for row in csv.DictReader(io.StringIO(text))] == guarded
+
+
+def test_an_export_leaves_a_read_only_file_alone(tmp_path, monkeypatch):
+    path = tmp_path / "a.csv"
+    path.write_text("mine")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # Root may write anything.
+    with pytest.raises(formats.FileError, match="read-only"):
+        list(Export(Store(), str(path)).steps())
+    assert path.read_text() == "mine"
 
 
 def test_what_version_1_did_not_log_is_null(home, run):
