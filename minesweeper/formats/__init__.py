@@ -23,7 +23,6 @@ from minesweeper.formats.views import View
 
 __all__ = [
     "OPEN_TYPES",
-    "REPLAY_EXTENSIONS",
     "SAVE_TYPES",
     "Content",
     "FileError",
@@ -39,8 +38,8 @@ __all__ = [
 ]
 
 # A .txt may be a replay too, but in a folder most are not.
-REPLAY_EXTENSIONS = (".avf", ".evf", ".evfs", ".mvf", ".rmv", ".rawvf", ".game", ".game.gz")
-_REPLAYS = (*REPLAY_EXTENSIONS[:-1], ".gz")  # Choosers know only the last part of a name.
+_REPLAY_EXTENSIONS = (".avf", ".evf", ".evfs", ".mvf", ".rmv", ".rawvf", ".game", ".game.gz")
+_REPLAYS = (*_REPLAY_EXTENSIONS[:-1], ".gz")  # Choosers know only the last part of a name.
 _BOARDS = (".txt", ".mbf", ".abf", ".mine", ".board")
 OPEN_TYPES = (
     ("Boards and replays", (*_BOARDS, *_REPLAYS)),
@@ -95,7 +94,7 @@ def load_games(path: str) -> Iterator[Record]:
 def may_be_replay(path: str) -> bool:
     """Whether a file that is met in a folder is worth reading, and its fault worth telling."""
     if extension_of(path) != ".txt":
-        return path.lower().endswith((*REPLAY_EXTENSIONS, ".mvr"))
+        return path.lower().endswith((*_REPLAY_EXTENSIONS, ".mvr"))
     try:
         require_file(os.stat(path))
         with open(path, "rb") as file:

@@ -106,7 +106,9 @@ class Upkeep:
         """Release 1.0 begins a new log if it is run again, which must not replace the first."""
         disk.sweep(self._folder)
         with suppress(OSError):
-            if os.path.exists(self._log) and data not in (earlier := disk.read(self._old_log)):
+            if disk.read(self._log) != data:  # It is running now, or another window was first.
+                return
+            if data not in (earlier := disk.read(self._old_log)):
                 disk.replace(self._old_log, earlier + data)
             os.remove(self._log)
 

@@ -178,7 +178,9 @@ def test_damage_that_is_met_halfway_gives_no_half_history(home, run):
     assert len(json.loads(run("history", "--json")[1])) == 1
 
 
-@pytest.mark.parametrize("damage", ["mode = 'classac'", "lefts = x'07'", "date = 1e18", "path = 'a'"])
+@pytest.mark.parametrize(
+    "damage", ["mode = 'classac'", "lefts = x'07'", "date = 1e18", "path = 'a'"]
+)
 def test_a_damaged_row_costs_only_its_game(run, damage):
     store = Store()
     bad, _ = add(store, played(1)), add(store, played(2, Result.LOST))
