@@ -26,6 +26,8 @@ from minesweeper.store.settings import ANONYMOUS
 _FRAME_MS = 14
 _MOST_NAME = 40
 _BUTTONS = Command.HINT, Command.PLAY_FROM_HERE, Command.PRACTISE, Command.BACK
+_HOW_TO_EXPLAIN = "Point at a figure, or press {}, to see what it means."
+_HOW_BY_POINTER = "Point at a figure to see what it means."
 _ARROW = 11  # Where the pointer rests in the cell of a moment: clear of its mark.
 
 
@@ -36,6 +38,7 @@ class ReviewActivity(Activity):
         self.playback = Playback(self.timeline, host.now)
         self.study = Study(record, partial(host.store.best_game, record.board.field, record.mode))
         self.odds_shown = self.figures_shown = False
+        self._explained: int | None = None  # Counts on past the last figure.
         self._shown: MomentShown | None = None
         self._is_steered = False  # Until it is, the next moment is the first, however far it ran.
         self._awaited = 0  # Steps to a moment that is not found yet.
@@ -78,12 +81,13 @@ class ReviewActivity(Activity):
         elif self.odds_shown and not self._is_over:
             caption = Caption(words=words(self.advisor.odds_remark(self.timeline.record.mode)))
         else:
-            caption = summary_caption(self.timeline, self.study, self.host.keys)
+            caption = summary_caption(self.timeline, self.study)
         return caption._replace(buttons=_BUTTONS)
 
     def track(self) -> Track:
         timeline, study = self.timeline, self.study
         now = timeline.moves_made, timeline.ms
+        figures = study.figures(*now) if self.figures_shown else ()
         return Track(
             START_MS,
             timeline.end_ms,
@@ -95,7 +99,9 @@ class ReviewActivity(Activity):
             study.pace,
             study.best_pace,
             *study.progress(*now),
-            study.figures(*now) if self.figures_shown else (),
+            figures,
+            self._explained % len(figures) if figures and self._explained is not None else None,
+            self.host.keys.say(Command.NEXT_FIGURE, _HOW_TO_EXPLAIN, _HOW_BY_POINTER),
             self.seek,
             self._show_moment,
             self.playback.next_speed,
@@ -128,6 +134,7 @@ class ReviewActivity(Activity):
             Command.PREVIOUS_MOMENT: Action(partial(self._step_moment, -1)),
             Command.ODDS: Action(self._toggle_odds, self.odds_shown),
             Command.FIGURES: Action(self._toggle_figures, self.figures_shown),
+            Command.NEXT_FIGURE: Action(self._explain_next),
             Command.RETRY: Action(partial(self._play, Record(timeline.record.board))),
         }
         if timeline.status != "won":
@@ -225,7 +232,11 @@ class ReviewActivity(Activity):
         self._track_odds()
 
     def _toggle_figures(self) -> None:
-        self.figures_shown = not self.figures_shown
+        self.figures_shown, self._explained = not self.figures_shown, None
+
+    def _explain_next(self) -> None:
+        self.figures_shown = True
+        self._explained = 0 if self._explained is None else self._explained + 1
 
     def _moved(self) -> None:
         """What was said of the last position does not hold for this one."""

@@ -13,15 +13,12 @@ from minesweeper.core.timeline import Timeline
 from minesweeper.core.words import words
 
 
-def summary_caption(timeline: Timeline, study: Study, keys: Keymap) -> Caption:
+def summary_caption(timeline: Timeline, study: Study) -> Caption:
     if study.summary is None:
         ending = outcome(timeline.final.status, timeline.end_ms)
         return Caption(ending, aside="Looking through the game…")
-    ending, luck, advice = study.summary
-    count = len(study.moments)
-    how = "{} shows its one moment." if count == 1 else f"{{}} steps through its {count} moments."
-    aside = keys.say(Command.NEXT_MOMENT, how) if count else ""
-    return Caption(ending, words(luck, advice.text), aside=aside)
+    ending, *lines = study.summary.lines
+    return Caption(ending, lines=tuple(lines))
 
 
 def moment_caption(shown: MomentShown, number: int | None, study: Study, keys: Keymap) -> Caption:

@@ -30,9 +30,9 @@ class RunActivity(ReviewActivity):
         return f"{super().name} ({self._index + 1} of {len(self._run)})"
 
     def caption(self) -> Caption:
+        """Next Game takes the place of Close, as a Beginner window has no room for both."""
         caption = super().caption()
-        *buttons, close = caption.buttons
-        return caption._replace(buttons=(*buttons, Command.NEXT_GAME, close))
+        return caption._replace(buttons=(*caption.buttons[:-1], Command.NEXT_GAME))
 
     def actions(self) -> Actions:
         return super().actions() | {

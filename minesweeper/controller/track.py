@@ -37,6 +37,8 @@ class Track(NamedTuple):
     progress: tuple[str, ...]  # The 3BV so far, and its kin. A narrow place takes the first.
     gap: str  # To the best game, if there is one.
     figures: tuple[FigureRow, ...]  # Empty unless they are asked for.
+    explained: int | None  # The figure whose meaning was asked for by key.
+    how_to_explain: str
     seek: Callable[[int], None]
     show_mark: Callable[[int], None]
     next_speed: Callable[[], None]

@@ -6,7 +6,9 @@ from minesweeper.controller.commands import Command
 from minesweeper.core.mode import Mode
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, EXPLODED, Highlight
+from minesweeper.formats import evfs
 from minesweeper.store import Store
+from tests.formats import replays
 from tests.games import Clock, begin, do, lose, said, settle, start, tile, win
 
 # A forced guess, then at the very same time a needless one, which loses.
@@ -130,3 +132,9 @@ def test_a_win_is_paced_against_the_best_game_on_its_field(tmp_path):
         press(controller, Command.REVIEW, Command.TO_END)
         assert studied(controller).activity.track().gap == gap
         press(controller, Command.NEW)
+
+
+def test_a_run_has_no_more_buttons_than_one_game(review):
+    usual = review.caption().buttons
+    review.open(evfs.read(replays.evfs(replays.old_evf(3), replays.old_evf(3))))
+    assert review.caption().buttons == (*usual[:-1], Command.NEXT_GAME)

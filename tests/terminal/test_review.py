@@ -36,6 +36,12 @@ def test_the_figures_page_has_every_meaning_whole():
     assert "Lost after" in player.text
 
 
+def test_a_key_explains_each_figure_where_there_is_no_room_for_all_the_meanings():
+    player = reviewing(size=(80, 16))
+    player.press("e", "e", "e")
+    assert [each.id for each in FIGURES.values() if each.meaning in player.text] == ["bbbv"]
+
+
 @pytest.mark.parametrize("size", [(80, 24), (100, 40), (40, 14)])
 def test_the_timeline_is_drawn_in_a_terminal_of_plain_ascii(size):
     player = reviewing(abilities=Abilities(0, Signs.ASCII, "ascii"), size=size)

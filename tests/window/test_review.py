@@ -89,6 +89,12 @@ def test_a_click_on_a_badge_stops_before_its_move(watching):
     assert desk.board == "H1HHH HHHHH HHHHH"
 
 
+def test_the_summary_is_three_lines(watching):
+    watching.until(lambda: "survival" in watching.caption)
+    lines = watching.window.caption.text.get("1.0", "end").splitlines()
+    assert [line.split()[0] for line in lines] == ["Won", "One", "Nothing"]
+
+
 def test_the_badge_of_the_last_move_is_whole_and_under_the_graph(open_desk):
     desk = open_desk(record=RECORD._replace(moves=RECORD.moves[:2]))
     graph = desk.window.timeline.graph
@@ -122,6 +128,8 @@ def test_the_figures_follow_the_replay_and_explain_themselves(watching):
     x, y = panel.coords("value0")
     panel.event_generate("<Motion>", x=x, y=y)
     assert panel.itemcget("meaning", "text") == FIGURES["seconds"].meaning
+    desk.key("e", "e", "e")
+    assert panel.itemcget("meaning", "text") == FIGURES["bbbv"].meaning
     assert desk.playfield.cell_size == size
     desk.key("Escape")
     assert not panel.winfo_exists()

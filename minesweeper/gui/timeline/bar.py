@@ -97,7 +97,7 @@ class TimelineBar(tk.Frame):
             if self.figures is None:
                 self.figures = FiguresPanel(self.master)
                 self.figures.grid(row=0, column=1, rowspan=3, sticky="ns")
-            self.figures.show(track.figures, palette)
+            self.figures.show(track, palette)
         elif self.figures is not None:
             self.figures.destroy()
             self.figures = None

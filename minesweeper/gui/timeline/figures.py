@@ -1,15 +1,14 @@
-"""A game's figures beside the board. The one under the pointer is explained at the foot."""
+"""A game's figures beside the board. The one that is picked is explained at the foot."""
 
 from __future__ import annotations
 
 import tkinter as tk
 
-from minesweeper.controller.track import FigureRow
+from minesweeper.controller.track import FigureRow, Track
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import LIGHT, Palette
 from minesweeper.gui.theme.style import BOLD
 
-_INVITATION = "Point at a figure to see what it means."
 _FOOT_LINES = 3
 
 
@@ -21,14 +20,19 @@ class FiguresPanel(tk.Canvas):
         self.configure(width=int(self.tk.call("font", "measure", BOLD, "0" * 22)) + self._margin)
         self._rows: tuple[FigureRow, ...] = ()
         self._palette = LIGHT
-        self._hover: int | None = None
+        self._invitation = ""
+        self._picked: int | None = None  # By the pointer or by key, whichever was last.
+        self._asked: int | None = None
         self.bind("<Configure>", lambda _: self._draw())
         self.bind("<Motion>", lambda event: self._point_at(event.y))
         self.bind("<Leave>", lambda _: self._point_at(-1))
 
-    def show(self, rows: tuple[FigureRow, ...], palette: Palette) -> None:
-        before, self._rows = self._rows, rows
-        if len(rows) != len(before) or palette != self._palette:
+    def show(self, track: Track, palette: Palette) -> None:
+        before, rows, is_asked = self._rows, track.figures, track.explained != self._asked
+        self._rows, self._invitation = rows, track.how_to_explain
+        if is_asked:
+            self._picked = self._asked = track.explained
+        if is_asked or len(rows) != len(before) or palette != self._palette:
             self._palette = palette
             self.configure(height=(len(rows) + _FOOT_LINES) * self._line + 2 * self._margin)
             self._draw()
@@ -50,7 +54,7 @@ class FiguresPanel(tk.Canvas):
         self.create_line(0, 0, 0, self.winfo_height(), fill=palette.line)
         for number, row in enumerate(self._rows):
             top = left + number * pitch
-            if number == self._hover:
+            if number == self._picked:
                 box = left // 2, top, right + left // 2, top + pitch
                 self.create_rectangle(box, fill=palette.selection, width=0)
             y = top + pitch // 2
@@ -60,13 +64,13 @@ class FiguresPanel(tk.Canvas):
         y = left * 3 // 2 + len(self._rows) * pitch
         self.create_line(left, y - left // 3, right, y - left // 3, fill=palette.line)
         foot = self.create_text(left, y, anchor="nw", width=max(right - left, 1), tags="meaning")
-        if self._hover is None:
-            self.itemconfigure(foot, text=_INVITATION, fill=palette.faint)
+        if self._picked is None:
+            self.itemconfigure(foot, text=self._invitation, fill=palette.faint)
         else:
-            self.itemconfigure(foot, text=self._rows[self._hover].meaning, fill=palette.text)
+            self.itemconfigure(foot, text=self._rows[self._picked].meaning, fill=palette.text)
 
     def _point_at(self, y: int) -> None:
         row = (y - self._margin) // self._pitch
-        if (hover := row if 0 <= row < len(self._rows) else None) != self._hover:
-            self._hover = hover
+        if (picked := row if 0 <= row < len(self._rows) else None) != self._picked:
+            self._picked = picked
             self._draw()

@@ -54,10 +54,14 @@ def draw_figures(canvas: Canvas, track: Track) -> None:
     width = min(canvas.width, 80) // columns
     left, top = (canvas.width - width * columns) // 2, max(rows - len(track.figures), 0) // 2
     for number, (label, value, meaning) in enumerate(track.figures):
-        line = [(f"{label:>{labels}} ", PLAIN), (f"{value:>9}", STRONG)]
+        line = [(f"{label:>{labels}} ", ACCENT if number == track.explained else PLAIN)]
+        line.append((f"{value:>9}", STRONG))
         line.append((clip(f"  {meaning}", width - labels - 10) * (columns == 1), FAINT))
         canvas.write(left + number // rows * width, top + number % rows, line)
-    canvas.centre(canvas.height - 2, timeline_lines(track, canvas, 0)[0])
+    (foot,) = timeline_lines(track, canvas, 0)
+    if columns > 1 and track.explained is not None:
+        foot = [(clip(track.figures[track.explained].meaning, canvas.width), ACCENT)]
+    canvas.centre(canvas.height - 2, foot)
 
 
 def _graph(track: Track, columns: int, rows: int, signs: Signs) -> list[Line]:
