@@ -152,6 +152,7 @@ def test_a_proof_that_starts_elsewhere_shows_where_it_leads():
     assert first.text.startswith("Why was the ticked cell safe? This 1")
     assert first.plain.startswith("Why was") and "Why" not in last.text
     assert first.highlights[3, 0] is last.highlights[3, 0] is Highlight.SAFE
+    assert proof(moments_in(played(*BAD_CHORD))[-1])[0].text.startswith("Why was the flag wrong?")
     (only,) = proof(moments_in(played(*CERTAIN))[-1])
     assert "Why" not in only.text
 

@@ -27,10 +27,6 @@ _SHOWN_BY = {
     Idea.SEVERAL: "It takes several numbers together.",
     Idea.COUNTING: "It takes counting the mines.",
 }
-_GOALS = {
-    False: (Highlight.SAFE, "Why was the ticked cell safe?"),
-    True: (Highlight.WRONG, "Why was this move sure to hit a mine?"),
-}
 # Risks this close are the same to a player.
 _AS_SAFE = 0.005
 
@@ -71,7 +67,7 @@ def proof(moment: Moment) -> tuple[Step, ...]:
     steps = list(moment.insight.proof(found))
     if found.is_mine and moment.kind is Kind.PAUSE:
         return tuple(steps)  # Its mark would be taken for one of the mines that lead to it.
-    mark, question = _GOALS[found.is_mine]
+    mark, question = _goal(moment, found)
     for number, step in enumerate(steps):
         if found.cell in step.highlights or mark in step.highlights.values():
             break
@@ -79,6 +75,14 @@ def proof(moment: Moment) -> tuple[Step, ...]:
         marks = step.highlights | {found.cell: mark}
         steps[number] = Step(words(lead, step.words), f"{lead} {step.plain}".lstrip(), marks)
     return tuple(steps)
+
+
+def _goal(moment: Moment, found: Finding) -> tuple[Highlight, str]:
+    if found.is_mine:
+        return Highlight.WRONG, "Why was this move sure to hit a mine?"
+    if found.cell in moment.wrong_flags:
+        return Highlight.WRONG, "Why was the flag wrong?"
+    return Highlight.SAFE, "Why was the ticked cell safe?"
 
 
 class _Teller:
