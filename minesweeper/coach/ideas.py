@@ -64,7 +64,11 @@ def easiest_idea(position: Position, odds: Odds, near: Cell | None = None) -> Id
 def safe_near(odds: Odds, near: Cell | None) -> list[Cell]:
     """The safe cells that are close to `near`, or all of them if none is."""
     safe = [cell for cell, risk in odds.items() if risk == 0]
-    return [cell for cell in safe if near is not None and distance(cell, near) <= _NEAR] or safe
+    return [cell for cell in safe if near is not None and is_near(cell, near)] or safe
+
+
+def is_near(one: Cell, other: Cell) -> bool:
+    return distance(one, other) <= _NEAR
 
 
 def distance(one: Cell, other: Cell) -> int:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.puzzles.judging import Answer, judge
-from minesweeper.coach.puzzles.puzzle import Puzzle
+from minesweeper.coach.puzzles.puzzle import Puzzle, with_opened
 from minesweeper.controller.commands import Command
 from minesweeper.controller.keymap import Keymap
 from minesweeper.controller.scene import Caption, Face, Scene
 from minesweeper.core.field import Cell
-from minesweeper.core.play import Play, mines_left
-from minesweeper.core.record import Move, Verb
+from minesweeper.core.play import mines_left
 from minesweeper.core.tiles import COVERED, FLAG
 
 
@@ -44,9 +43,7 @@ class Attempt:
         self.answer, self._ms = judge(puzzle, cells), ms
         # The best guess is right even where it is a mine, so it stays covered.
         if self.answer.is_right and puzzle.idea is not Idea.GUESS:
-            opened = Play(puzzle.board, [Move(0, Verb.OPEN, cell) for cell in cells]).tiles
-            both = zip(self._tiles, opened, strict=True)
-            self._tiles = bytearray(new if new < COVERED else old for old, new in both)
+            self._tiles[:] = with_opened(bytes(self._tiles), puzzle.board, cells)
         return self.answer
 
     def tell_more(self) -> None:

@@ -8,13 +8,12 @@ from contextlib import suppress
 from minesweeper.coach.ideas import Idea, Odds, distance, easiest_idea, idea_behind, safe_near
 from minesweeper.coach.puzzles.excerpt import excerpts
 from minesweeper.coach.puzzles.guessing import has_clear_guess
-from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
+from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle, with_opened
 from minesweeper.coach.review.moments import Kind, moments_of
 from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
-from minesweeper.core.play import Play
 from minesweeper.core.position import Position
-from minesweeper.core.record import Move, Record, Verb
+from minesweeper.core.record import Record
 from minesweeper.core.tiles import COVERED, FLAG
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.proof.argument import Reasoner
@@ -103,9 +102,7 @@ def _without_distractions(
     """
     idea = idea_behind(position, odds, cell)
     while idea is not Idea.SINGLE and (easy := _easy_cells(position, odds, cell)):
-        opened = Play(board, [Move(0, Verb.OPEN, each) for each in easy]).tiles
-        both = zip(position.tiles, opened, strict=True)
-        later = Position(board.field, bytes(new if new < COVERED else old for old, new in both))
+        later = Position(board.field, with_opened(position.tiles, board, easy))
         later_odds = probabilities(later)
         if cell not in later_odds or 0 not in later_odds.values():
             break

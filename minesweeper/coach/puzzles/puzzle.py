@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from minesweeper.coach.drawing import board_of, position_in
 from minesweeper.coach.ideas import Idea
 from minesweeper.core.board import Board
 from minesweeper.core.field import Cell
+from minesweeper.core.play import Play
+from minesweeper.core.record import Move, Verb
+from minesweeper.core.tiles import COVERED
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.proof.argument import Argument, Reasoner
@@ -14,6 +19,12 @@ from minesweeper.solver.proof.argument import Argument, Reasoner
 SIDE = 9
 # Nobody can tell risks this close apart, so both are right.
 _AS_GOOD = 0.02
+
+
+def with_opened(tiles: bytes, board: Board, cells: Iterable[Cell]) -> bytes:
+    """`tiles`, once those safe cells of the board are opened as well."""
+    opened = Play(board, [Move(0, Verb.OPEN, cell) for cell in cells]).tiles
+    return bytes(new if new < COVERED else old for old, new in zip(tiles, opened, strict=True))
 
 
 class Puzzle:

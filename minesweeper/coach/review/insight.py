@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from minesweeper.coach.ideas import Idea, idea_behind
+from minesweeper.coach.ideas import Idea, idea_behind, is_near, safe_near
 from minesweeper.core.field import Cell
 from minesweeper.core.position import Position
 from minesweeper.core.tiles import COVERED
@@ -18,9 +18,6 @@ from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.proof.argument import Argument, Reasoner
 from minesweeper.solver.proof.deduction import COUNT, Deduction
 from minesweeper.solver.work import TooTangled
-
-# How many cells away something may be, and still be in the player's view.
-_NEAR = 4
 
 
 class Finding(NamedTuple):
@@ -49,8 +46,8 @@ class Insight:
     def into_pause(position: Position, paused_at: Cell, next_cells: Sequence[Cell]) -> Insight:
         """The move that ended it, unless the player went elsewhere and left a safe cell behind."""
         odds = _odds(position) or {}
-        stayed = any(_is_near(cell, paused_at) for cell in next_cells)
-        if not stayed and any(not risk and _is_near(at, paused_at) for at, risk in odds.items()):
+        stayed = any(is_near(cell, paused_at) for cell in next_cells)
+        if not stayed and any(not risk and is_near(at, paused_at) for at, risk in odds.items()):
             return Insight(position, paused_at)
         return Insight(position, next_cells[0], safe=next_cells, mined=next_cells)
 
@@ -73,9 +70,8 @@ class Insight:
         """The easiest safe cell near by, or failing that, anywhere."""
         if (odds := self.odds) is None:
             return self._easiest(_covered(self._position), False)
-        safe = [cell for cell, risk in odds.items() if risk == 0]
-        near = [cell for cell in safe if _is_near(cell, self._near)]
-        return self._easiest(near or safe, False) if safe else None
+        safe = safe_near(odds, self._near)
+        return self._easiest(safe, False) if safe else None
 
     @lazy
     def guess(self) -> Cell | None:
@@ -109,8 +105,8 @@ class Insight:
             reasoner = Reasoner(self._position, odds)
             if argument := reasoner.argue(map(field.index_of, cells), is_mine, self._near):
                 cell, name = field.cell_at(argument.proof.cell), _pattern_name(argument, reasoner)
-                return Finding(cell, is_mine, _is_near(cell, self._near), name)
-        return None if odds is None else Finding(cells[0], is_mine, _is_near(cells[0], self._near))
+                return Finding(cell, is_mine, is_near(cell, self._near), name)
+        return None if odds is None else Finding(cells[0], is_mine, is_near(cells[0], self._near))
 
 
 def _pattern_name(argument: Argument, reasoner: Reasoner) -> str:
@@ -134,7 +130,3 @@ def _odds(position: Position) -> dict[Cell, float] | None:
 
 def _covered(position: Position) -> list[Cell]:
     return [position.field.cell_at(at) for at, tile in enumerate(position.tiles) if tile >= COVERED]
-
-
-def _is_near(cell: Cell, other: Cell) -> bool:
-    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1])) <= _NEAR
