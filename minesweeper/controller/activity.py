@@ -115,7 +115,7 @@ class Activity(ABC):
 
     def advising(self, advice: Advice, headline: str = "", aside: str = "") -> Caption:
         more = self.host.keys.say(Command.HINT, "{} for more.") if advice.has_more else ""
-        return Caption(headline, advice.words, advice.plain, more or aside)
+        return Caption(headline, advice.words, advice.plain, " ".join(filter(None, (more, aside))))
 
     # Moves
 

@@ -76,6 +76,7 @@ class Controller:
         self._chores: Iterator[object] | None = store.catch_up()
         # The player's own game, and over it whatever is being visited.
         self.home = GameActivity.undealt(self, self._next_field, self.next_level, launch.seed)
+        self.home.greets = not terminal
         self._visits: list[Activity] = []
         if launch.record is not None:
             self.open(launch.record)
@@ -187,10 +188,11 @@ class Controller:
     def choose_mode(self, mode: Mode) -> None:
         """A game under way keeps its board, and its mode."""
         self.store.settings.set(self._mode_setting, mode)
-        if self.home.game.is_under_way:
-            self.home.advisor.say(f"The next game’s mode is {mode.label}.")
+        if self.home.is_dealt:
+            self.home.advisor.say(f"The next game’s mode is {mode.label}. {mode.promise}")
         else:
             self.home.drop_waiting_moves()
+            self.home.advisor.say(mode.promise)
 
     def name_best(self, name: str) -> None:
         """Put a name to `new_best`, and to the times that follow."""

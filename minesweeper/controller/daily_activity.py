@@ -99,7 +99,13 @@ class DailyActivity(GameActivity):
         result = self._results.get(self.day)
         if not (self._is_first_try and result and result.won and self.play.status == "won"):
             return ""
-        return _LATE if result.late else self._streak()
+        waiting = "Today’s board is waiting in the calendar." * self._is_outdated
+        return _LATE if result.late else f"{self._streak()} {waiting}".strip()
+
+    @property
+    def _is_outdated(self) -> bool:
+        """This day is done, and today's is not."""
+        return self.day in self._results and self.day < today() and today() not in self._results
 
     def _streak(self) -> str:
         days = daily.streak(self._results, self.day).current
@@ -145,7 +151,8 @@ class DailyActivity(GameActivity):
 
     def _show_calendar(self) -> None:
         host = self.host
-        host.show_calendar(Calendar(host.store, today(), self.day, host.daily, host.copy))
+        chosen = today() if self._is_outdated and not self.game.setup.late else self.day
+        host.show_calendar(Calendar(host.store, today(), chosen, host.daily, host.copy))
 
     def _copy(self) -> None:
         self.host.copy(daily.shared_text(self.day, self._results))

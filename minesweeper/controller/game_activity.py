@@ -36,6 +36,7 @@ class GameActivity(Activity):
         self.is_dealt = saved.undealt is None
         self.odds_shown = False  # Left on, they would cost each next game its best time unasked.
         self.start = saved.start  # The cell that is marked as the one to begin at.
+        self.greets = False  # Whether it says where the rules are, until the first click.
         self.cue = NEW_GAME
         self._referee = Referee(host, self.game, self._make)
         self._dealing: Dealing | None = None
@@ -104,7 +105,10 @@ class GameActivity(Activity):
         keys, advice = self.host.keys, self.advisor.advice
         if self.game.paused:
             how = keys.say(Command.PAUSE, "Click or press {} to go on.", "Click to go on.")
-            return Caption("Paused.", words(advice.words if advice else "", how))
+            is_plain = not advice and not self.game.conditions.helped
+            return Caption(
+                "Paused.", words(advice.words if advice else "", how), is_optional=is_plain
+            )
         if self.play.is_over:
             ending = game_caption.ending(self.game, advice, self.host.store.settings.show_figures)
             return ending._replace(words=words(ending.words, self._referee.remark))
@@ -122,7 +126,7 @@ class GameActivity(Activity):
             return Caption(words=said, aside=standing)
         if self._referee.remark:
             return Caption(words=words(self._referee.remark), aside=standing)
-        if self.play.first_click is None and not standing and not self.host.is_terminal:
+        if self.greets and self.play.first_click is None and not standing:
             return Caption(
                 aside=keys.say(Command.HOW_TO_PLAY, "{}: how to play"),
                 is_idle=True,

@@ -11,6 +11,7 @@ from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.controller import Controller
 from minesweeper.core.field import CUSTOM
 from minesweeper.core.mode import Mode
+from minesweeper.core.record import Record
 from minesweeper.core.text import sentence
 from minesweeper.gui.desktop.placement import Placement
 from minesweeper.gui.desktop.sound import Speaker
@@ -22,6 +23,7 @@ from minesweeper.store.settings import Setting, Settings
 
 if TYPE_CHECKING:
     from minesweeper.controller.daily_calendar import Calendar
+    from minesweeper.gui.dialogs.statistics import View
 
 _ZOOMS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.USUAL_SIZE: 0}
 
@@ -39,6 +41,7 @@ class WindowCommands:
         self._controller, self._dialogs, self._placement = controller, dialogs, placement
         self._appearance, self._speaker, self._close = appearance, speaker, close
         self._settings = controller.store.settings
+        self._statistics_view: View | None = None  # As it was left for a review.
         controller.copy, controller.show_calendar = self._copy, self._show_calendar
 
     def actions(self) -> Actions:
@@ -120,17 +123,16 @@ class WindowCommands:
         BestTimes(self._dialogs, controller.store, controller.home.table, controller.review).show()
 
     def _show_statistics(self) -> None:
-        from minesweeper.gui.dialogs.statistics import Statistics
+        from minesweeper.gui.dialogs.statistics import Statistics, View
 
-        controller = self._controller
-        Statistics(
-            self._dialogs,
-            controller.store,
-            controller.home.table,
-            controller.review,
-            controller.home.field,
-            controller.practise,
-        ).show()
+        def review(record: Record, view: View) -> None:
+            controller.review(record)
+            self._statistics_view = view
+
+        controller, home = self._controller, self._controller.home
+        view = self._statistics_view or View(home.table.mode, home.field)
+        self._statistics_view = None
+        Statistics(self._dialogs, controller.store, view, review, controller.practise).show()
 
     def _show_preferences(self) -> None:
         from minesweeper.gui.dialogs.files import choose_file

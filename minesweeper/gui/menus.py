@@ -154,7 +154,7 @@ def paint_menu(menu: tk.Menu, palette: Palette, is_bar: bool = False) -> None:
             selectcolor=palette.text,
             relief="flat" if is_bar else "raised",
             borderwidth=0 if is_bar else 1,
-            activeborderwidth=0 if is_bar else pixels(menu, 2),
+            activeborderwidth=pixels(menu, 5) - 5 if is_bar else pixels(menu, 2),
         )
 
 

@@ -94,7 +94,8 @@ def test_a_game_with_help_counts_but_sets_no_time(controller, home, help_):
     begin(controller)
     controller.activity.mark(min(controller.activity.play.board.mines), True)
     do(controller, help_)
-    assert "no best time" in said(controller) or controller.activity.advisor.advice
+    settle(controller)
+    assert "no best time" in said(controller)
     win(controller)
     assert tally(home) == (1, 1, 1, 1, ())
     assert "no best time" in said(controller)

@@ -56,6 +56,10 @@ def test_words_too_long_for_their_room_get_smaller_and_move_nothing(open_desk):
 def test_the_classic_window_stays_winmines_at_an_ending(open_desk):
     desk = open_desk(theme="classic", zoom=100)
     before = geometry(desk)
+    desk.click((4, 4))
+    desk.key("p")
+    assert geometry(desk) == before
+    desk.key("p")
     desk.lose()
     assert geometry(desk) == before and before.startswith("164x207")
     assert desk.root.title() == "Minesweeper - lost" and not desk.shown.highlights

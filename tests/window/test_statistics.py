@@ -9,9 +9,10 @@ import pytest
 from minesweeper import formats
 from minesweeper.coach.ideas import Idea
 from minesweeper.core.field import Field
+from minesweeper.core.mode import Mode
 from minesweeper.core.past import Result
 from minesweeper.core.record import Verb
-from minesweeper.gui.dialogs.statistics import Statistics, page
+from minesweeper.gui.dialogs.statistics import Statistics, View, page
 from minesweeper.store import Store
 from tests.controller.test_progress import lost
 from tests.games import lose, start, win
@@ -63,6 +64,9 @@ def test_the_counts_come_first_and_a_game_opens_its_review(desk, home):
     desk.until(dialog.page.rows.selection)
     desk.key("Return")
     assert reviewed(desk).board == other.activity.play.board
+    desk.pick("Game", "Statistics")
+    desk.until(lambda: desk.dialog.page is not None)
+    assert desk.dialog.page.title == "Games"
 
 
 def test_a_point_opens_its_review_by_pointer_or_by_keys(desk):
@@ -150,8 +154,8 @@ def test_today_is_set_against_the_usual_and_a_record_opens(desk):
 def test_a_missed_pattern_leads_to_its_puzzles(desk):
     add(Store(), lost((Verb.OPEN, (0, 0))))
     asked, controller = [], desk.controller
-    table, field = controller.home.table, Field(3, 3, 2)
-    Statistics(desk.window.dialogs, controller.store, table, print, field, asked.append).show()
+    view = View(Mode.CLASSIC, Field(3, 3, 2))
+    Statistics(desk.window.dialogs, controller.store, view, print, asked.append).show()
     desk.until(lambda: desk.dialog.page is not None)
     desk.press("How I Lose")
     losses = desk.dialog.page

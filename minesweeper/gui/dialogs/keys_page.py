@@ -43,6 +43,8 @@ class KeysPage(ttk.Frame):
         self.rows.add_scrollbar()
         commands = [c for place in _PLACES for c in Command if c.row.place == place]
         commands.remove(Command.BACK)
+        # These two are why most players come: one slip of a finger spoils a record.
+        commands.sort(key=lambda command: command not in (Command.HINT, Command.ODDS))
         self._commands = {
             self.rows.add((c.long_label, "", _PLACES[c.row.place])): c for c in commands
         }

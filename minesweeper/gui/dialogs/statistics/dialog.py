@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.coach.ideas import Idea
 from minesweeper.controller.progress import Period, Progress, field_name, fields_to_choose
@@ -25,7 +25,6 @@ from minesweeper.gui.dialogs.statistics.today import Today
 from minesweeper.gui.dialogs.statistics.trends import Trends
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.store import Store
-from minesweeper.store.scores import Table
 
 if TYPE_CHECKING:
     from minesweeper.controller.importing import Import
@@ -46,31 +45,38 @@ _RESET = (
 )
 
 
+class View(NamedTuple):
+    mode: Mode
+    field: Field
+    period: Period = Period.EVER
+    page: str = Trends.title
+
+
 class Statistics(Dialog):
+    """`review` is also given the view that led to the game, for coming back to."""
+
     def __init__(
         self,
         stack: DialogStack,
         store: Store,
-        table: Table,
-        review: Callable[[Record], None],
-        field: Field,
+        view: View,
+        review: Callable[[Record, View], None],
         practise: Callable[[Idea], None],
     ) -> None:
         super().__init__(stack, "Statistics", self._stop_work, resizable=True)
         self._store, self._open_review = store, review
-        self._field = field
-        self._period = Period.EVER
+        self._field, self._period = view.field, view.period
         self._outlets = Outlets(
             self._review, lambda idea: self.finish(lambda: practise(idea)), self._offer
         )
         self._pages: dict[str, Page] = {}
         self.page: Page | None = None
-        self._build(table.mode)
+        self._build(view.mode, view.page)
         self._stepper = Stepper(self)
         self._has_rebuilt = False
         self._stepper.run(store.catch_up(), self._on_catching_up)
 
-    def _build(self, mode: Mode) -> None:
+    def _build(self, mode: Mode, page: str) -> None:
         palette, gap = self.stack.palette(), self.gap
         self._mode = Switch(self.body, MODE_NAMES, mode.value, self._fill)
         self._mode.pack(fill="x")
@@ -79,7 +85,7 @@ class Statistics(Dialog):
         self.levels.bind("<<TreeviewSelect>>", lambda _: self._choose_level())
         bar = ttk.Frame(self.body)
         bar.pack(fill="x", pady=(3 * gap // 2, gap))
-        self._tabs = Switch(bar, {title: title for title in _PAGES}, Trends.title, self._turn)
+        self._tabs = Switch(bar, {title: title for title in _PAGES}, page, self._turn)
         self._tabs.columnconfigure(tuple(range(len(_PAGES))), uniform="")
         self._tabs.pack(side="left")
         self.fields = Dropdown(bar, palette, self._choose_field)
@@ -215,7 +221,8 @@ class Statistics(Dialog):
 
     def _review(self, game: str) -> None:
         try:
-            self._open_review(self._store.history.replay(game))
+            view = View(self._chosen_mode, self._field, self._period, self._tabs.chosen)
+            self._open_review(self._store.history.replay(game), view)
         except ValueError as error:
             tell(self.stack, "Review", sentence(error))
         else:

@@ -38,7 +38,9 @@ class Trends(Page):
         if self._progress is not None:
             measure = Measure[self._measure.chosen]
             nothing = "No wins without help on this field in this period."
+            trend = self._progress.trend(measure)
             if measure is Measure.WIN_RATE:
+                trend = trend._replace(basis=f"{trend.basis}, without restarts")
                 nothing = "No games played here in this period. Imported games tell no win rate."
-            self.chart.plot(self._progress.trend(measure), nothing)
+            self.chart.plot(trend, nothing)
             self.outlets.on_choice()
