@@ -147,7 +147,7 @@ def slow(call):
 def test_past_the_work_limit_the_verdict_says_that_the_board_stayed(
     tmp_path, monkeypatch, module, limit
 ):
-    monkeypatch.setattr(module, "Work", lambda: Work(limit))
+    monkeypatch.setattr(module, "Work", lambda *_: Work(limit))
     controller = before_the_guess(tmp_path, Mode.FAIR)
     click(controller, MINE)
     assert controller.activity.play.status == "lost"
