@@ -70,7 +70,7 @@ BAD_CHORD = "..*..", (OPEN, 4), (OPEN, 1), (FLAG, 0), (CHORD, 1)
         ),
         (
             NEEDLESS,
-            "No need to guess, at 50% risk: the ticked cell was safe.",
+            "The ticked cell was safe, so your 50% risk was not needed.",
             {(3, 0): Highlight.SAFE},
         ),
         (CERTAIN, "That was provably a mine. The ticked cell was safe.", {(2, 0): Highlight.SAFE}),

@@ -26,6 +26,12 @@ def accelerator(desk, *labels):
     return menu.entrycget(index, "accelerator").strip()
 
 
+def test_the_board_stays_in_view(desk):
+    open_page(desk, "Look")
+    root = desk.root
+    desk.until(lambda: desk.dialog.winfo_rootx() >= root.winfo_rootx() + root.winfo_width() * 2 / 3)
+
+
 def test_a_change_shows_at_once_and_is_kept(desk):
     desk.click((4, 4))
     page = open_page(desk, "Play")

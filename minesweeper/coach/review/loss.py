@@ -60,9 +60,8 @@ def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
         )
     if fatal.risk is None:
         return Verdict("The ticked cell was safe." if safe else "Too tangled to judge.", shown)
-    return Verdict(
-        f"No need to guess, at {percent(fatal.risk)} risk: the ticked cell was safe.", shown
-    )
+    risk = percent(fatal.risk)
+    return Verdict(f"The ticked cell was safe, so your {risk} risk was not needed.", shown)
 
 
 def _wrong_chord(fatal: Moment) -> Verdict:

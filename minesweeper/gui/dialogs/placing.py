@@ -6,10 +6,10 @@ from minesweeper.gui.desktop.system import Area
 
 
 def place_beside(window: Area, size: tuple[int, int], screen: Area) -> tuple[int, int] | None:
-    """On the right of the window or on its left, if the screen has room."""
+    """On the right of the window or on its left, if that covers no more than a third of it."""
     for x in (window.x + window.width, window.x - size[0]):
         place = screen.holding(x, window.y, *size)
-        if place[0] == x:
+        if abs(place[0] - x) <= window.width // 3:
             return place
     return None
 
