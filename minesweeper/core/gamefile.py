@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable
+from itertools import chain
 from typing import Any, NamedTuple
 
 from minesweeper.core.board import Board
@@ -56,12 +57,19 @@ def dump(game: SavedGame, since: SavedGame | None = None) -> bytes:
     stated = _statements(since) if since else []
     lines += [line for line in _statements(game) if line not in stated]
     path = record.path[len(since.record.path) :] if since else record.path
-    lines += [f"at {ms} {x} {y} {press._value_}" for ms, x, y, press in path]  # .value is slow.
+    lines += [_path_lines(path)] if path else []
     for ms, verb, cell in record.moves[len(since.record.moves) if since else 0 :]:
         lines.append(f"{verb.value} {ms}" + (f" {cell[0]} {cell[1]}" if cell else ""))
     lines.append(f"clock {game.ms}")
     lines += [f"ended {game.ended}"] if game.ended else []
     return "\n".join([*lines, ""]).encode()
+
+
+def _path_lines(path: tuple[Point, ...]) -> str:
+    """Formatted in one go, as they are nearly all of a file."""
+    values: list[Any] = list(chain.from_iterable(path))
+    values[3::4] = [press._value_ for press in values[3::4]]  # .value is slow.
+    return "\n".join(["at %d %d %d %d"] * len(path)) % tuple(values)
 
 
 def _statements(game: SavedGame) -> list[str]:

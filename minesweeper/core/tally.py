@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
+from operator import sub
 from typing import NamedTuple
 
 from minesweeper.core.board_figures import BoardFigures, board_figures
@@ -151,8 +152,8 @@ class Tally:
         field = self.play.field
         width, height = field.width * POINTS_PER_CELL, field.height * POINTS_PER_CELL
         points = [p for p in self._since_first_open() if 0 <= p.x < width and 0 <= p.y < height]
-        places = [(point.x, point.y) for point in points]
-        steps = map(math.dist, places, places[1:])
+        xs, ys = [point.x for point in points], [point.y for point in points]
+        steps = map(math.hypot, map(sub, xs, xs[1:]), map(sub, ys, ys[1:]))
         return [point.ms for point in points], [0.0, *accumulate(steps, initial=0.0)]
 
     def _since_first_open(self) -> tuple[Point, ...]:
