@@ -127,7 +127,7 @@ def parse(data: bytes) -> tuple[SavedGame, bool]:
     Raises ValueError if not even the board can be read.
     """
     # What follows the last line end is an append that a kill cut short.
-    *finished, _ = decode(data).replace("\r", "\n").split("\n")
+    *finished, _ = decode(data, fallback="utf-8").replace("\r", "\n").split("\n")
     lines = filter(None, map(str.strip, finished))
     title, _, version = " ".join(next(lines, "").lower().split()).rpartition(" ")
     is_ours = title == _TITLE and version.isdecimal()

@@ -76,7 +76,7 @@ def test_version_2_keeps_all_that_a_game_is():
     "line", [b"at 5 \xff 1 0", b"at 1 2 3 9", b"clock x", b"weather fine", b"\0"]
 )
 def test_a_bad_or_unknown_line_costs_no_move(line):
-    record = played(3, flags=True, path=(Point(0, 1, 1), Point(9, 2, 2)))
+    record = played(3, flags=True, path=(Point(0, 1, 1), Point(9, 2, 2)), player="Zoë")
     lines = dump(SavedGame(record)).split(b"\n")
     for at in range(1, len(lines)):
         game, whole = parse(b"\n".join([*lines[:at], line, *lines[at:]]))
