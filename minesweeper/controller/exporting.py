@@ -8,7 +8,8 @@ import io
 import json
 import re
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from itertools import starmap
 
 from minesweeper.controller import files
 from minesweeper.core.board_figures import BoardFigures
@@ -48,9 +49,9 @@ def json_lines(history: History) -> Iterator[str]:
 
 def csv_lines(history: History) -> Iterator[str]:
     anything = PastGame("", 86_400, Mode.CLASSIC, LEVELS["expert"], Result.WON, Figures(*[1] * 6))
-    yield _csv_line(dict.fromkeys(_facts(anything, None)), is_header=True)
+    yield _csv_line(_facts(anything, None).keys())
     for game in history.games():
-        yield _csv_line(_facts(game, history.replays.path(game.id)))
+        yield _csv_line(starmap(_cell, _facts(game, history.replays.path(game.id)).items()))
 
 
 class Export:
@@ -93,14 +94,13 @@ def _facts(game: PastGame, replay: str | None) -> Facts:
     return facts | dict.fromkeys(unknown)
 
 
-def _csv_line(facts: Facts, is_header: bool = False) -> str:
+def _csv_line(cells: Iterable[object]) -> str:
     line = io.StringIO()
-    csv.writer(line, lineterminator="").writerow(facts if is_header else map(_cell, facts.items()))
+    csv.writer(line, lineterminator="").writerow(cells)
     return line.getvalue()
 
 
-def _cell(fact: tuple[str, object]) -> object:
-    key, value = fact
+def _cell(key: str, value: object) -> object:
     if isinstance(value, bool):
         return "true" if value else "false"
     return f"'{value}" if key == "player" and _NOT_TEXT.match(str(value)) else value

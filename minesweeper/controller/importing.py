@@ -13,6 +13,7 @@ from minesweeper.coach.progress import games_text
 from minesweeper.core.field import Field
 from minesweeper.core.mode import Mode
 from minesweeper.formats import FileError
+from minesweeper.formats.details import start_time
 from minesweeper.store import Store
 from minesweeper.store.intake import Intake, Refused
 
@@ -122,6 +123,5 @@ def _replays_in(top: str, seen: set[str]) -> Iterator[str | FileError]:
 def _file_date(path: str) -> float:
     """The best that is known of a game whose file states no date."""
     with suppress(OSError):
-        if 86_400 <= (date := os.path.getmtime(path)) < 2**32:
-            return date
+        return start_time(os.path.getmtime(path)) or time.time()
     return time.time()

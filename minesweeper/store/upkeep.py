@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 
+from minesweeper.core.past import PastGame
 from minesweeper.core.text import decode
 from minesweeper.store import disk, tables
 from minesweeper.store.database import Database, Statement
@@ -92,15 +93,15 @@ class Upkeep:
             # A kill could get a game logged twice in a row. The last line holds.
             found = map(logged_game, lines[first : first + _LINES_A_STEP])
             games = {past.id: past for past in found if past}
-            rows = [
-                tables.insert(past, None, tables.pool_of(past) if self._replays.path(id_) else 0)
-                for id_, past in games.items()
-            ]
+            rows = [tables.insert(past, None, self._pool_of(past)) for past in games.values()]
             if not (os.path.exists(log) and self._database.write_all(rows)):
                 return
             yield
         if log == self._log:
             self._retire_log(data)
+
+    def _pool_of(self, past: PastGame) -> int:
+        return tables.pool_of(past) if self._replays.path(past.id) else tables.NO_REPLAY
 
     def _retire_log(self, data: bytes) -> None:
         """Release 1.0 begins a new log if it is run again, which must not replace the first."""

@@ -17,7 +17,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Iterator[str]:
-
     store = Store()
     modes = store.scores()
     notices = store.take_notices()
