@@ -27,7 +27,7 @@ class Database:
     def __init__(self, path: str, notices: Notices, is_frozen: Callable[[], bool]) -> None:
         self.path = path
         self.trouble = ""  # Why the last use failed, if it did.
-        self.on_damage: Callable[[], None] = lambda: None  # Before the file is put aside.
+        self.on_damage: Callable[[str], None] = lambda _: None  # Before it is moved to that path.
         self.on_creation: Callable[[], None] = lambda: None  # Before a new file gets its tables.
         self._notices = notices
         self._is_frozen = is_frozen
@@ -130,7 +130,7 @@ class Database:
                 return False
         copy = f"{self.path}.damaged-{time.time_ns() // 1000:x}"
         try:
-            self.on_damage()
+            self.on_damage(copy)
             os.rename(self.path, copy)
         except OSError:
             return False

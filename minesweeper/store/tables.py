@@ -27,7 +27,7 @@ SHELF = "mode, width, height, mines"
 # Each has an index, so that a page in any order costs the same however long the history is.
 # `lot` is a random number: the first rows in its order are a fair sample.
 ORDERS = ("ms", "bbbv", "speed", "clicks", "efficiency", "lot")
-_PAST_GAME = f"""id, date, {SHELF}, result, helped, known, imported, player,
+PAST_GAME = f"""id, date, {SHELF}, result, helped, known, imported, player,
     ms, bbbv, solved, lefts, rights, chords,
     openings, islands, zini, effective, wasted, no_flags, path"""
 
@@ -94,24 +94,24 @@ CREATE TABLE IF NOT EXISTS daily (
     solved INTEGER, bbbv INTEGER, game TEXT
 )
 """
-_COLUMNS = f"{_PAST_GAME}, day, speed, clicks, efficiency, lot, fingerprint, replay"
+_COLUMNS = f"{PAST_GAME}, day, speed, clicks, efficiency, lot, fingerprint, replay"
 _PLACES = ", ".join("?" * len(_COLUMNS.split(",")))
 
 
 def fetch(database: Database, rowids: list[int]) -> list[PastGame]:
     """The games in these rows, in this order."""
-    sql = f"SELECT {_PAST_GAME}, rowid FROM games WHERE rowid IN ({','.join(map(str, rowids))})"
+    sql = f"SELECT {PAST_GAME}, rowid FROM games WHERE rowid IN ({','.join(map(str, rowids))})"
     rows = {row[-1]: row for row in database.read(sql)} if rowids else {}
     games = []
     for row in filter(None, map(rows.get, rowids)):
         try:
-            games.append(_past_game(row))
+            games.append(past_game(row))
         except (ValueError, TypeError):
             database.report_bad_row()
     return games
 
 
-def _past_game(row: Row) -> PastGame:
+def past_game(row: Row) -> PastGame:
     """SQLite keeps no checksums, so a damaged row shows only as a ValueError or a TypeError."""
     game_id, date, mode, width, height, mines, result, helped, known, imported, player = row[:11]
     field, counts = Field(*map(int, (width, height, mines))), Figures(*map(int, row[11:17]))

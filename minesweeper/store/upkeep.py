@@ -27,7 +27,8 @@ class Upkeep:
         self._folder, self._database, self._replays = folder, database, replays
         self._log = os.path.join(folder, "games.log")
         self._old_log = f"{self._log}.old"
-        self._rebuild = os.path.join(folder, "rebuild")  # Stands until a new database is whole.
+        # Stands until a new database is whole, and names the damaged one if there is any.
+        self._rebuild = os.path.join(folder, "rebuild")
         database.on_damage = self._start_over
         database.on_creation = self._notice_loss
 
@@ -52,17 +53,28 @@ class Upkeep:
         for path in (self._log, self._old_log, self._rebuild):
             disk.remove(path)
 
-    def _start_over(self) -> None:
-        disk.replace(self._rebuild, b"")
+    def _start_over(self, damaged: str = "") -> None:
+        disk.replace(self._rebuild, os.path.basename(damaged).encode())
 
     def _make_anew(self) -> Iterator[None]:
         if not self._database.write_all([]):
             return
-        for steps in (self._bring_over(self._old_log), self._enter(self._replays.settled())):
+        replays = self._enter(self._replays.settled())
+        for steps in (self._bring_over(self._old_log), replays, self._salvage()):
             yield from steps
             if self._database.trouble:
                 return
         disk.remove(self._rebuild)
+
+    def _salvage(self) -> Iterator[None]:
+        from minesweeper.store.salvage import games_without_replays
+
+        with suppress(OSError):
+            if name := decode(disk.read(self._rebuild)):
+                for rows in games_without_replays(os.path.join(self._folder, name)):
+                    if not (self.awaits_rebuild and self._database.write_all(rows)):
+                        return
+                    yield
 
     def _notice_loss(self) -> None:
         """To SQLite, a file that was emptied or deleted is a new one. The files around it know."""

@@ -22,7 +22,7 @@ from minesweeper.store import Store, database, history, shelf, tables, upkeep
 from minesweeper.store.scores import Table
 from tests.games import Clock, begin, lose, start, win
 from tests.shared import ROOT
-from tests.store.past import BEGINNER, DAY, EXPERT, add, career, caught_up, fill, played
+from tests.store.past import BEGINNER, DAY, EXPERT, add, career, caught_up, fill, played, spoil
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
 TABLE = Table(Mode.CLASSIC, "beginner")
@@ -303,6 +303,21 @@ def test_a_damaged_database_is_put_aside_and_made_anew(home, damage):
     assert [copy.read_bytes() for copy in home.glob("history/*.damaged-*")] == [data]
     after = caught_up(Store())
     assert len(after) == len(before) + 2 and set(before) < set(after)
+
+
+@pytest.mark.parametrize("damage", ["an index", "a definition"])
+def test_games_without_replays_are_saved_from_a_damaged_database(home, damage):
+    games = list(career(450))
+    with closing(Store()) as store:
+        fill(store, games)
+    path = home / "history" / "games.db"
+    if damage == "an index":
+        spoil(home, "unread")
+    else:
+        path.write_bytes(path.read_bytes().replace(b"CREATE INDEX by_ms", b"CREATE IMDEX by_ms"))
+    store = Store()
+    assert set(caught_up(store)) >= set(games) and "damaged" in store.take_notices()[0]
+    assert store.history.shelf(Mode.CLASSIC, EXPERT).count(*Result) == 450
 
 
 @pytest.mark.parametrize("plays_first", [False, True])
