@@ -13,13 +13,15 @@ from tests.shipping.proofs import output_of
 from tests.shipping.windows.common import PYTHON
 from tests.shipping.windows.contender import PADDING
 
+# Thousands of rounds that no system changes, and that would double the time under Wine.
+LEFT_TO_LINUX = "test_dealt_puzzles.py", "test_fuzz.py"
 # A folder at a time, the slow window first, so that both processes have work until the end.
 FILES = sorted(path.relative_to(ROOT) for path in ROOT.glob("tests/**/test_*.py"))
 
 
 @pytest.mark.parametrize("folder", sorted({path.parent for path in FILES}, reverse=True), ids=str)
-def test_the_whole_suite(folder):
-    files = [path for path in FILES if path.parent == folder]
+def test_the_suite(folder):
+    files = [path for path in FILES if path.parent == folder and path.name not in LEFT_TO_LINUX]
     options = *PYTEST_OPTIONS["win32"], "--quiet", "-p", "no:cacheprovider"
     said = output_of([*PYTHON, "-m", "pytest", *options, *files], cwd=ROOT, env=wine.environment())
     print(said.splitlines()[-1])
