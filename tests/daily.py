@@ -3,7 +3,7 @@
 from datetime import date
 from types import SimpleNamespace
 
-from minesweeper.controller import daily_activity
+from minesweeper.controller.daily import activity as daily_activity
 
 FRIDAY = date(2026, 12, 25)
 

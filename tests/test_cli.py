@@ -12,7 +12,7 @@ import minesweeper
 from minesweeper import Board, Position, gui, terminal
 from minesweeper.cli import main
 from minesweeper.controller.controller import Launch
-from minesweeper.controller.files import save
+from minesweeper.controller.saving import save
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.mode import Mode
 from minesweeper.core.record import Record

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from minesweeper.controller.advisor import Advice, Advisor
 from minesweeper.controller.commands import Actions, Command
+from minesweeper.controller.game.live import NewBestTime
 from minesweeper.controller.keymap import Keymap
-from minesweeper.controller.live_game import NewBestTime
 from minesweeper.controller.scene import Caption, Cue, Scene
 from minesweeper.core.field import Cell, Field
 from minesweeper.core.mode import Mode
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from datetime import date
 
     from minesweeper.coach.puzzles.topics import Topic
-    from minesweeper.controller.daily_calendar import Calendar
-    from minesweeper.controller.track import Track
+    from minesweeper.controller.daily.calendar import Calendar
+    from minesweeper.controller.review.track import Track
 
 # How long the solver may run between two looks at the event queue.
 WORK_SECONDS = 0.008

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.controller.activity import Activity
 from minesweeper.controller.commands import LEVEL_COMMANDS, Action, Actions, Command
-from minesweeper.controller.game_activity import GameActivity, level_of
+from minesweeper.controller.game.activity import GameActivity, level_of
+from minesweeper.controller.game.live import LiveGame, NewBestTime
 from minesweeper.controller.keymap import Keymap
-from minesweeper.controller.live_game import LiveGame, NewBestTime
 from minesweeper.controller.scene import Caption, Cue
 from minesweeper.core.field import CUSTOM, LEVELS, Field, custom_mines
 from minesweeper.core.mode import Mode, Origin
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from datetime import date
 
     from minesweeper.coach.puzzles.topics import Topic
-    from minesweeper.controller.daily_calendar import Calendar
+    from minesweeper.controller.daily.calendar import Calendar
     from minesweeper.formats import Content
 
 
@@ -98,7 +98,7 @@ class Controller:
             if self.home.game.conditions.origin.counts:
                 self.next_level, self._next_field = self.home.game.level, self.home.field
         if self.store.days_under_way():
-            from minesweeper.controller.daily_activity import DailyActivity
+            from minesweeper.controller.daily.activity import DailyActivity
 
             self._visits += filter(None, [DailyActivity.left_lately(self)])
 
@@ -223,25 +223,25 @@ class Controller:
             self.activity.advisor.say("The position is copied.")
 
     def review(self, record: Record, why_lost: bool = False) -> None:
-        from minesweeper.controller.review_activity import ReviewActivity
+        from minesweeper.controller.review.activity import ReviewActivity
 
         self.check_fit(record.board.field)
         self.visit(ReviewActivity(self, record, why_lost))
 
     def learn(self, lesson: int) -> None:
-        from minesweeper.controller.lesson_activity import LessonActivity
+        from minesweeper.controller.practice.lesson import LessonActivity
 
         self.visit(LessonActivity(self, lesson))
 
     def daily(self, day: date | None = None) -> None:
         """A day's board, by default today's."""
-        from minesweeper.controller.daily_activity import DailyActivity
+        from minesweeper.controller.daily.activity import DailyActivity
 
         self._leave_every(DailyActivity)  # First, as it may hold the very game that is wanted.
         self.visit(DailyActivity.of_day(self, day))
 
     def practise(self, topic: Topic) -> None:
-        from minesweeper.controller.puzzle_activity import PuzzleActivity
+        from minesweeper.controller.practice.puzzle import PuzzleActivity
 
         self.visit(PuzzleActivity(self, topic))
 

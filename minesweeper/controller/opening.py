@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import Protocol
 
 from minesweeper.controller.activity import Host
-from minesweeper.controller.game_activity import GameActivity
-from minesweeper.controller.live_game import LiveGame
+from minesweeper.controller.game.activity import GameActivity
+from minesweeper.controller.game.live import LiveGame
+from minesweeper.controller.practice.study import StudyActivity
 from minesweeper.controller.scene import Scene
-from minesweeper.controller.study_activity import StudyActivity
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.mode import Origin
 from minesweeper.core.position import position_of
@@ -39,7 +39,7 @@ def show(host: Opener, content: Content) -> None:
     if isinstance(content, View):
         _show_view(host, content)
     elif isinstance(content, Run) and len(content) > 1:
-        from minesweeper.controller.run_activity import RunActivity
+        from minesweeper.controller.review.series import RunActivity
 
         host.visit(RunActivity(host, content, host.check_fit))
     elif isinstance(content, Run):

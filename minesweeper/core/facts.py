@@ -5,7 +5,7 @@ from __future__ import annotations
 from minesweeper.core.figure_table import FIGURES
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Status
-from minesweeper.core.tally import Reading, Tally
+from minesweeper.core.readings import Reading, Tally
 
 Facts = dict[str, bool | int | float | str | None]
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from minesweeper.core.figures import SHORTEST_FOR_RATES_MS
-from minesweeper.core.tally import Reading
+from minesweeper.core.readings import Reading
 
 UNDEFINED = "–"
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from minesweeper.core.field import Field
 from minesweeper.core.figures import SHORTEST_FOR_RATES_MS, Figures
 from minesweeper.core.mode import Mode
-from minesweeper.core.tally import Reading
+from minesweeper.core.readings import Reading
 
 UNKNOWN_FIELD = Field(0, 0, 0)  # Version 1 did not log the size of a custom game.
 

@@ -22,7 +22,7 @@ from minesweeper.gui.theme.themes import THEMES
 from minesweeper.store.settings import Setting, Settings
 
 if TYPE_CHECKING:
-    from minesweeper.controller.daily_calendar import Calendar
+    from minesweeper.controller.daily.calendar import Calendar
     from minesweeper.gui.dialogs.statistics import View
 
 _ZOOMS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.USUAL_SIZE: 0}
@@ -196,7 +196,7 @@ class WindowCommands:
         from minesweeper.gui.dialogs.help_pages import show_how_to_play
 
         def learn() -> None:
-            from minesweeper.controller.lesson_activity import place_in_lessons
+            from minesweeper.controller.practice.lesson import place_in_lessons
 
             self._controller.learn(place_in_lessons(self._settings))
 

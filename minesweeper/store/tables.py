@@ -13,8 +13,8 @@ from minesweeper.core.gamefile import SavedGame
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.past import UNKNOWN_FIELD, PastGame, Result, midnight, result_of
 from minesweeper.core.play import Play
+from minesweeper.core.readings import Reading, Tally
 from minesweeper.core.record import MARKS
-from minesweeper.core.tally import Reading, Tally
 from minesweeper.store.database import Database, Row, Statement
 
 # What becomes of a game's replay. Each pool has its own limit, so none pushes out another's.

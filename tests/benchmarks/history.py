@@ -19,8 +19,8 @@ from functools import partial
 from pathlib import Path
 
 from minesweeper import formats
-from minesweeper.controller.importing import Import
-from minesweeper.controller.progress import ORDERS, Period
+from minesweeper.controller.history.importing import Import
+from minesweeper.controller.history.progress import ORDERS, Period
 from minesweeper.store import Store, tables
 from tests.benchmarks.report import report
 from tests.games import begin, lose, remember, start

@@ -8,10 +8,10 @@ from minesweeper.cli import main
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.moments import moments_of
 from minesweeper.coach.review.summary import luck_of, summarise
-from minesweeper.controller.files import save
+from minesweeper.controller.saving import save
 from minesweeper.core.mode import Mode
+from minesweeper.core.readings import Tally
 from minesweeper.core.record import Move, Record
-from minesweeper.core.tally import Tally
 from minesweeper.formats import load_games
 from minesweeper.solver.odds import judgement
 from minesweeper.solver.work import TooTangled

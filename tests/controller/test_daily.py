@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper.coach.daily import board_of
 from minesweeper.controller.commands import Command
-from minesweeper.controller.daily_calendar import Standing
+from minesweeper.controller.daily.calendar import Standing
 from minesweeper.core.mode import Mode
 from minesweeper.store.daily import daily_results
 from tests.daily import FRIDAY, fix_date

@@ -3,8 +3,8 @@
 import pytest
 
 from minesweeper import Board
-from minesweeper.controller import referee
 from minesweeper.controller.commands import Command
+from minesweeper.controller.game import referee
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Play

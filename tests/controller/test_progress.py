@@ -5,8 +5,8 @@ import time
 from minesweeper import Board
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.progress import Measure
-from minesweeper.controller import losses
-from minesweeper.controller.progress import MOST_POINTS, Period, Progress, game_texts
+from minesweeper.controller.history import losses
+from minesweeper.controller.history.progress import MOST_POINTS, Period, Progress, game_texts
 from minesweeper.core.field import Field
 from minesweeper.core.mode import Mode
 from minesweeper.core.past import Result

@@ -6,10 +6,10 @@ from minesweeper import Board
 from minesweeper.coach.drawing import TURNS, turned
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.puzzles.topics import Mix
-from minesweeper.controller import puzzle_supply
 from minesweeper.controller.commands import Command
-from minesweeper.controller.puzzle_activity import PuzzleActivity
-from minesweeper.controller.puzzle_supply import topic_rows
+from minesweeper.controller.practice import supply as puzzle_supply
+from minesweeper.controller.practice.puzzle import PuzzleActivity
+from minesweeper.controller.practice.supply import topic_rows
 from minesweeper.controller.scene import Face
 from minesweeper.core.record import Move, Record, Verb
 from minesweeper.core.tiles import COVERED, FLAG

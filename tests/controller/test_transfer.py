@@ -13,8 +13,8 @@ import pytest
 
 from minesweeper import formats
 from minesweeper.cli import main
-from minesweeper.controller.exporting import Export
-from minesweeper.controller.importing import Import
+from minesweeper.controller.history.exporting import Export
+from minesweeper.controller.history.importing import Import
 from minesweeper.core.field import Field
 from minesweeper.core.figures import figures
 from minesweeper.core.mode import Mode

@@ -10,8 +10,8 @@ from minesweeper.core.board_figures import board_figures
 from minesweeper.core.figure_table import FIGURES, figures_of
 from minesweeper.core.figures import figures
 from minesweeper.core.play import Play
+from minesweeper.core.readings import Tally
 from minesweeper.core.record import Move, Point, Press, Record, Verb
-from minesweeper.core.tally import Tally
 from minesweeper.formats import load
 from tests.formats.games import WON, random_game
 from tests.shared import SHARED, needs_shared

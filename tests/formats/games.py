@@ -3,7 +3,7 @@
 import random
 
 from minesweeper import Board
-from minesweeper.controller.files import save
+from minesweeper.controller.saving import save
 from minesweeper.core.figures import figures
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Point, Press, Record, Verb

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper.cli import main
-from minesweeper.controller.files import save
+from minesweeper.controller.saving import save
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.formats import load
 from tests.formats import replays

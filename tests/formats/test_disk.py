@@ -8,7 +8,7 @@ import tracemalloc
 
 import pytest
 
-from minesweeper.controller.files import save
+from minesweeper.controller.saving import save
 from minesweeper.core.record import Record
 from minesweeper.formats import (
     OPEN_TYPES,

@@ -6,8 +6,8 @@ from datetime import datetime
 import pytest
 
 from minesweeper.core.facts import facts
+from minesweeper.core.readings import Tally
 from minesweeper.core.record import Verb
-from minesweeper.core.tally import Tally
 from minesweeper.formats import FileError, evfs, load, load_games
 from tests.formats import replays
 from tests.formats.games import BOARD, WON, loaded, played

@@ -13,8 +13,8 @@ from minesweeper.core.gamefile import SavedGame
 from minesweeper.core.mode import Mode
 from minesweeper.core.past import PastGame, Result
 from minesweeper.core.play import Play
+from minesweeper.core.readings import Reading
 from minesweeper.core.record import Move, Record, Verb
-from minesweeper.core.tally import Reading
 from minesweeper.store import Store, tables
 from tests.games import safe_cells
 

@@ -13,8 +13,8 @@ from minesweeper.core import pointer_path
 from minesweeper.core.gamefile import SavedGame, dump, pack, parse, unpack
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
+from minesweeper.core.readings import Tally
 from minesweeper.core.record import Point, Press
-from minesweeper.core.tally import Tally
 from minesweeper.core.tiles import FLAG
 from minesweeper.store import Store
 from minesweeper.store.saved import Slot

@@ -17,7 +17,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.gamefile import SavedGame
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.past import UNKNOWN_FIELD, Result, midnight
-from minesweeper.core.tally import Tally
+from minesweeper.core.readings import Tally
 from minesweeper.store import Store, database, history, shelf, tables, upkeep
 from minesweeper.store.scores import Table
 from tests.games import Clock, begin, lose, start, win

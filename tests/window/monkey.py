@@ -17,7 +17,7 @@ from unittest import mock
 
 from minesweeper import Board
 from minesweeper.controller.commands import Command
-from minesweeper.controller.files import save
+from minesweeper.controller.saving import save
 from minesweeper.core.mode import Origin
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Record, Verb

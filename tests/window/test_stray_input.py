@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from minesweeper import Board
-from minesweeper.controller.dealing import Dealing
+from minesweeper.controller.game.dealing import Dealing
 from minesweeper.core.field import Field
 from minesweeper.core.mode import Mode
 from minesweeper.core.record import Move, Record, Verb

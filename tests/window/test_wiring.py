@@ -1,6 +1,6 @@
 """Small duties of the window, each of which could be dropped without any game going wrong."""
 
-from minesweeper.controller.dealing import Dealing
+from minesweeper.controller.game.dealing import Dealing
 from minesweeper.core.mode import Mode
 from minesweeper.core.record import Press
 from tests.games import start

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from minesweeper.cli.options import GAME_FILE
-from minesweeper.controller.files import save, shows_mines
+from minesweeper.controller.saving import save, shows_mines
 from minesweeper.core.text import harmless
 from minesweeper.formats import FileError, load_content, records_in
 from minesweeper.formats.evfs import Run

@@ -8,8 +8,8 @@ from contextlib import closing
 from itertools import islice
 
 from minesweeper.cli.console import warn
-from minesweeper.controller.exporting import csv_lines, json_lines
-from minesweeper.controller.progress import ORDERS, field_name, game_texts
+from minesweeper.controller.history.exporting import csv_lines, json_lines
+from minesweeper.controller.history.progress import ORDERS, field_name, game_texts
 from minesweeper.store import Store
 from minesweeper.store.history import History
 

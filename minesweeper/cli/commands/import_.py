@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 
 from minesweeper.cli.console import BAD_INPUT, INTERRUPTED, warn
-from minesweeper.controller.importing import Import
+from minesweeper.controller.history.importing import Import
 from minesweeper.store import Store
 
 _BAR = 30

@@ -13,8 +13,8 @@ from minesweeper.core.facts import facts
 from minesweeper.core.figures import figures
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
+from minesweeper.core.readings import Tally
 from minesweeper.core.record import Record
-from minesweeper.core.tally import Tally
 from minesweeper.core.text import harmless, seconds_text
 from minesweeper.formats import FileError, load_content, records_in
 from minesweeper.formats.evfs import Run

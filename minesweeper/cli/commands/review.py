@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from minesweeper.coach.review.moments import Kind, Moment, moments_of
 from minesweeper.coach.review.remarks import headline, remark
 from minesweeper.coach.review.summary import luck_of, summarise
+from minesweeper.core.readings import Tally
 from minesweeper.core.record import Record
-from minesweeper.core.tally import Tally
 from minesweeper.core.text import seconds_text
 from minesweeper.formats import load_games
 

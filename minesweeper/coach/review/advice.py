@@ -10,8 +10,8 @@ from typing import NamedTuple
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.moments import Kind, Moment
 from minesweeper.core.mode import Mode
+from minesweeper.core.readings import Tally
 from minesweeper.core.record import Record
-from minesweeper.core.tally import Tally
 from minesweeper.solver.explain.voices import percent
 
 # Fast players begin with a burst of clicks, on purpose: a loss there costs them nothing.

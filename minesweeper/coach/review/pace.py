@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from operator import itemgetter
 
-from minesweeper.core.tally import Tally
+from minesweeper.core.readings import Tally
 
 Pace = tuple[tuple[int, float], ...]  # Each time that the share of 3BV cleared changed.
 

@@ -11,8 +11,8 @@ from minesweeper.coach.review.advice import START_MS, Advice, advise, is_spared
 from minesweeper.coach.review.insight import Insight
 from minesweeper.coach.review.moments import Kind, Moment
 from minesweeper.core.play import Status
+from minesweeper.core.readings import Tally
 from minesweeper.core.record import Record
-from minesweeper.core.tally import Tally
 from minesweeper.core.text import seconds_text
 from minesweeper.core.tiles import COVERED
 from minesweeper.solver.explain.voices import counted, percent, spelled

@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 from tkinter import ttk
 
-from minesweeper.controller.daily_calendar import WEEKDAYS, Calendar, Square, Standing
+from minesweeper.controller.daily.calendar import WEEKDAYS, Calendar, Square, Standing
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.stack import DialogStack

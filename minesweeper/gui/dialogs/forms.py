@@ -8,7 +8,7 @@ from contextlib import suppress
 from tkinter import ttk
 
 from minesweeper.controller.commands import Command
-from minesweeper.controller.live_game import NewBestTime
+from minesweeper.controller.game.live import NewBestTime
 from minesweeper.core.field import (
     CUSTOM_HEIGHTS,
     CUSTOM_WIDTHS,

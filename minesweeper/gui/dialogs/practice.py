@@ -8,8 +8,8 @@ from functools import partial
 from tkinter import ttk
 
 from minesweeper.coach.puzzles.topics import Topic
-from minesweeper.controller.lesson_activity import lesson_list, place_in_lessons
-from minesweeper.controller.puzzle_supply import topic_rows
+from minesweeper.controller.practice.lesson import lesson_list, place_in_lessons
+from minesweeper.controller.practice.supply import topic_rows
 from minesweeper.gui.dialogs.base import Dialog
 from minesweeper.gui.dialogs.parts import Column, Rows
 from minesweeper.gui.dialogs.stack import DialogStack

@@ -8,7 +8,7 @@ from functools import partial
 from tkinter import ttk
 
 from minesweeper.controller.commands import Command
-from minesweeper.controller.track import Track
+from minesweeper.controller.review.track import Track
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from minesweeper.controller.track import FigureRow, Track
+from minesweeper.controller.review.track import FigureRow, Track
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import LIGHT, Palette
 from minesweeper.gui.theme.style import BOLD

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from minesweeper.coach.review.moments import Kind
 from minesweeper.coach.review.pace import Pace
-from minesweeper.controller.track import Track
+from minesweeper.controller.review.track import Track
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import LIGHT, Palette
 from minesweeper.gui.timeline.symbols import blend, disc

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from operator import itemgetter
 
 from minesweeper.coach.review.moments import Kind
-from minesweeper.controller.track import Track
+from minesweeper.controller.review.track import Track
 from minesweeper.terminal.console.abilities import Signs
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, PLAIN, STRONG, WARNING

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from minesweeper.controller.commands import CURSOR_STEPS, Action, Actions, Command
-from minesweeper.controller.daily_calendar import WEEKDAYS, Calendar, Square, Standing
+from minesweeper.controller.daily.calendar import WEEKDAYS, Calendar, Square, Standing
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Panel
 from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG, WARNING

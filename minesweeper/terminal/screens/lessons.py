@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from minesweeper.controller.lesson_activity import lesson_list, place_in_lessons
+from minesweeper.controller.practice.lesson import lesson_list, place_in_lessons
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Choice
 from minesweeper.terminal.drawing.style import GOOD

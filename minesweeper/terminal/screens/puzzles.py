@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from minesweeper.coach.puzzles.topics import Mix, Topic
-from minesweeper.controller.puzzle_supply import TopicRow, topic_rows
+from minesweeper.controller.practice.supply import TopicRow, topic_rows
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Choice
 from minesweeper.terminal.screens.base import Screens

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.coach.progress import Measure
-from minesweeper.controller.progress import Progress
+from minesweeper.controller.history.progress import Progress
 from minesweeper.core.field import CUSTOM, LEVELS
 from minesweeper.core.past import Result
 from minesweeper.core.text import seconds_text

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import chain
 
 from minesweeper.coach.progress import Measure, Point, Trend
-from minesweeper.controller.progress import date_text
+from minesweeper.controller.history.progress import date_text
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import Palette
 

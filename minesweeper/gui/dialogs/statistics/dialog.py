@@ -8,7 +8,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.coach.ideas import Idea
-from minesweeper.controller.progress import Period, Progress, field_name, fields_to_choose
+from minesweeper.controller.history.progress import Period, Progress, field_name, fields_to_choose
 from minesweeper.core.field import CUSTOM, LEVELS, Field
 from minesweeper.core.mode import Mode
 from minesweeper.core.record import Record
@@ -27,7 +27,7 @@ from minesweeper.gui.theme.palette import Palette
 from minesweeper.store import Store
 
 if TYPE_CHECKING:
-    from minesweeper.controller.importing import Import
+    from minesweeper.controller.history.importing import Import
 
 _LEVEL_COLUMNS = (
     Column("Level", 20, "w"),

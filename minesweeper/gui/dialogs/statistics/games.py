@@ -8,7 +8,7 @@ from functools import partial
 from tkinter import ttk
 
 from minesweeper.coach.progress import games_text
-from minesweeper.controller.progress import ORDERS, Progress, game_texts
+from minesweeper.controller.history.progress import ORDERS, Progress, game_texts
 from minesweeper.core.past import PastGame, Result
 from minesweeper.gui.dialogs.parts import Column, Rows, Switch
 from minesweeper.gui.dialogs.statistics.page import Outlets, Page

@@ -9,14 +9,14 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from minesweeper.coach.ideas import Idea
-from minesweeper.controller.progress import Progress
+from minesweeper.controller.history.progress import Progress
 from minesweeper.core.text import share_text
 from minesweeper.gui.dialogs.parts import Column, Rows
 from minesweeper.gui.dialogs.statistics.page import SLICE_SECONDS, Outlets, Page, Stepper
 from minesweeper.gui.theme.palette import Palette
 
 if TYPE_CHECKING:
-    from minesweeper.controller.losses import HowILose, Share
+    from minesweeper.controller.history.losses import HowILose, Share
 
 _FIGURES = Column("Games", 7), Column("Share", 7)
 
@@ -55,7 +55,7 @@ class Losses(Page):
         return next((share.idea for share in shares if share.idea), None)
 
     def fill(self, progress: Progress) -> None:
-        from minesweeper.controller.losses import HowILose  # It brings the solver.
+        from minesweeper.controller.history.losses import HowILose  # It brings the solver.
 
         self.leave()
         self._shown.clear()

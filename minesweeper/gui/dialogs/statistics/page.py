@@ -10,7 +10,7 @@ from tkinter import ttk
 from typing import Generic, NamedTuple, TypeVar
 
 from minesweeper.coach.ideas import Idea
-from minesweeper.controller.progress import Progress
+from minesweeper.controller.history.progress import Progress
 from minesweeper.gui.desktop.system import is_x11, pixels
 from minesweeper.gui.dialogs.parts import Rows
 from minesweeper.gui.theme.palette import Palette

@@ -6,7 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from minesweeper.coach.progress import Measure, change_text, verdict
-from minesweeper.controller.progress import USUAL_DAYS, USUAL_WINS, Progress, date_text
+from minesweeper.controller.history.progress import USUAL_DAYS, USUAL_WINS, Progress, date_text
 from minesweeper.gui.dialogs.parts import Column, Rows
 from minesweeper.gui.dialogs.statistics.page import Outlets, Page
 from minesweeper.gui.theme.palette import Palette

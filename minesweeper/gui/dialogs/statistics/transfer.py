@@ -10,8 +10,8 @@ from tkinter import ttk
 
 from minesweeper import formats
 from minesweeper.coach.progress import games_text
-from minesweeper.controller.exporting import EXPORT_TYPES, Export
-from minesweeper.controller.importing import Import
+from minesweeper.controller.history.exporting import EXPORT_TYPES, Export
+from minesweeper.controller.history.importing import Import
 from minesweeper.core.text import harmless, sentence
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.base import Dialog

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 
 from minesweeper.coach.progress import Measure
-from minesweeper.controller.progress import Progress
+from minesweeper.controller.history.progress import Progress
 from minesweeper.gui.dialogs.parts import Switch
 from minesweeper.gui.dialogs.statistics.chart import Chart
 from minesweeper.gui.dialogs.statistics.page import Outlets, Page

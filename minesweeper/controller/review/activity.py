@@ -9,13 +9,13 @@ from minesweeper.coach.review.moments import Moment, fatal_moment, fatal_move
 from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
 from minesweeper.controller.advisor import Advice
 from minesweeper.controller.commands import Action, Actions, Command
-from minesweeper.controller.game_activity import GameActivity
-from minesweeper.controller.playback import Playback
-from minesweeper.controller.review_caption import moment_caption, summary_caption
-from minesweeper.controller.review_moment import MomentShown
-from minesweeper.controller.review_study import Study
+from minesweeper.controller.game.activity import GameActivity
+from minesweeper.controller.review.analysis import Study
+from minesweeper.controller.review.caption import moment_caption, summary_caption
+from minesweeper.controller.review.moment import MomentShown
+from minesweeper.controller.review.playback import Playback
+from minesweeper.controller.review.track import Track
 from minesweeper.controller.scene import Caption, Cue, Scene, pressing, scene_of
-from minesweeper.controller.track import Track
 from minesweeper.core.mode import Origin
 from minesweeper.core.position import Position, position_of
 from minesweeper.core.record import POINTS_PER_CELL, Point, Press, Record
@@ -165,7 +165,7 @@ class ReviewActivity(Activity):
 
     @property
     def saver(self) -> Callable[[str], None]:
-        from minesweeper.controller.files import save, shows_mines
+        from minesweeper.controller.saving import save, shows_mines
 
         timeline = self.timeline
         return lambda path: save(path, timeline.record if shows_mines(path) else timeline.so_far)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from minesweeper.controller.activity import Activity, Host
 from minesweeper.controller.commands import Action, Actions, Command
-from minesweeper.controller.files import save
+from minesweeper.controller.saving import save
 from minesweeper.controller.scene import Caption, Scene
 from minesweeper.core.field import Cell
 from minesweeper.core.mode import Mode

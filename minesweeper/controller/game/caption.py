@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper.controller.advisor import Advice
 from minesweeper.controller.commands import Command
-from minesweeper.controller.live_game import LiveGame
+from minesweeper.controller.game.live import LiveGame
 from minesweeper.controller.scene import Caption
 from minesweeper.core.field import CUSTOM, Field
 from minesweeper.core.mode import Origin

@@ -8,10 +8,10 @@ from minesweeper.coach.review.moments import Moment, moments_of
 from minesweeper.coach.review.pace import Pace, ms_behind, pace_of
 from minesweeper.coach.review.remarks import headline
 from minesweeper.coach.review.summary import Summary, summarise
-from minesweeper.controller.track import FigureRow, Mark
+from minesweeper.controller.review.track import FigureRow, Mark
 from minesweeper.core.figure_table import FIGURES, UNDEFINED, figures_of
+from minesweeper.core.readings import Tally
 from minesweeper.core.record import Record
-from minesweeper.core.tally import Tally
 from minesweeper.solver.task import Task, checkpoint
 
 _RATES = {"bbbv_per_second": "3BV/s", "efficiency": "efficiency"}

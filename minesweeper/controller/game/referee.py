@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.controller.activity import Host
 from minesweeper.controller.advisor import start
-from minesweeper.controller.live_game import LiveGame
+from minesweeper.controller.game.live import LiveGame
 from minesweeper.core.field import Cell
 from minesweeper.core.mode import Mode
 from minesweeper.core.position import Position

@@ -12,8 +12,8 @@ from minesweeper.coach.puzzles.puzzle import SIDE
 from minesweeper.coach.puzzles.topics import Mix, Topic
 from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
 from minesweeper.controller.commands import Action, Actions, Command
-from minesweeper.controller.puzzle_attempt import Attempt
-from minesweeper.controller.puzzle_supply import PuzzleSupply, Turn
+from minesweeper.controller.practice.attempt import Attempt
+from minesweeper.controller.practice.supply import PuzzleSupply, Turn
 from minesweeper.controller.scene import NEW_GAME, Caption, Cue, Scene
 from minesweeper.core.field import LEVELS, Cell, Field
 from minesweeper.core.tiles import COVERED

@@ -8,7 +8,7 @@ from minesweeper.coach import progress
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.loss import why_lost
 from minesweeper.coach.review.moments import Kind
-from minesweeper.controller.progress import Progress
+from minesweeper.controller.history.progress import Progress
 from minesweeper.core.text import share_text
 from minesweeper.solver.task import Task, checkpoint
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from minesweeper.controller.activity import Host
 from minesweeper.controller.commands import Action, Actions, Command
-from minesweeper.controller.review_activity import ReviewActivity
+from minesweeper.controller.review.activity import ReviewActivity
 from minesweeper.controller.scene import Caption
 from minesweeper.core.field import Field
 from minesweeper.core.record import Record

@@ -11,7 +11,7 @@ import time
 from collections.abc import Generator, Iterable, Iterator
 from itertools import starmap
 
-from minesweeper.controller import files
+from minesweeper.controller import saving as files
 from minesweeper.core.board_figures import BoardFigures
 from minesweeper.core.facts import Facts, game_facts
 from minesweeper.core.field import LEVELS
@@ -19,7 +19,7 @@ from minesweeper.core.figures import Figures
 from minesweeper.core.mode import Mode
 from minesweeper.core.past import UNKNOWN_FIELD, PastGame, Result
 from minesweeper.core.play import Status
-from minesweeper.core.tally import Reading
+from minesweeper.core.readings import Reading
 from minesweeper.formats import FileError
 from minesweeper.store import Store
 from minesweeper.store.history import History

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from minesweeper.controller import game_caption
 from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
 from minesweeper.controller.commands import Action, Actions, Command
-from minesweeper.controller.dealing import AT_ONCE_SECONDS, Dealing
-from minesweeper.controller.live_game import LiveGame
-from minesweeper.controller.referee import Referee
+from minesweeper.controller.game import caption as game_caption
+from minesweeper.controller.game.dealing import AT_ONCE_SECONDS, Dealing
+from minesweeper.controller.game.live import LiveGame
+from minesweeper.controller.game.referee import Referee
 from minesweeper.controller.scene import NEW_GAME, Caption, Cue, Scene, scene_of
 from minesweeper.core.board import Board
 from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field
@@ -197,7 +197,7 @@ class GameActivity(Activity):
         return self._save if self.is_dealt else None
 
     def _save(self, path: str) -> None:
-        from minesweeper.controller.files import save, shows_mines
+        from minesweeper.controller.saving import save, shows_mines
 
         game = self.game
         if not shows_mines(path) or self.play.is_over or game.conditions.origin.is_known:

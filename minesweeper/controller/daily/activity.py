@@ -8,8 +8,8 @@ from datetime import date, timedelta
 from minesweeper.coach import daily
 from minesweeper.controller.activity import Host
 from minesweeper.controller.commands import Action, Actions, Command
-from minesweeper.controller.daily_calendar import Calendar, day_text, days_text
-from minesweeper.controller.game_activity import START_HERE, GameActivity
+from minesweeper.controller.daily.calendar import Calendar, day_text, days_text
+from minesweeper.controller.game.activity import START_HERE, GameActivity
 from minesweeper.controller.scene import Caption
 from minesweeper.core.field import Cell
 from minesweeper.core.gamefile import SavedGame

@@ -6,8 +6,8 @@ from minesweeper.coach.review.remarks import headline
 from minesweeper.coach.review.summary import outcome
 from minesweeper.controller.commands import Command
 from minesweeper.controller.keymap import Keymap
-from minesweeper.controller.review_moment import MomentShown
-from minesweeper.controller.review_study import Study
+from minesweeper.controller.review.analysis import Study
+from minesweeper.controller.review.moment import MomentShown
 from minesweeper.controller.scene import Caption
 from minesweeper.core.timeline import Timeline
 from minesweeper.core.words import words

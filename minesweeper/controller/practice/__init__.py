@@ -1,0 +1,1 @@
+"""Boards that count as no game: lessons, puzzles, and positions to study."""

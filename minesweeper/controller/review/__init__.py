@@ -1,0 +1,1 @@
+"""The review of a finished game: its replay, its moments and its timeline."""
