@@ -32,10 +32,10 @@ def played(seed, haste):
 def review_picture():
     Store.best_game = lambda *_: played(2, haste=1.15)
     with window({"animations": False}, zoom=175, record=played(5, haste=1)) as desk:
-        study = desk.controller.activity.study
-        desk.until(lambda: study.is_done)
-        guesses = [each for each in study.moments if each.kind is Kind.NEEDLESS]
-        desk.key("f", *"m" * (study.moments.index(guesses[-1]) + 1))
+        analysis = desk.controller.activity.analysis
+        desk.until(lambda: analysis.is_done)
+        guesses = [each for each in analysis.moments if each.kind is Kind.NEEDLESS]
+        desk.key("f", *"m" * (analysis.moments.index(guesses[-1]) + 1))
         desk.settle()
         return grab(desk.root)
 

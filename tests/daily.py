@@ -3,7 +3,7 @@
 from datetime import date
 from types import SimpleNamespace
 
-from minesweeper.controller.daily import activity as daily_activity
+from minesweeper.controller.daily import activity
 
 FRIDAY = date(2026, 12, 25)
 
@@ -11,5 +11,5 @@ FRIDAY = date(2026, 12, 25)
 def fix_date(monkeypatch):
     """Today is FRIDAY, until the result's `today` is set."""
     dates = SimpleNamespace(today=FRIDAY)
-    monkeypatch.setattr(daily_activity, "today", lambda: dates.today)
+    monkeypatch.setattr(activity, "today", lambda: dates.today)
     return dates

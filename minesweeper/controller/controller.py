@@ -97,7 +97,7 @@ class Controller:
                 self._visits, self.home = [self.home], GameActivity(self, found[1], found[0])
             if self.home.game.conditions.origin.counts:
                 self.next_level, self._next_field = self.home.game.level, self.home.field
-        if self.store.days_under_way():
+        if self.store.saved_days():
             from minesweeper.controller.daily.activity import DailyActivity
 
             self._visits += filter(None, [DailyActivity.left_lately(self)])

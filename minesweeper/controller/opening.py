@@ -39,9 +39,9 @@ def show(host: Opener, content: Content) -> None:
     if isinstance(content, View):
         _show_view(host, content)
     elif isinstance(content, Run) and len(content) > 1:
-        from minesweeper.controller.review.series import RunActivity
+        from minesweeper.controller.review.series import SeriesActivity
 
-        host.visit(RunActivity(host, content, host.check_fit))
+        host.visit(SeriesActivity(host, content, host.check_fit))
     elif isinstance(content, Run):
         show(host, content.game(0))
     elif content.moves:

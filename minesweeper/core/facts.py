@@ -5,7 +5,7 @@ from __future__ import annotations
 from minesweeper.core.figure_table import FIGURES
 from minesweeper.core.mode import Mode
 from minesweeper.core.play import Status
-from minesweeper.core.readings import Reading, Tally
+from minesweeper.core.readings import Reading, Readings
 
 Facts = dict[str, bool | int | float | str | None]
 
@@ -13,18 +13,18 @@ _COUNTS = "solved_bbbv", "bbbv_per_second", "clicks", "left", "right", "chords",
 _RANKED = "estimated_seconds", "correctness", "throughput", "rqp", "stnb", "path", "no_flags"
 
 
-def facts(tally: Tally) -> Facts:
-    record = tally.record
+def facts(readings: Readings) -> Facts:
+    record = readings.record
     if not record.moves:
         return {
             **record.board.field._asdict(),
-            **tally.board._asdict(),
+            **readings.board._asdict(),
             "seconds": None,
             "won": None,
         }
     known = record.origin.is_known
-    status = tally.play.status
-    return game_facts(tally.final, status, record.player, record.mode, record.helped, known)
+    status = readings.play.status
+    return game_facts(readings.final, status, record.player, record.mode, record.helped, known)
 
 
 def game_facts(

@@ -1,4 +1,4 @@
-"""The figures that every game shows: 3BV, time, clicks and efficiency. `tally` has the rest."""
+"""The figures that every game shows: 3BV, time, clicks and efficiency. `readings` has the rest."""
 
 from __future__ import annotations
 

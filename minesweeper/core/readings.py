@@ -76,7 +76,7 @@ class _Totals(NamedTuple):
     no_flags: bool = True
 
 
-class Tally:
+class Readings:
     """Plays a record once. After that, the figures of any moment cost a look-up."""
 
     def __init__(self, record: Record) -> None:

@@ -30,7 +30,7 @@ def daily_results(store: Store) -> dict[date, DailyResult]:
 
 def days_under_way(store: Store) -> set[date]:
     days = set()
-    for text in store.days_under_way():
+    for text in store.saved_days():
         with suppress(ValueError):
             days.add(date.fromisoformat(text))
     return days

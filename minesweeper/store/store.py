@@ -225,7 +225,7 @@ class Store:
         self._clear_up()
         return self._resuming().newest(wanted, day)
 
-    def days_under_way(self) -> set[str]:
+    def saved_days(self) -> set[str]:
         """Those whose daily board is saved, whichever window has it."""
         return self._resuming().days()
 

@@ -13,7 +13,7 @@ from minesweeper.core.gamefile import SavedGame
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.past import UNKNOWN_FIELD, PastGame, Result, midnight, result_of
 from minesweeper.core.play import Play
-from minesweeper.core.readings import Reading, Tally
+from minesweeper.core.readings import Reading, Readings
 from minesweeper.core.record import MARKS
 from minesweeper.store.database import Database, Row, Statement
 
@@ -134,8 +134,8 @@ def read_off(game_id: str, game: SavedGame, quickly: bool = False) -> tuple[Past
         play = Play(record.board, record.moves)
         counts = figures(play)
     else:
-        tally = Tally(record)
-        play, reading = tally.play, tally.final
+        readings = Readings(record)
+        play, reading = readings.play, readings.final
         counts = reading.counts
     counts = counts if play.is_over else counts._replace(ms=game.ms)
     helped, known = record.helped, record.origin.is_known

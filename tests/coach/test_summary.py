@@ -10,7 +10,7 @@ from minesweeper.coach.review.moments import moments_of
 from minesweeper.coach.review.summary import luck_of, summarise
 from minesweeper.controller.saving import save
 from minesweeper.core.mode import Mode
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.core.record import Move, Record
 from minesweeper.formats import load_games
 from minesweeper.solver.odds import judgement
@@ -33,7 +33,7 @@ LUCKY = ".*...*", (OPEN, 0), (OPEN, 2), (OPEN, 4), (OPEN, 3)
 
 
 def summary_of(record):
-    return summarise(Tally(record), list(moments_of(record)))
+    return summarise(Readings(record), list(moments_of(record)))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from minesweeper.core.facts import facts
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.core.record import Verb
 from minesweeper.formats import FileError, evfs, load, load_games
 from tests.formats import replays
@@ -21,7 +21,7 @@ def test_real_mvf_files_give_what_other_programs_give():
     expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
     assert len(expected) == 4
     for name, values in expected.items():
-        found = facts(Tally(load(str(folder / name))))
+        found = facts(Readings(load(str(folder / name))))
         assert found | values == found | {"source": values["source"]}, name
 
 

@@ -7,7 +7,7 @@ import pytest
 from minesweeper import Board
 from minesweeper.core.field import LEVELS, Field
 from minesweeper.core.figures import bbbv
-from minesweeper.solver.deal import dealer as deal
+from minesweeper.solver.deal import dealer
 from minesweeper.solver.deal.dealer import TooDense, no_guess_board
 from minesweeper.solver.deal.grid import Grid
 from minesweeper.solver.deal.playout import Playout, has_coin_toss
@@ -53,7 +53,7 @@ def test_a_dense_or_odd_field_needs_no_guess(field, start):
 
 
 def test_repair_alone_gives_boards_that_need_no_guess(monkeypatch):
-    monkeypatch.setattr(deal, "DEALING_LIMIT", 0)
+    monkeypatch.setattr(dealer, "DEALING_LIMIT", 0)
     for seed in range(60):
         assert_fair(Field(8 + seed % 3, 8, 20 + seed % 7), (seed % 8, seed % 5), seed)
 

@@ -13,7 +13,7 @@ from minesweeper.core import pointer_path
 from minesweeper.core.gamefile import SavedGame, dump, pack, parse, unpack
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.core.record import Point, Press
 from minesweeper.core.tiles import FLAG
 from minesweeper.store import Store
@@ -148,8 +148,8 @@ def test_an_ending_that_never_reached_the_ini_is_counted_at_the_next_start(home,
     assert Store().scores()[Mode.CLASSIC]["beginner"].played == 0
     for _ in range(2):
         assert not start(home).home.is_dealt
-    tally = Store().scores()[Mode.CLASSIC]["beginner"]
-    assert (tally.played, tally.won, len(tally.times)) == (1, won, won)
+    readings = Store().scores()[Mode.CLASSIC]["beginner"]
+    assert (readings.played, readings.won, len(readings.times)) == (1, won, won)
     assert len(list(Store().history.games())) == 1
 
 
@@ -278,7 +278,7 @@ def test_a_folder_of_format_version_2_opens_whole(home):
     assert (won.id, won.mode, won.figures.ms, won.player) == (best.game, Mode.FAIR, 12340, "Zoë")
     assert (imported.imported, imported.date, imported.player) == (True, 1_600_000_000, "Jörg")
     for game in (imported, daily, won):
-        assert game.reading == Tally(store.history.replay(game.id)).final
+        assert game.reading == Readings(store.history.replay(game.id)).final
     saved = store.history.replays.load(daily.id)
     assert (saved.day, saved.late, saved.start) == ("2026-12-24", True, (4, 4))
     assert store.database.read("SELECT day, game FROM daily") == [(saved.day, daily.id)]

@@ -17,7 +17,7 @@ from minesweeper.core.field import Field
 from minesweeper.core.gamefile import SavedGame
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.past import UNKNOWN_FIELD, Result, midnight
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.store import Store, database, history, shelf, tables, upkeep
 from minesweeper.store.scores import Table
 from tests.games import Clock, begin, lose, start, win
@@ -45,7 +45,7 @@ def test_every_ending_is_kept_with_its_figures_and_its_replay(home):
     assert results(store) == ["won", "lost", "restart"]
     first = next(store.history.games())
     assert store.history.replay(first.id)._replace(started=0) == won._replace(started=0)
-    assert first.reading == Tally(won).final
+    assert first.reading == Readings(won).final
     assert [game.result.value for game in store.history.with_replays()] == ["lost", "won"]
     assert not store.take_notices() and not list(home.glob("history/waiting/*"))
 
@@ -67,7 +67,7 @@ def test_a_huge_board_gets_its_further_figures_later():
     record = played(1, Result.LOST, field=Field(40, 40, 300))
     add(store, record)
     assert next(store.history.games()).reading is None
-    assert caught_up(store)[0].reading == Tally(record).final
+    assert caught_up(store)[0].reading == Readings(record).final
 
 
 def test_a_renamed_time_renames_its_replay_and_its_row_but_not_the_player(home):
@@ -195,7 +195,7 @@ def test_the_log_comes_over_with_the_new_figures_where_there_is_a_replay(home):
     assert (custom.field, custom.result, custom.reading) == (UNKNOWN_FIELD, Result.HELPED, None)
     assert (restart.result, twice.result, lost.result) == (Result.RESTART, *[Result.LOST] * 2)
     assert (won.date, won.figures) == (1798176884, (12340, 17, 17, 18, 0, 0))
-    assert won.reading == Tally(store.history.replay(won.id)).final
+    assert won.reading == Readings(store.history.replay(won.id)).final
     assert store.history.fields(Mode.CLASSIC) == [UNKNOWN_FIELD, BEGINNER, EXPERT]
     assert not (home / "history" / "games.log").exists() and not store.take_notices()
 

@@ -13,7 +13,7 @@ from minesweeper.core.facts import facts
 from minesweeper.core.figures import figures
 from minesweeper.core.mode import Mode, Origin
 from minesweeper.core.play import Play
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.core.record import Record
 from minesweeper.core.text import harmless, seconds_text
 from minesweeper.formats import FileError, load_content, records_in
@@ -35,7 +35,7 @@ def run(options: Namespace) -> Iterator[str]:
             content = load_content(path)
             for number, record in enumerate(records_in(path, content), 1):
                 if options.json:
-                    yield json.dumps(facts(Tally(record)))
+                    yield json.dumps(facts(Readings(record)))
                     continue
                 if isinstance(content, Run) or len(options.files) > 1:
                     game = f", game {number}" if isinstance(content, Run) else ""

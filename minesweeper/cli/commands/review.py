@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from minesweeper.coach.review.moments import Kind, Moment, moments_of
 from minesweeper.coach.review.remarks import headline, remark
 from minesweeper.coach.review.summary import luck_of, summarise
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.core.record import Record
 from minesweeper.core.text import seconds_text
 from minesweeper.formats import load_games
@@ -29,7 +29,7 @@ def run(options: Namespace) -> Iterator[str]:
 
 def _review(record: Record, as_json: bool) -> Iterator[str]:
     moments = list(moments_of(record))
-    summary = [_plain(line) for line in summarise(Tally(record), moments).lines]
+    summary = [_plain(line) for line in summarise(Readings(record), moments).lines]
     if as_json:
         yield json.dumps(
             {

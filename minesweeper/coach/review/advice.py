@@ -10,7 +10,7 @@ from typing import NamedTuple
 from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.moments import Kind, Moment
 from minesweeper.core.mode import Mode
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.core.record import Record
 from minesweeper.solver.explain.voices import percent
 
@@ -37,15 +37,15 @@ class Advice(NamedTuple):
     idea: Idea | None = None  # Whose puzzles it leads to.
 
 
-def advise(tally: Tally, moments: Sequence[Moment]) -> Advice:
+def advise(readings: Readings, moments: Sequence[Moment]) -> Advice:
     fatal = next((moment for moment in reversed(moments) if moment.is_fatal), None)
     moments = [moment for moment in moments if moment.pause_ms < _BREAK_MS]
     return (
         _on_loss(fatal)
-        or _on_guesses(tally.record, moments)
-        or _on_pace(tally, moments)
+        or _on_guesses(readings.record, moments)
+        or _on_pace(readings, moments)
         or _on_details(moments)
-        or _on_nothing(tally, moments)
+        or _on_nothing(readings, moments)
     )
 
 
@@ -126,9 +126,9 @@ def _excess_risk(guess: Moment) -> float:
     return (guess.risk or 0) * (guess.kind is Kind.NEEDLESS)
 
 
-def _on_pace(tally: Tally, moments: Sequence[Moment]) -> Advice | None:
+def _on_pace(readings: Readings, moments: Sequence[Moment]) -> Advice | None:
     """Pauses or wasted clicks, whichever took more of the game."""
-    reading, waits = tally.final, Counter[Idea]()
+    reading, waits = readings.final, Counter[Idea]()
     for moment in moments:
         if moment.kind is Kind.PAUSE and moment.idea is not None:
             waits[moment.idea] += moment.pause_ms
@@ -158,9 +158,9 @@ def _on_details(moments: Sequence[Moment]) -> Advice | None:
     return None
 
 
-def _on_nothing(tally: Tally, moments: Sequence[Moment]) -> Advice:
-    kinds, status = {moment.kind for moment in moments}, tally.play.status
-    if Kind.TANGLED in kinds or not tally.play.is_over or len(tally.play.standing) == 1:
+def _on_nothing(readings: Readings, moments: Sequence[Moment]) -> Advice:
+    kinds, status = {moment.kind for moment in moments}, readings.play.status
+    if Kind.TANGLED in kinds or not readings.play.is_over or len(readings.play.standing) == 1:
         return Advice("")
     if not kinds <= {Kind.FORCED, Kind.PAUSE}:
         return Advice("Little to mend: no mistake cost much.")

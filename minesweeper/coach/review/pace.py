@@ -5,13 +5,13 @@ from __future__ import annotations
 from bisect import bisect_left
 from operator import itemgetter
 
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 
 Pace = tuple[tuple[int, float], ...]  # Each time that the share of 3BV cleared changed.
 
 
-def pace_of(tally: Tally) -> Pace:
-    return tuple((ms, solved / tally.board.bbbv) for ms, solved in tally.pace)
+def pace_of(readings: Readings) -> Pace:
+    return tuple((ms, solved / readings.board.bbbv) for ms, solved in readings.pace)
 
 
 def ms_behind(best: Pace, ms: int, share: float) -> int:

@@ -11,7 +11,7 @@ from minesweeper.coach.review.advice import START_MS, Advice, advise, is_spared
 from minesweeper.coach.review.insight import Insight
 from minesweeper.coach.review.moments import Kind, Moment
 from minesweeper.core.play import Status
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.core.record import Record
 from minesweeper.core.text import seconds_text
 from minesweeper.core.tiles import COVERED
@@ -36,11 +36,11 @@ class Summary(NamedTuple):
         return list(filter(None, (self.ending, self.luck, self.advice.text)))
 
 
-def summarise(tally: Tally, moments: Sequence[Moment]) -> Summary:
+def summarise(readings: Readings, moments: Sequence[Moment]) -> Summary:
     losses = [moment for moment in moments if moment.is_fatal]
-    fatal = losses[-1] if tally.play.status == "lost" else None
-    advice = advise(tally, moments)
-    return Summary(_ending(tally, fatal), _luck_line(tally.record, moments), advice)
+    fatal = losses[-1] if readings.play.status == "lost" else None
+    advice = advise(readings, moments)
+    return Summary(_ending(readings, fatal), _luck_line(readings.record, moments), advice)
 
 
 def luck_of(record: Record, moments: Sequence[Moment]) -> float:
@@ -59,11 +59,11 @@ def _time(ms: int) -> str:
     return f"{seconds_text(ms)}\xa0s"
 
 
-def _ending(tally: Tally, fatal: Moment | None) -> str:
-    play, counts = tally.play, tally.final.counts
+def _ending(readings: Readings, fatal: Moment | None) -> str:
+    play, counts = readings.play, readings.final.counts
     time = _time(counts.ms)
     if play.status == "won":
-        return f"Won in {time}, with help." if tally.record.helped else f"Won in {time}."
+        return f"Won in {time}, with help." if readings.record.helped else f"Won in {time}."
     if play.status == "ready" or play.last_cell is None:
         return "Left with no cell open."
     done = percent(

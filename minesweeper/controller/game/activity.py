@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
 from minesweeper.controller.commands import Action, Actions, Command
-from minesweeper.controller.game import caption as game_caption
+from minesweeper.controller.game.caption import NEXT_STEPS, ending_caption, game_name, standing_of
 from minesweeper.controller.game.dealing import AT_ONCE_SECONDS, Dealing
 from minesweeper.controller.game.live import LiveGame
 from minesweeper.controller.game.referee import Referee
@@ -72,7 +72,7 @@ class GameActivity(Activity):
 
     @property
     def name(self) -> str:
-        return game_caption.game_name(self.table, self.field)
+        return game_name(self.table, self.field)
 
     @property
     def title(self) -> str:
@@ -110,11 +110,11 @@ class GameActivity(Activity):
                 "Paused.", words(advice.words if advice else "", how), is_optional=is_plain
             )
         if self.play.is_over:
-            ending = game_caption.ending(self.game, advice, self.host.store.settings.show_figures)
+            ending = ending_caption(self.game, advice, self.host.store.settings.show_figures)
             return ending._replace(words=words(ending.words, self._referee.remark))
         if self._dealing is not None:
             return Caption(words=words("Dealing a board that needs no guess…"))
-        standing = game_caption.standing(self.game)
+        standing = standing_of(self.game)
         if advice:
             return self.advising(advice, aside=standing)
         if self.busy:
@@ -164,7 +164,7 @@ class GameActivity(Activity):
         if self.game.paused:
             return [Command.PAUSE, Command.NEW, Command.RETRY]
         if self.play.is_over:
-            return list(game_caption.NEXT_STEPS)
+            return list(NEXT_STEPS)
         basic = [Command.OPEN, Command.MARK, Command.HINT, Command.ODDS]
         if self.play.first_click is None:
             return [Command.LEFT, *basic]

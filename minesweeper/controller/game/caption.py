@@ -25,19 +25,19 @@ def game_name(table: Table, field: Field) -> str:
     return f"{level}, {table.mode.label.lower()}"
 
 
-def standing(game: LiveGame) -> str:
+def standing_of(game: LiveGame) -> str:
     """Why this game can set no best time, if it cannot."""
     helped = "A game with help sets no best time." if game.conditions.helped else ""
     return _NOT_COUNTED.get(game.conditions.origin, helped)
 
 
-def ending(game: LiveGame, advice: Advice | None, with_figures: bool) -> Caption:
+def ending_caption(game: LiveGame, advice: Advice | None, with_figures: bool) -> Caption:
     figures = game.figures_text if with_figures else ""
     caption = Caption(aside=figures, buttons=NEXT_STEPS, is_optional=not game.conditions.helped)
     if game.play.status == "lost":
         return caption._replace(headline="You lost.", words=advice.words if advice else ())
     won = f"You won in {seconds_text(game.ms)}\xa0s!"
-    said = advice.words if advice else words(standing(game) or _achievement(game))
+    said = advice.words if advice else words(standing_of(game) or _achievement(game))
     return caption._replace(headline=won, words=said)
 
 

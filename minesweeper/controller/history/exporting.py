@@ -11,7 +11,7 @@ import time
 from collections.abc import Generator, Iterable, Iterator
 from itertools import starmap
 
-from minesweeper.controller import saving as files
+from minesweeper.controller import saving
 from minesweeper.core.board_figures import BoardFigures
 from minesweeper.core.facts import Facts, game_facts
 from minesweeper.core.field import LEVELS
@@ -74,7 +74,7 @@ class Export:
             yield
         if history.database.trouble:
             raise FileError(self._path, history.database.trouble)
-        files.write(self._path, bytes(data))
+        saving.write(self._path, bytes(data))
 
 
 def _facts(game: PastGame, replay: str | None) -> Facts:

@@ -10,7 +10,7 @@ from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
 from minesweeper.controller.advisor import Advice
 from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.game.activity import GameActivity
-from minesweeper.controller.review.analysis import Study
+from minesweeper.controller.review.analysis import Analysis
 from minesweeper.controller.review.caption import moment_caption, summary_caption
 from minesweeper.controller.review.moment import MomentShown
 from minesweeper.controller.review.playback import Playback
@@ -36,7 +36,9 @@ class ReviewActivity(Activity):
         super().__init__(host)
         self.timeline = Timeline(record)
         self.playback = Playback(self.timeline, host.now)
-        self.study = Study(record, partial(host.store.best_game, record.board.field, record.mode))
+        self.analysis = Analysis(
+            record, partial(host.store.best_game, record.board.field, record.mode)
+        )
         self.odds_shown = self.figures_shown = False
         self._explained: int | None = None  # Counts on past the last figure.
         self._shown: MomentShown | None = None
@@ -75,30 +77,30 @@ class ReviewActivity(Activity):
 
     def caption(self) -> Caption:
         if self._shown is not None:
-            caption = moment_caption(self._shown, self._current, self.study, self.host.keys)
+            caption = moment_caption(self._shown, self._current, self.analysis, self.host.keys)
         elif self.advisor.advice:
             caption = self.advising(self.advisor.advice)
         elif self.odds_shown and not self._is_over:
             caption = Caption(words=words(self.advisor.odds_remark(self.timeline.record.mode)))
         else:
-            caption = summary_caption(self.timeline, self.study)
+            caption = summary_caption(self.timeline, self.analysis)
         return caption._replace(buttons=_BUTTONS)
 
     def track(self) -> Track:
-        timeline, study = self.timeline, self.study
+        timeline, analysis = self.timeline, self.analysis
         now = timeline.moves_made, timeline.ms
-        figures = study.figures(*now) if self.figures_shown else ()
+        figures = analysis.figures(*now) if self.figures_shown else ()
         return Track(
             START_MS,
             timeline.end_ms,
             timeline.ms,
             self.playback.running,
             self.playback.speed,
-            study.marks,
+            analysis.marks,
             self._current,
-            study.pace,
-            study.best_pace,
-            *study.progress(*now),
+            analysis.pace,
+            analysis.best_pace,
+            *analysis.progress(*now),
             figures,
             self._explained % len(figures) if figures and self._explained is not None else None,
             self.host.keys.say(Command.NEXT_FIGURE, _HOW_TO_EXPLAIN, _HOW_BY_POINTER),
@@ -113,7 +115,7 @@ class ReviewActivity(Activity):
 
     @property
     def _current(self) -> int | None:
-        moment, moments = self._shown and self._shown.moment, self.study.moments
+        moment, moments = self._shown and self._shown.moment, self.analysis.moments
         return moments.index(moment) if moment in moments else None
 
     # Commands
@@ -139,7 +141,7 @@ class ReviewActivity(Activity):
         }
         if timeline.status != "won":
             actions[Command.PLAY_FROM_HERE] = Action(self._play_from_here)
-        summary = self.study.summary
+        summary = self.analysis.summary
         if idea := self._shown.idea if self._shown else summary and summary.advice.idea:
             actions[Command.PRACTISE] = Action(partial(self.host.practise, idea))
         return actions | self._why()
@@ -182,7 +184,7 @@ class ReviewActivity(Activity):
     def _step_moment(self, steps: int) -> None:
         """Past the last moment is the end, with the summary, and after that the first again."""
         steps += self._awaited
-        moments, current, made = self.study.moments, self._current, self.timeline.moves_made
+        moments, current, made = self.analysis.moments, self._current, self.timeline.moves_made
         if current is not None:
             wanted = current + steps
         elif steps > 0 and (self.timeline.is_at_end or not self._is_steered):
@@ -190,7 +192,7 @@ class ReviewActivity(Activity):
         else:
             wanted = sum(moment.move < made for moment in moments) + steps - (steps > 0)
         is_unfound = current is None and self._shown is not None
-        if not self.study.has_all_moments and (wanted >= len(moments) - 1 or is_unfound):
+        if not self.analysis.has_all_moments and (wanted >= len(moments) - 1 or is_unfound):
             self._awaited = steps
         elif 0 <= wanted < len(moments):
             self._show_moment(wanted)
@@ -199,7 +201,7 @@ class ReviewActivity(Activity):
             self.seek(self.timeline.end_ms if steps > 0 else START_MS)
 
     def _show_moment(self, number: int) -> None:
-        moment = self.study.moments[number]
+        moment = self.analysis.moments[number]
         self._stop_before(moment.move, lambda: moment)
 
     def _show_loss(self) -> None:
@@ -265,7 +267,7 @@ class ReviewActivity(Activity):
 
     @property
     def ms_to_wake(self) -> int | None:
-        if self.busy or not self.study.is_done:
+        if self.busy or not self.analysis.is_done:
             return 0
         return _FRAME_MS if self.playback.running else None
 
@@ -278,8 +280,8 @@ class ReviewActivity(Activity):
             self._shown.work(WORK_SECONDS)
         elif self.advisor.busy:
             super().wake()
-        elif not self.study.is_done:
-            self.study.work(WORK_SECONDS)
+        elif not self.analysis.is_done:
+            self.analysis.work(WORK_SECONDS)
             if self._awaited:
                 self._step_moment(0)
 
@@ -295,5 +297,5 @@ class ReviewActivity(Activity):
 
     def close(self) -> None:
         self._moved()
-        self.study.drop()
+        self.analysis.drop()
         super().close()

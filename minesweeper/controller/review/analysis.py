@@ -10,14 +10,14 @@ from minesweeper.coach.review.remarks import headline
 from minesweeper.coach.review.summary import Summary, summarise
 from minesweeper.controller.review.track import FigureRow, Mark
 from minesweeper.core.figure_table import FIGURES, UNDEFINED, figures_of
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.core.record import Record
 from minesweeper.solver.task import Task, checkpoint
 
 _RATES = {"bbbv_per_second": "3BV/s", "efficiency": "efficiency"}
 
 
-class Study:
+class Analysis:
     def __init__(self, record: Record, find_best: Callable[[], Record | None]) -> None:
         self.moments: list[Moment] = []
         self.marks: tuple[Mark, ...] = ()
@@ -26,7 +26,7 @@ class Study:
         self.pace: Pace = ()
         self.best_pace: Pace = ()
         self._record, self._find_best = record, find_best
-        self._tally: Tally | None = None
+        self._readings: Readings | None = None
         self._is_best = False
         self._task: Task[None] | None = None
         self.is_done = False
@@ -45,9 +45,9 @@ class Study:
 
     def progress(self, moves: int, ms: int) -> tuple[tuple[str, ...], str]:
         """The 3BV cleared, and the gap to the best game."""
-        if self._tally is None:
+        if self._readings is None:
             return (), ""
-        reading = self._tally.after(moves, ms)
+        reading = self._readings.after(moves, ms)
         counts = reading.counts
         rates = ((FIGURES[name].text(reading), unit) for name, unit in _RATES.items())
         text = (
@@ -64,22 +64,22 @@ class Study:
         return text, f"{-behind:.1f} s ahead of your best"
 
     def figures(self, moves: int, ms: int) -> tuple[FigureRow, ...]:
-        if self._tally is None:
+        if self._readings is None:
             return ()
-        reading, rows = self._tally.after(moves, ms), figures_of(self._tally.final)
+        reading, rows = self._readings.after(moves, ms), figures_of(self._readings.final)
         return tuple(FigureRow(row.label, row.text(reading), row.meaning) for row in rows)
 
     def _learn(self, best: Record | None) -> None:
         record = self._record
-        self._tally = tally = Tally(record)
-        self.pace = pace_of(tally)
+        self._readings = readings = Readings(record)
+        self.pace = pace_of(readings)
         checkpoint()
         if best is not None:
-            best_pace = pace_of(Tally(best))
+            best_pace = pace_of(Readings(best))
             self._is_best = best_pace == self.pace and best.board == record.board
             self.best_pace = () if self._is_best else best_pace
         for moment in moments_of(record):
             self.moments.append(moment)
             self.marks += (Mark(moment.ms, moment.kind, headline(moment)),)
         self.has_all_moments = True
-        self.summary = summarise(tally, self.moments)
+        self.summary = summarise(readings, self.moments)

@@ -16,7 +16,7 @@ from minesweeper.formats.evfs import Run
 CheckFit = Callable[[Field], None]
 
 
-class RunActivity(ReviewActivity):
+class SeriesActivity(ReviewActivity):
     def __init__(
         self, host: Host, run: Run, check_fit: CheckFit, first: int = 0, direction: int = 1
     ) -> None:
@@ -46,7 +46,7 @@ class RunActivity(ReviewActivity):
 
     def _go_on(self, direction: int) -> None:
         first = self._index + direction
-        self.host.swap(RunActivity(self.host, self._run, self._check_fit, first, direction))
+        self.host.swap(SeriesActivity(self.host, self._run, self._check_fit, first, direction))
 
 
 def _nearest(run: Run, check_fit: CheckFit, first: int, direction: int) -> tuple[int, Record]:

@@ -125,11 +125,11 @@ class Playout:
         unknown = self.safe | self.mines
         outside = unknown ^ unknown & grid.spread(self.opened)
         regions = regions_of(self._rules(), work)
-        tally = LayoutCount(regions, outside.bit_count(), self.mines.bit_count(), work)
+        count = LayoutCount(regions, outside.bit_count(), self.mines.bit_count(), work)
         certain = grid.set_of(
-            place for cells, chance in tally.chances if chance in (0, 1) for place in cells
+            place for cells, chance in count.chances if chance in (0, 1) for place in cells
         )
-        if tally.outside_chance in (0, 1):
+        if count.outside_chance in (0, 1):
             certain |= outside
         opens = bool(certain & self.safe)
         self.discover(certain)

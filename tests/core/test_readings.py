@@ -10,7 +10,7 @@ from minesweeper.core.board_figures import board_figures
 from minesweeper.core.figure_table import FIGURES, figures_of
 from minesweeper.core.figures import figures
 from minesweeper.core.play import Play
-from minesweeper.core.readings import Tally
+from minesweeper.core.readings import Readings
 from minesweeper.core.record import Move, Point, Press, Record, Verb
 from minesweeper.formats import load
 from tests.formats.games import WON, random_game
@@ -31,7 +31,7 @@ def grid(board):
 def test_the_samples_give_their_published_figures():
     expected = json.loads((SHARED / "samples" / "figures.json").read_text(encoding="utf-8"))
     for name, values in expected.items():
-        reading = Tally(load(str(SHARED / "replays" / name))).final
+        reading = Readings(load(str(SHARED / "replays" / name))).final
         values |= {"efficiency": values.pop("ioe"), "path": values.pop("path_floored")}
         values["stnb"] = values["stnb"] or None  # The library's 0 means that there is none.
         is_board = values["seconds"] is None
@@ -44,7 +44,7 @@ def test_real_games_are_counted_as_ms_toollib_counts_them(toollib):
     paths = sorted((SHARED / "samples" / "archive").glob("*.avf"))
     assert paths
     for path in map(str, paths):
-        video, ours = toollib.AvfVideo(path), Tally(load(path)).final
+        video, ours = toollib.AvfVideo(path), Readings(load(path)).final
         video.parse()
         video.analyse()
         video.current_time = 1e9
@@ -81,7 +81,7 @@ def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib):
             play.apply(Move(0, verb or play.next_mark(cell, False), cell))
             for event in buttons.get(verb, ("rc", "rr")):
                 theirs.step(event, cell[::-1] if cell else (3, 3))
-        ours = Tally(Record(play.board, tuple(play.moves))).final
+        ours = Readings(Record(play.board, tuple(play.moves))).final
         assert ours.counts == figures(play)
         expected = theirs.left, theirs.right, theirs.double, theirs.ce
         assert (*ours.counts[3:], ours.effective) == expected, play.moves
@@ -92,10 +92,10 @@ def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib):
 def test_each_moment_has_the_figures_of_the_game_so_far():
     for seed in range(40):
         record = random_game(seed)
-        tally, play = Tally(record), Play(record.board)
+        readings, play = Readings(record), Play(record.board)
         for made, move in enumerate(record.moves, 1):
             play.apply(move)
-            reading = tally.after(made)
+            reading = readings.after(made)
             if play.first_click:  # Before it, whether a click counts depends on what follows.
                 assert reading.counts == figures(play)
             assert 0 <= reading.wasted <= reading.counts.clicks
@@ -105,19 +105,19 @@ def test_a_time_between_moves_has_its_own_clock_and_path():
     before = Point(0, 40, 8), Point(0, 8, 8, Press.CELL)
     path = *before, Point(0, 8, 8), Point(100, 11, 12), Point(200, -5, 12), Point(300, 41, 12)
     idle = Move(250, Verb.CHORD, (0, 0))
-    tally = Tally(WON._replace(moves=(WON.moves[0], idle, WON.moves[1]), path=path))
-    readings = [tally.at(ms) for ms in (-1, 0, 250, 9000)]
-    assert [(r.seconds, r.counts.solved_bbbv, r.wasted, r.path) for r in readings] == [
+    readings = Readings(WON._replace(moves=(WON.moves[0], idle, WON.moves[1]), path=path))
+    taken = [readings.at(ms) for ms in (-1, 0, 250, 9000)]
+    assert [(r.seconds, r.counts.solved_bbbv, r.wasted, r.path) for r in taken] == [
         (0, 0, 0, 0),
         (0, 1, 0, 0),
         (0.25, 1, 1, 5),
         (0.5, 2, 1, 35),
     ]
-    assert (readings[2].estimated_seconds, tally.pace) == (0.5, [(0, 1), (500, 2)])
+    assert (taken[2].estimated_seconds, readings.pace) == (0.5, [(0, 1), (500, 2)])
 
 
 def test_only_defined_figures_are_listed_and_each_fits_a_row():
-    tally = Tally(WON)
-    assert FIGURES.keys() - {figure.id for figure in figures_of(tally.final)} == {"stnb", "path"}
-    assert [FIGURES["bbbv_per_second"].text(tally.at(ms)) for ms in (10, 500)] == ["–", "4.00"]
+    readings = Readings(WON)
+    assert FIGURES.keys() - {figure.id for figure in figures_of(readings.final)} == {"stnb", "path"}
+    assert [FIGURES["bbbv_per_second"].text(readings.at(ms)) for ms in (10, 500)] == ["–", "4.00"]
     assert max(len(figure.meaning) for figure in FIGURES.values()) <= 50
