@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import sys
 from contextlib import suppress
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from minesweeper.controller.controller import Launch
@@ -18,12 +20,18 @@ if TYPE_CHECKING:
 
 TITLE = "Minesweeper"
 _AFTER_FIRST_PAINT_MS = 50
+# Never shown. They stay, or Tk would free what it has loaded for them.
+_WARM_UP = """
+label .font -font TkDefaultFont
+label .menu_font -font TkMenuFont -image [image create photo -width 1 -height 1]
+"""
 
 
 def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -> int:
     """Play until the window closes. Raises ValueError for a board that the screen cannot hold."""
     root = _open_root()
     try:
+        _warm_up_while_loading(root)
         from minesweeper.gui.window import Window
 
         store = Store()
@@ -42,6 +50,21 @@ def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -
     root.after(_AFTER_FIRST_PAINT_MS, _die_on_interrupt)
     root.mainloop()
     return 0
+
+
+def _warm_up_while_loading(root: tk.Tk) -> None:
+    """Tk is slow over its first font and its first picture, and lets Python run meanwhile."""
+
+    def load() -> None:
+        with suppress(Exception):  # The import that follows meets any fault again, and reports it.
+            import_module("minesweeper.gui.window")
+
+    loader = Thread(target=load)
+    loader.start()
+    try:
+        root.tk.eval(_WARM_UP)
+    finally:
+        loader.join()
 
 
 def _die_on_interrupt() -> None:

@@ -67,7 +67,7 @@ def launch(program):
 
 def start_up():
     compileall.compile_dir(ROOT / "minesweeper", quiet=1)
-    runs = [(*launch(GAME), *launch(BARE)) for _ in range(ROUNDS)]
+    runs = [(*launch(GAME), *launch(BARE)) for _ in range(2 * ROUNDS - 1)]
     ms, megabytes, bare_ms, bare_megabytes = map(median, zip(*runs, strict=True))
     report("Start to first paint", ms, bare_ms, at_most=1.4)
     report("Memory", megabytes, bare_megabytes, "MB", at_most=1.5)

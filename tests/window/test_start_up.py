@@ -21,7 +21,7 @@ exec(open("minesweeper.pyw").read())
 """
 SLOW_LIBRARIES = {
     *("argparse", "csv", "dataclasses", "datetime", "decimal", "json", "random", "shutil"),
-    *("sqlite3", "subprocess", "tempfile", "threading", "tkinter.ttk"),
+    *("sqlite3", "subprocess", "tempfile", "tkinter.ttk"),
 }
 LATER_PARTS = (
     *("minesweeper.coach", "minesweeper.formats", "minesweeper.solver", "minesweeper.terminal"),
