@@ -23,7 +23,6 @@ class Board:
             raise TypeError(f"expected the mines as cells (x, y), not {type(mines).__name__}")
         # The mines by index.
         self.mined = frozenset(field.index_of(mine, "the mine at") for mine in mines)
-        self._mines = frozenset(map(field.cell_at, self.mined))
         self._field = field._replace(mines=len(self.mined))
 
     @classmethod
@@ -81,6 +80,10 @@ class Board:
         return self._field
 
     @cached_property
+    def _mines(self) -> frozenset[Cell]:
+        return frozenset(map(self._field.cell_at, self.mined))
+
+    @cached_property
     def numbers(self) -> bytes:
         """For each index, how many mines are around it."""
         around = neighbours(self.width, self.height)
@@ -102,10 +105,10 @@ class Board:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
             return NotImplemented
-        return (self._field, self._mines) == (other._field, other._mines)
+        return (self._field, self.mined) == (other._field, other.mined)
 
     def __hash__(self) -> int:
-        return hash((self._field, self._mines))
+        return hash((self._field, self.mined))
 
 
 def dice(seed: int | None) -> Callable[[], float]:
