@@ -21,6 +21,7 @@ from minesweeper.controller.saving import save
 from minesweeper.core.mode import Origin
 from minesweeper.core.play import Play
 from minesweeper.core.record import Move, Record, Verb
+from minesweeper.gui.dialogs.statistics.page import Dropdown
 from minesweeper.gui.input.gesture import State
 from minesweeper.store import Store
 from minesweeper.store.scores import TABLES
@@ -36,7 +37,7 @@ TYPING = ("", "9", "12", "24", "30", "40", "-1", "x", "扫雷 %s {", "9" * 40)
 FILES = ("a.txt", "a.mbf", "a.evf", "a.rawvf", "a.mine", "a.png", "missing/a.txt", "")
 FILES += ("skin.bmp", "skin.bmp", "old/0.evf", "old/1.evf", "old/bad.avf", "a.csv")
 USABLE = (
-    *(ttk.Button, ttk.Radiobutton, ttk.Checkbutton, ttk.Menubutton),
+    *(ttk.Button, ttk.Radiobutton, ttk.Checkbutton),
     *(ttk.Entry, ttk.Treeview, ttk.Notebook, tk.Canvas),
 )
 
@@ -196,7 +197,9 @@ class Monkey:
                 self._keep_books()
 
     def _key(self):
-        self.desk.key(self.dice.choice(KEYS))
+        key = self.dice.choice(KEYS)
+        if not isinstance(self.window.dialogs.top.focus_lastfor(), Dropdown) or key == "Escape":
+            self.desk.key(key)
 
     def _menu(self):
         menu = self.window.menus
@@ -233,9 +236,8 @@ class Monkey:
             return
         if isinstance(widget, ttk.Notebook):
             widget.select(self.dice.choice(widget.tabs()))
-        elif isinstance(widget, ttk.Menubutton):  # Posting its menu would wait for a person.
-            menu = widget.nametowidget(widget.cget("menu"))
-            menu.invoke(self.dice.randrange((menu.index("end") or 0) + 1))
+        elif isinstance(widget, Dropdown):  # Posting its menu would wait for a person.
+            widget.choices.invoke(self.dice.randrange((widget.choices.index("end") or 0) + 1))
         elif isinstance(widget, buttons):
             erases = _text(widget) == "Erase"
             if erases and "statistics" in self.desk.dialog_says()[0]:
