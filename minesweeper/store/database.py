@@ -98,7 +98,7 @@ class Database:
         # Once it has failed, the player is not kept waiting for the lock again.
         patience = 0 if self.trouble else _LOCK_WAIT_SECONDS
         connection = self._connection = sqlite3.connect(
-            self.path, patience, isolation_level=None, check_same_thread=False
+            self.path, timeout=patience, isolation_level=None, check_same_thread=False
         )
         disk.hand_over(self.path)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
