@@ -10,6 +10,7 @@ from minesweeper.store.settings import Settings
 Keys = tuple[str, ...]
 
 _NO_KEY = "none"
+_CURSOR_MOVES = (Command.LEFT, Command.DOWN, Command.UP, Command.RIGHT)
 _NAMED = (
     *("Space", "Enter", "Tab", "Escape", "Backspace", "Insert", "Delete", "Home", "End"),
     *("PageUp", "PageDown", "Left", "Right", "Up", "Down", *(f"F{n}" for n in range(1, 13))),
@@ -45,9 +46,7 @@ class Keymap:
     @property
     def cursor_name(self) -> str:
         """The keys that move the cursor, as one name."""
-        choice = self.cursor_choice
-        moves = Command.LEFT, Command.DOWN, Command.UP, Command.RIGHT
-        return choice or " ".join(filter(None, map(self.name, moves)))
+        return self.cursor_choice or " ".join(filter(None, map(self.name, _CURSOR_MOVES)))
 
     def say(self, command: Command, sentence: str, keyless: str = "") -> str:
         """`sentence` with the command's key for its `{}`, or `keyless` if it has no key."""
@@ -63,12 +62,10 @@ class Keymap:
         """Give commands these keys and no others. Any rival loses the key."""
         wanted = {command: _free(keys) for command, keys in changes.items()}
         for command, keys in list(wanted.items()):
-            for rival in {rival for key in keys for rival in self.rivals(command, key)} - {
-                *changes
-            }:
-                wanted[rival] = tuple(
-                    k for k in wanted.get(rival, self._keys[rival]) if k not in keys
-                )
+            rivals = {rival for key in keys for rival in self.rivals(command, key)}
+            for rival in rivals.difference(changes):
+                held = wanted.get(rival, self._keys[rival])
+                wanted[rival] = tuple(key for key in held if key not in keys)
         self._settings.set_keys(
             {command.id: _text(command, keys) for command, keys in wanted.items()}
         )
@@ -81,9 +78,8 @@ class Keymap:
     @property
     def cursor_choice(self) -> str:
         """The ready-made set of cursor keys that is in force, if one is."""
-        moves = Command.LEFT, Command.DOWN, Command.UP, Command.RIGHT
         for name, choice in CURSOR_CHOICES.items():
-            if all(self._keys[move] == _cursor_keys(choice, move) for move in moves):
+            if all(self._keys[move] == _cursor_keys(choice, move) for move in _CURSOR_MOVES):
                 return name
         return ""
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from minesweeper.controller.commands import Actions, Command
 from minesweeper.controller.scene import Caption
 from minesweeper.core.tiles import Highlight
-from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.desktop.system import pixels, scaled_font
 from minesweeper.gui.theme.palette import BUTTON_FONT, LIGHT, Palette
 
 if TYPE_CHECKING:
@@ -136,7 +136,7 @@ class CaptionPanel(tk.Frame):
             return 0
         if scale != self._button_scale:  # Tk lays out every widget again for this.
             self._button_scale = scale
-            self.tk.call("font", "configure", BUTTON_FONT, *self._scaled(scale))
+            self.tk.call("font", "configure", BUTTON_FONT, *scaled_font(self._font, scale))
         taken = self._buttons.lay_out(BUTTON_FONT, inner, row)
         if not taken:
             self._buttons.place_forget()
@@ -166,14 +166,10 @@ class CaptionPanel(tk.Frame):
         return needed
 
     def _set_fonts(self, scale: float) -> None:
-        self._scale, font = scale, self._scaled(scale)
+        self._scale, font = scale, scaled_font(self._font, scale)
         self.tk.call(self.text, "configure", "-font", font)
         for tag in ("headline", *(colour.value for colour in _NAMED_COLOURS)) * self._has_bold:
             self.tk.call(self.text, "tag", "configure", tag, "-font", (*font, "-weight", "bold"))
-
-    def _scaled(self, scale: float) -> tuple[object, ...]:
-        size = int(self._font[self._font.index("-size") + 1])
-        return *self._font, "-size", round(size * scale)
 
     def _ask_for(self, width: int, height: int) -> None:
         if (width, height) != self._size:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from minesweeper.controller.commands import Action, Actions
 from minesweeper.controller.commands import Command as C
 from minesweeper.controller.keymap import Keymap
-from minesweeper.gui.desktop.system import is_mac, is_x11, pixels
+from minesweeper.gui.desktop.system import is_mac, is_x11, pixels, scaled_font
 from minesweeper.gui.theme.palette import DISABLED, LIGHT, Palette
 
 # The values of one setting: for each, its label and how to choose it.
@@ -72,8 +72,7 @@ class MenuBar(tk.Menu):
         """Tk's own bar would wrap in a window as narrow as winmine's."""
         if is_x11(self) and (width < pixels(self, _NARROW)) != self._is_narrow:
             self._is_narrow = not self._is_narrow
-            size = round(int(self._font[self._font.index("-size") + 1]) * 0.8)
-            font = (*self._font, "-size", size) if self._is_narrow else "TkMenuFont"
+            font = scaled_font(self._font, 0.8) if self._is_narrow else "TkMenuFont"
             self.tk.call(self, "configure", "-font", font)
 
     def paint(self, palette: Palette) -> None:

@@ -80,6 +80,11 @@ def scale_display(root: tk.Tk) -> None:
     root.tk.call("set", _SCALE, str(round(4 * text) / 4))
 
 
+def scaled_font(font: tuple[str, ...], scale: float) -> tuple[object, ...]:
+    """`font` is a list of options, as `font actual` gives it."""
+    return *font, "-size", round(int(font[font.index("-size") + 1]) * scale)
+
+
 def pixels(widget: tk.Misc, length: float) -> int:
     """A length given for a 96 dpi screen, on this one."""
     is_scaled = widget.getboolean(widget.tk.call("info", "exists", _SCALE))
