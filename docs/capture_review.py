@@ -6,10 +6,10 @@ from random import Random
 
 from docs.capture_window import PICTURES, grab, window
 from minesweeper import Board
-from minesweeper.coach.review.moments import Kind
-from minesweeper.core.field import LEVELS
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Record, Verb
+from minesweeper.coach.review.moments import MomentKind
+from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.game_state import GameState
 from minesweeper.solver import probabilities
 from minesweeper.store import Store
 from tests.screen import virtual_screen
@@ -19,7 +19,9 @@ from tests.shipping.player import xdotool
 def played(seed, haste):
     """A win by a lucky player, who now and then prefers a near guess to a safe cell further off."""
     dice, ms, cell = Random(seed), 0, (4, 4)
-    play = Play(Board.random(*LEVELS["expert"], start=cell, seed=seed), [Move(0, Verb.OPEN, cell)])
+    play = GameState(
+        Board.random(*LEVELS["expert"], start=cell, seed=seed), [Move(0, Verb.OPEN, cell)]
+    )
     while not play.is_over:
         odds, caution = probabilities(play.position), 1 if dice.random() < 0.25 else 1000
         costs = {at: dist(at, cell) + caution * odds[at] for at in odds.keys() - play.board.mines}
@@ -31,13 +33,13 @@ def played(seed, haste):
 
 def review_picture():
     Store.best_game = lambda *_: played(2, haste=1.15)
-    with window({"animations": False}, zoom=175, record=played(5, haste=1)) as desk:
-        analysis = desk.controller.activity.analysis
-        desk.until(lambda: analysis.is_done)
-        guesses = [each for each in analysis.moments if each.kind is Kind.NEEDLESS]
-        desk.key("f", *"m" * (analysis.moments.index(guesses[-1]) + 1))
-        desk.settle()
-        return grab(desk.root)
+    with window({"animations": False}, zoom=175, record=played(5, haste=1)) as driver:
+        analysis = driver.controller.activity.analysis
+        driver.until(lambda: analysis.is_done)
+        guesses = [each for each in analysis.moments if each.kind is MomentKind.NEEDLESS]
+        driver.key("f", *"m" * (analysis.moments.index(guesses[-1]) + 1))
+        driver.settle()
+        return grab(driver.root)
 
 
 def main():

@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 
 from minesweeper.controller.controller import Controller, Launch
-from minesweeper.core.field import LEVELS
-from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.tiles import COVERED, Highlight
 from minesweeper.solver import hint, probabilities
 from minesweeper.store import Store
 from tests.games import tile

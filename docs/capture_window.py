@@ -14,16 +14,16 @@ from unittest import mock
 
 from PIL import Image, ImageGrab
 
-from minesweeper.core.field import LEVELS
-from minesweeper.core.mode import Mode
-from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.tiles import COVERED, Highlight
 from minesweeper.gui.theme.themes import THEMES
 from minesweeper.solver import hint, probabilities
 from minesweeper.store import Store
 from tests.games import Clock, remember, safe_cells, tile
 from tests.screen import virtual_screen
 from tests.shipping.player import xdotool
-from tests.window.desk import Desk
+from tests.window.support.driver import WindowDriver
 
 PICTURES = Path(__file__).parent / "pictures"
 FRAME_MS = 50
@@ -36,10 +36,10 @@ def window(settings, **options):
     with tempfile.TemporaryDirectory() as home:
         os.environ["MINESWEEPER_HOME"] = home
         remember(Store(), window_x=100, window_y=100, **settings)
-        desk = Desk(tk.Tk(), now=Clock(), **options)
-        desk.settle()
-        yield desk
-        desk.window.close()
+        driver = WindowDriver(tk.Tk(), now=Clock(), **options)
+        driver.settle()
+        yield driver
+        driver.window.close()
         gc.collect()
 
 
@@ -51,53 +51,55 @@ def grab(widget, above=0):
     return ImageGrab.grab(box).convert("RGB")
 
 
-def turn(desk):
+def turn(driver):
     """Flag the certain mines, then open the cell of a hint."""
-    controller = desk.controller
-    desk.controller.now.seconds += 0.6
+    controller = driver.controller
+    driver.controller.now.seconds += 0.6
     for cell, chance in probabilities(controller.activity.play.position).items():
         if chance == 1 and tile(controller, cell) == COVERED:
-            desk.click(cell, "R")
-    desk.click(hint(controller.activity.play.position).cell)
+            driver.click(cell, "R")
+    driver.click(hint(controller.activity.play.position).cell)
 
 
-def begin(desk, turns):
-    desk.click(desk.controller.activity.field.centre)
-    desk.settle()
+def begin(driver, turns):
+    driver.click(driver.controller.activity.field.centre)
+    driver.settle()
     for _ in range(turns):
-        turn(desk)
+        turn(driver)
 
 
-def shows_a_pattern(desk):
+def shows_a_pattern(driver):
     """Ask for the hint's steps, and stop at one that has coloured cells and the safe one."""
-    while not desk.shown.highlights or desk.controller.activity.advisor.advice.has_more:
-        desk.key("h")
-        desk.settle()
-        if {Highlight.BLUE, Highlight.SAFE} <= set(desk.shown.highlights.values()):
+    while not driver.shown.highlights or driver.controller.activity.advisor.advice.has_more:
+        driver.key("h")
+        driver.settle()
+        if {Highlight.BLUE, Highlight.SAFE} <= set(driver.shown.highlights.values()):
             return True
     return False
 
 
-def whole_window(desk):
-    desk.point("outside")
-    desk.settle()
-    menu_bar = str(desk.window.menus).replace(".", ".#")  # The copy that Tk shows.
-    return grab(desk.root, above=desk.root.tk.call("winfo", "height", menu_bar))
+def whole_window(driver):
+    driver.point("outside")
+    driver.settle()
+    menu_bar = str(driver.window.menus).replace(".", ".#")  # The copy that Tk shows.
+    return grab(driver.root, above=driver.root.tk.call("winfo", "height", menu_bar))
 
 
 def game_picture():
     """Beginner as it first looks, and Expert with a hint."""
     # A game with a seed would say that it is not counted.
-    same_board = mock.patch("minesweeper.core.board.dice", lambda _: Random(11).random)
-    with same_board, window({"animations": False}, zoom=200) as desk:
-        begin(desk, turns=3)
-        first = whole_window(desk)
+    same_board = mock.patch(
+        "minesweeper.core.rules.board.seeded_random", lambda _: Random(11).random
+    )
+    with same_board, window({"animations": False}, zoom=200) as driver:
+        begin(driver, turns=3)
+        first = whole_window(driver)
     launch = {"field": LEVELS["expert"], "seed": 6, "mode": Mode.NO_GUESS}
-    with window({"animations": False}, zoom=150, **launch) as desk:
-        begin(desk, turns=75)
-        while not shows_a_pattern(desk):
-            turn(desk)
-        second = whole_window(desk)
+    with window({"animations": False}, zoom=150, **launch) as driver:
+        begin(driver, turns=75)
+        while not shows_a_pattern(driver):
+            turn(driver)
+        second = whole_window(driver)
     both = Image.new("RGBA", (first.width + GAP + second.width, max(first.height, second.height)))
     both.paste(first, (0, (both.height - first.height) // 2))
     both.paste(second, (first.width + GAP, (both.height - second.height) // 2))
@@ -110,17 +112,19 @@ def themes_picture():
     shots = []
     for number, (theme, shape) in enumerate(looks):
         settings = {"animations": False, "theme": theme, "shape": shape}
-        with window(settings, zoom=175, seed=11 + number, mode=Mode.NO_GUESS) as desk:
-            begin(desk, turns=2)
-            play = desk.controller.activity.play
+        with window(settings, zoom=175, seed=11 + number, mode=Mode.NO_GUESS) as driver:
+            begin(driver, turns=2)
+            play = driver.controller.activity.play
             if theme == "steel":
                 for cell in safe_cells(play):
-                    desk.click(cell)
+                    driver.click(cell)
             elif theme == "inferno":
-                desk.click(max(m for m in play.board.mines if tile(desk.controller, m) == COVERED))
-            desk.point("outside")
-            desk.settle()
-            shots.append((grab(desk.playfield), desk.window.appearance.backdrop))
+                driver.click(
+                    max(m for m in play.board.mines if tile(driver.controller, m) == COVERED)
+                )
+            driver.point("outside")
+            driver.settle()
+            shots.append((grab(driver.playfield), driver.window.appearance.backdrop))
     width, height = shots[0][0].size
     sheet = Image.new("RGB", (4 * width, 2 * height))
     for number, (shot, backdrop) in enumerate(shots):
@@ -132,27 +136,27 @@ def themes_picture():
 
 def effect_frames():
     frames = []
-    with window({}, zoom=200, seed=3) as desk:
+    with window({}, zoom=200, seed=3) as driver:
 
         def film(seconds):
             for _ in range(round(seconds * 1000 / FRAME_MS)):
-                desk.controller.now.seconds += FRAME_MS / 1000
-                desk.playfield.animator.step()
-                frames.append(grab(desk.playfield))
+                driver.controller.now.seconds += FRAME_MS / 1000
+                driver.playfield.animator.step()
+                frames.append(grab(driver.playfield))
 
         film(0.4)
-        desk.click((4, 4))
+        driver.click((4, 4))
         film(0.6)
-        play = desk.controller.activity.play
+        play = driver.controller.activity.play
         odds = probabilities(play.position)
         flag, *_, hit = sorted(cell for cell in odds if odds[cell] == 1)
-        desk.click(flag, "R")
+        driver.click(flag, "R")
         film(0.6)
-        desk.click(hit)
+        driver.click(hit)
         film(3)
-        desk.key("Control+z")
+        driver.key("Control+z")
         for cell in safe_cells(play):
-            desk.click(cell)
+            driver.click(cell)
             film(0.12)
         film(2.4)
     return frames

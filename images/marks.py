@@ -9,7 +9,7 @@ from PIL import Image
 from images.brush import WHITE, Art, Mask, minus, polar, reduced, union, within
 from images.cells import cell_art, outline
 from images.glyphs import glyph
-from minesweeper.core.tiles import Highlight
+from minesweeper.core.rules.tiles import Highlight
 from minesweeper.gui.theme.themes import Theme, highlight_colour
 
 _INK = "#15161c"

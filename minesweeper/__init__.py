@@ -1,8 +1,8 @@
 """Minesweeper. These names and those in `minesweeper.solver` are public; the rest is internal."""
 
-from minesweeper.core.board import Board
-from minesweeper.core.game import Game
-from minesweeper.core.position import Position
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.game import Game
+from minesweeper.core.rules.position import Position
 
 __all__ = ["Board", "Game", "Position"]
-__version__ = "1.0.0"
+__version__ = "1.2.0"

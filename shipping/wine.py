@@ -95,7 +95,7 @@ def main(arguments: list[str]) -> None:
         "pytest",
         *options,
         "-o",
-        "python_files=prove_*.py",
+        "python_files=e2e_*.py",
         "tests/shipping/windows",
         *arguments,
     )

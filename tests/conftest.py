@@ -1,15 +1,17 @@
+"""Options and fixtures that all the tests share."""
+
 import itertools
 import os
 
 import pytest
 
-from minesweeper.core import board
+from minesweeper.core.rules import board
 from tests.screen import missing_programs, virtual_screen
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test has its own folder of stored data, never the player's."""
+    """Give every test a data folder of its own, so that none touches the player's."""
     folder = tmp_path / "home"
     monkeypatch.setenv("MINESWEEPER_HOME", str(folder))
     return folder
@@ -17,7 +19,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def screen():
-    """A screen for Tk. In CI a missing one fails the test, so that no window test is skipped."""
+    """Provide a screen for Tk. Without one the test is skipped, or fails in CI."""
     give_up = pytest.fail if os.environ.get("CI") else pytest.skip
     try:
         import tkinter  # noqa: F401
@@ -31,7 +33,7 @@ def screen():
 
 @pytest.fixture
 def root(screen):
-    """A Tk root. An exception in one of its callbacks fails the test."""
+    """Provide a Tk root window. An exception in one of its callbacks fails the test."""
     import tkinter
 
     errors = []
@@ -50,6 +52,8 @@ def root(screen):
 
 @pytest.fixture
 def repeatable_boards(monkeypatch):
-    """Games without a seed are dealt the same boards in every run of a test."""
-    seeds, seeded = itertools.count(1), board.dice
-    monkeypatch.setattr(board, "dice", lambda seed: seeded(next(seeds) if seed is None else seed))
+    """Make games that have no seed get the same boards in every run of a test."""
+    seeds, seeded = itertools.count(1), board.seeded_random
+    monkeypatch.setattr(
+        board, "seeded_random", lambda seed: seeded(next(seeds) if seed is None else seed)
+    )

@@ -4,11 +4,11 @@ import random
 
 from minesweeper import Board
 from minesweeper.controller.controller import Controller, Launch
-from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Point, Press, Record, Verb
-from minesweeper.core.tiles import COVERED
-from minesweeper.core.words import text_of
+from minesweeper.core.record.record import Move, Point, Press, Record, Verb
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.core.rules.tiles import COVERED
+from minesweeper.core.text.rich_text import text_of
 from minesweeper.store import Store
 
 
@@ -25,7 +25,7 @@ def start(folder, clock=None, **launch):
 
 
 def remember(store, **settings):
-    with store.settings.together():
+    with store.settings.batch():
         for key, value in settings.items():
             assert hasattr(store.settings, key)
             setattr(store.settings, key, value)
@@ -85,7 +85,7 @@ def settle(controller):
 
 def random_record(seed):
     dice = random.Random(seed)
-    play = Play(Board.random(9, 7, 8, seed=seed))
+    play = GameState(Board.random(9, 7, 8, seed=seed))
     ms, path = 0, []
     for _ in range(80):
         verb = dice.choice(list(Verb))

@@ -12,10 +12,10 @@ import minesweeper
 from minesweeper import Board, Position, gui, terminal
 from minesweeper.cli import main
 from minesweeper.controller.controller import Launch
-from minesweeper.controller.saving import save
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.mode import Mode
-from minesweeper.core.record import Record
+from minesweeper.controller.files.saving import save
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import load
 from minesweeper.gui import NoWindow
 from minesweeper.solver import hint, no_guess_board

@@ -7,7 +7,7 @@ import pytest
 from minesweeper import Board
 from minesweeper.cli import main
 from minesweeper.coach.daily import board_of
-from minesweeper.core.field import LEVELS
+from minesweeper.core.rules.field import LEVELS
 from minesweeper.solver.deal.dealer import hard_board, no_guess_board
 
 BEGINNER = LEVELS["beginner"]

@@ -21,6 +21,7 @@ LAYERS = (
     {"solver"},
     {"__init__"},
     {"core"},
+    {"language"},
 )
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 

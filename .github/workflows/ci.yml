@@ -30,7 +30,7 @@ jobs:
       - run: python tests/run.py
       - name: Play the package and the executable
         if: runner.os == 'Linux' && matrix.python == '3.10'
-        run: .venv/bin/python -m pytest tests/shipping/prove_package.py tests/shipping/prove_executable.py
+        run: .venv/bin/python -m pytest tests/shipping/e2e_package.py tests/shipping/e2e_executable.py
 
   freeze:
     strategy:

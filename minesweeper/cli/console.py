@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from minesweeper.core.text import harmless
+from minesweeper.core.text.plain_text import sanitise
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -27,7 +27,7 @@ def show(text: str) -> None:
 def warn(message: str) -> None:
     """Print one line on standard error."""
     with suppress(OSError):
-        _write(sys.stderr, f"minesweeper: {harmless(message)}")
+        _write(sys.stderr, f"minesweeper: {sanitise(message)}")
 
 
 def _write(stream: TextIO | None, text: str) -> None:

@@ -6,8 +6,8 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Collection
 
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.mode import Mode
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.mode import Mode
 
 GAME_FILE = "a board or a replay, or - for standard input"
 

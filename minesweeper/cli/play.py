@@ -8,7 +8,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from minesweeper.cli.console import BAD_INPUT, warn
-from minesweeper.core.text import harmless
+from minesweeper.core.text.plain_text import sanitise
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -38,14 +38,14 @@ def show_error(message: str) -> None:
     """Tell a player who has no console."""
     from minesweeper.gui import start
 
-    start.show_error(harmless(message))
+    start.show_error(sanitise(message))
 
 
 def _skin(path: str | None) -> str | None:
     """Any other kind of file is refused before a window opens."""
     if path is None:
         return None
-    from minesweeper.formats.skin import load_skin
+    from minesweeper.formats.skins.skin import load_skin
 
     load_skin(path)
     return os.path.abspath(path)

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from minesweeper.core.board import Board
-from minesweeper.core.daily import DailyResult
-from minesweeper.core.field import LEVELS
-from minesweeper.core.mode import Mode
-from minesweeper.core.text import percent_of, seconds_text
+from minesweeper.core.metrics.daily import DailyResult
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.text.plain_text import percent_of, seconds_text
 
 Results = Mapping[date, DailyResult]
 
@@ -19,7 +19,7 @@ _FIRST_SEED = 0xDA11_B0A2D << 24
 _BAR_LENGTH = 10
 
 
-class Kind(NamedTuple):
+class DailyKind(NamedTuple):
     level: str
     mode: Mode
     name: str
@@ -31,13 +31,13 @@ class Streak(NamedTuple):
 
 
 _WEEK = (
-    *[Kind("intermediate", Mode.NO_GUESS, "Intermediate")] * 5,
-    Kind("intermediate", Mode.HARD, "Intermediate Hard"),
-    Kind("expert", Mode.NO_GUESS, "Expert"),
+    *[DailyKind("intermediate", Mode.NO_GUESS, "Intermediate")] * 5,
+    DailyKind("intermediate", Mode.HARD, "Intermediate Hard"),
+    DailyKind("expert", Mode.NO_GUESS, "Expert"),
 )
 
 
-def kind_of(day: date) -> Kind:
+def kind_of(day: date) -> DailyKind:
     return _WEEK[day.weekday()]
 
 

@@ -9,8 +9,8 @@ from enum import Enum
 from statistics import median
 from typing import NamedTuple
 
-from minesweeper.core.past import Count, PastGame
-from minesweeper.core.text import seconds_text, share_text
+from minesweeper.core.metrics.past_game import PastGame, WinCount
+from minesweeper.core.text.plain_text import seconds_text, share_text
 
 _MOST_BLOCKS = 60
 _SMALLEST_BLOCK = 10
@@ -43,7 +43,7 @@ class Measure(Enum):
         return values.get(self)
 
 
-class Point(NamedTuple):
+class ChartPoint(NamedTuple):
     date: int
     value: float
     game: str = ""  # Its id, unless the point stands for several games.
@@ -53,7 +53,7 @@ class Trend(NamedTuple):
     """For each point, oldest first: the median around it, and the best value until then."""
 
     measure: Measure
-    points: list[Point]
+    points: list[ChartPoint]
     medians: list[float]
     bests: list[float]
     basis: str  # What the points are.
@@ -61,10 +61,10 @@ class Trend(NamedTuple):
 
 def trend(
     measure: Measure,
-    points: list[Point],
+    points: list[ChartPoint],
     basis: str,
     best: float | None = None,
-    extras: Iterable[Point] = (),
+    extras: Iterable[ChartPoint] = (),
 ) -> Trend:
     """`best` stood before the first point. `extras` join a sample, but do not bend its median."""
     values, dates = [point.value for point in points], [point.date for point in points]
@@ -82,23 +82,23 @@ def trend(
     return found
 
 
-def win_rate_trend(counts: Sequence[Count]) -> Trend:
+def win_rate_trend(counts: Sequence[WinCount]) -> Trend:
     """Games in a row are taken in blocks, since one game has no rate."""
     total = sum(count.played for count in counts)
     size = max(_SMALLEST_BLOCK, total // _MOST_BLOCKS)
-    blocks: list[Count] = []
+    blocks: list[WinCount] = []
     played = won = 0
     for date, more_played, more_won in counts:
         played, won = played + more_played, won + more_won
         if played >= size:
-            blocks.append(Count(date, played, won))
+            blocks.append(WinCount(date, played, won))
             played = won = 0
     if played:
         if blocks and played * 2 < size:  # Too few for a rate of their own.
             before = blocks.pop()
             played, won = played + before.played, won + before.won
-        blocks.append(Count(counts[-1].date, played, won))
-    points = [Point(date, won / played) for date, played, won in blocks]
+        blocks.append(WinCount(counts[-1].date, played, won))
+    points = [ChartPoint(date, won / played) for date, played, won in blocks]
     each = round(total / len(blocks)) if blocks else 0
     basis = f"A point is about {each:,} games" if len(blocks) > 1 else games_text(total)
     return trend(Measure.WIN_RATE, points, basis)
@@ -108,7 +108,7 @@ def games_text(games: int) -> str:
     return "1 game" if games == 1 else f"{games:,} games"
 
 
-class Form(NamedTuple):
+class RecentStats(NamedTuple):
     """How the player did over some days. Time, speed and efficiency are medians of the wins."""
 
     games_a_day: float | None
@@ -116,11 +116,11 @@ class Form(NamedTuple):
     values: dict[Measure, float | None]
 
 
-def form(days: Sequence[Count], wins: dict[Measure, list[float]]) -> Form:
+def form(days: Sequence[WinCount], wins: dict[Measure, list[float]]) -> RecentStats:
     played, won = sum(day.played for day in days), sum(day.won for day in days)
     values = {measure: median(found) if found else None for measure, found in wins.items()}
     values[Measure.WIN_RATE] = won / played if played else None
-    return Form(played / len(days) if days else None, len(wins[Measure.TIME]), values)
+    return RecentStats(played / len(days) if days else None, len(wins[Measure.TIME]), values)
 
 
 def change_text(measure: Measure, today: float | None, usual: float | None) -> str:
@@ -136,7 +136,7 @@ def change_text(measure: Measure, today: float | None, usual: float | None) -> s
     return f"{gap} higher" if today > usual else f"{gap} lower"
 
 
-def verdict(today: Form, usual: Form) -> str:
+def verdict(today: RecentStats, usual: RecentStats) -> str:
     now, before = today.values[Measure.TIME], usual.values[Measure.TIME]
     if now is None:
         return "No win yet today." if today.games_a_day else "No games yet today."
@@ -161,7 +161,7 @@ class Losses(NamedTuple):
     """By the ids of the review's kinds, and of the ideas that would have saved the game."""
 
     causes: Counter[str]
-    ideas: Counter[str]
+    techniques: Counter[str]
 
     @property
     def judged(self) -> int:
@@ -170,7 +170,7 @@ class Losses(NamedTuple):
 
 def losses(verdicts: Iterable[tuple[str, str]]) -> Losses:
     found = Losses(Counter(), Counter())
-    for cause, idea in verdicts:
+    for cause, technique in verdicts:
         found.causes.update([cause] if cause else [])
-        found.ideas.update([idea] if idea else [])
+        found.techniques.update([technique] if technique else [])
     return found

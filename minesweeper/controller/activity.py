@@ -6,15 +6,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from minesweeper.controller.advisor import Advice, Advisor
-from minesweeper.controller.commands import Actions, Command
+from minesweeper.controller.advisor import Advisor, HintStage
 from minesweeper.controller.game.live import NewBestTime
-from minesweeper.controller.keymap import Keymap
-from minesweeper.controller.scene import Caption, Cue, Scene
-from minesweeper.core.field import Cell, Field
-from minesweeper.core.mode import Mode
-from minesweeper.core.record import Press, Record
-from minesweeper.core.tiles import COVERED
+from minesweeper.controller.input.commands import Actions, Command
+from minesweeper.controller.input.keymap import Keymap
+from minesweeper.controller.scene import AnimationTrigger, Caption, Scene
+from minesweeper.core.record.record import Press, Record
+from minesweeper.core.rules.field import Cell, Field
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.store import Store
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from minesweeper.coach.puzzles.topics import Topic
     from minesweeper.controller.daily.calendar import Calendar
-    from minesweeper.controller.review.track import Track
+    from minesweeper.controller.review.timeline_model import TimelineModel
 
 # How long the solver may run between two looks at the event queue.
 WORK_SECONDS = 0.008
@@ -38,7 +38,7 @@ class Question(NamedTuple):
     decline: Callable[[], object]
 
 
-class Host(Protocol):
+class ActivityHost(Protocol):
     """What an activity may ask of the controller."""
 
     store: Store
@@ -52,7 +52,7 @@ class Host(Protocol):
     @property
     def mode(self) -> Mode: ...
 
-    def visit(self, activity: Activity) -> None:
+    def push(self, activity: Activity) -> None:
         """Show `activity`, while the one on show waits underneath."""
 
     def swap(self, activity: Activity) -> None:
@@ -74,10 +74,12 @@ class Activity(ABC):
     waits_paused = False  # After a visit. Otherwise it goes on by itself.
     themed_as: Field | None = None  # The field that picks the theme, if not the one on show.
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: ActivityHost) -> None:
         self.host = host
         self.advisor = Advisor()
-        self.cue: Cue | None = None  # Why the scene last changed, until a front end takes it.
+        self.trigger: AnimationTrigger | None = (
+            None  # Why the scene last changed, until a front end takes it.
+        )
         self.question: Question | None = None
 
     @property
@@ -95,7 +97,7 @@ class Activity(ABC):
         """The room to keep for its caption, in lines as wide as a Beginner board."""
         return 2
 
-    def track(self) -> Track | None:
+    def track(self) -> TimelineModel | None:
         """Its timeline, if it has one."""
         return None
 
@@ -113,7 +115,7 @@ class Activity(ABC):
     def suggestions(self) -> list[Command]:
         """The commands most worth knowing now, for a front end that has no menus."""
 
-    def advising(self, advice: Advice, headline: str = "", aside: str = "") -> Caption:
+    def advising(self, advice: HintStage, headline: str = "", aside: str = "") -> Caption:
         more = self.host.keys.say(Command.HINT, "{} for more.") if advice.has_more else ""
         return Caption(headline, advice.words, advice.plain, " ".join(filter(None, (more, aside))))
 

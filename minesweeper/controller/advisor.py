@@ -10,13 +10,13 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from minesweeper.core.field import Cell
-from minesweeper.core.mode import Mode
-from minesweeper.core.play import Play, touches_number
-from minesweeper.core.position import Position
-from minesweeper.core.text import percent_of, sentence
-from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.core.words import Words, words
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.game_state import GameState, touches_number
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.position import Position
+from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
+from minesweeper.core.text.plain_text import percent_of, sentence
+from minesweeper.core.text.rich_text import RichText, words
 
 if TYPE_CHECKING:
     from minesweeper.solver.task import Task
@@ -36,8 +36,8 @@ _WHERE_TO_LOOK = {
 }
 
 
-class Advice(NamedTuple):
-    words: Words = ()
+class HintStage(NamedTuple):
+    words: RichText = ()
     plain: str = ""  # The same for a display without colour, where that differs.
     highlights: Mapping[Cell, Highlight] = MappingProxyType({})
     has_more: bool = False
@@ -50,19 +50,19 @@ class Advisor:
         self._far_odds: float | None = None
         self._odds_of: Position | None = None
         self._odds_task: Task[tuple[dict[Cell, float], float | None]] | None = None
-        self._stages: list[Advice] = []
+        self._stages: list[HintStage] = []
         self._stage = 0
         self._remark = ""
-        self._advice_task: Task[list[Advice]] | None = None
+        self._advice_task: Task[list[HintStage]] | None = None
 
     @property
     def busy(self) -> bool:
         return self._odds_task is not None or self._advice_task is not None
 
     @property
-    def advice(self) -> Advice | None:
+    def advice(self) -> HintStage | None:
         if not self._stages:
-            return Advice(words(self._remark)) if self._remark else None
+            return HintStage(words(self._remark)) if self._remark else None
         return self._stages[self._stage]._replace(has_more=self._stage + 1 < len(self._stages))
 
     @property
@@ -91,10 +91,10 @@ class Advisor:
             self._advice_task = start(lambda: _hint_stages(position, near))
             self.work(_AT_ONCE_SECONDS)
 
-    def judge(self, lost: Play, mode: Mode = Mode.CLASSIC) -> None:
+    def judge(self, lost: GameState, mode: Mode = Mode.CLASSIC) -> None:
         self.dismiss()
         board, moves = lost.board, tuple(lost.moves)
-        self._advice_task = start(lambda: _verdict(Play(board, moves), mode))
+        self._advice_task = start(lambda: _verdict(GameState(board, moves), mode))
 
     def say(self, remark: str) -> None:
         """Show a line of our own, until a move or a hint replaces it."""
@@ -130,7 +130,7 @@ class Advisor:
                 try:
                     self._stages = finished.result()
                 except ValueError as refusal:
-                    self._stages = [Advice(words(sentence(refusal)))]
+                    self._stages = [HintStage(words(sentence(refusal)))]
                 self._stage = min(self._stage, len(self._stages) - 1)
         elif self._odds_task is not None and self._odds_task.run_for(seconds):
             task, self._odds_task = self._odds_task, None
@@ -154,25 +154,25 @@ def _odds(position: Position) -> tuple[dict[Cell, float], float | None]:
     return odds, next(map(odds.get, far), None)
 
 
-def _verdict(lost: Play, mode: Mode) -> list[Advice]:
+def _verdict(lost: GameState, mode: Mode) -> list[HintStage]:
     from minesweeper.coach.review.loss import verdict
 
     found = verdict(lost, mode)
-    return [Advice(words(found.text), highlights=found.highlights)]
+    return [HintStage(words(found.text), highlights=found.highlights)]
 
 
-def _hint_stages(position: Position, near: Cell | None) -> list[Advice]:
+def _hint_stages(position: Position, near: Cell | None) -> list[HintStage]:
     from minesweeper.solver.explain.hints import hint_near
 
     hint = hint_near(position, near)
-    reasons = [Advice(step.words, step.plain, step.highlights) for step in hint.steps]
+    reasons = [HintStage(step.words, step.plain, step.highlights) for step in hint.steps]
     if hint.kind == "guess":
         return reasons
     look = dict.fromkeys(hint.because, Highlight.LOOK)
     where = _WHERE_TO_LOOK[min(len(look), 2), hint.uses_mine_count]
     which = "This cell is safe. Can you see why?"
     return [
-        Advice(words(where), highlights=look),
-        Advice(words(which), highlights={**look, hint.cell: Highlight.SAFE}),
+        HintStage(words(where), highlights=look),
+        HintStage(words(which), highlights={**look, hint.cell: Highlight.SAFE}),
         *reasons,
     ]

@@ -12,16 +12,16 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.controller.activity import Activity
-from minesweeper.controller.commands import LEVEL_COMMANDS, Action, Actions, Command
 from minesweeper.controller.game.activity import GameActivity, level_of
 from minesweeper.controller.game.live import LiveGame, NewBestTime
-from minesweeper.controller.keymap import Keymap
-from minesweeper.controller.scene import Caption, Cue
-from minesweeper.core.field import CUSTOM, LEVELS, Field, custom_mines
-from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.record import Record
+from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
+from minesweeper.controller.input.keymap import Keymap
+from minesweeper.controller.scene import AnimationTrigger, Caption
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, custom_mines
+from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.store import Store
-from minesweeper.store.settings import Settings, player_name
+from minesweeper.store.ini.settings import Settings, player_name
 
 if TYPE_CHECKING:
     from datetime import date
@@ -63,7 +63,7 @@ class Controller:
         self.show_calendar: Callable[[Calendar], object] = lambda calendar: None
         self._mode_setting = Settings.terminal_mode if terminal else Settings.mode
         if launch.mode is not None:
-            store.settings.lend(self._mode_setting, launch.mode)
+            store.settings.override_for_session(self._mode_setting, launch.mode)
         self.next_level = store.settings.level
         self._next_field = LEVELS.get(self.next_level, self.custom_field)
         if launch.field is not None:
@@ -73,10 +73,10 @@ class Controller:
         self._last_game: Record | None = None
         self._concealed: set[Activity] = set()  # These run again when they come back into sight.
         self._warnings: list[str] = []
-        self._chores: Iterator[object] | None = store.catch_up()
+        self._chores: Iterator[object] | None = store.recover()
         # The player's own game, and over it whatever is being visited.
-        self.home = GameActivity.undealt(self, self._next_field, self.next_level, launch.seed)
-        self.home.greets = not terminal
+        self.main_game = GameActivity.undealt(self, self._next_field, self.next_level, launch.seed)
+        self.main_game.greets = not terminal
         self._visits: list[Activity] = []
         if launch.record is not None:
             self.open(launch.record)
@@ -84,19 +84,22 @@ class Controller:
             self._resume()
         if launch.daily:
             self.daily()
-        self.take_cue()
+        self.take_trigger()
 
     def _resume(self) -> None:
         """The newest saved game, over the player's own if that was waiting."""
         if found := self.store.resume(self._fits):
-            self.home = GameActivity(self, found[1], found[0])
-            is_visit = not self.home.game.conditions.origin.counts
+            self.main_game = GameActivity(self, found[1], found[0])
+            is_visit = not self.main_game.game.conditions.origin.counts
             if is_visit and (
                 found := self.store.resume(lambda own: own.origin.counts and self._fits(own))
             ):
-                self._visits, self.home = [self.home], GameActivity(self, found[1], found[0])
-            if self.home.game.conditions.origin.counts:
-                self.next_level, self._next_field = self.home.game.level, self.home.field
+                self._visits, self.main_game = (
+                    [self.main_game],
+                    GameActivity(self, found[1], found[0]),
+                )
+            if self.main_game.game.conditions.origin.counts:
+                self.next_level, self._next_field = self.main_game.game.level, self.main_game.field
         if self.store.saved_days():
             from minesweeper.controller.daily.activity import DailyActivity
 
@@ -113,7 +116,7 @@ class Controller:
 
     @property
     def activity(self) -> Activity:
-        return self._visits[-1] if self._visits else self.home
+        return self._visits[-1] if self._visits else self.main_game
 
     @property
     def depth(self) -> int:
@@ -122,7 +125,9 @@ class Controller:
 
     @property
     def live_games(self) -> list[LiveGame]:
-        return [each.game for each in (self.home, *self._visits) if isinstance(each, GameActivity)]
+        return [
+            each.game for each in (self.main_game, *self._visits) if isinstance(each, GameActivity)
+        ]
 
     @property
     def warnings(self) -> list[str]:
@@ -136,9 +141,9 @@ class Controller:
             return caption._replace(warning=warning, is_idle=False, is_optional=False)
         return caption
 
-    def take_cue(self) -> Cue | None:
-        cue, self.activity.cue = self.activity.cue, None
-        return cue
+    def take_trigger(self) -> AnimationTrigger | None:
+        trigger, self.activity.trigger = self.activity.trigger, None
+        return trigger
 
     def actions(self) -> Actions:
         actions = {Command.NEW: Action(self.new_game), Command.DAILY: Action(self.daily)}
@@ -166,11 +171,11 @@ class Controller:
 
     def new_game(self) -> None:
         """A game that has waited out of sight comes back first, and is never given up unseen."""
-        has_waited = bool(self._visits) and self.home.game.is_under_way
+        has_waited = bool(self._visits) and self.main_game.game.is_under_way
         while self._visits:
             self.go_back()
         if has_waited:
-            self.home.advisor.say("Your game has waited for you.")
+            self.main_game.advisor.say("Your game has waited for you.")
         else:
             self.swap(GameActivity.undealt(self, self._next_field, self.next_level))
 
@@ -181,18 +186,18 @@ class Controller:
 
     def choose_custom(self, field: Field) -> None:
         settings = self.store.settings
-        with settings.together():
+        with settings.batch():
             settings.custom_width, settings.custom_height, settings.custom_mines = field
             self.choose_level(CUSTOM)
 
     def choose_mode(self, mode: Mode) -> None:
         """A game under way keeps its board, and its mode."""
         self.store.settings.set(self._mode_setting, mode)
-        if self.home.is_dealt:
-            self.home.advisor.say(f"The next game’s mode is {mode.label}. {mode.promise}")
+        if self.main_game.is_dealt:
+            self.main_game.advisor.say(f"The next game’s mode is {mode.label}. {mode.promise}")
         else:
-            self.home.drop_waiting_moves()
-            self.home.advisor.say(mode.promise)
+            self.main_game.drop_waiting_moves()
+            self.main_game.advisor.say(mode.promise)
 
     def name_best(self, name: str) -> None:
         """Put a name to `new_best`, and to the times that follow."""
@@ -205,18 +210,18 @@ class Controller:
 
     def open(self, content: Content) -> None:
         """Play a board, review a replay or study a position. Raises ValueError if it cannot."""
-        from minesweeper.controller.opening import show
+        from minesweeper.controller.files.open_content import show
 
         show(self, content)
 
     def paste(self, text: str) -> None:
         """Raises ValueError with the cause."""
-        from minesweeper.controller.opening import paste
+        from minesweeper.controller.files.open_content import paste
 
         paste(self, text)
 
     def _copy_position(self) -> None:
-        from minesweeper.controller.opening import position_text
+        from minesweeper.controller.files.open_content import position_text
 
         self.copy(position_text(self.activity.scene()))
         if not self.activity.advisor.is_advising:
@@ -226,26 +231,26 @@ class Controller:
         from minesweeper.controller.review.activity import ReviewActivity
 
         self.check_fit(record.board.field)
-        self.visit(ReviewActivity(self, record, why_lost))
+        self.push(ReviewActivity(self, record, why_lost))
 
     def learn(self, lesson: int) -> None:
         from minesweeper.controller.practice.lesson import LessonActivity
 
-        self.visit(LessonActivity(self, lesson))
+        self.push(LessonActivity(self, lesson))
 
     def daily(self, day: date | None = None) -> None:
         """A day's board, by default today's."""
         from minesweeper.controller.daily.activity import DailyActivity
 
         self._leave_every(DailyActivity)  # First, as it may hold the very game that is wanted.
-        self.visit(DailyActivity.of_day(self, day))
+        self.push(DailyActivity.of_day(self, day))
 
     def practise(self, topic: Topic) -> None:
         from minesweeper.controller.practice.puzzle import PuzzleActivity
 
-        self.visit(PuzzleActivity(self, topic))
+        self.push(PuzzleActivity(self, topic))
 
-    def visit(self, activity: Activity) -> None:
+    def push(self, activity: Activity) -> None:
         self._note_for_review(self.activity, is_left=False)
         if self.activity.pause() and not self.activity.waits_paused:
             self._concealed.add(self.activity)
@@ -264,7 +269,7 @@ class Controller:
             self._visits[-1] = activity
         else:
             assert isinstance(activity, GameActivity)
-            self.home = activity
+            self.main_game = activity
 
     def go_back(self) -> None:
         self._leave(self._visits.pop())
@@ -283,7 +288,7 @@ class Controller:
         # A daily board that is left only waits, and a review would give it away.
         is_given_up = is_left and activity.game.conditions.origin is not Origin.DAILY
         # A game of one click, given up for a better opening, holds nothing to review.
-        if activity.play.is_over or (is_given_up and len(activity.play.standing) > 1):
+        if activity.play.is_over or (is_given_up and len(activity.play.effective_moves) > 1):
             self._last_game = activity.game.record
 
     # Work that nobody is waiting for
@@ -309,6 +314,6 @@ class Controller:
             self.activity.resume()
 
     def close(self) -> None:
-        for activity in (*self._visits, self.home):
+        for activity in (*self._visits, self.main_game):
             activity.close()
         self.store.close()

@@ -7,14 +7,14 @@ from enum import Enum
 from types import MappingProxyType
 from typing import NamedTuple
 
-from minesweeper.controller.commands import Command
-from minesweeper.core.board import Board
-from minesweeper.core.field import Cell, Field
-from minesweeper.core.play import Status, mines_left, picture
-from minesweeper.core.record import Point, Press
-from minesweeper.core.text import percent_of
-from minesweeper.core.tiles import Highlight
-from minesweeper.core.words import Words
+from minesweeper.controller.input.commands import Command
+from minesweeper.core.record.record import Point, Press
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell, Field
+from minesweeper.core.rules.game_state import Status, mines_left, picture
+from minesweeper.core.rules.tiles import Highlight
+from minesweeper.core.text.plain_text import percent_of
+from minesweeper.core.text.rich_text import RichText
 
 
 class Face(Enum):
@@ -71,18 +71,18 @@ def pressing(scene: Scene, cell: Cell | None, press: Press) -> Scene:
     return scene._replace(pressed=frozenset(cells), face=Face.SURPRISED)
 
 
-class Cue(NamedTuple):
+class AnimationTrigger(NamedTuple):
     """Why a scene changed, for the effects to follow. A change without a cue is not animated."""
 
     origin: Cell | None  # The cell of the move, or None for a new game.
 
 
-NEW_GAME = Cue(None)
+NEW_GAME = AnimationTrigger(None)
 
 
 class Caption(NamedTuple):
     headline: str = ""
-    words: Words = ()
+    words: RichText = ()
     plain: str = ""  # The words for a display without colour, where they differ.
     aside: str = ""
     warning: str = ""

@@ -5,21 +5,23 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator
 
-from minesweeper.core.position import Position
-from minesweeper.core.record import Record
-from minesweeper.formats import board_text, evf, mbf, mine, rawvf, readers, winmine_ini
-from minesweeper.formats.evfs import Run
-from minesweeper.formats.kinds import GAMES, FileKind, expecting, kind_of
-from minesweeper.formats.readers import Content
-from minesweeper.formats.reading import (
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.position import Position
+from minesweeper.formats import registry, winmine_ini
+from minesweeper.formats.boards import board_text, mbf, position_text
+from minesweeper.formats.boards.partial_board import PartialBoard
+from minesweeper.formats.errors import (
     MAX_BYTES,
     MAX_MEGABYTES,
     FileError,
-    blaming,
+    as_file_error,
     extension_of,
     require_file,
 )
-from minesweeper.formats.views import View
+from minesweeper.formats.kinds import GAMES, FileKind, kind_of, open_as
+from minesweeper.formats.registry import Content
+from minesweeper.formats.replays import evf, rawvf
+from minesweeper.formats.replays.evfs import ReplaySet
 
 __all__ = [
     "OPEN_TYPES",
@@ -56,7 +58,7 @@ SAVE_TYPES = (
 _WRITERS: dict[str, Callable[[Record], bytes]] = {
     ".txt": board_text.write,
     ".mbf": mbf.write,
-    ".mine": mine.write,
+    ".mine": position_text.write,
     ".evf": evf.write,
     ".rawvf": rawvf.write,
 }
@@ -64,8 +66,8 @@ _WRITERS: dict[str, Callable[[Record], bytes]] = {
 
 def load_content(path: str) -> Content:
     """Whatever board, position or replays the file holds. "-" is standard input."""
-    with expecting(path, *GAMES) as data:
-        return readers.read(path, data)
+    with open_as(path, *GAMES) as data:
+        return registry.read(path, data)
 
 
 def read_pasted(text: str) -> Content:
@@ -73,9 +75,9 @@ def read_pasted(text: str) -> Content:
     data = text.encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise ValueError(f"the text is larger than the limit of {MAX_MEGABYTES} MB")
-    if not readers.is_game_text(data):
+    if not registry.is_game_text(data):
         raise ValueError("the clipboard holds no position or board")
-    return readers.read_text(data)
+    return registry.read_text(data)
 
 
 def load(path: str) -> Record:
@@ -98,7 +100,7 @@ def may_be_replay(path: str) -> bool:
     try:
         require_file(os.stat(path))
         with open(path, "rb") as file:
-            return readers.is_replay_text(file.read(4096))
+            return registry.is_replay_text(file.read(4096))
     except ValueError:
         return False
     except OSError:
@@ -107,8 +109,8 @@ def may_be_replay(path: str) -> bool:
 
 def records_in(path: str, content: Content) -> Iterator[Record]:
     """Each game or board in what was loaded from `path`. There is at least one."""
-    with blaming(path):
-        if isinstance(content, Run):
+    with as_file_error(path):
+        if isinstance(content, ReplaySet):
             yield from content
         elif isinstance(content, Record):
             yield content
@@ -123,22 +125,22 @@ def records_in(path: str, content: Content) -> Iterator[Record]:
 
 def load_position(path: str, mines: int | None = None) -> Position:
     """The position in a text file, whatever its extension. `mines` is for one with no total."""
-    with expecting(path, FileKind.POSITION) as data:
-        view = readers.read_position(readers.text_of(data))
-        if not isinstance(view, View):
+    with open_as(path, FileKind.POSITION) as data:
+        view = registry.read_position(registry.text_of(data))
+        if not isinstance(view, PartialBoard):
             raise ValueError(FileKind.BOARD.value)
         return view.position(mines)
 
 
 def load_winmine_ini(path: str) -> dict[str, tuple[str, int]]:
     """For each level that has a record, its holder and its time in seconds."""
-    with expecting(path, FileKind.BEST_TIMES) as data:
-        return winmine_ini.read(readers.text_of(data))
+    with open_as(path, FileKind.BEST_TIMES) as data:
+        return winmine_ini.read(registry.text_of(data))
 
 
 def encode(path: str, game: Record | Position) -> bytes:
     """A game, or a position without its mines, in the format that the extension names."""
-    with blaming(path):
+    with as_file_error(path):
         extension = extension_of(path)
         if extension not in _WRITERS:
             raise ValueError(f"cannot write this kind of file: choose {', '.join(_WRITERS)}")

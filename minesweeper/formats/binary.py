@@ -7,15 +7,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from minesweeper.core.board import Board
-from minesweeper.core.field import Cell
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell
 
 
 def cut_short(part: str) -> ValueError:
     return ValueError(f"the file is cut short or damaged: it ends within {part}")
 
 
-class Cursor:
+class ByteReader:
     """Reads big-endian values in turn. `part` names what is being read, should the bytes end."""
 
     def __init__(self, data: bytes, part: str) -> None:

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum
 
-from minesweeper.core.record import Record
-from minesweeper.core.text import decode
-from minesweeper.formats.evfs import Run
-from minesweeper.formats.readers import Content, read_anything
-from minesweeper.formats.reading import blaming, extension_of, read_bytes
+from minesweeper.core.record.record import Record
+from minesweeper.core.text.plain_text import decode
+from minesweeper.formats.errors import as_file_error, extension_of, read_bytes
+from minesweeper.formats.registry import Content, read_anything
+from minesweeper.formats.replays.evfs import ReplaySet
 
 
 class FileKind(Enum):
@@ -35,12 +35,12 @@ _SKIN = rb"(?s)BM.{16}\x90\0"
 
 
 @contextmanager
-def expecting(path: str, *wanted: FileKind) -> Iterator[bytes]:
+def open_as(path: str, *wanted: FileKind) -> Iterator[bytes]:
     """A file's bytes, to be read within the block. Any failure comes out as a FileError.
 
     If the file is of another kind that the game knows, the cause is where that belongs.
     """
-    with blaming(path):
+    with as_file_error(path):
         data = read_bytes(path)
         try:
             yield data
@@ -57,7 +57,7 @@ def expecting(path: str, *wanted: FileKind) -> Iterator[bytes]:
 def kind_of(content: Content) -> FileKind:
     if isinstance(content, Record):
         return FileKind.REPLAY if content.moves else FileKind.BOARD
-    return FileKind.REPLAY if isinstance(content, Run) else FileKind.POSITION
+    return FileKind.REPLAY if isinstance(content, ReplaySet) else FileKind.POSITION
 
 
 def _kind_by_look(path: str, data: bytes) -> FileKind | None:

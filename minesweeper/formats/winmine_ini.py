@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from minesweeper.core.field import LEVELS
-from minesweeper.core.ini import Ini
-from minesweeper.formats.names import clean_name
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.text.ini import Ini
+from minesweeper.formats.replays.player_names import clean_name
 
 _SECTION = "minesweeper"
 _NO_RECORD = 999

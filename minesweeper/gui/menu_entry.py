@@ -9,7 +9,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-from minesweeper.core.text import harmless
+from minesweeper.core.text.plain_text import sanitise
 
 _NAME = "minesweeper"
 _ENTRY = """\
@@ -63,7 +63,7 @@ def main(arguments: list[str] | None = None) -> int:
         if options.remove:
             print("Removed the menu entry." if remove() else "There was no menu entry.")
         else:
-            print(harmless(f"Added {add()}"))
+            print(sanitise(f"Added {add()}"))
     except ImportError:
         return _refuse("this Python has no tkinter, so the entry could not open a window")
     except UnicodeEncodeError:
@@ -74,7 +74,7 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _refuse(reason: str) -> int:
-    print(f"minesweeper: {harmless(reason)}", file=sys.stderr)
+    print(f"minesweeper: {sanitise(reason)}", file=sys.stderr)
     return 2
 
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from minesweeper.controller.controller import Launch
 from minesweeper.gui import NoWindow
 from minesweeper.store import Store
+from minesweeper.store.ini.settings import Settings
 from minesweeper.store.notices import log_error
-from minesweeper.store.settings import Settings
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -36,9 +36,9 @@ def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -
 
         store = Store()
         if theme is not None:
-            store.settings.lend(Settings.theme, theme)
+            store.settings.override_for_session(Settings.theme, theme)
         if theme or skin:
-            store.settings.lend(Settings.skin, skin or "")
+            store.settings.override_for_session(Settings.skin, skin or "")
         Window(root, store, launch, zoom)
     except ValueError:
         root.destroy()

@@ -8,12 +8,9 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from minesweeper.controller.commands import Action, Actions, Command
 from minesweeper.controller.controller import Controller, Launch
+from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.scene import NEW_GAME, Caption, Face, Scene, risk_at
-from minesweeper.gui.caption import CaptionPanel, Room
-from minesweeper.gui.commands import WindowCommands
-from minesweeper.gui.desktop.placement import Placement
 from minesweeper.gui.desktop.sound import Speaker
 from minesweeper.gui.desktop.system import (
     DarkWatcher,
@@ -22,10 +19,13 @@ from minesweeper.gui.desktop.system import (
     scale_display,
     tint_title_bar,
 )
-from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.gui.desktop.window_geometry import Placement
+from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.input.board_input import BoardInput
 from minesweeper.gui.input.keyboard import Keyboard
-from minesweeper.gui.menus import MenuBar, menus
+from minesweeper.gui.menus.commands import WindowCommands
+from minesweeper.gui.menus.menu_bar import MenuBar, menus
+from minesweeper.gui.panels.caption import CaptionPanel, CaptionSpace
 from minesweeper.gui.playfield import Playfield, icon_paths
 from minesweeper.gui.theme.appearance import Appearance
 from minesweeper.gui.theme.palette import Palette
@@ -33,7 +33,7 @@ from minesweeper.store import Store
 from minesweeper.store.notices import log_error
 
 if TYPE_CHECKING:
-    from minesweeper.gui.timeline import TimelineBar
+    from minesweeper.gui.panels.timeline import TimelineBar
 
 _POLL_MS = 10
 
@@ -125,10 +125,10 @@ class Window:
         """Bring everything up to date. Each part draws only what has changed."""
         if self.is_closed:
             return
-        activity, cue = self.controller.activity, self.controller.take_cue()
+        activity, trigger = self.controller.activity, self.controller.take_trigger()
         before, scene = self._scene, activity.scene()
         self._scene = scene
-        if cue is NEW_GAME:
+        if trigger is NEW_GAME:
             self.appearance.problems.clear()
         self.appearance.apply(activity.themed_as or scene.field)
         self.placement.follow(scene.field)
@@ -137,8 +137,8 @@ class Window:
         caption = self._caption_for(touched)
         if caption is None and scene.mines:  # A verdict's marks mean nothing without its words.
             touched = touched._replace(highlights={})
-        self.playfield.show(touched, cue)
-        if cue and cue.origin and self._settings.sound:
+        self.playfield.show(touched, trigger)
+        if trigger and trigger.origin and self._settings.sound:
             self.speaker.follow(before, scene)
         self.menus.fit(self.playfield.winfo_reqwidth())
         self._show_caption(caption, scene)
@@ -185,7 +185,7 @@ class Window:
     def _show_caption(self, caption: Caption | None, scene: Scene) -> None:
         lines = self.controller.activity.caption_lines if caption else 0
         size = self.playfield.cell_size
-        room = Room(lines, scene.field.height * size, scene.field.width * size)
+        room = CaptionSpace(lines, scene.field.height * size, scene.field.width * size)
         actions = self.controller.actions() if caption and caption.buttons else {}
         self.caption.show(caption or Caption(), actions, room)
 
@@ -195,7 +195,7 @@ class Window:
             self.placement.keep_board_size()
         if track is not None:
             if self.timeline is None:
-                from minesweeper.gui.timeline import TimelineBar
+                from minesweeper.gui.panels.timeline import TimelineBar
 
                 self.timeline = TimelineBar(
                     self.root, self.run, self.refresh, self.placement.keep_board_size
@@ -279,7 +279,7 @@ class Window:
 
     def report(self, _kind: object, error: BaseException, _trace: object) -> None:
         """Under pythonw there is no console for an error in a callback to go to."""
-        from minesweeper.gui.dialogs.messages import tell
+        from minesweeper.gui.dialogs.framework.messages import tell
 
         message = log_error(error)
         if sys.stderr is not None:

@@ -14,7 +14,7 @@ WORK_LIMIT = 5_000_000
 _STEPS_PER_CHECKPOINT = 2_000
 
 
-class TooTangled(ValueError):
+class WorkLimitReached(ValueError):
     """An exact answer would take more work than the limit allows."""
 
 
@@ -31,7 +31,7 @@ class Work:
         self.spent += steps
         if self.spent > self._next_stop:
             if self.spent > self.limit:
-                raise TooTangled(
+                raise WorkLimitReached(
                     "the position is too tangled to solve exactly "
                     f"within the work limit of {self.limit:,} steps"
                 )

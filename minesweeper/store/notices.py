@@ -7,8 +7,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from minesweeper.store import disk
-from minesweeper.store.folder import data_folder
+from minesweeper.store.files import disk
+from minesweeper.store.files.folder import data_folder
 
 ERROR_LOG = "errors.log"
 _MOST_LOG_BYTES = 200_000

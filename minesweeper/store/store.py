@@ -9,32 +9,33 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from minesweeper.core.field import CUSTOM, LEVELS, Field
-from minesweeper.core.gamefile import SavedGame
-from minesweeper.core.ini import Ini
-from minesweeper.core.mode import Mode
-from minesweeper.core.play import Play
-from minesweeper.core.record import Record
-from minesweeper.store import disk, saved
-from minesweeper.store.folder import INI_NAME, data_folder
-from minesweeper.store.notices import ERROR_LOG, Notices
-from minesweeper.store.resuming import Resuming
-from minesweeper.store.saved import Slot
-from minesweeper.store.scores import (
+from minesweeper.core.record.game_file import SavedGame
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.field import CUSTOM, LEVELS, Field
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.text.ini import Ini
+from minesweeper.store.files import disk
+from minesweeper.store.files.folder import INI_NAME, data_folder
+from minesweeper.store.files.shared_ini import SharedIni
+from minesweeper.store.ini.scores import (
     TABLES,
     BestTime,
-    Table,
-    Tally,
+    Category,
+    LevelStats,
     counted_games,
     read_tally,
     write_tally,
 )
-from minesweeper.store.settings import ANONYMOUS, Settings
-from minesweeper.store.shared_ini import SharedIni
+from minesweeper.store.ini.settings import ANONYMOUS, Settings
+from minesweeper.store.notices import ERROR_LOG, Notices
+from minesweeper.store.saved import save_file
+from minesweeper.store.saved.save_file import SaveFile
+from minesweeper.store.saved.saved_games import SavedGames
 
 if TYPE_CHECKING:
-    from minesweeper.store.database import Database
-    from minesweeper.store.history import History
+    from minesweeper.store.history.database import Database
+    from minesweeper.store.history.history import History
 
 
 class Store:
@@ -44,15 +45,15 @@ class Store:
         self._notices = Notices(self.folder)
         self._ini = SharedIni(self.folder, self._notices)
         self._history: History | None = None
-        self._finished: list[Slot] = []  # Kept until the disk has their results.
+        self._finished: list[SaveFile] = []  # Kept until the disk has their results.
         self.settings = self._ini.read(lambda ini: Settings(ini, self._ini.change))
 
     @property
     def history(self) -> History:
         """Loaded at its first use, which is after the first paint."""
         if self._history is None:
-            from minesweeper.store.database import Database
-            from minesweeper.store.history import History
+            from minesweeper.store.history.database import Database
+            from minesweeper.store.history.history import History
 
             folder, ini = os.path.join(self.folder, "history"), self._ini
             path = os.path.join(folder, "games.db")
@@ -64,12 +65,12 @@ class Store:
     def database(self) -> Database:
         return self.history.database
 
-    def catch_up(self) -> Iterator[None]:
+    def recover(self) -> Iterator[None]:
         """Short steps of the work that a kill, a locked database or an older version has left."""
         self._clear_up()
         yield
         if os.path.isdir(os.path.join(self.folder, "history")) and not self._ini.is_newer:
-            yield from self.history.catch_up()
+            yield from self.history.recover()
 
     def take_notices(self) -> list[str]:
         """What the player has not been told yet."""
@@ -98,7 +99,7 @@ class Store:
 
     # Times and statistics
 
-    def scores(self) -> dict[Mode, dict[str, Tally]]:
+    def scores(self) -> dict[Mode, dict[str, LevelStats]]:
         """By mode, then by level."""
         tallies = self._ini.read(_tallies)
         return {
@@ -106,18 +107,18 @@ class Store:
             for mode in Mode
         }
 
-    def finish(self, slot: Slot, game: SavedGame, play: Play) -> int | None:
+    def finish(self, slot: SaveFile, game: SavedGame, play: GameState) -> int | None:
         """Count a game that has ended or is given up, and dispose of its slot.
 
         Returns its rank, from 1, if it made the top ten. The ending is saved before it is
         counted, and if a kill comes between the two, the next start counts it.
         """
         record = game.record
-        if game.counted or record.origin.is_known:
+        if game.counted or record.origin.mines_were_seen:
             slot.discard()
             return None
         game = game._replace(ended=game.ended or int(time.time()))
-        table, won = Table(record.mode, game.level), play.status == "won"
+        table, won = Category(record.mode, game.level), play.status == "won"
         date = time.strftime("%Y-%m-%d", time.localtime(game.ended))
         best = BestTime(record.player or ANONYMOUS, game.ms, date, slot.id)
         sets_time = won and not record.helped and game.level != CUSTOM
@@ -128,7 +129,7 @@ class Store:
             tally = read_tally(ini, table).after(won)
             write_tally(ini, table, tally.with_time(best) if sets_time else tally)
             # Until its saved file is gone, a game could be resumed and counted again.
-            lingering = set(counted_games(ini)).intersection(saved.saved_ids(self._saved))
+            lingering = set(counted_games(ini)).intersection(save_file.saved_ids(self._saved))
             ini.set("minesweeper", "counted", " ".join(sorted({*lingering, slot.id})))
 
         self.save(slot, game)
@@ -141,34 +142,34 @@ class Store:
         games = [entry.game for entry in self._times(table)] if sets_time else []
         return games.index(slot.id) + 1 if slot.id in games else None
 
-    def best_ms(self, table: Table, field: Field) -> int | None:
+    def best_ms(self, table: Category, field: Field) -> int | None:
         """The time to beat. A custom field has no best times, so there the history tells it."""
         if table.level != CUSTOM:
             return next((entry.ms for entry in self._times(table)), None)
-        best = self.history.shelf(table.mode, field).best("ms", False, "NOT imported")
+        best = self.history.query(table.mode, field).best("ms", False, "NOT imported")
         return best.figures.ms if best else None
 
     def best_game(self, field: Field, mode: Mode) -> Record | None:
         """The fastest win without help whose replay can be had."""
         levels = [level for level in LEVELS if LEVELS[level] == field]
-        games = [(t.ms, t.game) for level in levels for t in self._times(Table(mode, level))]
-        if best := self.history.shelf(mode, field).best("ms", False, "replay"):
+        games = [(t.ms, t.game) for level in levels for t in self._times(Category(mode, level))]
+        if best := self.history.query(mode, field).best("ms", False, "replay"):
             games.append((best.figures.ms, best.id))
         for _, game_id in sorted(games):
             with suppress(ValueError):
                 return self.history.replay(game_id)
         return None
 
-    def name_time(self, table: Table, game_id: str, name: str) -> None:
+    def name_time(self, table: Category, game_id: str, name: str) -> None:
         """Name the time of a game that has just been won."""
         for entry in self._times(table):
             if entry.game == game_id:
                 self.rename_time(table, entry, name)
 
-    def rename_time(self, table: Table, entry: BestTime, name: str) -> None:
+    def rename_time(self, table: Category, entry: BestTime, name: str) -> None:
         """Change the name on a best time and on its replay."""
 
-        def renamed(tally: Tally) -> Tally:
+        def renamed(tally: LevelStats) -> LevelStats:
             times = (t._replace(name=name) if t[1:] == entry[1:] else t for t in tally.times)
             return tally._replace(times=tuple(times))
 
@@ -176,26 +177,28 @@ class Store:
         if not self._ini.is_newer:
             self.history.rename(entry.game, name)
 
-    def _times(self, table: Table) -> tuple[BestTime, ...]:
+    def _times(self, table: Category) -> tuple[BestTime, ...]:
         return self._ini.read(lambda ini: read_tally(ini, table)).times
 
     def import_times(self, records: Mapping[str, tuple[str, int]]) -> None:
         """Add classic records, given as level -> (holder, seconds). A second time adds nothing."""
         for level, (name, seconds) in records.items():
             added = partial(_with_old_time, BestTime(name, seconds * 1000))
-            self._change_tallies([Table(Mode.CLASSIC, level)], added)
+            self._change_tallies([Category(Mode.CLASSIC, level)], added)
 
     def reset_times(self) -> None:
         self._change_tallies(TABLES, lambda tally: tally._replace(times=()))
 
     def reset_statistics(self) -> None:
-        self._change_tallies(TABLES, lambda tally: Tally(times=tally.times))
+        self._change_tallies(TABLES, lambda tally: LevelStats(times=tally.times))
         tallies = self._ini.read(_tallies)
         # Without the real file, the replays of its best times would go too.
         if self._ini.is_on_disk:
             self.history.clear(_best_games(tallies))
 
-    def _change_tallies(self, tables: Iterable[Table], change: Callable[[Tally], Tally]) -> None:
+    def _change_tallies(
+        self, tables: Iterable[Category], change: Callable[[LevelStats], LevelStats]
+    ) -> None:
         def edit(ini: Ini) -> None:
             for table in tables:
                 before = read_tally(ini, table)
@@ -206,10 +209,10 @@ class Store:
 
     # Games under way
 
-    def new_slot(self) -> Slot:
-        return Slot(self._saved, saved.new_id(self._saved))
+    def new_slot(self) -> SaveFile:
+        return SaveFile(self._saved, save_file.new_id(self._saved))
 
-    def save(self, slot: Slot, game: SavedGame) -> None:
+    def save(self, slot: SaveFile, game: SavedGame) -> None:
         if not self._ini.is_newer:
             with self._notices.writing():
                 slot.save(game)
@@ -217,7 +220,7 @@ class Store:
 
     def resume(
         self, wanted: Callable[[Record], bool], day: str = ""
-    ) -> tuple[Slot, SavedGame] | None:
+    ) -> tuple[SaveFile, SavedGame] | None:
         """The newest saved game that is `wanted` and that no other window has.
 
         A daily board is only given when its `day` is asked for.
@@ -229,23 +232,23 @@ class Store:
         """Those whose daily board is saved, whichever window has it."""
         return self._resuming().days()
 
-    def _resuming(self) -> Resuming:
-        return Resuming(self._saved, self._ini, self._notices, self.finish)
+    def _resuming(self) -> SavedGames:
+        return SavedGames(self._saved, self._ini, self._notices, self.finish)
 
     def _clear_up(self) -> None:
         """After a kill: count the endings that were only saved, and remove what was left lying."""
         self._resuming().count_endings()
         disk.sweep(self.folder, (INI_NAME, ERROR_LOG))
-        saved.sweep(self._saved)
+        save_file.sweep(self._saved)
 
 
-def _with_old_time(old: BestTime, tally: Tally) -> Tally:
+def _with_old_time(old: BestTime, tally: LevelStats) -> LevelStats:
     return tally if old in tally.times else tally.with_time(old)
 
 
-def _tallies(ini: Ini) -> dict[Table, Tally]:
+def _tallies(ini: Ini) -> dict[Category, LevelStats]:
     return {table: read_tally(ini, table) for table in TABLES}
 
 
-def _best_games(tallies: dict[Table, Tally]) -> set[str]:
+def _best_games(tallies: dict[Category, LevelStats]) -> set[str]:
     return {entry.game for tally in tallies.values() for entry in tally.times}

@@ -8,7 +8,7 @@ import time
 from base64 import b64encode
 
 from minesweeper.controller.controller import Controller, Launch
-from minesweeper.core.text import harmless
+from minesweeper.core.text.plain_text import sanitise
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error
 from minesweeper.terminal.console.base import Console, require_terminal
@@ -35,7 +35,7 @@ def run(launch: Launch, notice: str = "") -> int:
         finally:
             controller.close()
     for line in (*farewell, *controller.store.take_notices()):
-        print(harmless(line), file=sys.stderr)
+        print(sanitise(line), file=sys.stderr)
     return code
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.clicks import Clicks
-from minesweeper.terminal.console.events import Button, Event, Mouse
+from minesweeper.terminal.console.events import Event, MouseButton, MouseEvent
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.style import PLAIN, STRONG
 from minesweeper.terminal.screens.base import Screen, Screens
@@ -70,7 +70,7 @@ class Ui:
         if screen is None:
             if event == "escape":
                 self._screens.stack.clear()
-        elif isinstance(event, Mouse):
+        elif isinstance(event, MouseEvent):
             if button := self._clicks.feed(event):
                 self._click(screen, event.x, event.y, button)
         else:
@@ -91,10 +91,10 @@ class Ui:
         fits = width >= LEAST_WIDTH and height >= LEAST_HEIGHT
         return self._screens.stack[-1] if fits and self.is_open else None
 
-    def _click(self, screen: Screen, x: int, y: int, button: Button) -> None:
+    def _click(self, screen: Screen, x: int, y: int, button: MouseButton) -> None:
         # Drawn anew, since an earlier event of the same read may have changed the layout.
         actions = [action for box, action in self.draw().buttons if box.holds(x, y)]
-        if actions and button is Button.LEFT:
+        if actions and button is MouseButton.LEFT:
             actions[0]()
         else:
             screen.click(x, y, button)

@@ -11,7 +11,7 @@ from random import Random
 from statistics import mean, median
 
 from minesweeper.controller.scene import NEW_GAME
-from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.gui.playfield import Playfield, size_for
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.theme.themes import THEMES
@@ -67,12 +67,12 @@ class Bare(tk.Canvas):
         return timed(self, move)
 
 
-def frames(playfield, bare, before, after, cue):
+def frames(playfield, bare, before, after, trigger):
     """The mean cost of the frames that have particles, and of moving as many bare items."""
     playfield.show(before)
     playfield.update_idletasks()
     playfield.now += 10
-    playfield.show(after, cue)
+    playfield.show(after, trigger)
     ours, peer = [], []
     for _ in range(180):
         cost = timed(playfield, lambda: playfield.advance(1 / 60))
@@ -106,7 +106,7 @@ def rescaling(playfield, bare):
     return mean(ours), mean(peer)
 
 
-def frame_rate(root, before, after, cue):
+def frame_rate(root, before, after, trigger):
     """On the real clock, over the first two seconds."""
     width, height = size_for(before.field, CELL)
     playfield = Playfield(root)
@@ -117,7 +117,7 @@ def frame_rate(root, before, after, cue):
     root.update()
     steps, step = [], playfield.animator.step
     playfield.animator.step = lambda: (step(), steps.append(root.winfo_pointerxy()))
-    playfield.show(after, cue)
+    playfield.show(after, trigger)
     root.after(2000, root.quit)
     root.mainloop()
     playfield.destroy()

@@ -12,7 +12,7 @@ from pathlib import Path
 import ms_toollib
 
 from minesweeper import Board
-from minesweeper.core.record import Record
+from minesweeper.core.record.record import Record
 from minesweeper.formats import load
 from tests.benchmarks.report import report
 from tests.formats import replays

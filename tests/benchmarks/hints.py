@@ -6,7 +6,7 @@ from time import process_time
 
 from minesweeper.solver import hint, probabilities
 from tests.benchmarks.report import report
-from tests.solver.hint_samples import stalls, with_a_safe_cell
+from tests.solver.support.hint_samples import stalls, with_a_safe_cell
 
 GAMES = 200
 KINDS = {

@@ -21,14 +21,15 @@ from pathlib import Path
 from minesweeper import formats
 from minesweeper.controller.history.importing import Import
 from minesweeper.controller.history.progress import ORDERS, Period
-from minesweeper.store import Store, tables
+from minesweeper.store import Store
+from minesweeper.store.history import schema
 from tests.benchmarks.report import report
 from tests.games import begin, lose, remember, start
 from tests.screen import virtual_screen
 from tests.shared import ROOT, SHARED
 from tests.store.past import career, played
-from tests.window.desk import Desk
-from tests.window.test_statistics import click_heading
+from tests.window.dialogs.test_statistics import click_heading
+from tests.window.support.driver import WindowDriver
 
 LONG, SHORT, ROUNDS = 100_000, 100, 3
 NOISE = 1.1  # "No more" is met within this.
@@ -54,7 +55,7 @@ def make_home(home, games):
         rows = []
         for number, game in enumerate(career(games, days=games / 100)):
             is_kept = game.result.is_win or number >= games - 200
-            rows.append(tables.insert(game, number, tables.pool_of(game) if is_kept else 0))
+            rows.append(schema.insert(game, number, schema.pool_of(game) if is_kept else 0))
             if is_kept:
                 (home / "history").mkdir(exist_ok=True)
                 (home / "history" / f"{game.id}.game.gz").touch()
@@ -66,21 +67,21 @@ def dialog_times(home):
     """The best time of each thing that can be done in the dialog, until it is drawn."""
     os.environ["MINESWEEPER_HOME"] = home
     root = tk.Tk()
-    desk, times = Desk(root), {}
+    driver, times = WindowDriver(root), {}
 
     def timed(kind, name, action):
         times.setdefault((kind, name), []).append(cpu_ms(lambda: (action(), root.update())))
 
     def open_dialog():
-        desk.pick("Game", "Statistics")
-        while not (desk.window.dialogs.open[-1].page and desk.dialog.page.chart.places):
+        driver.pick("Game", "Statistics")
+        while not (driver.window.dialogs.open[-1].page and driver.dialog.page.chart.places):
             root.update()
 
     for _ in range(2):
         timed("opening", "", open_dialog)
-        dialog = desk.dialog
+        dialog = driver.dialog
         for title in ("3BV/s", "Efficiency", "Win rate", "Time", "Today and Records", "Games"):
-            desk.press(title)
+            driver.press(title)
             root.update()
             for period in Period:
                 choose = partial(dialog.periods.choices.invoke, period.label)
@@ -93,9 +94,9 @@ def dialog_times(home):
                     name = f"{order} {turn} {period.label}"
                     timed("sorting", name, partial(click_heading, dialog.page.rows, number))
         for result in ("Won", "Lost", "Abandoned", "Show restarts", "All"):
-            timed("filtering", result, partial(desk.press, result))
+            timed("filtering", result, partial(driver.press, result))
         dialog.close()
-    desk.window.close()
+    driver.window.close()
     return {key: min(found) for key, found in times.items()}
 
 

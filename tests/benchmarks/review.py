@@ -8,9 +8,9 @@ import ms_toollib
 
 from minesweeper.coach.review.moments import moments_of
 from minesweeper.coach.review.remarks import proof, remark
-from minesweeper.core.play import Play
-from minesweeper.core.record import Verb
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.record.record import Verb
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.formats import load
 from tests.benchmarks.report import report
 from tests.shared import SHARED
@@ -26,7 +26,7 @@ def milliseconds(call, *arguments):
 
 def odds_for_every_opening(record):
     """Only the library's own calls are timed. It trusts flags, so it is shown none."""
-    play, (width, _, mines), spent = Play(record.board), record.board.field, 0
+    play, (width, _, mines), spent = GameState(record.board), record.board.field, 0
     for move in record.moves:
         tiles = [tile if tile < COVERED else THEIR_COVERED for tile in play.tiles]
         if play.apply(move) and move.verb in (Verb.OPEN, Verb.CHORD):

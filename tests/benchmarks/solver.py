@@ -6,9 +6,9 @@ import tracemalloc
 import ms_toollib
 
 from minesweeper import Board, Game
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.figures import bbbv
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.metrics.basic import bbbv
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.deal.dealer import hard_board, no_guess_board
 from minesweeper.solver.odds.chances import probabilities
 from tests.benchmarks.report import report

@@ -8,11 +8,11 @@ import math
 import sys
 import time
 
-from minesweeper.core.board import Board
-from minesweeper.core.field import LEVELS
-from minesweeper.core.position import Position
-from minesweeper.core.tiles import COVERED
-from minesweeper.solver.deal.grid import Grid, places
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.position import Position
+from minesweeper.core.rules.tiles import COVERED
+from minesweeper.solver.deal.bit_grid import BitGrid, places
 from minesweeper.solver.deal.playout import Playout
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
@@ -23,7 +23,7 @@ TARGET = 0.53
 
 
 def wins(board, start, guess=best_guess):
-    grid = Grid(board.width, board.height)
+    grid = BitGrid(board.width, board.height)
     mines = grid.set_of(map(grid.place_of, board.mines))
     play = Playout(grid, mines, grid.place_of(start), Work(10**9))
     while not play.solve():

@@ -15,18 +15,18 @@ from pathlib import Path
 from statistics import median
 
 from minesweeper import Board
-from minesweeper.core.field import LEVELS
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Point, Record, Verb
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.record.record import Move, Point, Record, Verb
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.store import Store
 from tests.benchmarks.bare_window import bare_window
 from tests.benchmarks.effects import timed
 from tests.benchmarks.report import report
 from tests.games import remember, safe_cells
 from tests.screen import virtual_screen
-from tests.window.desk import Desk
-from tests.window.monkey import footprint
+from tests.window.support.driver import WindowDriver
+from tests.window.support.monkey import footprint
 
 ROOT = Path(__file__).resolve().parents[2]
 EXPERT = LEVELS["expert"]
@@ -94,29 +94,29 @@ def opened(play):
     return [index for index, tile in enumerate(play.tiles) if tile < COVERED]
 
 
-def large_opening(desk, bare):
+def large_opening(driver, bare):
     """The largest openings of 300 Expert boards, each as the first click of its game."""
     boards = [Board.random(*EXPERT, start=(15, 8), seed=seed) for seed in range(300)]
-    boards.sort(key=lambda board: -len(opened(Play(board, [Move(0, Verb.OPEN, (15, 8))]))))
+    boards.sort(key=lambda board: -len(opened(GameState(board, [Move(0, Verb.OPEN, (15, 8))]))))
     runs = []
     for board in boards[:ROUNDS]:
-        desk.key("F2")
-        desk.controller.open(Record(board))
-        desk.window.refresh()
-        desk.point((15, 8))
-        desk.down("L")
-        desk.until(lambda: not desk.timers)
-        ms = timed(desk.playfield, lambda: desk.up("L"))
-        cells = opened(desk.controller.activity.play)
+        driver.key("F2")
+        driver.controller.open(Record(board))
+        driver.window.refresh()
+        driver.point((15, 8))
+        driver.down("L")
+        driver.until(lambda: not driver.timers)
+        ms = timed(driver.playfield, lambda: driver.up("L"))
+        cells = opened(driver.controller.activity.play)
         runs.append((ms, bare.change(cells), len(cells)))
     ms, bare_ms, cells = map(median, zip(*runs, strict=True))
     report(f"Release to paint, opening {cells} cells", ms, bare_ms, at_most=2)
 
 
-def saving(desk):
-    desk.key("F2")
-    desk.click((15, 8))
-    game, costs = desk.controller.activity.game, []
+def saving(driver):
+    driver.key("F2")
+    driver.click((15, 8))
+    game, costs = driver.controller.activity.game, []
     for cell in list(safe_cells(game.play))[:100]:
         game.play.apply(Move(game.ms, Verb.FLAG, cell))
         began = time.perf_counter()
@@ -125,23 +125,23 @@ def saving(desk):
     print(f"Saving the game after a move: {median(costs):.2f} ms")
 
 
-def wakes(desk):
+def wakes(driver):
     def count(seconds):
-        before = int(desk.root.tk.eval("after cancel [set id [after idle {}]]; set id")[6:])
-        desk.root.tk.eval(f"after {seconds * 1000} {{set waited 1}}; vwait waited")
-        now = int(desk.root.tk.eval("after cancel [set id [after idle {}]]; set id")[6:])
+        before = int(driver.root.tk.eval("after cancel [set id [after idle {}]]; set id")[6:])
+        driver.root.tk.eval(f"after {seconds * 1000} {{set waited 1}}; vwait waited")
+        now = int(driver.root.tk.eval("after cancel [set id [after idle {}]]; set id")[6:])
         return now - before - 2  # Tcl numbers its timers, and two of these were ours.
 
     count(1)
     running = count(5)
-    desk.key("F2")
+    driver.key("F2")
     count(1)
     print(f"Timers set in 5 s: {running} with the clock running, {count(5)} when idle")
 
 
 def long_record():
     """A ten-minute win with 5,000 moves and a pointer that never rests."""
-    dice, play = random.Random(1), Play(Board.random(*EXPERT, start=(15, 8), seed=1))
+    dice, play = random.Random(1), GameState(Board.random(*EXPERT, start=(15, 8), seed=1))
     mines = sorted(play.board.mines)
     for cell in safe_cells(play):
         play.apply(Move(120 * len(play.moves), Verb.OPEN, cell))
@@ -151,13 +151,13 @@ def long_record():
     return Record(play.board, tuple(play.moves), tuple(path))
 
 
-def seeking(desk, bare):
-    desk.controller.review(long_record())
-    desk.window.refresh()
-    replay, slider = desk.controller.activity, desk.window.timeline.graph
-    desk.key("space")
-    desk.until(lambda: replay.ms_to_wake is None)
-    desk.settle()
+def seeking(driver, bare):
+    driver.controller.review(long_record())
+    driver.window.refresh()
+    replay, slider = driver.controller.activity, driver.window.timeline.graph
+    driver.key("space")
+    driver.until(lambda: replay.ms_to_wake is None)
+    driver.settle()
 
     def seek(share):
         x = round(share * slider.winfo_width())
@@ -166,17 +166,17 @@ def seeking(desk, bare):
     runs = [(seek(n % 2 * 0.98), bare.change(range(EXPERT.area))) for n in range(1, 2 * ROUNDS)]
     ms, bare_ms = map(median, zip(*runs, strict=True))
     report(f"Seeking across {len(replay.timeline.record.moves)} moves", ms, bare_ms, at_most=3)
-    desk.key("Escape")
+    driver.key("Escape")
 
 
-def many_games(desk):
+def many_games(driver):
     def after(games):
         for _ in range(games):
-            desk.lose()
-            desk.root.update()
-            desk.key("F2")
-        desk.until(lambda: not desk.timers)
-        return *footprint(desk.root)[:2], len(desk.playfield.find_all())
+            driver.lose()
+            driver.root.update()
+            driver.key("F2")
+        driver.until(lambda: not driver.timers)
+        return *footprint(driver.root)[:2], len(driver.playfield.find_all())
 
     rows = zip(("MB", "images", "canvas items"), after(100), after(1000), strict=True)
     for name, before, now in rows:
@@ -191,13 +191,13 @@ def main():
         start_up()
         root = tk.Tk()
         bare = Bare(root)
-        desk = Desk(root, zoom=200)
-        large_opening(desk, bare)
-        saving(desk)
-        wakes(desk)
-        seeking(desk, bare)
-        many_games(desk)
-        desk.window.close()
+        driver = WindowDriver(root, zoom=200)
+        large_opening(driver, bare)
+        saving(driver)
+        wakes(driver)
+        seeking(driver, bare)
+        many_games(driver)
+        driver.window.close()
 
 
 if __name__ == "__main__":

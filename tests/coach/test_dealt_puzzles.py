@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from minesweeper.coach.ideas import Idea
 from minesweeper.coach.puzzles.dealing import deal_puzzle
-from tests.solver.proof_checker import all_numbers, around, proves, read
+from minesweeper.coach.techniques import Technique
+from tests.solver.support.proof_checker import all_numbers, around, proves, read
 
 EACH = 200
 
@@ -58,9 +58,9 @@ class Seen:
         return "-".join(self.signs.get(cell, "") for cell in cells)
 
 
-def dealt(idea, count=EACH):
-    random = Random(idea.value)
-    puzzles = [deal_puzzle(idea, random) for _ in range(count)]
+def dealt(technique, count=EACH):
+    random = Random(technique.value)
+    puzzles = [deal_puzzle(technique, random) for _ in range(count)]
     assert len({puzzle.drawing for puzzle in puzzles}) == count
     for puzzle in puzzles:
         assert puzzle.field[:2] == (9, 9)
@@ -76,20 +76,22 @@ def check_answers(puzzle, seen, use_count=False):
 
 
 @pytest.mark.parametrize(
-    "idea", [Idea.ONE_ONE, Idea.ONE_TWO, Idea.ONE_TWO_ONE, Idea.ONE_TWO_TWO_ONE], ids=str
+    "technique",
+    [Technique.ONE_ONE, Technique.ONE_TWO, Technique.ONE_TWO_ONE, Technique.ONE_TWO_TWO_ONE],
+    ids=str,
 )
-def test_a_pattern_puzzle_gives_way_to_that_pattern_alone(idea):
-    for puzzle, seen in dealt(idea):
+def test_a_pattern_puzzle_gives_way_to_that_pattern_alone(technique):
+    for puzzle, seen in dealt(technique):
         pairs = seen.telling_pairs()
         assert pairs and not seen.telling_singles()
         for one, other in pairs:
             assert not (seen.is_reduced(one) or seen.is_reduced(other))
-            assert seen.line(one, other, len(idea.value.split("-"))) == idea.value
+            assert seen.line(one, other, len(technique.value.split("-"))) == technique.value
         check_answers(puzzle, seen)
 
 
 def test_a_reduced_pattern_never_shows_without_its_flags():
-    for puzzle, seen in dealt(Idea.REDUCED):
+    for puzzle, seen in dealt(Technique.REDUCED):
         pairs = seen.telling_pairs()
         assert pairs and not seen.telling_singles()
         for pair in pairs:
@@ -98,17 +100,17 @@ def test_a_reduced_pattern_never_shows_without_its_flags():
         check_answers(puzzle, seen)
 
 
-@pytest.mark.parametrize("idea", [Idea.SEVERAL, Idea.COUNTING], ids=str)
-def test_no_two_numbers_help_with_a_harder_puzzle(idea):
-    for puzzle, seen in dealt(idea):
+@pytest.mark.parametrize("technique", [Technique.SEVERAL, Technique.COUNTING], ids=str)
+def test_no_two_numbers_help_with_a_harder_puzzle(technique):
+    for puzzle, seen in dealt(technique):
         assert not seen.telling_singles() and not seen.telling_pairs()
         assert not seen.text.startswith("9x9x0\n")
-        check_answers(puzzle, seen, use_count=idea is Idea.COUNTING)
+        check_answers(puzzle, seen, use_count=technique is Technique.COUNTING)
 
 
 def test_a_guess_puzzle_has_no_safe_cell_and_no_one_habit_solves_them_all():
     far = 0
-    for puzzle, seen in dealt(Idea.GUESS):
+    for puzzle, seen in dealt(Technique.GUESS):
         beside = set().union(*seen.cells.values())
         cells = [*beside, *sorted(seen.covered - beside)[:1]]
         assert not any(seen.is_safe(cell, True) for cell in cells)
@@ -121,7 +123,7 @@ def test_a_guess_puzzle_has_no_safe_cell_and_no_one_habit_solves_them_all():
 def test_a_single_number_puzzle_has_a_single_number():
     random = Random(1)
     for _ in range(30):
-        puzzle = deal_puzzle(Idea.SINGLE, random)
+        puzzle = deal_puzzle(Technique.SINGLE, random)
         signs, _ = read(puzzle.position)
         covered = {cell for cell, sign in signs.items() if sign in "HF"}
         numbers = all_numbers(puzzle.position)

@@ -5,13 +5,13 @@ from collections import Counter
 import pytest
 
 from minesweeper.coach import progress
-from minesweeper.coach.progress import Measure, Point
-from minesweeper.core.past import Count
-from minesweeper.core.text import share_text
+from minesweeper.coach.progress import ChartPoint, Measure
+from minesweeper.core.metrics.past_game import WinCount
+from minesweeper.core.text.plain_text import share_text
 
 
 def points(*values):
-    return [Point(10 * date, value, f"g{date}") for date, value in enumerate(values)]
+    return [ChartPoint(10 * date, value, f"g{date}") for date, value in enumerate(values)]
 
 
 def test_the_median_ignores_an_outlier_and_the_best_only_improves():
@@ -21,7 +21,7 @@ def test_the_median_ignores_an_outlier_and_the_best_only_improves():
 
 
 def test_a_best_joins_a_sample_once_and_leaves_its_median_alone():
-    sample, best = points(8, 8, 8), Point(15, 1, "best")
+    sample, best = points(8, 8, 8), ChartPoint(15, 1, "best")
     trend = progress.trend(Measure.TIME, sample, "", None, [best, best, sample[0]])
     assert [point.game for point in trend.points] == ["g0", "g1", "best", "g2"]
     assert (trend.medians, trend.bests) == ([8] * 4, [8, 8, 1, 1])
@@ -29,8 +29,8 @@ def test_a_best_joins_a_sample_once_and_leaves_its_median_alone():
 
 def test_the_win_rate_is_of_blocks_and_a_short_last_one_joins_its_neighbour():
     wins = [1] * 2 + [0] * 8 + [1] * 5 + [0] * 5 + [1] * 4
-    trend = progress.win_rate_trend([Count(date, 1, won) for date, won in enumerate(wins)])
-    assert trend.points == [Point(9, 0.2), Point(23, 9 / 14)]
+    trend = progress.win_rate_trend([WinCount(date, 1, won) for date, won in enumerate(wins)])
+    assert trend.points == [ChartPoint(9, 0.2), ChartPoint(23, 9 / 14)]
     assert progress.win_rate_trend([]).points == []
 
 
@@ -46,14 +46,14 @@ def test_the_win_rate_is_of_blocks_and_a_short_last_one_joins_its_neighbour():
     ],
 )
 def test_today_is_put_in_a_sentence(played, today, usual, said):
-    days = [Count(0, played, len(today))] if played else []
+    days = [WinCount(0, played, len(today))] if played else []
     forms = progress.form(days, {Measure.TIME: today}), progress.form([], {Measure.TIME: usual})
     assert progress.verdict(*forms) == said
 
 
 def test_a_loss_that_could_not_be_judged_is_not_counted():
     losses = progress.losses([("wrong-flag", "1-2"), ("forced-guess", ""), ("", "")])
-    assert (losses.judged, losses.ideas) == (2, Counter({"1-2": 1}))
+    assert (losses.judged, losses.techniques) == (2, Counter({"1-2": 1}))
 
 
 @pytest.mark.parametrize(

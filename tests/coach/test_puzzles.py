@@ -6,26 +6,26 @@ from random import Random
 import pytest
 
 from minesweeper import Board
-from minesweeper.coach.drawing import TURNS, turned
-from minesweeper.coach.ideas import Idea, easiest_idea
-from minesweeper.coach.puzzles.cards import Card
+from minesweeper.coach.board_text import TURNS, turned
 from minesweeper.coach.puzzles.dealing import deal_puzzle
 from minesweeper.coach.puzzles.excerpt import excerpts
 from minesweeper.coach.puzzles.judging import judge
 from minesweeper.coach.puzzles.mistakes import mistakes_of, puzzle_of
 from minesweeper.coach.puzzles.puzzle import Puzzle
-from minesweeper.coach.puzzles.skill import LATEST, Skill, mixed_idea, skill_of
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Record, Verb
-from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.coach.puzzles.repeats import RepeatPuzzle
+from minesweeper.coach.puzzles.skill import LATEST, Skill, mixed_technique, skill_of
+from minesweeper.coach.techniques import Technique, easiest_technique
+from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.tiles import COVERED, Highlight
 from minesweeper.solver import hint, probabilities
-from tests.solver.proof_checker import all_numbers, proves
+from tests.solver.support.proof_checker import all_numbers, proves
 
 ONE_TWO_ONE = "*...*..*. ..*...*.. *..*.*..* 2F21212F2 111000111" + " 000000000" * 4
 
 
 def test_any_safe_cell_is_right_and_a_lucky_one_is_not():
-    puzzle = Puzzle(Idea.ONE_TWO_ONE, ONE_TWO_ONE)
+    puzzle = Puzzle(Technique.ONE_TWO_ONE, ONE_TWO_ONE)
     assert puzzle.answers == {(1, 2), (2, 2), (4, 2), (6, 2), (7, 2)}
     assert all(judge(puzzle, [cell]).is_right for cell in puzzle.answers)
     lucky = judge(puzzle, [(1, 1)])
@@ -38,23 +38,23 @@ def test_any_safe_cell_is_right_and_a_lucky_one_is_not():
 
 
 def test_a_chord_is_right_only_if_all_its_cells_are_safe():
-    puzzle = Puzzle(Idea.ONE_TWO_ONE, ONE_TWO_ONE)
+    puzzle = Puzzle(Technique.ONE_TWO_ONE, ONE_TWO_ONE)
     assert judge(puzzle, [(2, 2), (4, 2)]).is_right
     assert not judge(puzzle, [(2, 2), (1, 1)]).is_right
 
 
 def test_the_safest_guess_is_right_even_on_a_mine():
-    puzzle = Puzzle(Idea.GUESS, "002F..... 002F..... 0023..... 002F*.... 003F..*.. 002F..*..")
+    puzzle = Puzzle(Technique.GUESS, "002F..... 002F..... 0023..... 002F*.... 003F..*.. 002F..*..")
     assert judge(puzzle, [(6, 4)]).is_right
     worse = judge(puzzle, [(4, 1)])
     assert not worse.is_right and "Yours was 33%, and the lowest 7%" in worse.summary.text
 
 
-@pytest.mark.parametrize("idea", Idea, ids=str)
-def test_every_cell_gets_a_short_answer_that_marks_only_what_is_true(idea):
+@pytest.mark.parametrize("technique", Technique, ids=str)
+def test_every_cell_gets_a_short_answer_that_marks_only_what_is_true(technique):
     random = Random(1)
     for _ in range(3):
-        puzzle = deal_puzzle(idea, random)
+        puzzle = deal_puzzle(technique, random)
         for cell in [*random.sample(sorted(puzzle.odds), 4), min(puzzle.answers)]:
             answer = judge(puzzle, [cell])
             assert answer.is_right == (cell in puzzle.answers)
@@ -67,10 +67,13 @@ def test_every_cell_gets_a_short_answer_that_marks_only_what_is_true(idea):
 def stuck_expert_game(seed):
     """Played by single numbers until only something harder finds a safe cell."""
     board = Board.random(30, 16, 99, (9, 8), seed)
-    play = Play(board, [Move(0, Verb.OPEN, (9, 8))])
+    play = GameState(board, [Move(0, Verb.OPEN, (9, 8))])
     for turn in range(200):
         odds = probabilities(play.position)
-        if turn > seed % 9 and easiest_idea(play.position, odds) not in (Idea.SINGLE, Idea.GUESS):
+        if turn > seed % 9 and easiest_technique(play.position, odds) not in (
+            Technique.SINGLE,
+            Technique.GUESS,
+        ):
             return play, odds
         safe = sorted((cell for cell in odds if cell not in board.mines), key=odds.get)
         for cell in safe[: max(1, list(odds.values()).count(0))]:
@@ -89,7 +92,7 @@ def test_the_same_cells_are_provable_in_an_excerpt_of_an_expert_game():
     games, cut = stuck_games(20), 0
     for play, odds in games:
         safe = hint(play.position).cell
-        found = next(excerpts(play.board, play.position, odds, Idea.SEVERAL, [safe]), None)
+        found = next(excerpts(play.board, play.position, odds, Technique.SEVERAL, [safe]), None)
         if found:
             cut += 1
             puzzle, (left, top) = found
@@ -102,7 +105,7 @@ def test_the_same_cells_are_provable_in_an_excerpt_of_an_expert_game():
 
 
 def test_a_smaller_board_is_filled_out_to_the_size_of_a_puzzle():
-    small = Puzzle(Idea.ONE_ONE, ".*...*.. ....*... *..*.**. 11112221" + " 00000000" * 4)
+    small = Puzzle(Technique.ONE_ONE, ".*...*.. ....*... *..*.**. 11112221" + " 00000000" * 4)
     puzzle = puzzle_of(small.board, small.position, [(4, 1)])
     assert puzzle.field[:2] == (9, 9) and len(puzzle.answers) == len(small.answers)
 
@@ -110,7 +113,7 @@ def test_a_smaller_board_is_filled_out_to_the_size_of_a_puzzle():
 def test_each_kind_of_mistake_becomes_a_puzzle_and_sound_play_none():
     start = (Move(0, Verb.OPEN, (4, 5)),)
     board = Board(9, 9, [(0, 0), (4, 0), (7, 0), (2, 1), (6, 1), (3, 2), (5, 2)])
-    game = Play(board, start)
+    game = GameState(board, start)
     odds = probabilities(game.position)
     risky = next(cell for cell, risk in odds.items() if 0 < risk < 1 and cell not in board.mines)
     safe, mine = (next(c for c, risk in odds.items() if risk == each) for each in (0, 1))
@@ -121,17 +124,17 @@ def test_each_kind_of_mistake_becomes_a_puzzle_and_sound_play_none():
 
 
 def test_an_easy_cell_beside_a_misread_pattern_is_opened_first():
-    misread = Puzzle(Idea.SINGLE, ONE_TWO_ONE.replace("111000111", ".11000111"))
+    misread = Puzzle(Technique.SINGLE, ONE_TWO_ONE.replace("111000111", ".11000111"))
     assert (0, 4) in misread.answers
     puzzle = puzzle_of(misread.board, misread.position, [(3, 2)])
-    assert (puzzle.idea, puzzle.drawing) == (Idea.ONE_TWO_ONE, ONE_TWO_ONE)
+    assert (puzzle.technique, puzzle.drawing) == (Technique.ONE_TWO_ONE, ONE_TWO_ONE)
 
 
 def test_a_card_returns_another_way_round_until_it_is_solved_on_separate_days():
-    card = Card(ONE_TWO_ONE, "1-2-1")
+    card = RepeatPuzzle(ONE_TWO_ONE, "1-2-1")
     views = {card._replace(answers=answers).puzzle().drawing for answers in range(TURNS)}
     assert views == {turned(ONE_TWO_ONE, turn) for turn in range(TURNS)} and len(views) == TURNS
-    assert all(len(Puzzle(Idea.ONE_TWO_ONE, view).answers) == 5 for view in views)
+    assert all(len(Puzzle(Technique.ONE_TWO_ONE, view).answers) == 5 for view in views)
     card = card.after(True, "monday").after(True, "monday")
     assert not card.is_due("monday") and card.is_due("tuesday")
     card = card.after(False, "tuesday").after(True, "tuesday")
@@ -148,8 +151,8 @@ def test_a_skill_is_that_of_the_latest_answers():
 
 @pytest.mark.parametrize("weak", [Skill(20, 10, 3000), Skill(20, 20, 9000)], ids=["misses", "slow"])
 def test_mixed_leans_towards_a_weak_idea(weak):
-    skills = dict.fromkeys(Idea, Skill(20, 20, 3000)) | {Idea.ONE_TWO: weak}
+    skills = dict.fromkeys(Technique, Skill(20, 20, 3000)) | {Technique.ONE_TWO: weak}
     random = Random(1)
-    counts = Counter(mixed_idea(skills, random) for _ in range(2000))
-    assert counts[Idea.ONE_TWO] > 1.5 * counts[Idea.ONE_ONE]
-    assert counts.keys() == set(Idea) - {Idea.SINGLE}
+    counts = Counter(mixed_technique(skills, random) for _ in range(2000))
+    assert counts[Technique.ONE_TWO] > 1.5 * counts[Technique.ONE_ONE]
+    assert counts.keys() == set(Technique) - {Technique.SINGLE}

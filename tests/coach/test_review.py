@@ -4,18 +4,18 @@ from random import Random
 import pytest
 
 from minesweeper import Board
-from minesweeper.coach.ideas import Idea
-from minesweeper.coach.review import insight, moments
+from minesweeper.coach.review import moments, position_analysis
 from minesweeper.coach.review.loss import verdict, why_lost
-from minesweeper.coach.review.moments import Kind, moments_of
+from minesweeper.coach.review.moments import MomentKind, moments_of
 from minesweeper.coach.review.remarks import headline, proof, remark
-from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Record, Verb
-from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.coach.techniques import Technique
+from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.core.rules.tiles import COVERED, Highlight
 from minesweeper.solver.odds import judgement
-from minesweeper.solver.odds.judgement import Opening, judge
-from minesweeper.solver.work import TooTangled
+from minesweeper.solver.odds.judgement import MoveKind, judge
+from minesweeper.solver.work import WorkLimitReached
 
 OPEN, FLAG, CHORD, UNDO = Verb.OPEN, Verb.FLAG, Verb.CHORD, Verb.UNDO
 
@@ -26,7 +26,7 @@ def played(row, *moves):
         Move(1000 * place, verb, None if x is None else (x, 0))
         for place, (verb, x) in enumerate(moves)
     )
-    return Play(Board.parse(row), timed)
+    return GameState(Board.parse(row), timed)
 
 
 def record_of(play):
@@ -44,9 +44,9 @@ def kinds_in(play):
 @pytest.fixture
 def tangled(monkeypatch):
     def refuse(*_):
-        raise TooTangled
+        raise WorkLimitReached
 
-    monkeypatch.setattr(insight, "_odds", lambda position: None)
+    monkeypatch.setattr(position_analysis, "_odds", lambda position: None)
     monkeypatch.setattr(judgement, "count_of", refuse)
 
 
@@ -94,7 +94,7 @@ def test_the_verdict(game, text, highlights):
 def test_the_verdict_is_on_the_loss_that_stands_and_the_statistics_on_the_first():
     play = played(".*.*...", (OPEN, 0), (OPEN, 1), (UNDO, None), (OPEN, 3))
     assert "forced" in verdict(play).text
-    assert why_lost(record_of(play)) == (Kind.CERTAIN_MINE, Idea.SINGLE)
+    assert why_lost(record_of(play)) == (MomentKind.CERTAIN_MINE, Technique.SINGLE)
 
 
 def test_a_game_that_is_not_lost_has_no_verdict():
@@ -105,16 +105,16 @@ def test_a_game_that_is_not_lost_has_no_verdict():
 
 
 @pytest.mark.parametrize(
-    ("game", "kind", "idea"),
+    ("game", "kind", "technique"),
     [
-        (TOSS, Kind.FORCED, Idea.GUESS),
-        (NEEDLESS, Kind.NEEDLESS, Idea.SINGLE),
-        (BAD_CHORD, Kind.WRONG_FLAG, Idea.SINGLE),
-        (("*..", (OPEN, 1), (FLAG, 2), (CHORD, 1)), Kind.FORCED, Idea.GUESS),
+        (TOSS, MomentKind.FORCED, Technique.GUESS),
+        (NEEDLESS, MomentKind.NEEDLESS, Technique.SINGLE),
+        (BAD_CHORD, MomentKind.WRONG_FLAG, Technique.SINGLE),
+        (("*..", (OPEN, 1), (FLAG, 2), (CHORD, 1)), MomentKind.FORCED, Technique.GUESS),
     ],
 )
-def test_why_a_game_was_lost(game, kind, idea):
-    assert why_lost(record_of(played(*game))) == (kind, idea)
+def test_why_a_game_was_lost(game, kind, technique):
+    assert why_lost(record_of(played(*game))) == (kind, technique)
 
 
 def test_a_tangled_move_is_shown_as_such(tangled):
@@ -123,7 +123,7 @@ def test_a_tangled_move_is_shown_as_such(tangled):
     assert "the board was left as it was" in verdict(play, Mode.FAIR).text
     assert verdict(played(*NEEDLESS)).highlights == {(3, 0): Highlight.SAFE}
     (moment,) = moments_in(play)
-    assert (moment.kind, moment.risk, moment.idea) == (Kind.TANGLED, None, None)
+    assert (moment.kind, moment.risk, moment.technique) == (MomentKind.TANGLED, None, None)
     assert headline(moment) == "Too tangled to judge."
 
 
@@ -131,8 +131,14 @@ def test_a_game_that_has_used_up_its_work_has_only_its_fatal_move_judged_in_full
     monkeypatch.setattr(moments, "_GAME_WORK", 1)
     monkeypatch.setattr(moments, "_GLANCE", 0)
     found = moments_in(played(".*...*.*", (OPEN, 0), (OPEN, 2), (OPEN, 6), (OPEN, 5)))
-    assert [each.kind for each in found] == [Kind.FORCED, Kind.TANGLED, Kind.CERTAIN_MINE]
-    monkeypatch.setattr(insight, "_odds", lambda _: pytest.fail("The odds were tried again."))
+    assert [each.kind for each in found] == [
+        MomentKind.FORCED,
+        MomentKind.TANGLED,
+        MomentKind.CERTAIN_MINE,
+    ]
+    monkeypatch.setattr(
+        position_analysis, "_odds", lambda _: pytest.fail("The odds were tried again.")
+    )
     assert "past the solver’s limit" in remark(found[1]).text
 
 
@@ -159,7 +165,7 @@ def test_a_proof_that_starts_elsewhere_shows_where_it_leads():
 
 def test_guesses_are_forced_only_where_nothing_was_safe():
     play = played(".*...*.*", (OPEN, 0), (OPEN, 2), (OPEN, 6), (OPEN, 3))
-    assert kinds_in(play) == [(1, Kind.FORCED), (2, Kind.NEEDLESS)]
+    assert kinds_in(play) == [(1, MomentKind.FORCED), (2, MomentKind.NEEDLESS)]
 
 
 def test_the_moves_that_set_up_a_half_played_file_are_not_judged():
@@ -170,7 +176,7 @@ def test_the_moves_that_set_up_a_half_played_file_are_not_judged():
 
 def test_a_chord_on_a_lucky_flag_is_a_guess():
     play = played("*..", (OPEN, 1), (CHORD, 1), (FLAG, 0), (CHORD, 1))
-    assert kinds_in(play) == [(3, Kind.FORCED)]
+    assert kinds_in(play) == [(3, MomentKind.FORCED)]
 
 
 def test_a_moment_shows_what_was_better_and_proves_it():
@@ -201,14 +207,18 @@ def test_only_the_longest_pauses_are_moments_and_each_names_its_pattern():
     times = {(1, 0): 9000, (3, 0): 9100, (4, 0): 9200, (6, 0): 9300}
     moves = Move(0, OPEN, (0, 2)), *(Move(ms, OPEN, cell) for cell, ms in times.items())
     (pause,) = moments_of(Record(board, moves))
-    assert (pause.kind, pause.move, headline(pause)) == (Kind.PAUSE, 1, "A pause of 9.0\xa0s.")
-    assert f"The {pause.idea.label} pattern" in remark(pause).text
-    assert pause.idea in (Idea.ONE_ONE, Idea.ONE_TWO, Idea.ONE_TWO_ONE)
+    assert (pause.kind, pause.move, headline(pause)) == (
+        MomentKind.PAUSE,
+        1,
+        "A pause of 9.0\xa0s.",
+    )
+    assert f"The {pause.technique.label} pattern" in remark(pause).text
+    assert pause.technique in (Technique.ONE_ONE, Technique.ONE_TWO, Technique.ONE_TWO_ONE)
 
 
 def random_play(seed):
     """Yields the game before each move, and that move, which the caller makes."""
-    dice, play, ms = Random(seed), Play(Board.random(6, 5, 7, seed=seed)), 0
+    dice, play, ms = Random(seed), GameState(Board.random(6, 5, 7, seed=seed)), 0
     for _ in range(60):
         verb = UNDO if play.is_over else dice.choice([OPEN, OPEN, OPEN, CHORD, CHORD, FLAG, UNDO])
         ms += dice.choice([100] * 9 + [5000])
@@ -225,11 +235,11 @@ def test_moments_match_a_judgement_of_every_move_in_random_games():
             chosen = {OPEN: [move.cell], CHORD: play.field.block(move.cell)}.get(move.verb, [])
             opened = [at for at in chosen if position.tiles[play.field.index_of(at)] == COVERED]
             kind, risk, _ = judge(position, opened)
-            if kind is not Opening.SAFE:
+            if kind is not MoveKind.SAFE:
                 expected.append((place, kind.value, pytest.approx(risk), position))
             elif move.verb is FLAG and move.cell not in play.board.mines:
                 expected.append((place, "wrong-flag", None, position))
-        found = [each for each in moments_in(play) if each.kind is not Kind.PAUSE]
+        found = [each for each in moments_in(play) if each.kind is not MomentKind.PAUSE]
         assert [(m.move, m.kind.value, m.risk, m.position) for m in found] == expected
 
 

@@ -5,16 +5,16 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.cli import main
-from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.moments import moments_of
 from minesweeper.coach.review.summary import luck_of, summarise
-from minesweeper.controller.saving import save
-from minesweeper.core.mode import Mode
-from minesweeper.core.readings import Readings
-from minesweeper.core.record import Move, Record
+from minesweeper.coach.techniques import Technique
+from minesweeper.controller.files.saving import save
+from minesweeper.core.metrics.over_time import MetricsOverTime
+from minesweeper.core.record.record import Move, Record
+from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import load_games
 from minesweeper.solver.odds import judgement
-from minesweeper.solver.work import TooTangled
+from minesweeper.solver.work import WorkLimitReached
 from tests.coach.test_review import (
     BAD_CHORD,
     CERTAIN,
@@ -33,28 +33,28 @@ LUCKY = ".*...*", (OPEN, 0), (OPEN, 2), (OPEN, 4), (OPEN, 3)
 
 
 def summary_of(record):
-    return summarise(Readings(record), list(moments_of(record)))
+    return summarise(MetricsOverTime(record), list(moments_of(record)))
 
 
 @pytest.mark.parametrize(
-    ("game", "ending", "luck", "advice", "idea"),
+    ("game", "ending", "luck", "advice", "technique"),
     [
         (TOSS, "an unavoidable 50/50", "One forced guess put", "bad luck", None),
-        (POOR_GUESS, "a forced guess", "at 50%", "and the best 25%", Idea.GUESS),
-        (NEEDLESS, "could have waited", "Two guesses, one forced,", "for last", Idea.SINGLE),
-        (CERTAIN, "the numbers showed", "no part", "a slip", Idea.SINGLE),
-        (BAD_CHORD, "a wrong flag", "no part", "catch a flag", Idea.SINGLE),
-        (FORCED_CHORD, "a wrong flag", "One forced", "choosing a guess", Idea.GUESS),
-        (LUCKY, "Won in 3.00", "at 38%", "The 50% guess at 2.0", Idea.SINGLE),
+        (POOR_GUESS, "a forced guess", "at 50%", "and the best 25%", Technique.GUESS),
+        (NEEDLESS, "could have waited", "Two guesses, one forced,", "for last", Technique.SINGLE),
+        (CERTAIN, "the numbers showed", "no part", "a slip", Technique.SINGLE),
+        (BAD_CHORD, "a wrong flag", "no part", "catch a flag", Technique.SINGLE),
+        (FORCED_CHORD, "a wrong flag", "One forced", "choosing a guess", Technique.GUESS),
+        (LUCKY, "Won in 3.00", "at 38%", "The 50% guess at 2.0", Technique.SINGLE),
         (("*..", (OPEN, 2)), "Won in 0.00", "no part", "", None),
         (("*..", (OPEN, 1)), "facing a forced guess", "no part", "", None),
         (("*.*...", (OPEN, 5), *[(OPEN, 5)] * 6, (OPEN, 1)), "Won", "50%", "6 of 8", None),
     ],
 )
-def test_the_three_lines(game, ending, luck, advice, idea):
+def test_the_three_lines(game, ending, luck, advice, technique):
     summary = summary_of(record_of(played(*game)))
     assert ending in summary.ending and luck in summary.luck and advice in summary.advice.text
-    assert summary.advice.idea is idea
+    assert summary.advice.technique is technique
 
 
 @pytest.mark.parametrize(("ms", "is_advised"), [(9000, True), (500_000, False)])
@@ -105,7 +105,7 @@ def test_the_json(review):
 
 def test_a_tangled_move_is_listed_apart_and_the_luck_called_unknown(review, monkeypatch):
     def refuse(*_):
-        raise TooTangled
+        raise WorkLimitReached
 
     monkeypatch.setattr(judgement, "count_of", refuse)
     found = json.loads(review(TOSS, "--json"))

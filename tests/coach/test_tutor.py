@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from minesweeper.coach.ideas import Idea, easiest_idea
-from minesweeper.coach.lessons import LESSONS, RULES
-from minesweeper.coach.tutor import Tutor
-from minesweeper.core.record import Verb
-from minesweeper.core.tiles import COVERED, Highlight
+from minesweeper.coach.lessons.lessons import LESSONS, RULES
+from minesweeper.coach.lessons.tutor import Tutor
+from minesweeper.coach.techniques import Technique, easiest_technique
+from minesweeper.core.record.record import Verb
+from minesweeper.core.rules.tiles import COVERED, Highlight
 from minesweeper.solver import hint, probabilities
-from tests.solver.proof_checker import all_numbers, around, proves
+from tests.solver.support.proof_checker import all_numbers, around, proves
 
 NUMBERS, FLAGS, CHORDING, ONE_ONE, ONE_TWO, ONE_TWO_ONE, *_LATER = LESSONS
 REDUCED, COUNTING, GUESSING, FIRST_WIN = _LATER
@@ -81,7 +81,7 @@ def test_the_counting_lesson_needs_the_count():
 
 def test_the_lesson_on_known_mines_is_a_1_2_only_once_they_are_taken_off():
     position = Tutor(REDUCED).play.position
-    assert easiest_idea(position, probabilities(position)) is Idea.REDUCED
+    assert easiest_technique(position, probabilities(position)) is Technique.REDUCED
     flags = set(REDUCED.cells("F"))
     shown = [position.tiles[position.field.index_of(cell)] for cell in REDUCED.look]
     assert shown == [2, 3] and [len(around(cell) & flags) for cell in REDUCED.look] == [1, 1]

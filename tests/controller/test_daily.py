@@ -6,10 +6,10 @@ from datetime import date, timedelta
 import pytest
 
 from minesweeper.coach.daily import board_of
-from minesweeper.controller.commands import Command
-from minesweeper.controller.daily.calendar import Standing
-from minesweeper.core.mode import Mode
-from minesweeper.store.daily import daily_results
+from minesweeper.controller.daily.calendar import DayStatus
+from minesweeper.controller.input.commands import Command
+from minesweeper.core.rules.mode import Mode
+from minesweeper.store.history.daily import daily_results
 from tests.daily import FRIDAY, fix_date
 from tests.games import Clock, begin, do, lose, said, start, win
 
@@ -30,8 +30,8 @@ def calendar_of(controller):
 
 def standings(controller):
     squares = (square for week in calendar_of(controller).weeks for square in week if square)
-    played = (Standing.WON, Standing.LOST, Standing.UNDER_WAY)
-    return {square.day: square.standing for square in squares if square.standing in played}
+    played = (DayStatus.WON, DayStatus.LOST, DayStatus.UNDER_WAY)
+    return {square.day: square.status for square in squares if square.status in played}
 
 
 def test_the_board_is_the_dates_and_begins_only_at_its_marked_start(tmp_path):
@@ -56,7 +56,7 @@ def test_the_first_try_is_the_result_and_nothing_else_counts(tmp_path):
     assert do(controller, Command.RETRY)
     assert "Another try is not counted" in said(controller)
     win(controller)
-    assert standings(controller) == {FRIDAY: Standing.LOST}
+    assert standings(controller) == {FRIDAY: DayStatus.LOST}
     assert controller.new_best is None
     assert not controller.store.scores()[Mode.NO_GUESS]["intermediate"].played
 
@@ -176,7 +176,7 @@ def test_the_result_stands_in_a_python_without_sqlite(tmp_path, monkeypatch):
     first = start(tmp_path, daily=True)
     win(first)
     first.close()
-    assert standings(start(tmp_path, daily=True)) == {FRIDAY: Standing.WON}
+    assert standings(start(tmp_path, daily=True)) == {FRIDAY: DayStatus.WON}
 
 
 def test_retry_after_an_undone_loss_starts_the_board_afresh(tmp_path):
@@ -185,7 +185,7 @@ def test_retry_after_an_undone_loss_starts_the_board_afresh(tmp_path):
     do(controller, Command.UNDO)
     do(controller, Command.RETRY)
     assert controller.activity.play.moves == []
-    assert standings(controller) == {FRIDAY: Standing.LOST}
+    assert standings(controller) == {FRIDAY: DayStatus.LOST}
 
 
 def test_only_one_of_two_windows_has_the_first_try(tmp_path):

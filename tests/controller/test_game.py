@@ -3,11 +3,11 @@
 import pytest
 
 from minesweeper import Board
-from minesweeper.controller.commands import Command
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.mode import Mode
-from minesweeper.core.record import Record
-from minesweeper.core.tiles import COVERED, FLAG, QUESTION, Highlight
+from minesweeper.controller.input.commands import Command
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION, Highlight
 from minesweeper.solver import no_guess_board
 from minesweeper.store import Store
 from tests.games import Clock, begin, do, lose, safe_cells, said, settle, start, tile, win
@@ -234,7 +234,7 @@ def test_a_saved_game_waits_while_a_level_option_is_played(controller, home):
 
 def test_two_windows_never_have_the_same_game(controller, home):
     begin(controller)
-    assert not start(home).home.is_dealt
+    assert not start(home).main_game.is_dealt
     controller.close()
     first, second = start(home), start(home)
     assert (first.activity.is_dealt, second.activity.is_dealt) == (True, False)

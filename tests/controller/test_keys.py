@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from minesweeper.controller.commands import CURSOR_CHOICES, Command
-from minesweeper.controller.keymap import Keymap
+from minesweeper.controller.input.commands import CURSOR_CHOICES, Command
+from minesweeper.controller.input.keymap import Keymap
 from minesweeper.store import Store
 from tests.games import begin, do, said, start
 from tests.terminal.player import Player, board_launch

@@ -3,20 +3,20 @@
 import pytest
 
 from minesweeper import Board
-from minesweeper.controller.commands import Command
-from minesweeper.controller.game import referee
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.mode import Mode
-from minesweeper.core.play import Play
-from minesweeper.core.record import Record
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.controller.game import fair_guesses
+from minesweeper.controller.input.commands import Command
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.formats import load
 from minesweeper.solver.deal import fair
 from minesweeper.solver.deal.dealer import hard_board
 from minesweeper.solver.odds import judgement
 from minesweeper.solver.work import Work
 from tests.games import do, safe_cells, said, settle, start, tile
-from tests.solver.reference_player import deduce, possible_guesses
+from tests.solver.support.reference_player import deduce, possible_guesses
 
 DENSE = Field(9, 9, 30)
 # After a click at the right, the two cells at the left are a 50/50, with the mine on top.
@@ -109,7 +109,7 @@ def test_a_seed_and_the_same_moves_give_the_same_game_across_a_resume(tmp_path):
     assert resumed == boards
     assert len(set(boards)) > 2
     record = broken.activity.game.record
-    assert (record.mode, Play(record.board, record.moves).status) == (Mode.FAIR, "won")
+    assert (record.mode, GameState(record.board, record.moves).status) == (Mode.FAIR, "won")
 
 
 @pytest.mark.parametrize("name", ["game.evf", "game.rawvf"])
@@ -119,13 +119,13 @@ def test_an_exported_fair_game_replays_to_its_win_and_is_not_classic(tmp_path, n
     assert len(set(play_on(controller, 100))) > 2
     controller.activity.saver(str(tmp_path / name))
     record = load(str(tmp_path / name))
-    assert (record.mode, Play(record.board, record.moves).status) == (Mode.FAIR, "won")
+    assert (record.mode, GameState(record.board, record.moves).status) == (Mode.FAIR, "won")
 
 
 def test_moves_made_during_a_slow_ruling_follow_it_in_order(tmp_path, monkeypatch):
     controller = start(tmp_path, field=DENSE, mode=Mode.FAIR, seed=2)
     click(controller, (4, 4))
-    monkeypatch.setattr(referee, "AT_ONCE_SECONDS", -1)
+    monkeypatch.setattr(fair_guesses, "AT_ONCE_SECONDS", -1)
     monkeypatch.setattr(fair, "Judge", slow(fair.Judge))
     game = controller.activity
     cell, mine = next(safe_cells(game.play)), max(game.play.board.mines)

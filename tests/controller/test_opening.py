@@ -3,9 +3,10 @@
 import pytest
 
 from minesweeper import Board
-from minesweeper.controller.commands import Command
-from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.formats import FileError, evfs
+from minesweeper.controller.input.commands import Command
+from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
+from minesweeper.formats import FileError
+from minesweeper.formats.replays import evfs
 from tests.formats import replays
 from tests.formats.games import COPIED
 from tests.games import begin, do, lose, said, settle, start, tile, win
@@ -75,7 +76,7 @@ def test_a_position_without_its_mines_has_odds_and_hints_but_opens_nothing(contr
     do(controller, Command.RETRY)
     assert (study.scene().odds, tile(controller, (3, 0))) == ({}, FLAG)
     do(controller, Command.BACK)
-    assert controller.activity is controller.home
+    assert controller.activity is controller.main_game
 
 
 def test_a_study_is_saved_only_as_a_position(controller, tmp_path):
@@ -112,9 +113,9 @@ def test_studying_ones_own_game_is_help_and_studying_another_is_not(controller):
     begin(controller)
     own = copied(controller)
     pasted(controller, WRONG_FLAG)
-    assert not controller.home.game.conditions.helped
+    assert not controller.main_game.game.conditions.helped
     pasted(controller, own)
-    assert controller.home.game.conditions.helped
+    assert controller.main_game.game.conditions.helped
 
 
 def test_a_copy_shows_no_mine_and_nothing_of_a_paused_game(controller):

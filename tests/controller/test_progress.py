@@ -3,16 +3,16 @@
 import time
 
 from minesweeper import Board
-from minesweeper.coach.ideas import Idea
 from minesweeper.coach.progress import Measure
+from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history import losses
 from minesweeper.controller.history.progress import MOST_POINTS, Period, Progress, game_texts
-from minesweeper.core.field import Field
-from minesweeper.core.mode import Mode
-from minesweeper.core.past import Result
-from minesweeper.core.record import Move, Record, Verb
+from minesweeper.core.metrics.past_game import Result
+from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.core.rules.field import Field
+from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
-from minesweeper.store.intake import Intake
+from minesweeper.store.history.importer import Importer
 from tests.store.past import BEGINNER, DAY, EXPERT, add, career, fill, played
 
 
@@ -49,7 +49,7 @@ def test_a_time_near_zero_has_no_rate_and_sets_no_record_for_it():
 
 def test_imported_wins_are_charted_but_tell_no_win_rate():
     store = Store()
-    intake = Intake(store.history)
+    intake = Importer(store.history)
     intake.add(played(1, started=1.6e9))
     intake.flush()
     assert [point.date for point in beginner(store).trend(Measure.TIME).points] == [1.6e9]
@@ -89,7 +89,7 @@ def test_losses_are_judged_once_and_name_the_pattern_missed():
     again = losses.HowILose(progress)
     assert not again.waiting and again.causes == first.causes
     assert [share.games for share in again.causes] == [0, 0, 2, 1]
-    assert again.missed[0].idea not in (None, Idea.GUESS)
+    assert again.missed[0].technique not in (None, Technique.GUESS)
     assert sum(share.games for share in again.missed) == 3
     assert again.headline == "100% of your losses could have been avoided."
     again.close()

@@ -3,16 +3,16 @@ from random import Random
 import pytest
 
 from minesweeper import Board
-from minesweeper.coach.drawing import TURNS, turned
-from minesweeper.coach.ideas import Idea
+from minesweeper.coach.board_text import TURNS, turned
 from minesweeper.coach.puzzles.topics import Mix
-from minesweeper.controller.commands import Command
-from minesweeper.controller.practice import supply as puzzle_supply
+from minesweeper.coach.techniques import Technique
+from minesweeper.controller.input.commands import Command
+from minesweeper.controller.practice import puzzle_queue as puzzle_supply
 from minesweeper.controller.practice.puzzle import PuzzleActivity
-from minesweeper.controller.practice.supply import topic_rows
+from minesweeper.controller.practice.puzzle_queue import topic_rows
 from minesweeper.controller.scene import Face
-from minesweeper.core.record import Move, Record, Verb
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.solver import probabilities
 from tests.games import Clock, begin, do, said, settle, start, tile
 
@@ -29,7 +29,7 @@ class Pupil:
 
     def practise(self, topic):
         self.seed += 1
-        self.controller.visit(PuzzleActivity(self.controller, topic, Random(self.seed)))
+        self.controller.push(PuzzleActivity(self.controller, topic, Random(self.seed)))
         settle(self.controller)
 
     @property
@@ -46,8 +46,10 @@ class Pupil:
         assert do(self.controller, Command.NEXT)
         settle(self.controller)
 
-    def skill(self, idea):
-        return next(row.skill for row in topic_rows(self.controller.store) if row.topic is idea)
+    def skill(self, technique):
+        return next(
+            row.skill for row in topic_rows(self.controller.store) if row.topic is technique
+        )
 
 
 @pytest.fixture
@@ -65,19 +67,21 @@ def is_another_view(puzzle, first):
 
 def test_answers_are_kept_by_idea_and_count_as_no_game(pupil):
     scores = pupil.controller.store.scores()
-    pupil.practise(Idea.ONE_ONE)
+    pupil.practise(Technique.ONE_ONE)
     for right, seconds in ((True, 2), (False, 1), (True, 4)):
         pupil.answer(right, seconds)
         assert said(pupil.controller).startswith(f"Right, in {seconds}.0 s.") == right
         pupil.go_on()
     pupil.go_on()  # A skip counts neither way.
     pupil.restart()
-    assert pupil.skill(Idea.ONE_ONE) == (3, 2, 3000) and not pupil.skill(Idea.ONE_TWO).tried
+    assert (
+        pupil.skill(Technique.ONE_ONE) == (3, 2, 3000) and not pupil.skill(Technique.ONE_TWO).tried
+    )
     assert pupil.controller.store.scores() == scores
 
 
 def test_the_next_puzzles_are_made_ahead_and_then_it_sleeps(pupil, monkeypatch):
-    pupil.practise(Idea.REDUCED)
+    pupil.practise(Technique.REDUCED)
     activity = pupil.controller.activity
     while activity.ms_to_wake is not None:
         assert not activity.busy
@@ -89,25 +93,25 @@ def test_the_next_puzzles_are_made_ahead_and_then_it_sleeps(pupil, monkeypatch):
 
 
 def test_the_name_fits_the_frame_of_a_terminals_board(pupil):
-    pupil.practise(Idea.REDUCED)
+    pupil.practise(Technique.REDUCED)
     assert pupil.controller.activity.name == "Known mines taken off"
     pupil.answer(True)
     assert pupil.controller.activity.name == "1 of 1 solved"
 
 
 def test_a_hint_counts_as_a_miss_once(pupil):
-    pupil.practise(Idea.ONE_ONE)
+    pupil.practise(Technique.ONE_ONE)
     do(pupil.controller, Command.HINT)
     settle(pupil.controller)
     assert "Find a safe cell. Look at the marked numbers." in said(pupil.controller)
     pupil.answer(True)
     assert said(pupil.controller).startswith("Right, with a hint.")
     assert pupil.controller.activity.scene().face is Face.HAPPY
-    assert pupil.skill(Idea.ONE_ONE) == (1, 0, None)
+    assert pupil.skill(Technique.ONE_ONE) == (1, 0, None)
 
 
 def test_a_double_click_neither_skips_the_answer_nor_answers_the_next(pupil):
-    pupil.practise(Idea.ONE_ONE)
+    pupil.practise(Technique.ONE_ONE)
     activity, first = pupil.controller.activity, pupil.puzzle
     pupil.answer(True)
     activity.open((0, 0))
@@ -120,16 +124,16 @@ def test_a_double_click_neither_skips_the_answer_nor_answers_the_next(pupil):
 
 
 def test_time_out_of_sight_is_not_counted(pupil):
-    pupil.practise(Idea.ONE_ONE)
+    pupil.practise(Technique.ONE_ONE)
     pupil.controller.conceal()
     pupil.clock.seconds += 500
     pupil.controller.reveal()
     pupil.answer(True, seconds=3)
-    assert pupil.skill(Idea.ONE_ONE).typical_ms == 3000
+    assert pupil.skill(Technique.ONE_ONE).typical_ms == 3000
 
 
 def test_flags_are_free_notes_and_a_chord_on_them_is_an_answer(pupil):
-    pupil.practise(Idea.ONE_TWO_ONE)
+    pupil.practise(Technique.ONE_TWO_ONE)
     activity, puzzle = pupil.controller.activity, pupil.puzzle
     for cell in puzzle.odds.keys() - puzzle.undecided:
         if tile(pupil.controller, cell) == COVERED:
@@ -142,7 +146,7 @@ def test_flags_are_free_notes_and_a_chord_on_them_is_an_answer(pupil):
 
 
 def test_a_missed_puzzle_returns_turned_until_it_is_solved_on_two_days(pupil):
-    pupil.practise(Idea.ONE_ONE)
+    pupil.practise(Technique.ONE_ONE)
     missed = pupil.puzzle
     pupil.answer(False)
     for _ in range(5):
@@ -160,7 +164,7 @@ def test_a_missed_puzzle_returns_turned_until_it_is_solved_on_two_days(pupil):
 
 def test_a_certain_mine_that_lost_an_expert_game_is_the_first_of_my_mistakes(pupil):
     controller = pupil.controller
-    pupil.practise(Idea.ONE_ONE)
+    pupil.practise(Technique.ONE_ONE)
     pupil.answer(False)
     controller.choose_level("expert")
     begin(controller)
@@ -183,7 +187,7 @@ def test_puzzles_go_on_without_a_database(home, repeatable_boards):
     pupil = Pupil(home)
     path = pupil.controller.store.database.path
     (home / path).mkdir(parents=True)
-    pupil.practise(Idea.ONE_ONE)
+    pupil.practise(Technique.ONE_ONE)
     missed = pupil.puzzle
     pupil.answer(False)
     assert "You can play on" in said(pupil.controller)
@@ -202,4 +206,4 @@ def test_the_review_of_a_loss_leads_to_the_puzzles_of_its_idea(pupil):
         controller.activity.wake()
     do(controller, Command.PRACTISE)
     settle(controller)
-    assert pupil.puzzle.idea is controller.activity.topic is Idea.ONE_TWO
+    assert pupil.puzzle.technique is controller.activity.topic is Technique.ONE_TWO

@@ -1,12 +1,12 @@
 import pytest
 
 from minesweeper import Board
-from minesweeper.coach.ideas import Idea
-from minesweeper.controller.commands import Command
-from minesweeper.core.mode import Mode
-from minesweeper.core.record import Move, Record, Verb
-from minesweeper.core.tiles import COVERED, EXPLODED, Highlight
-from minesweeper.formats import evfs
+from minesweeper.coach.techniques import Technique
+from minesweeper.controller.input.commands import Command
+from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.tiles import COVERED, EXPLODED, Highlight
+from minesweeper.formats.replays import evfs
 from minesweeper.store import Store
 from tests.formats import replays
 from tests.games import Clock, begin, do, lose, said, settle, start, tile, win
@@ -121,7 +121,7 @@ def test_the_advice_and_each_moment_lead_to_their_puzzles(review, monkeypatch):
     asked = []
     monkeypatch.setattr(review, "practise", asked.append)
     press(review, Command.PRACTISE, Command.NEXT_MOMENT, Command.PRACTISE)
-    assert asked == [Idea.SINGLE, Idea.GUESS]
+    assert asked == [Technique.SINGLE, Technique.GUESS]
 
 
 def test_a_win_is_paced_against_the_best_game_on_its_field(tmp_path):

@@ -15,12 +15,13 @@ from minesweeper import formats
 from minesweeper.cli import main
 from minesweeper.controller.history.exporting import Export
 from minesweeper.controller.history.importing import Import
-from minesweeper.core.field import Field
-from minesweeper.core.figures import figures
-from minesweeper.core.mode import Mode
-from minesweeper.core.past import Result
-from minesweeper.core.play import Play
-from minesweeper.store import Store, database
+from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.past_game import Result
+from minesweeper.core.rules.field import Field
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode
+from minesweeper.store import Store
+from minesweeper.store.history import database
 from tests.games import Clock, start, win
 from tests.store.past import add, caught_up, played, spoil
 
@@ -89,7 +90,7 @@ def test_a_game_played_here_is_known_in_any_file_but_a_slower_twin_is_new(tmp_pa
 @pytest.mark.parametrize("level", ["beginner", "custom"])
 def test_a_win_whose_replay_release_1_deleted_gets_it_back_and_is_not_doubled(home, run, level):
     record = played(1, started=JANUARY)
-    counts = " ".join(map(str, figures(Play(record.board, record.moves))))
+    counts = " ".join(map(str, figures(GameState(record.board, record.moves))))
     (home / "history").mkdir(parents=True)
     log = f"\nclassic {level} won a {int(JANUARY) + 9} 0 {counts} ."
     (home / "history" / "games.log").write_text(log)

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from minesweeper import Board, Game, Position
-from minesweeper.core.field import EntryError, Field, custom_field
-from minesweeper.core.figures import bbbv, figures
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Verb
-from minesweeper.core.text import harmless
+from minesweeper.core.metrics.basic import bbbv, figures
+from minesweeper.core.record.record import Move, Verb
+from minesweeper.core.rules.field import EntryError, Field, custom_field
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.text.plain_text import sanitise
 
 
 @pytest.mark.parametrize("start", [(0, 0), (4, 4), (8, 3)])
@@ -122,11 +122,11 @@ def test_3bv_counts_openings_and_the_numbers_beside_none():
 
 def test_the_figures_count_useless_clicks_too():
     moves = [Move(0, Verb.OPEN, (0, 0)), Move(5, Verb.OPEN, None), Move(9, Verb.FLAG, (2, 0))]
-    play = Play(Board.parse("..*.."), [*moves, Move(2000, Verb.CHORD, (0, 0))])
+    play = GameState(Board.parse("..*.."), [*moves, Move(2000, Verb.CHORD, (0, 0))])
     assert str(figures(play)) == "3BV 1/2, 0.50 3BV/s, 4 clicks, 25% efficiency"
-    assert "3BV/s" not in str(figures(Play(play.board, moves)))
+    assert "3BV/s" not in str(figures(GameState(play.board, moves)))
 
 
 def test_a_name_loses_only_what_could_act():
-    assert harmless("\x1b[2J a\nb\u202e") == "[2J a b"
-    assert harmless("\ud83d\ude00 100% 扫雷") == "😀 100% 扫雷"
+    assert sanitise("\x1b[2J a\nb\u202e") == "[2J a b"
+    assert sanitise("\ud83d\ude00 100% 扫雷") == "😀 100% 扫雷"

@@ -6,12 +6,12 @@ import random
 import pytest
 
 from minesweeper import Board
-from minesweeper.core.board_figures import board_figures
-from minesweeper.core.figure_table import FIGURES, figures_of
-from minesweeper.core.figures import figures
-from minesweeper.core.play import Play
-from minesweeper.core.readings import Readings
-from minesweeper.core.record import Move, Point, Press, Record, Verb
+from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.board import board_figures
+from minesweeper.core.metrics.catalogue import FIGURES, figures_of
+from minesweeper.core.metrics.over_time import MetricsOverTime
+from minesweeper.core.record.record import Move, Point, Press, Record, Verb
+from minesweeper.core.rules.game_state import GameState
 from minesweeper.formats import load
 from tests.formats.games import WON, random_game
 from tests.shared import SHARED, needs_shared
@@ -31,7 +31,7 @@ def grid(board):
 def test_the_samples_give_their_published_figures():
     expected = json.loads((SHARED / "samples" / "figures.json").read_text(encoding="utf-8"))
     for name, values in expected.items():
-        reading = Readings(load(str(SHARED / "replays" / name))).final
+        reading = MetricsOverTime(load(str(SHARED / "replays" / name))).final
         values |= {"efficiency": values.pop("ioe"), "path": values.pop("path_floored")}
         values["stnb"] = values["stnb"] or None  # The library's 0 means that there is none.
         is_board = values["seconds"] is None
@@ -44,7 +44,7 @@ def test_real_games_are_counted_as_ms_toollib_counts_them(toollib):
     paths = sorted((SHARED / "samples" / "archive").glob("*.avf"))
     assert paths
     for path in map(str, paths):
-        video, ours = toollib.AvfVideo(path), Readings(load(path)).final
+        video, ours = toollib.AvfVideo(path), MetricsOverTime(load(path)).final
         video.parse()
         video.analyse()
         video.current_time = 1e9
@@ -70,7 +70,7 @@ def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib):
     buttons = {Verb.OPEN: ("lc", "lr"), Verb.CHORD: ("mc", "mr")}
     forgotten = 0
     for seed in range(400):
-        rng, play = random.Random(seed), Play(Board.random(3, 3, 2, seed=seed))
+        rng, play = random.Random(seed), GameState(Board.random(3, 3, 2, seed=seed))
         theirs = toollib.MinesweeperBoard(grid(play.board))
         while not play.is_over:
             cell, verb = (rng.randrange(3), rng.randrange(3)), rng.choice([*buttons, None, None])
@@ -81,7 +81,7 @@ def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib):
             play.apply(Move(0, verb or play.next_mark(cell, False), cell))
             for event in buttons.get(verb, ("rc", "rr")):
                 theirs.step(event, cell[::-1] if cell else (3, 3))
-        ours = Readings(Record(play.board, tuple(play.moves))).final
+        ours = MetricsOverTime(Record(play.board, tuple(play.moves))).final
         assert ours.counts == figures(play)
         expected = theirs.left, theirs.right, theirs.double, theirs.ce
         assert (*ours.counts[3:], ours.effective) == expected, play.moves
@@ -92,7 +92,7 @@ def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib):
 def test_each_moment_has_the_figures_of_the_game_so_far():
     for seed in range(40):
         record = random_game(seed)
-        readings, play = Readings(record), Play(record.board)
+        readings, play = MetricsOverTime(record), GameState(record.board)
         for made, move in enumerate(record.moves, 1):
             play.apply(move)
             reading = readings.after(made)
@@ -105,7 +105,7 @@ def test_a_time_between_moves_has_its_own_clock_and_path():
     before = Point(0, 40, 8), Point(0, 8, 8, Press.CELL)
     path = *before, Point(0, 8, 8), Point(100, 11, 12), Point(200, -5, 12), Point(300, 41, 12)
     idle = Move(250, Verb.CHORD, (0, 0))
-    readings = Readings(WON._replace(moves=(WON.moves[0], idle, WON.moves[1]), path=path))
+    readings = MetricsOverTime(WON._replace(moves=(WON.moves[0], idle, WON.moves[1]), path=path))
     taken = [readings.at(ms) for ms in (-1, 0, 250, 9000)]
     assert [(r.seconds, r.counts.solved_bbbv, r.wasted, r.path) for r in taken] == [
         (0, 0, 0, 0),
@@ -117,7 +117,7 @@ def test_a_time_between_moves_has_its_own_clock_and_path():
 
 
 def test_only_defined_figures_are_listed_and_each_fits_a_row():
-    readings = Readings(WON)
+    readings = MetricsOverTime(WON)
     assert FIGURES.keys() - {figure.id for figure in figures_of(readings.final)} == {"stnb", "path"}
     assert [FIGURES["bbbv_per_second"].text(readings.at(ms)) for ms in (10, 500)] == ["–", "4.00"]
     assert max(len(figure.meaning) for figure in FIGURES.values()) <= 50

@@ -6,10 +6,10 @@ import random
 import pytest
 
 from minesweeper import Board, Game
-from minesweeper.core import board, game, position
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Verb
-from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
+from minesweeper.core.record.record import Move, Verb
+from minesweeper.core.rules import board, game, position
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
 
 
 class Model:
@@ -95,7 +95,7 @@ def test_random_play_matches_the_model(seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_undoing_gives_back_each_earlier_position(seed):
     dice = random.Random(seed)
-    play = Play(Board.random(9, 9, 10, seed=seed))
+    play = GameState(Board.random(9, 9, 10, seed=seed))
     earlier = []
     for _ in range(60):
         before = bytes(play.tiles), play.status
@@ -111,13 +111,13 @@ def test_undoing_gives_back_each_earlier_position(seed):
 
 def test_a_loss_shows_the_mines_the_hit_and_the_wrong_flags():
     moves = [(Verb.FLAG, (0, 0)), (Verb.FLAG, (1, 0)), (Verb.QUESTION, (3, 0)), (Verb.OPEN, (2, 0))]
-    play = Play(Board.parse("*.**."), [Move(0, *move) for move in moves])
+    play = GameState(Board.parse("*.**."), [Move(0, *move) for move in moves])
     assert list(play.picture()) == [FLAG, WRONG_FLAG, EXPLODED, MINE, COVERED]
 
 
 def test_a_chord_on_wrong_flags_sets_off_every_mine_around():
     moves = [(Verb.OPEN, (1, 1)), (Verb.FLAG, (0, 1)), (Verb.FLAG, (2, 1)), (Verb.CHORD, (1, 1))]
-    play = Play(Board.parse("*.*\n..."), [Move(0, *move) for move in moves])
+    play = GameState(Board.parse("*.*\n..."), [Move(0, *move) for move in moves])
     assert list(play.tiles[:3]) == [EXPLODED, 2, EXPLODED]
 
 

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from minesweeper import Board
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Point, Record, Verb
-from minesweeper.core.timeline import START_MS, Timeline
+from minesweeper.core.record.record import Move, Point, Record, Verb
+from minesweeper.core.record.timeline import START_MS, Timeline
+from minesweeper.core.rules.game_state import GameState
 from tests.games import random_record
 
 
@@ -16,9 +16,9 @@ def test_seeking_in_any_order_shows_the_game_as_it_was(seed):
     for _ in range(30):
         ms = dice.randint(START_MS, timeline.end_ms)
         timeline.seek(ms)
-        then = Play(record.board, [move for move in record.moves if move.ms <= ms])
+        then = GameState(record.board, [move for move in record.moves if move.ms <= ms])
         assert (timeline.tiles, timeline.status) == (then.tiles, then.status)
-        assert Play(record.board, timeline.so_far.moves).tiles == then.tiles
+        assert GameState(record.board, timeline.so_far.moves).tiles == then.tiles
 
 
 def test_a_step_skips_useless_clicks_and_stops_at_the_ends():

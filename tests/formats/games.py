@@ -3,11 +3,11 @@
 import random
 
 from minesweeper import Board
-from minesweeper.controller.saving import save
-from minesweeper.core.figures import figures
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Point, Press, Record, Verb
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.controller.files.saving import save
+from minesweeper.core.metrics.basic import figures
+from minesweeper.core.record.record import Move, Point, Press, Record, Verb
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.formats import load
 
 # Opening (0, 0) shows two columns. (2, 1) is then the last safe cell.
@@ -37,7 +37,7 @@ AS_EMOJI = COPIED[:90].replace("ascii", "emoji") + COPIED[90:].translate(str.mak
 
 
 def played(record):
-    return Play(record.board, record.moves)
+    return GameState(record.board, record.moves)
 
 
 def outcome(record):
@@ -66,7 +66,7 @@ def random_game(seed, undo=True):
     rng = random.Random(seed)
     width, height = rng.randint(3, 12), rng.randint(3, 9)
     board = Board.random(width, height, rng.randint(1, width * height // 4), seed=seed)
-    play, path, ms = Play(board), [], 0
+    play, path, ms = GameState(board), [], 0
     has_pointer = rng.random() < 0.5
     for _ in range(rng.choice([3, 20, 150, 400])):
         verb, cell = _next_move(rng, play, undo)

@@ -5,8 +5,8 @@ from datetime import datetime
 
 import pytest
 
-from minesweeper.core.mode import Mode
-from minesweeper.core.record import Move, Point, Verb
+from minesweeper.core.record.record import Move, Point, Verb
+from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import FileError
 from tests.formats.games import WON, loaded, played
 from tests.formats.replays import WINNING, avf, clicks, new_evf, old_evf, rmv, rmv_events, step
@@ -100,7 +100,7 @@ def test_evf_4_adds_up_the_time_of_pauses_and_of_skipped_events(tmp_path):
 def test_the_mode_is_kept(tmp_path, mode, expected):
     for name, data in ("game.evf", old_evf(3, mode=mode)), ("game.rmv", rmv(2, mode=mode)):
         record = loaded(tmp_path, name, data)
-        assert (record.mode, record.helped, record.origin.is_known) == expected
+        assert (record.mode, record.helped, record.origin.mines_were_seen) == expected
 
 
 def test_rmv_1_skips_timestamps_and_cell_events_and_reads_the_middle_button(tmp_path):

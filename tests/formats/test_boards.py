@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper import Board, Position
-from minesweeper.core.record import Move, Record, Verb
+from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.formats import FileError, load_position, load_winmine_ini
 from tests.formats.games import BOARD, WON, loaded, round_trip, saved
 

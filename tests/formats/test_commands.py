@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from minesweeper.cli import main
-from minesweeper.controller.saving import save
-from minesweeper.core.mode import Mode, Origin
+from minesweeper.controller.files.saving import save
+from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.formats import load
 from tests.formats import replays
 from tests.formats.games import COPIED, WON

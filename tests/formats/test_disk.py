@@ -8,8 +8,8 @@ import tracemalloc
 
 import pytest
 
-from minesweeper.controller.saving import save
-from minesweeper.core.record import Record
+from minesweeper.controller.files.saving import save
+from minesweeper.core.record.record import Record
 from minesweeper.formats import (
     OPEN_TYPES,
     SAVE_TYPES,

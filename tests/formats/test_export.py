@@ -7,10 +7,11 @@ from importlib.util import find_spec
 
 import pytest
 
-from minesweeper.core.figures import figures
-from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.record import Move, Point, Press, Record, Verb
-from minesweeper.formats import FileError, mouse
+from minesweeper.core.metrics.basic import figures
+from minesweeper.core.record.record import Move, Point, Press, Record, Verb
+from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.formats import FileError
+from minesweeper.formats.replays import events_in
 from tests.formats.games import BOARD, WON, outcome, played, random_game, round_trip, saved
 
 both_formats = pytest.mark.parametrize("name", ["game.evf", "game.rawvf"])
@@ -31,7 +32,9 @@ for path in json.load(sys.stdin):
 def exported_outcome(record):
     """A reader's clock cannot run in a game that has no open, or that ends at its only one."""
     board, status, ms, position = outcome(record)
-    opens = [move for move in played(record).standing if move.verb in (Verb.OPEN, Verb.CHORD)]
+    opens = [
+        move for move in played(record).effective_moves if move.verb in (Verb.OPEN, Verb.CHORD)
+    ]
     timeless = not opens or (len(opens) == 1 and status != "playing")
     return board, status, 0 if timeless else ms, position
 
@@ -136,7 +139,7 @@ def test_a_board_is_not_a_replay(tmp_path, name):
 
 @both_formats
 def test_nothing_is_written_that_could_not_be_read(tmp_path, monkeypatch, name):
-    monkeypatch.setattr(mouse, "MAX_BUTTON_EVENTS", 3)
+    monkeypatch.setattr(events_in, "MAX_BUTTON_EVENTS", 3)
     with pytest.raises(FileError, match="over the limit"):
         saved(tmp_path, name, WON)
 

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from minesweeper.core.gamefile import SavedGame, dump
-from minesweeper.core.record import Record
-from minesweeper.core.text import harmless
+from minesweeper.core.record.game_file import SavedGame, dump
+from minesweeper.core.record.record import Record
+from minesweeper.core.text.plain_text import sanitise
 from minesweeper.formats import FileError, load, load_games, load_position, load_winmine_ini
 from tests.formats import replays
 from tests.formats.games import AS_EMOJI, COPIED, WON, played, random_game, saved
@@ -61,7 +61,7 @@ def damaged(rng, original):
 
 
 def check_record(folder, record):
-    assert record.player == harmless(record.player)
+    assert record.player == sanitise(record.player)
     assert tuple(played(record).moves) == record.moves
     for timed in record.moves, record.path:
         times = [0, *(each.ms for each in timed)]

@@ -5,7 +5,7 @@ import struct
 
 import pytest
 
-from minesweeper.core.gamefile import SavedGame, dump
+from minesweeper.core.record.game_file import SavedGame, dump
 from minesweeper.formats import FileError, load, load_games, load_position, load_winmine_ini
 from tests.formats import replays
 from tests.formats.games import COPIED, WON, loaded

@@ -2,10 +2,10 @@
 
 import pytest
 
-from minesweeper.core.figures import figures
-from minesweeper.core.record import Move, Point, Press, Verb
-from minesweeper.formats import mouse
-from minesweeper.formats.mouse import Kind, Mouse
+from minesweeper.core.metrics.basic import figures
+from minesweeper.core.record.record import Move, Point, Press, Verb
+from minesweeper.formats.replays import events_in
+from minesweeper.formats.replays.events_in import EventKind, MouseReader
 from tests.formats.games import BOARD, played
 from tests.formats.replays import clicks
 
@@ -14,8 +14,8 @@ FLAGGED = START + "rc 2 0, rr 2 0, "
 
 
 def fed(events, **options):
-    machine = Mouse(BOARD, **options)
-    machine.feed((ms, Kind(kind), x, y) for ms, kind, x, y in events)
+    machine = MouseReader(BOARD, **options)
+    machine.feed((ms, EventKind(kind), x, y) for ms, kind, x, y in events)
     return machine.record("", 0)
 
 
@@ -82,7 +82,7 @@ def test_the_path_is_in_sixteenths_of_a_cell_and_shows_what_is_pressed():
 
 
 def test_a_long_path_is_thinned_over_its_whole_length(monkeypatch):
-    monkeypatch.setattr(mouse, "MAX_POINTS", 100)
+    monkeypatch.setattr(events_in, "MAX_POINTS", 100)
     motions = [(100 + ms, "mv", 8, 8) for ms in range(5000)]
     path = fed([*clicks("lc 0 0, lr 0 0"), *motions]).path
     assert 50 <= len(path) <= 100
@@ -97,11 +97,11 @@ def test_the_record_does_not_depend_on_where_the_events_are_cut_into_batches(mon
     whole = fed(events)
     assert [point.ms for point in whole.path] == [0, 0, 0, 100, 100, 300, 400, 500]
     for size in 1, 2, 3:
-        monkeypatch.setattr(mouse, "BATCH", size)
+        monkeypatch.setattr(events_in, "BATCH", size)
         assert fed(events) == whole
 
 
 def test_too_many_clicks_are_refused(monkeypatch):
-    monkeypatch.setattr(mouse, "MAX_BUTTON_EVENTS", 3)
+    monkeypatch.setattr(events_in, "MAX_BUTTON_EVENTS", 3)
     with pytest.raises(ValueError, match="limit of 3 button presses"):
         fed(clicks("rc 2 0, rr 2 0, rc 2 0, rr 2 0"))

@@ -5,10 +5,11 @@ from datetime import datetime
 
 import pytest
 
-from minesweeper.core.facts import facts
-from minesweeper.core.readings import Readings
-from minesweeper.core.record import Verb
-from minesweeper.formats import FileError, evfs, load, load_games
+from minesweeper.core.metrics.as_dict import facts
+from minesweeper.core.metrics.over_time import MetricsOverTime
+from minesweeper.core.record.record import Verb
+from minesweeper.formats import FileError, load, load_games
+from minesweeper.formats.replays import evfs
 from tests.formats import replays
 from tests.formats.games import BOARD, WON, loaded, played
 from tests.formats.replays import clicks, mvf, old_evf, old_mvf
@@ -21,7 +22,7 @@ def test_real_mvf_files_give_what_other_programs_give():
     expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
     assert len(expected) == 4
     for name, values in expected.items():
-        found = facts(Readings(load(str(folder / name))))
+        found = facts(MetricsOverTime(load(str(folder / name))))
         assert found | values == found | {"source": values["source"]}, name
 
 
@@ -30,7 +31,7 @@ def test_every_variant_gives_its_game(tmp_path, year):
     record = loaded(tmp_path, "a.MVF", mvf(year, player="Jörg".encode("cp1252")))
     assert (record.board, record.moves, record.player) == (BOARD, WON.moves, "Jörg")
     assert record.started == datetime(2018, 4, 17, 19, 45, 57).timestamp()
-    assert record.origin.is_known == (year == 8)
+    assert record.origin.mines_were_seen == (year == 8)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_mvf_keeps_the_other_buttons_the_marks_and_the_mode(tmp_path):
     record = loaded(tmp_path, "a.mvf", mvf(7, events, mode=4, marks=True))
     assert [move.verb for move in record.moves] == [Verb.OPEN, Verb.FLAG, Verb.QUESTION, Verb.CHORD]
     assert record.helped
-    assert loaded(tmp_path, "a.mvf", mvf(5, mode=3)).origin.is_known
+    assert loaded(tmp_path, "a.mvf", mvf(5, mode=3)).origin.mines_were_seen
 
 
 @pytest.mark.parametrize("data", [mvf(5)[:-32], mvf(6)[:-32]], ids=["0.97", "2006"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper.formats.names import player_name
+from minesweeper.formats.replays.player_names import player_name
 
 WESTERN = [
     *("Jörg Müller", "JÖRG MÜLLER", "Zoë", "André", "Éric", "Åsa Öberg", "Søren", "Weiß", "Müßig"),

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.core.record import Record, Verb
+from minesweeper.core.record.record import Record, Verb
 from minesweeper.formats import FileError
 from tests.formats.games import BOARD, WON, loaded, played, saved
 from tests.formats.replays import WINNING, clicks, rawvf

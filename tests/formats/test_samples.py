@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from minesweeper.core.figures import figures
+from minesweeper.core.metrics.basic import figures
 from minesweeper.formats import FileError, load
 from tests.formats.games import loaded, outcome, played, round_trip
 from tests.shared import SHARED, needs_shared

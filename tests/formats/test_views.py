@@ -3,11 +3,11 @@
 import pytest
 
 from minesweeper import Board, Position
-from minesweeper.core.play import Play
-from minesweeper.core.record import Record
-from minesweeper.core.tiles import QUESTION
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.tiles import QUESTION
 from minesweeper.formats import FileError, load_content, load_position
-from minesweeper.formats.views import played_up_to
+from minesweeper.formats.boards.partial_board import played_up_to
 from tests.formats.games import AS_EMOJI, COPIED, loaded, played, random_game
 from tests.formats.test_boards import SAVED_WAYS, written
 
@@ -83,4 +83,4 @@ def test_any_unfinished_game_can_be_set_up_again_from_its_tiles():
 def test_a_cell_that_a_flag_once_kept_covered_stays_covered():
     tiles = Position.parse("5x1x1\n0HH1H").tiles
     record = played_up_to(tiles, Board.parse("....*"))
-    assert Play(record.board, record.moves).tiles == tiles
+    assert GameState(record.board, record.moves).tiles == tiles

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from minesweeper.controller.scene import Cue, Face, Scene
-from minesweeper.core.field import Field, neighbours
-from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
+from minesweeper.controller.scene import AnimationTrigger, Face, Scene
+from minesweeper.core.rules.field import Field, neighbours
+from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
 from minesweeper.gui.playfield import Playfield
 from minesweeper.gui.playfield.look import look_for
 from minesweeper.gui.playfield.shapes import SHAPES
@@ -20,9 +20,9 @@ class Story(NamedTuple):
     flagged: Scene
     lost: Scene
     won: Scene
-    click: Cue
-    flag: Cue
-    hit: Cue
+    click: AnimationTrigger
+    flag: AnimationTrigger
+    hit: AnimationTrigger
 
 
 def story(field: Field, seed=1):
@@ -49,7 +49,10 @@ def story(field: Field, seed=1):
         Scene(field, bytes(flagged), field.mines - 1, 2),
         Scene(field, bytes(lost), field.mines - 1, 3, Face.DEAD, mines=frozenset(mines)),
         Scene(field, won, 0, 3, Face.COOL, mines=frozenset(mines)),
-        *(Cue(cell) for cell in (field.centre, field.cell_at(wrong), field.cell_at(mines[0]))),
+        *(
+            AnimationTrigger(cell)
+            for cell in (field.centre, field.cell_at(wrong), field.cell_at(mines[0]))
+        ),
     )
 
 

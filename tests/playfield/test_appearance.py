@@ -5,19 +5,19 @@ from tkinter import ttk
 
 import pytest
 
-from minesweeper.core.field import LEVELS
-from minesweeper.core.tiles import MINE
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.tiles import MINE
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.dialogs.look_page import LookPage
+from minesweeper.gui.dialogs.preferences.look_page import LookPage
 from minesweeper.gui.theme.appearance import Appearance
 from minesweeper.gui.theme.palette import DARK, LIGHT
 from minesweeper.gui.theme.style import apply_style
 from minesweeper.gui.theme.themes import THEMES
 from minesweeper.store import Store
-from minesweeper.store.settings import Settings
-from tests.playfield.looking import contrast, items, pixels_of
+from minesweeper.store.ini.settings import Settings
 from tests.playfield.scenes import story
-from tests.window.desk import pump_until
+from tests.playfield.screenshots import contrast, items, pixels_of
+from tests.window.support.driver import pump_until
 
 Image = pytest.importorskip("PIL.Image")
 skins = pytest.importorskip("tests.playfield.skins")

@@ -3,15 +3,15 @@
 import pytest
 
 from minesweeper.controller.scene import Face, Scene
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.record import Point, Press
-from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, QUESTION, WRONG_FLAG, Highlight
+from minesweeper.core.record.record import Point, Press
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, QUESTION, WRONG_FLAG, Highlight
 from minesweeper.gui.playfield import MAX_CELL, Playfield, size_for
-from minesweeper.gui.playfield.header import led_text
+from minesweeper.gui.playfield.parts.header import led_text
 from minesweeper.gui.playfield.shapes import SHAPES
 from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
-from tests.playfield.looking import cell_pixels, items, pixels_of, screenshot, timers
 from tests.playfield.scenes import story
+from tests.playfield.screenshots import cell_pixels, items, pixels_of, screenshot, timers
 
 FIELD = LEVELS["beginner"]
 GAME = story(FIELD)

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from minesweeper.controller.scene import NEW_GAME, Cue
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.tiles import EXPLODED, MINE, Highlight
+from minesweeper.controller.scene import NEW_GAME, AnimationTrigger
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.tiles import EXPLODED, MINE, Highlight
 from minesweeper.gui.playfield import Playfield
-from tests.playfield.looking import cell_pixels, items, pixels_of, timers
 from tests.playfield.scenes import story
+from tests.playfield.screenshots import cell_pixels, items, pixels_of, timers
 
 FIELD = LEVELS["beginner"]
 GAME = story(FIELD)
@@ -25,10 +25,10 @@ MOMENTS = {
 
 
 def begin(stepped, moment, theme="meadow"):
-    before, after, cue, _ = MOMENTS[moment]
+    before, after, trigger, _ = MOMENTS[moment]
     playfield = stepped(FIELD, 16, theme)
     playfield.show(before)
-    playfield.show(after, cue)
+    playfield.show(after, trigger)
     return playfield
 
 
@@ -76,11 +76,11 @@ def test_an_effect_moves_then_ends_on_the_picture_without_animations(stepped, mo
 
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_with_animations_off_nothing_moves(stepped, moment):
-    before, after, cue, _ = MOMENTS[moment]
+    before, after, trigger, _ = MOMENTS[moment]
     playfield = stepped(FIELD)
     playfield.animations = False
     playfield.show(before)
-    playfield.show(after, cue)
+    playfield.show(after, trigger)
     assert timers(playfield) == 0
     assert items(playfield) == still(stepped, after)
 
@@ -115,7 +115,7 @@ def test_the_clicked_cell_is_readable_at_once(stepped):
     index = next(index for index, tile in enumerate(GAME.won.tiles) if tile == 2)
     tiles = GAME.fresh.tiles[:index] + b"\2" + GAME.fresh.tiles[index + 1 :]
     playfield.show(GAME.fresh)
-    playfield.show(GAME.fresh._replace(tiles=tiles), Cue(FIELD.cell_at(index)))
+    playfield.show(GAME.fresh._replace(tiles=tiles), AnimationTrigger(FIELD.cell_at(index)))
     two = playfield.tile_picture(2, 16)
     assert cell_pixels(playfield, FIELD.cell_at(index)) == pixels_of(playfield, two)
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.gui.playfield import MAX_CELL, MIN_CELL, cell_size_for, size_for
 from minesweeper.gui.playfield.layout import layout_for
 from minesweeper.gui.playfield.shapes import BEVELLED, ROUNDED, SKINNED, WINMINE

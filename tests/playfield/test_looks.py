@@ -5,13 +5,13 @@ from colorsys import rgb_to_hsv
 import pytest
 
 from minesweeper.controller.scene import Scene
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
 from minesweeper.gui.playfield.layout import Box, layout_for
 from minesweeper.gui.playfield.shapes import SHAPES
 from minesweeper.gui.theme.themes import THEMES, rgb
-from tests.playfield.looking import cell_pixels, contrast, luminance, screenshot
 from tests.playfield.scenes import story
+from tests.playfield.screenshots import cell_pixels, contrast, luminance, screenshot
 
 ImageStat = pytest.importorskip("PIL.ImageStat")
 

@@ -3,10 +3,10 @@ from math import dist
 
 import pytest
 
-from minesweeper.core.field import Field
+from minesweeper.core.rules.field import Field
 from minesweeper.gui.playfield.effects import motion, particles
 from minesweeper.gui.playfield.layout import Box
-from minesweeper.gui.playfield.overlays import beads_along
+from minesweeper.gui.playfield.parts.overlays import beads_along
 
 COLOURS = "#111111", "#222222"
 

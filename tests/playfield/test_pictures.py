@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from minesweeper.core.field import LEVELS
-from minesweeper.core.tiles import FLAG, MINE
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.tiles import FLAG, MINE
 from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.decoding import decode
 from minesweeper.gui.playfield.art.own_picture import read_picture

@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from minesweeper.controller.scene import Face, Scene
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.tiles import COVERED, FLAG, QUESTION, WRONG_FLAG, Highlight
-from minesweeper.formats import FileError, bmp
-from minesweeper.formats.skin import load_skin
-from tests.playfield.looking import cell_pixels, contrast, items, screenshot
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION, WRONG_FLAG, Highlight
+from minesweeper.formats import FileError
+from minesweeper.formats.skins import bmp
+from minesweeper.formats.skins.skin import load_skin
 from tests.playfield.scenes import story
+from tests.playfield.screenshots import cell_pixels, contrast, items, screenshot
 
 Image = pytest.importorskip("PIL.Image")
 skins = pytest.importorskip("tests.playfield.skins")
@@ -181,8 +182,12 @@ def test_effects_end_on_the_picture_at_rest(stepped, path, size):
     game, skin = story(FIELD), loaded(path)
     moving = stepped(FIELD, size, skin=skin)
     moving.show(game.fresh)
-    for scene, cue in ((game.opened, game.click), (game.flagged, game.flag), (game.lost, game.hit)):
-        moving.show(scene, cue)
+    for scene, trigger in (
+        (game.opened, game.click),
+        (game.flagged, game.flag),
+        (game.lost, game.hit),
+    ):
+        moving.show(scene, trigger)
         moving.advance(3)
         still = stepped(FIELD, size, skin=skin)
         still.show(scene)

@@ -2,13 +2,13 @@ from colorsys import rgb_to_hsv
 
 import pytest
 
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.text import percent_of
-from minesweeper.core.tiles import Highlight
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.tiles import Highlight
+from minesweeper.core.text.plain_text import percent_of
 from minesweeper.gui.playfield.art.painter import heat_colour
 from minesweeper.gui.playfield.stage import GLOOM
 from minesweeper.gui.theme.themes import CLASSIC, THEMES, highlight_colour, mix, rgb, theme_for
-from tests.playfield.looking import contrast, luminance
+from tests.playfield.screenshots import contrast, luminance
 
 
 def test_the_default_theme_follows_the_level_or_the_density():

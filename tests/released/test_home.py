@@ -6,8 +6,8 @@ from datetime import datetime
 import pytest
 
 from minesweeper import Board, Position
-from minesweeper.core.mode import Mode
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.store import Store
 from tests.games import Clock, safe_cells, start
 from tests.released.comparing import differences

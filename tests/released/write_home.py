@@ -11,9 +11,9 @@ from questions import HERE, command, write_json
 
 from minesweeper import formats
 from minesweeper.controller import Controller, Launch
-from minesweeper.core.field import Field
-from minesweeper.core.record import Press
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.record.record import Press
+from minesweeper.core.rules.field import Field
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.store import Store
 
 HOME, FILES = HERE / "home", HERE / "files"

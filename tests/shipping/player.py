@@ -9,16 +9,16 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageColor, ImageGrab
 
-from minesweeper.core.field import LEVELS
-from minesweeper.core.gamefile import parse
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Verb
-from minesweeper.core.tiles import Highlight
+from minesweeper.core.record.game_file import parse
+from minesweeper.core.record.record import Move, Verb
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.tiles import Highlight
 from minesweeper.gui.playfield.art.sheets import face_sheet, rung_for, sheets_folder
 from minesweeper.gui.playfield.layout import layout_for, size_for
 from minesweeper.gui.playfield.shapes import BEVELLED
 from minesweeper.gui.theme.themes import highlight_colour, theme_for
-from minesweeper.store import disk
+from minesweeper.store.files import disk
 from tests.games import safe_cells
 
 PATIENCE_SECONDS = 120  # Only a failure ever waits this long.
@@ -163,7 +163,7 @@ class Player:
             return all(len(saved.moves) == len(play.moves) for saved in saved_games(home))
 
         (record,) = saved_games(home)
-        play = Play(record.board, record.moves)
+        play = GameState(record.board, record.moves)
         for cell in safe_cells(play):
             self.click(cell)
             play.apply(Move(0, Verb.OPEN, cell))

@@ -5,15 +5,15 @@ from zlib import crc32
 import pytest
 
 from minesweeper import Board
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.figures import bbbv
+from minesweeper.core.metrics.basic import bbbv
+from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.solver.deal import dealer
+from minesweeper.solver.deal.bit_grid import BitGrid
 from minesweeper.solver.deal.dealer import TooDense, no_guess_board
-from minesweeper.solver.deal.grid import Grid
 from minesweeper.solver.deal.playout import Playout, has_coin_toss
 from minesweeper.solver.work import Work
-from tests.solver.reference import needs_no_guess
-from tests.solver.uniform import assert_uniform
+from tests.solver.support.reference import needs_no_guess
+from tests.solver.support.uniform import assert_uniform
 
 
 def assert_fair(field, start, seed):
@@ -75,7 +75,7 @@ def test_the_largest_field_is_dealt_at_expert_density():
     ids=str,
 )
 def test_exactly_the_boards_that_need_a_guess_are_rejected(field, games):
-    grid, verdicts = Grid(field.width, field.height), set()
+    grid, verdicts = BitGrid(field.width, field.height), set()
     for seed in range(games):
         start = field.cell_at(seed * 7 % field.area)
         board = Board.random(*field, start, seed)

@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 from minesweeper import Board
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Verb
+from minesweeper.core.record.record import Move, Verb
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.game_state import GameState
 from minesweeper.solver.deal import fair
-from minesweeper.solver.deal.fair import Finding, rule_on
+from minesweeper.solver.deal.fair import FairOutcome, rule_on
 from minesweeper.solver.work import Work
-from tests.solver.reference import all_layouts
-from tests.solver.reference_player import deduce, possible_guesses
-from tests.solver.uniform import assert_uniform
+from tests.solver.support.reference import all_layouts
+from tests.solver.support.reference_player import deduce, possible_guesses
+from tests.solver.support.uniform import assert_uniform
 
 UNDO = Move(0, Verb.UNDO)
 
@@ -28,13 +28,13 @@ def make(play, move, seed=1):
     if cells:
         finding, board = rule_on(play, cells, seed)
         if board != play.board:
-            play = Play(board, play.moves)
+            play = GameState(board, play.moves)
     play.apply(move)
     return play, finding
 
 
 def every_state(board, moves):
-    play = Play(board)
+    play = GameState(board)
     return [(play.apply(move), play.status) for move in moves]
 
 
@@ -46,7 +46,7 @@ def test_a_player_who_guesses_only_when_forced_wins_a_thousand_games():
     for seed, field in enumerate(fields):
         random, found = Random(seed), set()
         dealt = Board.random(*field, (0, 0), seed)
-        play = Play(dealt, opening((0, 0)))
+        play = GameState(dealt, opening((0, 0)))
         while play.status == "playing":
             safe, _ = deduce(play.position, found)
             if not safe:
@@ -61,7 +61,7 @@ def test_a_player_who_guesses_only_when_forced_wins_a_thousand_games():
 
 def forced_position():
     """Two numbers, which leave no cell safe. The mine at (1, 0) has the index 1."""
-    play = Play(Board.parse(".*..\n....\n*.*.\n.*.."), opening((0, 0), (3, 3)))
+    play = GameState(Board.parse(".*..\n....\n*.*.\n.*.."), opening((0, 0), (3, 3)))
     assert not deduce(play.position, set())[0]
     return play
 
@@ -85,9 +85,9 @@ def test_a_lucky_forced_guess_moves_nothing_but_costs_the_same_work(monkeypatch)
     budgets = []
     monkeypatch.setattr(fair, "Work", lambda: budgets.append(Work()) or budgets[-1])
     unlucky = forced_position()
-    lucky = Play(rule_on(unlucky, [1], 5).board, unlucky.moves)
-    assert rule_on(lucky, [1], 6) == (Finding.SPARED, lucky.board)
-    assert rule_on(unlucky, [1], 6).finding is Finding.SPARED
+    lucky = GameState(rule_on(unlucky, [1], 5).board, unlucky.moves)
+    assert rule_on(lucky, [1], 6) == (FairOutcome.SPARED, lucky.board)
+    assert rule_on(unlucky, [1], 6).finding is FairOutcome.SPARED
     assert budgets[-1].spent == budgets[-2].spent > 0
 
 
@@ -99,23 +99,23 @@ def test_a_lucky_forced_guess_moves_nothing_but_costs_the_same_work(monkeypatch)
     ],
 )
 def test_any_other_move_takes_its_chance(text, start, cell):
-    play, finding = make(Play(Board.parse(text), opening(start)), *opening(cell))
-    assert (finding, play.status) == (Finding.NOT_FORCED, "lost")
+    play, finding = make(GameState(Board.parse(text), opening(start)), *opening(cell))
+    assert (finding, play.status) == (FairOutcome.NOT_FORCED, "lost")
 
 
 def test_an_unavoidable_fifty_fifty_is_spared_while_safe_cells_remain():
     board = Board.parse("*....\n.....\n**...\n.....")
-    play = Play(board, opening((4, 0), (1, 0), (1, 1)))
+    play = GameState(board, opening((4, 0), (1, 0), (1, 1)))
     assert deduce(play.position, set())[0]
     play, finding = make(play, *opening((0, 0)))
-    assert (finding, play.board.mines) == (Finding.SPARED, {(0, 1), (0, 2), (1, 2)})
+    assert (finding, play.board.mines) == (FairOutcome.SPARED, {(0, 1), (0, 2), (1, 2)})
 
 
 def test_a_chord_on_a_guessed_flag_is_spared_in_every_cell_that_it_opens():
     play = forced_position()
     play.apply(Move(0, Verb.FLAG, (0, 1)))
     play, finding = make(play, Move(0, Verb.CHORD, (0, 0)))
-    assert (finding, play.status) == (Finding.SPARED, "playing")
+    assert (finding, play.status) == (FairOutcome.SPARED, "playing")
     assert (0, 1) in play.board.mines
 
 
@@ -124,14 +124,14 @@ def test_a_mine_that_was_hit_before_an_undo_stays():
     play.apply(*opening((1, 0)))
     play.apply(UNDO)
     play, finding = make(play, *opening((1, 0)))
-    assert (finding, play.status) == (Finding.SETTLED, "lost")
+    assert (finding, play.status) == (FairOutcome.SETTLED, "lost")
 
 
 def test_every_earlier_move_has_the_same_outcome_on_the_latest_board():
     seen = Counter()
     for seed in range(150):
         random, field = Random(seed), Field(6, 5, 9)
-        play = Play(Board.random(*field, (0, 0), seed), opening((0, 0)))
+        play = GameState(Board.random(*field, (0, 0), seed), opening((0, 0)))
         states = every_state(play.board, play.moves)
         for _ in range(40):
             verb = random.choice([Verb.OPEN] * 4 + [Verb.FLAG, Verb.CHORD, Verb.UNDO, Verb.REDO])
@@ -145,10 +145,10 @@ def test_every_earlier_move_has_the_same_outcome_on_the_latest_board():
                 states = [*states, *every_state(before, play.moves[:-1])[len(states) :]]
                 assert every_state(play.board, play.moves[:-1]) == states
                 assert play.status != "lost"
-    assert min(seen[Finding.SPARED, True], seen[Finding.SETTLED, False]) > 30
+    assert min(seen[FairOutcome.SPARED, True], seen[FairOutcome.SETTLED, False]) > 30
 
 
 def test_past_the_work_limit_the_board_stays(monkeypatch):
     monkeypatch.setattr(fair, "Work", lambda: Work(10))
     play = forced_position()
-    assert rule_on(play, [1], 1) == (Finding.TANGLED, play.board)
+    assert rule_on(play, [1], 1) == (FairOutcome.TANGLED, play.board)

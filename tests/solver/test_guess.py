@@ -1,13 +1,13 @@
 import pytest
 
 from minesweeper import Board, Game, Position
-from minesweeper.core.field import LEVELS
+from minesweeper.core.rules.field import LEVELS
 from minesweeper.solver.explain.hints import hint
 from minesweeper.solver.odds import guess
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
 from tests.benchmarks.win_rate import wins
-from tests.solver.reference import all_layouts, showing, small_position, wins_by_first_move
+from tests.solver.support.reference import all_layouts, showing, small_position, wins_by_first_move
 
 
 def guess_in(position):

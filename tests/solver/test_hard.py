@@ -5,15 +5,15 @@ from zlib import crc32
 import pytest
 
 from minesweeper import Board, Game
-from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.solver.deal import dealer
+from minesweeper.solver.deal.bit_grid import BitGrid
 from minesweeper.solver.deal.dealer import NoHardBoard, hard_board, no_guess_board
-from minesweeper.solver.deal.grid import Grid
 from minesweeper.solver.deal.playout import Playout
 from minesweeper.solver.work import Work
-from tests.solver.reference import needs_no_guess
-from tests.solver.reference_player import deduce
-from tests.solver.uniform import assert_uniform
+from tests.solver.support.reference import needs_no_guess
+from tests.solver.support.reference_player import deduce
+from tests.solver.support.uniform import assert_uniform
 
 
 def hard_steps(board, start):
@@ -53,7 +53,7 @@ def test_a_hard_board_needs_more_than_pairs_but_no_guess(field, boards, least):
 
 def test_exactly_the_boards_that_pairs_clear_are_too_easy():
     field, verdicts = Field(9, 9, 15), Counter()
-    grid = Grid(field.width, field.height)
+    grid = BitGrid(field.width, field.height)
     for seed in range(200):
         board = no_guess_board(*field, field.centre, seed)
         layout = grid.set_of(map(grid.place_of, board.mines))
@@ -67,7 +67,7 @@ def test_exactly_the_boards_that_pairs_clear_are_too_easy():
 def test_finishing_because_all_mines_are_found_is_no_hard_step():
     # Only the mine count tells that the cell behind the mine is safe.
     board = Board.parse("..*.")
-    grid = Grid(4, 1)
+    grid = BitGrid(4, 1)
     play = Playout(grid, grid.set_of(map(grid.place_of, board.mines)), 0, Work())
     assert (play.solve(), play.hard_steps) == (True, 0)
 

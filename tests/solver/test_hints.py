@@ -7,17 +7,17 @@ import sys
 import pytest
 
 from minesweeper import Game, solver
-from minesweeper.core.position import ImpossiblePosition
-from minesweeper.core.tiles import Highlight
+from minesweeper.core.rules.position import ImpossiblePosition
+from minesweeper.core.rules.tiles import Highlight
 from minesweeper.solver import hint, probabilities
 from minesweeper.solver.explain import hints
 from minesweeper.solver.explain.hints import hint_near
 from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.proof.argument import Reasoner
-from minesweeper.solver.work import TooTangled
+from minesweeper.solver.work import WorkLimitReached
 from tests.shared import ROOT
-from tests.solver.hint_samples import drawn, scattered, stalls, with_a_safe_cell
-from tests.solver.proof_checker import all_numbers, check_because, proves
+from tests.solver.support.hint_samples import drawn, scattered, stalls, with_a_safe_cell
+from tests.solver.support.proof_checker import all_numbers, check_because, proves
 
 
 def check(position):
@@ -111,12 +111,12 @@ def test_an_impossible_position_is_refused_even_where_a_number_looks_settled():
 
 def test_a_local_proof_is_given_where_the_whole_is_too_tangled(monkeypatch):
     def refuse(position):
-        raise TooTangled("too tangled")
+        raise WorkLimitReached("too tangled")
 
     monkeypatch.setattr(hints, "probabilities", refuse)
     for position in stalls(30, 16, 99, seed=1, flags=True):
         if 0 not in probabilities(position).values():
-            with pytest.raises(TooTangled):
+            with pytest.raises(WorkLimitReached):
                 hint(position)
         elif any(
             proves(position, all_numbers(position), cell, False)

@@ -6,9 +6,9 @@ import pytest
 from minesweeper import Board, Position
 from minesweeper.solver import hint
 from minesweeper.solver.odds import judgement
-from minesweeper.solver.odds.judgement import Opening, judge
-from minesweeper.solver.work import TooTangled
-from tests.solver.reference import all_layouts, clues_of, showing
+from minesweeper.solver.odds.judgement import MoveKind, judge
+from minesweeper.solver.work import WorkLimitReached
+from tests.solver.support.reference import all_layouts, clues_of, showing
 
 
 def drawn(mines, rows):
@@ -73,19 +73,19 @@ def test_judgements_match_brute_force_on_small_boards():
             found = judge(position, cells)
             assert found.risk == pytest.approx(risk), (position, cells)
             if risk in (0, 1):
-                assert found == (Opening.CERTAIN_MINE if risk else Opening.SAFE, risk, False)
+                assert found == (MoveKind.CERTAIN_MINE if risk else MoveKind.SAFE, risk, False)
                 continue
             forced = found.unavoidable or not has_safe
-            assert found.kind is (Opening.FORCED if forced else Opening.NEEDLESS)
+            assert found.kind is (MoveKind.FORCED if forced else MoveKind.NEEDLESS)
             doubtful = [cell for cell in cells if any(cell in mines for mines in layouts)]
             if found.unavoidable:
                 assert not any(could_be_settled(position, cell, layouts) for cell in doubtful)
             else:
                 assert not all(is_two_cell_toss(position, cell, layouts) for cell in doubtful)
             seen[found.kind, found.unavoidable, has_safe, risk == 0.5] += 1
-    assert seen[Opening.FORCED, True, True, True] > 50
-    assert seen[Opening.FORCED, True, True, False] > 5
-    assert seen[Opening.NEEDLESS, False, True, True] > 50
+    assert seen[MoveKind.FORCED, True, True, True] > 50
+    assert seen[MoveKind.FORCED, True, True, False] > 5
+    assert seen[MoveKind.NEEDLESS, False, True, True] > 50
 
 
 def covering(rows):
@@ -106,8 +106,8 @@ def covering(rows):
 )
 def test_a_true_fifty_fifty_is_forced_while_safe_cells_remain(rows, cell):
     position = covering(rows)
-    assert judge(position, [(position.width - 1, 0)]).kind is Opening.SAFE
-    assert judge(position, [cell]) == (Opening.FORCED, pytest.approx(0.5), True)
+    assert judge(position, [(position.width - 1, 0)]).kind is MoveKind.SAFE
+    assert judge(position, [cell]) == (MoveKind.FORCED, pytest.approx(0.5), True)
 
 
 def test_a_hint_says_when_its_guess_is_an_unavoidable_fifty_fifty():
@@ -118,22 +118,22 @@ def test_a_hint_says_when_its_guess_is_an_unavoidable_fifty_fifty():
 
 
 def test_a_walled_in_cell_is_no_fifty_fifty_while_the_mine_count_may_settle_it():
-    assert judge(drawn(4, "HH101HHHH"), [(0, 0)]) == (Opening.FORCED, 0.5, False)
+    assert judge(drawn(4, "HH101HHHH"), [(0, 0)]) == (MoveKind.FORCED, 0.5, False)
 
 
 def test_even_odds_that_a_safe_cell_would_settle_are_needless():
-    assert judge(drawn(1, "H1HH"), [(0, 0)]) == (Opening.NEEDLESS, 0.5, False)
+    assert judge(drawn(1, "H1HH"), [(0, 0)]) == (MoveKind.NEEDLESS, 0.5, False)
 
 
 def test_a_chord_on_both_cells_of_a_pair_opens_a_certain_mine():
-    assert judge(drawn(1, "H1H"), [(0, 0), (2, 0)]) == (Opening.CERTAIN_MINE, 1, False)
+    assert judge(drawn(1, "H1H"), [(0, 0), (2, 0)]) == (MoveKind.CERTAIN_MINE, 1, False)
 
 
 def test_a_tangled_position_is_judged_only_where_nearby_numbers_decide(monkeypatch):
     def refuse(*_):
-        raise TooTangled
+        raise WorkLimitReached
 
     monkeypatch.setattr(judgement, "count_of", refuse)
     position = drawn(2, "HHHHH 11HHH")
-    assert judge(position, [(2, 0)]).kind is Opening.SAFE
-    assert judge(position, [(0, 0)]) == (Opening.TANGLED, None, False)
+    assert judge(position, [(2, 0)]).kind is MoveKind.SAFE
+    assert judge(position, [(0, 0)]) == (MoveKind.TANGLED, None, False)

@@ -7,17 +7,17 @@ from random import Random
 import pytest
 
 from minesweeper import Board, Position
-from minesweeper.core.field import Field
-from minesweeper.core.position import ImpossiblePosition
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.rules.field import Field
+from minesweeper.core.rules.position import ImpossiblePosition
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.odds import sweep
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.frontier import Rule
 from minesweeper.solver.odds.layout_count import LayoutCount
 from minesweeper.solver.odds.regions import regions_of
-from minesweeper.solver.work import WORK_LIMIT, TooTangled, Work
+from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
 from tests.shared import SHARED, needs_shared
-from tests.solver.reference import brute_force_odds, showing, small_position
+from tests.solver.support.reference import brute_force_odds, showing, small_position
 
 
 def assert_same_odds(odds, expected):
@@ -116,7 +116,7 @@ def test_a_long_chain_of_single_deductions_is_followed_to_its_end():
 
 def test_a_tangle_is_refused_with_the_limit():
     tiles = bytes(2 if x % 2 and y % 2 else COVERED for y in range(61) for x in range(61))
-    with pytest.raises(TooTangled, match=f"{WORK_LIMIT:,} steps"):
+    with pytest.raises(WorkLimitReached, match=f"{WORK_LIMIT:,} steps"):
         probabilities(Position(Field(61, 61, 900), tiles))
 
 

@@ -5,13 +5,13 @@ from zlib import crc32
 import pytest
 
 from minesweeper import Board, Position
-from minesweeper.core.board import dice
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.rules.board import seeded_random
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.sampling import sample_layout
-from minesweeper.solver.work import TooTangled, Work
-from tests.solver.reference import all_layouts, clues_of, showing, small_position
-from tests.solver.uniform import assert_uniform
+from minesweeper.solver.work import Work, WorkLimitReached
+from tests.solver.support.reference import all_layouts, clues_of, showing, small_position
+from tests.solver.support.uniform import assert_uniform
 
 
 def fits(board, position):
@@ -24,7 +24,7 @@ def fits(board, position):
 
 
 def test_every_layout_that_fits_is_equally_likely_and_no_other_is_drawn():
-    roll, seen = dice(1), Counter()
+    roll, seen = seeded_random(1), Counter()
     for seed in range(150):
         position, random = small_position(seed), Random(seed)
         covered = sorted(clues_of(position)[0])
@@ -47,7 +47,7 @@ def test_every_layout_that_fits_is_equally_likely_and_no_other_is_drawn():
 def test_regions_and_far_cells_share_the_mines_as_brute_force_has_it():
     # Three regions, of one or two mines each, and a cell that touches no number.
     position = Position.parse("16x1x5\nH1H1HH1H1HH1H1HH")
-    possible, roll = all_layouts(position), dice(2)
+    possible, roll = all_layouts(position), seeded_random(2)
     assert {(15, 0) in mines for mines in possible} == {True, False}
     draws = [sample_layout(position, {}, roll, Work()).mines for _ in range(200 * len(possible))]
     assert_uniform(draws, possible)
@@ -59,7 +59,7 @@ def long_band():
 
 
 def test_draws_in_a_long_region_follow_the_exact_odds():
-    position, roll, draws = long_band(), dice(3), 300
+    position, roll, draws = long_band(), seeded_random(3), 300
     boards = [sample_layout(position, {}, roll, Work()) for _ in range(draws)]
     assert all(fits(board, position) for board in boards)
     counts = Counter(cell for board in boards for cell in board.mines)
@@ -71,16 +71,16 @@ def test_a_field_with_more_layouts_than_a_float_can_count_is_sampled():
     board = Board.random(120, 120, 3000, seed=1)
     position = showing(board, lambda x, y: x % 20 < 3 and y % 20 < 3)
     mine = min(index for index in board.mined if index > 10 * 120 + 10)
-    drawn = sample_layout(position, {mine: False}, dice(1), Work())
+    drawn = sample_layout(position, {mine: False}, seeded_random(1), Work())
     assert fits(drawn, position)
     assert mine not in drawn.mined
 
 
 def test_the_same_rolls_give_the_same_layout_everywhere():
-    drawn = sample_layout(long_band(), {0: False}, dice(1), Work())
+    drawn = sample_layout(long_band(), {0: False}, seeded_random(1), Work())
     assert crc32(str(drawn).encode()) == 3327277232
 
 
 def test_sampling_stops_at_the_work_limit():
-    with pytest.raises(TooTangled):
-        sample_layout(long_band(), {}, dice(1), Work(1000))
+    with pytest.raises(WorkLimitReached):
+        sample_layout(long_band(), {}, seeded_random(1), Work(1000))

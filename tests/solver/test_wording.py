@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from minesweeper.core.tiles import Highlight
+from minesweeper.core.rules.tiles import Highlight
 from minesweeper.solver import hint, probabilities
-from minesweeper.solver.explain.voices import percent
-from tests.solver.hint_samples import drawn, scattered, stalls, with_a_safe_cell
+from minesweeper.solver.explain.cell_names import percent
+from tests.solver.support.hint_samples import drawn, scattered, stalls, with_a_safe_cell
 
 COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 LETTERS = {"blue": "'a'", "orange": "'b'", "purple": "'c'"}

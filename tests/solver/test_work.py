@@ -5,14 +5,14 @@ from minesweeper.solver.deal.dealer import no_guess_board
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.task import Task
-from minesweeper.solver.work import TooTangled, Work
-from tests.solver.reference import showing
+from minesweeper.solver.work import Work, WorkLimitReached
+from tests.solver.support.reference import showing
 
 
 def test_work_may_reach_its_limit_but_not_pass_it():
     work = Work(10)
     work.spend(10)
-    with pytest.raises(TooTangled, match="10 steps"):
+    with pytest.raises(WorkLimitReached, match="10 steps"):
         work.spend()
 
 

@@ -6,16 +6,17 @@ import time
 from contextlib import closing
 
 from minesweeper import Board
-from minesweeper.core.board_figures import BoardFigures
-from minesweeper.core.field import LEVELS
-from minesweeper.core.figures import Figures
-from minesweeper.core.gamefile import SavedGame
-from minesweeper.core.mode import Mode
-from minesweeper.core.past import PastGame, Result
-from minesweeper.core.play import Play
-from minesweeper.core.readings import Reading
-from minesweeper.core.record import Move, Record, Verb
-from minesweeper.store import Store, tables
+from minesweeper.core.metrics.basic import Counts
+from minesweeper.core.metrics.board import BoardMetrics
+from minesweeper.core.metrics.over_time import Metrics
+from minesweeper.core.metrics.past_game import PastGame, Result
+from minesweeper.core.record.game_file import SavedGame
+from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode
+from minesweeper.store import Store
+from minesweeper.store.history import schema
 from tests.games import safe_cells
 
 BEGINNER, EXPERT = LEVELS["beginner"], LEVELS["expert"]
@@ -24,7 +25,7 @@ DAY = 86_400
 
 def played(seed, result=Result.WON, ms=9000, field=BEGINNER, flags=False, **about):
     """A record that ends so, at that time."""
-    play = Play(Board.random(*field, start=field.centre, seed=seed))
+    play = GameState(Board.random(*field, start=field.centre, seed=seed))
     play.apply(Move(0, Verb.OPEN, field.centre))
     if flags:
         play.apply(Move(0, Verb.FLAG, min(play.board.mines)))
@@ -58,21 +59,21 @@ def career(games, days=1000, field=EXPERT, seed=0):
         solved = max(1, round(bbbv * done))
         speed = (2.9 - 1.7 * math.exp(-2.5 * share)) * dice.lognormvariate(0, 0.09)
         clicks = round(solved / dice.gauss(0.62 + 0.2 * share, 0.04))
-        counts = Figures(round((solved - 1) / speed * 1000), bbbv, solved, clicks, 0, 0)
-        board = BoardFigures(bbbv, 13, 20, 125)
-        reading = Reading(field, board, counts, solved, 0, dice.random() < 0.1, None)
+        counts = Counts(round((solved - 1) / speed * 1000), bbbv, solved, clicks, 0, 0)
+        board = BoardMetrics(bbbv, 13, 20, 125)
+        reading = Metrics(field, board, counts, solved, 0, dice.random() < 0.1, None)
         date = int(now - (1 - share) * days * DAY)
         yield PastGame(f"{number:020x}", date, Mode.CLASSIC, field, result, counts, reading=reading)
 
 
 def fill(store, games):
     """Rows without replays."""
-    rows = (tables.insert(game, None, tables.NO_REPLAY) for game in games)
+    rows = (schema.insert(game, None, schema.NO_REPLAY) for game in games)
     assert store.database.write_all(rows)
 
 
 def caught_up(store):
-    for _ in store.catch_up():
+    for _ in store.recover():
         pass
     return list(store.history.games())
 

@@ -9,16 +9,16 @@ from random import Random
 import pytest
 
 from minesweeper import Board
-from minesweeper.core import pointer_path
-from minesweeper.core.gamefile import SavedGame, dump, pack, parse, unpack
-from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.play import Play
-from minesweeper.core.readings import Readings
-from minesweeper.core.record import Point, Press
-from minesweeper.core.tiles import FLAG
+from minesweeper.core.metrics.over_time import MetricsOverTime
+from minesweeper.core.record import pointer_path
+from minesweeper.core.record.game_file import SavedGame, dump, pack, parse, unpack
+from minesweeper.core.record.record import Point, Press
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.core.rules.tiles import FLAG
 from minesweeper.store import Store
-from minesweeper.store.saved import Slot
-from minesweeper.store.shared_ini import SharedIni
+from minesweeper.store.files.shared_ini import SharedIni
+from minesweeper.store.saved.save_file import SaveFile
 from tests.games import Clock, begin, lose, random_record, start, tile, win
 from tests.shared import ROOT
 from tests.store.past import caught_up, played
@@ -60,7 +60,7 @@ def test_whatever_is_read_from_a_mangled_file_can_be_played():
         with suppress(ValueError):
             game, _ = parse(bytes(data))
         if game is not None:
-            read += len(Play(game.record.board, game.record.moves).moves)
+            read += len(GameState(game.record.board, game.record.moves).moves)
     assert read
 
 
@@ -103,7 +103,7 @@ def test_a_bad_title_or_time_costs_no_move():
 def test_a_lost_line_does_not_lose_the_game(moves):
     text = f"minesweeper game 2\nboard *..*..*\nopen 0 1 0\n{moves}\nopen 9 4 0\n"
     record = parse(text.encode())[0].record
-    play = Play(record.board, record.moves)
+    play = GameState(record.board, record.moves)
     assert play.status == "playing" and play.last_cell == (4, 0)
 
 
@@ -123,18 +123,18 @@ def test_a_saved_game_from_a_newer_version_is_left_alone(home):
     path = home / "saved" / "1.game"
     path.parent.mkdir(parents=True)
     path.write_bytes(b"minesweeper game 3\nanything\n")
-    assert not start(home).home.is_dealt
+    assert not start(home).main_game.is_dealt
     assert path.read_bytes() == b"minesweeper game 3\nanything\n"
 
 
 def test_a_kill_between_counting_and_tidying_up_does_not_count_twice(home, monkeypatch):
     controller = start(home)
     with monkeypatch.context() as patch:
-        patch.setattr(Slot, "discard", Slot.release)
+        patch.setattr(SaveFile, "discard", SaveFile.release)
         win(controller)
     lose(start(home, field=controller.activity.field))
     assert len(list(home.glob("saved/*.game"))) == 1
-    assert not start(home).home.is_dealt
+    assert not start(home).main_game.is_dealt
     assert not list(home.glob("saved/*"))
 
 
@@ -147,7 +147,7 @@ def test_an_ending_that_never_reached_the_ini_is_counted_at_the_next_start(home,
         controller.close()
     assert Store().scores()[Mode.CLASSIC]["beginner"].played == 0
     for _ in range(2):
-        assert not start(home).home.is_dealt
+        assert not start(home).main_game.is_dealt
     readings = Store().scores()[Mode.CLASSIC]["beginner"]
     assert (readings.played, readings.won, len(readings.times)) == (1, won, won)
     assert len(list(Store().history.games())) == 1
@@ -213,7 +213,7 @@ def test_what_a_kill_left_lying_is_removed_and_nothing_else(home):
             path.touch()
         if path.name.endswith(".1.tmp"):
             os.utime(path, (10**9, 10**9))
-    list(Store().catch_up())
+    list(Store().recover())
     assert {path for path in kept | left if path.exists()} == kept
     playing.close()
 
@@ -250,10 +250,10 @@ def test_a_folder_of_format_version_1_opens_whole(home):
     assert (store.settings.name, store.settings.theme, store.settings.zoom) == ("Zoë", "dark", 250)
     played, won, streak, best_streak, (time,) = store.scores()[Mode.CLASSIC]["beginner"]
     assert (played, won, streak, best_streak, time.name, time.ms) == (2, 1, 0, 1, "Zoë", 12340)
-    list(store.catch_up())
+    list(store.recover())
     assert [past.result.value for past in store.history.games()] == ["won", "lost"]
     record = store.history.replay(time.game)
-    assert Play(record.board, record.moves).status == "won" and len(record.path) == 1
+    assert GameState(record.board, record.moves).status == "won" and len(record.path) == 1
     assert (
         controller.activity.game.paused,
         controller.activity.game.ms,
@@ -278,7 +278,7 @@ def test_a_folder_of_format_version_2_opens_whole(home):
     assert (won.id, won.mode, won.figures.ms, won.player) == (best.game, Mode.FAIR, 12340, "Zoë")
     assert (imported.imported, imported.date, imported.player) == (True, 1_600_000_000, "Jörg")
     for game in (imported, daily, won):
-        assert game.reading == Readings(store.history.replay(game.id)).final
+        assert game.reading == MetricsOverTime(store.history.replay(game.id)).final
     saved = store.history.replays.load(daily.id)
     assert (saved.day, saved.late, saved.start) == ("2026-12-24", True, (4, 4))
     assert store.database.read("SELECT day, game FROM daily") == [(saved.day, daily.id)]

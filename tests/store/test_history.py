@@ -13,19 +13,20 @@ from random import Random
 
 import pytest
 
-from minesweeper.core.field import Field
-from minesweeper.core.gamefile import SavedGame
-from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.past import UNKNOWN_FIELD, Result, midnight
-from minesweeper.core.readings import Readings
-from minesweeper.store import Store, database, history, shelf, tables, upkeep
-from minesweeper.store.scores import Table
+from minesweeper.core.metrics.over_time import MetricsOverTime
+from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, Result, midnight
+from minesweeper.core.record.game_file import SavedGame
+from minesweeper.core.rules.field import Field
+from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.store import Store
+from minesweeper.store.history import database, history, query, recovery, schema
+from minesweeper.store.ini.scores import Category
 from tests.games import Clock, begin, lose, start, win
 from tests.shared import ROOT
 from tests.store.past import BEGINNER, DAY, EXPERT, add, career, caught_up, fill, played, spoil
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
-TABLE = Table(Mode.CLASSIC, "beginner")
+TABLE = Category(Mode.CLASSIC, "beginner")
 
 
 def results(store=None):
@@ -45,13 +46,13 @@ def test_every_ending_is_kept_with_its_figures_and_its_replay(home):
     assert results(store) == ["won", "lost", "restart"]
     first = next(store.history.games())
     assert store.history.replay(first.id)._replace(started=0) == won._replace(started=0)
-    assert first.reading == Readings(won).final
+    assert first.reading == MetricsOverTime(won).final
     assert [game.result.value for game in store.history.with_replays()] == ["lost", "won"]
     assert not store.take_notices() and not list(home.glob("history/waiting/*"))
 
 
 def test_restarts_push_out_no_played_game_and_nothing_pushes_out_a_win(monkeypatch):
-    monkeypatch.setattr(history, "KEPT_REPLAYS", {tables.PLAYED_POOL: 2, tables.RESTART_POOL: 1})
+    monkeypatch.setattr(history, "KEPT_REPLAYS", {schema.PLAYED_POOL: 2, schema.RESTART_POOL: 1})
     store = Store()
     order = [Result.WON, Result.HELPED, Result.LOST, Result.ABANDONED, Result.LOST]
     order += [Result.RESTART] * 4
@@ -67,7 +68,7 @@ def test_a_huge_board_gets_its_further_figures_later():
     record = played(1, Result.LOST, field=Field(40, 40, 300))
     add(store, record)
     assert next(store.history.games()).reading is None
-    assert caught_up(store)[0].reading == Readings(record).final
+    assert caught_up(store)[0].reading == MetricsOverTime(record).final
 
 
 def test_a_renamed_time_renames_its_replay_and_its_row_but_not_the_player(home):
@@ -109,7 +110,7 @@ def test_the_best_game_is_the_fastest_without_help_and_outlives_a_reset(home):
     assert store.best_game(BEGINNER, Mode.FAIR) is None
     store.reset_statistics()
     assert not caught_up(store) and len(list(home.glob("history/*.gz"))) == 1
-    assert not store.history.shelf(Mode.CLASSIC, BEGINNER).bests("ms")
+    assert not store.history.query(Mode.CLASSIC, BEGINNER).bests("ms")
     assert store.best_game(BEGINNER, Mode.CLASSIC).moves[-1].ms == 8000
 
 
@@ -128,7 +129,7 @@ def test_a_days_first_result_is_kept_for_good():
 
 @pytest.mark.parametrize("few", [0, 1000], ids=["by index", "sorted afresh"])
 def test_every_order_filter_and_period_agrees_with_plain_sorting(monkeypatch, few):
-    monkeypatch.setattr(shelf, "_FEW", few)
+    monkeypatch.setattr(query, "_FEW", few)
     store, games = Store(), list(career(400, days=40))
     fill(store, [*games, *(g._replace(id=f"f{g.id}", mode=Mode.FAIR) for g in games[:50])])
     keys = {
@@ -142,7 +143,7 @@ def test_every_order_filter_and_period_agrees_with_plain_sorting(monkeypatch, fe
     filters = list(Result), [Result.WON, Result.HELPED]
     cases = itertools.product((0, midnight(time.time(), 20)), filters, keys, (False, True))
     for since, wanted, order, descending in cases:
-        some = store.history.shelf(Mode.CLASSIC, EXPERT, since)
+        some = store.history.query(Mode.CLASSIC, EXPERT, since)
         right = [game for game in games if game.date >= since and game.result in wanted]
         right.sort(key=lambda game: (keys[order](game), game.date), reverse=descending)
         assert list(itertools.chain(*some.pages(wanted, order, descending))) == right
@@ -154,7 +155,7 @@ def test_the_personal_bests_are_those_that_beat_all_before():
     wins = [game for game in games if game.result is Result.WON]
     equalled = min(wins, key=lambda game: game.figures.ms)._replace(id="x", date=int(time.time()))
     fill(store, Random(0).sample([*games, equalled], len(games) + 1))  # As an import may come.
-    found = store.history.shelf(Mode.CLASSIC, EXPERT)
+    found = store.history.query(Mode.CLASSIC, EXPERT)
     for column, value, sign in (
         ("ms", lambda g: g.figures.ms, -1),
         ("speed", lambda g: g.speed, 1),
@@ -195,7 +196,7 @@ def test_the_log_comes_over_with_the_new_figures_where_there_is_a_replay(home):
     assert (custom.field, custom.result, custom.reading) == (UNKNOWN_FIELD, Result.HELPED, None)
     assert (restart.result, twice.result, lost.result) == (Result.RESTART, *[Result.LOST] * 2)
     assert (won.date, won.figures) == (1798176884, (12340, 17, 17, 18, 0, 0))
-    assert won.reading == Readings(store.history.replay(won.id)).final
+    assert won.reading == MetricsOverTime(store.history.replay(won.id)).final
     assert store.history.fields(Mode.CLASSIC) == [UNKNOWN_FIELD, BEGINNER, EXPERT]
     assert not (home / "history" / "games.log").exists() and not store.take_notices()
 
@@ -206,20 +207,20 @@ def test_a_custom_game_learns_its_field_from_its_replay(home):
     log.write_bytes(log.read_bytes().replace(b"beginner", b"custom"))
     store = Store()
     caught_up(store)
-    assert store.history.shelf(Mode.CLASSIC, BEGINNER).count(*Result) == 2
-    assert [ms for _, ms, _ in store.history.shelf(Mode.CLASSIC, BEGINNER).bests("ms")] == [12340]
-    unknown = store.history.shelf(Mode.CLASSIC, UNKNOWN_FIELD)
+    assert store.history.query(Mode.CLASSIC, BEGINNER).count(*Result) == 2
+    assert [ms for _, ms, _ in store.history.query(Mode.CLASSIC, BEGINNER).bests("ms")] == [12340]
+    unknown = store.history.query(Mode.CLASSIC, UNKNOWN_FIELD)
     assert not unknown.count(*Result) and not unknown.bests("ms")
 
 
 def test_a_migration_stopped_at_any_step_or_run_twice_at_once_ends_the_same(tmp_path, monkeypatch):
-    monkeypatch.setattr(upkeep, "_LINES_A_STEP", 4)
+    monkeypatch.setattr(recovery, "_LINES_A_STEP", 4)
     old_home(tmp_path / "whole", logged(10))
     right = caught_up(Store(str(tmp_path / "whole")))
     assert len(right) == 12
     for steps in range(9):
         old_home(tmp_path / str(steps), logged(10))
-        first = Store(str(tmp_path / str(steps))).catch_up()
+        first = Store(str(tmp_path / str(steps))).recover()
         list(itertools.islice(first, steps))
         second = Store(str(tmp_path / str(steps)))
         assert caught_up(second) == right
@@ -239,13 +240,13 @@ def test_a_migration_that_is_killed_loses_nothing(home):
             process.kill()
     store = Store()
     assert len(caught_up(store)) == 4002 and not store.take_notices()
-    assert store.history.shelf(Mode.NO_GUESS, EXPERT).count(Result.LOST) == 4000
+    assert store.history.query(Mode.NO_GUESS, EXPERT).count(Result.LOST) == 4000
 
 
 def test_a_reset_during_the_migration_brings_nothing_back(home):
     old_home(home, logged(1000))
     store = Store()
-    steps = store.catch_up()
+    steps = store.recover()
     list(itertools.islice(steps, 3))
     store.reset_statistics()
     list(steps)
@@ -317,7 +318,7 @@ def test_games_without_replays_are_saved_from_a_damaged_database(home, damage):
         path.write_bytes(path.read_bytes().replace(b"CREATE INDEX by_ms", b"CREATE IMDEX by_ms"))
     store = Store()
     assert set(caught_up(store)) >= set(games) and "damaged" in store.take_notices()[0]
-    assert store.history.shelf(Mode.CLASSIC, EXPERT).count(*Result) == 450
+    assert store.history.query(Mode.CLASSIC, EXPERT).count(*Result) == 450
 
 
 @pytest.mark.parametrize("plays_first", [False, True])

@@ -9,8 +9,9 @@ import time
 import pytest
 
 from minesweeper.cli import main
-from minesweeper.core.mode import Mode
-from minesweeper.store import Store, disk, folder
+from minesweeper.core.rules.mode import Mode
+from minesweeper.store import Store
+from minesweeper.store.files import disk, folder
 from minesweeper.store.notices import log_error
 from tests.games import Clock, lose, remember, start, win
 from tests.shared import ROOT

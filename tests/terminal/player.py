@@ -1,12 +1,12 @@
 """The terminal game without a terminal, on a clock that the test moves."""
 
 from minesweeper.controller.controller import Controller, Launch
-from minesweeper.core.board import Board
-from minesweeper.core.record import Record
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.store import Store
 from minesweeper.terminal.console.abilities import Abilities
-from minesweeper.terminal.console.events import Button, Mouse
+from minesweeper.terminal.console.events import MouseButton, MouseEvent
 from minesweeper.terminal.ui import Ui
 
 # The cursor starts in the middle, on a 1.
@@ -55,8 +55,8 @@ class Player:
     def find(self, text):
         return next((line.index(text), y) for y, line in enumerate(self.lines) if text in line)
 
-    def click(self, x, y, button=Button.LEFT):
-        self.press(Mouse(x, y, button, down=True), Mouse(x, y, button, down=False))
+    def click(self, x, y, button=MouseButton.LEFT):
+        self.press(MouseEvent(x, y, button, down=True), MouseEvent(x, y, button, down=False))
 
     def choose(self, label):
         self.click(*self.find(label))

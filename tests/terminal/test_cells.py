@@ -2,15 +2,15 @@
 
 import pytest
 
-from minesweeper.core.tiles import COVERED, FLAG
-from minesweeper.terminal.drawing.cells import NARROW, WIDE, Painter
+from minesweeper.core.rules.tiles import COVERED, FLAG
+from minesweeper.terminal.drawing.cells import NARROW, WIDE, CellPainter
 
 CELL = (0, 0)
 
 
 @pytest.fixture(params=[(NARROW, True), (WIDE, True), (NARROW, False), (WIDE, False)], ids=str)
 def painter(request):
-    return Painter(*request.param)
+    return CellPainter(*request.param)
 
 
 def test_a_right_flag_shows_its_mine(painter):

@@ -4,13 +4,13 @@ import pyte
 import pytest
 
 from minesweeper.controller.controller import Launch
-from minesweeper.core.field import LEVELS
-from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
 from minesweeper.solver import hint
 from minesweeper.terminal.console.abilities import Abilities, Signs, detect
-from minesweeper.terminal.console.events import Button, Mouse
+from minesweeper.terminal.console.events import MouseButton, MouseEvent
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.cells import NARROW, WIDE, Painter, percent
+from minesweeper.terminal.drawing.cells import NARROW, WIDE, CellPainter, percent
 from minesweeper.terminal.drawing.display import Display
 from minesweeper.terminal.drawing.style import HIGHLIGHTS, PLAIN
 from minesweeper.terminal.drawing.text import line_width, wrap, wrap_evenly
@@ -72,7 +72,7 @@ def test_a_colour_that_a_hint_names_is_painted_in_that_colour():
 
 @pytest.mark.parametrize("width", [NARROW, WIDE])
 def test_without_colour_the_groups_are_lettered(width):
-    painter = Painter(width, coloured=False)
+    painter = CellPainter(width, coloured=False)
     groups = (Highlight.BLUE, Highlight.ORANGE, Highlight.PURPLE)
     assert [painter.highlighted(COVERED, group)[0].strip() for group in groups] == ["a", "b", "c"]
     assert painter.highlighted(FLAG, Highlight.BLUE)[0].strip() == "⚑a"
@@ -80,7 +80,7 @@ def test_without_colour_the_groups_are_lettered(width):
 
 @pytest.mark.parametrize("coloured", [True, False])
 def test_certain_odds_differ_from_nearly_certain_ones(coloured):
-    painter = Painter(WIDE, coloured)
+    painter = CellPainter(WIDE, coloured)
     shown = [painter.odds((0, 0), COVERED, p, True)[0].strip() for p in (0, 0.001, 0.999, 1)]
     assert shown == ["✓", "1%", "99%", "!"]
     assert (percent(0), percent(1)) == ("0%", "100%")
@@ -88,7 +88,7 @@ def test_certain_odds_differ_from_nearly_certain_ones(coloured):
 
 @pytest.mark.parametrize("coloured", [True, False])
 def test_neighbouring_odds_can_be_read_apart_in_two_columns(coloured):
-    left, right = (Painter(NARROW, coloured).odds((x, 0), COVERED, 0.5, True) for x in (0, 1))
+    left, right = (CellPainter(NARROW, coloured).odds((x, 0), COVERED, 0.5, True) for x in (0, 1))
     assert left[0] == right[0] == "50" and left[1] != right[1]
 
 
@@ -135,5 +135,5 @@ def test_after_any_input_the_changes_add_up_to_the_whole_frame(abilities):
             assert looks_of(screen) == looks_of(whole)
             assert "\n".join(row.rstrip() for row in screen.display) == str(frame)
         place = map(dice.randrange, size)
-        mouse = Mouse(*place, Button(dice.randrange(3)), down=dice.random() < 0.5)
+        mouse = MouseEvent(*place, MouseButton(dice.randrange(3)), down=dice.random() < 0.5)
         player.press(mouse if dice.random() < 0.2 else dice.choice(keys))

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from minesweeper.terminal.console.clicks import Clicks
-from minesweeper.terminal.console.events import Button, Decoder, Mouse
+from minesweeper.terminal.console.events import Decoder, MouseButton, MouseEvent
 
 MEANINGS = {
     b"\x1b[A": ["up"],
@@ -25,13 +25,13 @@ MEANINGS = {
     b"\x19": ["ctrl+y"],
     "é雷🎉".encode(): ["é", "雷", "🎉"],
     b"\xffq": ["q"],
-    b"\x1b[<0;200;3M": [Mouse(199, 2, Button.LEFT, down=True)],
-    b"\x1b[<2;1;1m": [Mouse(0, 0, Button.RIGHT, down=False)],
-    b"\x1b[<16;1;1M": [Mouse(0, 0, Button.RIGHT, down=True)],
+    b"\x1b[<0;200;3M": [MouseEvent(199, 2, MouseButton.LEFT, down=True)],
+    b"\x1b[<2;1;1m": [MouseEvent(0, 0, MouseButton.RIGHT, down=False)],
+    b"\x1b[<16;1;1M": [MouseEvent(0, 0, MouseButton.RIGHT, down=True)],
     b"\x1b[<65;1;1M": ["down"],
     b"\x1b[<35;1;1M": [],
-    b"\x1b[M \xc8#": [Mouse(167, 2, Button.LEFT, down=True)],
-    b"\x1b[M#!!": [Mouse(0, 0, Button.ANY, down=False)],
+    b"\x1b[M \xc8#": [MouseEvent(167, 2, MouseButton.LEFT, down=True)],
+    b"\x1b[M#!!": [MouseEvent(0, 0, MouseButton.ANY, down=False)],
 }
 
 
@@ -76,14 +76,16 @@ def test_noise_does_not_jam_the_decoder():
 @pytest.mark.parametrize(
     ("actions", "clicks"),
     [
-        ("L l", [None, Button.LEFT]),
-        ("R r", [Button.RIGHT, None]),
-        ("M m", [None, Button.MIDDLE]),
-        ("L R l r", [None, None, Button.MIDDLE, None]),
+        ("L l", [None, MouseButton.LEFT]),
+        ("R r", [MouseButton.RIGHT, None]),
+        ("M m", [None, MouseButton.MIDDLE]),
+        ("L R l r", [None, None, MouseButton.MIDDLE, None]),
         ("l", [None]),
     ],
 )
 def test_presses_and_releases_make_clicks(actions, clicks):
     machine = Clicks()
-    events = [Mouse(0, 0, Button("lmr".index(a.lower())), a.isupper()) for a in actions.split()]
+    events = [
+        MouseEvent(0, 0, MouseButton("lmr".index(a.lower())), a.isupper()) for a in actions.split()
+    ]
     assert [machine.feed(event) for event in events] == clicks

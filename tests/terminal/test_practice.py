@@ -1,9 +1,9 @@
 import pytest
 
-from minesweeper.coach.lessons import LESSONS
+from minesweeper.coach.lessons.lessons import LESSONS
 from minesweeper.controller.controller import Launch
-from minesweeper.core.field import LEVELS
-from minesweeper.core.record import Verb
+from minesweeper.core.record.record import Verb
+from minesweeper.core.rules.field import LEVELS
 from minesweeper.store import Store
 from tests.terminal.player import Player
 

@@ -13,8 +13,8 @@ import pytest
 
 pytest.importorskip("termios", reason="pseudo-terminals are POSIX only")
 
-from minesweeper.core.mode import Mode
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.store import Store
 from tests.terminal.emulator import PROJECT, Emulator
 from tests.terminal.player import SMALL, Player, route

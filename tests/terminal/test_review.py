@@ -2,8 +2,8 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.controller.controller import Launch
-from minesweeper.core.figure_table import FIGURES
-from minesweeper.core.record import Move, Record, Verb
+from minesweeper.core.metrics.catalogue import FIGURES
+from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.terminal.console.abilities import Abilities, Signs
 from tests.terminal.player import Player
 

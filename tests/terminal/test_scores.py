@@ -2,7 +2,7 @@
 
 import time
 
-from minesweeper.core.mode import Mode
+from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
 from tests.store.past import DAY, add, played
 from tests.terminal.player import Player

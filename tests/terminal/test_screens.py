@@ -2,17 +2,17 @@ import shutil
 
 import pytest
 
-from minesweeper.coach.lessons import RULES
+from minesweeper.coach.lessons.lessons import RULES
 from minesweeper.controller.controller import Launch
-from minesweeper.core.board import Board
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.mode import Mode
-from minesweeper.core.record import Move, Record, Verb
-from minesweeper.core.tiles import COVERED, FLAG, Highlight
-from minesweeper.core.words import text_of
+from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
+from minesweeper.core.text.rich_text import text_of
 from minesweeper.store import Store
 from minesweeper.terminal.console.abilities import Abilities
-from minesweeper.terminal.console.events import Button
+from minesweeper.terminal.console.events import MouseButton
 from minesweeper.terminal.drawing.entry import Entry
 from tests.games import remember, tile
 from tests.terminal.player import SMALL, Player, board_launch
@@ -232,8 +232,8 @@ def test_the_mouse_chords_and_presses_the_face_and_the_keys():
     player = Player(board_launch())
     x, y = player.find("[■]")
     player.click(x, y)
-    player.click(x - 1, y - 1, Button.RIGHT)
-    player.click(x + 2, y, Button.MIDDLE)
+    player.click(x - 1, y - 1, MouseButton.RIGHT)
+    player.click(x + 2, y, MouseButton.MIDDLE)
     assert tile(player.controller, (3, 3)) == 1
     player.choose("P pause")
     assert "Paused" in player.text
@@ -243,7 +243,7 @@ def test_the_mouse_chords_and_presses_the_face_and_the_keys():
 
 def test_a_click_at_the_edge_of_a_scrolled_board_does_not_move_the_board():
     player = Player(Launch(field=Field(100, 60, 900)))
-    player.click(3, 1, Button.RIGHT)
+    player.click(3, 1, MouseButton.RIGHT)
     assert player.find("[⚑]") == (1, 1)
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from minesweeper.terminal.console.events import Button, Decoder, Mouse
+from minesweeper.terminal.console.events import Decoder, MouseButton, MouseEvent
 from minesweeper.terminal.console.windows_records import Translator
 from tests.shared import ROOT
 
@@ -29,11 +29,11 @@ def typed(text):
 
 
 def press(button, x=3, y=5):
-    return Mouse(x, y, button, down=True)
+    return MouseEvent(x, y, button, down=True)
 
 
 def release(button, x=3, y=5):
-    return Mouse(x, y, button, down=False)
+    return MouseEvent(x, y, button, down=False)
 
 
 MEANINGS = {
@@ -48,18 +48,23 @@ MEANINGS = {
     "Alt and a number": ([key(0x12), key(0x61), key(0x12, "é", down=False)], ["é"]),
     "Ctrl+C": ([key(0x43, "\x03", held=LEFT_CTRL)], ["ctrl+c"]),
     "other scripts": (typed("à\ud83c\udf89\udf89雷"), ["à", "🎉", "雷"]),
-    "VT input": (typed("\x1b[A\x1b[24~\x1b[<0;4;6M"), ["up", "f12", press(Button.LEFT)]),
+    "VT input": (typed("\x1b[A\x1b[24~\x1b[<0;4;6M"), ["up", "f12", press(MouseButton.LEFT)]),
     "other records": ([FOCUS, RESIZE, mouse(0, flags=MOVED)], []),
     "a drag": (
         [mouse(LEFT), mouse(LEFT, 200, 0, MOVED), mouse(0, 200, -1)],
-        [press(Button.LEFT), release(Button.LEFT, 200, 0)],
+        [press(MouseButton.LEFT), release(MouseButton.LEFT, 200, 0)],
     ),
     "a chord": (
         [mouse(LEFT), mouse(LEFT | RIGHT), mouse(RIGHT), mouse(0)],
-        [press(Button.LEFT), press(Button.RIGHT), release(Button.LEFT), release(Button.RIGHT)],
+        [
+            press(MouseButton.LEFT),
+            press(MouseButton.RIGHT),
+            release(MouseButton.LEFT),
+            release(MouseButton.RIGHT),
+        ],
     ),
-    "a second click": ([mouse(MIDDLE, flags=DOUBLE_CLICK)], [press(Button.MIDDLE)]),
-    "Ctrl and a click": ([mouse(LEFT, held=LEFT_CTRL)], [press(Button.RIGHT)]),
+    "a second click": ([mouse(MIDDLE, flags=DOUBLE_CLICK)], [press(MouseButton.MIDDLE)]),
+    "Ctrl and a click": ([mouse(LEFT, held=LEFT_CTRL)], [press(MouseButton.RIGHT)]),
     "the wheel": (
         [mouse(turn << 16, flags=way) for way in (WHEELED, TILTED) for turn in (120, -120)],
         ["up", "down", "right", "left"],

@@ -33,68 +33,68 @@ def test_a_sound_is_short_audible_and_free_of_clicks(tmp_path, name):
 
 
 @posix_players
-def test_each_move_has_its_sound_once_sound_is_on(install, open_desk, tmp_path):
+def test_each_move_has_its_sound_once_sound_is_on(install, open_driver, tmp_path):
     log = tmp_path / "played"
     install("aplay", f'echo "${{1##*/}}" >> "{log}"')
     log.write_bytes(b"")
-    desk = open_desk("*....* ...... *....*")
-    desk.click((1, 0))
+    driver = open_driver("*....* ...... *....*")
+    driver.click((1, 0))
     steps = [
-        lambda: desk.pick("Game", "Sound"),
-        lambda: desk.click((0, 1)),
-        lambda: desk.click((2, 1)),
-        lambda: desk.click((0, 0), "R"),
-        lambda: desk.click((5, 0)),
-        lambda: (desk.key("Control+z"), desk.click((5, 1))),
+        lambda: driver.pick("Game", "Sound"),
+        lambda: driver.click((0, 1)),
+        lambda: driver.click((2, 1)),
+        lambda: driver.click((0, 0), "R"),
+        lambda: driver.click((5, 0)),
+        lambda: (driver.key("Control+z"), driver.click((5, 1))),
     ]
     for count, step in enumerate(steps, 1):
         step()
-        desk.until(lambda count=count: log.read_bytes().count(b"\n") == count)
+        driver.until(lambda count=count: log.read_bytes().count(b"\n") == count)
     names = log.read_text(encoding="utf-8").replace(".wav", "").split()
     assert names == ["flag", "open", "cascade", "flag", "lose", "win"]
 
 
 @posix_players
-def test_players_never_pile_up(install, open_desk, monkeypatch):
+def test_players_never_pile_up(install, open_driver, monkeypatch):
     import subprocess
 
     from minesweeper.gui.desktop.sound import MOST_AT_ONCE
 
     install("paplay", "exec /bin/sleep 30")
-    desk = open_desk()
+    driver = open_driver()
     children, spawn = [], subprocess.Popen
     monkeypatch.setattr(
         subprocess, "Popen", lambda *a, **k: children.append(spawn(*a, **k)) or children[-1]
     )
-    desk.pick("Game", "Sound")
+    driver.pick("Game", "Sound")
     for x in range(9):
-        desk.click((x, 0), "R")
+        driver.click((x, 0), "R")
     assert len(children) == 10 and sum(child.poll() is None for child in children) == MOST_AT_ONCE
-    desk.window.close()
+    driver.window.close()
     assert all(child.poll() is not None for child in children)
 
 
 @posix_players
-def test_the_menu_says_why_there_is_no_sound(install, open_desk):
+def test_the_menu_says_why_there_is_no_sound(install, open_driver):
     def label():
-        menu, index = desk.entry("Game", "Sound")
+        menu, index = driver.entry("Game", "Sound")
         return menu.entrycget(index, "label")
 
     install("pw-play", "exit 1")
     install("aplay", "exit 1")
-    desk = open_desk()
+    driver = open_driver()
     assert label() == "Sound"
-    desk.pick("Game", "Sound")
+    driver.pick("Game", "Sound")
 
     def tried_them_all():
-        desk.click((0, 0), "R")
+        driver.click((0, 0), "R")
         time.sleep(0.01)
         return label() == "Sound (no audio device)"
 
-    desk.until(tried_them_all)
+    driver.until(tried_them_all)
 
 
 @posix_players
-def test_without_a_player_the_item_is_greyed(install, open_desk):
-    desk = open_desk()
-    assert not desk.is_enabled("Game", "Sound (no aplay found)")
+def test_without_a_player_the_item_is_greyed(install, open_driver):
+    driver = open_driver()
+    assert not driver.is_enabled("Game", "Sound (no aplay found)")

@@ -25,7 +25,7 @@ SLOW_LIBRARIES = {
 }
 LATER_PARTS = (
     *("minesweeper.coach", "minesweeper.formats", "minesweeper.solver", "minesweeper.terminal"),
-    *("minesweeper.gui.dialogs.base", "minesweeper.gui.playfield.effects.director"),
+    *("minesweeper.gui.dialogs.framework.base", "minesweeper.gui.playfield.effects.chooser"),
 )
 
 

@@ -20,12 +20,12 @@ SUMMARIES = {
 }
 
 
-class Command(Protocol):
+class Subcommand(Protocol):
     def add_arguments(self, parser: ArgumentParser) -> None: ...
 
     def run(self, options: Namespace) -> Iterable[str]:
         """The output, a line or a block at a time."""
 
 
-def command_named(name: str) -> Command:
+def command_named(name: str) -> Subcommand:
     return import_module(f"{__name__}.{name}_" if iskeyword(name) else f"{__name__}.{name}")

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 from minesweeper import solver
 from minesweeper.cli.options import whole
-from minesweeper.core.field import Cell
-from minesweeper.core.position import Position
-from minesweeper.core.text import percent_of
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.position import Position
+from minesweeper.core.text.plain_text import percent_of
 from minesweeper.formats import load_position
-from minesweeper.formats.reading import blaming
+from minesweeper.formats.errors import as_file_error
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Iterator[str]:
     position = load_position(options.file, options.mines)
-    with blaming(options.file):
+    with as_file_error(options.file):
         odds = solver.probabilities(position)
         hint = solver.hint(position) if len(odds) > position.field.mines else None
     if options.json:

@@ -7,12 +7,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from minesweeper.cli.options import GAME_FILE
-from minesweeper.controller.saving import save, shows_mines
-from minesweeper.core.text import harmless
+from minesweeper.controller.files.saving import save, shows_mines
+from minesweeper.core.text.plain_text import sanitise
 from minesweeper.formats import FileError, load_content, records_in
-from minesweeper.formats.evfs import Run
-from minesweeper.formats.reading import blaming
-from minesweeper.formats.views import View
+from minesweeper.formats.boards.partial_board import PartialBoard
+from minesweeper.formats.errors import as_file_error
+from minesweeper.formats.replays.evfs import ReplaySet
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,14 +28,14 @@ def run(options: Namespace) -> Iterator[str]:
     if target == "-":
         for number, record in enumerate(records):
             yield "\n" * bool(number) + str(record.board)
-    elif isinstance(content, View) and not shows_mines(target):
-        with blaming(source):
+    elif isinstance(content, PartialBoard) and not shows_mines(target):
+        with as_file_error(source):
             position = content.position()
         save(target, position)
-    elif isinstance(content, Run) and len(content) > 1:
+    elif isinstance(content, ReplaySet) and len(content) > 1:
         for record, path in zip(records, _numbered(target, len(content)), strict=False):
             save(path, record)
-            yield harmless(path)
+            yield sanitise(path)
     else:
         save(target, next(records))
 

@@ -9,9 +9,9 @@ from datetime import date
 
 from minesweeper.cli.options import add_level_options, cell, mode_of, whole
 from minesweeper.coach.daily import board_of
-from minesweeper.core.board import dice
-from minesweeper.core.field import LEVELS
-from minesweeper.core.mode import Mode
+from minesweeper.core.rules.board import seeded_random
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.mode import Mode
 from minesweeper.solver.deal.dealer import NoHardBoard, deal
 
 _NOT_WITH_DAILY = ("level", "size", "mines", "seed", "mode", "start", "count")
@@ -44,7 +44,7 @@ def _random_boards(options: Namespace) -> Iterator[str]:
             "--mode fair is only for playing, as its mines move: it starts as --mode classic"
         )
     # Later seeds are drawn from the first. Counting up would make nearby seeds share boards.
-    seed, roll = options.seed, dice(options.seed)
+    seed, roll = options.seed, seeded_random(options.seed)
     for number in range(options.count or 1):
         try:
             board = deal(mode, field, options.start or field.centre, seed)

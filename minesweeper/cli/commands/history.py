@@ -11,7 +11,7 @@ from minesweeper.cli.console import warn
 from minesweeper.controller.history.exporting import csv_lines, json_lines
 from minesweeper.controller.history.progress import ORDERS, field_name, game_texts
 from minesweeper.store import Store
-from minesweeper.store.history import History
+from minesweeper.store.history.history import History
 
 _ROW = "{2:<16}  {0:<8}  {1:<20}  {3:<23}  {4:>8}  {5:>7}  {6:>5}  {7:>6}  {8:>10}"
 _LINES_A_WRITE = 500
@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Iterator[str]:
     with closing(Store()) as store:
-        for _ in store.catch_up():
+        for _ in store.recover():
             pass
         history = store.history
         lines = (json_lines if options.json else csv_lines if options.csv else _table)(history)

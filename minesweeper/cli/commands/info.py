@@ -9,15 +9,15 @@ from collections.abc import Iterator
 
 from minesweeper.cli.console import BAD_INPUT, warn
 from minesweeper.cli.options import GAME_FILE
-from minesweeper.core.facts import facts
-from minesweeper.core.figures import figures
-from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.play import Play
-from minesweeper.core.readings import Readings
-from minesweeper.core.record import Record
-from minesweeper.core.text import harmless, seconds_text
+from minesweeper.core.metrics.as_dict import facts
+from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.over_time import MetricsOverTime
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.core.text.plain_text import sanitise, seconds_text
 from minesweeper.formats import FileError, load_content, records_in
-from minesweeper.formats.evfs import Run
+from minesweeper.formats.replays.evfs import ReplaySet
 
 _MODES = {Mode.NO_GUESS: "no-guess", Mode.HARD: "hard no-guess", Mode.FAIR: "fair guesses"}
 
@@ -35,11 +35,11 @@ def run(options: Namespace) -> Iterator[str]:
             content = load_content(path)
             for number, record in enumerate(records_in(path, content), 1):
                 if options.json:
-                    yield json.dumps(facts(Readings(record)))
+                    yield json.dumps(facts(MetricsOverTime(record)))
                     continue
-                if isinstance(content, Run) or len(options.files) > 1:
-                    game = f", game {number}" if isinstance(content, Run) else ""
-                    yield f"{gap}File:    {harmless(path)}{game}"
+                if isinstance(content, ReplaySet) or len(options.files) > 1:
+                    game = f", game {number}" if isinstance(content, ReplaySet) else ""
+                    yield f"{gap}File:    {sanitise(path)}{game}"
                     gap = "\n"
                 yield from _described(record)
         except FileError as error:
@@ -50,7 +50,7 @@ def run(options: Namespace) -> Iterator[str]:
 
 
 def _described(record: Record) -> Iterator[str]:
-    play = Play(record.board, record.moves)
+    play = GameState(record.board, record.moves)
     counts = figures(play)
     yield f"Board:   {play.field}"
     if not record.moves:
@@ -62,7 +62,7 @@ def _described(record: Record) -> Iterator[str]:
         _MODES.get(record.mode),
         "a daily board" * (record.origin is Origin.DAILY),
         "with help" * record.helped,
-        "on a known board" * record.origin.is_known,
+        "on a known board" * record.origin.mines_were_seen,
     )
     yield f"Result:  {', '.join(filter(None, parts))}"
     yield f"Figures: {counts.text()}"

@@ -6,12 +6,12 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from minesweeper.coach.review.moments import Kind, Moment, moments_of
+from minesweeper.coach.review.moments import Moment, MomentKind, moments_of
 from minesweeper.coach.review.remarks import headline, remark
 from minesweeper.coach.review.summary import luck_of, summarise
-from minesweeper.core.readings import Readings
-from minesweeper.core.record import Record
-from minesweeper.core.text import seconds_text
+from minesweeper.core.metrics.over_time import MetricsOverTime
+from minesweeper.core.record.record import Record
+from minesweeper.core.text.plain_text import seconds_text
 from minesweeper.formats import load_games
 
 
@@ -29,14 +29,18 @@ def run(options: Namespace) -> Iterator[str]:
 
 def _review(record: Record, as_json: bool) -> Iterator[str]:
     moments = list(moments_of(record))
-    summary = [_plain(line) for line in summarise(Readings(record), moments).lines]
+    summary = [_plain(line) for line in summarise(MetricsOverTime(record), moments).lines]
     if as_json:
         yield json.dumps(
             {
                 "summary": summary,
                 "luck": luck_of(record, moments),
-                "moments": [_facts(each) for each in moments if each.kind is not Kind.TANGLED],
-                "too_tangled": [_facts(each) for each in moments if each.kind is Kind.TANGLED],
+                "moments": [
+                    _facts(each) for each in moments if each.kind is not MomentKind.TANGLED
+                ],
+                "too_tangled": [
+                    _facts(each) for each in moments if each.kind is MomentKind.TANGLED
+                ],
             }
         )
         return

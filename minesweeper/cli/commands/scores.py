@@ -7,9 +7,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from minesweeper.cli.console import warn
-from minesweeper.core.text import seconds_text
+from minesweeper.core.text.plain_text import seconds_text
 from minesweeper.store import Store
-from minesweeper.store.scores import Tally
+from minesweeper.store.ini.scores import LevelStats
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,13 +41,13 @@ def run(options: Namespace) -> Iterator[str]:
     yield "\n\n".join(blocks) or "No games played yet."
 
 
-def _tally_json(tally: Tally) -> dict[str, object]:
+def _tally_json(tally: LevelStats) -> dict[str, object]:
     times = [{"name": t.name, "seconds": t.ms / 1000, "date": t.date} for t in tally.times]
     counts = {key: getattr(tally, key) for key in ("played", "won", "streak", "best_streak")}
     return {**counts, "times": times}
 
 
-def _tally_text(title: str, tally: Tally) -> str:
+def _tally_text(title: str, tally: LevelStats) -> str:
     lines = [
         f"{title}: {tally.played} played, {tally.won} won ({tally.win_rate}), "
         f"streak {tally.streak}, best streak {tally.best_streak}"

@@ -11,13 +11,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from minesweeper.coach.drawing import drawn
-from minesweeper.coach.ideas import Idea, Odds
+from minesweeper.coach.board_text import drawn
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
-from minesweeper.core.board import Board
-from minesweeper.core.field import Cell, Field
-from minesweeper.core.position import Position
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.coach.techniques import Odds, Technique
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell, Field
+from minesweeper.core.rules.position import Position
+from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.solver.task import checkpoint
 
 _OPEN = 0  # Its number is counted when it is drawn.
@@ -30,7 +30,7 @@ class Excerpt(NamedTuple):
 
 
 def excerpts(
-    board: Board, position: Position, odds: Odds, idea: Idea, shown: Collection[Cell]
+    board: Board, position: Position, odds: Odds, technique: Technique, shown: Collection[Cell]
 ) -> Iterator[Excerpt]:
     """The faithful cuts that hold the cells of `shown`, the best centred first."""
     field = board.field
@@ -45,7 +45,7 @@ def excerpts(
             tiles |= dict.fromkeys(plugs, FLAG)
             flags = {cell for cell in cells if tiles[cell] == FLAG and cell not in odds}
             mines = [(x - left, y - top) for x, y in flags.union(board.mines.intersection(cells))]
-            puzzle = Puzzle(idea, drawn(Board(SIDE, SIDE, mines), bytes(tiles.values())))
+            puzzle = Puzzle(technique, drawn(Board(SIDE, SIDE, mines), bytes(tiles.values())))
             wanted = {**odds, **dict.fromkeys(flags, 1)}
             if all(
                 _standing(risk) == _standing(wanted.get((left + x, top + y), _UNCERTAIN))

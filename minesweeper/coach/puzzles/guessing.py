@@ -7,8 +7,8 @@ cells that it has. Away from them, the mines that are left over are spread evenl
 from __future__ import annotations
 
 from minesweeper.coach.puzzles.puzzle import Puzzle
-from minesweeper.core.field import Cell
-from minesweeper.core.play import touches_number
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.game_state import touches_number
 from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.proof.deduction import NO_CELLS, Clue
 

@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from minesweeper.coach.ideas import Idea
 from minesweeper.coach.puzzles.guessing import far_cells, worst_numbers
 from minesweeper.coach.puzzles.puzzle import Puzzle
-from minesweeper.core.field import Cell
-from minesweeper.core.tiles import Highlight
-from minesweeper.core.words import words
-from minesweeper.solver.explain.voices import by_count, counted, percent, spelled
+from minesweeper.coach.techniques import Technique
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.tiles import Highlight
+from minesweeper.core.text.rich_text import words
+from minesweeper.solver.explain.cell_names import by_count, counted, percent, spelled
 from minesweeper.solver.explain.wording import Step, closing_pattern, explain, gist, steps_of
 from minesweeper.solver.proof.argument import Argument
 from minesweeper.solver.proof.search import Proof
@@ -28,7 +28,7 @@ class Answer(NamedTuple):
 
 
 def task_of(puzzle: Puzzle) -> str:
-    if puzzle.idea is Idea.GUESS:
+    if puzzle.technique is Technique.GUESS:
         return "No cell is certain. Find the safest guess."
     return "Find a safe cell."
 
@@ -36,7 +36,7 @@ def task_of(puzzle: Puzzle) -> str:
 def judge(puzzle: Puzzle, cells: Collection[Cell]) -> Answer:
     """`cells` are what a click or a chord would open. The riskiest of them decides."""
     cell = max(sorted(cells), key=puzzle.odds.__getitem__)
-    if puzzle.idea is Idea.GUESS:
+    if puzzle.technique is Technique.GUESS:
         return _judge_guess(puzzle, cell)
     key = puzzle.argument(near=cell)
     if cell in puzzle.answers:

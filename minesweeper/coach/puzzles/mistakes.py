@@ -5,26 +5,33 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
-from minesweeper.coach.ideas import Idea, Odds, distance, easiest_idea, idea_behind, safe_near
 from minesweeper.coach.puzzles.excerpt import excerpts
 from minesweeper.coach.puzzles.guessing import has_clear_guess
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle, with_opened
-from minesweeper.coach.review.moments import Kind, moments_of
-from minesweeper.core.board import Board
-from minesweeper.core.field import Cell
-from minesweeper.core.position import Position
-from minesweeper.core.record import Record
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.coach.review.moments import MomentKind, moments_of
+from minesweeper.coach.techniques import (
+    Odds,
+    Technique,
+    distance,
+    easiest_technique,
+    safe_near,
+    technique_behind,
+)
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.position import Position
+from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.proof.argument import Reasoner
 from minesweeper.solver.proof.deduction import NO_CELLS
-from minesweeper.solver.work import TooTangled
+from minesweeper.solver.work import WorkLimitReached
 
 # A longer proof is no lesson, and nobody would find it in seconds.
 _MOST_EFFORT = 20
 _MOST_OF_A_GAME = 5
 _SAME_SPOT = 2
-_MISTAKES = (Kind.NEEDLESS, Kind.CERTAIN_MINE, Kind.WRONG_FLAG)
+_MISTAKES = (MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE, MomentKind.WRONG_FLAG)
 
 
 def mistakes_of(record: Record) -> list[Puzzle]:
@@ -34,7 +41,7 @@ def mistakes_of(record: Record) -> list[Puzzle]:
         # Several slips at one spot would be the same puzzle.
         if any(distance(moment.cell, spot) <= _SAME_SPOT for spot in puzzles):
             continue
-        with suppress(TooTangled):
+        with suppress(WorkLimitReached):
             cells = moment.wrong_flags or moment.cells
             if puzzle := puzzle_of(record.board, moment.position, cells):
                 puzzles[moment.cell] = puzzle
@@ -49,15 +56,15 @@ def puzzle_of(board: Board, position: Position, cells: Sequence[Cell]) -> Puzzle
     cell = max(cells, key=odds.__getitem__)
     if odds[cell] in (0, 1):
         position, odds = _without_distractions(board, position, odds, cell)
-    idea = easiest_idea(position, odds, cell)
-    position = _flagged(position, odds, all_plain=idea is not Idea.SINGLE)
+    technique = easiest_technique(position, odds, cell)
+    position = _flagged(position, odds, all_plain=technique is not Technique.SINGLE)
     needed = _proof_cells(position, odds, cell)
     easier = None  # The new edges of a cut can be a short way to the same cells.
     for shown in ({cell, *needed}, needed):
-        for puzzle, _ in excerpts(board, position, odds, idea, shown):
-            found = easiest_idea(puzzle.position, puzzle.odds)
-            if (found is idea or easier is None) and _is_fair(puzzle):
-                if found is idea:
+        for puzzle, _ in excerpts(board, position, odds, technique, shown):
+            found = easiest_technique(puzzle.position, puzzle.odds)
+            if (found is technique or easier is None) and _is_fair(puzzle):
+                if found is technique:
                     return puzzle
                 easier = Puzzle(found, puzzle.drawing)
         if easier is not None:
@@ -76,7 +83,7 @@ def _proof_cells(position: Position, odds: Odds, cell: Cell) -> set[Cell]:
 
 
 def _is_fair(puzzle: Puzzle) -> bool:
-    if puzzle.idea is Idea.GUESS:
+    if puzzle.technique is Technique.GUESS:
         return has_clear_guess(puzzle)
     proof = puzzle.argument().proof
     return 0 < proof.effort <= _MOST_EFFORT
@@ -100,13 +107,13 @@ def _without_distractions(
 
     Or the puzzle would be answered at once, and somewhere else.
     """
-    idea = idea_behind(position, odds, cell)
-    while idea is not Idea.SINGLE and (easy := _easy_cells(position, odds, cell)):
+    technique = technique_behind(position, odds, cell)
+    while technique is not Technique.SINGLE and (easy := _easy_cells(position, odds, cell)):
         later = Position(board.field, with_opened(position.tiles, board, easy))
         later_odds = probabilities(later)
         if cell not in later_odds or 0 not in later_odds.values():
             break
-        if idea_behind(later, later_odds, cell) is not idea:
+        if technique_behind(later, later_odds, cell) is not technique:
             break
         position, odds = later, later_odds
     return position, odds

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from minesweeper.coach.drawing import board_of, position_in
-from minesweeper.coach.ideas import Idea
-from minesweeper.core.board import Board
-from minesweeper.core.field import Cell
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Verb
-from minesweeper.core.tiles import COVERED
+from minesweeper.coach.board_text import board_of, position_in
+from minesweeper.coach.techniques import Technique
+from minesweeper.core.record.record import Move, Verb
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.proof.argument import Argument, Reasoner
@@ -23,13 +23,13 @@ _AS_GOOD = 0.02
 
 def with_opened(tiles: bytes, board: Board, cells: Iterable[Cell]) -> bytes:
     """`tiles`, once those safe cells of the board are opened as well."""
-    opened = Play(board, [Move(0, Verb.OPEN, cell) for cell in cells]).tiles
+    opened = GameState(board, [Move(0, Verb.OPEN, cell) for cell in cells]).tiles
     return bytes(new if new < COVERED else old for old, new in zip(tiles, opened, strict=True))
 
 
 class Puzzle:
-    def __init__(self, idea: Idea, drawing: str) -> None:
-        self.idea, self.drawing = idea, drawing
+    def __init__(self, technique: Technique, drawing: str) -> None:
+        self.technique, self.drawing = technique, drawing
         self.position = position_in(drawing)
         self.field = self.position.field
         self.odds = probabilities(self.position)

@@ -7,17 +7,17 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from minesweeper.coach.ideas import Idea
+from minesweeper.coach.techniques import Technique
 
 # Only the latest answers count, so that getting better shows.
 LATEST = 50
 # What each idea takes beside a 1-1, for anybody. Slow means slow for the idea.
 _USUAL_TIMES = {
-    Idea.SINGLE: 0.8,
-    Idea.REDUCED: 1.5,
-    Idea.SEVERAL: 3.0,
-    Idea.COUNTING: 2.0,
-    Idea.GUESS: 2.0,
+    Technique.SINGLE: 0.8,
+    Technique.REDUCED: 1.5,
+    Technique.SEVERAL: 3.0,
+    Technique.COUNTING: 2.0,
+    Technique.GUESS: 2.0,
 }
 # An idea that is never missed still comes up.
 _LEAST_NEED = 0.2
@@ -44,19 +44,19 @@ def skill_of(answers: Sequence[int | None]) -> Skill:
     return Skill(len(latest), len(times), round(median(times)) if times else None)
 
 
-def mixed_idea(skills: Mapping[Idea, Skill], random: Random) -> Idea:
+def mixed_technique(skills: Mapping[Technique, Skill], random: Random) -> Technique:
     paces = {
-        idea: max(skill.typical_ms, 1) / _USUAL_TIMES.get(idea, 1)
-        for idea, skill in skills.items()
+        technique: max(skill.typical_ms, 1) / _USUAL_TIMES.get(technique, 1)
+        for technique, skill in skills.items()
         if skill.typical_ms is not None
     }
     usual = median(paces.values()) if paces else 1
     weights = []
-    for idea, (tried, solved, _) in skills.items():
+    for technique, (tried, solved, _) in skills.items():
         # As if one in four had been missed before, so that a first answer decides little.
         missed = (tried - solved + 1) / (tried + 4)
-        slowness = min(max(paces.get(idea, usual) / usual, 0.6), 2.5)
+        slowness = min(max(paces.get(technique, usual) / usual, 0.6), 2.5)
         # Single numbers are for the player who has missed some.
-        is_wanted = idea is not Idea.SINGLE or solved < tried
+        is_wanted = technique is not Technique.SINGLE or solved < tried
         weights.append((_LEAST_NEED + missed) * slowness * is_wanted)
     return random.choices(list(skills), weights)[0]

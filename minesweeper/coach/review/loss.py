@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from minesweeper.coach.ideas import Idea
-from minesweeper.coach.review.moments import Kind, Moment, fatal_moment
+from minesweeper.coach.review.moments import Moment, MomentKind, fatal_moment
 from minesweeper.coach.review.remarks import on_wrong_flags
-from minesweeper.core.field import Cell
-from minesweeper.core.mode import Mode
-from minesweeper.core.play import Play
-from minesweeper.core.record import Record
-from minesweeper.core.tiles import Highlight
-from minesweeper.solver.explain.voices import percent
+from minesweeper.coach.techniques import Technique
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.tiles import Highlight
+from minesweeper.solver.explain.cell_names import percent
 
 
 class Loss(NamedTuple):
-    kind: Kind
-    idea: Idea | None  # What would have avoided it. None if it is too tangled to tell.
+    kind: MomentKind
+    technique: Technique | None  # What would have avoided it. None if it is too tangled to tell.
 
 
 class Verdict(NamedTuple):
@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
 
 def why_lost(record: Record) -> Loss | None:
     """Of the game's first ending, by which it counts. None unless that was a loss."""
-    play = Play(record.board)
+    play = GameState(record.board)
     for move in record.moves:
         play.apply(move)
         if play.is_over:
@@ -36,25 +36,25 @@ def why_lost(record: Record) -> Loss | None:
         return None
     moment = fatal_moment(play)
     # A chord is lost by its flag, unless trusting that flag was a forced guess.
-    is_by_flag = moment.is_chord and moment.kind is not Kind.FORCED
-    return Loss(Kind.WRONG_FLAG if is_by_flag else moment.kind, moment.idea)
+    is_by_flag = moment.is_chord and moment.kind is not MomentKind.FORCED
+    return Loss(MomentKind.WRONG_FLAG if is_by_flag else moment.kind, moment.technique)
 
 
-def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
+def verdict(play: GameState, mode: Mode = Mode.CLASSIC) -> Verdict:
     if play.status != "lost":
         raise ValueError("only a lost game has a verdict")
     fatal = fatal_moment(play)
     if fatal.is_first_click:
         return Verdict("The very first click hit a mine.", {})
-    if fatal.kind is Kind.TANGLED and mode is Mode.FAIR:
+    if fatal.kind is MomentKind.TANGLED and mode is Mode.FAIR:
         return Verdict("Too tangled to judge, so the board was left as it was.", {})
     if fatal.is_chord and not fatal.is_coin_toss:
         return _wrong_chord(fatal)
-    if fatal.kind is Kind.FORCED:
+    if fatal.kind is MomentKind.FORCED:
         return _forced(fatal)
     safe = fatal.insight.safe
     shown = {safe.cell: Highlight.SAFE} if safe else {}
-    if fatal.kind is Kind.CERTAIN_MINE:
+    if fatal.kind is MomentKind.CERTAIN_MINE:
         return Verdict(
             "That was provably a mine." + " The ticked cell was safe." * bool(safe), shown
         )
@@ -67,7 +67,7 @@ def verdict(play: Play, mode: Mode = Mode.CLASSIC) -> Verdict:
 def _wrong_chord(fatal: Moment) -> Verdict:
     flags = dict.fromkeys(fatal.wrong_flags, Highlight.WRONG)
     text = on_wrong_flags(fatal)
-    if fatal.kind is Kind.FORCED:
+    if fatal.kind is MomentKind.FORCED:
         text += f" It was a forced guess, at {percent(fatal.risk or 0)} risk."
     return Verdict(text, {fatal.cell: Highlight.LOOK, **flags})
 

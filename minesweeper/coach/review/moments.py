@@ -10,16 +10,16 @@ from itertools import pairwise
 from math import isclose
 from statistics import median_low
 
-from minesweeper.coach.ideas import Idea
-from minesweeper.coach.review.insight import Insight
-from minesweeper.core.field import Cell, neighbours
-from minesweeper.core.mode import Origin
-from minesweeper.core.play import Changes, Play
-from minesweeper.core.position import Position, position_of
-from minesweeper.core.record import Record, Verb
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.coach.review.position_analysis import PositionAnalysis
+from minesweeper.coach.techniques import Technique
+from minesweeper.core.record.record import Record, Verb
+from minesweeper.core.rules.field import Cell, neighbours
+from minesweeper.core.rules.game_state import Changes, GameState
+from minesweeper.core.rules.mode import Origin
+from minesweeper.core.rules.position import Position, position_of
+from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.solver.lazy import lazy
-from minesweeper.solver.odds.judgement import Judge, Opening
+from minesweeper.solver.odds.judgement import Judge, MoveKind
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import WORK_LIMIT
 
@@ -30,7 +30,7 @@ _LEAST_PAUSE_MS, _TIMES_THE_USUAL = 500, 3
 _GAME_WORK, _GLANCE = 3 * WORK_LIMIT, WORK_LIMIT // 100
 
 
-class Kind(Enum):
+class MomentKind(Enum):
     """The values are stored and printed, so they never change."""
 
     FORCED = "forced-guess"
@@ -43,7 +43,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Moment:
-    kind: Kind
+    kind: MomentKind
     move: int  # Its place in the record's moves. For a pause, that of the move which ended it.
     ms: int
     cell: Cell  # The one that was clicked.
@@ -62,7 +62,7 @@ class Moment:
 
     @property
     def is_guess(self) -> bool:
-        return self.kind in (Kind.FORCED, Kind.NEEDLESS)
+        return self.kind in (MomentKind.FORCED, MomentKind.NEEDLESS)
 
     @property
     def is_coin_toss(self) -> bool:
@@ -73,21 +73,23 @@ class Moment:
         return min(self.position.tiles) >= COVERED
 
     @lazy
-    def insight(self) -> Insight:
+    def insight(self) -> PositionAnalysis:
         if self.paused_at is not None:
-            return Insight.into_pause(self.position, self.paused_at, self.cells or (self.cell,))
-        is_tangled = self.kind is Kind.TANGLED
-        return Insight(self.position, self.cell, self.wrong_flags, self.cells, is_tangled)
+            return PositionAnalysis.into_pause(
+                self.position, self.paused_at, self.cells or (self.cell,)
+            )
+        is_tangled = self.kind is MomentKind.TANGLED
+        return PositionAnalysis(self.position, self.cell, self.wrong_flags, self.cells, is_tangled)
 
     @property
-    def idea(self) -> Idea | None:
+    def technique(self) -> Technique | None:
         """What would have avoided it. None if it is too tangled to tell."""
-        return Idea.GUESS if self.kind is Kind.FORCED else self.insight.idea
+        return Technique.GUESS if self.kind is MomentKind.FORCED else self.insight.technique
 
 
 def moments_of(record: Record) -> Iterator[Moment]:
     """In the order of the game. A pause comes before whatever its move turns out to be."""
-    play, pauses = Play(record.board), _longest_pauses(record)
+    play, pauses = GameState(record.board), _longest_pauses(record)
     known: Judge | None = None  # What it proved stays so, until an undo takes knowledge away.
     spent = 0
     for place, move in enumerate(record.moves):
@@ -106,11 +108,11 @@ def moments_of(record: Record) -> Iterator[Moment]:
         if is_proven and not is_wrong and place not in pauses:
             continue
         cells = tuple(map(play.field.cell_at, opened))
-        moment = Moment(Kind.PAUSE, place, move.ms, move.cell, _before(play, changes), cells)
+        moment = Moment(MomentKind.PAUSE, place, move.ms, move.cell, _before(play, changes), cells)
         if place in pauses:
             yield replace(moment, pause_ms=pauses[place], paused_at=last_cell)
         if is_wrong:
-            yield replace(moment, kind=Kind.WRONG_FLAG, wrong_flags=(move.cell,))
+            yield replace(moment, kind=MomentKind.WRONG_FLAG, wrong_flags=(move.cell,))
         elif not is_proven:
             is_thorough = spent < _GAME_WORK or play.status == "lost"
             known = Judge(moment.position, WORK_LIMIT if is_thorough else _GLANCE)
@@ -119,32 +121,32 @@ def moments_of(record: Record) -> Iterator[Moment]:
             spent += known.spent
 
 
-def fatal_move(lost: Play) -> int:
+def fatal_move(lost: GameState) -> int:
     """Its place among the moves."""
-    move = lost.standing[-1]
+    move = lost.effective_moves[-1]
     return max(place for place, each in enumerate(lost.moves) if each is move)
 
 
-def fatal_moment(lost: Play) -> Moment:
+def fatal_moment(lost: GameState) -> Moment:
     """The move that lost a game, without a look at the others."""
-    move, after = lost.standing[-1], Play(lost.board, lost.standing[:-1])
+    move, after = lost.effective_moves[-1], GameState(lost.board, lost.effective_moves[:-1])
     assert move.cell is not None
     position = after.position
     cells = tuple(map(lost.field.cell_at, _chosen(after, after.apply(move))))
-    moment = Moment(Kind.TANGLED, fatal_move(lost), move.ms, move.cell, position, cells)
+    moment = Moment(MomentKind.TANGLED, fatal_move(lost), move.ms, move.cell, position, cells)
     return _judged(moment, Judge(position), after) or moment
 
 
-def _judged(moment: Moment, judge: Judge, after: Play) -> Moment | None:
+def _judged(moment: Moment, judge: Judge, after: GameState) -> Moment | None:
     field = after.field
     kind, risk, unavoidable = judge.opening(map(field.index_of, moment.cells))
-    if kind is Opening.SAFE:
+    if kind is MoveKind.SAFE:
         return None
     trusted = field.block(moment.cell) if moment.is_chord else []
     flags = (cell for cell in trusted if moment.position.tiles[field.index_of(cell)] == FLAG)
     return replace(
         moment,
-        kind=Kind(kind.value),
+        kind=MomentKind(kind.value),
         risk=risk,
         unavoidable=unavoidable,
         is_fatal=after.status == "lost",
@@ -152,7 +154,7 @@ def _judged(moment: Moment, judge: Judge, after: Play) -> Moment | None:
     )
 
 
-def _chosen(play: Play, changes: Changes) -> list[int]:
+def _chosen(play: GameState, changes: Changes) -> list[int]:
     """The cells that the last move opened, less those that a blank went on to clear."""
     _, verb, cell = play.moves[-1]
     if cell is None or verb not in (Verb.OPEN, Verb.CHORD):
@@ -163,7 +165,7 @@ def _chosen(play: Play, changes: Changes) -> list[int]:
     return [each for each in chosen if each in changes and changes[each][1] != FLAG]
 
 
-def _before(play: Play, changes: Changes) -> Position:
+def _before(play: GameState, changes: Changes) -> Position:
     tiles = bytearray(play.tiles)
     for index, (old, _) in changes.items():
         tiles[index] = old
@@ -172,7 +174,7 @@ def _before(play: Play, changes: Changes) -> Position:
 
 def _longest_pauses(record: Record) -> dict[int, int]:
     """How long the board stood still, by the place of the move that changed it again."""
-    play, changed = Play(record.board), []
+    play, changed = GameState(record.board), []
     for place, move in enumerate(record.moves):
         checkpoint()
         if play.apply(move) and play.status != "ready":

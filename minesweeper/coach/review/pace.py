@@ -5,12 +5,12 @@ from __future__ import annotations
 from bisect import bisect_left
 from operator import itemgetter
 
-from minesweeper.core.readings import Readings
+from minesweeper.core.metrics.over_time import MetricsOverTime
 
 Pace = tuple[tuple[int, float], ...]  # Each time that the share of 3BV cleared changed.
 
 
-def pace_of(readings: Readings) -> Pace:
+def pace_of(readings: MetricsOverTime) -> Pace:
     return tuple((ms, solved / readings.board.bbbv) for ms, solved in readings.pace)
 
 

@@ -4,28 +4,28 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from minesweeper.coach.ideas import Idea
-from minesweeper.coach.review.insight import Finding
-from minesweeper.coach.review.moments import Kind, Moment
-from minesweeper.core.field import Cell
-from minesweeper.core.tiles import Highlight
-from minesweeper.core.words import words
-from minesweeper.solver.explain.voices import percent
+from minesweeper.coach.review.moments import Moment, MomentKind
+from minesweeper.coach.review.position_analysis import Finding
+from minesweeper.coach.techniques import Technique
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.tiles import Highlight
+from minesweeper.core.text.rich_text import words
+from minesweeper.solver.explain.cell_names import percent
 from minesweeper.solver.explain.wording import Step
 
 _LABELS = {
-    Kind.FORCED: "Forced guess",
-    Kind.NEEDLESS: "Needless guess",
-    Kind.CERTAIN_MINE: "Certain mine",
-    Kind.WRONG_FLAG: "Wrong flag",
-    Kind.PAUSE: "Pause",
-    Kind.TANGLED: "Too tangled to judge",
+    MomentKind.FORCED: "Forced guess",
+    MomentKind.NEEDLESS: "Needless guess",
+    MomentKind.CERTAIN_MINE: "Certain mine",
+    MomentKind.WRONG_FLAG: "Wrong flag",
+    MomentKind.PAUSE: "Pause",
+    MomentKind.TANGLED: "Too tangled to judge",
 }
 _SHOWN_BY = {
-    Idea.SINGLE: "It takes only one number at a time.",
-    Idea.REDUCED: "With the known mines taken off, two numbers show it.",
-    Idea.SEVERAL: "It takes several numbers together.",
-    Idea.COUNTING: "It takes counting the mines.",
+    Technique.SINGLE: "It takes only one number at a time.",
+    Technique.REDUCED: "With the known mines taken off, two numbers show it.",
+    Technique.SEVERAL: "It takes several numbers together.",
+    Technique.COUNTING: "It takes counting the mines.",
 }
 # Risks this close are the same to a player.
 _AS_SAFE = 0.005
@@ -38,7 +38,7 @@ class Remark(NamedTuple):
 
 def headline(moment: Moment) -> str:
     """It costs nothing, so it can be on show while the remark is being made."""
-    if moment.kind is Kind.PAUSE:
+    if moment.kind is MomentKind.PAUSE:
         return f"A pause of {moment.pause_ms / 1000:.1f}\xa0s."
     if moment.is_coin_toss:
         return "Unavoidable 50/50."
@@ -61,11 +61,11 @@ def on_wrong_flags(chord: Moment) -> str:
 
 def proof(moment: Moment) -> tuple[Step, ...]:
     """One that starts elsewhere says where it is leading, and keeps that cell marked on the way."""
-    found = None if moment.kind is Kind.FORCED else moment.insight.finding
+    found = None if moment.kind is MomentKind.FORCED else moment.insight.finding
     if found is None:
         return ()
     steps = list(moment.insight.proof(found))
-    if found.is_mine and moment.kind is Kind.PAUSE:
+    if found.is_mine and moment.kind is MomentKind.PAUSE:
         return tuple(steps)  # Its mark would be taken for one of the mines that lead to it.
     mark, question = _goal(moment, found)
     for number, step in enumerate(steps):
@@ -93,20 +93,20 @@ class _Teller:
 
     def sentences(self) -> list[str]:
         moment = self._moment
-        if moment.kind is Kind.PAUSE:
+        if moment.kind is MomentKind.PAUSE:
             return self._pause()
-        if moment.kind is Kind.WRONG_FLAG:
+        if moment.kind is MomentKind.WRONG_FLAG:
             return self._wrong_flag()
         odds = self._insight.odds or {}
-        is_mistake = moment.kind in (Kind.NEEDLESS, Kind.CERTAIN_MINE)
+        is_mistake = moment.kind in (MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE)
         doubtful = [cell for cell in moment.cells if odds.get(cell) != 0]
         self.highlights[moment.cell] = Highlight.LOOK
         self.highlights |= dict.fromkeys(
             doubtful, Highlight.WRONG if is_mistake else Highlight.LOOK
         )
-        if moment.kind is Kind.FORCED:
+        if moment.kind is MomentKind.FORCED:
             return [self._chord(doubtful) or "It hit a mine." * moment.is_fatal, self._forced()]
-        if moment.kind is Kind.TANGLED:
+        if moment.kind is MomentKind.TANGLED:
             return ["Its exact risk is past the solver’s limit.", self._better()]
         return [self._chord(doubtful), *self._mistake()]
 
@@ -187,14 +187,14 @@ class _Teller:
         return f"{name} was safe." if safe.is_near else f"{name}, further off, was safe."
 
     def _how(self) -> str:
-        idea, found = self._insight.idea, self._insight.finding
-        if idea is None or found is None:
+        technique, found = self._insight.technique, self._insight.finding
+        if technique is None or found is None:
             return ""
-        if idea is Idea.SINGLE and found.pattern:
+        if technique is Technique.SINGLE and found.pattern:
             return f"A chain of single numbers shows it, and so does a {found.pattern} pattern."
-        if idea is Idea.REDUCED and found.pattern:
+        if technique is Technique.REDUCED and found.pattern:
             return f"With the known mines taken off, it is a {found.pattern} pattern."
-        return _SHOWN_BY.get(idea, f"The {idea.label} pattern shows it.")
+        return _SHOWN_BY.get(technique, f"The {technique.label} pattern shows it.")
 
     def _name(self, cell: Cell, by_mark: str) -> str:
         return f"The cell at {cell}" if self._by_coordinates else by_mark

@@ -8,21 +8,21 @@ from math import prod
 from typing import NamedTuple
 
 from minesweeper.coach.review.advice import START_MS, Advice, advise, is_spared
-from minesweeper.coach.review.insight import Insight
-from minesweeper.coach.review.moments import Kind, Moment
-from minesweeper.core.play import Status
-from minesweeper.core.readings import Readings
-from minesweeper.core.record import Record
-from minesweeper.core.text import seconds_text
-from minesweeper.core.tiles import COVERED
-from minesweeper.solver.explain.voices import counted, percent, spelled
+from minesweeper.coach.review.moments import Moment, MomentKind
+from minesweeper.coach.review.position_analysis import PositionAnalysis
+from minesweeper.core.metrics.over_time import MetricsOverTime
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.game_state import Status
+from minesweeper.core.rules.tiles import COVERED
+from minesweeper.core.text.plain_text import seconds_text
+from minesweeper.solver.explain.cell_names import counted, percent, spelled
 
 _CAUSES = {
-    Kind.FORCED: "a forced guess",
-    Kind.NEEDLESS: "a guess that could have waited",
-    Kind.CERTAIN_MINE: "a mine that the numbers showed",
-    Kind.WRONG_FLAG: "a chord on a wrong flag",
-    Kind.TANGLED: "a move too tangled to judge",
+    MomentKind.FORCED: "a forced guess",
+    MomentKind.NEEDLESS: "a guess that could have waited",
+    MomentKind.CERTAIN_MINE: "a mine that the numbers showed",
+    MomentKind.WRONG_FLAG: "a chord on a wrong flag",
+    MomentKind.TANGLED: "a move too tangled to judge",
 }
 
 
@@ -36,7 +36,7 @@ class Summary(NamedTuple):
         return list(filter(None, (self.ending, self.luck, self.advice.text)))
 
 
-def summarise(readings: Readings, moments: Sequence[Moment]) -> Summary:
+def summarise(readings: MetricsOverTime, moments: Sequence[Moment]) -> Summary:
     losses = [moment for moment in moments if moment.is_fatal]
     fatal = losses[-1] if readings.play.status == "lost" else None
     advice = advise(readings, moments)
@@ -59,7 +59,7 @@ def _time(ms: int) -> str:
     return f"{seconds_text(ms)}\xa0s"
 
 
-def _ending(readings: Readings, fatal: Moment | None) -> str:
+def _ending(readings: MetricsOverTime, fatal: Moment | None) -> str:
     play, counts = readings.play, readings.final.counts
     time = _time(counts.ms)
     if play.status == "won":
@@ -70,20 +70,23 @@ def _ending(readings: Readings, fatal: Moment | None) -> str:
         sum(tile < COVERED for tile in play.tiles) / max(play.field.area - play.field.mines, 1)
     )
     if fatal is None:
-        if Insight(play.position, play.last_cell).guess:
+        if PositionAnalysis(play.position, play.last_cell).guess:
             return f"Left after {time}, {done} cleared, facing a forced guess."
         return f"Left after {time}, {done} cleared."
     if fatal.is_first_click:
         return "Lost on the very first click."
-    kind = Kind.WRONG_FLAG if fatal.is_chord else fatal.kind
+    kind = MomentKind.WRONG_FLAG if fatal.is_chord else fatal.kind
     cause = "an unavoidable 50/50" if fatal.is_coin_toss else _CAUSES[kind]
     return f"Lost after {time}, {done} cleared, to {cause}."
 
 
 def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
     kinds, luck = Counter(moment.kind for moment in moments), percent(luck_of(record, moments))
-    forced, guesses = kinds[Kind.FORCED], kinds[Kind.FORCED] + kinds[Kind.NEEDLESS]
-    if tangled := kinds[Kind.TANGLED]:
+    forced, guesses = (
+        kinds[MomentKind.FORCED],
+        kinds[MomentKind.FORCED] + kinds[MomentKind.NEEDLESS],
+    )
+    if tangled := kinds[MomentKind.TANGLED]:
         return f"The luck is unknown, with {counted(tangled, 'move')} too tangled to judge."
     if not guesses:
         return "Luck played no part: there were no guesses."

@@ -6,18 +6,18 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from minesweeper.coach import daily
-from minesweeper.controller.activity import Host
-from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.activity import ActivityHost
 from minesweeper.controller.daily.calendar import Calendar, day_text, days_text
 from minesweeper.controller.game.activity import START_HERE, GameActivity
+from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.scene import Caption
-from minesweeper.core.field import Cell
-from minesweeper.core.gamefile import SavedGame
-from minesweeper.core.mode import Origin
-from minesweeper.core.record import Record, Verb
-from minesweeper.core.words import words
-from minesweeper.store.daily import daily_results, days_under_way
-from minesweeper.store.saved import Slot
+from minesweeper.core.record.game_file import SavedGame
+from minesweeper.core.record.record import Record, Verb
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.mode import Origin
+from minesweeper.core.text.rich_text import words
+from minesweeper.store.history.daily import daily_results, days_under_way
+from minesweeper.store.saved.save_file import SaveFile
 
 _ELSEWHERE = "Your first try is under way in another window."
 _LATE = "A missed day does not mend the streak."
@@ -28,7 +28,7 @@ def today() -> date:
 
 
 class DailyActivity(GameActivity):
-    def __init__(self, host: Host, saved: SavedGame, slot: Slot | None = None) -> None:
+    def __init__(self, host: ActivityHost, saved: SavedGame, slot: SaveFile | None = None) -> None:
         super().__init__(host, saved, slot)
         self.day = date.fromisoformat(saved.day)
         self._results = daily_results(host.store)
@@ -36,7 +36,7 @@ class DailyActivity(GameActivity):
         self._is_elsewhere = slot is None and self._is_begun_elsewhere()
 
     @staticmethod
-    def of_day(host: Host, day: date | None) -> DailyActivity:
+    def of_day(host: ActivityHost, day: date | None) -> DailyActivity:
         """The first try at a day's board, by default today's, or if it is taken a later one."""
         day = day or today()
         if waiting := _saved(host, day):
@@ -50,7 +50,7 @@ class DailyActivity(GameActivity):
         return DailyActivity(host, game)
 
     @staticmethod
-    def left_lately(host: Host) -> DailyActivity | None:
+    def left_lately(host: ActivityHost) -> DailyActivity | None:
         """For a start of the program. An older one waits in the calendar, and bothers nobody."""
         return _saved(host, today()) or _saved(host, today() - timedelta(days=1))
 
@@ -198,6 +198,6 @@ class DailyActivity(GameActivity):
         return changed
 
 
-def _saved(host: Host, day: date) -> DailyActivity | None:
+def _saved(host: ActivityHost, day: date) -> DailyActivity | None:
     found = host.store.resume(lambda _: True, day=str(day))
     return DailyActivity(host, found[1], found[0]) if found else None

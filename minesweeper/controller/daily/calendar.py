@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from minesweeper.coach.daily import kind_of, outcome, shared_text, streak
 from minesweeper.store import Store
-from minesweeper.store.daily import daily_results, days_under_way
+from minesweeper.store.history.daily import daily_results, days_under_way
 
 WEEKDAYS = tuple(day_abbr)
 _FIRST_DAY = date(1970, 1, 1)
 
 
-class Standing(Enum):
+class DayStatus(Enum):
     TO_COME = "to come"
     UNPLAYED = "unplayed"
     UNDER_WAY = "under way"
@@ -24,9 +24,9 @@ class Standing(Enum):
     LOST = "lost"
 
 
-class Square(NamedTuple):
+class DayCell(NamedTuple):
     day: date
-    standing: Standing
+    status: DayStatus
     late: bool = False
     ms: int = 0
 
@@ -75,7 +75,7 @@ class Calendar:
         return f"{month_name[self.chosen.month]} {self.chosen.year}"
 
     @property
-    def weeks(self) -> list[list[Square | None]]:
+    def weeks(self) -> list[list[DayCell | None]]:
         """From Monday to Sunday, with None for the days of other months."""
         return [
             [self._square(self.chosen.replace(day=number)) if number else None for number in week]
@@ -109,8 +109,8 @@ class Calendar:
     @property
     def play_label(self) -> str:
         """Empty if the day cannot be played."""
-        labels = {Standing.TO_COME: "", Standing.UNPLAYED: "Play", Standing.UNDER_WAY: "Resume"}
-        return labels.get(self._square(self.chosen).standing, "Play Again")
+        labels = {DayStatus.TO_COME: "", DayStatus.UNPLAYED: "Play", DayStatus.UNDER_WAY: "Resume"}
+        return labels.get(self._square(self.chosen).status, "Play Again")
 
     def play(self) -> None:
         self._play(self.chosen)
@@ -123,14 +123,14 @@ class Calendar:
     def copy(self) -> None:
         self._copy(self.shared_text)
 
-    def _square(self, day: date) -> Square:
+    def _square(self, day: date) -> DayCell:
         if result := self._results.get(day):
-            return Square(
-                day, Standing.WON if result.won else Standing.LOST, result.late, result.ms
+            return DayCell(
+                day, DayStatus.WON if result.won else DayStatus.LOST, result.late, result.ms
             )
         if day in self._under_way:
-            return Square(day, Standing.UNDER_WAY)
-        return Square(day, Standing.TO_COME if day > self.today else Standing.UNPLAYED)
+            return DayCell(day, DayStatus.UNDER_WAY)
+        return DayCell(day, DayStatus.TO_COME if day > self.today else DayStatus.UNPLAYED)
 
 
 def day_text(day: date) -> str:

@@ -4,24 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
-from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.activity import WORK_SECONDS, Activity, ActivityHost
 from minesweeper.controller.game.caption import NEXT_STEPS, ending_caption, game_name, standing_of
 from minesweeper.controller.game.dealing import AT_ONCE_SECONDS, Dealing
+from minesweeper.controller.game.fair_guesses import FairGuesses
 from minesweeper.controller.game.live import LiveGame
-from minesweeper.controller.game.referee import Referee
-from minesweeper.controller.scene import NEW_GAME, Caption, Cue, Scene, scene_of
-from minesweeper.core.board import Board
-from minesweeper.core.field import CUSTOM, LEVELS, Cell, Field
-from minesweeper.core.gamefile import SavedGame
-from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.play import Play
-from minesweeper.core.record import Press, Record, Verb
-from minesweeper.core.text import seconds_text
-from minesweeper.core.tiles import FLAG, Highlight
-from minesweeper.core.words import words
-from minesweeper.store.saved import Slot
-from minesweeper.store.scores import Table
+from minesweeper.controller.input.commands import Action, Actions, Command
+from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Scene, scene_of
+from minesweeper.core.record.game_file import SavedGame
+from minesweeper.core.record.record import Press, Record, Verb
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import CUSTOM, LEVELS, Cell, Field
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.core.rules.tiles import FLAG, Highlight
+from minesweeper.core.text.plain_text import seconds_text
+from minesweeper.core.text.rich_text import words
+from minesweeper.store.ini.scores import Category
+from minesweeper.store.saved.save_file import SaveFile
 
 START_HERE = "Start at the marked cell."
 
@@ -29,7 +29,7 @@ START_HERE = "Start at the marked cell."
 class GameActivity(Activity):
     waits_paused = True
 
-    def __init__(self, host: Host, saved: SavedGame, slot: Slot | None = None) -> None:
+    def __init__(self, host: ActivityHost, saved: SavedGame, slot: SaveFile | None = None) -> None:
         super().__init__(host)
         self.game = LiveGame(host.store, host.now, saved, slot)
         self.field = saved.field
@@ -37,12 +37,14 @@ class GameActivity(Activity):
         self.odds_shown = False  # Left on, they would cost each next game its best time unasked.
         self.start = saved.start  # The cell that is marked as the one to begin at.
         self.greets = False  # Whether it says where the rules are, until the first click.
-        self.cue = NEW_GAME
-        self._referee = Referee(host, self.game, self._make)
+        self.trigger = NEW_GAME
+        self._referee = FairGuesses(host, self.game, self._make)
         self._dealing: Dealing | None = None
 
     @staticmethod
-    def undealt(host: Host, field: Field, level: str, seed: int | None = None) -> GameActivity:
+    def undealt(
+        host: ActivityHost, field: Field, level: str, seed: int | None = None
+    ) -> GameActivity:
         # A board without mines stands in until the first click, so that flags can go on it.
         blank = Board(field.width, field.height, ())
         origin = Origin.DEALT if seed is None else Origin.SEED
@@ -50,7 +52,7 @@ class GameActivity(Activity):
         return GameActivity(host, SavedGame(record, level, seed=seed, undealt=field.mines))
 
     @staticmethod
-    def known(host: Host, record: Record, start: Cell | None = None) -> GameActivity:
+    def known(host: ActivityHost, record: Record, start: Cell | None = None) -> GameActivity:
         """A game that goes on from `record`, whose origin keeps it out of the statistics."""
         ms = record.moves[-1].ms if record.moves else 0
         start = None if start in record.board.mines else start
@@ -62,13 +64,13 @@ class GameActivity(Activity):
     # What there is to show
 
     @property
-    def play(self) -> Play:
+    def play(self) -> GameState:
         return self.game.play
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Category:
         mode = self.game.conditions.mode if self.is_dealt else self.host.mode
-        return Table(mode, self.game.level)
+        return Category(mode, self.game.level)
 
     @property
     def name(self) -> str:
@@ -114,25 +116,27 @@ class GameActivity(Activity):
             return ending._replace(words=words(ending.words, self._referee.remark))
         if self._dealing is not None:
             return Caption(words=words("Dealing a board that needs no guess…"))
-        standing = standing_of(self.game)
+        effective_moves = standing_of(self.game)
         if advice:
-            return self.advising(advice, aside=standing)
+            return self.advising(advice, aside=effective_moves)
         if self.busy:
-            return Caption(words=words("Thinking…"), aside=standing)
+            return Caption(words=words("Thinking…"), aside=effective_moves)
         if self.odds_shown and not self.is_dealt:
             return Caption(words=words("The first click is always safe. The odds appear after it."))
         if self.odds_shown:
             said = words(self._referee.remark, self.advisor.odds_remark(self.table.mode))
-            return Caption(words=said, aside=standing)
+            return Caption(words=said, aside=effective_moves)
         if self._referee.remark:
-            return Caption(words=words(self._referee.remark), aside=standing)
-        if self.greets and self.play.first_click is None and not standing:
+            return Caption(words=words(self._referee.remark), aside=effective_moves)
+        if self.greets and self.play.first_click is None and not effective_moves:
             return Caption(
                 aside=keys.say(Command.HOW_TO_PLAY, "{}: how to play"),
                 is_idle=True,
                 is_optional=True,
             )
-        return Caption(aside=standing, is_idle=True, is_optional=not self.game.conditions.helped)
+        return Caption(
+            aside=effective_moves, is_idle=True, is_optional=not self.game.conditions.helped
+        )
 
     # Commands
 
@@ -197,10 +201,10 @@ class GameActivity(Activity):
         return self._save if self.is_dealt else None
 
     def _save(self, path: str) -> None:
-        from minesweeper.controller.saving import save, shows_mines
+        from minesweeper.controller.files.saving import save, shows_mines
 
         game = self.game
-        if not shows_mines(path) or self.play.is_over or game.conditions.origin.is_known:
+        if not shows_mines(path) or self.play.is_over or game.conditions.origin.mines_were_seen:
             save(path, game.record)
         else:
             save(path, game.record._replace(helped=True))
@@ -241,7 +245,7 @@ class GameActivity(Activity):
         if not self.game.move(verb, cell):
             return False
         if verb is not Verb.UNDO:
-            self.cue = Cue(self.play.last_cell)
+            self.trigger = AnimationTrigger(self.play.last_cell)
         self.advisor.dismiss()
         self._track_odds()
         if self.play.status == "lost":

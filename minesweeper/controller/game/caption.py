@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from minesweeper.controller.advisor import Advice
-from minesweeper.controller.commands import Command
+from minesweeper.controller.advisor import HintStage
 from minesweeper.controller.game.live import LiveGame
+from minesweeper.controller.input.commands import Command
 from minesweeper.controller.scene import Caption
-from minesweeper.core.field import CUSTOM, Field
-from minesweeper.core.mode import Origin
-from minesweeper.core.text import seconds_text
-from minesweeper.core.words import words
-from minesweeper.store.scores import Table
+from minesweeper.core.rules.field import CUSTOM, Field
+from minesweeper.core.rules.mode import Origin
+from minesweeper.core.text.plain_text import seconds_text
+from minesweeper.core.text.rich_text import words
+from minesweeper.store.ini.scores import Category
 
 NEXT_STEPS = (Command.NEW, Command.RETRY, Command.UNDO, Command.REVIEW)
 _NOT_COUNTED = {
@@ -20,7 +20,7 @@ _NOT_COUNTED = {
 }
 
 
-def game_name(table: Table, field: Field) -> str:
+def game_name(table: Category, field: Field) -> str:
     level = f"{field.width}×{field.height}" if table.level == CUSTOM else table.level.title()
     return f"{level}, {table.mode.label.lower()}"
 
@@ -31,7 +31,7 @@ def standing_of(game: LiveGame) -> str:
     return _NOT_COUNTED.get(game.conditions.origin, helped)
 
 
-def ending_caption(game: LiveGame, advice: Advice | None, with_figures: bool) -> Caption:
+def ending_caption(game: LiveGame, advice: HintStage | None, with_figures: bool) -> Caption:
     figures = game.figures_text if with_figures else ""
     caption = Caption(aside=figures, buttons=NEXT_STEPS, is_optional=not game.conditions.helped)
     if game.play.status == "lost":

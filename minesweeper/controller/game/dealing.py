@@ -7,10 +7,10 @@ from functools import partial
 
 from minesweeper.controller.activity import Question
 from minesweeper.controller.advisor import start
-from minesweeper.core.board import Board
-from minesweeper.core.field import Cell, Field
-from minesweeper.core.mode import Mode
-from minesweeper.core.text import sentence
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell, Field
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.text.plain_text import sentence
 
 # Long enough for nearly any board of the three levels, so that a quick second click finds one.
 AT_ONCE_SECONDS = 0.15

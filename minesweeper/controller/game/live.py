@@ -6,21 +6,21 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from minesweeper.core import pointer_path
-from minesweeper.core.board import Board
-from minesweeper.core.field import Cell
-from minesweeper.core.gamefile import SavedGame
-from minesweeper.core.mode import Mode, Origin
-from minesweeper.core.play import Play
-from minesweeper.core.record import Move, Point, Press, Record, Verb
-from minesweeper.core.stopwatch import Stopwatch, led_seconds
-from minesweeper.store.saved import Slot
-from minesweeper.store.scores import Table
+from minesweeper.core.record import pointer_path
+from minesweeper.core.record.game_file import SavedGame
+from minesweeper.core.record.record import Move, Point, Press, Record, Verb
+from minesweeper.core.record.stopwatch import Stopwatch, led_seconds
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.store.ini.scores import Category
+from minesweeper.store.saved.save_file import SaveFile
 from minesweeper.store.store import Store
 
 
 class NewBestTime(NamedTuple):
-    table: Table
+    table: Category
     game: str
     rank: int
     ms: int
@@ -28,9 +28,9 @@ class NewBestTime(NamedTuple):
 
 class LiveGame:
     def __init__(
-        self, store: Store, now: Callable[[], float], game: SavedGame, slot: Slot | None = None
+        self, store: Store, now: Callable[[], float], game: SavedGame, slot: SaveFile | None = None
     ) -> None:
-        self.play = Play(game.record.board, game.record.moves)
+        self.play = GameState(game.record.board, game.record.moves)
         self.level = game.level
         self.conditions = game.record._replace(moves=(), path=())  # The record but for its moves.
         self.setup = game._replace(record=self.conditions)  # Its day, start and seed.
@@ -75,7 +75,7 @@ class LiveGame:
     @property
     def figures_text(self) -> str:
         """Worked out once for each ending, since every redraw asks and a huge board is slow."""
-        from minesweeper.core.figures import figures
+        from minesweeper.core.metrics.basic import figures
 
         if self._figures[0] != len(self.play.moves):
             self._figures = len(self.play.moves), str(figures(self.play))
@@ -85,12 +85,12 @@ class LiveGame:
         """Put the mines under the marks that were made before the first click."""
         self.conditions = self.conditions._replace(board=board, mode=mode)
         self.setup = self.setup._replace(undealt=None)
-        self.play = Play(board, self.play.standing)
+        self.play = GameState(board, self.play.effective_moves)
 
-    def relay(self, board: Board) -> None:
+    def replace_mines(self, board: Board) -> None:
         """Swap in a layout that fits every move so far. It is saved with the next move."""
         self.conditions = self.conditions._replace(board=board)
-        self.play = Play(board, self.play.moves)
+        self.play = GameState(board, self.play.moves)
 
     def move(self, verb: Verb, cell: Cell | None) -> bool:
         """True if the board changed."""
@@ -157,7 +157,7 @@ class LiveGame:
         return self.play.first_click is None and bool(self.play.moves) and can_resume
 
     def _finish(self) -> None:
-        game, table = self._saved(), Table(self.conditions.mode, self.level)
+        game, table = self._saved(), Category(self.conditions.mode, self.level)
         counts = self.play.status == "won" and self.conditions.origin.counts and not self._counted
         self.best_before = self._store.best_ms(table, self.play.field) if counts else None
         self._counted, self.new_best = True, None

@@ -11,18 +11,18 @@ import time
 from collections.abc import Generator, Iterable, Iterator
 from itertools import starmap
 
-from minesweeper.controller import saving
-from minesweeper.core.board_figures import BoardFigures
-from minesweeper.core.facts import Facts, game_facts
-from minesweeper.core.field import LEVELS
-from minesweeper.core.figures import Figures
-from minesweeper.core.mode import Mode
-from minesweeper.core.past import UNKNOWN_FIELD, PastGame, Result
-from minesweeper.core.play import Status
-from minesweeper.core.readings import Reading
+from minesweeper.controller.files import saving
+from minesweeper.core.metrics.as_dict import MetricsDict, game_facts
+from minesweeper.core.metrics.basic import Counts
+from minesweeper.core.metrics.board import BoardMetrics
+from minesweeper.core.metrics.over_time import Metrics
+from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, PastGame, Result
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.game_state import Status
+from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import FileError
 from minesweeper.store import Store
-from minesweeper.store.history import History
+from minesweeper.store.history.history import History
 
 EXPORT_TYPES = (("CSV table", (".csv",)), ("JSON", (".json",)))
 # What only a replay tells. Version 1.0 kept none for its older games.
@@ -48,7 +48,7 @@ def json_lines(history: History) -> Iterator[str]:
 
 
 def csv_lines(history: History) -> Iterator[str]:
-    anything = PastGame("", 86_400, Mode.CLASSIC, LEVELS["expert"], Result.WON, Figures(*[1] * 6))
+    anything = PastGame("", 86_400, Mode.CLASSIC, LEVELS["expert"], Result.WON, Counts(*[1] * 6))
     yield _csv_line(_facts(anything, None).keys())
     for game in history.games():
         yield _csv_line(starmap(_cell, _facts(game, history.replays.path(game.id)).items()))
@@ -63,7 +63,7 @@ class Export:
         self._store, self._path = store, path
 
     def steps(self) -> Generator[None, None, None]:
-        yield from self._store.catch_up()
+        yield from self._store.recover()
         history, is_json = self._store.history, self._path.lower().endswith(".json")
         self.games = history.count()
         # Without the byte order mark, Excel garbles names that are not ASCII.
@@ -77,12 +77,12 @@ class Export:
         saving.write(self._path, bytes(data))
 
 
-def _facts(game: PastGame, replay: str | None) -> Facts:
+def _facts(game: PastGame, replay: str | None) -> MetricsDict:
     status: Status = "won" if game.result.is_win else "playing"
     status = "lost" if game.result is Result.LOST else status
-    board = BoardFigures(game.figures.bbbv, 0, 0, 0)
-    reading = game.reading or Reading(game.field, board, game.figures, 0, 0, False, None)
-    facts: Facts = {
+    board = BoardMetrics(game.figures.bbbv, 0, 0, 0)
+    reading = game.reading or Metrics(game.field, board, game.figures, 0, 0, False, None)
+    facts: MetricsDict = {
         "date": time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.date)),
         "mode": game.mode.value,
         "imported": game.imported,

@@ -10,12 +10,12 @@ from contextlib import suppress
 
 from minesweeper import formats
 from minesweeper.coach.progress import games_text
-from minesweeper.core.field import Field
-from minesweeper.core.mode import Mode
+from minesweeper.core.rules.field import Field
+from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import FileError
-from minesweeper.formats.details import start_time
+from minesweeper.formats.replays.metadata import start_time
 from minesweeper.store import Store
-from minesweeper.store.intake import Intake, Refused
+from minesweeper.store.history.importer import Importer, ImportRefused
 
 _FILES_COUNTED_A_STEP = 200
 
@@ -48,9 +48,9 @@ class Import:
         return " ".join(parts)
 
     def steps(self) -> Generator[None, None, None]:
-        intake = Intake(self._store.history)
+        intake = Importer(self._store.history)
         try:
-            yield from self._store.catch_up()  # Older games must be known, to be recognised.
+            yield from self._store.recover()  # Older games must be known, to be recognised.
             intake.flush()
             yield from self._count()
             for found in self._files():
@@ -60,12 +60,12 @@ class Import:
                     yield from self._take(found, intake)
                 self.done += 1
                 yield
-        except Refused as refusal:
+        except ImportRefused as refusal:
             self.refusal = str(refusal)
         finally:
             try:
                 intake.flush()
-            except Refused as refusal:
+            except ImportRefused as refusal:
                 self.refusal = self.refusal or str(refusal)
 
     def _count(self) -> Iterator[None]:
@@ -75,7 +75,7 @@ class Import:
                 yield
         self.total = total
 
-    def _take(self, path: str, intake: Intake) -> Iterator[None]:
+    def _take(self, path: str, intake: Importer) -> Iterator[None]:
         try:
             for number, record in enumerate(formats.load_games(path)):
                 if number:

@@ -5,28 +5,28 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from minesweeper.coach import progress
-from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.loss import why_lost
-from minesweeper.coach.review.moments import Kind
+from minesweeper.coach.review.moments import MomentKind
+from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history.progress import Progress
-from minesweeper.core.text import share_text
+from minesweeper.core.text.plain_text import share_text
 from minesweeper.solver.task import Task, checkpoint
 
 MOST_LOSSES = 200
 _VERDICTS_A_WRITE = 20
 _CAUSES = {
-    Kind.FORCED: "Forced guess",
-    Kind.NEEDLESS: "Needless guess",
-    Kind.CERTAIN_MINE: "Certain mine opened",
-    Kind.WRONG_FLAG: "Wrong flag",
-    Kind.TANGLED: "Too tangled to judge",
+    MomentKind.FORCED: "Forced guess",
+    MomentKind.NEEDLESS: "Needless guess",
+    MomentKind.CERTAIN_MINE: "Certain mine opened",
+    MomentKind.WRONG_FLAG: "Wrong flag",
+    MomentKind.TANGLED: "Too tangled to judge",
 }
 
 
 class Share(NamedTuple):
     label: str
     games: int
-    idea: Idea | None = None  # Of the puzzles that help with it.
+    technique: Technique | None = None  # Of the puzzles that help with it.
 
 
 class HowILose:
@@ -34,8 +34,10 @@ class HowILose:
 
     def __init__(self, games: Progress) -> None:
         self._history = games.history
-        found = games.shelf.losses(MOST_LOSSES)
-        self._verdicts = [(cause, idea or "") for _, cause, idea in found if cause is not None]
+        found = games.query.losses(MOST_LOSSES)
+        self._verdicts = [
+            (cause, technique or "") for _, cause, technique in found if cause is not None
+        ]
         self._unjudged = [game for game, cause, _ in reversed(found) if cause is None]
         self._unwritten: list[tuple[str, str, str]] = []
         self._task = Task(self._judge)
@@ -52,22 +54,24 @@ class HowILose:
     def causes(self) -> list[Share]:
         counts = progress.losses(self._verdicts).causes
         return [
-            Share(label, counts[kind.value], Idea.GUESS if kind is Kind.FORCED else None)
+            Share(label, counts[kind.value], Technique.GUESS if kind is MomentKind.FORCED else None)
             for kind, label in _CAUSES.items()
-            if kind is not Kind.TANGLED or counts[kind.value]
+            if kind is not MomentKind.TANGLED or counts[kind.value]
         ]
 
     @property
     def missed(self) -> list[Share]:
         """The ideas that would have saved a game, the most missed first."""
-        counts = progress.losses(self._verdicts).ideas
-        shares = [Share(idea.label, counts[idea.value], idea) for idea in Idea]
+        counts = progress.losses(self._verdicts).techniques
+        shares = [
+            Share(technique.label, counts[technique.value], technique) for technique in Technique
+        ]
         return sorted((share for share in shares if share.games), key=lambda share: -share.games)
 
     @property
     def headline(self) -> str:
         counts = progress.losses(self._verdicts).causes
-        mistakes = Kind.NEEDLESS, Kind.CERTAIN_MINE, Kind.WRONG_FLAG
+        mistakes = MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE, MomentKind.WRONG_FLAG
         avoidable = sum(counts[kind.value] for kind in mistakes)
         if not self.judged:
             return "Judging your losses…" if self.waiting else "No losses here in this period."
@@ -96,16 +100,20 @@ class HowILose:
 
     def _judge(self) -> None:
         while self._unjudged:
-            game, cause, idea = self._unjudged[-1], "", ""
+            game, cause, technique = self._unjudged[-1], "", ""
             try:
                 loss = why_lost(self._history.replay(game))
             except ValueError:
                 loss = None
             if loss is not None:
                 cause = loss.kind.value
-                idea = loss.idea.value if loss.idea and loss.idea is not Idea.GUESS else ""
-            self._verdicts.append((cause, idea))
-            self._unwritten.append((cause, idea, self._unjudged.pop()))
+                technique = (
+                    loss.technique.value
+                    if loss.technique and loss.technique is not Technique.GUESS
+                    else ""
+                )
+            self._verdicts.append((cause, technique))
+            self._unwritten.append((cause, technique, self._unjudged.pop()))
             checkpoint()
 
     def _write(self) -> None:

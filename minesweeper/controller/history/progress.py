@@ -8,13 +8,13 @@ from enum import Enum
 from typing import NamedTuple
 
 from minesweeper.coach import progress
-from minesweeper.coach.progress import Form, Measure, Point, Trend
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.mode import Mode
-from minesweeper.core.past import UNKNOWN_FIELD, PastGame, Result, midnight
-from minesweeper.core.text import seconds_text, share_text
-from minesweeper.store.history import History
-from minesweeper.store.shelf import Shelf
+from minesweeper.coach.progress import ChartPoint, Measure, RecentStats, Trend
+from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, PastGame, Result, midnight
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.text.plain_text import seconds_text, share_text
+from minesweeper.store.history.history import History
+from minesweeper.store.history.query import GameQuery
 
 MOST_POINTS = 160
 _LATEST_POINTS = 5  # A sample always has these, and every personal best.
@@ -65,37 +65,37 @@ class Progress:
         self.history, self.period = history, period
         self._today = midnight(now)
         since = midnight(now, period.days - 1) if period.days else 0
-        self.shelf = history.shelf(mode, field, since)
+        self.query = history.query(mode, field, since)
 
     def trend(self, measure: Measure) -> Trend:
-        shelf = self.shelf
+        query = self.query
         if measure is Measure.WIN_RATE:
-            counts = shelf.own_counts(by_day=True)
+            counts = query.own_counts(by_day=True)
             if sum(count.played for count in counts) <= _MOST_SINGLE_GAMES:
-                counts = shelf.own_counts(by_day=False)
+                counts = query.own_counts(by_day=False)
             return progress.win_rate_trend(counts)
-        column, wins = _COLUMNS[measure], shelf.count(Result.WON)
-        points = [Point(*row) for row in shelf.wins(column, "lot", MOST_POINTS)]
-        bests = [Point(*row) for row in shelf.bests(column)]
-        earlier = next((best.value for best in bests[::-1] if best.date < shelf.since), None)
-        bests = [best for best in bests if best.date >= shelf.since]
+        column, wins = _COLUMNS[measure], query.count(Result.WON)
+        points = [ChartPoint(*row) for row in query.wins(column, "lot", MOST_POINTS)]
+        bests = [ChartPoint(*row) for row in query.bests(column)]
+        earlier = next((best.value for best in bests[::-1] if best.date < query.since), None)
+        bests = [best for best in bests if best.date >= query.since]
         basis = "1 win" if wins == 1 else f"{wins:,} wins"
         if wins <= MOST_POINTS:
             return progress.trend(measure, points, basis, earlier)
-        latest = [Point(*row) for row in shelf.wins(column, "date", _LATEST_POINTS)]
+        latest = [ChartPoint(*row) for row in query.wins(column, "date", _LATEST_POINTS)]
         return progress.trend(measure, points, f"A sample of {basis}", earlier, bests + latest)
 
-    def today(self) -> Form:
-        return _form(self.shelf.between(self._today))
+    def today(self) -> RecentStats:
+        return _form(self.query.between(self._today))
 
-    def usual(self) -> Form:
+    def usual(self) -> RecentStats:
         """The latest wins and days before today, within the period if it has any such days."""
-        since = 0 if self.period is Period.TODAY else self.shelf.since
-        return _form(self.shelf.between(since, self._today), USUAL_WINS)
+        since = 0 if self.period is Period.TODAY else self.query.since
+        return _form(self.query.between(since, self._today), USUAL_WINS)
 
     def records(self) -> list[PersonalRecord]:
         def record(label: str, measure: Measure, also: str = "") -> PersonalRecord:
-            game = self.shelf.best(_COLUMNS[measure], measure.more_is_better, also)
+            game = self.query.best(_COLUMNS[measure], measure.more_is_better, also)
             return PersonalRecord(label, measure.text(measure.of(game) if game else None), game)
 
         records = [record(measure.value, measure) for measure in _COLUMNS]
@@ -104,15 +104,15 @@ class Progress:
     def games(
         self, results: Sequence[Result], order: str, descending: bool
     ) -> Iterator[list[PastGame]]:
-        return self.shelf.pages(results, order, descending)
+        return self.query.pages(results, order, descending)
 
 
-def _form(shelf: Shelf, most_wins: int = 1000) -> Form:
+def _form(query: GameQuery, most_wins: int = 1000) -> RecentStats:
     wins = {
-        measure: [value for _, value, _ in shelf.wins(column, "date", most_wins)]
+        measure: [value for _, value, _ in query.wins(column, "date", most_wins)]
         for measure, column in _COLUMNS.items()
     }
-    return progress.form(shelf.own_counts(by_day=True)[-USUAL_DAYS:], wins)
+    return progress.form(query.own_counts(by_day=True)[-USUAL_DAYS:], wins)
 
 
 def fields_to_choose(history: History, mode: Mode) -> list[Field]:

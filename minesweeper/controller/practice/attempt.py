@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from minesweeper.coach.ideas import Idea
 from minesweeper.coach.puzzles.judging import Answer, judge
 from minesweeper.coach.puzzles.puzzle import Puzzle, with_opened
-from minesweeper.controller.commands import Command
-from minesweeper.controller.keymap import Keymap
+from minesweeper.coach.techniques import Technique
+from minesweeper.controller.input.commands import Command
+from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.scene import Caption, Face, Scene
-from minesweeper.core.field import Cell
-from minesweeper.core.play import mines_left
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.game_state import mines_left
+from minesweeper.core.rules.tiles import COVERED, FLAG
 
 
 class Attempt:
@@ -42,7 +42,7 @@ class Attempt:
             return None
         self.answer, self._ms = judge(puzzle, cells), ms
         # The best guess is right even where it is a mine, so it stays covered.
-        if self.answer.is_right and puzzle.idea is not Idea.GUESS:
+        if self.answer.is_right and puzzle.technique is not Technique.GUESS:
             self._tiles[:] = with_opened(bytes(self._tiles), puzzle.board, cells)
         return self.answer
 
@@ -62,7 +62,7 @@ class Attempt:
         if answer is None:
             return scene
         step = answer.summary if self._step is None else answer.proof[self._step]
-        if puzzle.idea is Idea.GUESS and self._step is not None:
+        if puzzle.technique is Technique.GUESS and self._step is not None:
             scene = scene._replace(odds={cell: puzzle.odds[cell] for cell in puzzle.undecided})
         face = Face.COOL if answer.is_right and not self.had_hint else Face.HAPPY
         return scene._replace(face=face, highlights=step.highlights)
@@ -77,7 +77,7 @@ class Attempt:
             timed = f"Right, in {self._ms / 1000:.1f}\xa0s."
             headline = "Right, with a hint." if self.had_hint else timed
             offer = keys.say(Command.OPEN, "Click the board or press {} to go on.")
-        elif self.puzzle.idea is Idea.GUESS:
+        elif self.puzzle.technique is Technique.GUESS:
             offer = keys.say(Command.HINT, "{} for the odds.")
         else:
             offer = keys.say(Command.HINT, "{} for each step.")

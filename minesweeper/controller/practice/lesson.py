@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 
-from minesweeper.coach.lessons import LESSONS
-from minesweeper.coach.tutor import Tutor
-from minesweeper.controller.activity import Activity, Host
-from minesweeper.controller.commands import Action, Actions, Command
-from minesweeper.controller.scene import NEW_GAME, Caption, Cue, Scene, scene_of
-from minesweeper.core.field import LEVELS, Cell
-from minesweeper.core.record import Verb
-from minesweeper.store.settings import Settings
+from minesweeper.coach.lessons.lessons import LESSONS
+from minesweeper.coach.lessons.tutor import Tutor
+from minesweeper.controller.activity import Activity, ActivityHost
+from minesweeper.controller.input.commands import Action, Actions, Command
+from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Scene, scene_of
+from minesweeper.core.record.record import Verb
+from minesweeper.core.rules.field import LEVELS, Cell
+from minesweeper.store.ini.settings import Settings
 
 # How to make each move in the window, and in the terminal with the key of a command.
 _HOW = {
@@ -44,11 +44,11 @@ def place_in_lessons(settings: Settings) -> int:
 class LessonActivity(Activity):
     themed_as = LEVELS["beginner"]
 
-    def __init__(self, host: Host, number: int) -> None:
+    def __init__(self, host: ActivityHost, number: int) -> None:
         super().__init__(host)
         self.number = number
         self.tutor = Tutor(LESSONS[number])
-        self.cue = NEW_GAME
+        self.trigger = NEW_GAME
         host.store.settings.lesson = LESSONS[number].id
 
     @property
@@ -135,7 +135,7 @@ class LessonActivity(Activity):
     def _act(self, verb: Verb, cell: Cell) -> None:
         self.advisor.dismiss()
         if self.tutor.act(verb, cell):
-            self.cue = Cue(cell)
+            self.trigger = AnimationTrigger(cell)
             if self.tutor.solved:
                 self._tick_off()
 
@@ -144,6 +144,6 @@ class LessonActivity(Activity):
         settings = self.host.store.settings
         done = {*settings.lessons_done.split(), self.tutor.lesson.id}
         ahead = (lesson.id for lesson in LESSONS[self.number :] + LESSONS)
-        with settings.together():
+        with settings.batch():
             settings.lessons_done = " ".join(sorted(done))
             settings.lesson = next((each for each in ahead if each not in done), "")

@@ -6,17 +6,17 @@ import time
 from functools import partial
 from random import Random
 
-from minesweeper.coach.puzzles.cards import Card
 from minesweeper.coach.puzzles.judging import task_of
 from minesweeper.coach.puzzles.puzzle import SIDE
+from minesweeper.coach.puzzles.repeats import RepeatPuzzle
 from minesweeper.coach.puzzles.topics import Mix, Topic
-from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
-from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.activity import WORK_SECONDS, Activity, ActivityHost
+from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.practice.attempt import Attempt
-from minesweeper.controller.practice.supply import PuzzleSupply, Turn
-from minesweeper.controller.scene import NEW_GAME, Caption, Cue, Scene
-from minesweeper.core.field import LEVELS, Cell, Field
-from minesweeper.core.tiles import COVERED
+from minesweeper.controller.practice.puzzle_queue import NextPuzzle, PuzzleQueue
+from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Scene
+from minesweeper.core.rules.field import LEVELS, Cell, Field
+from minesweeper.core.rules.tiles import COVERED
 
 # Most first puzzles come within this, and so appear with the first frame.
 _AT_ONCE_SECONDS = 0.08
@@ -28,11 +28,11 @@ _BUTTONS = (Command.HINT, Command.NEXT, Command.BACK)
 class PuzzleActivity(Activity):
     themed_as = LEVELS["beginner"]
 
-    def __init__(self, host: Host, topic: Topic, random: Random | None = None) -> None:
+    def __init__(self, host: ActivityHost, topic: Topic, random: Random | None = None) -> None:
         super().__init__(host)
         self.topic = topic
-        self.turn: Turn | None = None  # None while the next one is being made.
-        self._supply = PuzzleSupply(host.store, topic, random or Random())
+        self.turn: NextPuzzle | None = None  # None while the next one is being made.
+        self._supply = PuzzleQueue(host.store, topic, random or Random())
         self._solved = self._tried = 0
         self._attempt: Attempt | None = None
         self._since = 0.0  # When the board last changed.
@@ -100,7 +100,7 @@ class PuzzleActivity(Activity):
             self.advising(advice, task) if advice else Caption(task, aside=self._whence(self.turn))
         )
 
-    def _whence(self, turn: Turn) -> str:
+    def _whence(self, turn: NextPuzzle) -> str:
         if turn.card is None:
             if self.topic is not Mix.MISTAKES:
                 return "" if self._tried else "Only what can be worked out counts, not luck."
@@ -133,7 +133,7 @@ class PuzzleActivity(Activity):
 
     def mark(self, cell: Cell, question_marks: bool) -> None:
         if self._attempt is not None and self._attempt.mark(cell):
-            self.cue = Cue(cell)
+            self.trigger = AnimationTrigger(cell)
 
     def _click(self, at: Cell, cells: list[Cell]) -> None:
         """It is the answer, or on a solved puzzle it goes on to the next."""
@@ -144,7 +144,10 @@ class PuzzleActivity(Activity):
             self._next()
         elif answer := attempt.open(cells, ms):
             self.advisor.dismiss()
-            self._since, self.cue = self.host.now(), Cue(at) if answer.is_right else None
+            self._since, self.trigger = (
+                self.host.now(),
+                AnimationTrigger(at) if answer.is_right else None,
+            )
             self._count(attempt, ms if answer.is_right else None)
 
     def _is_echo(self) -> bool:
@@ -178,7 +181,7 @@ class PuzzleActivity(Activity):
         self.turn = self._supply.take()
         if self.turn is not None:
             self._attempt = Attempt(self.turn.puzzle)
-            self._since, self.cue = self.host.now(), NEW_GAME
+            self._since, self.trigger = self.host.now(), NEW_GAME
 
     # Time
 
@@ -213,7 +216,7 @@ class PuzzleActivity(Activity):
         self._supply.close()
 
 
-def _outlook(card: Card | None) -> str:
+def _outlook(card: RepeatPuzzle | None) -> str:
     if card is None:
         return ""
     if card.is_learned:

@@ -4,24 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from minesweeper.controller.activity import Activity, Host
-from minesweeper.controller.commands import Action, Actions, Command
-from minesweeper.controller.saving import save
+from minesweeper.controller.activity import Activity, ActivityHost
+from minesweeper.controller.files.saving import save
+from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.scene import Caption, Scene
-from minesweeper.core.field import Cell
-from minesweeper.core.mode import Mode
-from minesweeper.core.play import mines_left
-from minesweeper.core.position import Position
-from minesweeper.core.text import percent_of
-from minesweeper.core.tiles import COVERED, FLAG
-from minesweeper.core.words import words
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.game_state import mines_left
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.position import Position
+from minesweeper.core.rules.tiles import COVERED, FLAG
+from minesweeper.core.text.plain_text import percent_of
+from minesweeper.core.text.rich_text import words
 
 _NAME = "Position to study"
 _BUTTONS = Command.HINT, Command.ODDS, Command.BACK
 
 
 class StudyActivity(Activity):
-    def __init__(self, host: Host, position: Position, remark: str = "") -> None:
+    def __init__(self, host: ActivityHost, position: Position, remark: str = "") -> None:
         super().__init__(host)
         self.position = self._opened = position
         self.odds_shown = True

@@ -6,22 +6,22 @@ from collections.abc import Callable
 from functools import partial
 
 from minesweeper.coach.review.moments import Moment, fatal_moment, fatal_move
-from minesweeper.controller.activity import WORK_SECONDS, Activity, Host
-from minesweeper.controller.advisor import Advice
-from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.activity import WORK_SECONDS, Activity, ActivityHost
+from minesweeper.controller.advisor import HintStage
 from minesweeper.controller.game.activity import GameActivity
+from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.review.analysis import Analysis
 from minesweeper.controller.review.caption import moment_caption, summary_caption
 from minesweeper.controller.review.moment import MomentShown
 from minesweeper.controller.review.playback import Playback
-from minesweeper.controller.review.track import Track
-from minesweeper.controller.scene import Caption, Cue, Scene, pressing, scene_of
-from minesweeper.core.mode import Origin
-from minesweeper.core.position import Position, position_of
-from minesweeper.core.record import POINTS_PER_CELL, Point, Press, Record
-from minesweeper.core.timeline import START_MS, Timeline
-from minesweeper.core.words import words
-from minesweeper.store.settings import ANONYMOUS
+from minesweeper.controller.review.timeline_model import TimelineModel
+from minesweeper.controller.scene import AnimationTrigger, Caption, Scene, pressing, scene_of
+from minesweeper.core.record.record import POINTS_PER_CELL, Point, Press, Record
+from minesweeper.core.record.timeline import START_MS, Timeline
+from minesweeper.core.rules.mode import Origin
+from minesweeper.core.rules.position import Position, position_of
+from minesweeper.core.text.rich_text import words
+from minesweeper.store.ini.settings import ANONYMOUS
 
 _FRAME_MS = 14
 _MOST_NAME = 40
@@ -32,7 +32,7 @@ _ARROW = 11  # Where the pointer rests in the cell of a moment: clear of its mar
 
 
 class ReviewActivity(Activity):
-    def __init__(self, host: Host, record: Record, why_lost: bool = False) -> None:
+    def __init__(self, host: ActivityHost, record: Record, why_lost: bool = False) -> None:
         super().__init__(host)
         self.timeline = Timeline(record)
         self.playback = Playback(self.timeline, host.now)
@@ -86,11 +86,11 @@ class ReviewActivity(Activity):
             caption = summary_caption(self.timeline, self.analysis)
         return caption._replace(buttons=_BUTTONS)
 
-    def track(self) -> Track:
+    def track(self) -> TimelineModel:
         timeline, analysis = self.timeline, self.analysis
         now = timeline.moves_made, timeline.ms
         figures = analysis.figures(*now) if self.figures_shown else ()
-        return Track(
+        return TimelineModel(
             START_MS,
             timeline.end_ms,
             timeline.ms,
@@ -110,8 +110,8 @@ class ReviewActivity(Activity):
         )
 
     @property
-    def _advice(self) -> Advice:
-        return self._shown.advice if self._shown else self.advisor.advice or Advice()
+    def _advice(self) -> HintStage:
+        return self._shown.advice if self._shown else self.advisor.advice or HintStage()
 
     @property
     def _current(self) -> int | None:
@@ -142,8 +142,12 @@ class ReviewActivity(Activity):
         if timeline.status != "won":
             actions[Command.PLAY_FROM_HERE] = Action(self._play_from_here)
         summary = self.analysis.summary
-        if idea := self._shown.idea if self._shown else summary and summary.advice.idea:
-            actions[Command.PRACTISE] = Action(partial(self.host.practise, idea))
+        if (
+            technique := self._shown.technique
+            if self._shown
+            else summary and summary.advice.technique
+        ):
+            actions[Command.PRACTISE] = Action(partial(self.host.practise, technique))
         return actions | self._why()
 
     def _why(self) -> Actions:
@@ -167,7 +171,7 @@ class ReviewActivity(Activity):
 
     @property
     def saver(self) -> Callable[[str], None]:
-        from minesweeper.controller.saving import save, shows_mines
+        from minesweeper.controller.files.saving import save, shows_mines
 
         timeline = self.timeline
         return lambda path: save(path, timeline.record if shows_mines(path) else timeline.so_far)
@@ -227,7 +231,7 @@ class ReviewActivity(Activity):
 
     def _play(self, record: Record) -> None:
         retry = record._replace(mode=self.timeline.record.mode, origin=Origin.RETRY)
-        self.host.visit(GameActivity.known(self.host, retry, self.timeline.final.first_click))
+        self.host.push(GameActivity.known(self.host, retry, self.timeline.final.first_click))
 
     def _toggle_odds(self) -> None:
         self.odds_shown = not self.odds_shown
@@ -274,7 +278,7 @@ class ReviewActivity(Activity):
     def wake(self) -> None:
         if self.playback.running:
             cell = self.playback.advance()
-            self.cue = Cue(cell) if cell else None
+            self.trigger = AnimationTrigger(cell) if cell else None
             self._track_odds()
         if self._shown and self._shown.busy:
             self._shown.work(WORK_SECONDS)

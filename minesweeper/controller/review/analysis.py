@@ -8,10 +8,10 @@ from minesweeper.coach.review.moments import Moment, moments_of
 from minesweeper.coach.review.pace import Pace, ms_behind, pace_of
 from minesweeper.coach.review.remarks import headline
 from minesweeper.coach.review.summary import Summary, summarise
-from minesweeper.controller.review.track import FigureRow, Mark
-from minesweeper.core.figure_table import FIGURES, UNDEFINED, figures_of
-from minesweeper.core.readings import Readings
-from minesweeper.core.record import Record
+from minesweeper.controller.review.timeline_model import FigureRow, Mark
+from minesweeper.core.metrics.catalogue import FIGURES, UNDEFINED, figures_of
+from minesweeper.core.metrics.over_time import MetricsOverTime
+from minesweeper.core.record.record import Record
 from minesweeper.solver.task import Task, checkpoint
 
 _RATES = {"bbbv_per_second": "3BV/s", "efficiency": "efficiency"}
@@ -26,7 +26,7 @@ class Analysis:
         self.pace: Pace = ()
         self.best_pace: Pace = ()
         self._record, self._find_best = record, find_best
-        self._readings: Readings | None = None
+        self._readings: MetricsOverTime | None = None
         self._is_best = False
         self._task: Task[None] | None = None
         self.is_done = False
@@ -71,11 +71,11 @@ class Analysis:
 
     def _learn(self, best: Record | None) -> None:
         record = self._record
-        self._readings = readings = Readings(record)
+        self._readings = readings = MetricsOverTime(record)
         self.pace = pace_of(readings)
         checkpoint()
         if best is not None:
-            best_pace = pace_of(Readings(best))
+            best_pace = pace_of(MetricsOverTime(best))
             self._is_best = best_pace == self.pace and best.board == record.board
             self.best_pace = () if self._is_best else best_pace
         for moment in moments_of(record):

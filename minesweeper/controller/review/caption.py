@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from minesweeper.coach.review.remarks import headline
 from minesweeper.coach.review.summary import outcome
-from minesweeper.controller.commands import Command
-from minesweeper.controller.keymap import Keymap
+from minesweeper.controller.input.commands import Command
+from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.review.analysis import Analysis
 from minesweeper.controller.review.moment import MomentShown
 from minesweeper.controller.scene import Caption
-from minesweeper.core.timeline import Timeline
-from minesweeper.core.words import words
+from minesweeper.core.record.timeline import Timeline
+from minesweeper.core.text.rich_text import words
 
 
 def summary_caption(timeline: Timeline, analysis: Analysis) -> Caption:

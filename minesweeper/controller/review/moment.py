@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from minesweeper.coach.ideas import Idea
 from minesweeper.coach.review.moments import Moment
 from minesweeper.coach.review.remarks import proof, remark
-from minesweeper.controller.advisor import Advice
-from minesweeper.core.words import words
+from minesweeper.coach.techniques import Technique
+from minesweeper.controller.advisor import HintStage
+from minesweeper.core.text.rich_text import words
 from minesweeper.solver.task import Task
 
 # Most words come within this, and so appear in the same frame as their moment.
@@ -18,8 +18,8 @@ _AT_ONCE_SECONDS = 0.02
 class MomentShown:
     def __init__(self, find: Callable[[], Moment], with_proof: bool = False) -> None:
         self.moment: Moment | None = None
-        self.idea: Idea | None = None
-        self._stages: list[Advice] = []
+        self.technique: Technique | None = None
+        self._stages: list[HintStage] = []
         self._asked = int(with_proof)
         self._task = Task(lambda: self._explain(find()))
         self.work(_AT_ONCE_SECONDS)
@@ -39,8 +39,8 @@ class MomentShown:
         return self._asked % (self.steps + 1)
 
     @property
-    def advice(self) -> Advice:
-        return self._stages[self.step] if self._stages else Advice()
+    def advice(self) -> HintStage:
+        return self._stages[self.step] if self._stages else HintStage()
 
     def go_on(self) -> None:
         self._asked += 1
@@ -55,6 +55,6 @@ class MomentShown:
     def _explain(self, moment: Moment) -> None:
         self.moment = moment
         text, highlights = remark(moment)
-        steps = [Advice(step.words, step.plain, step.highlights) for step in proof(moment)]
-        self.idea = moment.idea
-        self._stages = [Advice(words(text), highlights=highlights), *steps]
+        steps = [HintStage(step.words, step.plain, step.highlights) for step in proof(moment)]
+        self.technique = moment.technique
+        self._stages = [HintStage(words(text), highlights=highlights), *steps]

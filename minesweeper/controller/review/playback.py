@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from minesweeper.core.field import Cell
-from minesweeper.core.timeline import START_MS, Timeline
+from minesweeper.core.record.timeline import START_MS, Timeline
+from minesweeper.core.rules.field import Cell
 
 _SPEEDS = {0.25: "1/4×", 0.5: "1/2×", 1.0: "1×", 2.0: "2×", 4.0: "4×", 8.0: "8×"}
 

@@ -5,20 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.controller.activity import Host
-from minesweeper.controller.commands import Action, Actions, Command
+from minesweeper.controller.activity import ActivityHost
+from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.review.activity import ReviewActivity
 from minesweeper.controller.scene import Caption
-from minesweeper.core.field import Field
-from minesweeper.core.record import Record
-from minesweeper.formats.evfs import Run
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.field import Field
+from minesweeper.formats.replays.evfs import ReplaySet
 
 CheckFit = Callable[[Field], None]
 
 
 class SeriesActivity(ReviewActivity):
     def __init__(
-        self, host: Host, run: Run, check_fit: CheckFit, first: int = 0, direction: int = 1
+        self,
+        host: ActivityHost,
+        run: ReplaySet,
+        check_fit: CheckFit,
+        first: int = 0,
+        direction: int = 1,
     ) -> None:
         """Starts at the nearest game that can be shown. Raises ValueError if none can."""
         self._run, self._check_fit = run, check_fit
@@ -49,7 +54,7 @@ class SeriesActivity(ReviewActivity):
         self.host.swap(SeriesActivity(self.host, self._run, self._check_fit, first, direction))
 
 
-def _nearest(run: Run, check_fit: CheckFit, first: int, direction: int) -> tuple[int, Record]:
+def _nearest(run: ReplaySet, check_fit: CheckFit, first: int, direction: int) -> tuple[int, Record]:
     """After the last game comes the first again."""
     faults = []
     for step in range(len(run)):

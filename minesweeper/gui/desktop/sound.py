@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from minesweeper.controller.scene import Face, Scene
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.gui.desktop.system import outside_environment
 
 if TYPE_CHECKING:

@@ -5,18 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable
 from tkinter import ttk
 
-from minesweeper.core.field import LEVELS
-from minesweeper.core.mode import Mode
-from minesweeper.core.record import Record
-from minesweeper.core.text import seconds_text
-from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.gui.dialogs.files import import_times
-from minesweeper.gui.dialogs.messages import confirm
-from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Replays, Rows, Switch, shortened
-from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.text.plain_text import seconds_text
+from minesweeper.gui.dialogs.files.open_save import import_times
+from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.messages import confirm
+from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.framework.widgets import (
+    MODE_NAMES,
+    Column,
+    RadioRow,
+    ReplayOpener,
+    Table,
+    shortened,
+)
 from minesweeper.store import Store
-from minesweeper.store.scores import TOP, Table
-from minesweeper.store.settings import ANONYMOUS, player_name
+from minesweeper.store.ini.scores import TOP, Category
+from minesweeper.store.ini.settings import ANONYMOUS, player_name
 
 _HOLDER_DIGITS, _NAME_DIGITS = 20, 26
 _COLUMNS = (
@@ -30,12 +37,12 @@ _COLUMNS = (
 
 class BestTimes(Dialog):
     def __init__(
-        self, stack: DialogStack, store: Store, table: Table, review: Callable[[Record], None]
+        self, stack: DialogStack, store: Store, table: Category, review: Callable[[Record], None]
     ) -> None:
         super().__init__(stack, "Fastest Mine Sweepers")
         mode, level = table
         self._store = store
-        self._mode = Switch(self.body, MODE_NAMES, mode.value, self._fill)
+        self._mode = RadioRow(self.body, MODE_NAMES, mode.value, self._fill)
         self._mode.pack(fill="x")
         records = ttk.Frame(self.body, padding=(self.gap // 2, 3 * self.gap // 2))
         records.pack(fill="x")
@@ -48,16 +55,16 @@ class BestTimes(Dialog):
             holder.grid(row=row, column=2, sticky="w")
             self._records[name] = time, holder
         levels = {name: name.title() for name in LEVELS}
-        self._level = Switch(
+        self._level = RadioRow(
             self.body, levels, level if level in LEVELS else "beginner", self._fill
         )
         self._level.pack(fill="x", pady=(0, self.gap))
-        self.top_ten = Rows(self.body, _COLUMNS, TOP)
+        self.top_ten = Table(self.body, _COLUMNS, TOP)
         self.top_ten.pack(fill="x")
         self.button("Reset...", self._ask_reset, left=True)
         self.button("Import...", self._import, left=True)
         self._rename = self.button("Rename...", self._ask_name, left=True)
-        self._replays = Replays(self, self.top_ten, store, review)
+        self._replays = ReplayOpener(self, self.top_ten, store, review)
         self.button("OK", self.close, default=True)
         self.top_ten.bind("<<TreeviewSelect>>", lambda _: self._offer_rename(), add="+")
         self._fill()
@@ -80,7 +87,7 @@ class BestTimes(Dialog):
         self._rename.state(["!disabled" if self.top_ten.selection() else "disabled"])
 
     def _ask_name(self) -> None:
-        table = Table(Mode(self._mode.chosen), self._level.chosen)
+        table = Category(Mode(self._mode.chosen), self._level.chosen)
         best = self._times[self.top_ten.index(self.top_ten.selection()[0])]
         dialog = Dialog(self.stack, "Rename")
         ttk.Label(dialog.body, text=f"Who took {seconds_text(best.ms)} seconds?").pack(anchor="w")

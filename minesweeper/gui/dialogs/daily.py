@@ -8,17 +8,17 @@ from datetime import date
 from functools import partial
 from tkinter import ttk
 
-from minesweeper.controller.daily.calendar import WEEKDAYS, Calendar, Square, Standing
+from minesweeper.controller.daily.calendar import WEEKDAYS, Calendar, DayCell, DayStatus
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.theme.palette import DISABLED, Palette
 from minesweeper.gui.theme.style import BOLD
 
 _MOST_WEEKS = 6
 _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
 _TURNS = {"Prior": -1, "Next": 1}
-_WORDS = {Standing.LOST: "lost", Standing.UNDER_WAY: "begun"}
+_WORDS = {DayStatus.LOST: "lost", DayStatus.UNDER_WAY: "begun"}
 
 
 class DailyCalendar(Dialog):
@@ -128,12 +128,12 @@ class _Month(tk.Canvas):
                 if square is not None:
                     self._draw_square(column, row, square, calendar)
 
-    def _draw_square(self, column: int, row: int, square: Square, calendar: Calendar) -> None:
+    def _draw_square(self, column: int, row: int, square: DayCell, calendar: Calendar) -> None:
         gap, tag = self._gap, square.day.isoformat()
         left, top = column * self._wide, self._top + row * self._tall
         right, bottom = left + self._wide, top + self._tall
         paper, ink = self._colours(square)
-        if square.standing is not Standing.TO_COME:
+        if square.status is not DayStatus.TO_COME:
             self._open_days[column, row] = square.day
             inset = gap * (1.5 if square.day == calendar.chosen else 1)
             tile = left + inset, top + inset, right - inset, bottom - inset
@@ -144,23 +144,23 @@ class _Month(tk.Canvas):
             ring = left + inset, top + inset, right - inset, bottom - inset
             self.create_rectangle(ring, outline=self._palette.text, width=pixels(self, 2))
         is_today = square.day == calendar.today
-        note = _WORDS.get(square.standing, "today" * is_today)
-        if square.standing is Standing.WON:
+        note = _WORDS.get(square.status, "today" * is_today)
+        if square.status is DayStatus.WON:
             note = f"{square.ms // 1000} s" if square.ms < 10_000_000 else "won"
         x, y = (left + right) / 2, (top + bottom) / 2
         font = BOLD if note else "TkDefaultFont"
         self.create_text(x, y, text=square.day.day, anchor="s", fill=ink, font=font, tags=tag)
         self.create_text(x, y, text=note, anchor="n", fill=ink, tags=tag)
 
-    def _colours(self, square: Square) -> tuple[str, str]:
+    def _colours(self, square: DayCell) -> tuple[str, str]:
         """Only the days that can make a streak are filled in full."""
         palette = self._palette
-        if square.standing is Standing.WON:
+        if square.status is DayStatus.WON:
             on_time = palette.accent, palette.on_accent
             return (palette.selection, palette.text) if square.late else on_time
         inks = {
-            Standing.LOST: palette.error,
-            Standing.UNDER_WAY: palette.orange,
-            Standing.TO_COME: DISABLED,
+            DayStatus.LOST: palette.error,
+            DayStatus.UNDER_WAY: palette.orange,
+            DayStatus.TO_COME: DISABLED,
         }
-        return palette.card, inks.get(square.standing, palette.text)
+        return palette.card, inks.get(square.status, palette.text)

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from tkinter import ttk
 
-from minesweeper.controller.commands import Command
 from minesweeper.controller.game.live import NewBestTime
-from minesweeper.core.field import (
+from minesweeper.controller.input.commands import Command
+from minesweeper.core.rules.field import (
     CUSTOM_HEIGHTS,
     CUSTOM_WIDTHS,
     LEVELS,
@@ -18,10 +18,10 @@ from minesweeper.core.field import (
     custom_field,
     custom_mines,
 )
-from minesweeper.core.text import seconds_text
+from minesweeper.core.text.plain_text import seconds_text
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.stack import DialogStack
 
 
 def ask_field(stack: DialogStack, field: Field, start: Callable[[Field], None]) -> None:

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from minesweeper import __version__
-from minesweeper.controller.commands import Command
-from minesweeper.controller.keymap import Keymap
-from minesweeper.core.tiles import COVERED, EXPLODED, FLAG, Highlight
+from minesweeper.controller.input.commands import Command
+from minesweeper.controller.input.keymap import Keymap
+from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, Highlight
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.playfield import icon_paths
 
 # In a drawing, `s` is a covered cell that is marked safe.

@@ -9,12 +9,12 @@ from tkinter import ttk
 
 from minesweeper.coach.puzzles.topics import Topic
 from minesweeper.controller.practice.lesson import lesson_list, place_in_lessons
-from minesweeper.controller.practice.supply import topic_rows
-from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.gui.dialogs.parts import Column, Rows
-from minesweeper.gui.dialogs.stack import DialogStack
+from minesweeper.controller.practice.puzzle_queue import topic_rows
+from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.framework.widgets import Column, Table
 from minesweeper.store import Store
-from minesweeper.store.settings import Settings
+from minesweeper.store.ini.settings import Settings
 
 _LESSON_COLUMNS = (Column("#", 4), Column("Lesson", 28, "w"), Column("Done", 7, "w"))
 _TOPIC_COLUMNS = (Column("Puzzles", 26, "w"), Column("Solved", 13), Column("Typical time", 14))
@@ -48,7 +48,7 @@ class _Starter(Dialog):
     ) -> None:
         super().__init__(stack, title)
         self._start = start
-        self.rows = Rows(self.body, columns, len(rows))
+        self.rows = Table(self.body, columns, len(rows))
         self.rows.pack(fill="x")
         self._items = [self.rows.add(row) for row in rows]
         self.rows.bind("<Double-ButtonRelease-1>", self._on_double_click)

@@ -6,21 +6,32 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.controller.commands import BOARD, CURSOR_STEPS, Action, Actions, Command, stepped
 from minesweeper.controller.controller import Controller
+from minesweeper.controller.input.commands import (
+    BOARD,
+    CURSOR_STEPS,
+    Action,
+    Actions,
+    Command,
+    stepped,
+)
 from minesweeper.controller.scene import Scene, pressing
-from minesweeper.core.field import Cell
-from minesweeper.core.record import POINTS_PER_CELL, Press
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.record.record import POINTS_PER_CELL, Press
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.gui.desktop.system import is_mac
-from minesweeper.gui.input.gate import Gate
-from minesweeper.gui.input.gesture import Button, Gesture, Input, State, button_for
+from minesweeper.gui.input.gesture import Button, Gesture, GestureInput, State, button_for
+from minesweeper.gui.input.input_filter import InputFilter
 from minesweeper.gui.input.keyboard import CONTROL, SHIFT, key_of
 from minesweeper.gui.playfield import Playfield
 
 _BUTTON_1 = 0x100
 
-_UP = {Button.LEFT: Input.LEFT_UP, Button.MIDDLE: Input.MIDDLE_UP, Button.RIGHT: Input.RIGHT_UP}
+_UP = {
+    Button.LEFT: GestureInput.LEFT_UP,
+    Button.MIDDLE: GestureInput.MIDDLE_UP,
+    Button.RIGHT: GestureInput.RIGHT_UP,
+}
 
 
 class BoardInput:
@@ -42,7 +53,7 @@ class BoardInput:
         self._pointer: tuple[int, int] | None = None
         self._cursor: Cell | None = None
         self._held_back: str | None = None  # On macOS, a left release that may not be one.
-        self.gate = Gate(playfield, self._showing, self._is_board_key, controller.now)
+        self.gate = InputFilter(playfield, self._showing, self._is_board_key, controller.now)
         self._playfield.bind("<ButtonPress>", self._on_press)
         self._playfield.bind("<ButtonRelease>", self._on_release)
         self._playfield.bind("<Motion>", self._on_motion)
@@ -122,14 +133,14 @@ class BoardInput:
         if scene.paused and not on_face:
             self._run(Command.PAUSE)
         elif button is Button.LEFT:
-            plain = Input.SHIFT_LEFT_DOWN if modifiers & SHIFT else Input.LEFT_DOWN
-            self._feed(Input.FACE_DOWN if on_face else plain)
+            plain = GestureInput.SHIFT_LEFT_DOWN if modifiers & SHIFT else GestureInput.LEFT_DOWN
+            self._feed(GestureInput.FACE_DOWN if on_face else plain)
         elif button is Button.RIGHT:
             cell = self._cell(scene)
             markable = cell is not None and not _is_open(scene, cell)
-            self._feed(Input.RIGHT_DOWN if markable else Input.IDLE_RIGHT_DOWN)
+            self._feed(GestureInput.RIGHT_DOWN if markable else GestureInput.IDLE_RIGHT_DOWN)
         else:
-            self._feed(Input.MIDDLE_DOWN)
+            self._feed(GestureInput.MIDDLE_DOWN)
 
     def _on_release(self, event: tk.Event[tk.Canvas]) -> None:
         self._finish_release()
@@ -146,7 +157,7 @@ class BoardInput:
     def _finish_release(self) -> None:
         if self._held_back is not None:
             self._forget_release()
-            self._feed(Input.LEFT_UP)
+            self._feed(GestureInput.LEFT_UP)
 
     def _forget_release(self) -> None:
         if self._held_back is not None:
@@ -181,7 +192,7 @@ class BoardInput:
             self.let_go()
         return modifiers
 
-    def _feed(self, happened: Input) -> None:
+    def _feed(self, happened: GestureInput) -> None:
         scene = self._scene
         cell, chords = self._cell(scene), self._press(scene) is Press.BLOCK
         self._state, action = self._state.after(happened)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from enum import Enum, auto
 
-from minesweeper.core.record import Press
+from minesweeper.core.record.record import Press
 
 
-class Input(Enum):
+class GestureInput(Enum):
     LEFT_DOWN = auto()
     SHIFT_LEFT_DOWN = auto()
     FACE_DOWN = auto()  # The left button, on the face.
@@ -44,30 +44,30 @@ class State(Enum):
             return Press.BLOCK
         return Press.CELL if self is State.SINGLE else Press.NONE
 
-    def after(self, happened: Input) -> tuple[State, Gesture | None]:
+    def after(self, happened: GestureInput) -> tuple[State, Gesture | None]:
         """An input that the table does not list does nothing."""
         return _TABLE.get((self, happened), (self, None))
 
 
-_LEFT_DOWNS = (Input.LEFT_DOWN, Input.SHIFT_LEFT_DOWN, Input.FACE_DOWN)
-_RIGHT_DOWNS = (Input.RIGHT_DOWN, Input.IDLE_RIGHT_DOWN)
+_LEFT_DOWNS = (GestureInput.LEFT_DOWN, GestureInput.SHIFT_LEFT_DOWN, GestureInput.FACE_DOWN)
+_RIGHT_DOWNS = (GestureInput.RIGHT_DOWN, GestureInput.IDLE_RIGHT_DOWN)
 
-_TABLE: dict[tuple[State, Input], tuple[State, Gesture | None]] = {
-    (State.IDLE, Input.LEFT_DOWN): (State.SINGLE, None),
-    (State.IDLE, Input.SHIFT_LEFT_DOWN): (State.SHIFTED, None),
-    (State.IDLE, Input.FACE_DOWN): (State.FACE, None),
-    (State.IDLE, Input.MIDDLE_DOWN): (State.MIDDLE, None),
-    (State.IDLE, Input.RIGHT_DOWN): (State.RIGHT, Gesture.MARK),
-    (State.IDLE, Input.IDLE_RIGHT_DOWN): (State.IDLE_RIGHT, None),
-    (State.SINGLE, Input.LEFT_UP): (State.IDLE, Gesture.OPEN),
-    (State.RIGHT, Input.RIGHT_UP): (State.IDLE, None),
-    (State.IDLE_RIGHT, Input.RIGHT_UP): (State.IDLE, Gesture.WASTE),
-    (State.BOTH, Input.LEFT_UP): (State.RIGHT, Gesture.CHORD),
-    (State.BOTH, Input.RIGHT_UP): (State.SPENT, Gesture.CHORD),
-    (State.MIDDLE, Input.MIDDLE_UP): (State.IDLE, Gesture.CHORD),
-    (State.SHIFTED, Input.LEFT_UP): (State.IDLE, Gesture.CHORD),
-    (State.SPENT, Input.LEFT_UP): (State.IDLE, None),
-    (State.FACE, Input.LEFT_UP): (State.IDLE, Gesture.NEW_GAME),
+_TABLE: dict[tuple[State, GestureInput], tuple[State, Gesture | None]] = {
+    (State.IDLE, GestureInput.LEFT_DOWN): (State.SINGLE, None),
+    (State.IDLE, GestureInput.SHIFT_LEFT_DOWN): (State.SHIFTED, None),
+    (State.IDLE, GestureInput.FACE_DOWN): (State.FACE, None),
+    (State.IDLE, GestureInput.MIDDLE_DOWN): (State.MIDDLE, None),
+    (State.IDLE, GestureInput.RIGHT_DOWN): (State.RIGHT, Gesture.MARK),
+    (State.IDLE, GestureInput.IDLE_RIGHT_DOWN): (State.IDLE_RIGHT, None),
+    (State.SINGLE, GestureInput.LEFT_UP): (State.IDLE, Gesture.OPEN),
+    (State.RIGHT, GestureInput.RIGHT_UP): (State.IDLE, None),
+    (State.IDLE_RIGHT, GestureInput.RIGHT_UP): (State.IDLE, Gesture.WASTE),
+    (State.BOTH, GestureInput.LEFT_UP): (State.RIGHT, Gesture.CHORD),
+    (State.BOTH, GestureInput.RIGHT_UP): (State.SPENT, Gesture.CHORD),
+    (State.MIDDLE, GestureInput.MIDDLE_UP): (State.IDLE, Gesture.CHORD),
+    (State.SHIFTED, GestureInput.LEFT_UP): (State.IDLE, Gesture.CHORD),
+    (State.SPENT, GestureInput.LEFT_UP): (State.IDLE, None),
+    (State.FACE, GestureInput.LEFT_UP): (State.IDLE, Gesture.NEW_GAME),
     # The other button joins, in either order, and changes no mark.
     **{
         (state, down): (State.BOTH, None)

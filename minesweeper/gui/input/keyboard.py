@@ -5,9 +5,9 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 
-from minesweeper.controller.commands import Command
-from minesweeper.controller.keymap import Keymap, spelt
-from minesweeper.gui.input.gate import Gate
+from minesweeper.controller.input.commands import Command
+from minesweeper.controller.input.keymap import Keymap, spelt
+from minesweeper.gui.input.input_filter import InputFilter
 
 SHIFT, CONTROL = 0x1, 0x4
 _ALT_GR = 0x80
@@ -37,7 +37,7 @@ _NAMES = {
 
 class Keyboard:
     def __init__(
-        self, root: tk.Tk, keys: Keymap, run: Callable[[Command], bool], gate: Gate
+        self, root: tk.Tk, keys: Keymap, run: Callable[[Command], bool], gate: InputFilter
     ) -> None:
         self._keys, self._run, self._gate = keys, run, gate
         root.bind("<KeyPress>", self._on_key)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from minesweeper.core.field import Cell, Field
-from minesweeper.core.record import POINTS_PER_CELL
+from minesweeper.core.record.record import POINTS_PER_CELL
+from minesweeper.core.rules.field import Cell, Field
 from minesweeper.gui.playfield.art.sheets import RUNGS, scaled
 from minesweeper.gui.playfield.shapes import BEVELLED, Shape
 

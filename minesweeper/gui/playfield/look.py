@@ -8,7 +8,7 @@ from minesweeper.gui.playfield.shapes import BEVELLED, SKINNED, WINMINE, Shape
 from minesweeper.gui.theme.themes import CLASSIC, FLAG_LOOKS, MINE_LOOKS, Theme
 
 if TYPE_CHECKING:
-    from minesweeper.formats.skin import Skin
+    from minesweeper.formats.skins.skin import Skin
     from minesweeper.gui.playfield.art.own_picture import Picture
 
 

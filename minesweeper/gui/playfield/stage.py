@@ -5,15 +5,15 @@ from __future__ import annotations
 import tkinter as tk
 
 from minesweeper.controller.scene import Face, Scene
-from minesweeper.gui.playfield.art.painter import Painter, kit_for
+from minesweeper.gui.playfield.art.painter import TilePainter, kit_for
 from minesweeper.gui.playfield.art.sprites import Sprites
 from minesweeper.gui.playfield.art.tile_cache import CLEAR, Wash
-from minesweeper.gui.playfield.frame import Frame
-from minesweeper.gui.playfield.grid import Grid
-from minesweeper.gui.playfield.header import Header
 from minesweeper.gui.playfield.layout import Layout
 from minesweeper.gui.playfield.look import Look
-from minesweeper.gui.playfield.overlays import Overlays
+from minesweeper.gui.playfield.parts.frame_view import Frame
+from minesweeper.gui.playfield.parts.grid import CellGrid
+from minesweeper.gui.playfield.parts.header import Header
+from minesweeper.gui.playfield.parts.overlays import Overlays
 
 GLOOM: Wash = ("#260a06", 0.28)
 
@@ -26,7 +26,7 @@ class Stage:
         self._sprites = Sprites(canvas)
         self._lighting: tuple[Wash, float] | None = None
         self._offset = 0, 0
-        self.grid = Grid(canvas, self._new_painter(), layout.cells, scene)
+        self.grid = CellGrid(canvas, self._new_painter(), layout.cells, scene)
         self._furnish()
 
     @property
@@ -43,7 +43,7 @@ class Stage:
             self.grid.refit(painter, layout.cells)
         else:
             self.grid.destroy()
-            self.grid = Grid(self.canvas, painter, layout.cells, scene)
+            self.grid = CellGrid(self.canvas, painter, layout.cells, scene)
         self.header.destroy()
         self._overlays.destroy()
         self._furnish()
@@ -66,8 +66,8 @@ class Stage:
             self.canvas.yview_scroll(self._offset[1] - y, "units")
             self._offset = x, y
 
-    def _new_painter(self) -> Painter:
-        return Painter(kit_for(self.canvas, self._sprites, self.look), self.layout.cell_size)
+    def _new_painter(self) -> TilePainter:
+        return TilePainter(kit_for(self.canvas, self._sprites, self.look), self.layout.cell_size)
 
     def _furnish(self) -> None:
         canvas, kit, layout = self.canvas, self.grid.painter.kit, self.layout

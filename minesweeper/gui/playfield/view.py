@@ -7,20 +7,20 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from minesweeper.controller.scene import Cue, Face, Scene
-from minesweeper.core.field import LEVELS, Cell, Field
-from minesweeper.core.tiles import Highlight
-from minesweeper.gui.playfield.art.painter import PERCENT_FITS, PLAIN, Painter, kit_for
+from minesweeper.controller.scene import AnimationTrigger, Face, Scene
+from minesweeper.core.rules.field import LEVELS, Cell, Field
+from minesweeper.core.rules.tiles import Highlight
+from minesweeper.gui.playfield.art.painter import PERCENT_FITS, PLAIN, TilePainter, kit_for
 from minesweeper.gui.playfield.art.sprites import Sprites
 from minesweeper.gui.playfield.effects.animator import Animator
-from minesweeper.gui.playfield.grid import changed_indexes
 from minesweeper.gui.playfield.layout import Layout, cell_size_for, layout_for, size_for
 from minesweeper.gui.playfield.look import Look
+from minesweeper.gui.playfield.parts.grid import changed_indexes
 from minesweeper.gui.playfield.stage import Stage
 from minesweeper.gui.theme.themes import THEMES
 
 if TYPE_CHECKING:
-    from minesweeper.gui.playfield.effects.director import Director
+    from minesweeper.gui.playfield.effects.chooser import EffectChooser
 
 
 class Playfield(tk.Canvas):
@@ -37,7 +37,7 @@ class Playfield(tk.Canvas):
         )
         self.animator = Animator(self, clock)
         self._clock = clock
-        self._director: Director | None = None
+        self._director: EffectChooser | None = None
         self._look = Look(THEMES["meadow"])
         self._stage: Stage | None = None
         self._room: tuple[int, int] | None = None
@@ -78,7 +78,7 @@ class Playfield(tk.Canvas):
             self._minimised = minimised
             self._come_to_rest()
 
-    def show(self, scene: Scene, cue: Cue | None = None) -> None:
+    def show(self, scene: Scene, trigger: AnimationTrigger | None = None) -> None:
         """Draw what differs from the last scene. With a cue, effects follow the difference."""
         stage = self._stage_for(scene)
         old = stage.scene
@@ -86,9 +86,9 @@ class Playfield(tk.Canvas):
         upheaval = _ending(old) != _ending(scene) or old.paused != scene.paused
         # From one picture of an ended game to another there is nothing to act out.
         playing = not (_ending(old) and _ending(scene)) and not scene.paused
-        if cue and playing and self._may_move:
-            self.animator.finish(None if upheaval or cue.origin is None else changed)
-            effects = self._director_of(stage).follow(scene, changed, cue)
+        if trigger and playing and self._may_move:
+            self.animator.finish(None if upheaval or trigger.origin is None else changed)
+            effects = self._director_of(stage).follow(scene, changed, trigger)
             stage.show(scene, changed)
             self.animator.start(effects)
             if not self.animator.busy:
@@ -123,7 +123,7 @@ class Playfield(tk.Canvas):
         self, tile: int, size: int, highlight: Highlight | None = None
     ) -> tk.PhotoImage:
         """One of `core.tiles` in the current look. The caller must keep the photo."""
-        painter = Painter(kit_for(self, Sprites(self), self._look), size)
+        painter = TilePainter(kit_for(self, Sprites(self), self._look), size)
         return painter.picture(PLAIN[tile]._replace(highlight=highlight))
 
     @property
@@ -168,12 +168,12 @@ class Playfield(tk.Canvas):
         if stage and self._may_move and stage.scene.face is Face.DEAD and not stage.scene.paused:
             self.animator.start(self._director_of(stage).rest())
 
-    def _director_of(self, stage: Stage) -> Director:
+    def _director_of(self, stage: Stage) -> EffectChooser:
         if self._director is None:
             # The first paint does not wait for the code of the effects.
-            from minesweeper.gui.playfield.effects.director import Director
+            from minesweeper.gui.playfield.effects.chooser import EffectChooser
 
-            self._director = Director(stage, self._clock)
+            self._director = EffectChooser(stage, self._clock)
         return self._director
 
 

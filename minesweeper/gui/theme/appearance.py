@@ -6,16 +6,16 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from minesweeper.core.field import LEVELS, Field
+from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.gui.playfield import Playfield
 from minesweeper.gui.playfield.look import Look, look_for
 from minesweeper.gui.playfield.shapes import BEVELLED, SHAPES, Shape
 from minesweeper.gui.theme.palette import DARK, LIGHT, Palette
 from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme, theme_for
-from minesweeper.store.settings import Setting, Settings
+from minesweeper.store.ini.settings import Setting, Settings
 
 if TYPE_CHECKING:
-    from minesweeper.formats.skin import Skin
+    from minesweeper.formats.skins.skin import Skin
     from minesweeper.gui.playfield.art.own_picture import Picture
 
 AUTO = "auto"
@@ -113,7 +113,7 @@ class Appearance:
 
     def _choose_without_skin(self, setting: Setting[str], value: str) -> None:
         """A skin would hide the choice."""
-        with self._settings.together():
+        with self._settings.batch():
             self._settings.set(setting, value)
             if self._settings.skin:
                 self._settings.skin = ""
@@ -132,7 +132,7 @@ class Appearance:
         self._pictures[path] = read_picture(self._playfield, path)
 
     def _read_skin(self, path: str) -> None:
-        from minesweeper.formats.skin import load_skin
+        from minesweeper.formats.skins.skin import load_skin
 
         self._skins[path] = load_skin(path)
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from minesweeper.core.field import LEVELS, Field
-from minesweeper.core.tiles import Highlight
+from minesweeper.core.rules.field import LEVELS, Field
+from minesweeper.core.rules.tiles import Highlight
 
 MINE_LOOKS = ("spiked", "bomb", "crystal")
 FLAG_LOOKS = ("pennant", "banner", "pin")

@@ -5,13 +5,13 @@ from __future__ import annotations
 import sys
 from contextlib import suppress
 
-from minesweeper.core.board import Board, dice, pick
-from minesweeper.core.field import LEVELS, Cell, Field
-from minesweeper.core.mode import Mode
-from minesweeper.solver.deal.grid import Grid, places
+from minesweeper.core.rules.board import Board, pick, seeded_random
+from minesweeper.core.rules.field import LEVELS, Cell, Field
+from minesweeper.core.rules.mode import Mode
+from minesweeper.solver.deal.bit_grid import BitGrid, places
 from minesweeper.solver.deal.playout import Playout, has_coin_toss
 from minesweeper.solver.deal.repair import repaired
-from minesweeper.solver.work import TooTangled, Work
+from minesweeper.solver.work import Work, WorkLimitReached
 
 DEALING_LIMIT = 2_000_000
 REPAIR_LIMIT = 3_000_000
@@ -50,7 +50,7 @@ def no_guess_board(
         work = Work(REPAIR_LIMIT)
         try:
             layout = repaired(deck.grid, deck.draw(work), deck.start, deck.roll, work)
-        except TooTangled:
+        except WorkLimitReached:
             raise TooDense(
                 f"{field} is too dense for a board that needs no guess: try fewer mines"
             ) from None
@@ -87,9 +87,9 @@ class _Deck:
         self._field = field
         self._spots = [index + index // field.width for index in field.spots(start)]
         self._hopeful = False
-        self.grid = Grid(field.width, field.height)
+        self.grid = BitGrid(field.width, field.height)
         self.start = self.grid.place_of(field.cell_at(field.index_of(start, "the start")))
-        self.roll = dice(seed)
+        self.roll = seeded_random(seed)
 
     def draw(self, work: Work) -> int:
         work.spend(10 + self.grid.steps(120))
@@ -108,7 +108,7 @@ class _Deck:
 
     def first_within(self, limit: int, hard_steps: int) -> int | None:
         work = Work(limit)
-        with suppress(TooTangled):
+        with suppress(WorkLimitReached):
             while self._hopeful or work.spent < _TRIAL_LIMIT:
                 if self.passes(layout := self.draw(work), hard_steps, work):
                     return layout

@@ -7,58 +7,58 @@ from enum import Enum
 from typing import NamedTuple
 from zlib import crc32
 
-from minesweeper.core.board import Board, dice
-from minesweeper.core.play import Play
-from minesweeper.core.position import Position, position_of
-from minesweeper.core.record import Verb
-from minesweeper.core.tiles import COVERED, EXPLODED
-from minesweeper.solver.odds.judgement import Judge, Opening
+from minesweeper.core.record.record import Verb
+from minesweeper.core.rules.board import Board, seeded_random
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.position import Position, position_of
+from minesweeper.core.rules.tiles import COVERED, EXPLODED
+from minesweeper.solver.odds.judgement import Judge, MoveKind
 from minesweeper.solver.odds.sampling import sample_layout
 from minesweeper.solver.task import checkpoint
-from minesweeper.solver.work import TooTangled, Work
+from minesweeper.solver.work import Work, WorkLimitReached
 
 
-class Finding(Enum):
+class FairOutcome(Enum):
     NOT_FORCED = "not forced"  # Or too tangled to tell.
     SPARED = "spared"  # A forced guess, which is safe on the ruling's board.
     SETTLED = "settled"  # A forced guess, but moves since undone had shown it to be a mine.
     TANGLED = "tangled"  # A forced guess, but a new layout is past the work limit.
 
 
-class Ruling(NamedTuple):
-    finding: Finding
+class FairResult(NamedTuple):
+    finding: FairOutcome
     board: Board  # To make the move on. Every earlier move has the same outcome on it.
 
 
-def rule_on(play: Play, cells: Sequence[int], seed: int | None) -> Ruling:
+def rule_on(play: GameState, cells: Sequence[int], seed: int | None) -> FairResult:
     """The ruling on a move that is about to open the cells with these indexes.
 
     The work is the same whether or not they hold a mine, so its time gives nothing away.
     """
     board = play.board
-    if Judge(play.position).opening(cells).kind is not Opening.FORCED:
-        return Ruling(Finding.NOT_FORCED, board)
+    if Judge(play.position).opening(cells).kind is not MoveKind.FORCED:
+        return FairResult(FairOutcome.NOT_FORCED, board)
     seen, exploded = _ever_seen(play)
     if exploded.intersection(cells):
-        return Ruling(Finding.SETTLED, board)
+        return FairResult(FairOutcome.SETTLED, board)
     is_mine = dict.fromkeys(exploded, True) | dict.fromkeys(cells, False)
     try:
         drawn = sample_layout(seen, is_mine, _dice_for(seed, seen, cells), Work())
-    except TooTangled:
-        return Ruling(Finding.TANGLED, board)
+    except WorkLimitReached:
+        return FairResult(FairOutcome.TANGLED, board)
     if drawn is None:
-        return Ruling(Finding.SETTLED, board)
+        return FairResult(FairOutcome.SETTLED, board)
     chosen = board if board.mined.isdisjoint(cells) else drawn
     # A copy, as the old board has its numbers worked out already and would be quicker to play.
-    return Ruling(Finding.SPARED, Board(board.width, board.height, chosen.mines))
+    return FairResult(FairOutcome.SPARED, Board(board.width, board.height, chosen.mines))
 
 
-def _ever_seen(play: Play) -> tuple[Position, set[int]]:
+def _ever_seen(play: GameState) -> tuple[Position, set[int]]:
     """Every number that a move has shown and every mine that one has hit, undone or not."""
     if not any(move.verb is Verb.UNDO for move in play.moves):
         return play.position, set()
     tiles, exploded = bytearray([COVERED]) * play.field.area, set()
-    again = Play(play.board)
+    again = GameState(play.board)
     for move in play.moves:
         checkpoint()
         for index, (_, shown) in again.apply(move).items():
@@ -72,6 +72,6 @@ def _ever_seen(play: Play) -> tuple[Position, set[int]]:
 def _dice_for(seed: int | None, seen: Position, cells: Sequence[int]) -> Callable[[], float]:
     """Each guess has dice of its own, so a resumed game needs only the seed to go on alike."""
     if seed is None:
-        return dice(None)
+        return seeded_random(None)
     numbers = bytes(min(tile, COVERED) for tile in seen.tiles)
-    return dice(seed << 32 | crc32(numbers + str(sorted(cells)).encode()))
+    return seeded_random(seed << 32 | crc32(numbers + str(sorted(cells)).encode()))

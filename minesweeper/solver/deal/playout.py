@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from minesweeper.solver.deal.grid import Grid, ahead, places
+from minesweeper.solver.deal.bit_grid import BitGrid, ahead, places
 from minesweeper.solver.odds.frontier import Rule
 from minesweeper.solver.odds.layout_count import LayoutCount
 from minesweeper.solver.odds.regions import regions_of
@@ -29,7 +29,7 @@ _FURTHER_APART = tuple(
 class Playout:
     """`safe` and `mines` are the cells of each kind that logic has yet to discover."""
 
-    def __init__(self, grid: Grid, mines: int, start: int, work: Work) -> None:
+    def __init__(self, grid: BitGrid, mines: int, start: int, work: Work) -> None:
         self.grid = grid
         self.mines = mines
         self.opened = 1 << start
@@ -151,7 +151,7 @@ class Playout:
         return rules
 
 
-def has_coin_toss(grid: Grid, mines: int) -> bool:
+def has_coin_toss(grid: BitGrid, mines: int) -> bool:
     """Whether mines can trade places with safe cells beside them and change no number.
 
     Nothing can ever tell two such layouts apart, so the board need not be played to be rejected.

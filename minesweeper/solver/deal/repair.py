@@ -10,8 +10,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from minesweeper.core.board import pick
-from minesweeper.solver.deal.grid import Grid, places
+from minesweeper.core.rules.board import pick
+from minesweeper.solver.deal.bit_grid import BitGrid, places
 from minesweeper.solver.deal.playout import Playout
 from minesweeper.solver.work import Work
 
@@ -21,7 +21,7 @@ _CELLS_PER_MOVE = 12
 _PATIENCE = 8
 
 
-def repaired(grid: Grid, mines: int, start: int, roll: Callable[[], float], work: Work) -> int:
+def repaired(grid: BitGrid, mines: int, start: int, roll: Callable[[], float], work: Work) -> int:
     """As many mines as `mines`, laid so that no guess is needed. Raises TooTangled to give up."""
     density = mines.bit_count() / grid.everything.bit_count()
     first_click = grid.spread(1 << start)
@@ -62,7 +62,7 @@ def repaired(grid: Grid, mines: int, start: int, roll: Callable[[], float], work
         play.cover(moved, mines)
 
 
-def _some(grid: Grid, cells: int, count: int, roll: Callable[[], float], work: Work) -> int:
+def _some(grid: BitGrid, cells: int, count: int, roll: Callable[[], float], work: Work) -> int:
     """`count` of `cells`, at random."""
     total = cells.bit_count()
     work.spend(5 + grid.steps(120))

@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from math import isclose
 from typing import Literal
 
-from minesweeper.core.field import Cell
-from minesweeper.core.position import Position
-from minesweeper.core.tiles import COVERED, FLAG, Highlight
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.position import Position
+from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
+from minesweeper.solver.explain.cell_names import percent
 from minesweeper.solver.explain.sentences import Line
-from minesweeper.solver.explain.voices import percent
 from minesweeper.solver.explain.wording import Step, explain, steps_of, text_of
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.odds.judgement import judge
 from minesweeper.solver.proof.argument import Reasoner
-from minesweeper.solver.work import TooTangled
+from minesweeper.solver.work import WorkLimitReached
 
 
 @dataclasses.dataclass(frozen=True)
@@ -48,7 +48,7 @@ def hint_near(position: Position, near: Cell | None) -> Hint:
     """As `hint`, choosing the nearest to `near` among equally easy deductions."""
     try:
         odds = probabilities(position)
-    except TooTangled:
+    except WorkLimitReached:
         if found := safe_hint(position, None, near):
             return found
         raise

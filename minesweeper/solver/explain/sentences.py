@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from minesweeper.core.tiles import Highlight
-from minesweeper.solver.explain.voices import Voice, by_count, counted, spelled
+from minesweeper.core.rules.tiles import Highlight
+from minesweeper.solver.explain.cell_names import CellNamer, by_count, counted, spelled
 from minesweeper.solver.proof.deduction import COUNT, NO_CELLS, Cells, Clue, Deduction
 
 BLUE, ORANGE, PURPLE = Highlight.BLUE, Highlight.ORANGE, Highlight.PURPLE
@@ -14,7 +14,7 @@ Marks = dict[int, Highlight]
 
 
 class Line(NamedTuple):
-    say: Callable[[Voice], str]
+    say: Callable[[CellNamer], str]
     marks: Marks
 
 
@@ -43,7 +43,7 @@ def lemma(number: Clue, flags: Cells) -> Line:
     )
 
 
-class Telling:
+class DeductionText:
     """Tells a deduction from cells that are proven: `mines`, and every other settled cell."""
 
     def __init__(self, step: Deduction, used: Cells, mines: Cells, flags: Cells) -> None:
@@ -80,7 +80,7 @@ class Telling:
     def _settling(self, cells: Cells, are_safe: bool) -> Marks:
         return paint((cells, Highlight.SAFE if are_safe else Highlight.MINE))
 
-    def _outcome(self, voice: Voice, clue: Clue, cells: Cells, are_safe: bool) -> str:
+    def _outcome(self, voice: CellNamer, clue: Clue, cells: Cells, are_safe: bool) -> str:
         """That the rest of a clue's cells are safe, or mines."""
         owner = "the" if clue.at == COUNT else "its"
         if len(cells) == 1:
@@ -89,18 +89,18 @@ class Telling:
         subject = f"{owner} other {spelled(len(cells))} covered cells"
         return f"{subject}{voice.aside(cells)} are {'safe' if are_safe else 'mines'}"
 
-    def _has(self, voice: Voice, clue: Clue) -> str:
+    def _has(self, voice: CellNamer, clue: Clue) -> str:
         """What a number has already, for one that touches known mines."""
         mines = clue.settled & self._mines
         kind = "flagged" if mines <= self._flags else "known"
         return f"touches {counted(len(mines), f'{kind} mine')}{voice.aside(mines)}"
 
-    def _needs(self, voice: Voice, clue: Clue) -> str:
+    def _needs(self, voice: CellNamer, clue: Clue) -> str:
         if clue.need == clue.shown:
             return f"needs {counted(clue.need, 'mine')}"
         return f"{self._has(voice, clue)} and needs {spelled(clue.need)} more"
 
-    def _mines_left(self, voice: Voice) -> str:
+    def _mines_left(self, voice: CellNamer) -> str:
         count = self._step.target
         mines = count.settled & self._mines
         kind = "flagged" if mines <= self._flags else "known from the numbers"
@@ -112,7 +112,7 @@ class Telling:
     def _alone(self) -> Line:
         step, clue = self._step, self._step.target
 
-        def say(voice: Voice) -> str:
+        def say(voice: CellNamer) -> str:
             if clue.at == COUNT:
                 return self._count_alone(voice)
             name, outcome = voice.number(clue), self._outcome(voice, clue, clue.cells, step.full)
@@ -129,7 +129,7 @@ class Telling:
 
         return Line(say, self._picture(clue) | self._settling(clue.cells, step.full))
 
-    def _count_alone(self, voice: Voice) -> str:
+    def _count_alone(self, voice: CellNamer) -> str:
         count = self._step.target
         if not count.shown:
             return "count the mines: this board has none, so every cell is safe."
@@ -151,7 +151,7 @@ class Telling:
         inside, outside = part.cells & step.target.cells, part.cells - step.target.cells
         spare = ORANGE if step.full and self._colours() == [BLUE] else None
 
-        def say(voice: Voice) -> str:
+        def say(voice: CellNamer) -> str:
             name, group = voice.number(part), voice.group(inside, colour)
             if part.need < part.shown:
                 start = f"{name} {self._has(voice, part)}, so"
@@ -187,7 +187,7 @@ class Telling:
         rest = step.rest if step.rest & self._used else NO_CELLS
         bound = sum(part.forces(clue, True) if step.full else part.need for part in step.parts)
 
-        def say(voice: Voice) -> str:
+        def say(voice: CellNamer) -> str:
             cells = voice.again(frozenset(groups), *self._colours())
             if len(step.parts) > len(set(self._colours())):
                 cells = f"those {spelled(len(step.parts))} separate groups"
@@ -212,7 +212,7 @@ class Telling:
 
         return Line(say, self._picture(clue) | groups | self._settling(rest, step.full))
 
-    def _conflict(self, voice: Voice, cells: str, bound: int) -> str:
+    def _conflict(self, voice: CellNamer, cells: str, bound: int) -> str:
         step = self._step
         if step.full:
             return f"but {self._wants(voice)}, and {cells} would hold at least {spelled(bound)}."
@@ -223,7 +223,7 @@ class Telling:
         most = spelled(bound + len(step.rest))
         return f"but {self._wants(voice)}, and {cells} could hold only {most}."
 
-    def _wants(self, voice: Voice) -> str:
+    def _wants(self, voice: CellNamer) -> str:
         clue = self._step.target
         if clue.at == COUNT:
             return f"the board has {counted(clue.need, 'mine')} left"
@@ -235,7 +235,7 @@ class Telling:
         inside, outside = part.cells & step.target.cells, part.cells - step.target.cells
         share = part.forces(step.target, True) if step.full else part.need
 
-        def say(voice: Voice) -> str:
+        def say(voice: CellNamer) -> str:
             gets = f"just {counted(share, 'mine')}"
             if not step.full:
                 gets = "its mine" if part.shown == 1 else "every mine that it still needs"

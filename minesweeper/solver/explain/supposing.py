@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from minesweeper.core.tiles import Highlight
-from minesweeper.solver.explain.sentences import BLUE, ORANGE, PURPLE, Line, Marks, Telling, paint
-from minesweeper.solver.explain.voices import Voice, by_count, counted
+from minesweeper.core.rules.tiles import Highlight
+from minesweeper.solver.explain.cell_names import CellNamer, by_count, counted
+from minesweeper.solver.explain.sentences import (
+    BLUE,
+    ORANGE,
+    PURPLE,
+    DeductionText,
+    Line,
+    Marks,
+    paint,
+)
 from minesweeper.solver.proof.deduction import COUNT, Cells, Clue, Deduction
 from minesweeper.solver.proof.search import Supposition
 
@@ -32,7 +40,7 @@ def supposition(reason: Supposition, mines: Cells, flags: Cells) -> Iterator[Lin
     )
 
 
-class _Supposing(Telling):
+class _Supposing(DeductionText):
     def __init__(
         self, step: Deduction, used: Cells, mines: Cells, flags: Cells, supposed: dict[int, bool]
     ) -> None:
@@ -50,19 +58,19 @@ class _Supposing(Telling):
     def _settling(self, cells: Cells, are_safe: bool) -> Marks:
         return paint((cells, BLUE if are_safe else ORANGE))
 
-    def _outcome(self, voice: Voice, clue: Clue, cells: Cells, are_safe: bool) -> str:
+    def _outcome(self, voice: CellNamer, clue: Clue, cells: Cells, are_safe: bool) -> str:
         if are_safe:
             return f"{voice.group(cells | clue.settled & self._would_be_safe, BLUE)} would be safe"
         cells |= clue.settled & self._would_be_mines
         return f"{voice.group(cells, ORANGE)} would be {by_count(cells, 'a mine', 'mines')}"
 
-    def _has(self, voice: Voice, clue: Clue) -> str:
+    def _has(self, voice: CellNamer, clue: Clue) -> str:
         if clue.settled.isdisjoint(self._would_be_mines):
             return super()._has(voice, clue)
         mines = clue.settled & (self._mines | self._would_be_mines)
         return f"now touches {counted(len(mines), 'mine')}{voice.aside(mines)}"
 
-    def _mines_left(self, voice: Voice) -> str:
+    def _mines_left(self, voice: CellNamer) -> str:
         count = self._step.target
         placed = count.shown - count.need
         return (
@@ -74,7 +82,7 @@ class _Supposing(Telling):
         step, clue = self._step, self._step.target
         mines, safe = clue.settled & self._would_be_mines, clue.settled & self._would_be_safe
 
-        def say(voice: Voice) -> str:
+        def say(voice: CellNamer) -> str:
             if clue.at == COUNT:
                 return self._count_alone(voice)
             name = voice.number(clue)
@@ -95,7 +103,7 @@ class _Supposing(Telling):
 
         return Line(say, self._picture(clue) | self._settling(step.safe | step.mines, step.full))
 
-    def _count_alone(self, voice: Voice) -> str:
+    def _count_alone(self, voice: CellNamer) -> str:
         step, count = self._step, self._step.target
         placed = count.shown - count.need
         if step.broken and step.full:

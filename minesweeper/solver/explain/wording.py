@@ -7,22 +7,22 @@ from collections.abc import Iterable, Iterator
 from string import Formatter
 from typing import NamedTuple
 
-from minesweeper.core.field import Cell, Field
-from minesweeper.core.tiles import Highlight
-from minesweeper.core.words import Span, Words
+from minesweeper.core.rules.field import Cell, Field
+from minesweeper.core.rules.tiles import Highlight
+from minesweeper.core.text.rich_text import RichText, Span
+from minesweeper.solver.explain.cell_names import CellNamer, CoordinateNamer, LetterNamer, by_count
 from minesweeper.solver.explain.sentences import (
     BLUE,
     ORANGE,
     PURPLE,
+    DeductionText,
     Line,
     Marks,
-    Telling,
     lemma,
     lit,
     paint,
 )
 from minesweeper.solver.explain.supposing import supposition
-from minesweeper.solver.explain.voices import Coordinates, Letters, Voice, by_count
 from minesweeper.solver.proof.argument import Argument, Reasoner
 from minesweeper.solver.proof.deduction import NO_CELLS, Cells, Deduction
 from minesweeper.solver.proof.patterns import Pattern, pattern_of
@@ -38,7 +38,7 @@ _MORALS = {
 
 
 class Step(NamedTuple):
-    words: Words
+    words: RichText
     plain: str  # With letters for colours: a for blue, b for orange, c for purple.
     highlights: dict[Cell, Highlight]
 
@@ -47,7 +47,7 @@ class Step(NamedTuple):
         return "".join(span.text for span in self.words)
 
 
-def _step(lines: list[Line], field: Field, in_colour: Voice, in_letters: Voice) -> Step:
+def _step(lines: list[Line], field: Field, in_colour: CellNamer, in_letters: CellNamer) -> Step:
     checkpoint()
     spans = []
     for text, colour, _, _ in Formatter().parse(spoken(lines, in_colour)):
@@ -59,15 +59,15 @@ def _step(lines: list[Line], field: Field, in_colour: Voice, in_letters: Voice) 
 
 
 def steps_of(lines: Iterable[Line], field: Field) -> tuple[Step, ...]:
-    voices = Voice(field), Letters(field)
+    voices = CellNamer(field), LetterNamer(field)
     return tuple(_step([line], field, *voices) for line in lines)
 
 
 def text_of(lines: Iterable[Line], field: Field) -> str:
-    return spoken(lines, Coordinates(field))
+    return spoken(lines, CoordinateNamer(field))
 
 
-def spoken(lines: Iterable[Line], voice: Voice) -> str:
+def spoken(lines: Iterable[Line], voice: CellNamer) -> str:
     text = " ".join(line.say(voice) for line in lines)
     text = re.sub(r",([,.])", r"\1", text)  # An aside may end where a clause does.
     return re.sub(r"(^|[.?] )[a-z]", lambda start: start[0].upper(), text)
@@ -95,7 +95,7 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
         if isinstance(reason, Supposition):
             yield from supposition(reason, mines, flags)
         else:
-            yield from Telling(reason, used, mines, flags).lines()
+            yield from DeductionText(reason, used, mines, flags).lines()
     if not proof.chain and not proof.given:
         yield _exhaustion(argument)
 
@@ -171,7 +171,7 @@ def _naming(pattern: Pattern, outcome: Marks) -> Line:
     colour = BLUE if pattern.name == "1-1" else ORANGE
     discounted = any(clue.need < clue.shown for clue in pattern.numbers)
 
-    def say(voice: Voice) -> str:
+    def say(voice: CellNamer) -> str:
         start = "less their known mines, " * discounted + voice.marked(numbers, "number")
         moral = _MORALS[pattern.name].format(voice.group(pattern.cells, colour))
         return f"{start} form the {pattern.name} pattern: {moral}."
@@ -189,11 +189,11 @@ def gist(argument: Argument, reasoner: Reasoner) -> Step:
     lines, numbers = [lemma(number, flags) for number in lemmas], list(lemmas)
     for step, used in chain:
         if isinstance(step, Deduction) and len(step.parts) < 2:
-            lines += Telling(step, used, _mines_of(proof), flags).lines()
+            lines += DeductionText(step, used, _mines_of(proof), flags).lines()
             numbers += step.clues
     lines = lines or [_exhaustion(argument)]
     field = reasoner.field
-    return _step(lines, field, Voice(field, numbers), Letters(field, numbers))
+    return _step(lines, field, CellNamer(field, numbers), LetterNamer(field, numbers))
 
 
 def _mines_of(proof: Proof) -> Cells:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from itertools import compress
 
-from minesweeper.core.field import Cell
-from minesweeper.core.position import ImpossiblePosition, Position
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.position import ImpossiblePosition, Position
 from minesweeper.solver.odds.frontier import (
     MINED,
     SAFE,

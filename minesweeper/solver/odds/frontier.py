@@ -10,9 +10,9 @@ from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
-from minesweeper.core.field import neighbours
-from minesweeper.core.position import ImpossiblePosition, Position
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.rules.field import neighbours
+from minesweeper.core.rules.position import ImpossiblePosition, Position
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.work import Work
 
 OPEN, SAFE, MINED, UNDECIDED = range(4)

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from heapq import nsmallest
 
-from minesweeper.core.field import Cell, neighbours
-from minesweeper.core.position import Position
+from minesweeper.core.rules.field import Cell, neighbours
+from minesweeper.core.rules.position import Position
 from minesweeper.solver.odds.ending import best_ending
 from minesweeper.solver.odds.frontier import Rule, frontier_of
 from minesweeper.solver.odds.layout_count import COUNTING, LayoutCount
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.odds.sweep import Contradiction
-from minesweeper.solver.work import TooTangled, Work
+from minesweeper.solver.work import Work, WorkLimitReached
 
 LOOKAHEAD_LIMIT = 1_200_000
 ENDING_LIMIT = 1_200_000
@@ -36,7 +36,7 @@ def best_guess(position: Position, odds: dict[Cell, float]) -> Cell:
         raise ValueError("there is nothing to guess: every covered cell is a mine")
     choice = min(risks, key=risks.__getitem__)
     if risks[choice]:
-        with suppress(TooTangled):
+        with suppress(WorkLimitReached):
             for better in _Outlook(position, risks, len(odds) - len(risks), work).choices():
                 choice = better
     return field.cell_at(choice)
@@ -80,7 +80,7 @@ class _Outlook:
     def _solved_ending(self) -> int | None:
         if self._count.layouts <= _ENDING_LAYOUTS and len(self._risks) <= _ENDING_CELLS:
             around = {cell: self._around(cell) for cell in self._risks}
-            with suppress(TooTangled):
+            with suppress(WorkLimitReached):
                 return best_ending(self._count, self._outside, around, Work(ENDING_LIMIT))
         return None
 

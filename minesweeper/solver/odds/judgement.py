@@ -12,8 +12,8 @@ from enum import Enum
 from math import isclose
 from typing import NamedTuple
 
-from minesweeper.core.field import Cell, neighbours
-from minesweeper.core.position import ImpossiblePosition, Position
+from minesweeper.core.rules.field import Cell, neighbours
+from minesweeper.core.rules.position import ImpossiblePosition, Position
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import count_of
 from minesweeper.solver.odds.ending import every_layout
@@ -21,14 +21,14 @@ from minesweeper.solver.odds.frontier import MINED, OPEN, SAFE, UNDECIDED, Rule,
 from minesweeper.solver.odds.layout_count import COUNTING, LayoutCount, uncertain
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.odds.sweep import Region
-from minesweeper.solver.work import WORK_LIMIT, TooTangled, Work
+from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
 
 Layouts = list[tuple[int, ...]]  # The mines of each.
 
 _POCKET_LAYOUTS = 2_000
 
 
-class Opening(Enum):
+class MoveKind(Enum):
     SAFE = "safe"
     FORCED = "forced-guess"
     NEEDLESS = "needless-guess"
@@ -37,7 +37,7 @@ class Opening(Enum):
 
 
 class Judgement(NamedTuple):
-    kind: Opening
+    kind: MoveKind
     risk: float | None  # That any of the cells is a mine. None only if too tangled.
     unavoidable: bool = False  # Forced whenever it is taken: nothing could ever settle it.
 
@@ -68,8 +68,8 @@ class Judge:
     def opening(self, indexes: Iterable[int]) -> Judgement:
         try:
             return self._opening(list(indexes))
-        except TooTangled:
-            return Judgement(Opening.TANGLED, None)
+        except WorkLimitReached:
+            return Judgement(MoveKind.TANGLED, None)
 
     def _work(self) -> Work:
         self._works.append(Work(self._limit))
@@ -80,16 +80,16 @@ class Judge:
             if self._kinds[cell] == UNDECIDED:
                 self._settle_region(cell)
             if self._kinds[cell] == MINED:
-                return Judgement(Opening.CERTAIN_MINE, 1.0)
+                return Judgement(MoveKind.CERTAIN_MINE, 1.0)
         doubtful = [cell for cell in cells if self._risk(cell)]
         if not doubtful:
-            return Judgement(Opening.SAFE, 0.0)
+            return Judgement(MoveKind.SAFE, 0.0)
         risk = self._joint_risk(doubtful)
         if risk == 1:
-            return Judgement(Opening.CERTAIN_MINE, 1.0)
+            return Judgement(MoveKind.CERTAIN_MINE, 1.0)
         unavoidable = all(map(self._is_unavoidable, doubtful))
         forced = unavoidable or not self._has_safe_cell
-        return Judgement(Opening.FORCED if forced else Opening.NEEDLESS, risk, unavoidable)
+        return Judgement(MoveKind.FORCED if forced else MoveKind.NEEDLESS, risk, unavoidable)
 
     def _settle_region(self, cell: int) -> None:
         for region in _regions_at(cell, self._frontier.rules, self._work()):
@@ -136,7 +136,7 @@ class Judge:
         if isclose(self._risk(cell), 0.5) and self._is_sealed(*self._two_ways(cell)):
             return True
         # With no safe cell left, all that is covered is one pocket, which says nothing new.
-        with suppress(TooTangled):
+        with suppress(WorkLimitReached):
             return self._has_safe_cell and self._is_sealed(*self._pocket(cell))
         return False
 

@@ -13,8 +13,8 @@ from decimal import Decimal, localcontext
 from itertools import accumulate
 from math import comb
 
-from minesweeper.core.board import Board, pick
-from minesweeper.core.position import Position
+from minesweeper.core.rules.board import Board, pick
+from minesweeper.core.rules.position import Position
 from minesweeper.solver.odds.frontier import MINED, UNDECIDED, Rule, frontier_of
 from minesweeper.solver.odds.layout_count import COUNTING, choose, extend_factorials, product_tree
 from minesweeper.solver.odds.regions import regions_of

@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from minesweeper.core.field import Cell
-from minesweeper.core.position import Position
-from minesweeper.core.tiles import COVERED, FLAG
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.position import Position
+from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.proof.deduction import COUNT, NO_CELLS, Cells, Clue, numbers_of, touching
 from minesweeper.solver.proof.evidence import (
@@ -22,7 +22,7 @@ from minesweeper.solver.proof.evidence import (
 )
 from minesweeper.solver.proof.search import Knowledge, Proof
 from minesweeper.solver.task import checkpoint
-from minesweeper.solver.work import WORK_LIMIT, TooTangled, Work
+from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
 
 # A hint is due whenever a safe cell exists, so only the search for a neater proof gives up early.
 _FINDING_LIMIT = 10 * WORK_LIMIT
@@ -100,7 +100,7 @@ class Reasoner:
     def _search(
         self, clues: Iterable[Clue], given: Cells, wanted: list[int], as_mine: bool
     ) -> list[Proof]:
-        with suppress(TooTangled):
+        with suppress(WorkLimitReached):
             knowledge = Knowledge(clues, given, Work(_SUPPOSING_LIMIT + 50 * len(self.numbers)))
             return knowledge.prove(frozenset(wanted), as_mine) or knowledge.prove_by_supposing(
                 wanted[:_MOST_CANDIDATES], as_mine, self._may_prove
@@ -200,7 +200,7 @@ class Reasoner:
         if (cell, is_mine) not in self._supports:
             self._supports[cell, is_mine] = None
             if is_mine in self._may_prove(cell):
-                with suppress(TooTangled):
+                with suppress(WorkLimitReached):
                     self._supports[cell, is_mine] = self._find_support(cell, is_mine)
         return self._supports[cell, is_mine]
 

@@ -14,9 +14,9 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from minesweeper.core.field import neighbours
-from minesweeper.core.position import Position
-from minesweeper.core.tiles import COVERED
+from minesweeper.core.rules.field import neighbours
+from minesweeper.core.rules.position import Position
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from minesweeper.core.field import Field
+from minesweeper.core.rules.field import Field
 from minesweeper.solver.proof.deduction import COUNT, NO_CELLS, Cells, Clue, Deduction
 
 

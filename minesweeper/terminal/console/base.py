@@ -17,7 +17,7 @@ TAKE_SCREEN = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h"
 RETURN_SCREEN = "\x1b[0m\x1b[2J\x1b[H\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
 
 
-class Input(NamedTuple):
+class ConsoleInput(NamedTuple):
     data: bytes = b""
     suspend: bool = False  # Ctrl+Z was pressed.
     repaint: bool = False  # What was on the screen may be gone.
@@ -46,7 +46,7 @@ class Console(ABC):
     def __exit__(self, *error: object) -> None: ...
 
     @abstractmethod
-    def read(self, seconds: float | None) -> Input:
+    def read(self, seconds: float | None) -> ConsoleInput:
         """Wait for input, but no longer than that. May return early with none."""
 
     @abstractmethod

@@ -12,21 +12,21 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Button(Enum):
+class MouseButton(Enum):
     LEFT = 0
     MIDDLE = 1
     RIGHT = 2
     ANY = 3  # The oldest reports do not say which button was released.
 
 
-class Mouse(NamedTuple):
+class MouseEvent(NamedTuple):
     x: int
     y: int
-    button: Button
+    button: MouseButton
     down: bool
 
 
-Event = str | Mouse
+Event = str | MouseEvent
 
 SELECT = (" ", "enter")
 
@@ -124,7 +124,7 @@ def _sequence(body: str) -> Event | None:
         return _mouse(code, column, row, down=report[4] == "M")
     if body.startswith("[M"):
         code, column, row = (ord(sign) - 32 for sign in body[2:])
-        return _mouse(code, column, row, down=Button(code & 3) is not Button.ANY)
+        return _mouse(code, column, row, down=MouseButton(code & 3) is not MouseButton.ANY)
     if body.startswith("[["):
         return _LINUX_CONSOLE.get(body)
     if body.endswith("~"):
@@ -137,8 +137,8 @@ def _mouse(code: int, column: int, row: int, down: bool) -> Event | None:
         return ("up", "down", "left", "right")[code & 3] if down else None
     if code >= _MOTION or code < 0:
         return None
-    button = Button(code & 3)
+    button = MouseButton(code & 3)
     # Many terminals keep the right button for their own menu.
-    if button is Button.LEFT and code & ALT_OR_CTRL:
-        button = Button.RIGHT
-    return Mouse(column - 1, row - 1, button, down)
+    if button is MouseButton.LEFT and code & ALT_OR_CTRL:
+        button = MouseButton.RIGHT
+    return MouseEvent(column - 1, row - 1, button, down)

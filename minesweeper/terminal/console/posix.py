@@ -15,7 +15,7 @@ from contextlib import ExitStack, suppress
 from typing import Any
 
 from minesweeper.terminal.console.abilities import Signs, detect
-from minesweeper.terminal.console.base import RETURN_SCREEN, TAKE_SCREEN, Console, Input
+from minesweeper.terminal.console.base import RETURN_SCREEN, TAKE_SCREEN, Console, ConsoleInput
 
 assert sys.platform != "win32"  # Tells mypy on Windows to read no further.
 
@@ -50,7 +50,7 @@ class PosixConsole(Console):
     def __exit__(self, *error: object) -> None:
         self._undo.close()
 
-    def read(self, seconds: float | None) -> Input:
+    def read(self, seconds: float | None) -> ConsoleInput:
         ready, _, _ = select.select([self._in, self._alarm], [], [], seconds)
         if self._alarm in ready:
             os.read(self._alarm, 4096)
@@ -58,7 +58,7 @@ class PosixConsole(Console):
         data = self._read_keys() if self._in in ready else b""
         if signal.SIGCONT in signals:
             self._take()  # After SIGSTOP, which gives no warning, the shell has reset the mode.
-        return Input(data, suspend=signal.SIGTSTP in signals, repaint=bool(signals))
+        return ConsoleInput(data, suspend=signal.SIGTSTP in signals, repaint=bool(signals))
 
     def write(self, text: str) -> None:
         data = text.encode(self.abilities.encoding, "replace")

@@ -16,7 +16,7 @@ from minesweeper.terminal.console.base import (
     RETURN_SCREEN,
     TAKE_SCREEN,
     Console,
-    Input,
+    ConsoleInput,
     not_a_terminal,
 )
 from minesweeper.terminal.console.windows_records import RECORD, Translator
@@ -65,15 +65,15 @@ class WindowsConsole(Console):
     def __exit__(self, *error: object) -> None:
         self._undo.close()
 
-    def read(self, seconds: float | None) -> Input:
+    def read(self, seconds: float | None) -> ConsoleInput:
         wait = _LONGEST_WAIT_SECONDS if seconds is None else min(seconds, _LONGEST_WAIT_SECONDS)
         if _kernel.WaitForSingleObject(self._in, math.ceil(1000 * wait)) == _TIMED_OUT:
-            return Input()
+            return ConsoleInput()
         # Not `msvcrt.getwch`: it clears the mode around each character, and so the mouse.
         records, count = ctypes.create_string_buffer(_MOST_RECORDS * RECORD.size), wintypes.DWORD()
         if not _kernel.ReadConsoleInputW(self._in, records, _MOST_RECORDS, ctypes.byref(count)):
             self.exit_code = _CONSOLE_GONE
-        return Input(self._translator.feed(records.raw[: count.value * RECORD.size]))
+        return ConsoleInput(self._translator.feed(records.raw[: count.value * RECORD.size]))
 
     def write(self, text: str) -> None:
         with suppress(OSError):  # The console is closing, and Windows is about to end the game.

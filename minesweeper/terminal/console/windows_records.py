@@ -9,7 +9,7 @@ import codecs
 import struct
 from collections.abc import Iterator
 
-from minesweeper.terminal.console.events import ALT_OR_CTRL, FUNCTION_KEYS, WHEEL, Button
+from minesweeper.terminal.console.events import ALT_OR_CTRL, FUNCTION_KEYS, WHEEL, MouseButton
 
 RECORD = struct.Struct("<H2x16s")  # INPUT_RECORD: its kind, and one of the next two.
 _KEY, _KEY_FIELDS = 1, struct.Struct("<iHH2xHI")
@@ -31,7 +31,7 @@ _SEQUENCES = {
 }
 _ALT_OR_CTRL_HELD, _SHIFT_HELD = 0xF, 0x10
 _WHEEL_TURNED, _WHEEL_TILTED = 0x4, 0x8
-_BUTTONS = {0x1: Button.LEFT, 0x2: Button.RIGHT, 0x4: Button.MIDDLE}
+_BUTTONS = {0x1: MouseButton.LEFT, 0x2: MouseButton.RIGHT, 0x4: MouseButton.MIDDLE}
 
 
 class Translator:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from minesweeper.controller.commands import stepped
+from minesweeper.controller.input.commands import stepped
 from minesweeper.controller.scene import Face, Scene
-from minesweeper.core.field import Cell, Field
-from minesweeper.core.play import touches_number
-from minesweeper.core.tiles import FLAG, Highlight
-from minesweeper.terminal.drawing.canvas import Box, Canvas
-from minesweeper.terminal.drawing.cells import NARROW, WIDE, Painter
+from minesweeper.core.rules.field import Cell, Field
+from minesweeper.core.rules.game_state import touches_number
+from minesweeper.core.rules.tiles import FLAG, Highlight
+from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
+from minesweeper.terminal.drawing.cells import NARROW, WIDE, CellPainter
 from minesweeper.terminal.drawing.style import FACE, FAINT, LED, STRONG
 from minesweeper.terminal.drawing.text import Line, Span, clip
 
@@ -29,9 +29,9 @@ class BoardView:
     def __init__(self, field: Field) -> None:
         self.field = field
         self.cursor = field.centre
-        self.face = Box(0, 0, 0, 0)
-        self._window = Box(0, 0, 0, 0)  # The cells in view.
-        self._area = Box(0, 0, 0, 0)  # Where they are on the screen.
+        self.face = ScreenArea(0, 0, 0, 0)
+        self._window = ScreenArea(0, 0, 0, 0)  # The cells in view.
+        self._area = ScreenArea(0, 0, 0, 0)  # Where they are on the screen.
         self._cell_width = NARROW
         self._margin = _SCROLL_MARGIN
         self._highlights: Mapping[Cell, Highlight] = {}
@@ -67,7 +67,7 @@ class BoardView:
             canvas.centre(y, line)
         return top + min(len(lines), spare)
 
-    def _lay_out(self, canvas: Canvas, message_rows: int) -> Box:
+    def _lay_out(self, canvas: Canvas, message_rows: int) -> ScreenArea:
         field = self.field
         self._cell_width = WIDE if field.width * WIDE + _BORDERS <= canvas.width else NARROW
         columns = min(field.width, (canvas.width - _BORDERS) // self._cell_width)
@@ -76,11 +76,13 @@ class BoardView:
         top = max(0, min((free - rows - _USUAL_MESSAGE_ROWS) // 2, free - rows - message_rows))
         width = columns * self._cell_width
         if not self._window.width:
-            self._window = Box((field.width - columns) // 2, (field.height - rows) // 2, 0, 0)
+            self._window = ScreenArea(
+                (field.width - columns) // 2, (field.height - rows) // 2, 0, 0
+            )
         self._window = self._window._replace(width=columns, height=rows)
-        self._area = Box((canvas.width - width) // 2, top + 1, width, rows)
+        self._area = ScreenArea((canvas.width - width) // 2, top + 1, width, rows)
         margin = max(_BORDERS, _LEAST_FRAME_WIDTH - width + 1) // 2
-        return Box(self._area.x - margin, top, width + 2 * margin, rows + 2)
+        return ScreenArea(self._area.x - margin, top, width + 2 * margin, rows + 2)
 
     def _scroll(self, highlights: Mapping[Cell, Highlight]) -> None:
         self._follow_cursor()
@@ -90,7 +92,7 @@ class BoardView:
             if not all(self._window.holds(*cell) for cell in highlights):
                 self.cursor = x, y = _focus(highlights)
                 _, _, width, height = self._window
-                self._window = Box(x - width // 2, y - height // 2, width, height)
+                self._window = ScreenArea(x - width // 2, y - height // 2, width, height)
                 self._follow_cursor()
 
     def _follow_cursor(self) -> None:
@@ -100,7 +102,7 @@ class BoardView:
             y=_scrolled(y, height, self.cursor[1], self.field.height, self._margin),
         )
 
-    def _draw_frame(self, canvas: Canvas, frame: Box, scene: Scene, title: str) -> None:
+    def _draw_frame(self, canvas: Canvas, frame: ScreenArea, scene: Scene, title: str) -> None:
         canvas.frame(frame)
         canvas.put(frame.x + 2, frame.y, f" ⚑ {scene.counter:03} ", LED)
         if not scene.timer_hidden:
@@ -119,7 +121,7 @@ class BoardView:
                 canvas.put(x, y, arrow, STRONG)
 
     def _draw_cells(self, canvas: Canvas, scene: Scene, has_cursor: bool) -> None:
-        painter = Painter(self._cell_width, bool(canvas.abilities.colours))
+        painter = CellPainter(self._cell_width, bool(canvas.abilities.colours))
         window, tiles = self._window, scene.tiles
         for y in range(window.y, window.bottom + 1):
             row = (_span(painter, scene, tiles, (x, y)) for x in range(window.x, window.right + 1))
@@ -144,7 +146,7 @@ class BoardView:
         canvas.put(left, self._area.y + y - window.y, text, style)
 
 
-def _span(painter: Painter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
+def _span(painter: CellPainter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
     tile = tiles[scene.field.index_of(cell)]
     if cell in scene.highlights:
         return painter.highlighted(tile, scene.highlights[cell])

@@ -12,7 +12,7 @@ from minesweeper.terminal.drawing.text import Line, Span, columns, line_width, w
 BLANK: Span = (" ", PLAIN)
 
 
-class Box(NamedTuple):
+class ScreenArea(NamedTuple):
     x: int
     y: int
     width: int
@@ -36,7 +36,7 @@ class Canvas:
         # The right half of a wide character is an empty string.
         self.rows = [[BLANK] * width for _ in range(height)]
         self.caret: tuple[int, int] | None = None
-        self.buttons: list[tuple[Box, Callable[[], object]]] = []
+        self.buttons: list[tuple[ScreenArea, Callable[[], object]]] = []
 
     def __str__(self) -> str:
         return "\n".join("".join(text for text, _ in row).rstrip() for row in self.rows)
@@ -64,9 +64,9 @@ class Canvas:
             x = self.put(x, y, text, style)
         return x
 
-    def centre(self, y: int, line: Line) -> Box:
+    def centre(self, y: int, line: Line) -> ScreenArea:
         width = line_width(self._spelled(line))
-        box = Box((self.width - width) // 2, y, width, 1)
+        box = ScreenArea((self.width - width) // 2, y, width, 1)
         self.write(box.x, y, line)
         return box
 
@@ -74,7 +74,7 @@ class Canvas:
         """Lines for `centre`."""
         return [line for each in paragraphs for line in wrap_evenly(self._spelled(each), room)]
 
-    def frame(self, box: Box) -> None:
+    def frame(self, box: ScreenArea) -> None:
         across = "─" * (box.width - 2)
         self.put(box.x, box.y, f"╭{across}╮", FRAME)
         self.put(box.x, box.bottom, f"╰{across}╯", FRAME)

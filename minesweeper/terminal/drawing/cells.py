@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect
 
-from minesweeper.core.field import Cell
-from minesweeper.core.text import percent_of
-from minesweeper.core.tiles import (
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.tiles import (
     COVERED,
     EXPLODED,
     FLAG,
@@ -15,6 +14,7 @@ from minesweeper.core.tiles import (
     WRONG_FLAG,
     Highlight,
 )
+from minesweeper.core.text.plain_text import percent_of
 from minesweeper.terminal.drawing import style
 from minesweeper.terminal.drawing.style import Style
 from minesweeper.terminal.drawing.text import Span
@@ -43,7 +43,7 @@ _HEAT_STEPS = (0.1, 0.25, 0.45, 0.7)
 _DOUBT = 0.3  # A flag is shown no hotter than this: in red it would look like a mistake.
 
 
-class Painter:
+class CellPainter:
     def __init__(self, width: int, coloured: bool) -> None:
         self.width = width
         self._coloured = coloured

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.terminal.drawing.canvas import Box, Canvas
+from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.style import CHOSEN, TYPED
 from minesweeper.terminal.drawing.text import clip, pad, width
 
@@ -40,7 +40,7 @@ class Entry:
         }
         self._caret = min(max(moves.get(key, len(before)), 0), len(self.text))
 
-    def draw(self, canvas: Canvas, box: Box, has_focus: bool = True) -> None:
+    def draw(self, canvas: Canvas, box: ScreenArea, has_focus: bool = True) -> None:
         spell = canvas.abilities.spell
         before, after = spell(self.text[: self._caret]), spell(self.text[self._caret :])
         while width(before) >= box.width:

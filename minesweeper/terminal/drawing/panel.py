@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from minesweeper.terminal.console.events import SELECT
-from minesweeper.terminal.drawing.canvas import Box, Canvas
+from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.style import CHOSEN, FAINT, PLAIN, STRONG
 from minesweeper.terminal.drawing.text import Line, pad, width
 
@@ -27,12 +27,12 @@ class Panel:
     def __init__(self) -> None:
         self.first = 0
         self.is_cut = False
-        self._area = Box(0, 0, 0, 0)
+        self._area = ScreenArea(0, 0, 0, 0)
 
     def scroll(self, key: str) -> None:
         self.first = max(self.first + _SCROLLS.get(key, 0), 0)
 
-    def row(self, index: int) -> Box:
+    def row(self, index: int) -> ScreenArea:
         """Where a line was drawn. The box is empty if the line is out of view."""
         y = self._area.y + index - self.first
         return self._area._replace(y=y, height=int(self._area.holds(self._area.x, y)))
@@ -55,8 +55,10 @@ class Panel:
         rows = min(len(lines), max(free - len(below), free // 2))
         padding = int(free - rows - note_rows >= 3)
         top = max(free - rows - note_rows - 2 * padding, 0) // 2
-        frame = Box((canvas.width - room - _SIDES) // 2, top, room + _SIDES, rows + 2 + 2 * padding)
-        self._area = Box(frame.x + 2, top + 1 + padding, room, rows)
+        frame = ScreenArea(
+            (canvas.width - room - _SIDES) // 2, top, room + _SIDES, rows + 2 + 2 * padding
+        )
+        self._area = ScreenArea(frame.x + 2, top + 1 + padding, room, rows)
         if showing is not None:
             self.first = min(max(self.first, showing - rows + 1), showing)
         self.first, self.is_cut = min(self.first, len(lines) - rows), rows < len(lines)
@@ -72,7 +74,7 @@ class Panel:
             canvas.centre(y, line)
 
 
-class Choice(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     action: Callable[[], None] | None  # None while it cannot be chosen.
     detail: str = ""
@@ -83,7 +85,7 @@ class Choice(NamedTuple):
 class Chooser:
     """A list in a panel: arrows choose, and Space, Enter or a click selects."""
 
-    def __init__(self, choices: Callable[[], list[Choice]]) -> None:
+    def __init__(self, choices: Callable[[], list[MenuItem]]) -> None:
         self.index = 0
         self._choices = choices
         self._panel = Panel()
@@ -123,7 +125,7 @@ class Chooser:
             action()
 
 
-def _line(choice: Choice, is_chosen: bool, room: int) -> Line:
+def _line(choice: MenuItem, is_chosen: bool, room: int) -> Line:
     label = f" {'▸' if is_chosen else ' '} {choice.label} "
     detail = f"{choice.detail} " if width(label + choice.detail) < room else ""
     label = pad(label, room - width(detail))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from minesweeper.core.tiles import Highlight
+from minesweeper.core.rules.tiles import Highlight
 
 
 class Colour(NamedTuple):

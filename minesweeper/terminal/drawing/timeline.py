@@ -5,8 +5,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from operator import itemgetter
 
-from minesweeper.coach.review.moments import Kind
-from minesweeper.controller.review.track import Track
+from minesweeper.coach.review.moments import MomentKind
+from minesweeper.controller.review.timeline_model import TimelineModel
 from minesweeper.terminal.console.abilities import Signs
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, PLAIN, STRONG, WARNING
@@ -18,16 +18,16 @@ _MOST_GRAPH_ROWS = 5
 _BLOCKS = {Signs.ALL: "\xa0▁▂▃▄▅▆▇█", Signs.LINES: "\xa0▄█", Signs.ASCII: "\xa0_=#"}
 # The gravest last, as it takes a column that several share.
 _SIGNS = {
-    Kind.PAUSE: ("=", STRONG),
-    Kind.TANGLED: ("~", STRONG),
-    Kind.FORCED: ("%", STRONG),
-    Kind.WRONG_FLAG: ("✗", BAD),
-    Kind.NEEDLESS: ("?", WARNING._replace(bold=True)),
-    Kind.CERTAIN_MINE: ("!", BAD),
+    MomentKind.PAUSE: ("=", STRONG),
+    MomentKind.TANGLED: ("~", STRONG),
+    MomentKind.FORCED: ("%", STRONG),
+    MomentKind.WRONG_FLAG: ("✗", BAD),
+    MomentKind.NEEDLESS: ("?", WARNING._replace(bold=True)),
+    MomentKind.CERTAIN_MINE: ("!", BAD),
 }
 
 
-def timeline_lines(track: Track, canvas: Canvas, rows: int) -> list[Line]:
+def timeline_lines(track: TimelineModel, canvas: Canvas, rows: int) -> list[Line]:
     """`rows` are those that the board leaves. With few, the graph and its moments share one."""
     width, signs = min(_MOST_COLUMNS, canvas.width - 2), canvas.abilities.signs
     clock, gap = f"{track.clock:>8} {track.speed}", track.gap
@@ -46,7 +46,7 @@ def timeline_lines(track: Track, canvas: Canvas, rows: int) -> list[Line]:
     return [header, *_graph(track, width, height, signs), _marked(track, lane)]
 
 
-def draw_figures(canvas: Canvas, track: Track) -> None:
+def draw_figures(canvas: Canvas, track: TimelineModel) -> None:
     """In place of the board: in one column with their meanings, or in as many as it takes."""
     rows = max(canvas.height - 2, 1)
     labels = max(len(figure.label) for figure in track.figures)
@@ -64,7 +64,7 @@ def draw_figures(canvas: Canvas, track: Track) -> None:
     canvas.centre(canvas.height - 2, foot)
 
 
-def _graph(track: Track, columns: int, rows: int, signs: Signs) -> list[Line]:
+def _graph(track: TimelineModel, columns: int, rows: int, signs: Signs) -> list[Line]:
     """Where the best game is higher, it shows as a dot over the bar."""
     blocks, peak = _BLOCKS[signs], track.peak
     levels = len(blocks) - 1
@@ -85,7 +85,7 @@ def _graph(track: Track, columns: int, rows: int, signs: Signs) -> list[Line]:
     return lines
 
 
-def _marked(track: Track, line: Line) -> Line:
+def _marked(track: TimelineModel, line: Line) -> Line:
     for kind, sign in _SIGNS.items():
         for mark in track.marks:
             if mark.kind is kind:
@@ -97,11 +97,11 @@ def _marked(track: Track, line: Line) -> Line:
     return line
 
 
-def _column(track: Track, ms: int, columns: int) -> int:
+def _column(track: TimelineModel, ms: int, columns: int) -> int:
     return round(track.share(ms) * (columns - 1))
 
 
-def _gap(track: Track, room: int) -> Span:
+def _gap(track: TimelineModel, room: int) -> Span:
     return _fixed(track.gap, room)[0], WARNING
 
 

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from minesweeper.controller.commands import Actions, Command
 from minesweeper.controller.controller import Controller
-from minesweeper.terminal.console.events import Button
-from minesweeper.terminal.drawing.canvas import Box, Canvas
+from minesweeper.controller.input.commands import Actions, Command
+from minesweeper.terminal.console.events import MouseButton
+from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.style import ACCENT, PLAIN, WARNING
 from minesweeper.terminal.drawing.text import Line, width
 
@@ -91,7 +91,7 @@ class Screen(ABC):
         """If not, a letter arrives in lower case, whatever Caps Lock says."""
         return False
 
-    def click(self, x: int, y: int, button: Button) -> None:
+    def click(self, x: int, y: int, button: MouseButton) -> None:
         """A click on none of the canvas's buttons."""
 
     def enter(self) -> None:
@@ -120,7 +120,9 @@ class Screen(ABC):
         for key in keys:
             end = canvas.write(x, y, [(key.name, ACCENT), (f" {key.does}", PLAIN)])
             if isinstance(key.sends, Command):
-                canvas.buttons.append((Box(x, y, end - x, 1), partial(self.run, key.sends)))
+                canvas.buttons.append((ScreenArea(x, y, end - x, 1), partial(self.run, key.sends)))
             elif key.sends:
-                canvas.buttons.append((Box(x, y, end - x, 1), partial(self.press, key.sends)))
+                canvas.buttons.append(
+                    (ScreenArea(x, y, end - x, 1), partial(self.press, key.sends))
+                )
             x = end + gap

@@ -4,13 +4,19 @@ from __future__ import annotations
 
 from functools import partial
 
-from minesweeper.controller.commands import CURSOR_STEPS, LEVEL_COMMANDS, Action, Actions, Command
+from minesweeper.controller.input.commands import (
+    CURSOR_STEPS,
+    LEVEL_COMMANDS,
+    Action,
+    Actions,
+    Command,
+)
 from minesweeper.controller.scene import Caption, Face, Scene, risk_at
-from minesweeper.core.field import Cell
-from minesweeper.store.settings import ANONYMOUS
-from minesweeper.terminal.console.events import Button
+from minesweeper.core.rules.field import Cell
+from minesweeper.store.ini.settings import ANONYMOUS
+from minesweeper.terminal.console.events import MouseButton
 from minesweeper.terminal.drawing.board_view import BoardView
-from minesweeper.terminal.drawing.canvas import Box, Canvas
+from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.cells import MINE_SIGN, SAFE_SIGN
 from minesweeper.terminal.drawing.entry import Entry
 from minesweeper.terminal.drawing.style import BAD, FAINT, GOOD, HIGHLIGHTS, PLAIN, STRONG, WARNING
@@ -32,7 +38,7 @@ class BoardScreen(Screen):
         self.opened_at = self.controller.depth
         self._view = BoardView(self.controller.activity.scene().field)
         if not self.opened_at:
-            self._view.cursor = self.controller.home.play.last_cell or self._view.cursor
+            self._view.cursor = self.controller.main_game.play.last_cell or self._view.cursor
         self._name: Entry | None = None
         self._wake_at = 0.0
 
@@ -101,24 +107,24 @@ class BoardScreen(Screen):
             actions[Command.BACK] = Action(self.screens.pop, label="Menu")
         return actions
 
-    def click(self, x: int, y: int, button: Button) -> None:
+    def click(self, x: int, y: int, button: MouseButton) -> None:
         if self._name_entry() or self.controller.activity.question:
             return
-        if self.view.face.holds(x, y) and button is Button.LEFT:
+        if self.view.face.holds(x, y) and button is MouseButton.LEFT:
             self.run(self.controller.activity.face_command)
         elif cell := self.view.cell_at(x, y):
             self._click_cell(cell, button)
 
-    def _click_cell(self, cell: Cell, button: Button) -> None:
+    def _click_cell(self, cell: Cell, button: MouseButton) -> None:
         activity = self.controller.activity
         if activity.scene().paused:
             activity.resume()
         elif activity.takes_moves:
             self.view.point_at(cell)
-            if button is Button.MIDDLE:
+            if button is MouseButton.MIDDLE:
                 activity.chord(cell)
             else:
-                self.run(Command.MARK if button is Button.RIGHT else Command.OPEN)
+                self.run(Command.MARK if button is MouseButton.RIGHT else Command.OPEN)
 
     def _name_entry(self) -> Entry | None:
         if self.controller.new_best is None:
@@ -155,7 +161,7 @@ class BoardScreen(Screen):
         if name := self._name_entry():
             room = min(_LONGEST_NAME + 1, canvas.width - len(_NAME_LABEL) - 2)
             line = canvas.centre(below - 1, [(_NAME_LABEL + " " * room, PLAIN)])
-            name.draw(canvas, Box(line.x + len(_NAME_LABEL), line.y, room, 1))
+            name.draw(canvas, ScreenArea(line.x + len(_NAME_LABEL), line.y, room, 1))
         self.draw_keys(canvas, self._keys())
 
     def _message(self, canvas: Canvas, scene: Scene, caption: Caption) -> list[Line]:

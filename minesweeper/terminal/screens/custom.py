@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.core.field import EntryError, Field, custom_field
+from minesweeper.core.rules.field import EntryError, Field, custom_field
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.entry import Entry
 from minesweeper.terminal.drawing.panel import Panel

@@ -5,8 +5,8 @@ from __future__ import annotations
 from datetime import date
 from functools import partial
 
-from minesweeper.controller.commands import CURSOR_STEPS, Action, Actions, Command
-from minesweeper.controller.daily.calendar import WEEKDAYS, Calendar, Square, Standing
+from minesweeper.controller.daily.calendar import WEEKDAYS, Calendar, DayCell, DayStatus
+from minesweeper.controller.input.commands import CURSOR_STEPS, Action, Actions, Command
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Panel
 from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG, WARNING
@@ -18,11 +18,11 @@ _WIDTH = 7 * _DAY_WIDTH
 _MOST_WEEKS = 6
 _WEEKS_FROM = 3  # The lines above them.
 _LOOKS = {
-    Standing.TO_COME: (" ", FAINT),
-    Standing.UNPLAYED: (" ", PLAIN),
-    Standing.UNDER_WAY: ("~", WARNING),
-    Standing.WON: ("+", GOOD),
-    Standing.LOST: ("x", BAD),
+    DayStatus.TO_COME: (" ", FAINT),
+    DayStatus.UNPLAYED: (" ", PLAIN),
+    DayStatus.UNDER_WAY: ("~", WARNING),
+    DayStatus.WON: ("+", GOOD),
+    DayStatus.LOST: ("x", BAD),
 }
 _WON_LATE = "'", PLAIN
 _LEGEND = "+ won  ' won late  x lost  ~ begun"
@@ -98,22 +98,22 @@ class CalendarScreen(Screen):
         shown = (Command.OPEN, Command.COPY_RESULT, Command.LEFT, Command.FAR_UP, Command.BACK)
         self.draw_keys(canvas, self.keys_of(shown))
 
-    def _add_buttons(self, canvas: Canvas, weeks: list[list[Square | None]]) -> None:
+    def _add_buttons(self, canvas: Canvas, weeks: list[list[DayCell | None]]) -> None:
         pager = self._panel.row(1)._replace(width=_DAY_WIDTH)
         for months, x in ((-1, pager.x), (1, pager.x + _WIDTH - _DAY_WIDTH)):
             canvas.buttons.append((pager._replace(x=x), partial(self._calendar.turn, months)))
         for place, week in enumerate(weeks, _WEEKS_FROM):
             row = self._panel.row(place)
             for column, square in enumerate(week):
-                if square is not None and square.standing is not Standing.TO_COME:
+                if square is not None and square.status is not DayStatus.TO_COME:
                     box = row._replace(x=row.x + column * _DAY_WIDTH, width=_DAY_WIDTH)
                     canvas.buttons.append((box, partial(self._click, square.day)))
 
-    def _span(self, square: Square | None) -> Span:
+    def _span(self, square: DayCell | None) -> Span:
         if square is None:
             return " " * _DAY_WIDTH, PLAIN
-        won_late = square.late and square.standing is Standing.WON
-        sign, style = _WON_LATE if won_late else _LOOKS[square.standing]
+        won_late = square.late and square.status is DayStatus.WON
+        sign, style = _WON_LATE if won_late else _LOOKS[square.status]
         is_chosen = square.day == self._calendar.chosen
         text = f"{square.day.day:2}{sign}"
         style = style._replace(reverse=is_chosen, underline=square.day == self._calendar.today)

@@ -6,7 +6,7 @@ from functools import partial
 
 from minesweeper.controller.practice.lesson import lesson_list, place_in_lessons
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.panel import Choice
+from minesweeper.terminal.drawing.panel import MenuItem
 from minesweeper.terminal.drawing.style import GOOD
 from minesweeper.terminal.drawing.text import Line
 from minesweeper.terminal.screens.base import Screens
@@ -29,9 +29,9 @@ class LessonList(StartList):
         praise: Line = [("Every lesson is solved. Now try a Beginner game!", GOOD)]
         self.draw_list(canvas, "Lessons", _WIDTH, [praise] if is_done else [])
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[MenuItem]:
         return [
-            Choice(f"{index + 1:2}. {title}", partial(self._start, index), "✓ solved" * is_done)
+            MenuItem(f"{index + 1:2}. {title}", partial(self._start, index), "✓ solved" * is_done)
             for index, (title, is_done) in enumerate(lesson_list(self._settings))
         ]
 

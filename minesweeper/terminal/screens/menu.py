@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.controller.commands import LEVEL_COMMANDS, Action, Actions, Command
-from minesweeper.core.field import CUSTOM, LEVELS, Field
-from minesweeper.core.mode import Mode
+from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
+from minesweeper.core.rules.field import CUSTOM, LEVELS, Field
+from minesweeper.core.rules.mode import Mode
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.panel import NAVIGATING, Choice, Chooser
+from minesweeper.terminal.drawing.panel import NAVIGATING, Chooser, MenuItem
 from minesweeper.terminal.screens.base import Key, Screen, Screens
 from minesweeper.terminal.screens.board import BoardScreen
 from minesweeper.terminal.screens.custom import CustomScreen
@@ -41,7 +41,7 @@ class MenuScreen(Screen):
 
     @property
     def _has_game(self) -> bool:
-        return self._has_played or self.controller.home.is_dealt or bool(self.controller.depth)
+        return self._has_played or self.controller.main_game.is_dealt or bool(self.controller.depth)
 
     def play(self) -> None:
         self.controller.activity.resume()
@@ -75,28 +75,32 @@ class MenuScreen(Screen):
         keys = [Key("Arrows", "choose"), Key("Space", "select", " "), Key("Esc", "quit", "escape")]
         self.draw_keys(canvas, keys)
 
-    def _choices(self) -> list[Choice]:
-        controller, game, mode = self.controller, self.controller.home.game, self.controller.mode
+    def _choices(self) -> list[MenuItem]:
+        controller, game, mode = (
+            self.controller,
+            self.controller.main_game.game,
+            self.controller.mode,
+        )
         is_at_stake = game.is_under_way and game.conditions.origin.counts
         cost = "A new game gives up the one under way." if is_at_stake else ""
         if game.is_under_way and controller.depth:
             cost = "The game that has waited comes back first."
         levels = [
-            Choice(level.title(), partial(self._start, level), _size(field), cost)
+            MenuItem(level.title(), partial(self._start, level), _size(field), cost)
             for level, field in LEVELS.items()
         ]
         return [
             self._resume_choice(),
             levels[0]._replace(starts_group=True),
             *levels[1:],
-            Choice("Custom...", self._ask_field, _size(controller.custom_field), cost),
-            Choice("Daily Board", self._play_daily, note=_DAILY_NOTE, starts_group=True),
-            Choice("Mode", self._next_mode, mode.label, mode.promise),
-            Choice("Best Times and Statistics", partial(self._open, ScoresScreen)),
-            Choice("Puzzles", self._list_puzzles, starts_group=True),
-            Choice("Lessons", self._list_lessons),
-            Choice("How to Play", partial(self._open, RulesScreen)),
-            Choice(
+            MenuItem("Custom...", self._ask_field, _size(controller.custom_field), cost),
+            MenuItem("Daily Board", self._play_daily, note=_DAILY_NOTE, starts_group=True),
+            MenuItem("Mode", self._next_mode, mode.label, mode.promise),
+            MenuItem("Best Times and Statistics", partial(self._open, ScoresScreen)),
+            MenuItem("Puzzles", self._list_puzzles, starts_group=True),
+            MenuItem("Lessons", self._list_lessons),
+            MenuItem("How to Play", partial(self._open, RulesScreen)),
+            MenuItem(
                 "Quit",
                 self.screens.pop,
                 note="The game under way is kept for next time." if game.is_under_way else "",
@@ -104,16 +108,19 @@ class MenuScreen(Screen):
             ),
         ]
 
-    def _resume_choice(self) -> Choice:
+    def _resume_choice(self) -> MenuItem:
         if not self._has_game:
-            return Choice("Resume", None)
+            return MenuItem("Resume", None)
         if self.controller.depth:
-            return Choice("Resume", self.play, self.controller.activity.name)
-        home = self.controller.home
-        has_clock = home.game.is_under_way and not home.scene().timer_hidden
-        clock = f", {home.game.seconds} s" if has_clock else ""
-        return Choice(
-            "Resume", self.play, home.name + clock, home.caption().headline * home.play.is_over
+            return MenuItem("Resume", self.play, self.controller.activity.name)
+        main_game = self.controller.main_game
+        has_clock = main_game.game.is_under_way and not main_game.scene().timer_hidden
+        clock = f", {main_game.game.seconds} s" if has_clock else ""
+        return MenuItem(
+            "Resume",
+            self.play,
+            main_game.name + clock,
+            main_game.caption().headline * main_game.play.is_over,
         )
 
     def _start(self, level: str) -> None:

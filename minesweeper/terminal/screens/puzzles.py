@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from minesweeper.coach.puzzles.topics import Mix, Topic
-from minesweeper.controller.practice.supply import TopicRow, topic_rows
+from minesweeper.controller.practice.puzzle_queue import TopicRow, topic_rows
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.panel import Choice
+from minesweeper.terminal.drawing.panel import MenuItem
 from minesweeper.terminal.screens.base import Screens
 from minesweeper.terminal.screens.board import BoardScreen
 from minesweeper.terminal.screens.start_list import StartList
@@ -26,9 +26,9 @@ class PuzzleList(StartList):
     def draw(self, canvas: Canvas) -> None:
         self.draw_list(canvas, "Puzzles", _WIDTH, self.screens.alerts)
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[MenuItem]:
         return [
-            Choice(
+            MenuItem(
                 topic.label,
                 partial(self._start, topic),
                 f"{skill.share_text} solved {skill.time_text:>7}" if skill.tried else "",

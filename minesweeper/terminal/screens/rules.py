@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from minesweeper.controller.commands import Command
-from minesweeper.controller.keymap import Keymap
-from minesweeper.core.tiles import COVERED, FLAG, MINE
+from minesweeper.controller.input.commands import Command
+from minesweeper.controller.input.keymap import Keymap
+from minesweeper.core.rules.tiles import COVERED, FLAG, MINE
 from minesweeper.terminal.console.events import SELECT
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.cells import WIDE, Painter
+from minesweeper.terminal.drawing.cells import WIDE, CellPainter
 from minesweeper.terminal.drawing.panel import Panel, inner_width
 from minesweeper.terminal.drawing.style import ACCENT, PLAIN
 from minesweeper.terminal.drawing.text import Line, line_width, wrap
@@ -44,7 +44,7 @@ class RulesScreen(Screen):
         self._panel.scroll(key)
 
     def draw(self, canvas: Canvas) -> None:
-        from minesweeper.coach.lessons import RULES  # Keeps the solver out of start-up.
+        from minesweeper.coach.lessons.lessons import RULES  # Keeps the solver out of start-up.
 
         room = inner_width(canvas, _WIDTH)
         lines: list[Line] = []
@@ -58,7 +58,7 @@ class RulesScreen(Screen):
 
 
 def _samples(canvas: Canvas) -> list[Line]:
-    painter = Painter(WIDE, bool(canvas.abilities.colours))
+    painter = CellPainter(WIDE, bool(canvas.abilities.colours))
     return [
         [("  ", PLAIN), painter.tile((0, 0), tile), (f" {meaning}  ", PLAIN)]
         for tile, meaning in _SAMPLES

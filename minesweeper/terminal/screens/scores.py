@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from minesweeper.coach.progress import Measure
 from minesweeper.controller.history.progress import Progress
-from minesweeper.core.field import CUSTOM, LEVELS
-from minesweeper.core.past import Result
-from minesweeper.core.text import seconds_text
-from minesweeper.store.scores import TABLES, TOP, Table, Tally
+from minesweeper.core.metrics.past_game import Result
+from minesweeper.core.rules.field import CUSTOM, LEVELS
+from minesweeper.core.text.plain_text import seconds_text
+from minesweeper.store.ini.scores import TABLES, TOP, Category, LevelStats
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Panel, inner_width
 from minesweeper.terminal.drawing.style import ACCENT, FAINT, PLAIN, STRONG
@@ -23,9 +23,9 @@ class ScoresScreen(Screen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._scores = self.controller.store.scores()
-        self._page = TABLES.index(self.controller.home.table)
+        self._page = TABLES.index(self.controller.main_game.table)
         self._panel = Panel()
-        self._progress: dict[Table, list[tuple[str, ...]]] = {}
+        self._progress: dict[Category, list[tuple[str, ...]]] = {}
 
     def press(self, key: str) -> None:
         if key in ("escape", "enter", " "):
@@ -48,7 +48,7 @@ class ScoresScreen(Screen):
         self._panel.draw(canvas, "Best Times and Statistics", lines, room)
         self.draw_keys(canvas, [Key("◂ ▸", "level", "right"), Key("Tab", "mode", "tab"), BACK])
 
-    def _progress_of(self, table: Table) -> list[tuple[str, ...]]:
+    def _progress_of(self, table: Category) -> list[tuple[str, ...]]:
         """Today, the usual and the records, as rows. For Custom, on the last custom field."""
         if table not in self._progress:
             field = LEVELS.get(table.level, self.controller.custom_field)
@@ -62,7 +62,7 @@ class ScoresScreen(Screen):
                 ("Record", *(record.value for record in records)),
                 ("No flags", no_flags.value),
             ]
-            self._progress[table] = rows if progress.shelf.count(*Result) else []
+            self._progress[table] = rows if progress.query.count(*Result) else []
         return self._progress[table]
 
 
@@ -79,7 +79,7 @@ def _aligned(rows: list[tuple[str, ...]], room: int) -> list[Line]:
     ]
 
 
-def _statistics(tally: Tally, room: int) -> list[Line]:
+def _statistics(tally: LevelStats, room: int) -> list[Line]:
     figures = {
         "Played": tally.played,
         "Won": tally.won,
@@ -94,7 +94,7 @@ def _statistics(tally: Tally, room: int) -> list[Line]:
     ]
 
 
-def _times(canvas: Canvas, tally: Tally, room: int) -> list[Line]:
+def _times(canvas: Canvas, tally: LevelStats, room: int) -> list[Line]:
     date_room = _DATE_COLUMNS if room >= 4 * _DATE_COLUMNS else 0
     return [
         [

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.panel import Choice, Chooser
+from minesweeper.terminal.drawing.panel import Chooser, MenuItem
 from minesweeper.terminal.drawing.text import Line
 from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
 
@@ -17,7 +17,7 @@ class StartList(Screen):
         self.chooser = Chooser(self.choices)
 
     @abstractmethod
-    def choices(self) -> list[Choice]: ...
+    def choices(self) -> list[MenuItem]: ...
 
     def press(self, key: str) -> None:
         if key == "escape":

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from shipping import wine
-from tests.shipping.proofs import AWKWARD_FOLDER, Copy, output_of
+from tests.shipping.e2e_checks import AWKWARD_FOLDER, Copy, output_of
 from tests.shipping.windows.common import LAUNCHER, PYTHONW, QUIET
 
 

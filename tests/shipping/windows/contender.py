@@ -2,7 +2,7 @@
 
 import sys
 
-from minesweeper.store import disk
+from minesweeper.store.files import disk
 
 PADDING = b" " * 50_000 + b"end"
 

@@ -7,7 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 from itertools import chain
 
-from minesweeper.coach.progress import Measure, Point, Trend
+from minesweeper.coach.progress import ChartPoint, Measure, Trend
 from minesweeper.controller.history.progress import date_text
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import Palette
@@ -54,7 +54,7 @@ class Chart(tk.Canvas):
         self.bind("<Right>", lambda _: self._step(1))
 
     @property
-    def chosen(self) -> Point | None:
+    def chosen(self) -> ChartPoint | None:
         return (
             self._trend.points[self._chosen] if self._trend and self._chosen is not None else None
         )

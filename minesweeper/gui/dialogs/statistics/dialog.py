@@ -7,22 +7,22 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING, NamedTuple
 
-from minesweeper.coach.ideas import Idea
+from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history.progress import Period, Progress, field_name, fields_to_choose
-from minesweeper.core.field import CUSTOM, LEVELS, Field
-from minesweeper.core.mode import Mode
-from minesweeper.core.record import Record
-from minesweeper.core.text import sentence
+from minesweeper.core.record.record import Record
+from minesweeper.core.rules.field import CUSTOM, LEVELS, Field
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.text.plain_text import sentence
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.gui.dialogs.messages import confirm, tell
-from minesweeper.gui.dialogs.parts import MODE_NAMES, Column, Rows, Switch
-from minesweeper.gui.dialogs.stack import DialogStack
-from minesweeper.gui.dialogs.statistics.games import Games
-from minesweeper.gui.dialogs.statistics.losses import Losses
-from minesweeper.gui.dialogs.statistics.page import Dropdown, Outlets, Page, Stepper
-from minesweeper.gui.dialogs.statistics.today import Today
-from minesweeper.gui.dialogs.statistics.trends import Trends
+from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.messages import confirm, tell
+from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.framework.widgets import MODE_NAMES, Column, RadioRow, Table
+from minesweeper.gui.dialogs.statistics.games import GamesPage
+from minesweeper.gui.dialogs.statistics.losses import LossesPage
+from minesweeper.gui.dialogs.statistics.page import Dropdown, Page, PageCallbacks, SlicedRunner
+from minesweeper.gui.dialogs.statistics.today import TodayPage
+from minesweeper.gui.dialogs.statistics.trends import TrendsPage
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.store import Store
 
@@ -37,7 +37,7 @@ _LEVEL_COLUMNS = (
     Column("Streak", 12),
     Column("Best streak", 17),
 )
-_PAGES = {page.title: page for page in (Trends, Today, Losses, Games)}
+_PAGES = {page.title: page for page in (TrendsPage, TodayPage, LossesPage, GamesPage)}
 _PAGE_HEIGHT, _LEAST_PAGE_HEIGHT = 320, 230
 _RESET = (
     "Erase the statistics and all past games, imported ones too, of every level and mode? "
@@ -45,11 +45,11 @@ _RESET = (
 )
 
 
-class View(NamedTuple):
+class StatisticsFilter(NamedTuple):
     mode: Mode
     field: Field
     period: Period = Period.EVER
-    page: str = Trends.title
+    page: str = TrendsPage.title
 
 
 class Statistics(Dialog):
@@ -59,33 +59,33 @@ class Statistics(Dialog):
         self,
         stack: DialogStack,
         store: Store,
-        view: View,
-        review: Callable[[Record, View], None],
-        practise: Callable[[Idea], None],
+        view: StatisticsFilter,
+        review: Callable[[Record, StatisticsFilter], None],
+        practise: Callable[[Technique], None],
     ) -> None:
         super().__init__(stack, "Statistics", self._stop_work, resizable=True)
         self._store, self._open_review = store, review
         self._field, self._period = view.field, view.period
-        self._outlets = Outlets(
-            self._review, lambda idea: self.finish(lambda: practise(idea)), self._offer
+        self._outlets = PageCallbacks(
+            self._review, lambda technique: self.finish(lambda: practise(technique)), self._offer
         )
         self._pages: dict[str, Page] = {}
         self.page: Page | None = None
         self._build(view.mode, view.page)
-        self._stepper = Stepper(self)
+        self._stepper = SlicedRunner(self)
         self._has_rebuilt = False
-        self._stepper.run(store.catch_up(), self._on_catching_up)
+        self._stepper.run(store.recover(), self._on_catching_up)
 
     def _build(self, mode: Mode, page: str) -> None:
         palette, gap = self.stack.palette(), self.gap
-        self._mode = Switch(self.body, MODE_NAMES, mode.value, self._fill)
+        self._mode = RadioRow(self.body, MODE_NAMES, mode.value, self._fill)
         self._mode.pack(fill="x")
-        self.levels = Rows(self.body, _LEVEL_COLUMNS, len(LEVELS) + 1)
+        self.levels = Table(self.body, _LEVEL_COLUMNS, len(LEVELS) + 1)
         self.levels.pack(fill="x", pady=(gap, 0))
         self.levels.bind("<<TreeviewSelect>>", lambda _: self._choose_level())
         bar = ttk.Frame(self.body)
         bar.pack(fill="x", pady=(3 * gap // 2, gap))
-        self._tabs = Switch(bar, {title: title for title in _PAGES}, page, self._turn)
+        self._tabs = RadioRow(bar, {title: title for title in _PAGES}, page, self._turn)
         self._tabs.columnconfigure(tuple(range(len(_PAGES))), uniform="")
         self._tabs.pack(side="left")
         self.fields = Dropdown(bar, palette, self._choose_field)
@@ -161,7 +161,7 @@ class Statistics(Dialog):
         self._offer()
         if history.awaits_rebuild and not self._has_rebuilt:  # Damage has just come to light.
             self._has_rebuilt = True
-            self._stepper.run(self._store.catch_up(), self._on_catching_up)
+            self._stepper.run(self._store.recover(), self._on_catching_up)
 
     def _say(self, text: str) -> None:
         """In place of the page."""
@@ -181,8 +181,8 @@ class Statistics(Dialog):
 
     def _offer(self) -> None:
         page = self.page
-        if isinstance(page, Losses):
-            label, is_usable = "Practise", page.idea is not None
+        if isinstance(page, LossesPage):
+            label, is_usable = "Practise", page.technique is not None
         else:
             label = "Review"
             is_usable = page is not None and self._store.history.has_replay(page.game)
@@ -214,14 +214,14 @@ class Statistics(Dialog):
     # Buttons
 
     def _take_next_step(self) -> None:
-        if self.page is not None and self.page.idea is not None:
-            self._outlets.practise(self.page.idea)
+        if self.page is not None and self.page.technique is not None:
+            self._outlets.practise(self.page.technique)
         elif self.page is not None:
             self._review(self.page.game)
 
     def _review(self, game: str) -> None:
         try:
-            view = View(self._chosen_mode, self._field, self._period, self._tabs.chosen)
+            view = StatisticsFilter(self._chosen_mode, self._field, self._period, self._tabs.chosen)
             self._open_review(self._store.history.replay(game), view)
         except ValueError as error:
             tell(self.stack, "Review", sentence(error))

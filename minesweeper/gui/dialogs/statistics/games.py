@@ -9,9 +9,9 @@ from tkinter import ttk
 
 from minesweeper.coach.progress import games_text
 from minesweeper.controller.history.progress import ORDERS, Progress, game_texts
-from minesweeper.core.past import PastGame, Result
-from minesweeper.gui.dialogs.parts import Column, Rows, Switch
-from minesweeper.gui.dialogs.statistics.page import Outlets, Page
+from minesweeper.core.metrics.past_game import PastGame, Result
+from minesweeper.gui.dialogs.framework.widgets import Column, RadioRow, Table
+from minesweeper.gui.dialogs.statistics.page import Page, PageCallbacks
 from minesweeper.gui.theme.palette import Palette
 
 _DIGITS = {"date": 16, "result": 21, "ms": 10, "efficiency": 11}
@@ -24,12 +24,12 @@ _FILTERS = {
 _SMALLEST_FIRST = "result", "ms", "clicks"  # So a first click on any heading brings up the best.
 
 
-class Games(Page):
+class GamesPage(Page):
     """The list grows by a page as it is scrolled, so a long history costs nothing to open."""
 
     title = "Games"
 
-    def __init__(self, master: tk.Misc, palette: Palette, outlets: Outlets) -> None:
+    def __init__(self, master: tk.Misc, palette: Palette, outlets: PageCallbacks) -> None:
         super().__init__(master, palette, outlets)
         self._progress: Progress | None = None
         self._order, self._descending = "date", True
@@ -37,7 +37,7 @@ class Games(Page):
         self._games: dict[str, str] = {}
         bar = ttk.Frame(self)
         bar.pack(fill="x", pady=(0, self.gap))
-        self._filter = Switch(bar, {name: name for name in _FILTERS}, "All", self._list)
+        self._filter = RadioRow(bar, {name: name for name in _FILTERS}, "All", self._list)
         for choice in self._filter.winfo_children():
             choice["style"] = "Small.Toolbutton"
         self._filter.pack(side="left")
@@ -51,7 +51,7 @@ class Games(Page):
             Column(heading, _DIGITS.get(order, 8), "w" if order in ("date", "result") else "e")
             for order, heading in ORDERS.items()
         ]
-        self.rows = Rows(self, [*columns, Column("", 2)], 1)  # The last is under the scroll bar.
+        self.rows = Table(self, [*columns, Column("", 2)], 1)  # The last is under the scroll bar.
         self.rows.column(str(len(columns)), stretch=False, minwidth=0)
         self.rows.tag_configure("unwon", foreground=palette.faint)
         self.rows.pack(fill="both", expand=True)
@@ -83,7 +83,7 @@ class Games(Page):
         for number, (order, heading) in enumerate(ORDERS.items()):
             arrow = (" ▾" if self._descending else " ▴") if order == self._order else ""
             self.rows.heading(str(number), text=heading + arrow)
-        self.total.configure(text=games_text(self._progress.shelf.count(*results)))
+        self.total.configure(text=games_text(self._progress.query.count(*results)))
         self._pages = self._progress.games(results, self._order, self._descending)
         self.rows.clear()
         self._games.clear()

@@ -8,11 +8,11 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from minesweeper.coach.ideas import Idea
+from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history.progress import Progress
-from minesweeper.core.text import share_text
-from minesweeper.gui.dialogs.parts import Column, Rows
-from minesweeper.gui.dialogs.statistics.page import SLICE_SECONDS, Outlets, Page, Stepper
+from minesweeper.core.text.plain_text import share_text
+from minesweeper.gui.dialogs.framework.widgets import Column, Table
+from minesweeper.gui.dialogs.statistics.page import SLICE_SECONDS, Page, PageCallbacks, SlicedRunner
 from minesweeper.gui.theme.palette import Palette
 
 if TYPE_CHECKING:
@@ -21,30 +21,30 @@ if TYPE_CHECKING:
 _FIGURES = Column("Games", 7), Column("Share", 7)
 
 
-class Losses(Page):
+class LossesPage(Page):
     title = "How I Lose"
 
-    def __init__(self, master: tk.Misc, palette: Palette, outlets: Outlets) -> None:
+    def __init__(self, master: tk.Misc, palette: Palette, outlets: PageCallbacks) -> None:
         super().__init__(master, palette, outlets)
         self._losses: HowILose | None = None
-        self._stepper = Stepper(self)
-        self._shown: dict[Rows, list[Share]] = {}
+        self._stepper = SlicedRunner(self)
+        self._shown: dict[Table, list[Share]] = {}
         self.headline = ttk.Label(self, style="Heading.TLabel")
         self.headline.grid(row=0, columnspan=2, sticky="w", pady=(0, self.gap))
-        self.causes = Rows(self, (Column("Lost by", 20, "w"), *_FIGURES), 4)
-        self.missed = Rows(self, (Column("Most often missed", 23, "w"), *_FIGURES), 4)
+        self.causes = Table(self, (Column("Lost by", 20, "w"), *_FIGURES), 4)
+        self.missed = Table(self, (Column("Most often missed", 23, "w"), *_FIGURES), 4)
         self.causes.grid(row=1, column=0, sticky="nsew", padx=(0, self.gap))
         self.missed.grid(row=1, column=1, sticky="nsew")
         self.note = ttk.Label(self, style="Faint.TLabel")
         self.note.grid(row=2, columnspan=2, sticky="w", pady=(self.gap, 0))
         for rows, other in ((self.causes, self.missed), (self.missed, self.causes)):
             rows.bind("<<TreeviewSelect>>", partial(_choose_alone, rows, other))
-            self.opens(rows, lambda: self.idea and outlets.practise(self.idea))
+            self.opens(rows, lambda: self.technique and outlets.practise(self.technique))
         self.columnconfigure((0, 1), weight=1)
         self.rowconfigure(1, weight=1)
 
     @property
-    def idea(self) -> Idea | None:
+    def technique(self) -> Technique | None:
         """That of the chosen row, or else the most missed."""
         chosen = [
             shares[rows.index(row)]
@@ -52,7 +52,7 @@ class Losses(Page):
             for row in rows.selection()
         ]
         shares = (*chosen, *self._shown.get(self.missed, ()))
-        return next((share.idea for share in shares if share.idea), None)
+        return next((share.technique for share in shares if share.technique), None)
 
     def fill(self, progress: Progress) -> None:
         from minesweeper.controller.history.losses import HowILose  # It brings the solver.
@@ -97,6 +97,6 @@ def _judging(losses: HowILose) -> Iterator[None]:
         yield
 
 
-def _choose_alone(rows: Rows, other: Rows, _: object) -> None:
+def _choose_alone(rows: Table, other: Table, _: object) -> None:
     if rows.selection() and other.selection():
         other.selection_set(())

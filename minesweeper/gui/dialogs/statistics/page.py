@@ -9,10 +9,10 @@ from time import perf_counter
 from tkinter import ttk
 from typing import Generic, NamedTuple, TypeVar
 
-from minesweeper.coach.ideas import Idea
+from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history.progress import Progress
 from minesweeper.gui.desktop.system import is_x11, pixels
-from minesweeper.gui.dialogs.parts import Rows
+from minesweeper.gui.dialogs.framework.widgets import Table
 from minesweeper.gui.theme.palette import Palette
 
 SLICE_SECONDS = 0.02
@@ -20,18 +20,18 @@ SLICE_SECONDS = 0.02
 Value = TypeVar("Value")
 
 
-class Outlets(NamedTuple):
+class PageCallbacks(NamedTuple):
     """Where a page leads."""
 
     review: Callable[[str], None]  # Takes a game's id.
-    practise: Callable[[Idea], None]
+    practise: Callable[[Technique], None]
     on_choice: Callable[[], None]  # The page's `game` or `idea` has changed.
 
 
 class Page(ttk.Frame):
     title: str
 
-    def __init__(self, master: tk.Misc, palette: Palette, outlets: Outlets) -> None:
+    def __init__(self, master: tk.Misc, palette: Palette, outlets: PageCallbacks) -> None:
         self.gap = pixels(master, 8)
         super().__init__(master)
         self.palette, self.outlets = palette, outlets
@@ -42,7 +42,7 @@ class Page(ttk.Frame):
         return ""
 
     @property
-    def idea(self) -> Idea | None:
+    def technique(self) -> Technique | None:
         return None
 
     def fill(self, progress: Progress) -> None:
@@ -51,7 +51,7 @@ class Page(ttk.Frame):
     def leave(self) -> None:
         """Stop any work."""
 
-    def opens(self, rows: Rows, action: Callable[[], object]) -> None:
+    def opens(self, rows: Table, action: Callable[[], object]) -> None:
         """Let a double click on a row, or Enter, do that."""
 
         def act(event: tk.Event[ttk.Treeview]) -> str | None:
@@ -96,7 +96,7 @@ class Dropdown(ttk.Button, Generic[Value]):
         self.choices.tk_popup(self.winfo_rootx(), self.winfo_rooty() + self.winfo_height())
 
 
-class Stepper:
+class SlicedRunner:
     """Runs long work in slices between the window's events."""
 
     def __init__(self, widget: tk.Misc) -> None:

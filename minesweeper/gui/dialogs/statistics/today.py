@@ -7,8 +7,8 @@ from tkinter import ttk
 
 from minesweeper.coach.progress import Measure, change_text, verdict
 from minesweeper.controller.history.progress import USUAL_DAYS, USUAL_WINS, Progress, date_text
-from minesweeper.gui.dialogs.parts import Column, Rows
-from minesweeper.gui.dialogs.statistics.page import Outlets, Page
+from minesweeper.gui.dialogs.framework.widgets import Column, Table
+from minesweeper.gui.dialogs.statistics.page import Page, PageCallbacks
 from minesweeper.gui.theme.palette import Palette
 
 _FORM = Column("", 9, "w"), Column("Today", 8), Column("Usual", 9), Column("", 17)
@@ -19,20 +19,20 @@ _NOTE = (
 )
 
 
-class Today(Page):
+class TodayPage(Page):
     title = "Today and Records"
 
-    def __init__(self, master: tk.Misc, palette: Palette, outlets: Outlets) -> None:
+    def __init__(self, master: tk.Misc, palette: Palette, outlets: PageCallbacks) -> None:
         super().__init__(master, palette, outlets)
         self._games: dict[str, str] = {}
         self.verdict = ttk.Label(self, style="Heading.TLabel")
         self.verdict.grid(row=0, columnspan=2, sticky="w", pady=(0, self.gap))
-        self.form = Rows(self, _FORM, 1 + len(Measure))
+        self.form = Table(self, _FORM, 1 + len(Measure))
         self.form.configure(selectmode="none", takefocus=False)
         self.form.unbind("<FocusIn>")
         self.form.tag_configure("better", foreground=palette.accent)
         self.form.grid(row=1, column=0, sticky="nsew", padx=(0, self.gap))
-        self.records = Rows(self, _RECORDS, 4)
+        self.records = Table(self, _RECORDS, 4)
         self.records.grid(row=1, column=1, sticky="nsew")
         self.opens(self.records, lambda: self.game and outlets.review(self.game))
         note = ttk.Label(self, text=_NOTE, style="Faint.TLabel", wraplength=1, width=1)

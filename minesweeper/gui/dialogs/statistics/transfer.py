@@ -12,12 +12,12 @@ from minesweeper import formats
 from minesweeper.coach.progress import games_text
 from minesweeper.controller.history.exporting import EXPORT_TYPES, Export
 from minesweeper.controller.history.importing import Import
-from minesweeper.core.text import harmless, sentence
+from minesweeper.core.text.plain_text import sanitise, sentence
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.dialogs.base import Dialog
-from minesweeper.gui.dialogs.files import choose_files, choose_folder, export_file
-from minesweeper.gui.dialogs.stack import DialogStack
-from minesweeper.gui.dialogs.statistics.page import Stepper
+from minesweeper.gui.dialogs.files.open_save import choose_files, choose_folder, export_file
+from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.statistics.page import SlicedRunner
 from minesweeper.store import Store
 
 _INVITATION = (
@@ -36,7 +36,7 @@ class _Transfer(Dialog):
 
         super().__init__(stack, title, end)
         palette, width = stack.palette(), pixels(self, 440)
-        self._stepper = Stepper(self)
+        self._stepper = SlicedRunner(self)
         self._steps: Generator[None, None, None] | None = None
         self.status = ttk.Label(self.body, wraplength=width)
         self.status.pack(anchor="w")
@@ -121,7 +121,7 @@ class ImportDialog(_Transfer):
             self.failures.configure(state="normal")
             self.failures.delete("1.0", "end")
             for failure in sorted(job.failures, key=str):
-                name, cause = harmless(failure.path), sentence(failure.cause)
+                name, cause = sanitise(failure.path), sentence(failure.cause)
                 self.failures.insert("end", f"{name}\n", (), f"{cause}\n", "cause")
             self.failures.configure(state="disabled")
             self.failures.pack(fill="both", pady=(self.gap, 0))
@@ -145,7 +145,7 @@ def export(stack: DialogStack, store: Store) -> None:
 class _ExportDialog(_Transfer):
     def __init__(self, stack: DialogStack, store: Store, path: str) -> None:
         super().__init__(stack, "Export Past Games", lambda: None)
-        self._job, self._name = Export(store, path), harmless(os.path.basename(path))
+        self._job, self._name = Export(store, path), sanitise(os.path.basename(path))
         self._end = self.button("Stop", self.close, default=True)
         self.status.configure(text=f"Writing {self._name}…")
         self._run(self._explained(), self._show_progress)

@@ -6,20 +6,20 @@ import tkinter as tk
 
 from minesweeper.coach.progress import Measure
 from minesweeper.controller.history.progress import Progress
-from minesweeper.gui.dialogs.parts import Switch
+from minesweeper.gui.dialogs.framework.widgets import RadioRow
 from minesweeper.gui.dialogs.statistics.chart import Chart
-from minesweeper.gui.dialogs.statistics.page import Outlets, Page
+from minesweeper.gui.dialogs.statistics.page import Page, PageCallbacks
 from minesweeper.gui.theme.palette import Palette
 
 
-class Trends(Page):
+class TrendsPage(Page):
     title = "Trends"
 
-    def __init__(self, master: tk.Misc, palette: Palette, outlets: Outlets) -> None:
+    def __init__(self, master: tk.Misc, palette: Palette, outlets: PageCallbacks) -> None:
         super().__init__(master, palette, outlets)
         self._progress: Progress | None = None
         names = {measure.name: measure.value for measure in Measure}
-        self._measure = Switch(self, names, Measure.TIME.name, self._plot)
+        self._measure = RadioRow(self, names, Measure.TIME.name, self._plot)
         for choice in self._measure.winfo_children():
             choice["style"] = "Small.Toolbutton"
         self._measure.pack(anchor="w", pady=(0, self.gap))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from minesweeper.formats.kinds import FileKind, expecting
+from minesweeper.formats.kinds import FileKind, open_as
 from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.decoding import decode
 from minesweeper.gui.playfield.art.resampling import Plane, by_area
@@ -35,7 +35,7 @@ class Picture:
 
 def read_picture(master: tk.Misc, path: str) -> Picture:
     """Raises FileError, which names the cause."""
-    with expecting(path, FileKind.PICTURE) as data:
+    with open_as(path, FileKind.PICTURE) as data:
         if len(data) > MAX_BYTES:
             raise ValueError(f"it is too large: the most is {MAX_BYTES // 1_000_000} MB")
         return Picture(decode(master, data))

@@ -3,9 +3,9 @@
 import tkinter as tk
 from typing import NamedTuple
 
-from minesweeper.core.tiles import Highlight
-from minesweeper.gui.playfield.art.kit import Kit
+from minesweeper.core.rules.tiles import Highlight
 from minesweeper.gui.playfield.art.sheets import PERCENT_SHEET, rung_for
+from minesweeper.gui.playfield.art.sprite_set import SpriteSet
 from minesweeper.gui.playfield.art.sprites import Sprites, fill, film
 from minesweeper.gui.playfield.layout import Box
 from minesweeper.gui.playfield.look import Look
@@ -61,18 +61,18 @@ def heat_colour(percent: int) -> str:
     return mix(cool, warm, (percent - low) / (high - low))
 
 
-def kit_for(master: tk.Misc, sprites: Sprites, look: Look) -> Kit:
+def kit_for(master: tk.Misc, sprites: Sprites, look: Look) -> SpriteSet:
     if look.skin is None:
-        return Kit(master, sprites, look)
-    from minesweeper.gui.playfield.art.skin_kit import SkinKit
+        return SpriteSet(master, sprites, look)
+    from minesweeper.gui.playfield.art.skin_sprite_set import SkinSpriteSet
 
-    return SkinKit(master, sprites, look, look.skin)
+    return SkinSpriteSet(master, sprites, look, look.skin)
 
 
-class Painter:
+class TilePainter:
     """Paints tiles in one look at one size."""
 
-    def __init__(self, kit: Kit, size: int) -> None:
+    def __init__(self, kit: SpriteSet, size: int) -> None:
         self.kit = kit
         self.size = size
         self._area = Box(0, 0, size, size)

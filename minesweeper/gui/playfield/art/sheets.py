@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 import minesweeper
-from minesweeper.core.tiles import Highlight
+from minesweeper.core.rules.tiles import Highlight
 from minesweeper.gui.playfield.shapes import SHAPES, WINMINE, Shape
 from minesweeper.gui.theme.themes import CLASSIC, FLAG_LOOKS, MINE_LOOKS, Theme
 

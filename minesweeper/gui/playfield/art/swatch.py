@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Sequence
 
-from minesweeper.gui.playfield.art.painter import PLAIN, Painter, kit_for
+from minesweeper.gui.playfield.art.painter import PLAIN, TilePainter, kit_for
 from minesweeper.gui.playfield.art.sprites import Sprites
 from minesweeper.gui.playfield.look import Look
 
@@ -15,7 +15,7 @@ def swatch(
 ) -> tk.PhotoImage:
     """Rows of `core.tiles` on the frame's colour. With several looks, each column has its own."""
     sprites, columns = Sprites(master), len(rows[0])
-    painters = [Painter(kit_for(master, sprites, look), size) for look in looks]
+    painters = [TilePainter(kit_for(master, sprites, look), size) for look in looks]
     width, height = columns * size + 2 * border, len(rows) * size + 2 * border
     photo = tk.PhotoImage(master=master, width=width, height=height)
     for column in range(columns):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from itertools import groupby
 
-from minesweeper.gui.playfield.art.painter import Painter, Tile
+from minesweeper.gui.playfield.art.painter import Tile, TilePainter
 from minesweeper.gui.playfield.art.sprites import Sprite, film
 from minesweeper.gui.playfield.layout import Box
 
@@ -19,7 +19,7 @@ _MOST_TILES = 256
 
 
 class TilePhotos:
-    def __init__(self, canvas: tk.Canvas, painter: Painter) -> None:
+    def __init__(self, canvas: tk.Canvas, painter: TilePainter) -> None:
         self.painter = painter
         self.wash = CLEAR
         self._canvas = canvas
@@ -51,7 +51,7 @@ class TilePhotos:
                 names += [self.name_of(tile, start)] * len(list(run))
         return names
 
-    def repaint(self, painter: Painter, wash: Wash, in_use: set[Tile]) -> None:
+    def repaint(self, painter: TilePainter, wash: Wash, in_use: set[Tile]) -> None:
         """Tiles that are not in use are repainted when they are next asked for."""
         if painter is not self.painter:
             self.keep_only(in_use)

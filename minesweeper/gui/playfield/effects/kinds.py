@@ -13,7 +13,7 @@ from minesweeper.gui.playfield.effects import motion
 from minesweeper.gui.playfield.effects.animator import FRAME, Effect
 from minesweeper.gui.playfield.effects.motion import Beat, Wave, progress
 from minesweeper.gui.playfield.effects.particles import Particle
-from minesweeper.gui.playfield.header import Pose
+from minesweeper.gui.playfield.parts.header import Pose
 from minesweeper.gui.playfield.stage import GLOOM, Stage
 
 FLASH_TIME = 0.4

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from math import cos, hypot, pi, sin, sqrt, tau
 from typing import NamedTuple
 
-from minesweeper.core.field import Cell, Field
+from minesweeper.core.rules.field import Cell, Field
 
 CASCADE_SPREAD = 0.1
 MINES_BEGIN = 0.28

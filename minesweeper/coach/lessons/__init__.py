@@ -1,0 +1,1 @@
+"""The tutorial: its lessons, and the tutor that leads a player through one."""

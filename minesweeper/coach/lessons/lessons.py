@@ -1,0 +1,238 @@
+"""The tutorial, as data. It names no control: each front end adds how to make a move."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from minesweeper.coach.board_text import board_of, cells_of
+from minesweeper.core.record.record import Verb
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell
+
+RULES = (
+    "Mines are hidden under some of the cells. Open all the other cells to win.",
+    "Open a mine and the game is lost, but the first cell that you open is always safe.",
+    "A number tells how many mines are in the eight cells around it. A blank has none.",
+    "Put a flag on a cell that must be a mine. The counter shows the mines left to flag.",
+    "Once a number has all its flags, chord on it to open the rest of its cells at once.",
+)
+
+
+class Lesson(NamedTuple):
+    """A small board to solve. All are one size, so that nothing moves from one to the next.
+
+    It is solved once each `o` of the drawing is open and each `!` has a flag. In the lesson on
+    guessing, any one `o` will do.
+    """
+
+    id: str  # Stored, so it never changes.
+    title: str
+    task: str  # It stays in view, so it leans on no mark.
+    intro: str
+    verb: Verb  # The move that it asks for.
+    drawing: str
+    look: tuple[Cell, ...]  # The numbers that the intro calls marked.
+    learned: str
+    is_guess: bool = False
+
+    def cells(self, signs: str) -> list[Cell]:
+        return cells_of(self.drawing, signs)
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.drawing)
+
+
+LESSONS = (
+    Lesson(
+        "numbers",
+        "Numbers",
+        "Open three safe cells.",
+        "A number counts the mines in the eight cells around it. The marked 1 already touches its "
+        "mine, under the flag, so its three other covered cells are safe.",
+        Verb.OPEN,
+        """
+        ..*....*.
+        .*...*...
+        .*ooo.*.*
+        1111F2121
+        000111000
+        000000000
+        """,
+        ((3, 3),),
+        "Once a number touches all its mines, every other cell around it is safe. Corners count "
+        "as touching.",
+    ),
+    Lesson(
+        "flags",
+        "Flags",
+        "Flag three mines.",
+        "A flag marks a cell that must be a mine. Each marked number touches only as many covered "
+        "cells as it needs mines.",
+        Verb.FLAG,
+        """
+        *...*...*
+        ...*...*.
+        ..*....!!
+        *...!1122
+        ..*211000
+        .*.100000
+        """,
+        ((5, 4), (8, 3)),
+        "When a number has no covered cell to spare, all of them are mines. Flags keep track of "
+        "them, and stop you opening one by mistake.",
+    ),
+    Lesson(
+        "chording",
+        "Chording",
+        "Open four cells with one chord.",
+        "The marked 1 has its flag, so its other four covered cells are safe. A chord on the 1 "
+        "opens them all in one move.",
+        Verb.CHORD,
+        """
+        .*...*...
+        .*..*..*.
+        ...ooo..*
+        *.*F1o*.*
+        122211121
+        000000000
+        """,
+        ((4, 3),),
+        "A chord opens everything around a number that has all its flags. It trusts your flags, "
+        "so a wrong one sets off a mine.",
+    ),
+    Lesson(
+        "1-1",
+        "The 1-1 pattern",
+        "Open the cell that the 1-1 proves safe.",
+        "No number is enough alone here. The marked 1 at the edge has its mine in one of two "
+        "cells, and the next 1 touches both.",
+        Verb.OPEN,
+        """
+        ..*....*.
+        .*..*.*..
+        *.o*.**.*
+        11112223F
+        000000011
+        000000000
+        """,
+        ((0, 3), (1, 3)),
+        "That is the 1-1 pattern. The first 1's mine is also the second 1's, so the second 1's "
+        "other cells are safe.",
+    ),
+    Lesson(
+        "1-2",
+        "The 1-2 pattern",
+        "Flag the mine that the 1-2 proves.",
+        "The marked 2 touches three covered cells. The marked 1 touches two of them, and allows "
+        "only one mine there. So where is the 2's other mine?",
+        Verb.FLAG,
+        """
+        ..*...*..
+        *..*...*.
+        *..*.!**.
+        2F2123F31
+        111001110
+        000000000
+        """,
+        ((3, 3), (4, 3)),
+        "That is the 1-2 pattern. The cell that only the 2 touches is a mine, and any cell that "
+        "only the 1 touches is safe.",
+    ),
+    Lesson(
+        "1-2-1",
+        "The 1-2-1 pattern",
+        "Open the three safe cells along the 1-2-1.",
+        "A 1-2-1 is a 1-2 from each side. Work out where the marked 2's mines are. The other "
+        "cells that the marked numbers touch are safe.",
+        Verb.OPEN,
+        """
+        *...*..*.
+        ..*...*..
+        *.o*o*o.*
+        2F21212F2
+        111000111
+        000000000
+        """,
+        ((3, 3), (4, 3), (5, 3)),
+        "That is the 1-2-1 pattern. The mines face the two 1s, and the other cells that the three "
+        "numbers touch are safe.",
+    ),
+    Lesson(
+        "reduced",
+        "Taking off known mines",
+        "Open the cell that the 2-3 proves safe.",
+        "The marked 2 and 3 each touch one flagged mine. Take it off both numbers in your head, "
+        "and look at what they still need. You know that pattern.",
+        Verb.OPEN,
+        """
+        .*...*...
+        ...*...*.
+        *.*o.**.*
+        232223332
+        1F11F11F1
+        111111111
+        """,
+        ((4, 3), (5, 3)),
+        "Less its known mine, that 2-3 is a 1-2. Read each number as the mines that it still "
+        "needs, and the patterns turn up everywhere.",
+    ),
+    Lesson(
+        "counting",
+        "Counting the mines",
+        "Open the two cells that must be safe.",
+        "No number touches the two cells in the corner, but the counter shows just one mine left. "
+        "The marked 1 tells you roughly where it is.",
+        Verb.OPEN,
+        """
+        ooF201110
+        *.F301F10
+        13F201221
+        0122101F1
+        001F10111
+        001110000
+        """,
+        ((0, 2),),
+        "When the numbers use up every mine on the counter, all the other cells are safe. Near "
+        "the end of a game, count before you guess.",
+    ),
+    Lesson(
+        "guessing",
+        "Guessing well",
+        "Make the best guess.",
+        "No cell is certain. The marked 3 has one more mine among three cells, and the counter's "
+        "other two are spread over all the rest. Of the safest cells, pick one with the fewest "
+        "neighbours: it is the likeliest to be blank.",
+        Verb.OPEN,
+        """
+        002F....o
+        002F.....
+        0023.....
+        002F*....
+        003F..*..
+        002F..*.o
+        """,
+        ((3, 2),),
+        "Guess only when nothing is certain. Weigh mines against cells, beside the numbers and "
+        "away from them. Where the risk is equal, a corner is the likeliest to open an area.",
+        is_guess=True,
+    ),
+    Lesson(
+        "first-win",
+        "Your first win",
+        "Open every cell that is not a mine.",
+        "Now a whole board, with the first cell opened for you. It needs no guess. Start with the "
+        "marked 1.",
+        Verb.OPEN,
+        """
+        ***ooooo*
+        2322ooooo
+        0001**o*o
+        000123o*o
+        000001*oo
+        000001ooo
+        """,
+        ((3, 3),),
+        "You won! You know all that it takes. In a real game, ask for a hint when you are stuck.",
+    ),
+)

@@ -1,0 +1,1 @@
+"""The commands that a player can give, and the keys that give them."""

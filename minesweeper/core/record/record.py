@@ -1,0 +1,69 @@
+"""The record of a game. Undo, replay, resume, review and export all read it."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.mode import Mode, Origin
+
+# Pointer positions are in sixteenths of a cell: winmine's pixels, whatever the zoom.
+POINTS_PER_CELL = 16
+
+
+class Verb(Enum):
+    OPEN = "open"
+    CHORD = "chord"
+    # A mark names its outcome, so a record reads the same whether Marks was on or off.
+    FLAG = "flag"
+    QUESTION = "question"
+    CLEAR = "clear"
+    UNDO = "undo"
+    REDO = "redo"
+
+
+MARKS = frozenset({Verb.FLAG, Verb.QUESTION, Verb.CLEAR})
+
+
+class Move(NamedTuple):
+    """One action, useful or not. The clock reads 0 until the first cell opens."""
+
+    ms: int
+    verb: Verb
+    cell: Cell | None = None  # None for undo, redo, and a click off the board.
+
+
+class Press(Enum):
+    """What the held buttons push down under the pointer."""
+
+    NONE = 0
+    CELL = 1
+    BLOCK = 2
+
+
+class Point(NamedTuple):
+    """Where the pointer was, measured from the field's top left corner. May be off the field."""
+
+    ms: int
+    x: int
+    y: int
+    press: Press = Press.NONE
+
+    @property
+    def cell(self) -> Cell:
+        return self.x // POINTS_PER_CELL, self.y // POINTS_PER_CELL
+
+
+class Record(NamedTuple):
+    """A game as it can be stored or sent. Times in `moves` and in `path` never decrease."""
+
+    board: Board
+    moves: tuple[Move, ...] = ()
+    path: tuple[Point, ...] = ()
+    player: str = ""
+    started: float = 0.0  # Seconds since 1970, or 0 if unknown.
+    mode: Mode = Mode.CLASSIC
+    helped: bool = False  # By a hint, the odds or an undo.
+    origin: Origin = Origin.DEALT

@@ -1,0 +1,1 @@
+"""The rules of the game: fields, boards, positions, and what each move does."""

@@ -1,0 +1,178 @@
+"""The rules: a board, the moves made on it, and the state that they lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from minesweeper.core.record.record import Move, Verb
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell, Field, neighbours
+from minesweeper.core.rules.position import Position, position_of
+from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG
+
+Status = Literal["ready", "playing", "won", "lost"]
+# For each index that a move changed, the tile before and the tile after.
+Changes = dict[int, tuple[int, int]]
+
+_MARKED = {Verb.FLAG: FLAG, Verb.QUESTION: QUESTION, Verb.CLEAR: COVERED}
+_OPENABLE = (COVERED, QUESTION)
+
+
+class GameState:
+    """A game in progress. `moves` only grows: an undo is one more move."""
+
+    def __init__(self, board: Board, moves: Iterable[Move] = ()) -> None:
+        self.board = board
+        self.field = board.field
+        self.tiles = bytearray([COVERED]) * self.field.area
+        self.moves: list[Move] = []
+        self.first_click: Cell | None = None
+        self._opened = 0
+        self._exploded = 0
+        self._done: list[tuple[Move, Changes]] = []
+        self._undone: list[tuple[Move, Changes]] = []
+        for move in moves:
+            self.apply(move)
+
+    @property
+    def status(self) -> Status:
+        if self._exploded:
+            return "lost"
+        if not self._opened:
+            return "ready"
+        return "won" if self._opened == self.field.area - self.field.mines else "playing"
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("won", "lost")
+
+    @property
+    def position(self) -> Position:
+        return position_of(self.field, self.tiles)
+
+    @property
+    def effective_moves(self) -> list[Move]:
+        """The moves that changed something and are not undone."""
+        return [move for move, _ in self._done]
+
+    @property
+    def last_cell(self) -> Cell | None:
+        """Where the last standing move was made."""
+        return self._done[-1][0].cell if self._done else None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def picture(self) -> bytes:
+        return picture(self.board, self.tiles)
+
+    def next_mark(self, cell: Cell, question_marks: bool) -> Verb:
+        """What a right click on `cell` means."""
+        tile = self.tiles[self.field.index_of(cell)]
+        if tile == FLAG and question_marks:
+            return Verb.QUESTION
+        return Verb.CLEAR if tile in (FLAG, QUESTION) else Verb.FLAG
+
+    def targets(self, verb: Verb, cell: Cell | None) -> list[int]:
+        """The indexes that a move would open, without those that a blank goes on to clear."""
+        if cell is None or verb not in (Verb.OPEN, Verb.CHORD):
+            return []
+        chosen = self._targets(verb, self.field.index_of(cell))
+        return [index for index in chosen if self.tiles[index] in _OPENABLE]
+
+    def apply(self, move: Move) -> Changes:
+        """Make a move and return what it changed. A finished game accepts only an undo."""
+        index = None if move.cell is None else self.field.index_of(move.cell)
+        if self.is_over and move.verb is not Verb.UNDO:
+            return {}
+        self.moves.append(move)
+        if move.verb is Verb.UNDO:
+            return self._turn_back(self._done, self._undone)
+        if move.verb is Verb.REDO:
+            return self._turn_back(self._undone, self._done)
+        changes = {} if index is None else self._outcome(move.verb, index)
+        if not changes:
+            return {}
+        self._write(changes)
+        if self.status == "won":
+            changes |= self._write(self._flag_the_rest())
+        if move.verb is Verb.OPEN and self.first_click is None:
+            self.first_click = move.cell
+        self._done.append((move, changes))
+        self._undone.clear()
+        return changes
+
+    def _turn_back(
+        self, source: list[tuple[Move, Changes]], target: list[tuple[Move, Changes]]
+    ) -> Changes:
+        if not source:
+            return {}
+        move, changes = source.pop()
+        reverse = self._write({index: (new, old) for index, (old, new) in changes.items()})
+        target.append((move, reverse))
+        return reverse
+
+    def _outcome(self, verb: Verb, index: int) -> Changes:
+        if verb not in _MARKED:
+            return self._flood(self._targets(verb, index))
+        tile = self.tiles[index]
+        return {index: (tile, _MARKED[verb])} if COVERED <= tile != _MARKED[verb] else {}
+
+    def _targets(self, verb: Verb, index: int) -> list[int]:
+        if verb is Verb.OPEN:
+            return [index]
+        around = neighbours(self.field.width, self.field.height)[index]
+        flags = sum(self.tiles[near] == FLAG for near in around)
+        return list(around) if self.tiles[index] == flags else []
+
+    def _flood(self, waiting: list[int]) -> Changes:
+        around = neighbours(self.field.width, self.field.height)
+        tiles, numbers, mined = self.tiles, self.board.numbers, self.board.mined
+        changes: Changes = {}
+        while waiting:
+            index = waiting.pop()
+            if index not in changes and tiles[index] in _OPENABLE:
+                shown = EXPLODED if index in mined else numbers[index]
+                changes[index] = tiles[index], shown
+                if shown == 0:
+                    waiting.extend(around[index])
+        return changes
+
+    def _flag_the_rest(self) -> Changes:
+        tiles = self.tiles
+        return {mine: (tiles[mine], FLAG) for mine in self.board.mined if tiles[mine] != FLAG}
+
+    def _write(self, changes: Changes) -> Changes:
+        for index, (old, new) in changes.items():
+            self.tiles[index] = new
+            self._opened += (new < COVERED) - (old < COVERED)
+            self._exploded += (new == EXPLODED) - (old == EXPLODED)
+        return changes
+
+
+def mines_left(field: Field, tiles: bytes | bytearray) -> int:
+    """What the mine counter shows."""
+    return field.mines - tiles.count(FLAG)
+
+
+def touches_number(field: Field, tiles: bytes | bytearray, cell: Cell) -> bool:
+    x, y = cell
+    left, right = max(x - 1, 0), min(x + 2, field.width)
+    rows = range(max(y - 1, 0) * field.width, min(y + 2, field.height) * field.width, field.width)
+    return min(min(tiles[row + left : row + right]) for row in rows) < COVERED
+
+
+def picture(board: Board, tiles: bytes | bytearray) -> bytes:
+    """The tiles to draw: after a loss, with every mine and every wrong flag shown."""
+    if EXPLODED not in tiles:
+        return bytes(tiles)
+    shown = bytearray(tiles).replace(bytes([FLAG]), bytes([WRONG_FLAG]))
+    for mine in board.mined:
+        shown[mine] = MINE if tiles[mine] in _OPENABLE else tiles[mine]
+    return bytes(shown)

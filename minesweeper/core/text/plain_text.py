@@ -1,0 +1,78 @@
+"""Text as people really save it, and as it may safely be shown."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from itertools import islice
+
+MAX_NAME = 100  # Characters of a player's name.
+
+
+def decode(data: bytes, fallback: str = "cp1252") -> str:
+    """Text from any of Notepad's encodings. Never fails: unreadable bytes become U+FFFD."""
+    if 0 in data:  # The game's own files have none, which spares start-up the import.
+        from json import detect_encoding
+
+        if not (encoding := detect_encoding(data)).startswith("utf-8"):
+            return data.decode(encoding, "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode(fallback, "replace")
+
+
+def rows(text: str, most: int) -> list[tuple[int, str]]:
+    """Up to `most` lines that are not blank, without their spaces, each with its line number."""
+    # No list of every line or word is made: for a huge file it would take 30 times its size.
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    found = []
+    number, counted = 1, 0
+    for line in islice(re.finditer(r"\S.*", text), most):
+        number += text.count("\n", counted, line.start())
+        counted = line.start()
+        row = line[0]
+        for space in filter(str.isspace, set(row)):
+            row = row.replace(space, "")
+        found.append((number, row))
+    return found
+
+
+# Control characters, line separators, and the marks that reverse the direction of what follows.
+_UNSAFE = {
+    **dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029), " "),
+    **dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF), ""),
+}
+
+
+def sanitise(text: str) -> str:
+    """`text` on one line, with nothing in it that a terminal or a file would act on."""
+    # The round trip joins the surrogate pairs that Tk hands over, and replaces lone halves.
+    whole = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+    return whole.translate(_UNSAFE).strip()
+
+
+def sentence(message: object) -> str:
+    """An error's message, as it is shown to a player."""
+    text = str(message).rstrip(".")
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def percent_of(chance: float) -> int:
+    """A chance in whole percent, where only certainty reads 0 or 100."""
+    if chance <= 0 or chance >= 1:
+        return 0 if chance <= 0 else 100
+    return min(99, max(1, round(chance * 100)))
+
+
+def share_text(share: float) -> str:
+    """In per cent, with the decimals that keep a small share from 0% and a large one from 100%."""
+    decimals = 1 if 0 < share < 0.0995 else 0
+    while 0 < share < 1 and round(share * 100, decimals) in (0, 100):
+        decimals += 1
+    return f"{share:.{decimals}%}"
+
+
+def seconds_text(ms: int) -> str:
+    """A time as players compare it: to the hundredth."""
+    return f"{ms / 1000:.2f}"

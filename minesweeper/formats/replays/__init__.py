@@ -1,0 +1,1 @@
+"""Readers and writers for the replay files of other Minesweeper programs."""

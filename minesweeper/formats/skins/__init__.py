@@ -1,0 +1,1 @@
+"""The reader for Minesweeper X skins, which are Windows bitmaps."""

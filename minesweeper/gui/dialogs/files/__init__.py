@@ -1,0 +1,1 @@
+"""The dialogs for choosing a file to open or to save."""

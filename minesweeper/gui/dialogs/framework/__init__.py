@@ -1,0 +1,1 @@
+"""What all dialogs are built from: a base class, placement, and shared widgets."""

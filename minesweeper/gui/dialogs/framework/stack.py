@@ -1,0 +1,59 @@
+"""The dialogs that are open, and what they all need to know of the window under them."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from typing import Protocol
+
+from minesweeper.gui.desktop.system import is_x11
+from minesweeper.gui.input.input_filter import InputFilter
+from minesweeper.gui.theme.palette import Palette
+
+
+class OwnerInput(Protocol):
+    """The input of the window under a dialog."""
+
+    gate: InputFilter
+
+    def let_go(self) -> None: ...
+
+
+class DialogStack:
+    def __init__(
+        self,
+        root: tk.Tk,
+        palette: Callable[[], Palette],
+        covered: OwnerInput,
+        on_closed: Callable[[], None],
+    ) -> None:
+        self.root, self.palette, self.covered = root, palette, covered
+        self.on_closed = on_closed
+        self.open = covered.gate.modals  # The one on top is last.
+        self.has_ended = False  # The program has, perhaps while a file chooser was waiting.
+        root.bind("<FocusIn>", self._on_focus, add="+")
+        if is_x11(root):  # Under a grab Tk keeps that event to itself, and drops every key.
+            root.protocol("WM_TAKE_FOCUS", self._on_focus)
+
+    @property
+    def top(self) -> tk.Tk | tk.Toplevel:
+        windows = (each for each in reversed(self.open) if isinstance(each, tk.Toplevel))
+        return next(windows, self.root)
+
+    def repaint(self) -> None:
+        """The palette has changed."""
+        for dialog in self.open:
+            dialog.paint(self.palette())
+
+    def close_all(self) -> None:
+        while self.open:
+            self.open[-1].close()
+
+    def end(self) -> None:
+        self.has_ended = True
+        self.close_all()
+
+    def _on_focus(self, *_: object) -> None:
+        """A click on the window's title bar must not take the keyboard from a dialog."""
+        if self.open:
+            self.open[-1].take_over()

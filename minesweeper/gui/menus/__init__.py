@@ -1,0 +1,1 @@
+"""The menu bar, and the commands that only the window has."""

@@ -1,0 +1,103 @@
+"""The bar under a review's board: the graph, and the buttons that move along it."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from minesweeper.controller.input.commands import Command
+from minesweeper.controller.review.timeline_model import TimelineModel
+from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.panels.timeline.figures import FiguresPanel
+from minesweeper.gui.panels.timeline.graph import PaceGraph
+from minesweeper.gui.panels.timeline.symbols import PAUSE, transport
+from minesweeper.gui.theme.palette import Palette
+from minesweeper.gui.theme.style import apply_style
+
+_SYMBOLS = {Command.STEP_BACK: "|<", Command.RUN: ">", Command.STEP_ON: ">|"}
+_LABELS = {
+    Command.FIGURES: "Figures",
+    Command.NEXT_MOMENT: "Moment ›",
+    Command.PREVIOUS_MOMENT: "‹",
+}
+
+
+class TimelineBar(tk.Frame):
+    """`before_resize` lets the window grow, instead of the board shrink, for the figures."""
+
+    def __init__(
+        self,
+        master: tk.Misc,
+        run: Callable[[Command], object],
+        refresh: Callable[[], None],
+        before_resize: Callable[[], None],
+    ) -> None:
+        super().__init__(master)
+        self._run, self._refresh, self._before_resize = run, refresh, before_resize
+        self._drawn: tuple[object, ...] = ()
+        self._symbols: dict[tuple[str, str], tk.PhotoImage] = {}
+        self.figures: FiguresPanel | None = None
+        self.graph = PaceGraph(self, refresh)
+        self.graph.pack(fill="x", pady=(pixels(self, 4), 0))
+        self._row = row = tk.Frame(self)
+        gap = pixels(self, 2)
+        row.pack(fill="x", padx=pixels(self, 12) - gap, pady=(gap, 0))
+        self._buttons = {command: self._button(row, command) for command in (*_SYMBOLS, *_LABELS)}
+        speed = self._buttons[Command.FASTER] = self._button(row, Command.FASTER)
+        speed.configure(width=4, padding=0, command=self._next_speed)
+        for command, button in self._buttons.items():
+            button.pack(side="right" if command in _LABELS else "left", padx=gap, fill="y")
+        self._track: TimelineModel | None = None
+
+    def show(self, track: TimelineModel, palette: Palette) -> None:
+        self._track = track
+        drawn = track.running, track.speed, bool(track.marks), palette
+        if drawn != self._drawn:
+            self._drawn = drawn
+            apply_style(self, palette)
+            self._dress_buttons(track, palette)
+            for frame in (self, self._row):
+                frame.configure(background=palette.ground)
+        self.graph.show(track, palette)
+        self._show_figures(track, palette)
+
+    def destroy(self) -> None:
+        if self.figures is not None:
+            self.figures.destroy()
+        super().destroy()
+
+    def _button(self, row: tk.Misc, command: Command) -> ttk.Button:
+        # The keys belong to the window, so these never take the focus.
+        label, run = _LABELS.get(command, command.label), partial(self._run, command)
+        button = ttk.Button(row, text=label, style="Small.TButton", takefocus=False, command=run)
+        button.configure(padding=(pixels(self, 4), pixels(self, 2)))
+        return button
+
+    def _dress_buttons(self, track: TimelineModel, palette: Palette) -> None:
+        symbols = _SYMBOLS | ({Command.RUN: PAUSE} if track.running else {})
+        for command, shapes in symbols.items():
+            if (shapes, palette.text) not in self._symbols:
+                self._symbols[shapes, palette.text] = transport(self, shapes, palette.text)
+            self._buttons[command].configure(image=self._symbols[shapes, palette.text])
+        self._buttons[Command.FASTER].configure(text=track.speed)
+        for command in (Command.NEXT_MOMENT, Command.PREVIOUS_MOMENT):
+            self._buttons[command].state(["!disabled" if track.marks else "disabled"])
+
+    def _next_speed(self) -> None:
+        if self._track is not None:
+            self._track.next_speed()
+            self._refresh()
+
+    def _show_figures(self, track: TimelineModel, palette: Palette) -> None:
+        if bool(track.figures) != (self.figures is not None):
+            self._before_resize()
+        if track.figures:
+            if self.figures is None:
+                self.figures = FiguresPanel(self.master)
+                self.figures.grid(row=0, column=1, rowspan=3, sticky="ns")
+            self.figures.show(track, palette)
+        elif self.figures is not None:
+            self.figures.destroy()
+            self.figures = None

@@ -1,0 +1,188 @@
+"""3BV cleared over time, with a badge for each moment. A click or a drag on it seeks."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from bisect import bisect_right
+from collections.abc import Callable
+
+from minesweeper.coach.review.moments import MomentKind
+from minesweeper.coach.review.pace import Pace
+from minesweeper.controller.review.timeline_model import TimelineModel
+from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.panels.timeline.symbols import blend, disc
+from minesweeper.gui.theme.palette import LIGHT, Palette
+
+# A colour of the palette and a sign, so that none is told by colour alone. The gravest last.
+_BADGES = {
+    MomentKind.PAUSE: ("faint", "II"),
+    MomentKind.TANGLED: ("faint", "~"),
+    MomentKind.FORCED: ("purple", "%"),
+    MomentKind.WRONG_FLAG: ("error", "×"),
+    MomentKind.NEEDLESS: ("orange", "?"),
+    MomentKind.CERTAIN_MINE: ("error", "!"),
+}
+_BETWEEN = "   "
+
+Corner = tuple[int, int]
+
+
+class PaceGraph(tk.Canvas):
+    def __init__(self, master: tk.Misc, refresh: Callable[[], None]) -> None:
+        self._badge = pixels(master, 17)
+        self._top = int(master.tk.call("font", "metrics", "TkDefaultFont", "-linespace")) + 2
+        self._floor = self._top + pixels(master, 50)
+        self._lane = self._floor + pixels(master, 14)
+        super().__init__(master, width=1, height=self._lane + pixels(master, 12))
+        self.configure(highlightthickness=0, cursor="hand2")
+        self._refresh = refresh
+        self._track: TimelineModel | None = None
+        self._palette = LIGHT
+        self._drawn: tuple[object, ...] = ()
+        self._curve: list[Corner] = []
+        self._places: list[int] = []  # Of the badges, which stand aside for each other.
+        self._hover: int | None = None
+        self._discs: dict[tuple[int, str, str], tk.PhotoImage] = {}
+        self.bind("<Configure>", lambda _: refresh())
+        self.bind("<ButtonPress-1>", self._on_press)
+        self.bind("<B1-Motion>", self._on_drag)
+        self.bind("<Motion>", lambda event: self._point_at(self._badge_at(event)))
+        self.bind("<Leave>", lambda _: self._point_at(None))
+
+    def show(self, track: TimelineModel, palette: Palette) -> None:
+        self._track, self._palette = track, palette
+        drawn = self.winfo_width(), track.pace, track.best_pace, track.marks, track.current, palette
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self.delete("all")
+            self.configure(background=palette.ground)
+            self._draw_pace(track, palette)
+            self._draw_badges(track, palette)
+        x = self._x(track, track.ms)
+        past = self._curve[: max(bisect_right(self._curve, (x, self._floor)), 1)]
+        past.append((x, past[-1][1]))
+        outline = [place for corner in past for place in corner]
+        self.coords("past", [*outline, x, self._floor])
+        self.coords("edge", outline)
+        self.coords("now", x, self._top, x, self._floor + 1)
+        self._write(track, palette)
+
+    def _draw_pace(self, track: TimelineModel, palette: Palette) -> None:
+        left, right = self._x(track, track.start_ms), self._x(track, track.end_ms)
+        thick, floor = pixels(self, 2), self._floor
+        self._curve = self._steps(track, track.pace)
+        self.create_rectangle(left, self._top, right, floor, fill=palette.card, width=0)
+        self.create_polygon([*self._curve, (right, floor)], fill=palette.hover)
+        self.create_line(
+            self._curve, fill=blend(self, palette.line, palette.faint, 0.4), width=thick
+        )
+        tint = blend(self, palette.card, palette.accent, 0.3)
+        self.create_polygon(0, 0, 0, 0, 0, 0, fill=tint, tags="past")
+        self.create_rectangle(left, self._top, right, floor, outline=palette.line)
+        if track.best_pace:
+            self.create_line(self._steps(track, track.best_pace), fill=palette.orange, tags="best")
+        self.create_line(0, 0, 0, 0, fill=palette.accent, width=thick, tags="edge")
+        self.create_line(0, 0, 0, 0, fill=palette.text, width=thick, tags="now")
+        self.create_text(left, 0, anchor="nw", tags="progress")
+        self.create_text(right, 0, anchor="ne", tags="gap")
+
+    def _steps(self, track: TimelineModel, pace: Pace) -> list[Corner]:
+        """A staircase, with at most one step to a column of pixels."""
+        scale = (self._floor - self._top - pixels(self, 3)) / track.peak
+        heights = {self._x(track, ms): share for ms, share in pace if ms <= track.end_ms}
+        corners = [(self._x(track, track.start_ms), self._floor)]
+        for x, share in heights.items():
+            corners += [(x, corners[-1][1]), (x, self._floor - round(share * scale))]
+        return [*corners, (self._x(track, track.end_ms), corners[-1][1])]
+
+    def _draw_badges(self, track: TimelineModel, palette: Palette) -> None:
+        times = [self._x(track, mark.ms) for mark in track.marks]
+        inset = self._badge // 2  # So that one at either end stands under the graph, ring and all.
+        ends = self._x(track, track.start_ms) + inset, self._x(track, track.end_ms) - inset
+        self._places = _spread(times, self._badge + pixels(self, 2), *ends)
+        font = self.tk.call("font", "actual", "TkDefaultFont", "-family"), -pixels(self, 11), "bold"
+
+        def prominence(number: int) -> tuple[bool, int]:
+            return number == track.current, list(_BADGES).index(track.marks[number].kind)
+
+        # Where there are more than there is room for, the gravest of each column is drawn.
+        ranked = sorted(range(len(times)), key=prominence)
+        for number in sorted({self._places[n]: n for n in ranked}.values(), key=prominence):
+            x, (name, sign) = self._places[number], _BADGES[track.marks[number].kind]
+            colour, under = getattr(palette, name), palette.ground
+            self.create_line(
+                times[number], self._floor + 1, x, self._lane - self._badge // 3, fill=colour
+            )
+            if number == track.current:
+                ring = self._disc(self._badge + 2 * pixels(self, 3), palette.text, under)
+                self.create_image(x, self._lane, image=ring)
+                self.create_image(
+                    x, self._lane, image=self._disc(self._badge + 2, under, palette.text)
+                )
+            self.create_image(x, self._lane, image=self._disc(self._badge, colour, under))
+            self.create_text(x, self._lane, text=sign, font=font, fill=palette.card, tags="badge")
+
+    def _write(self, track: TimelineModel, palette: Palette) -> None:
+        parts, gap = [track.clock, *track.progress], track.gap
+        if self._hover is not None:
+            parts, gap = [track.marks[self._hover].label], ""
+        room = self._length - self._measure(_BETWEEN + gap if gap else "")
+        while len(parts) > 1 and self._measure(_BETWEEN.join(parts)) > room:
+            parts.pop()
+        self.itemconfigure("progress", text=_BETWEEN.join(parts), fill=palette.text)
+        self.itemconfigure("gap", text=gap, fill=palette.orange)
+
+    def _measure(self, text: str) -> int:
+        return int(self.tk.call("font", "measure", "TkDefaultFont", text))
+
+    def _disc(self, size: int, colour: str, ground: str) -> tk.PhotoImage:
+        if (size, colour, ground) not in self._discs:
+            self._discs[size, colour, ground] = disc(self, size, colour, ground)
+        return self._discs[size, colour, ground]
+
+    def _x(self, track: TimelineModel, ms: int) -> int:
+        return self._margin + round(track.share(ms) * self._length)
+
+    @property
+    def _margin(self) -> int:
+        return pixels(self, 12)
+
+    @property
+    def _length(self) -> int:
+        return max(self.winfo_width() - 2 * self._margin, 1)
+
+    def _badge_at(self, event: tk.Event[tk.Canvas]) -> int | None:
+        near = [(abs(x - event.x), number) for number, x in enumerate(self._places)]
+        distance, number = min(near, default=(self._badge, 0))
+        return number if event.y > self._floor and 2 * distance <= self._badge else None
+
+    def _point_at(self, badge: int | None) -> None:
+        if badge != self._hover and self._track is not None:
+            self._hover = badge
+            self._write(self._track, self._palette)
+
+    def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
+        self._point_at(self._badge_at(event))
+        if self._hover is None:
+            self._on_drag(event)
+        elif self._track is not None:
+            self._track.show_mark(self._hover)
+            self._refresh()
+
+    def _on_drag(self, event: tk.Event[tk.Canvas]) -> None:
+        """A hand that trembles on a badge must not lose its moment."""
+        if self._track is not None and self._hover is None:
+            self._track.seek(self._track.ms_at((event.x - self._margin) / self._length))
+            self._refresh()
+
+
+def _spread(places: list[int], apart: int, left: int, right: int) -> list[int]:
+    """Ordered places, moved to stand `apart`, or as far apart as the room allows."""
+    apart = min(apart, (right - left) // max(len(places) - 1, 1))
+    spread = [max(place, left) for place in places]
+    for number in range(1, len(spread)):
+        spread[number] = max(spread[number], spread[number - 1] + apart)
+    for number in reversed(range(len(spread))):
+        spread[number] = right = min(spread[number], right)
+        right -= apart
+    return spread

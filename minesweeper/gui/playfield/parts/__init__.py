@@ -1,0 +1,1 @@
+"""The parts of the playfield: its frame, header, cells and overlays."""

@@ -1,5 +1,0 @@
-"""A review's controls: the pace graph with its moments, the buttons, and the figures."""
-
-from minesweeper.gui.timeline.bar import TimelineBar
-
-__all__ = ["TimelineBar"]

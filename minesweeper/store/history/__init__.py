@@ -1,0 +1,1 @@
+"""Past games, daily results and puzzle progress, kept in a database and in replay files."""

@@ -1,0 +1,43 @@
+"""The results of the daily boards."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from datetime import date
+
+from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.daily import DailyResult
+from minesweeper.core.record.game_file import SavedGame
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.mode import Origin
+from minesweeper.store.store import Store
+
+
+def daily_results(store: Store) -> dict[date, DailyResult]:
+    """With those that the database has yet to take. A day keeps its first."""
+    rows = store.database.read("SELECT day, won, ms, solved, bbbv, helped, late FROM daily")
+    waiting = store.history.waiting_games()
+    rows += [_row(game) for game in waiting if game.record.origin is Origin.DAILY]
+    results: dict[date, DailyResult] = {}
+    for text, won, ms, solved, bbbv, helped, late in rows:
+        # A row that was edited into nonsense costs only its own day.
+        with suppress(ValueError, TypeError, ZeroDivisionError):
+            day = date.fromisoformat(text)
+            result = DailyResult(day, bool(won), int(ms), solved / bbbv, bool(helped), bool(late))
+            results.setdefault(day, result)
+    return results
+
+
+def days_under_way(store: Store) -> set[date]:
+    days = set()
+    for text in store.saved_days():
+        with suppress(ValueError):
+            days.add(date.fromisoformat(text))
+    return days
+
+
+def _row(game: SavedGame) -> tuple[object, ...]:
+    play = GameState(game.record.board, game.record.moves)
+    reached = figures(play)
+    won = play.status == "won"
+    return game.day, won, game.ms, reached.solved_bbbv, reached.bbbv, game.record.helped, game.late

@@ -1,0 +1,1 @@
+"""The settings, best times and counts, which are kept in minesweeper.ini."""

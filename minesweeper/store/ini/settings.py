@@ -1,0 +1,202 @@
+"""The player's choices: one typed table, kept in the INI file, that tells of each change."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from configparser import ConfigParser
+from contextlib import contextmanager, suppress
+from typing import Any, Generic, TypeVar, overload
+
+from minesweeper.core.rules.field import CUSTOM, CUSTOM_HEIGHTS, CUSTOM_WIDTHS, LEVELS, custom_mines
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.text.ini import Ini
+from minesweeper.core.text.plain_text import MAX_NAME, sanitise
+
+ANONYMOUS = "Anonymous"
+_SECTION, _KEYS = "settings", "keys"
+_PLACES = range(-32000, 32001)
+
+Value = TypeVar("Value")
+Edit = Callable[[Ini], None]
+
+
+class Setting(Generic[Value]):
+    """A row of the table. `parse` raises ValueError or KeyError for a text that it cannot take."""
+
+    def __init__(self, default: Value, parse: Callable[[str], Value]) -> None:
+        self.default = default
+        self._parse = parse
+
+    def __set_name__(self, _: type, key: str) -> None:
+        self.key = key
+
+    @overload
+    def __get__(self, settings: None, _: object = None) -> Setting[Value]: ...
+    @overload
+    def __get__(self, settings: Settings, _: object = None) -> Value: ...
+    def __get__(self, settings: Settings | None, _: object = None) -> Setting[Value] | Value:
+        return self if settings is None else settings.get(self)
+
+    def __set__(self, settings: Settings, value: Value) -> None:
+        settings.set(self, value)
+
+    def read(self, ini: Ini) -> Value:
+        """A missing or bad value takes its default, and the others stand."""
+        with suppress(ValueError, KeyError):
+            if text := self._text(ini):
+                return self._parse(text)
+        return self.default
+
+    def write(self, ini: Ini, value: Value) -> None:
+        if value is None:
+            ini.remove(_SECTION, self.key)
+        elif isinstance(value, bool):
+            ini.set(_SECTION, self.key, "yes" if value else "no")
+        else:
+            ini.set(_SECTION, self.key, value.value if isinstance(value, Mode) else value)
+
+    def _text(self, ini: Ini) -> str | None:
+        return ini.word(_SECTION, self.key)
+
+
+class _Name(Setting[str]):
+    """The player's own text, in which quotes are meant."""
+
+    def _text(self, ini: Ini) -> str | None:
+        return ini.get(_SECTION, self.key)
+
+
+class _ModeSetting(Setting[Mode]):
+    """Version 1.0 had a switch for no guessing, which holds until a mode is chosen."""
+
+    def __init__(self, default: Mode, old_switch: str) -> None:
+        super().__init__(default, lambda text: Mode(text.lower()))
+        self._old_switch = old_switch
+
+    def _text(self, ini: Ini) -> str | None:
+        was_on = ConfigParser.BOOLEAN_STATES.get(
+            (ini.word(_SECTION, self._old_switch) or "").lower()
+        )
+        old = None if was_on is None else (Mode.NO_GUESS if was_on else Mode.CLASSIC).value
+        return super()._text(ini) or old
+
+
+def _switch(default: bool) -> Setting[bool]:
+    return Setting(default, lambda text: ConfigParser.BOOLEAN_STATES[text.lower()])
+
+
+def _within(allowed: range) -> Callable[[str], int]:
+    return lambda text: allowed[allowed.index(int(text))]
+
+
+def _level(text: str) -> str:
+    return {name: name for name in (*LEVELS, CUSTOM)}[text.lower()]
+
+
+def _name_or_path(text: str) -> str:
+    return sanitise(text) if os.path.isabs(text) else text.lower()
+
+
+def player_name(typed: str) -> str:
+    return sanitise(typed[:MAX_NAME]) or ANONYMOUS
+
+
+class Settings:
+    """Assigning to a setting stores it, and leaves the rest as any other window has them."""
+
+    level = Setting("beginner", _level)
+    custom_height = Setting(20, _within(CUSTOM_HEIGHTS))
+    custom_width = Setting(30, _within(CUSTOM_WIDTHS))
+    custom_mines = Setting(145, _within(custom_mines(CUSTOM_WIDTHS[-1], CUSTOM_HEIGHTS[-1])))
+    mode = _ModeSetting(Mode.CLASSIC, "no_guess")
+    terminal_mode = _ModeSetting(Mode.NO_GUESS, "terminal_no_guess")
+    marks = _switch(True)
+    left_click_chords = _switch(False)
+    hide_timer = _switch(False)
+    show_figures = _switch(False)
+    name = _Name(ANONYMOUS, sanitise)
+    sound = _switch(False)
+    animations = _switch(True)
+    # The window knows which themes and pictures there are, and falls back on any other.
+    theme = Setting("auto", str.lower)
+    shape = Setting("bevelled", str.lower)
+    skin = Setting("", _name_or_path)
+    mine_look = Setting("", _name_or_path)
+    flag_look = Setting("", _name_or_path)
+    lesson = Setting("", str.lower)  # The id of the one to go on with.
+    lessons_done = Setting("", str.lower)  # Their ids, with spaces between.
+    modes_mentioned = _switch(False)
+    zoom = Setting[int | None](None, _within(range(50, 2001)))  # Per cent. None suits the screen.
+    window_x = Setting[int | None](None, _within(_PLACES))
+    window_y = Setting[int | None](None, _within(_PLACES))
+    maximised = _switch(False)
+    dark_desktop = _switch(False)  # As last seen: asking takes too long to wait for at start-up.
+
+    def __init__(self, ini: Ini, change_file: Callable[[Edit], None]) -> None:
+        rows = [row for row in vars(Settings).values() if isinstance(row, Setting)]
+        self._stored: dict[Setting[Any], Any] = {row: row.read(ini) for row in rows}
+        self._lent: dict[Setting[Any], Any] = {}
+        self._ini, self._change_file = ini, change_file
+        self._listeners: list[Callable[[], object]] = []
+        self._batch: dict[Setting[Any], Any] | None = None
+
+    def get(self, setting: Setting[Value]) -> Value:
+        value: Value = self._lent.get(setting, self._stored[setting])
+        return value
+
+    def set(self, setting: Setting[Value], value: Value) -> None:
+        with self.batch():
+            assert self._batch is not None
+            self._lent.pop(setting, None)
+            self._stored[setting] = self._batch[setting] = value
+
+    def override_for_session(self, setting: Setting[Value], value: Value) -> None:
+        """A value for this run alone, as from the command line, until the player sets another."""
+        self._lent[setting] = value
+
+    def keys_of(self, command_id: str) -> str | None:
+        """The player's keys for a command, as the file has them. The controller reads that text."""
+        return self._ini.get(_KEYS, command_id)
+
+    def set_keys(self, changes: Mapping[str, str | None]) -> None:
+        def edit(ini: Ini) -> None:
+            for command_id, keys in changes.items():
+                if keys is None:
+                    ini.remove(_KEYS, command_id)
+                else:
+                    ini.set(_KEYS, command_id, keys)
+
+        edit(self._ini)
+        self._keep(edit)
+
+    def listen(self, listener: Callable[[], object]) -> None:
+        self._listeners.append(listener)
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """The changes made inside are written, and told of, as one."""
+        if self._batch is not None:
+            yield
+            return
+        changes: dict[Setting[Any], Any] = {}
+        self._batch = changes
+        try:
+            yield
+        finally:
+            self._batch = None
+        if changes:
+            self._keep(lambda ini: _write(ini, changes))
+
+    def _keep(self, edit: Edit) -> None:
+        self._change_file(edit)
+        for listener in self._listeners:
+            listener()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Settings) and self._stored == other._stored
+
+
+def _write(ini: Ini, changes: Mapping[Setting[Any], Any]) -> None:
+    for setting, value in changes.items():
+        setting.write(ini, value)

@@ -1,0 +1,36 @@
+"""Reads the window's canvas, by comparing it with a new one that has drawn a single scene.
+
+So nothing here knows how a scene is drawn: tests/playfield/ holds that.
+"""
+
+from collections import Counter
+
+from minesweeper.gui.playfield import Playfield
+from minesweeper.gui.theme.appearance import Appearance
+from tests.playfield.screenshots import items
+
+
+class WatchedPlayfield(Playfield):
+    """Remembers the last scene that it was asked to show."""
+
+    def show(self, scene, trigger=None):
+        self.asked_for = scene
+        super().show(scene, trigger)
+
+
+def picture(canvas):
+    """Each visible item's kind, place, and pixels or colour, in any order."""
+    return Counter((kind, tuple(place), look) for kind, place, look in items(canvas)[1:])
+
+
+def picture_of(scene, like, settings, themed_as):
+    """What a new playfield of the same size as `like` draws for `scene`."""
+    fresh = Playfield(like.master)
+    try:
+        fresh.configure(width=like.winfo_width(), height=like.winfo_height())
+        Appearance(fresh, settings).apply(themed_as or scene.field)
+        fresh.animations = False
+        fresh.show(scene)
+        return picture(fresh)
+    finally:
+        fresh.destroy()
