@@ -10,6 +10,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from minesweeper.language import NP_, ngettext, pgettext
+
 Cell = tuple[int, int]
 
 MAX_SIDE = 255
@@ -102,6 +104,39 @@ LEVELS = {
 CUSTOM = "custom"
 CUSTOM_HEIGHTS = range(9, 25)
 CUSTOM_WIDTHS = range(9, 31)
+
+_LEVEL_LABELS = {
+    "beginner": NP_("level", "Beginner"),
+    "intermediate": NP_("level", "Intermediate"),
+    "expert": NP_("level", "Expert"),
+    CUSTOM: NP_("level", "Custom"),
+}
+
+
+def level_of(field: Field) -> str:
+    """Return the id of the level that is played on `field`, or CUSTOM if there is none."""
+    return next((level for level, standard in LEVELS.items() if standard == field), CUSTOM)
+
+
+def level_label(level: str) -> str:
+    """Return the translated name of a level, given its id: a key of LEVELS, or CUSTOM."""
+    return pgettext("level", _LEVEL_LABELS[level])
+
+
+def field_size(field: Field, *, with_mines: bool = True) -> str:
+    """Describe a field by its numbers, as "30×16, 99 mines", or as "30×16" without the mines."""
+    size = f"{field.width}×{field.height}"
+    if not with_mines:
+        return size
+    # Translators: {size} is a board's width and height, such as 30×16.
+    template = ngettext("{size}, {count} mine", "{size}, {count} mines", field.mines)
+    return template.format(size=size, count=field.mines)
+
+
+def field_name(field: Field, *, with_mines: bool = True) -> str:
+    """Name a field for the player: by its level, such as "Expert", or else by `field_size`."""
+    level = level_of(field)
+    return field_size(field, with_mines=with_mines) if level == CUSTOM else level_label(level)
 
 
 def custom_mines(width: int, height: int) -> range:

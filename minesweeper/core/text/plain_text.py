@@ -6,6 +6,8 @@ import codecs
 import re
 from itertools import islice
 
+from minesweeper.language import pgettext, translate
+
 MAX_NAME = 100  # Characters of a player's name.
 
 
@@ -53,9 +55,10 @@ def sanitise(text: str) -> str:
 
 
 def sentence(message: object) -> str:
-    """An error's message, as it is shown to a player."""
-    text = str(message).rstrip(".")
-    return f"{text[:1].upper()}{text[1:]}."
+    """Return an error's message in the player's language, with a capital and a full stop."""
+    text = translate(message).rstrip(".。")
+    # Translators: This puts the full stop after an error's message.
+    return pgettext("full stop", "{sentence}.").format(sentence=text[:1].upper() + text[1:])
 
 
 def percent_of(chance: float) -> int:
