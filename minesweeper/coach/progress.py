@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from minesweeper.core.metrics.past_game import PastGame, WinCount
 from minesweeper.core.text.plain_text import seconds_text, share_text
+from minesweeper.language import N_, _
 
 _MOST_BLOCKS = 60
 _SMALLEST_BLOCK = 10
@@ -21,6 +22,11 @@ class Measure(Enum):
     SPEED = "3BV/s"
     EFFICIENCY = "Efficiency"
     WIN_RATE = "Win rate"
+
+    @property
+    def label(self) -> str:
+        """The measure's name in the player's language."""
+        return _(_LABELS[self])
 
     @property
     def more_is_better(self) -> bool:
@@ -41,6 +47,14 @@ class Measure(Enum):
             Measure.EFFICIENCY: game.figures.efficiency,
         }
         return values.get(self)
+
+
+_LABELS = {
+    Measure.TIME: N_("Time"),
+    Measure.SPEED: N_("3BV/s"),
+    Measure.EFFICIENCY: N_("Efficiency"),
+    Measure.WIN_RATE: N_("Win rate"),
+}
 
 
 class ChartPoint(NamedTuple):
@@ -74,7 +88,7 @@ def trend(
     placed += [(p.date, bisect_left(dates, p.date), p) for p in set(extras) if p.game not in games]
     better = max if measure.more_is_better else min
     found = Trend(measure, [], [], [], basis)
-    for _, at, point in sorted(placed):
+    for _date, at, point in sorted(placed):
         best = point.value if best is None else better(best, point.value)
         found.points.append(point)
         found.medians.append(median(values[max(0, at - reach) : at + reach + 1] or [best]))

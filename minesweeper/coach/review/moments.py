@@ -18,6 +18,7 @@ from minesweeper.core.rules.game_state import Changes, GameState
 from minesweeper.core.rules.mode import Origin
 from minesweeper.core.rules.position import Position, position_of
 from minesweeper.core.rules.tiles import COVERED, FLAG
+from minesweeper.language import NP_, pgettext
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.judgement import Judge, MoveKind
 from minesweeper.solver.task import checkpoint
@@ -39,6 +40,22 @@ class MomentKind(Enum):
     WRONG_FLAG = "wrong-flag"
     PAUSE = "pause"
     TANGLED = "too-tangled"
+
+    @property
+    def label(self) -> str:
+        """The kind's name in the player's language, for the review and for Statistics."""
+        return pgettext("kind of moment", _LABELS[self])
+
+
+_LABELS = {
+    MomentKind.FORCED: NP_("kind of moment", "Forced guess"),
+    MomentKind.NEEDLESS: NP_("kind of moment", "Needless guess"),
+    MomentKind.CERTAIN_MINE: NP_("kind of moment", "Certain mine"),
+    MomentKind.WRONG_FLAG: NP_("kind of moment", "Wrong flag"),
+    # Translators: A moment of a game at which the player stopped to think.
+    MomentKind.PAUSE: NP_("kind of moment", "Pause"),
+    MomentKind.TANGLED: NP_("kind of moment", "Too tangled to judge"),
+}
 
 
 @dataclass(frozen=True)
@@ -156,7 +173,7 @@ def _judged(moment: Moment, judge: Judge, after: GameState) -> Moment | None:
 
 def _chosen(play: GameState, changes: Changes) -> list[int]:
     """The cells that the last move opened, less those that a blank went on to clear."""
-    _, verb, cell = play.moves[-1]
+    _ms, verb, cell = play.moves[-1]
     if cell is None or verb not in (Verb.OPEN, Verb.CHORD):
         return []
     index = play.field.index_of(cell)
@@ -167,7 +184,7 @@ def _chosen(play: GameState, changes: Changes) -> list[int]:
 
 def _before(play: GameState, changes: Changes) -> Position:
     tiles = bytearray(play.tiles)
-    for index, (old, _) in changes.items():
+    for index, (old, _new) in changes.items():
         tiles[index] = old
     return position_of(play.field, tiles)
 
@@ -181,7 +198,7 @@ def _longest_pauses(record: Record) -> dict[int, int]:
             changed.append((place, move))
     gaps = {
         place: move.ms - last.ms
-        for (_, last), (place, move) in pairwise(changed)
+        for (_place, last), (place, move) in pairwise(changed)
         if move.cell is not None
     }
     least = max(_LEAST_PAUSE_MS, _TIMES_THE_USUAL * median_low(gaps.values() or [0]))
