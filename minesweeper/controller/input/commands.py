@@ -1,113 +1,221 @@
-"""Every command, with its label and its default keys. No key is spelt out anywhere else."""
+"""This module lists every command, with its id, its label and its default keys.
+
+No other module names a key. They ask `Keymap`, which also knows the player's own choices.
+"""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
 from minesweeper.core.rules.field import Cell, Field
+from minesweeper.language import NP_, pgettext
 
-# Where a command can act. Commands of different places may share a key.
-ANYWHERE, BOARD, REPLAY = "Game", "Board", "Review"
+# These ids say where a command can act. Commands for the board and for a review may share a key.
+ANYWHERE, ON_BOARD, IN_REVIEW = "anywhere", "board", "review"
+BOARD, REPLAY = ON_BOARD, IN_REVIEW
+
+# A menu label marks its mnemonic as "&New", or as "新規(&N)" in Chinese, Japanese and Korean.
+_MENU_MARKUP = re.compile(r"\(&.\)|&|\.\.\.$|…$")
 
 
 class CommandSpec(NamedTuple):
+    """This holds a command's labels, still in English, and its default keys."""
+
     label: str  # The letter after `&` is its mnemonic in a menu.
-    keys: str = ""
+    keys: str = ""  # Key ids, with spaces between them.
     terminal_keys: str = ""  # These come first in a terminal, which may never see F2 or Ctrl+Z.
     place: str = ANYWHERE
-    repeats: bool = False  # While its key is held.
-    long_label: str = ""  # For the list of keys, where the label alone would say too little.
+    repeats: bool = False  # The command runs again and again while its key is held.
+    long_label: str = ""  # The list of keys shows this where the label alone would say too little.
 
 
 class Command(Enum):
-    NEW = CommandSpec("&New", "F2", "N")
-    RETRY = CommandSpec("&Retry", "F3", "R")
-    DAILY = CommandSpec("Dai&ly Board")
-    PAUSE = CommandSpec("&Pause", "P")
-    BEGINNER = CommandSpec("&Beginner", "1")
-    INTERMEDIATE = CommandSpec("&Intermediate", "2")
-    EXPERT = CommandSpec("&Expert", "3")
-    CUSTOM = CommandSpec("&Custom...")
-    MARKS = CommandSpec("&Marks (?)")
-    SOUND = CommandSpec("&Sound")
-    BEST_TIMES = CommandSpec("Best &Times...")
-    STATISTICS = CommandSpec("St&atistics...")
-    OPEN_FILE = CommandSpec("&Open...", "Ctrl+O", long_label="Open a File")
-    SAVE_AS = CommandSpec("Sa&ve As...", "Ctrl+S")
-    COPY = CommandSpec("Copy Position", "Ctrl+C")
-    PASTE = CommandSpec("Paste Position", "Ctrl+V")
-    EXIT = CommandSpec("E&xit")
-    BACK = CommandSpec("Close", "Escape")
+    """A command is something that the player can ask for with a key, a menu or a button.
 
-    ANIMATIONS = CommandSpec("&Animations")
-    ZOOM_IN = CommandSpec("Zoom &In", "Ctrl++ Ctrl+=", repeats=True)
-    ZOOM_OUT = CommandSpec("Zoom &Out", "Ctrl+-", repeats=True)
-    USUAL_SIZE = CommandSpec("&Usual Size", "Ctrl+0")
-    PREFERENCES = CommandSpec("&Preferences...")
+    Its value is the id that the settings file stores. The id is never translated.
+    """
 
-    HINT = CommandSpec("&Hint", "H")
-    ODDS = CommandSpec("&Odds", "O")
-    UNDO = CommandSpec("&Undo", "Ctrl+Z", "U", repeats=True)
-    REDO = CommandSpec("Re&do", "Ctrl+Y Ctrl+Shift+Z", "Y", repeats=True)
-    REVIEW = CommandSpec("&Review", "Ctrl+R", "V")
-    LESSONS = CommandSpec("&Lessons...")
-    PUZZLES = CommandSpec("&Puzzles...")
-    CALENDAR = CommandSpec("Calendar", "", "C", long_label="Daily Board’s Calendar")
-    COPY_RESULT = CommandSpec("Copy Result", "", "X", long_label="Copy Daily Result")
-    HOW_TO_PLAY = CommandSpec("How to &Play", "F1", "?")
-    ABOUT = CommandSpec("&About Minesweeper...")
+    spec: CommandSpec
 
-    OPEN = CommandSpec("Open", "Space Enter", place=BOARD, long_label="Open or Chord")
-    MARK = CommandSpec("Flag", "F Q", "Q", place=BOARD)
-    LEFT = CommandSpec("Move Left", "Left", place=BOARD, repeats=True)
-    RIGHT = CommandSpec("Move Right", "Right", place=BOARD, repeats=True)
-    UP = CommandSpec("Move Up", "Up", place=BOARD, repeats=True)
-    DOWN = CommandSpec("Move Down", "Down", place=BOARD, repeats=True)
-    FAR_LEFT = CommandSpec("Jump Left", "Home", place=BOARD, repeats=True)
-    FAR_RIGHT = CommandSpec("Jump Right", "End", place=BOARD, repeats=True)
-    FAR_UP = CommandSpec("Jump Up", "PageUp", place=BOARD, repeats=True)
-    FAR_DOWN = CommandSpec("Jump Down", "PageDown", place=BOARD, repeats=True)
-    NEXT = CommandSpec("Next", "Tab", place=BOARD, long_label="Next Lesson or Puzzle")
-    PREVIOUS = CommandSpec("Previous", "B", place=BOARD, long_label="Previous Lesson")
+    def __new__(cls, command_id: str, spec: CommandSpec) -> Command:
+        command = object.__new__(cls)
+        command._value_ = command_id
+        command.spec = spec
+        return command
 
-    RUN = CommandSpec("Play or Pause", "Space", place=REPLAY)
-    STEP_BACK = CommandSpec("Step Back", "Left", place=REPLAY, repeats=True)
-    STEP_ON = CommandSpec("Step On", "Right", place=REPLAY, repeats=True)
-    FASTER = CommandSpec("Faster", "Up", place=REPLAY)
-    SLOWER = CommandSpec("Slower", "Down", place=REPLAY)
-    TO_START = CommandSpec("Go to the Start", "Home", place=REPLAY)
-    TO_END = CommandSpec("Go to the End", "End", place=REPLAY)
-    NEXT_MOMENT = CommandSpec("Next Moment", "M Tab PageDown", place=REPLAY)
-    PREVIOUS_MOMENT = CommandSpec("Previous Moment", "B PageUp", place=REPLAY)
-    NEXT_GAME = CommandSpec("Next Game", "]", place=REPLAY)
-    PREVIOUS_GAME = CommandSpec("Previous Game", "[", place=REPLAY)
-    PLAY_FROM_HERE = CommandSpec("Play from Here", "Enter", place=REPLAY)
-    FIGURES = CommandSpec("Figures", "F", place=REPLAY)
-    NEXT_FIGURE = CommandSpec("Explain a Figure", "E", place=REPLAY)
-    PRACTISE = CommandSpec("Practise", "T", place=REPLAY)
+    # Translators: In a command's label, & goes before the letter that its menu underlines.
+    NEW = "new", CommandSpec(NP_("command", "&New"), "F2", "N")
+    RETRY = "retry", CommandSpec(NP_("command", "&Retry"), "F3", "R")
+    DAILY = "daily", CommandSpec(NP_("command", "Dai&ly Board"))
+    PAUSE = "pause", CommandSpec(NP_("command", "&Pause"), "P")
+    BEGINNER = "beginner", CommandSpec(NP_("command", "&Beginner"), "1")
+    INTERMEDIATE = "intermediate", CommandSpec(NP_("command", "&Intermediate"), "2")
+    EXPERT = "expert", CommandSpec(NP_("command", "&Expert"), "3")
+    CUSTOM = "custom", CommandSpec(NP_("command", "&Custom..."))
+    # Translators: This turns question marks on covered cells on or off.
+    MARKS = "marks", CommandSpec(NP_("command", "&Marks (?)"))
+    SOUND = "sound", CommandSpec(NP_("command", "&Sound"))
+    BEST_TIMES = "best_times", CommandSpec(NP_("command", "Best &Times..."))
+    STATISTICS = "statistics", CommandSpec(NP_("command", "St&atistics..."))
+    OPEN_FILE = (
+        "open_file",
+        CommandSpec(NP_("command", "&Open..."), "Ctrl+O", long_label=NP_("command", "Open a File")),
+    )
+    SAVE_AS = "save_as", CommandSpec(NP_("command", "Sa&ve As..."), "Ctrl+S")
+    COPY = "copy", CommandSpec(NP_("command", "Copy Position"), "Ctrl+C")
+    PASTE = "paste", CommandSpec(NP_("command", "Paste Position"), "Ctrl+V")
+    EXIT = "exit", CommandSpec(NP_("command", "E&xit"))
+    BACK = "back", CommandSpec(NP_("command", "Close"), "Escape")
+
+    ANIMATIONS = "animations", CommandSpec(NP_("command", "&Animations"))
+    ZOOM_IN = "zoom_in", CommandSpec(NP_("command", "Zoom &In"), "Ctrl++ Ctrl+=", repeats=True)
+    ZOOM_OUT = "zoom_out", CommandSpec(NP_("command", "Zoom &Out"), "Ctrl+-", repeats=True)
+    USUAL_SIZE = "usual_size", CommandSpec(NP_("command", "&Usual Size"), "Ctrl+0")
+    PREFERENCES = "preferences", CommandSpec(NP_("command", "&Preferences..."))
+
+    HINT = "hint", CommandSpec(NP_("command", "&Hint"), "H")
+    ODDS = "odds", CommandSpec(NP_("command", "&Odds"), "O")
+    UNDO = "undo", CommandSpec(NP_("command", "&Undo"), "Ctrl+Z", "U", repeats=True)
+    REDO = "redo", CommandSpec(NP_("command", "Re&do"), "Ctrl+Y Ctrl+Shift+Z", "Y", repeats=True)
+    REVIEW = "review", CommandSpec(NP_("command", "&Review"), "Ctrl+R", "V")
+    LESSONS = "lessons", CommandSpec(NP_("command", "&Lessons..."))
+    PUZZLES = "puzzles", CommandSpec(NP_("command", "&Puzzles..."))
+    CALENDAR = (
+        "calendar",
+        CommandSpec(
+            NP_("command", "Calendar"), "", "C", long_label=NP_("command", "Daily Board’s Calendar")
+        ),
+    )
+    COPY_RESULT = (
+        "copy_result",
+        CommandSpec(
+            NP_("command", "Copy Result"), "", "X", long_label=NP_("command", "Copy Daily Result")
+        ),
+    )
+    HOW_TO_PLAY = "how_to_play", CommandSpec(NP_("command", "How to &Play"), "F1", "?")
+    ABOUT = "about", CommandSpec(NP_("command", "&About Minesweeper..."))
+
+    # Translators: "Open" and "Flag" are verbs here. They act on the cell under the cursor.
+    OPEN = (
+        "open",
+        CommandSpec(
+            NP_("command", "Open"),
+            "Space Enter",
+            place=ON_BOARD,
+            long_label=NP_("command", "Open or Chord"),
+        ),
+    )
+    MARK = "mark", CommandSpec(NP_("command", "Flag"), "F Q", "Q", place=ON_BOARD)
+    LEFT = "left", CommandSpec(NP_("command", "Move Left"), "Left", place=ON_BOARD, repeats=True)
+    RIGHT = (
+        "right",
+        CommandSpec(NP_("command", "Move Right"), "Right", place=ON_BOARD, repeats=True),
+    )
+    UP = "up", CommandSpec(NP_("command", "Move Up"), "Up", place=ON_BOARD, repeats=True)
+    DOWN = "down", CommandSpec(NP_("command", "Move Down"), "Down", place=ON_BOARD, repeats=True)
+    FAR_LEFT = (
+        "far_left",
+        CommandSpec(NP_("command", "Jump Left"), "Home", place=ON_BOARD, repeats=True),
+    )
+    FAR_RIGHT = (
+        "far_right",
+        CommandSpec(NP_("command", "Jump Right"), "End", place=ON_BOARD, repeats=True),
+    )
+    FAR_UP = (
+        "far_up",
+        CommandSpec(NP_("command", "Jump Up"), "PageUp", place=ON_BOARD, repeats=True),
+    )
+    FAR_DOWN = (
+        "far_down",
+        CommandSpec(NP_("command", "Jump Down"), "PageDown", place=ON_BOARD, repeats=True),
+    )
+    NEXT = (
+        "next",
+        CommandSpec(
+            NP_("command", "Next"),
+            "Tab",
+            place=ON_BOARD,
+            long_label=NP_("command", "Next Lesson or Puzzle"),
+        ),
+    )
+    PREVIOUS = (
+        "previous",
+        CommandSpec(
+            NP_("command", "Previous"),
+            "B",
+            place=ON_BOARD,
+            long_label=NP_("command", "Previous Lesson"),
+        ),
+    )
+
+    RUN = "run", CommandSpec(NP_("command", "Play or Pause"), "Space", place=IN_REVIEW)
+    STEP_BACK = (
+        "step_back",
+        CommandSpec(NP_("command", "Step Back"), "Left", place=IN_REVIEW, repeats=True),
+    )
+    STEP_ON = (
+        "step_on",
+        CommandSpec(NP_("command", "Step On"), "Right", place=IN_REVIEW, repeats=True),
+    )
+    FASTER = "faster", CommandSpec(NP_("command", "Faster"), "Up", place=IN_REVIEW)
+    SLOWER = "slower", CommandSpec(NP_("command", "Slower"), "Down", place=IN_REVIEW)
+    TO_START = "to_start", CommandSpec(NP_("command", "Go to the Start"), "Home", place=IN_REVIEW)
+    TO_END = "to_end", CommandSpec(NP_("command", "Go to the End"), "End", place=IN_REVIEW)
+    NEXT_MOMENT = (
+        "next_moment",
+        CommandSpec(NP_("command", "Next Moment"), "M Tab PageDown", place=IN_REVIEW),
+    )
+    PREVIOUS_MOMENT = (
+        "previous_moment",
+        CommandSpec(NP_("command", "Previous Moment"), "B PageUp", place=IN_REVIEW),
+    )
+    NEXT_GAME = "next_game", CommandSpec(NP_("command", "Next Game"), "]", place=IN_REVIEW)
+    PREVIOUS_GAME = (
+        "previous_game",
+        CommandSpec(NP_("command", "Previous Game"), "[", place=IN_REVIEW),
+    )
+    PLAY_FROM_HERE = (
+        "play_from_here",
+        CommandSpec(NP_("command", "Play from Here"), "Enter", place=IN_REVIEW),
+    )
+    # Translators: "Figures" are the measurements of a game, such as its speed.
+    FIGURES = "figures", CommandSpec(NP_("command", "Figures"), "F", place=IN_REVIEW)
+    NEXT_FIGURE = (
+        "next_figure",
+        CommandSpec(NP_("command", "Explain a Figure"), "E", place=IN_REVIEW),
+    )
+    PRACTISE = "practise", CommandSpec(NP_("command", "Practise"), "T", place=IN_REVIEW)
 
     @property
     def id(self) -> str:
-        return self.name.lower()
+        return str(self.value)
 
     @property
     def row(self) -> CommandSpec:
-        return self.value
+        return self.spec
+
+    @property
+    def menu_label(self) -> str:
+        """Return the translated label for a menu, with its `&` and any "...": "Sa&ve As..."."""
+        return pgettext("command", self.spec.label)
 
     @property
     def label(self) -> str:
-        return self.row.label.replace("&", "").removesuffix("...")
+        """Return the translated label for a button or a sentence: "Save As"."""
+        return _MENU_MARKUP.sub("", self.menu_label)
 
     @property
     def long_label(self) -> str:
-        return self.row.long_label or self.label
+        """Return a translated label that tells the command apart in a list of all commands."""
+        return pgettext("command", self.spec.long_label) if self.spec.long_label else self.label
 
 
-# These always work, and no other command can have them.
+# These keys always work, and no other command can have them.
 FIXED_KEYS = {"Escape": Command.BACK, "F2": Command.NEW}
-# Ready-made changes to the defaults. The arrows stay.
+# The ready-made sets of cursor keys, by id, as changes to the defaults. The arrows always stay.
 CURSOR_CHOICES: dict[str, dict[Command, str]] = {
     "Arrows": {},
     "H J K L": {
@@ -129,6 +237,7 @@ LEVEL_COMMANDS = {
     "intermediate": Command.INTERMEDIATE,
     "expert": Command.EXPERT,
 }
+# How many cells each command moves the cursor, across and down.
 CURSOR_STEPS = {
     Command.LEFT: (-1, 0),
     Command.RIGHT: (1, 0),
@@ -141,18 +250,35 @@ CURSOR_STEPS = {
 }
 
 
+def place_label(place: str) -> str:
+    """Return the translated name of a place where commands act, such as "On the board"."""
+    return {
+        ON_BOARD: pgettext("where a key works", "On the board"),
+        ANYWHERE: pgettext("where a key works", "Anywhere"),
+        IN_REVIEW: pgettext("where a key works", "In a review"),
+    }[place]
+
+
+def cursor_choice_label(choice: str) -> str:
+    """Return the translated name of one of CURSOR_CHOICES. A set of letters is its own name."""
+    return pgettext("cursor keys", "Arrows") if choice == "Arrows" else choice
+
+
 def stepped(field: Field, cursor: Cell, step: tuple[int, int]) -> Cell:
-    """Where a cursor goes. It stops at the edge."""
+    """Return the cell that the cursor reaches after `step`. It stops at the edge of the board."""
     x, y = cursor[0] + step[0], cursor[1] + step[1]
     return min(max(x, 0), field.width - 1), min(max(y, 0), field.height - 1)
 
 
 class Action(NamedTuple):
-    """What a command does now. A command without an action is greyed, and its key does nothing."""
+    """An action is what a command does right now.
+
+    A command that has no action is greyed in the menus, and its key does nothing.
+    """
 
     run: Callable[[], object]
-    checked: bool | None = None
-    label: str = ""  # On a button, where the command's own label would mislead.
+    checked: bool | None = None  # Whether its menu entry is ticked. None means it is no toggle.
+    label: str = ""  # A button shows this translated text where the command's label would mislead.
 
 
 Actions = dict[Command, Action]
