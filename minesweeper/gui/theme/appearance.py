@@ -10,6 +10,7 @@ from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.gui.playfield import Playfield
 from minesweeper.gui.playfield.look import Look, look_for
 from minesweeper.gui.playfield.shapes import BEVELLED, SHAPES, Shape
+from minesweeper.gui.theme.labels import AUTO as AUTO
 from minesweeper.gui.theme.palette import DARK, LIGHT, Palette
 from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES, Theme, theme_for
 from minesweeper.store.ini.settings import Setting, Settings
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from minesweeper.formats.skins.skin import Skin
     from minesweeper.gui.playfield.art.own_picture import Picture
 
-AUTO = "auto"
 BUILT_IN_PICTURES = {Settings.mine_look: MINE_LOOKS, Settings.flag_look: FLAG_LOOKS}
 
 
