@@ -19,7 +19,8 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.10", "3.x"]
+        # The oldest that we support, the one that the executables are built on, and the newest.
+        python: ["3.10", "3.13", "3.x"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -28,16 +29,18 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python tests/run.py
-      - name: Play the package and the executable
-        if: runner.os == 'Linux' && matrix.python == '3.10'
-        run: .venv/bin/python -m pytest tests/shipping/e2e_package.py tests/shipping/e2e_executable.py
+        if: runner.os != 'Linux' || matrix.python != '3.13'
+      - run: python tests/run.py --all
+        if: runner.os == 'Linux' && matrix.python == '3.13'
 
   freeze:
     strategy:
       matrix:
         include:
-          # The oldest Linux on offer, as an executable needs the C library it was built on or newer.
-          - os: ubuntu-24.04
+          # An executable needs the C library that it was built on, or a newer one. Debian 11's is
+          # older than those of Debian 12 and Ubuntu 22.04, and a container outlives the runners.
+          - os: ubuntu-latest
+            container: python:3.13-bullseye
             start: dist/minesweeper
             pack: tar -czf release/minesweeper-linux-x86_64.tar.gz -C dist minesweeper
           - os: windows-latest
@@ -47,12 +50,14 @@ jobs:
             start: dist/Minesweeper.app/Contents/MacOS/Minesweeper
             pack: ditto -c -k --keepParent dist/Minesweeper.app release/Minesweeper-macos-arm64.zip
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux' # The container brings its own.
         with:
-          python-version: "3.11"
+          python-version: "3.13"
       - run: python -m shipping.freeze
       - name: Check that it starts, and that a tag names its version
         run: |
