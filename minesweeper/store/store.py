@@ -36,6 +36,7 @@ from minesweeper.store.saved.saved_games import SavedGames
 if TYPE_CHECKING:
     from minesweeper.store.history.database import Database
     from minesweeper.store.history.history import History
+    from minesweeper.store.history.practice import Practice
 
 
 class Store:
@@ -60,6 +61,13 @@ class Store:
             database = Database(path, self._notices, lambda: ini.is_newer)
             self._history = History(folder, database, self._notices)
         return self._history
+
+    @property
+    def practice(self) -> Practice:
+        """The player's answers to puzzles, and the puzzles that are to be repeated."""
+        from minesweeper.store.history.practice import Practice
+
+        return Practice(self.history.database)
 
     @property
     def database(self) -> Database:

@@ -13,6 +13,7 @@ from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, PastGame, Result, 
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.plain_text import seconds_text, share_text
+from minesweeper.language import _
 from minesweeper.store.history.history import History
 from minesweeper.store.history.query import GameQuery
 
@@ -109,7 +110,7 @@ class Progress:
 
 def _form(query: GameQuery, most_wins: int = 1000) -> RecentStats:
     wins = {
-        measure: [value for _, value, _ in query.wins(column, "date", most_wins)]
+        measure: [value for _date, value, _game in query.wins(column, "date", most_wins)]
         for measure, column in _COLUMNS.items()
     }
     return progress.form(query.own_counts(by_day=True)[-USUAL_DAYS:], wins)
@@ -122,12 +123,20 @@ def fields_to_choose(history: History, mode: Mode) -> list[Field]:
     return levels + sorted(others, key=lambda field: field == UNKNOWN_FIELD)
 
 
-def field_name(field: Field) -> str:
+def past_field_name(field: Field) -> str:
     if field == UNKNOWN_FIELD:
         return "Custom, size unknown"
     levels = (name.title() for name, level in LEVELS.items() if level == field)
     mines = "1 mine" if field.mines == 1 else f"{field.mines} mines"
     return next(levels, f"{field.width}×{field.height}, {mines}")
+
+
+field_name = past_field_name
+
+
+def game_headings() -> list[str]:
+    """Return the translated headings of the columns that `game_texts` fills."""
+    return [_(heading) for heading in ORDERS.values()]
 
 
 def date_text(date: int, with_time: bool = True) -> str:

@@ -33,6 +33,11 @@ class History:
         self._unwritten: dict[str, SavedGame] = {}
         database.define(schema.SCHEMA)
 
+    @property
+    def error(self) -> str:
+        """Why the last read or write failed, as a `Message`. It is empty after one that worked."""
+        return self.database.trouble
+
     # Changing it
 
     def add(self, game_id: str, game: SavedGame) -> None:
