@@ -125,7 +125,7 @@ class WindowCommands:
         ).show()
 
     def _show_statistics(self) -> None:
-        from minesweeper.gui.dialogs.statistics import Statistics
+        from minesweeper.gui.dialogs.statistics import Statistics, StatisticsFilter
 
         def review(record: Record, view: StatisticsFilter) -> None:
             controller.review(record)
