@@ -1,4 +1,4 @@
-"""Games for tests to use, and a clock that moves only when told."""
+"""This module has helpers that start and play games for the tests of every layer."""
 
 import random
 
@@ -13,6 +13,8 @@ from minesweeper.store import Store
 
 
 class Clock:
+    """This clock stands still until a test adds to its `seconds`."""
+
     def __init__(self):
         self.seconds = 1000.0
 
@@ -21,10 +23,12 @@ class Clock:
 
 
 def start(folder, clock=None, **launch):
+    """Return a controller whose data is in `folder`. The keywords are those of `Launch`."""
     return Controller(Store(str(folder)), Launch(**launch), now=clock or Clock())
 
 
 def remember(store, **settings):
+    """Store these settings, as if the player had chosen them."""
     with store.settings.batch():
         for key, value in settings.items():
             assert hasattr(store.settings, key)
@@ -32,7 +36,7 @@ def remember(store, **settings):
 
 
 def do(controller, command):
-    """Run a command. False if it cannot be done now."""
+    """Run a command if it is available now, and return whether it was."""
     action = controller.actions().get(command)
     if action:
         action.run()
@@ -40,18 +44,20 @@ def do(controller, command):
 
 
 def tile(controller, cell):
+    """Return the tile that a cell shows."""
     scene = controller.activity.scene()
     return scene.tiles[scene.field.index_of(cell)]
 
 
 def said(controller):
+    """Return all the text of the caption, on one line."""
     caption = controller.caption()
     parts = caption.headline, text_of(caption.words), *caption.lines, caption.aside, caption.warning
     return " ".join(" ".join(parts).split())
 
 
 def safe_cells(play):
-    """The safe cells that are still covered, found one at a time as the game goes on."""
+    """Yield each safe cell that is still covered when its turn comes."""
     for index in range(play.field.area):
         if play.tiles[index] >= COVERED and index not in play.board.mined:
             yield play.field.cell_at(index)
@@ -64,6 +70,7 @@ def begin(controller):
 
 
 def win(controller, clock=None, seconds=0):
+    """Win the game. If a clock is given, `seconds` pass after the first click."""
     if not controller.activity.game.is_under_way:
         begin(controller)
     if clock:
@@ -73,29 +80,32 @@ def win(controller, clock=None, seconds=0):
 
 
 def lose(controller):
+    """Lose the game by opening a mine."""
     if not controller.activity.game.is_under_way:
         begin(controller)
     controller.activity.open(max(controller.activity.play.board.mines))
 
 
 def settle(controller):
+    """Let the activity work until it is no longer busy."""
     while controller.activity.busy:
         controller.activity.wake()
 
 
 def random_record(seed):
-    dice = random.Random(seed)
+    """Return a record of up to 80 random moves, with a pointer and an awkward name."""
+    rng = random.Random(seed)
     play = GameState(Board.random(9, 7, 8, seed=seed))
     ms, path = 0, []
     for _ in range(80):
-        verb = dice.choice(list(Verb))
-        cell = None if verb in (Verb.UNDO, Verb.REDO) else (dice.randrange(9), dice.randrange(7))
+        verb = rng.choice(list(Verb))
+        cell = None if verb in (Verb.UNDO, Verb.REDO) else (rng.randrange(9), rng.randrange(7))
         play.apply(Move(ms, verb, cell))
-        path.append(Point(ms, dice.randint(-9, 160), dice.randint(-9, 120), Press(ms % 3)))
-        ms += dice.randrange(900) * (play.first_click is not None)
+        path.append(Point(ms, rng.randint(-9, 160), rng.randint(-9, 120), Press(ms % 3)))
+        ms += rng.randrange(900) * (play.first_click is not None)
     flags = (
-        dice.choice((Mode.CLASSIC, Mode.NO_GUESS)),
-        dice.random() < 0.5,
-        dice.choice((Origin.DEALT, Origin.RETRY)),
+        rng.choice((Mode.CLASSIC, Mode.NO_GUESS)),
+        rng.random() < 0.5,
+        rng.choice((Origin.DEALT, Origin.RETRY)),
     )
     return Record(play.board, tuple(play.moves), tuple(path), "Zoë 扫雷 %=;", 1.7e9 + seed, *flags)

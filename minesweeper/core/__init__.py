@@ -1,1 +1,1 @@
-"""Boards, rules and the record of moves. No I/O, no clock, no Tk."""
+"""This package holds the rules, the record of a game and its metrics. It does no I/O."""

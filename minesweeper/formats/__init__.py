@@ -1,14 +1,18 @@
-"""The community's board and replay files. Every function on a path fails with FileError alone."""
+"""This package reads and writes the board and replay files that Minesweeper players use.
+
+Every function here that takes a path raises FileError, and no other error, when it fails. The table
+of formats is in `registry`.
+"""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.position import Position
 from minesweeper.formats import registry, winmine_ini
-from minesweeper.formats.boards import board_text, mbf, position_text
+from minesweeper.formats.binary import decode_text
 from minesweeper.formats.boards.partial_board import PartialBoard
 from minesweeper.formats.errors import (
     MAX_BYTES,
@@ -19,9 +23,9 @@ from minesweeper.formats.errors import (
     require_file,
 )
 from minesweeper.formats.kinds import GAMES, FileKind, kind_of, open_as
-from minesweeper.formats.registry import Content
-from minesweeper.formats.replays import evf, rawvf
+from minesweeper.formats.registry import ANY_TEXT, FORMATS, Content, extensions_of
 from minesweeper.formats.replays.evfs import ReplaySet
+from minesweeper.language import N_, Message
 
 __all__ = [
     "OPEN_TYPES",
@@ -39,44 +43,33 @@ __all__ = [
     "records_in",
 ]
 
-# A .txt may be a replay too, but in a folder most are not.
-_REPLAY_EXTENSIONS = (".avf", ".evf", ".evfs", ".mvf", ".rmv", ".rawvf", ".game", ".game.gz")
-_REPLAYS = (*_REPLAY_EXTENSIONS[:-1], ".gz")  # Choosers know only the last part of a name.
-_BOARDS = (".txt", ".mbf", ".abf", ".mine", ".board")
+_REPLAY_FORMATS = [each for each in FORMATS if each.is_replay]
+_BOARD_FORMATS = [each for each in FORMATS if not each.is_replay]
+
+# The file choosers offer these, as (label, extensions). Pass a label through `_` to show it.
 OPEN_TYPES = (
-    ("Boards and replays", (*_BOARDS, *_REPLAYS)),
-    ("Boards and positions", _BOARDS),
-    ("Replays", (*_REPLAYS, ".txt")),
+    (N_("Boards and replays"), extensions_of(FORMATS)),
+    (N_("Boards and positions"), extensions_of(_BOARD_FORMATS)),
+    (N_("Replays"), (*extensions_of(_REPLAY_FORMATS), ANY_TEXT)),
 )
-SAVE_TYPES = (
-    ("EVF replay", (".evf",)),
-    ("RAWVF replay", (".rawvf",)),
-    ("Board text", (".txt",)),
-    ("MBF board", (".mbf",)),
-    ("Position", (".mine",)),
-)
-_WRITERS: dict[str, Callable[[Record], bytes]] = {
-    ".txt": board_text.write,
-    ".mbf": mbf.write,
-    ".mine": position_text.write,
-    ".evf": evf.write,
-    ".rawvf": rawvf.write,
-}
+SAVE_TYPES = tuple((each.save_label, each.extensions[:1]) for each in FORMATS if each.write)
 
 
 def load_content(path: str) -> Content:
-    """Whatever board, position or replays the file holds. "-" is standard input."""
+    """Read the board, position or replays in a file. The path "-" is standard input."""
     with open_as(path, *GAMES) as data:
         return registry.read(path, data)
 
 
 def read_pasted(text: str) -> Content:
-    """The position, board or replay in the clipboard's text. Raises ValueError."""
+    """Read the position, board or replay in the clipboard's text. Raises ValueError."""
     data = text.encode(errors="replace")
     if len(data) > MAX_BYTES:
-        raise ValueError(f"the text is larger than the limit of {MAX_MEGABYTES} MB")
-    if not registry.is_game_text(data):
-        raise ValueError("the clipboard holds no position or board")
+        raise ValueError(
+            Message("the text is larger than the limit of {limit} MB", limit=MAX_MEGABYTES)
+        )
+    if registry.text_format_of(data) is None:
+        raise ValueError(Message("the clipboard holds no position or board"))
     return registry.read_text(data)
 
 
@@ -86,21 +79,30 @@ def load(path: str) -> Record:
 
 
 def load_games(path: str) -> Iterator[Record]:
-    """Every game in a replay. A run's FileError comes after all its games that can be read."""
+    """Return every game in a replay file.
+
+    If some games of a file cannot be read, the FileError is raised after all the others have been
+    yielded.
+    """
     content = load_content(path)
     if kind_of(content) is not FileKind.REPLAY:
-        raise FileError(path, kind_of(content).value)
+        raise FileError(path, kind_of(content).advice)
     return (record for record in records_in(path, content) if record.moves)
 
 
 def may_be_replay(path: str) -> bool:
-    """Whether a file that is met in a folder is worth reading, and its fault worth telling."""
-    if extension_of(path) != ".txt":
-        return path.lower().endswith((*_REPLAY_EXTENSIONS, ".mvr"))
+    """Return whether the import of a folder should try this file, and report it if it fails.
+
+    Most .txt files in a folder are not replays, so those are judged by their first lines.
+    """
+    if extension_of(path) == ".mvr":
+        return True  # It cannot be read, but the player should be told so.
+    if extension_of(path) != ANY_TEXT:
+        return any(path.lower().endswith(each.extensions) for each in _REPLAY_FORMATS)
     try:
         require_file(os.stat(path))
         with open(path, "rb") as file:
-            return registry.is_replay_text(file.read(4096))
+            return registry.text_format_of(file.read(4096)) in _REPLAY_FORMATS
     except ValueError:
         return False
     except OSError:
@@ -108,7 +110,7 @@ def may_be_replay(path: str) -> bool:
 
 
 def records_in(path: str, content: Content) -> Iterator[Record]:
-    """Each game or board in what was loaded from `path`. There is at least one."""
+    """Yield each game or board in the content that came from `path`. There is at least one."""
     with as_file_error(path):
         if isinstance(content, ReplaySet):
             yield from content
@@ -118,37 +120,44 @@ def records_in(path: str, content: Content) -> Iterator[Record]:
             yield Record(content.board)
         else:
             raise ValueError(
-                "this position does not tell where its mines are, so it is not a board: "
-                "Game > Open and the analyze command read it"
+                Message(
+                    "this position does not tell where its mines are, so it is not a board: Game "
+                    "> Open and the analyze command read it"
+                )
             )
 
 
 def load_position(path: str, mines: int | None = None) -> Position:
-    """The position in a text file, whatever its extension. `mines` is for one with no total."""
+    """Read the position in a text file, whatever its extension.
+
+    `mines` gives the total for a position that does not state one.
+    """
     with open_as(path, FileKind.POSITION) as data:
-        view = registry.read_position(registry.text_of(data))
-        if not isinstance(view, PartialBoard):
-            raise ValueError(FileKind.BOARD.value)
-        return view.position(mines)
+        content = registry.read_position(data)
+        if not isinstance(content, PartialBoard):
+            raise ValueError(FileKind.BOARD.advice)
+        return content.position(mines)
 
 
 def load_winmine_ini(path: str) -> dict[str, tuple[str, int]]:
-    """For each level that has a record, its holder and its time in seconds."""
+    """Read a winmine.ini. Return the holder and the seconds of each level's best time."""
     with open_as(path, FileKind.BEST_TIMES) as data:
-        return winmine_ini.read(registry.text_of(data))
+        return winmine_ini.read(decode_text(data))
 
 
 def encode(path: str, game: Record | Position) -> bytes:
-    """A game, or a position without its mines, in the format that the extension names."""
+    """Return the bytes of a game or a position, in the format that the path's extension names."""
     with as_file_error(path):
-        extension = extension_of(path)
-        if extension not in _WRITERS:
-            raise ValueError(f"cannot write this kind of file: choose {', '.join(_WRITERS)}")
+        write = registry.writer_for(path)
         if isinstance(game, Position):
-            if extension != ".mine":
-                raise ValueError("a position without its mines can only be saved as .mine")
+            if extension_of(path) != ".mine":
+                raise ValueError(Message("a position without its mines can only be saved as .mine"))
             return f"{game}\n".encode()
-        data = _WRITERS[extension](game)
+        data = write(game)
         if len(data) > MAX_BYTES:
-            raise ValueError(f"the file would be larger than the limit of {MAX_MEGABYTES} MB")
+            raise ValueError(
+                Message(
+                    "the file would be larger than the limit of {limit} MB", limit=MAX_MEGABYTES
+                )
+            )
         return data

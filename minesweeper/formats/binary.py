@@ -1,29 +1,81 @@
-"""What the binary formats share: a cursor over bytes, and lists of mines."""
+"""This module has what the readers share: it reads bytes in turn, and tells text from binary."""
 
 from __future__ import annotations
 
 import struct
 from collections import Counter
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Any
 
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
+from minesweeper.core.text.plain_text import decode
+from minesweeper.language import N_, Message
 
 
-def cut_short(part: str) -> ValueError:
-    return ValueError(f"the file is cut short or damaged: it ends within {part}")
+class FilePart(Enum):
+    """A file part says what a reader was reading when the bytes ran out."""
+
+    HEADER = auto()
+    BOARD = auto()
+    SUMMARY = auto()
+    EVENTS = auto()
+    CHECKSUM = auto()
+    CLOSING_LINES = auto()
+
+
+_CUT_SHORT = {
+    FilePart.HEADER: N_("the file is cut short or damaged: it ends within the header"),
+    FilePart.BOARD: N_("the file is cut short or damaged: it ends within the board"),
+    FilePart.SUMMARY: N_("the file is cut short or damaged: it ends within the game's summary"),
+    FilePart.EVENTS: N_("the file is cut short or damaged: it ends within the mouse events"),
+    FilePart.CHECKSUM: N_("the file is cut short or damaged: it ends within the checksum"),
+    FilePart.CLOSING_LINES: N_(
+        "the file is cut short or damaged: it ends within the closing lines"
+    ),
+}
+
+
+def cut_short(part: FilePart) -> ValueError:
+    """Return the error for a file that ends within `part`."""
+    return ValueError(Message(_CUT_SHORT[part]))
+
+
+def unknown_event(code: int) -> ValueError:
+    """Return the error for a mouse event whose code the format does not define."""
+    return ValueError(
+        Message("the file is damaged: the mouse events hold the unknown code {code}", code=code)
+    )
+
+
+def is_binary(text: str) -> bool:
+    """Return whether decoded data has control characters that no text file would have."""
+    return any(chr(code) in text for code in range(9))
+
+
+def decode_text(data: bytes) -> str:
+    """Decode a text file. Raises ValueError if it holds binary data."""
+    text = decode(data)
+    if is_binary(text):
+        raise ValueError(Message("expected text, but it holds binary data"))
+    return text
 
 
 class ByteReader:
-    """Reads big-endian values in turn. `part` names what is being read, should the bytes end."""
+    """A byte reader takes big-endian values from the data, one after another.
 
-    def __init__(self, data: bytes, part: str) -> None:
+    If the data ends too soon, it raises a ValueError that names `part`. So set `part` as the
+    reading moves on.
+    """
+
+    def __init__(self, data: bytes, part: FilePart = FilePart.HEADER) -> None:
         self.data = data
         self.part = part
         self.at = 0
 
     def take(self, count: int) -> bytes:
+        """Read the next `count` bytes."""
         start, self.at = self.at, self.at + count
         if self.at > len(self.data):
             raise cut_short(self.part)
@@ -38,31 +90,30 @@ class ByteReader:
         return value
 
     def number(self, size: int) -> int:
+        """Read an unsigned number of `size` bytes."""
         return int.from_bytes(self.take(size), "big")
 
     def unpack(self, layout: str) -> tuple[Any, ...]:
-        """The values of a `struct` layout."""
+        """Read the values of a `struct` layout."""
         return struct.unpack(layout, self.take(struct.calcsize(layout)))
 
     def string(self) -> bytes:
-        """The bytes up to the next zero, which is skipped."""
+        """Read the bytes up to the next zero, and skip the zero."""
         end = self.data.find(0, self.at)
         if end < 0:
             raise cut_short(self.part)
         return self.take(end + 1 - self.at)[:-1]
 
     def pairs(self, count: int) -> list[Cell]:
+        """Read `count` pairs of bytes, such as the cells of a list of mines."""
         data = self.take(2 * count)
         return list(zip(data[::2], data[1::2], strict=True))
 
-    def unknown_event(self, code: int) -> ValueError:
-        return ValueError(f"the file is damaged: {self.part} hold the unknown code {code}")
-
 
 def board_of(width: int, height: int, mines: Sequence[Cell]) -> Board:
-    """The board with these mines, none of which may be listed twice."""
+    """Return the board with these mines. Raises ValueError if one is listed twice."""
     board = Board(width, height, mines)
     if len(board.mines) < len(mines):
-        [(repeated, _)] = Counter(mines).most_common(1)
-        raise ValueError(f"the mine at {repeated} is listed twice")
+        [(cell, _count)] = Counter(mines).most_common(1)
+        raise ValueError(Message("the mine at {cell} is listed twice", cell=cell))
     return board

@@ -1,4 +1,4 @@
-"""Reading whole files, and the one error that comes of it."""
+"""This module reads whole files safely, and defines the error for a file that cannot be used."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from minesweeper.core.text.plain_text import sanitise
+from minesweeper.language import Message
 
 STANDARD_INPUT = "-"
 MAX_MEGABYTES = 16
@@ -19,9 +20,22 @@ class FileError(ValueError):
     """A file cannot be read or written. The message is one line: its name, then the cause."""
 
     def __init__(self, path: str, cause: object) -> None:
-        name = "standard input" if path == STANDARD_INPUT else path or '""'
-        super().__init__(sanitise(f"{name}: {cause}"))
-        self.path, self.cause = path, sanitise(str(cause))
+        self.path = path
+        self.cause = _safe_message(cause)
+        if path == STANDARD_INPUT:
+            super().__init__(Message("standard input: {cause}", cause=self.cause))
+        else:
+            name = sanitise(path) or '""'
+            # Translators: {cause} says what is wrong with the file called {name}.
+            super().__init__(Message("{name}: {cause}", name=name, cause=self.cause))
+
+
+def _safe_message(cause: object) -> str:
+    """Return a cause as text that is safe to show. A `Message` stays one, to be translated."""
+    if isinstance(cause, Exception) and len(cause.args) == 1:
+        cause = cause.args[0]
+    text = sanitise(str(cause))
+    return cause if isinstance(cause, Message) and cause == text else text
 
 
 @contextmanager
@@ -34,33 +48,38 @@ def as_file_error(path: str) -> Iterator[None]:
 
 
 def read_bytes(path: str) -> bytes:
+    """Return a file's bytes, or standard input's. Raises ValueError if it is empty or huge."""
     if path != STANDARD_INPUT:
         try:
             require_file(os.stat(path))
         except FileNotFoundError:
-            raise ValueError("no such file") from None
+            raise ValueError(Message("no such file")) from None
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
     elif sys.stdin is None:
-        raise ValueError("it is closed")
+        raise ValueError(Message("it is closed"))
     else:
         data = sys.stdin.buffer.read(MAX_BYTES + 1)
     if not data:
-        raise ValueError("the file is empty")
+        raise ValueError(Message("the file is empty"))
     if len(data) > MAX_BYTES:
-        raise ValueError(f"the file is larger than the limit of {MAX_MEGABYTES} MB")
+        raise ValueError(
+            Message("the file is larger than the limit of {limit} MB", limit=MAX_MEGABYTES)
+        )
     return data
 
 
 def extension_of(path: str) -> str:
+    """Return the last extension of a file's name in lower case, with its dot."""
     # Not os.path.splitext, for which a file called ".txt" has no extension.
-    _, dot, extension = os.path.basename(path).rpartition(".")
+    _name, dot, extension = os.path.basename(path).rpartition(".")
     return dot + extension.lower()
 
 
 def require_file(status: os.stat_result) -> None:
+    """Raise ValueError unless `status` is that of an ordinary file."""
     if stat.S_ISDIR(status.st_mode):
-        raise ValueError("this is a folder, not a file")
+        raise ValueError(Message("this is a folder, not a file"))
     # Opening a pipe or a device can wait for ever.
     if not stat.S_ISREG(status.st_mode):
-        raise ValueError("this is a pipe or a device, not a file")
+        raise ValueError(Message("this is a pipe or a device, not a file"))

@@ -1,69 +1,101 @@
-"""The kinds of file that the game takes, so that one in the wrong place can say where it goes."""
+"""This module tells kinds of file apart, so that a misplaced file can say where it belongs."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from enum import Enum
+from enum import Enum, auto
 
 from minesweeper.core.record.record import Record
 from minesweeper.core.text.plain_text import decode
 from minesweeper.formats.errors import as_file_error, extension_of, read_bytes
 from minesweeper.formats.registry import Content, read_anything
 from minesweeper.formats.replays.evfs import ReplaySet
+from minesweeper.language import N_, Message
 
 
 class FileKind(Enum):
-    """The value says where it belongs."""
+    """A file kind says what a file holds, whatever its format."""
 
-    REPLAY = "this is a replay: review it with Game > Open, or add it with Statistics > Import"
-    BOARD = "this is a board, with no moves: play it with Game > Open"
-    POSITION = "this is a position: it belongs in Game > Open, or in the analyze command"
-    BEST_TIMES = "this is a winmine.ini: its times come in through Best Times > Import"
-    SETTINGS = "this is the game's own file of settings and times: it belongs in the data folder"
-    SKIN = "this is a Minesweeper X skin: choose it under Preferences > Look, or with --skin"
-    PICTURE = "this is a picture: it can be your mine or flag, under Preferences > Look"
-    MVR = "this is a Minesweeper X replay (MVR), whose format is not public and cannot be read"
+    REPLAY = auto()
+    BOARD = auto()
+    POSITION = auto()
+    BEST_TIMES = auto()
+    SETTINGS = auto()
+    SKIN = auto()
+    PICTURE = auto()
+    MVR = auto()
 
+    @property
+    def advice(self) -> Message:
+        """Return the message that tells the player where a file of this kind belongs."""
+        return Message(_ADVICE[self])
+
+
+_ADVICE = {
+    FileKind.REPLAY: N_(
+        "this is a replay: review it with Game > Open, or add it with Statistics > Import"
+    ),
+    FileKind.BOARD: N_("this is a board, with no moves: play it with Game > Open"),
+    FileKind.POSITION: N_(
+        "this is a position: it belongs in Game > Open, or in the analyze command"
+    ),
+    FileKind.BEST_TIMES: N_("this is a winmine.ini: its times come in through Best Times > Import"),
+    FileKind.SETTINGS: N_(
+        "this is the game's own file of settings and times: it belongs in the data folder"
+    ),
+    FileKind.SKIN: N_(
+        "this is a Minesweeper X skin: choose it under Preferences > Look, or with --skin"
+    ),
+    FileKind.PICTURE: N_(
+        "this is a picture: it can be your mine or flag, under Preferences > Look"
+    ),
+    FileKind.MVR: N_(
+        "this is a Minesweeper X replay (MVR), whose format is not public and cannot be read"
+    ),
+}
 
 GAMES = FileKind.REPLAY, FileKind.BOARD, FileKind.POSITION
 
 _PICTURE_SIGNATURES = b"\x89PNG\r\n", b"GIF87a", b"GIF89a"
-# A bitmap's header, up to a width of 144 pixels.
-_SKIN = rb"(?s)BM.{16}\x90\0"
+# This matches the header of a bitmap that is 144 pixels wide, as a skin is.
+_SKIN_HEADER = rb"(?s)BM.{16}\x90\0"
 
 
 @contextmanager
 def open_as(path: str, *wanted: FileKind) -> Iterator[bytes]:
-    """A file's bytes, to be read within the block. Any failure comes out as a FileError.
+    """Give a file's bytes to a `with` block that reads them, and turn any failure into FileError.
 
-    If the file is of another kind that the game knows, the cause is where that belongs.
+    If the block fails and the file is of a known kind other than `wanted`, the error says where
+    that kind of file belongs.
     """
     with as_file_error(path):
         data = read_bytes(path)
         try:
             yield data
         except ValueError:
-            kind = _kind_by_look(path, data)
+            kind = _other_kind_of(path, data)
             if kind is None and not set(GAMES) <= set(wanted):
                 with suppress(ValueError):
                     kind = kind_of(read_anything(data))
             if kind is None or kind in wanted:
                 raise
-            raise ValueError(kind.value) from None
+            raise ValueError(kind.advice) from None
 
 
 def kind_of(content: Content) -> FileKind:
+    """Return whether loaded content is a replay, a board or a position."""
     if isinstance(content, Record):
         return FileKind.REPLAY if content.moves else FileKind.BOARD
     return FileKind.REPLAY if isinstance(content, ReplaySet) else FileKind.POSITION
 
 
-def _kind_by_look(path: str, data: bytes) -> FileKind | None:
+def _other_kind_of(path: str, data: bytes) -> FileKind | None:
+    """Recognise a picture, a skin, an INI file or an MVR replay. Anything else gives None."""
     if data.startswith(_PICTURE_SIGNATURES):
         return FileKind.PICTURE
-    if re.match(_SKIN, data):
+    if re.match(_SKIN_HEADER, data):
         return FileKind.SKIN
     start = decode(data[:4096]).lower()
     if re.search(r"\[minesweeper\]\s*version\s*=", start):

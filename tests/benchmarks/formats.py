@@ -1,7 +1,7 @@
-"""Reading real replays takes at most five times what `ms_toollib` takes to parse and analyse
-them, and a file ten times as long takes at most twelve times the time.
+"""This benchmark times the reading of files. Run `python -m tests.benchmarks.formats`.
 
-python -m tests.benchmarks.formats
+Reading real replays must take at most five times as long as `ms_toollib` takes to parse and analyse
+them. A file that is ten times as long must take at most twelve times as long to read.
 """
 
 import random
@@ -13,10 +13,9 @@ import ms_toollib
 
 from minesweeper import Board
 from minesweeper.core.record.record import Record
-from minesweeper.formats import load
 from tests.benchmarks.report import report
 from tests.formats import replays
-from tests.formats.games import saved
+from tests.formats.games import load, saved
 from tests.shared import SHARED
 
 ROUNDS = 11
@@ -24,7 +23,7 @@ SHORT = 8_000  # Events, about those of a real Expert game.
 
 
 def events(count):
-    """A game that never ends: nine motions in ten, and otherwise a flag or a useless click."""
+    """Return an unfinished game's events. Nine in ten are motions, and the rest are clicks."""
     rng = random.Random(1)
     found = replays.WINNING[:2]
     while len(found) < count:
@@ -45,7 +44,7 @@ def evf_4(count):
 
 
 def files(folder):
-    """For each format, its extension and a function from a scale to a file's bytes."""
+    """Return each format's extension, and a function that builds a file of a given scale."""
 
     def board(name, scale):
         return saved(folder, name, Record(Board.random(250, 25 * scale, 1250 * scale, seed=1)))
@@ -63,6 +62,7 @@ def files(folder):
 
 
 def cpu_ms(paths, read=load):
+    """Return the CPU time that reading takes for each file, in milliseconds."""
     start = time.process_time()
     for path in paths:
         read(str(path))
@@ -76,6 +76,7 @@ def by_ms_toollib(path):
 
 
 def median_round(rounds):
+    """Return the pair of times whose ratio is the median."""
     return sorted(rounds, key=lambda pair: pair[0] / pair[1])[len(rounds) // 2]
 
 

@@ -1,3 +1,5 @@
+"""These tests cover boards and positions: random layouts, their text, and bad input."""
+
 from collections import Counter
 
 import pytest
@@ -24,7 +26,7 @@ def test_every_layout_is_as_likely_as_any_other():
     assert all(900 < count < 1100 for count in counts.values())
 
 
-def test_a_seed_gives_the_same_board_for_good():
+def test_a_seed_gives_the_same_board_in_every_release():
     assert str(Board.random(6, 3, 5, start=(0, 0), seed=1)).split() == [
         "...*..",
         "...*..",
@@ -84,7 +86,7 @@ def test_an_argument_of_the_wrong_type_is_named(make, wrong):
 
 
 class Integer:
-    """Like one of NumPy's, it is no `int`. It cannot even add, so it must be converted first."""
+    """This stands for a NumPy integer. It cannot even add, so it must be converted first."""
 
     def __init__(self, value):
         self._value = value
@@ -120,13 +122,13 @@ def test_3bv_counts_openings_and_the_numbers_beside_none():
     assert bbbv(Board.parse("...\n.*.\n...")) == 8
 
 
-def test_the_figures_count_useless_clicks_too():
+def test_the_counts_include_useless_clicks_too():
     moves = [Move(0, Verb.OPEN, (0, 0)), Move(5, Verb.OPEN, None), Move(9, Verb.FLAG, (2, 0))]
     play = GameState(Board.parse("..*.."), [*moves, Move(2000, Verb.CHORD, (0, 0))])
     assert str(figures(play)) == "3BV 1/2, 0.50 3BV/s, 4 clicks, 25% efficiency"
     assert "3BV/s" not in str(figures(GameState(play.board, moves)))
 
 
-def test_a_name_loses_only_what_could_act():
+def test_a_name_loses_only_its_control_characters():
     assert sanitise("\x1b[2J a\nb\u202e") == "[2J a b"
     assert sanitise("\ud83d\ude00 100% 扫雷") == "😀 100% 扫雷"

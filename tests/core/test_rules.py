@@ -1,4 +1,4 @@
-"""The rules, against a model that is too simple to be wrong."""
+"""These tests compare the rules with a model that is too simple to be wrong."""
 
 import doctest
 import random
@@ -13,7 +13,7 @@ from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FL
 
 
 class Model:
-    """Sets of cells, recursion, and a full copy for each undo."""
+    """This model plays with sets of cells and recursion, and copies everything for each undo."""
 
     def __init__(self, board):
         self.board = board
@@ -60,6 +60,7 @@ class Model:
             self.future.clear()
 
     def turn(self, source, target):
+        """Undo or redo, by moving one saved state from `source` to `target`."""
         if source:
             target.append((self.opened, self.marks))
             self.opened, self.marks = source.pop()
@@ -72,12 +73,12 @@ class Model:
 
 @pytest.mark.parametrize("seed", range(40))
 def test_random_play_matches_the_model(seed):
-    dice = random.Random(seed)
-    width, height = dice.randint(1, 7), dice.randint(1, 7)
-    layout = Board.random(width, height, dice.randint(0, width * height // 4), seed=seed)
+    rng = random.Random(seed)
+    width, height = rng.randint(1, 7), rng.randint(1, 7)
+    layout = Board.random(width, height, rng.randint(0, width * height // 4), seed=seed)
     ours, model = Game(layout), Model(layout)
     for _ in range(200):
-        verb = dice.choice(["open", "open", "mark", "mark", "chord", "chord", "undo", "redo"])
+        verb = rng.choice(["open", "open", "mark", "mark", "chord", "chord", "undo", "redo"])
         if verb == "undo":
             ours.undo()
             model.turn(model.past, model.future)
@@ -85,7 +86,7 @@ def test_random_play_matches_the_model(seed):
             ours.redo()
             model.turn(model.future, model.past)
         else:
-            cell = dice.choice(model.cells)
+            cell = rng.choice(model.cells)
             getattr(ours, verb)(*cell)
             model.move(verb, cell)
         assert ours.status == model.status
@@ -94,13 +95,13 @@ def test_random_play_matches_the_model(seed):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_undoing_gives_back_each_earlier_position(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     play = GameState(Board.random(9, 9, 10, seed=seed))
     earlier = []
     for _ in range(60):
         before = bytes(play.tiles), play.status
-        verb = dice.choice([Verb.OPEN, Verb.CHORD, Verb.FLAG, Verb.QUESTION, Verb.CLEAR])
-        if play.apply(Move(0, verb, (dice.randrange(9), dice.randrange(9)))):
+        verb = rng.choice([Verb.OPEN, Verb.CHORD, Verb.FLAG, Verb.QUESTION, Verb.CLEAR])
+        if play.apply(Move(0, verb, (rng.randrange(9), rng.randrange(9)))):
             earlier.append(before)
     assert earlier
     for before in reversed(earlier):

@@ -1,3 +1,5 @@
+"""These tests cover seeking and stepping through a recorded game."""
+
 import random
 
 import pytest
@@ -11,10 +13,10 @@ from tests.games import random_record
 
 @pytest.mark.parametrize("seed", range(10))
 def test_seeking_in_any_order_shows_the_game_as_it_was(seed):
-    record, dice = random_record(seed), random.Random(seed)
+    record, rng = random_record(seed), random.Random(seed)
     timeline = Timeline(record)
     for _ in range(30):
-        ms = dice.randint(START_MS, timeline.end_ms)
+        ms = rng.randint(START_MS, timeline.end_ms)
         timeline.seek(ms)
         then = GameState(record.board, [move for move in record.moves if move.ms <= ms])
         assert (timeline.tiles, timeline.status) == (then.tiles, then.status)

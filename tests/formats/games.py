@@ -1,4 +1,4 @@
-"""Games to write and read back, and a way to hand bytes to the readers."""
+"""This module has games for the tests of formats, and helpers that write and read them."""
 
 import random
 
@@ -8,7 +8,7 @@ from minesweeper.core.metrics.basic import figures
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED, FLAG
-from minesweeper.formats import load
+from minesweeper.formats import load_content, records_in
 
 # Opening (0, 0) shows two columns. (2, 1) is then the last safe cell.
 BOARD = Board.parse("..*\n...")
@@ -36,33 +36,43 @@ _EMOJI = dict(zip("UF?*", "⬜🚩❓💣", strict=True)) | {n: f"{n}\ufe0f\u20e
 AS_EMOJI = COPIED[:90].replace("ascii", "emoji") + COPIED[90:].translate(str.maketrans(_EMOJI))
 
 
+def load(path):
+    """Return the first game or board in a file."""
+    return next(records_in(path, load_content(path)))
+
+
 def played(record):
+    """Return the state at the end of a record."""
     return GameState(record.board, record.moves)
 
 
 def outcome(record):
+    """Return what must survive a conversion: the board, the result, the time and the position."""
     play = played(record)
     return record.board, play.status, figures(play).ms, play.position
 
 
 def loaded(folder, name, data):
+    """Write the data to a file, and return the first game or board that is read from it."""
     path = folder / name
     path.write_bytes(data if isinstance(data, bytes) else data.encode())
     return load(str(path))
 
 
 def saved(folder, name, record):
+    """Save the record, and return the file's bytes."""
     save(str(folder / name), record)
     return (folder / name).read_bytes()
 
 
 def round_trip(folder, name, record):
+    """Save the record, and return what is read back."""
     save(str(folder / name), record)
     return load(str(folder / name))
 
 
 def random_game(seed, undo=True):
-    """Clumsy play with every verb, on a small board, half of the time with a pointer."""
+    """Return a clumsy game with every kind of move. Half of the seeds give it a pointer."""
     rng = random.Random(seed)
     width, height = rng.randint(3, 12), rng.randint(3, 9)
     board = Board.random(width, height, rng.randint(1, width * height // 4), seed=seed)

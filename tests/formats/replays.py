@@ -1,4 +1,4 @@
-"""Small replays built by hand from the formats' descriptions, without the game's writers.
+"""This module builds small replays from the formats' descriptions, without the game's writers.
 
 All but the oldest MVF are on the board of `games.BOARD`: 3 wide, 2 high, with its mine at (2, 0).
 """
@@ -15,7 +15,7 @@ AVF_CODES = {"mv": 1, "lc": 3, "lr": 5, "rc": 9, "rr": 17, "mc": 33, "mr": 65, "
 
 
 def clicks(text, size=16):
-    """Events a tenth of a second apart, from text such as "lc 0 0, lr 0 0", in cells."""
+    """Turn text such as "lc 0 0, lr 0 0" into events on those cells, a tenth of a second apart."""
     words = (event.split() for event in text.split(","))
     return [
         (100 * number, kind, int(x) * size + size // 2, int(y) * size + size // 2)
@@ -57,6 +57,7 @@ def new_evf(body, converted=False):
 
 
 def step(kind, wait, dx, dy):
+    """Build one mouse event of EVF version 4."""
     return struct.pack(">BBhh", CODES[kind], wait, dx, dy)
 
 
@@ -91,7 +92,7 @@ def evfs(*games, checksum=b"sum"):
 
 
 def _samples(events, bits):
-    """The mouse's state after each event. `bits` are those of the left, right and middle button."""
+    """Yield the mouse's state after each event. `bits` stand for left, right and middle."""
     held = 0
     for ms, kind, x, y in events:
         bit = dict(zip("lrm", bits, strict=True))[kind[0]] * (kind != "mv")
@@ -100,7 +101,7 @@ def _samples(events, bits):
 
 
 def mvf(year, events=WINNING, mode=1, marks=False, player=b"Ann", key=4711):
-    """`year` is the last digit of the one in the title, or None for a file without titles."""
+    """Build an MVF. `year` is the last digit of the year in its title, or None for no title."""
     is_97 = year not in (6, 7)
     a, b = math.sqrt(key), math.sqrt(key + 1000)
     c, d = math.sqrt(a + 1000), math.sqrt(b + 1000)
@@ -126,7 +127,7 @@ def mvf(year, events=WINNING, mode=1, marks=False, player=b"Ann", key=4711):
 
 
 def old_mvf(tail=b"Ann" + b" " * 97 + b"\xff" * 22):
-    """A win in half a second on 8×8, with a mine at (1, 0). The last release is not stored."""
+    """Build a half-second win on 8×8, with a mine at (1, 0). The last release is not stored."""
     events = [(0, "lc", 120, 120), (0, "lr", 120, 120), (200, "lc", 8, 24), (250, "lr", 8, 24)]
     samples = _samples([*events, (500, "lc", 8, 8)], (1, 4, 2))
     body = b"".join(struct.pack(">BBBHHx", 0, ms // 10, held, x, y) for ms, held, x, y in samples)

@@ -1,4 +1,4 @@
-"""The versions, events and faults of AVF, EVF and RMV that no real sample has."""
+"""These tests cover the versions, events and faults of AVF, EVF and RMV that no real sample has."""
 
 import struct
 from datetime import datetime
@@ -149,7 +149,7 @@ def test_a_name_in_any_encoding_becomes_harmless_text(tmp_path, raw, name):
         ("a.evf", old_evf(3, mode=11), "mode 11 has other rules"),
         ("a.evf", old_evf(3, size=0), "cell size"),
         ("a.evf", old_evf(3, end=b"\x0d"), "unknown code 13"),
-        ("a.evf", old_evf(3).replace(b"\0\x20", b"\0\x30", 1), "says 1 mines, but the board has 2"),
+        ("a.evf", old_evf(3).replace(b"\0\x20", b"\0\x30", 1), "says 1 mine, but the board has 2"),
         ("a.evf", new_evf(b"\x50"), "unknown code 80"),
         ("a.evf", bytes(100), "width must be from 1"),
         ("a.rmv", avf(), r"does not start with \*rmv"),

@@ -1,4 +1,4 @@
-"""Board text, MBF, position text and winmine.ini."""
+"""These tests cover board text, MBF, position text and winmine.ini."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.formats import FileError, load_position, load_winmine_ini
 from tests.formats.games import BOARD, WON, loaded, round_trip, saved
 
-SAVED_WAYS = [
+WAYS_TO_SAVE = [
     lambda text: text.encode("utf-8-sig"),
     lambda text: text.encode("utf-16"),
     lambda text: text.encode("cp1252") + b"\x1a",
@@ -23,7 +23,7 @@ def written(folder, data):
     return str(folder / "file")
 
 
-@pytest.mark.parametrize("way", SAVED_WAYS)
+@pytest.mark.parametrize("way", WAYS_TO_SAVE)
 def test_text_as_people_save_it_reads_like_clean_text(tmp_path, way):
     assert loaded(tmp_path, "board.txt", way("..*\n...\n")) == Record(BOARD)
     position = "3x2x1\n01F\n01H\n"

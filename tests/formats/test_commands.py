@@ -1,4 +1,4 @@
-"""`info`, `convert` and `analyze` on several files, runs of games and positions."""
+"""These tests cover `info`, `convert` and `analyze` on sets of games and on positions."""
 
 import json
 from pathlib import Path
@@ -8,9 +8,8 @@ import pytest
 from minesweeper.cli import main
 from minesweeper.controller.files.saving import save
 from minesweeper.core.rules.mode import Mode, Origin
-from minesweeper.formats import load
 from tests.formats import replays
-from tests.formats.games import COPIED, WON
+from tests.formats.games import COPIED, WON, load
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Files that are missing, strange or huge, and writes that fail."""
+"""These tests cover files that are missing, strange or huge, and writes that fail."""
 
 import errno
 import io
@@ -14,11 +14,10 @@ from minesweeper.formats import (
     OPEN_TYPES,
     SAVE_TYPES,
     FileError,
-    load,
     load_position,
     load_winmine_ini,
 )
-from tests.formats.games import BOARD, WON, loaded, round_trip, saved
+from tests.formats.games import BOARD, WON, load, loaded, round_trip, saved
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 every_loader = pytest.mark.parametrize("loader", [load, load_position, load_winmine_ini])

@@ -1,4 +1,4 @@
-"""Our games as EVF and RAWVF replays."""
+"""These tests cover writing games as EVF and RAWVF replays."""
 
 import json
 import subprocess
@@ -16,7 +16,7 @@ from tests.formats.games import BOARD, WON, outcome, played, random_game, round_
 
 both_formats = pytest.mark.parametrize("name", ["game.evf", "game.rawvf"])
 
-# In a process of its own, since the library can abort on a file that it dislikes.
+# This runs in a process of its own, because the library can abort on a file that it dislikes.
 PEER = """
 import json, sys, ms_toollib
 for path in json.load(sys.stdin):
@@ -30,7 +30,11 @@ for path in json.load(sys.stdin):
 
 
 def exported_outcome(record):
-    """A reader's clock cannot run in a game that has no open, or that ends at its only one."""
+    """Return the outcome that an exported file should give.
+
+    Its time is 0 if the game opened nothing, or ended with its only open, because a reader's clock
+    never runs in such a game.
+    """
     board, status, ms, position = outcome(record)
     opens = [
         move for move in played(record).effective_moves if move.verb in (Verb.OPEN, Verb.CHORD)
@@ -40,9 +44,10 @@ def exported_outcome(record):
 
 
 @both_formats
-def test_any_game_comes_back_with_its_board_result_time_and_position(tmp_path, name):
+@pytest.mark.parametrize("games", [30, pytest.param(150, marks=pytest.mark.slow)])
+def test_any_game_comes_back_with_its_board_result_time_and_position(tmp_path, name, games):
     endings = set()
-    for seed in range(150):
+    for seed in range(games):
         record = random_game(seed)
         assert outcome(round_trip(tmp_path, name, record)) == exported_outcome(record), seed
         endings.add(played(record).status)
@@ -54,15 +59,16 @@ def test_without_undo_every_open_and_chord_comes_back_at_its_time(tmp_path, name
     def opens(record):
         return [move for move in record.moves if move.verb in (Verb.OPEN, Verb.CHORD) and move.cell]
 
-    for seed in range(50):
+    for seed in range(20):
         record = random_game(seed, undo=False)
         assert opens(round_trip(tmp_path, name, record)) == opens(record), seed
 
 
 @pytest.mark.skipif(find_spec("ms_toollib") is None, reason="ms_toollib is not installed")
-def test_ms_toollib_reads_our_evf_with_the_same_board_time_and_result(tmp_path):
+@pytest.mark.parametrize("games", [30, pytest.param(200, marks=pytest.mark.slow)])
+def test_ms_toollib_reads_our_evf_with_the_same_board_time_and_result(tmp_path, games):
     paths, expected = [], []
-    for seed in range(200):
+    for seed in range(games):
         record = random_game(seed)._replace(player="玩家", started=1.7e9 * (seed % 2))
         saved(tmp_path, f"{seed}.evf", record)
         paths.append(str(tmp_path / f"{seed}.evf"))

@@ -1,4 +1,4 @@
-"""Seeded damage to good files: each reader returns something sound, or raises FileError."""
+"""These tests damage good files. A reader must return a valid result or raise FileError."""
 
 import gzip
 import random
@@ -8,11 +8,11 @@ import pytest
 from minesweeper.core.record.game_file import SavedGame, dump
 from minesweeper.core.record.record import Record
 from minesweeper.core.text.plain_text import sanitise
-from minesweeper.formats import FileError, load, load_games, load_position, load_winmine_ini
+from minesweeper.formats import FileError, load_games, load_position, load_winmine_ini
+from minesweeper.language import Message
 from tests.formats import replays
-from tests.formats.games import AS_EMOJI, COPIED, WON, played, random_game, saved
+from tests.formats.games import AS_EMOJI, COPIED, WON, load, played, random_game, saved
 
-ROUNDS = 200
 GAME = random_game(7)._replace(player="Zoë", started=1.7e9)
 INSERTS = b"\0", b"\xff\xff", b"\n", b"-", b"9" * 5000, b"\xff\xfe", b"\x1b[2J", "ß²".encode()
 # The formats that the game cannot write.
@@ -71,11 +71,12 @@ def check_record(folder, record):
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.mbf", "a.mine", "a.evf", "a.rawvf", *BUILT])
-def test_only_a_file_error_comes_out(tmp_path, name):
+@pytest.mark.parametrize("rounds", [40, pytest.param(200, marks=pytest.mark.slow)])
+def test_only_a_file_error_comes_out(tmp_path, name, rounds):
     original = BUILT.get(name) or saved(tmp_path, name, WON if name == "a.mine" else GAME)
     loaders = LOADERS.get(name, [load])
     rng, path, refused = random.Random(name), tmp_path / name, 0
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         path.write_bytes(damaged(rng, original))
         for loader in loaders:
             try:
@@ -84,9 +85,12 @@ def test_only_a_file_error_comes_out(tmp_path, name):
                 refused += 1
                 assert str(error).startswith(f"{path}: ")
                 assert str(error).isprintable()
+                assert isinstance(error.cause, Message), error  # So that it can be translated.
                 assert len(str(error)) < len(str(path)) + 160
                 assert type(error.__cause__).__name__ in ("ValueError", "ImpossiblePosition")
             else:
                 if isinstance(result, Record):
                     check_record(tmp_path, result)
-    assert 0 < refused < ROUNDS * len(loaders)
+    assert refused > 0
+    if not name.endswith(".gz"):  # Its checksum notices nearly all damage.
+        assert refused < rounds * len(loaders)

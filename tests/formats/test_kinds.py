@@ -1,4 +1,4 @@
-"""A file in the wrong place says where it belongs, and our own replays read like any other."""
+"""These tests cover what a misplaced file says, and reading replays from standard input."""
 
 import gzip
 import struct
@@ -6,9 +6,9 @@ import struct
 import pytest
 
 from minesweeper.core.record.game_file import SavedGame, dump
-from minesweeper.formats import FileError, load, load_games, load_position, load_winmine_ini
+from minesweeper.formats import FileError, load_games, load_position, load_winmine_ini
 from tests.formats import replays
-from tests.formats.games import COPIED, WON, loaded
+from tests.formats.games import COPIED, WON, load, loaded
 from tests.formats.test_disk import pipe_in
 
 OURS = dump(SavedGame(WON, "custom", 500))
@@ -21,7 +21,7 @@ REPLAYS = {
     "a.game": OURS,
     "a.game.gz": gzip.compress(OURS, mtime=0),
 }
-# For each file, what is said of it, and the loaders that take it.
+# For each file, the advice that it gets, and the loaders that take it.
 FILES = {
     **{
         name: (data, "this is a replay: .*Game > Open", {load, load_games})
@@ -39,13 +39,13 @@ FILES = {
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_in_the_wrong_place_says_where_it_belongs(tmp_path, name):
-    data, said, takers = FILES[name]
+    data, advice, accepted_by = FILES[name]
     (tmp_path / name).write_bytes(data)
     for loader in load, load_games, load_position, load_winmine_ini:
-        if loader in takers:
+        if loader in accepted_by:
             assert loader(str(tmp_path / name))
         else:
-            with pytest.raises(FileError, match=said):
+            with pytest.raises(FileError, match=advice):
                 loader(str(tmp_path / name))
 
 

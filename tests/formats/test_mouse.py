@@ -1,4 +1,4 @@
-"""Which moves a replay's button presses make."""
+"""These tests cover which moves a replay's button presses make."""
 
 import pytest
 
@@ -13,10 +13,10 @@ START = "lc 0 0, lr 0 0, "
 FLAGGED = START + "rc 2 0, rr 2 0, "
 
 
-def fed(events, **options):
-    machine = MouseReader(BOARD, **options)
-    machine.feed((ms, EventKind(kind), x, y) for ms, kind, x, y in events)
-    return machine.record("", 0)
+def record_of(events, **options):
+    reader = MouseReader(BOARD, **options)
+    reader.feed((ms, EventKind(kind), x, y) for ms, kind, x, y in events)
+    return reader.record("", 0)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def fed(events, **options):
     ],
 )
 def test_buttons_make_moves(events, status, left_right_chords):
-    play = played(fed(clicks(events)))
+    play = played(record_of(clicks(events)))
     assert (play.status, figures(play)[3:]) == (status, left_right_chords)
 
 
@@ -55,22 +55,26 @@ def test_buttons_make_moves(events, status, left_right_chords):
     [(False, [Verb.FLAG, Verb.CLEAR, Verb.FLAG]), (True, [Verb.FLAG, Verb.QUESTION, Verb.CLEAR])],
 )
 def test_right_clicks_cycle_the_mark(question_marks, verbs):
-    record = fed(clicks(", ".join(["rc 2 0, rr 2 0"] * 3)), question_marks=question_marks)
+    record = record_of(clicks(", ".join(["rc 2 0, rr 2 0"] * 3)), question_marks=question_marks)
     assert [move.verb for move in record.moves] == verbs
 
 
 def test_the_clock_starts_at_the_first_click_that_opens_something():
-    record = fed(clicks("rc 2 0, rr 2 0, lc 2 0, lr 2 0, lc 0 0, lr 0 0, lc 2 1, lr 2 1"))
+    record = record_of(clicks("rc 2 0, rr 2 0, lc 2 0, lr 2 0, lc 0 0, lr 0 0, lc 2 1, lr 2 1"))
     assert [move.ms for move in record.moves] == [0, 0, 0, 200]
 
 
 def test_time_never_runs_backwards():
-    record = fed([(50, "lc", 8, 8), (60, "lr", 8, 8), (500, "lc", 40, 24), (10, "lr", 40, 24)])
+    record = record_of(
+        [(50, "lc", 8, 8), (60, "lr", 8, 8), (500, "lc", 40, 24), (10, "lr", 40, 24)]
+    )
     assert record.moves[-1] == Move(440, Verb.OPEN, (2, 1))
 
 
 def test_the_path_is_in_sixteenths_of_a_cell_and_shows_what_is_pressed():
-    record = fed(clicks("lc 0 0, lr 0 0, lc 1 0, rc 1 1, rr 1 1, mv -1 0", size=40), cell_size=40)
+    record = record_of(
+        clicks("lc 0 0, lr 0 0, lc 1 0, rc 1 1, rr 1 1, mv -1 0", size=40), cell_size=40
+    )
     assert record.path == (
         Point(0, 8, 8, Press.CELL),
         Point(0, 8, 8),
@@ -84,7 +88,7 @@ def test_the_path_is_in_sixteenths_of_a_cell_and_shows_what_is_pressed():
 def test_a_long_path_is_thinned_over_its_whole_length(monkeypatch):
     monkeypatch.setattr(events_in, "MAX_POINTS", 100)
     motions = [(100 + ms, "mv", 8, 8) for ms in range(5000)]
-    path = fed([*clicks("lc 0 0, lr 0 0"), *motions]).path
+    path = record_of([*clicks("lc 0 0, lr 0 0"), *motions]).path
     assert 50 <= len(path) <= 100
     assert {point.ms // 500 for point in path} == set(range(10))
 
@@ -94,14 +98,14 @@ def test_the_record_does_not_depend_on_where_the_events_are_cut_into_batches(mon
         "pf 2 0, mv 1 1, lc 0 0, lr 0 0, mv 1 0, rc 1 0, lc 1 0, mv 1 1, lr 1 1, mv 0 0"
     )
     events[5] = (0, *events[5][1:])
-    whole = fed(events)
+    whole = record_of(events)
     assert [point.ms for point in whole.path] == [0, 0, 0, 100, 100, 300, 400, 500]
     for size in 1, 2, 3:
         monkeypatch.setattr(events_in, "BATCH", size)
-        assert fed(events) == whole
+        assert record_of(events) == whole
 
 
 def test_too_many_clicks_are_refused(monkeypatch):
     monkeypatch.setattr(events_in, "MAX_BUTTON_EVENTS", 3)
     with pytest.raises(ValueError, match="limit of 3 button presses"):
-        fed(clicks("rc 2 0, rr 2 0, rc 2 0, rr 2 0"))
+        record_of(clicks("rc 2 0, rr 2 0, rc 2 0, rr 2 0"))

@@ -1,4 +1,4 @@
-"""Minesweeper Clone's replays, and Metasweeper's runs of games."""
+"""These tests cover Minesweeper Clone's replays, and Metasweeper's sets of games."""
 
 import json
 from datetime import datetime
@@ -8,10 +8,10 @@ import pytest
 from minesweeper.core.metrics.as_dict import facts
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Verb
-from minesweeper.formats import FileError, load, load_games
+from minesweeper.formats import FileError, load_games
 from minesweeper.formats.replays import evfs
 from tests.formats import replays
-from tests.formats.games import BOARD, WON, loaded, played
+from tests.formats.games import BOARD, WON, load, loaded, played
 from tests.formats.replays import clicks, mvf, old_evf, old_mvf
 from tests.shared import SHARED, needs_shared
 

@@ -1,4 +1,4 @@
-"""Names in an unstated encoding."""
+"""These tests cover players' names in files that do not state their encoding."""
 
 import pytest
 

@@ -1,3 +1,5 @@
+"""These tests cover reading and writing RAWVF."""
+
 import pytest
 
 from minesweeper.core.record.record import Record, Verb

@@ -1,4 +1,4 @@
-"""Real files, against the values that other programs give for them."""
+"""These tests compare real files with the values that other programs give for them."""
 
 import io
 import json
@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from minesweeper.core.metrics.basic import figures
-from minesweeper.formats import FileError, load
-from tests.formats.games import loaded, outcome, played, round_trip
+from minesweeper.formats import FileError
+from tests.formats.games import load, loaded, outcome, played, round_trip
 from tests.shared import SHARED, needs_shared
 
 pytestmark = needs_shared

@@ -1,1 +1,1 @@
-"""The metrics of a board and of a game, such as 3BV, clicks and efficiency."""
+"""This package measures boards and games: 3BV, clicks, efficiency and the rest."""

@@ -1,4 +1,4 @@
-"""A board or a replay as plain values, under the keys that `info` and `history` print."""
+"""This module turns metrics into a dict, with the keys that `info` and `history` print."""
 
 from __future__ import annotations
 
@@ -13,32 +13,33 @@ _COUNTS = "solved_bbbv", "bbbv_per_second", "clicks", "left", "right", "chords",
 _RANKED = "estimated_seconds", "correctness", "throughput", "rqp", "stnb", "path", "no_flags"
 
 
-def facts(readings: MetricsOverTime) -> MetricsDict:
-    record = readings.record
+def facts(over_time: MetricsOverTime) -> MetricsDict:
+    """Return the metrics of a replay as a dict. A board with no moves gets fewer keys."""
+    record = over_time.record
     if not record.moves:
         return {
             **record.board.field._asdict(),
-            **readings.board._asdict(),
+            **over_time.board._asdict(),
             "seconds": None,
             "won": None,
         }
     known = record.origin.mines_were_seen
-    status = readings.play.status
-    return game_facts(readings.final, status, record.player, record.mode, record.helped, known)
+    status = over_time.play.status
+    return game_facts(over_time.final, status, record.player, record.mode, record.helped, known)
 
 
 def game_facts(
-    reading: Metrics, status: Status, player: str, mode: Mode, helped: bool, known: bool
+    metrics: Metrics, status: Status, player: str, mode: Mode, helped: bool, known: bool
 ) -> MetricsDict:
-    """The same for a game whose figures were kept, so that its replay need not be read."""
+    """Return the same dict from metrics that are already known, without reading a replay."""
     return {
-        **reading.field._asdict(),
-        **reading.board._asdict(),
-        "seconds": reading.seconds,
+        **metrics.field._asdict(),
+        **metrics.board._asdict(),
+        "seconds": metrics.seconds,
         "won": status == "won",
         "status": status,
         "player": player,
-        **{key: FIGURES[key].value(reading) for key in (*_COUNTS, *_RANKED)},
+        **{key: FIGURES[key].value(metrics) for key in (*_COUNTS, *_RANKED)},
         "no_guess": mode.needs_no_guess,
         "helped": helped,
         "known": known,

@@ -1,4 +1,8 @@
-"""The figures that every game shows: 3BV, time, clicks and efficiency. `readings` has the rest."""
+"""This module counts what every game shows: 3BV, time, clicks and efficiency.
+
+3BV, spelt `bbbv` in names, is the fewest left clicks that clear a board. The further metrics that
+ranked players use are in `over_time`.
+"""
 
 from __future__ import annotations
 
@@ -11,12 +15,15 @@ from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell, neighbours
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED
+from minesweeper.language import _, format_number, format_share, ngettext, pgettext
 
 # Over a shorter time a rate is noise, so it is not shown.
 SHORTEST_FOR_RATES_MS = 500
 
 
 class Counts(NamedTuple):
+    """Counts hold a game's time, its 3BV, and its left clicks, right clicks and chords."""
+
     ms: int
     bbbv: int
     solved_bbbv: int
@@ -40,38 +47,44 @@ class Counts(NamedTuple):
         return self.text(with_rate=self.ms >= SHORTEST_FOR_RATES_MS)
 
     def text(self, with_rate: bool = True) -> str:
-        solved = "" if self.solved_bbbv == self.bbbv else f"{self.solved_bbbv}/"
-        parts = [f"3BV {solved}{self.bbbv}"]
+        """Return a translated summary: "3BV 1/2, 0.50 3BV/s, 4 clicks, 25% efficiency"."""
+        if self.solved_bbbv == self.bbbv:
+            parts = [_("3BV {total}").format(total=self.bbbv)]
+        else:
+            parts = [_("3BV {solved}/{total}").format(solved=self.solved_bbbv, total=self.bbbv)]
         if with_rate and self.bbbv_per_second is not None:
-            parts.append(f"{self.bbbv_per_second:.2f} 3BV/s")
-        parts.append(f"{self.clicks} click{'s' * (self.clicks != 1)}")
+            speed = format_number(self.bbbv_per_second, 2, grouped=False)
+            parts.append(_("{speed} 3BV/s").format(speed=speed))
+        clicks = ngettext("{count} click", "{count} clicks", self.clicks)
+        parts.append(clicks.format(count=self.clicks))
         if self.efficiency is not None:
-            parts.append(f"{self.efficiency:.0%} efficiency")
-        return ", ".join(parts)
+            parts.append(_("{share} efficiency").format(share=format_share(self.efficiency)))
+        return pgettext("list separator", ", ").join(parts)
 
 
-def figures(play: GameState) -> Counts:
-    work = units(play.board)
-    verbs = Counter(move.verb for move in play.moves[first_counted(play.moves) :])
+def figures(state: GameState) -> Counts:
+    """Count the time, the 3BV and the clicks of a game so far."""
+    units = bbbv_units(state.board)
+    verbs = Counter(move.verb for move in state.moves[first_counted_move(state.moves) :])
     return Counts(
-        ms=play.moves[-1].ms if play.moves else 0,
-        bbbv=len(work),
-        solved_bbbv=sum(all(play.tiles[index] < COVERED for index in unit) for unit in work),
+        ms=state.moves[-1].ms if state.moves else 0,
+        bbbv=len(units),
+        solved_bbbv=sum(all(state.tiles[index] < COVERED for index in unit) for unit in units),
         left=verbs[Verb.OPEN],
         right=sum(verbs[mark] for mark in MARKS),
         chords=verbs[Verb.CHORD],
     )
 
 
-def first_counted(moves: Sequence[Move]) -> int:
-    """Where the clicks begin to count, by the ranking sites' rule.
+def first_counted_move(moves: Sequence[Move]) -> int:
+    """Return the number of the first move that counts as a click, by the ranking sites' rule.
 
-    Before the first open they count only while a flag stands, and taking off the last flag
-    forgets them all.
+    Before the first cell is opened, clicks count only while a flag is on the board. Taking off the
+    last flag discards all the clicks so far.
     """
     flags: set[Cell] = set()
     first = 0
-    for number, (_, verb, cell) in enumerate(moves):
+    for number, (_ms, verb, cell) in enumerate(moves):
         if cell is not None:
             if verb is Verb.OPEN and cell not in flags:
                 break
@@ -85,12 +98,15 @@ def first_counted(moves: Sequence[Move]) -> int:
 
 
 def bbbv(board: Board) -> int:
-    """3BV: the fewest left clicks that clear the board."""
-    return len(units(board))
+    """Return a board's 3BV: the fewest left clicks that clear it."""
+    return len(bbbv_units(board))
 
 
-def units(board: Board) -> list[list[int]]:
-    """What each of those clicks must open: the zeros of an opening, or one number beside none."""
+def bbbv_units(board: Board) -> list[list[int]]:
+    """Return one list of indexes for each click of the 3BV.
+
+    A list holds either all the zeros of one blank area, or one number that touches no zero.
+    """
     around = neighbours(board.width, board.height)
     numbers = board.numbers
     reached = set(board.mined)

@@ -1,110 +1,222 @@
-"""Each figure's id, label and meaning, and how its value is written."""
+"""This module lists every metric, with its id, its label, its meaning and how it is written."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from operator import attrgetter
 from typing import NamedTuple
 
 from minesweeper.core.metrics.basic import SHORTEST_FOR_RATES_MS
 from minesweeper.core.metrics.over_time import Metrics
+from minesweeper.language import (
+    N_,
+    NO_VALUE,
+    NP_,
+    _,
+    format_number,
+    format_share,
+    format_time,
+    pgettext,
+)
 
-UNDEFINED = "–"
+UNDEFINED = NO_VALUE  # OLD NAME
 
 
 class MetricSpec(NamedTuple):
-    id: str  # As in the JSON of `info`.
-    label: str
-    meaning: str
-    attribute: str  # Of a Reading.
-    form: str = "{}"
-    is_rate: bool = False
+    """A metric spec says how to look up one metric, and how to show it to the player."""
 
-    def value(self, reading: Metrics) -> float | None:
-        value: float | None = attrgetter(self.attribute)(reading)
+    id: str  # The key in the JSON of `info`. It is never translated.
+    english_label: str
+    english_meaning: str
+    attribute: str  # Where a `Metrics` keeps the value, such as "counts.clicks".
+    write: Callable[[float], str] = format_number
+    is_rate: bool = False  # A rate is not shown until the game has run for a moment.
+
+    @property
+    def label(self) -> str:
+        """Return the metric's translated name."""
+        return pgettext("metric", self.english_label)
+
+    @property
+    def meaning(self) -> str:
+        """Return a short, translated explanation of the metric."""
+        return _(self.english_meaning)
+
+    def value(self, metrics: Metrics) -> float | None:
+        """Return the metric's value, or None if it is undefined."""
+        value: float | None = attrgetter(self.attribute)(metrics)
         return value
 
-    def text(self, reading: Metrics) -> str:
-        value = self.value(reading)
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if value is None or (self.is_rate and reading.counts.ms < SHORTEST_FOR_RATES_MS):
-            return UNDEFINED
-        return self.form.format(value)
+    def text(self, metrics: Metrics) -> str:
+        """Return the value as the player reads it, or a dash if there is none to show."""
+        value = self.value(metrics)
+        if value is None or (self.is_rate and metrics.counts.ms < SHORTEST_FOR_RATES_MS):
+            return NO_VALUE
+        return self.write(value)
+
+
+def _write_seconds(seconds: float) -> str:
+    return format_time(seconds * 1000)
+
+
+def _write_ratio(ratio: float) -> str:
+    return format_number(ratio, 2)
+
+
+def _write_score(score: float) -> str:
+    return format_number(score, 1)
+
+
+def _write_pixels(pixels: float) -> str:
+    # Translators: A distance on the screen, in pixels.
+    return _("{number} px").format(number=format_number(pixels))
+
+
+def _write_yes_or_no(value: float) -> str:
+    return pgettext("metric's value", "yes") if value else pgettext("metric's value", "no")
 
 
 _TABLE = (
-    MetricSpec("seconds", "Time", "From the first cell opened.", "seconds", "{:.2f} s"),
+    MetricSpec(
+        "seconds",
+        NP_("metric", "Time"),
+        N_("From the first cell opened."),
+        "seconds",
+        _write_seconds,
+    ),
     MetricSpec(
         "estimated_seconds",
-        "Estimated time",
-        "What the whole board would take at this pace.",
+        NP_("metric", "Estimated time"),
+        N_("What the whole board would take at this pace."),
         "estimated_seconds",
-        "{:.2f} s",
+        _write_seconds,
     ),
-    MetricSpec("bbbv", "3BV", "The fewest left clicks that clear the board.", "board.bbbv"),
-    MetricSpec("solved_bbbv", "Solved 3BV", "How much of the 3BV is done.", "counts.solved_bbbv"),
+    MetricSpec(
+        "bbbv",
+        NP_("metric", "3BV"),
+        N_("The fewest left clicks that clear the board."),
+        "board.bbbv",
+    ),
+    MetricSpec(
+        "solved_bbbv",
+        NP_("metric", "Solved 3BV"),
+        N_("How much of the 3BV is done."),
+        "counts.solved_bbbv",
+    ),
     MetricSpec(
         "bbbv_per_second",
-        "3BV/s",
-        "Speed: solved 3BV per second.",
+        NP_("metric", "3BV/s"),
+        N_("Speed: solved 3BV per second."),
         "counts.bbbv_per_second",
-        "{:.2f}",
+        _write_ratio,
         is_rate=True,
     ),
-    MetricSpec("openings", "Openings", "Blank areas, each cleared by one click.", "board.openings"),
     MetricSpec(
-        "islands", "Islands", "Groups of numbers that no opening uncovers.", "board.islands"
+        "openings",
+        NP_("metric", "Openings"),
+        N_("Blank areas, each cleared by one click."),
+        "board.openings",
     ),
-    MetricSpec("zini", "ZiNi", "About the fewest clicks with flags and chords.", "board.zini"),
     MetricSpec(
-        "clicks", "Clicks", "Left clicks, right clicks and chords together.", "counts.clicks"
+        "islands",
+        NP_("metric", "Islands"),
+        N_("Groups of numbers that no opening uncovers."),
+        "board.islands",
     ),
-    MetricSpec("left", "Left clicks", "Clicks to open a cell.", "counts.left"),
-    MetricSpec("right", "Right clicks", "Clicks to set or take off a flag.", "counts.right"),
     MetricSpec(
-        "chords", "Chords", "Clicks on a number to open the cells around it.", "counts.chords"
+        "zini",
+        NP_("metric", "ZiNi"),
+        N_("About the fewest clicks with flags and chords."),
+        "board.zini",
+    ),
+    MetricSpec(
+        "clicks",
+        NP_("metric", "Clicks"),
+        N_("Left clicks, right clicks and chords together."),
+        "counts.clicks",
+    ),
+    MetricSpec("left", NP_("metric", "Left clicks"), N_("Clicks to open a cell."), "counts.left"),
+    MetricSpec(
+        "right",
+        NP_("metric", "Right clicks"),
+        N_("Clicks to set or take off a flag."),
+        "counts.right",
+    ),
+    MetricSpec(
+        "chords",
+        NP_("metric", "Chords"),
+        N_("Clicks on a number to open the cells around it."),
+        "counts.chords",
     ),
     MetricSpec(
         "effective_clicks",
-        "Effective clicks",
-        "Clicks that opened a cell or flagged a new mine.",
+        NP_("metric", "Effective clicks"),
+        N_("Clicks that opened a cell or flagged a new mine."),
         "effective",
     ),
-    MetricSpec("wasted", "Wasted clicks", "Clicks that brought the end no nearer.", "wasted"),
+    MetricSpec(
+        "wasted",
+        NP_("metric", "Wasted clicks"),
+        N_("Clicks that brought the end no nearer."),
+        "wasted",
+    ),
     MetricSpec(
         "efficiency",
-        "Efficiency",
-        "Solved 3BV per click (IOE). It can pass 100%.",
+        NP_("metric", "Efficiency"),
+        N_("Solved 3BV per click (IOE). It can pass 100%."),
         "counts.efficiency",
-        "{:.0%}",
+        format_share,
     ),
     MetricSpec(
         "correctness",
-        "Correctness",
-        "The share of clicks that were effective.",
+        NP_("metric", "Correctness"),
+        N_("The share of clicks that were effective."),
         "correctness",
-        "{:.0%}",
+        format_share,
     ),
     MetricSpec(
-        "throughput", "Throughput", "Solved 3BV per effective click.", "throughput", "{:.2f}"
+        "throughput",
+        NP_("metric", "Throughput"),
+        N_("Solved 3BV per effective click."),
+        "throughput",
+        _write_ratio,
     ),
-    MetricSpec("rqp", "RQP", "Time divided by 3BV/s. Lower is better.", "rqp", "{:.2f}"),
+    MetricSpec(
+        "rqp",
+        NP_("metric", "RQP"),
+        N_("Time divided by 3BV/s. Lower is better."),
+        "rqp",
+        _write_ratio,
+    ),
     MetricSpec(
         "stnb",
-        "STNB",
-        "Speed, comparable across levels. Higher is better.",
+        NP_("metric", "STNB"),
+        N_("Speed, comparable across levels. Higher is better."),
         "stnb",
-        "{:.1f}",
+        _write_score,
         is_rate=True,
     ),
     MetricSpec(
-        "path", "Path", "How far the pointer moved, at 16 pixels a cell.", "path", "{:.0f} px"
+        "path",
+        NP_("metric", "Path"),
+        N_("How far the pointer moved, at 16 pixels a cell."),
+        "path",
+        _write_pixels,
     ),
-    MetricSpec("no_flags", "No flags", "Whether no mine was ever flagged (NF).", "no_flags"),
+    MetricSpec(
+        "no_flags",
+        NP_("metric", "No flags"),
+        N_("Whether no mine was ever flagged (NF)."),
+        "no_flags",
+        _write_yes_or_no,
+    ),
 )
-FIGURES = {figure.id: figure for figure in _TABLE}
+FIGURES = {metric.id: metric for metric in _TABLE}
 
 
 def figures_of(whole_game: Metrics) -> list[MetricSpec]:
-    """Those worth a row for a game: no STNB without a constant, and no path without a pointer."""
-    return [figure for figure in _TABLE if figure.value(whole_game) is not None]
+    """Return the metrics that are defined for a game.
+
+    STNB exists only for three fields, and the path only for a game played with a pointer.
+    """
+    return [metric for metric in _TABLE if metric.value(whole_game) is not None]

@@ -1,4 +1,4 @@
-"""What is kept of a daily board."""
+"""This module defines the result that is kept for a daily board."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class DailyResult(NamedTuple):
-    """How the first try at a day's board ended."""
+    """A daily result says how the first try at a day's board ended."""
 
     day: date
     won: bool

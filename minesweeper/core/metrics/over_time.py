@@ -1,4 +1,4 @@
-"""Every figure that ranked players use, for a whole game or as of any moment of it."""
+"""This module works out the metrics that ranked players use, for any moment of a game."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
 
-from minesweeper.core.metrics.basic import Counts, first_counted, units
-from minesweeper.core.metrics.board import BoardMetrics, board_figures
+from minesweeper.core.metrics.basic import Counts, bbbv_units, first_counted_move
+from minesweeper.core.metrics.board import BoardMetrics, board_metrics
 from minesweeper.core.record.record import MARKS, POINTS_PER_CELL, Point, Press, Record, Verb
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.game_state import GameState
@@ -22,7 +22,10 @@ _STNB_CONSTANTS = {Field(8, 8, 10): 36, Field(16, 16, 40): 162, Field(30, 16, 99
 
 
 class Metrics(NamedTuple):
-    """The figures at one moment. One that is undefined, as a rate at time 0, is None."""
+    """Metrics describe a game at one moment. `catalogue` says what each one means.
+
+    A metric that is undefined, such as a rate at time 0, is None.
+    """
 
     field: Field
     board: BoardMetrics
@@ -66,6 +69,8 @@ def _ratio(amount: float, per: float) -> float | None:
 
 
 class _Totals(NamedTuple):
+    """These are the running totals after some number of moves."""
+
     ms: int = 0
     solved: int = 0
     left: int = 0
@@ -77,63 +82,81 @@ class _Totals(NamedTuple):
 
 
 class MetricsOverTime:
-    """Plays a record once. After that, the figures of any moment cost a look-up."""
+    """This class plays a record once, and can then look up the metrics of any moment."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.play = GameState(record.board)  # As the record leaves it.
-        self.board = board_figures(record.board)
-        self._totals = [_Totals(), *self._count()]
+        self.play = GameState(record.board)  # Counting the totals plays it to the end.
+        self.board = board_metrics(record.board)
+        self._totals = [_Totals(), *self._totals_after_each_move()]
         self._times = [move.ms for move in record.moves]
 
     @property
     def final(self) -> Metrics:
+        """Return the metrics of the whole game."""
         return self.after(len(self._times))
 
     def at(self, ms: int) -> Metrics:
-        """As of a time, with every move made by then. Before time 0 none is."""
+        """Return the metrics at a time, with every move that was made by then."""
         return self.after(bisect_right(self._times, ms), ms)
 
     def after(self, moves: int, ms: int | None = None) -> Metrics:
-        """As of the record's first `moves` moves: at the last of them, or at a later time."""
+        """Return the metrics after the first `moves` moves.
+
+        The clock is at the last of those moves, unless `ms` gives a later time.
+        """
         totals = self._totals[moves]
         ms = totals.ms if ms is None else max(0, min(ms, self._totals[-1].ms))
-        counts = Counts(ms, self.board.bbbv, *totals[1:5])
+        counts = Counts(
+            ms, self.board.bbbv, totals.solved, totals.left, totals.right, totals.chords
+        )
         times, lengths = self._path
         path = lengths[bisect_right(times, ms) if moves else 0] if self.record.path else None
-        effective, wasted, no_flags = totals[5:]
-        return Metrics(self.play.field, self.board, counts, effective, wasted, no_flags, path)
+        return Metrics(
+            self.play.field,
+            self.board,
+            counts,
+            totals.effective,
+            totals.wasted,
+            totals.no_flags,
+            path,
+        )
 
     @property
     def pace(self) -> list[tuple[int, int]]:
-        """`(ms, solved 3BV)` at each move that changed the solved 3BV."""
+        """Return `(ms, solved 3BV)` for each move that changed the solved 3BV."""
         pairs = zip(self._totals, self._totals[1:], strict=False)
         return [(now.ms, now.solved) for before, now in pairs if now.solved != before.solved]
 
-    def _count(self) -> Iterator[_Totals]:
+    def _totals_after_each_move(self) -> Iterator[_Totals]:
         play, moves = self.play, self.record.moves
-        work = units(play.board)
-        unit_at = {index: number for number, unit in enumerate(work) for index in unit}
-        closed = [len(unit) for unit in work]
-        first = first_counted(moves)
+        units = bbbv_units(play.board)
+        unit_at = {index: number for number, unit in enumerate(units) for index in unit}
+        covered_in_unit = [len(unit) for unit in units]
+        first = first_counted_move(moves)
         flagged: set[int] = set()
         ms = solved = left = right = chords = effective = wasted = 0
         no_flags = True
         for number, move in enumerate(moves):
             if number <= first and FLAG not in play.tiles:
-                flagged.clear()  # The ranking sites forget these too, yet keep their credit.
+                # The ranking sites forget early flags that were all taken off again,
+                # but still count those clicks as effective.
+                flagged.clear()
             verb, was_over = move.verb, play.is_over
             changes = play.apply(move)
             if changes or not was_over:
                 ms = move.ms
             opened = False
             for index, (old, new) in changes.items():
+                # This is 1 for a cell that opens, and -1 for one that an undo covers again.
                 step = (new < COVERED) - (old < COVERED)
                 opened |= step > 0
                 if step and index in unit_at:
                     unit = unit_at[index]
-                    solved += (closed[unit] == step) - (closed[unit] == 0)
-                    closed[unit] -= step
+                    was_solved = covered_in_unit[unit] == 0
+                    covered_in_unit[unit] -= step
+                    is_solved = covered_in_unit[unit] == 0
+                    solved += is_solved - was_solved
             useful = opened if verb is Verb.OPEN else verb is Verb.CHORD and bool(changes)
             if verb is Verb.FLAG and (mines := (changes.keys() & play.board.mined) - flagged):
                 flagged |= mines
@@ -148,7 +171,10 @@ class MetricsOverTime:
 
     @cached_property
     def _path(self) -> tuple[list[int], list[float]]:
-        """The times of the pointer's positions, and the way travelled by each count of them."""
+        """Return the times of the pointer's points, and the distances that it had travelled.
+
+        Entry `n` of the distances is for the first `n` points. Points off the board are left out.
+        """
         field = self.play.field
         width, height = field.width * POINTS_PER_CELL, field.height * POINTS_PER_CELL
         points = [p for p in self._since_first_open() if 0 <= p.x < width and 0 <= p.y < height]
@@ -157,7 +183,10 @@ class MetricsOverTime:
         return [point.ms for point in points], [0.0, *accumulate(steps, initial=0.0)]
 
     def _since_first_open(self) -> tuple[Point, ...]:
-        """The path from the release that opened the first cell. All before it is at time 0 too."""
+        """Return the pointer's path from the release that opened the first cell.
+
+        Every earlier point is at time 0 as well, so that release is found by its button and cell.
+        """
         path = self.record.path
         early = bisect_right(path, 0, key=lambda point: point.ms)
         for at in reversed(range(1, early)):

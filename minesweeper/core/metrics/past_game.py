@@ -1,4 +1,4 @@
-"""A game of the history, as the figures that outlive its replay."""
+"""This module describes a game in the history. These values are kept even if its replay is not."""
 
 from __future__ import annotations
 
@@ -11,10 +11,12 @@ from minesweeper.core.metrics.over_time import Metrics
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 
-UNKNOWN_FIELD = Field(0, 0, 0)  # Version 1 did not log the size of a custom game.
+UNKNOWN_FIELD = Field(0, 0, 0)  # Release 1.0 did not log the size of a custom game.
 
 
 class Result(Enum):
+    """A result says how a game ended. The value is the id that the history stores."""
+
     WON = "won"
     HELPED = "helped"  # Won with help, or on a known board. It sets no record.
     LOST = "lost"
@@ -27,43 +29,54 @@ class Result(Enum):
 
 
 class PastGame(NamedTuple):
+    """A past game is one row of the history."""
+
     id: str
     date: int  # Seconds since 1970: when it ended, or what its file said if it was imported.
     mode: Mode
     field: Field
     result: Result
-    figures: Counts
+    counts: Counts
     helped: bool = False
-    known: bool = False
+    known: bool = False  # The player could have seen the mines before.
     imported: bool = False
     player: str = ""
-    reading: Metrics | None = None  # The further figures, once a replay has given them.
+    metrics: Metrics | None = None  # None until they have been worked out from the replay.
+
+    @property
+    def figures(self) -> Counts:  # OLD NAME
+        return self.counts
+
+    @property
+    def reading(self) -> Metrics | None:  # OLD NAME
+        return self.metrics
 
     @property
     def speed(self) -> float | None:
-        """3BV/s. The first click takes no time, so the rate of a very short game means nothing."""
-        return self.figures.bbbv_per_second if self.figures.ms >= SHORTEST_FOR_RATES_MS else None
+        """Return the 3BV per second, or None for a game too short to have a meaningful rate."""
+        return self.counts.bbbv_per_second if self.counts.ms >= SHORTEST_FOR_RATES_MS else None
 
 
 class WinCount(NamedTuple):
-    """The games of a day, or a single one."""
+    """A win count says how many games were played and won, on one day or in a single game."""
 
     date: int
     played: int
     won: int
 
 
-def result_of(status: str, figures: Counts, had_help: bool) -> Result:
+def result_of(status: str, counts: Counts, had_help: bool) -> Result:
+    """Classify a game that is over. One that was left after a few clicks is a restart."""
     if status == "won":
         return Result.HELPED if had_help else Result.WON
     if status == "lost":
         return Result.LOST
-    has_barely_begun = figures.clicks <= 10 and figures.solved_bbbv * 10 <= figures.bbbv
-    return Result.RESTART if figures.clicks <= 3 or has_barely_begun else Result.ABANDONED
+    has_barely_begun = counts.clicks <= 10 and counts.solved_bbbv * 10 <= counts.bbbv
+    return Result.RESTART if counts.clicks <= 3 or has_barely_begun else Result.ABANDONED
 
 
 def midnight(date: float, days_before: int = 0) -> int:
-    """When the local day of `date` began, or an earlier one."""
+    """Return when the local day of `date` began, or the day `days_before` days earlier."""
     year, month, day = time.localtime(date)[:3]
     try:
         return int(time.mktime((year, month, day - days_before, 0, 0, 0, 0, 0, -1)))

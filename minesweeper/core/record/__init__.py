@@ -1,1 +1,1 @@
-"""The record of a game's timed moves, and the text that it is stored as."""
+"""This package records a game's timed moves, replays them, and stores them as text."""

@@ -1,25 +1,31 @@
-"""The pointer's path as it is recorded: in full for minutes, and then ever more thinly."""
+"""This module limits the size of a recorded pointer path.
+
+The first minutes are recorded in full. After that, points are taken less and less often.
+"""
 
 from __future__ import annotations
 
 from minesweeper.core.record.record import Point
 
-_EVERY_MS = 15
-_IN_FULL = 12_000  # Three minutes of a pointer that never rests.
-_HALVING = 2_000  # After each so many further points, they are taken half as often.
+_INTERVAL_MS = 15
+_FULL_RATE_POINTS = 12_000  # Three minutes of a pointer that never rests.
+_POINTS_PER_HALVING = 2_000  # The rate halves each time that this many more are added.
 
 
 def extend(path: list[Point], point: Point) -> None:
-    """Add the point if it is due. A press or a release always is."""
-    halvings = min(max(0, len(path) - _IN_FULL + _HALVING) // _HALVING, 20)
+    """Add a point to the path if enough time has passed, or if a button went down or up."""
+    halvings = min(
+        max(0, len(path) - _FULL_RATE_POINTS + _POINTS_PER_HALVING) // _POINTS_PER_HALVING, 20
+    )
     last = path[-1] if path else None
-    if not last or last.press is not point.press or point.ms - last.ms >= _EVERY_MS << halvings:
+    interval = _INTERVAL_MS * 2**halvings
+    if not last or last.press is not point.press or point.ms - last.ms >= interval:
         path.append(point)
 
 
 def bounded(points: tuple[Point, ...]) -> list[Point]:
-    """A path from elsewhere, with its late part as it would have been recorded here."""
-    path = list(points[:_IN_FULL])
-    for point in points[_IN_FULL:]:
+    """Return a path that came from a file, thinned as if it had been recorded here."""
+    path = list(points[:_FULL_RATE_POINTS])
+    for point in points[_FULL_RATE_POINTS:]:
         extend(path, point)
     return path

@@ -1,4 +1,4 @@
-"""The record of a game. Undo, replay, resume, review and export all read it."""
+"""This module defines the record of a game. Undo, replay, resume, review and export read it."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ POINTS_PER_CELL = 16
 
 
 class Verb(Enum):
+    """A verb says what a move does. The value is the word that a stored game uses."""
+
     OPEN = "open"
     CHORD = "chord"
     # A mark names its outcome, so a record reads the same whether Marks was on or off.
@@ -28,7 +30,10 @@ MARKS = frozenset({Verb.FLAG, Verb.QUESTION, Verb.CLEAR})
 
 
 class Move(NamedTuple):
-    """One action, useful or not. The clock reads 0 until the first cell opens."""
+    """A move is one action, whether or not it changed anything.
+
+    `ms` is the game's clock, which reads 0 until the first cell opens.
+    """
 
     ms: int
     verb: Verb
@@ -36,7 +41,7 @@ class Move(NamedTuple):
 
 
 class Press(Enum):
-    """What the held buttons push down under the pointer."""
+    """A press says what the held buttons push down under the pointer: a cell or its 3×3."""
 
     NONE = 0
     CELL = 1
@@ -44,7 +49,7 @@ class Press(Enum):
 
 
 class Point(NamedTuple):
-    """Where the pointer was, measured from the field's top left corner. May be off the field."""
+    """A point says where the pointer was, from the field's top left. It may be off the field."""
 
     ms: int
     x: int
@@ -57,7 +62,10 @@ class Point(NamedTuple):
 
 
 class Record(NamedTuple):
-    """A game as it can be stored or sent. Times in `moves` and in `path` never decrease."""
+    """A record holds everything that is needed to store or replay a game.
+
+    The times in `moves` and in `path` never decrease.
+    """
 
     board: Board
     moves: tuple[Move, ...] = ()

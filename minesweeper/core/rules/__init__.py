@@ -1,1 +1,1 @@
-"""The rules of the game: fields, boards, positions, and what each move does."""
+"""This package holds the rules: fields, boards, positions, and what each move does."""

@@ -1,16 +1,20 @@
-"""Where the mines are."""
+"""This module holds a board, which says where the mines are, and lays mines at random."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from random import Random
 
 from minesweeper.core.rules.field import MAX_SIDE, Cell, Field, neighbours, whole_number
-from minesweeper.core.text.plain_text import rows
+from minesweeper.core.text.plain_text import numbered_lines
+from minesweeper.language import N_, Message, PluralMessage
+
+_MINE_OUTSIDE = N_("the mine at {cell} is outside the {width}x{height} board")
 
 
 class Board:
-    """A layout of mines. Boards with the same layout are equal, and `str` gives board text.
+    """A board is a layout of mines. Equal layouts are equal, and `str` gives board text.
 
     >>> print(Board.parse("*..\\n..*"))
     *..
@@ -21,31 +25,48 @@ class Board:
         field = Field(width, height, 0).checked()
         if not isinstance(mines, Iterable):
             raise TypeError(f"expected the mines as cells (x, y), not {type(mines).__name__}")
-        # The mines by index.
-        self.mined = frozenset(field.index_of(mine, "the mine at") for mine in mines)
+        # `mined` holds the indexes of the mines, and `mines` their cells.
+        self.mined = frozenset(field.index_of(mine, _MINE_OUTSIDE) for mine in mines)
         self._field = field._replace(mines=len(self.mined))
 
     @classmethod
     def parse(cls, text: str) -> Board:
-        """Read board text: a row a line, `*` for a mine and `.` for a safe cell."""
+        """Read board text: one line for each row, `*` for a mine and `.` for a safe cell."""
         if not isinstance(text, str):
             raise TypeError(f"expected board text as a str, not {type(text).__name__}")
-        lines = rows(text, MAX_SIDE + 1)
+        lines = numbered_lines(text, MAX_SIDE + 1)
         if not lines:
-            raise ValueError("the board is empty: expected rows of '*' and '.'")
+            raise ValueError(Message("the board is empty: expected rows of '*' and '.'"))
         if len(lines) > MAX_SIDE:
-            raise ValueError(f"the board's height is over the limit of {MAX_SIDE} rows")
+            raise ValueError(
+                Message("the board's height is over the limit of {limit} rows", limit=MAX_SIDE)
+            )
         width = len(lines[0][1])
         for number, row in lines:
             if stray := row.strip("*."):
                 raise ValueError(
-                    f"line {number}: {stray[0]!r} is neither '*' (a mine) nor '.' (a safe cell)"
+                    Message(
+                        "line {line}: {sign!r} is neither '*' (a mine) nor '.' (a safe cell)",
+                        line=number,
+                        sign=stray[0],
+                    )
                 )
             if len(row) != width:
-                raise ValueError(f"line {number} has {len(row)} cells, but the first has {width}")
+                raise ValueError(
+                    PluralMessage(
+                        "line {line} has {count} cell, but the first has {width}",
+                        "line {line} has {count} cells, but the first has {width}",
+                        len(row),
+                        line=number,
+                        width=width,
+                    )
+                )
         Field(width, len(lines), 0).checked()
         mines = [
-            (x, y) for y, (_, row) in enumerate(lines) for x, sign in enumerate(row) if sign == "*"
+            (x, y)
+            for y, (_number, row) in enumerate(lines)
+            for x, sign in enumerate(row)
+            if sign == "*"
         ]
         return cls(width, len(lines), mines)
 
@@ -58,7 +79,7 @@ class Board:
         start: Cell | None = None,
         seed: int | None = None,
     ) -> Board:
-        """A uniformly random board whose 3×3 around `start` is clear."""
+        """Lay the mines uniformly at random, but none in the 3×3 around `start`."""
         field = Field(width, height, mines).checked()
         picked = pick(field.spots(start), field.mines, seeded_random(seed))
         return cls(width, height, map(field.cell_at, picked))
@@ -85,7 +106,7 @@ class Board:
 
     @cached_property
     def numbers(self) -> bytes:
-        """For each index, how many mines are around it."""
+        """Return, for each index, how many mines are around that cell."""
         around = neighbours(self.width, self.height)
         counts = bytearray(self._field.area)
         for mine in self.mined:
@@ -112,18 +133,23 @@ class Board:
 
 
 def seeded_random(seed: int | None) -> Callable[[], float]:
-    """Random floats in [0, 1): the one sequence that Python keeps the same in every version."""
-    from random import Random  # Not needed until the first click, so kept out of start-up.
+    """Return a function that gives random floats from 0 up to 1.
 
+    It is the only part of `random` that Python promises to keep the same in every version, so a
+    seed always gives the same board.
+    """
     seed = None if seed is None else whole_number(seed, "seed")
-    # Python drops an integer seed's sign, but not a text's.
+    # Random(-5) is the same as Random(5), so a negative seed is passed as text.
     return Random(seed if seed is None or seed >= 0 else str(seed)).random
 
 
-def pick(spots: list[int], count: int, roll: Callable[[], float]) -> list[int]:
-    """`count` of `spots`, uniformly. Reorders `spots`, which stays fit for another pick."""
-    total = len(spots)
+def pick(candidates: list[int], count: int, next_random: Callable[[], float]) -> list[int]:
+    """Return `count` of the candidates, chosen uniformly at random.
+
+    This shuffles the list in place. The shuffled list can be used for another pick.
+    """
+    total = len(candidates)
     for taken in range(count):
-        other = taken + int(roll() * (total - taken))
-        spots[taken], spots[other] = spots[other], spots[taken]
-    return spots[:count]
+        other = taken + int(next_random() * (total - taken))
+        candidates[taken], candidates[other] = candidates[other], candidates[taken]
+    return candidates[:count]

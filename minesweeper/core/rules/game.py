@@ -1,4 +1,4 @@
-"""The public face of the rules."""
+"""This module holds `Game`, the public class with which a program plays a board."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from minesweeper.core.rules.position import Position
 
 
 class Game:
-    """A game on a given board, which is played as it is: the first click may be a mine.
+    """A game plays the given board as it is, so the first click may hit a mine.
 
     A move that the rules do not allow does nothing. A cell off the board raises ValueError.
 
@@ -22,38 +22,38 @@ class Game:
     def __init__(self, board: Board) -> None:
         if not isinstance(board, Board):
             raise TypeError(f"expected a Board, as from Board.parse, not {type(board).__name__}")
-        self._play = GameState(board)
+        self._state = GameState(board)
 
     @property
     def board(self) -> Board:
-        return self._play.board
+        return self._state.board
 
     @property
     def status(self) -> Status:
-        """One of "ready", "playing", "won" and "lost"."""
-        return self._play.status
+        """Return "ready", "playing", "won" or "lost"."""
+        return self._state.status
 
     @property
     def position(self) -> Position:
-        """What the player sees. Position text has no mines, so one that was hit is covered."""
-        return self._play.position
+        """Return what the player sees. A mine that was hit shows as covered."""
+        return self._state.position
 
     def open(self, x: int, y: int) -> None:
         """Open a cell, unless it is flagged."""
-        self._play.apply(Move(0, Verb.OPEN, (x, y)))
+        self._state.apply(Move(0, Verb.OPEN, (x, y)))
 
     def mark(self, x: int, y: int) -> None:
         """Cycle a covered cell through flag, question mark and no mark."""
-        self._play.apply(Move(0, self._play.next_mark((x, y), question_marks=True), (x, y)))
+        self._state.apply(Move(0, self._state.next_mark((x, y), question_marks=True), (x, y)))
 
     def chord(self, x: int, y: int) -> None:
-        """Open the rest around a number that has its count of flags."""
-        self._play.apply(Move(0, Verb.CHORD, (x, y)))
+        """Open the unflagged cells around a number, if it has that many flags around it."""
+        self._state.apply(Move(0, Verb.CHORD, (x, y)))
 
     def undo(self) -> None:
         """Take back the last move that changed something, even one that ended the game."""
-        self._play.apply(Move(0, Verb.UNDO))
+        self._state.apply(Move(0, Verb.UNDO))
 
     def redo(self) -> None:
         """Make the last undone move again."""
-        self._play.apply(Move(0, Verb.REDO))
+        self._state.apply(Move(0, Verb.REDO))

@@ -1,4 +1,4 @@
-"""The rules: a board, the moves made on it, and the state that they lead to."""
+"""This module applies the rules: it makes moves on a board and keeps what each cell shows."""
 
 from __future__ import annotations
 
@@ -15,12 +15,15 @@ Status = Literal["ready", "playing", "won", "lost"]
 # For each index that a move changed, the tile before and the tile after.
 Changes = dict[int, tuple[int, int]]
 
-_MARKED = {Verb.FLAG: FLAG, Verb.QUESTION: QUESTION, Verb.CLEAR: COVERED}
+_TILE_OF_MARK = {Verb.FLAG: FLAG, Verb.QUESTION: QUESTION, Verb.CLEAR: COVERED}
 _OPENABLE = (COVERED, QUESTION)
 
 
 class GameState:
-    """A game in progress. `moves` only grows: an undo is one more move."""
+    """A game state is a board, the moves made on it, and the tiles that they led to.
+
+    The list `moves` only grows, because an undo is recorded as one more move.
+    """
 
     def __init__(self, board: Board, moves: Iterable[Move] = ()) -> None:
         self.board = board
@@ -53,12 +56,12 @@ class GameState:
 
     @property
     def effective_moves(self) -> list[Move]:
-        """The moves that changed something and are not undone."""
-        return [move for move, _ in self._done]
+        """Return the moves that changed something and have not been undone."""
+        return [move for move, _changes in self._done]
 
     @property
     def last_cell(self) -> Cell | None:
-        """Where the last standing move was made."""
+        """Return the cell of the last effective move, or None if there is no such move."""
         return self._done[-1][0].cell if self._done else None
 
     @property
@@ -70,17 +73,18 @@ class GameState:
         return bool(self._undone)
 
     def picture(self) -> bytes:
+        """Return the tiles to draw. After a loss they show the mines and the wrong flags."""
         return picture(self.board, self.tiles)
 
     def next_mark(self, cell: Cell, question_marks: bool) -> Verb:
-        """What a right click on `cell` means."""
+        """Return the move that a right click on `cell` would make."""
         tile = self.tiles[self.field.index_of(cell)]
         if tile == FLAG and question_marks:
             return Verb.QUESTION
         return Verb.CLEAR if tile in (FLAG, QUESTION) else Verb.FLAG
 
     def targets(self, verb: Verb, cell: Cell | None) -> list[int]:
-        """The indexes that a move would open, without those that a blank goes on to clear."""
+        """Return the indexes that a move would open directly, before any blank area spreads."""
         if cell is None or verb not in (Verb.OPEN, Verb.CHORD):
             return []
         chosen = self._targets(verb, self.field.index_of(cell))
@@ -93,10 +97,10 @@ class GameState:
             return {}
         self.moves.append(move)
         if move.verb is Verb.UNDO:
-            return self._turn_back(self._done, self._undone)
+            return self._reverse_last(self._done, self._undone)
         if move.verb is Verb.REDO:
-            return self._turn_back(self._undone, self._done)
-        changes = {} if index is None else self._outcome(move.verb, index)
+            return self._reverse_last(self._undone, self._done)
+        changes = {} if index is None else self._changes_of(move.verb, index)
         if not changes:
             return {}
         self._write(changes)
@@ -108,9 +112,10 @@ class GameState:
         self._undone.clear()
         return changes
 
-    def _turn_back(
+    def _reverse_last(
         self, source: list[tuple[Move, Changes]], target: list[tuple[Move, Changes]]
     ) -> Changes:
+        """Undo or redo: reverse the last changes in `source`, and move them to `target`."""
         if not source:
             return {}
         move, changes = source.pop()
@@ -118,11 +123,14 @@ class GameState:
         target.append((move, reverse))
         return reverse
 
-    def _outcome(self, verb: Verb, index: int) -> Changes:
-        if verb not in _MARKED:
-            return self._flood(self._targets(verb, index))
+    def _changes_of(self, verb: Verb, index: int) -> Changes:
+        """Work out what an open, a chord or a mark would change, without changing it."""
+        if verb not in _TILE_OF_MARK:
+            return self._open_all(self._targets(verb, index))
         tile = self.tiles[index]
-        return {index: (tile, _MARKED[verb])} if COVERED <= tile != _MARKED[verb] else {}
+        if tile < COVERED or tile == _TILE_OF_MARK[verb]:
+            return {}
+        return {index: (tile, _TILE_OF_MARK[verb])}
 
     def _targets(self, verb: Verb, index: int) -> list[int]:
         if verb is Verb.OPEN:
@@ -131,7 +139,8 @@ class GameState:
         flags = sum(self.tiles[near] == FLAG for near in around)
         return list(around) if self.tiles[index] == flags else []
 
-    def _flood(self, waiting: list[int]) -> Changes:
+    def _open_all(self, waiting: list[int]) -> Changes:
+        """Work out the changes of opening these indexes, and the blank areas that they reach."""
         around = neighbours(self.field.width, self.field.height)
         tiles, numbers, mined = self.tiles, self.board.numbers, self.board.mined
         changes: Changes = {}
@@ -145,10 +154,12 @@ class GameState:
         return changes
 
     def _flag_the_rest(self) -> Changes:
+        """Work out the changes that put a flag on every mine, as happens on a win."""
         tiles = self.tiles
         return {mine: (tiles[mine], FLAG) for mine in self.board.mined if tiles[mine] != FLAG}
 
     def _write(self, changes: Changes) -> Changes:
+        """Put the changes into the tiles, update the counts, and return the same changes."""
         for index, (old, new) in changes.items():
             self.tiles[index] = new
             self._opened += (new < COVERED) - (old < COVERED)
@@ -157,11 +168,12 @@ class GameState:
 
 
 def mines_left(field: Field, tiles: bytes | bytearray) -> int:
-    """What the mine counter shows."""
+    """Return what the mine counter shows: the mines less the flags."""
     return field.mines - tiles.count(FLAG)
 
 
 def touches_number(field: Field, tiles: bytes | bytearray, cell: Cell) -> bool:
+    """Return whether any cell in the 3×3 around `cell` is open."""
     x, y = cell
     left, right = max(x - 1, 0), min(x + 2, field.width)
     rows = range(max(y - 1, 0) * field.width, min(y + 2, field.height) * field.width, field.width)
@@ -169,7 +181,7 @@ def touches_number(field: Field, tiles: bytes | bytearray, cell: Cell) -> bool:
 
 
 def picture(board: Board, tiles: bytes | bytearray) -> bytes:
-    """The tiles to draw: after a loss, with every mine and every wrong flag shown."""
+    """Return the tiles to draw. After a loss they show every mine and every wrong flag."""
     if EXPLODED not in tiles:
         return bytes(tiles)
     shown = bytearray(tiles).replace(bytes([FLAG]), bytes([WRONG_FLAG]))

@@ -1,15 +1,16 @@
-"""What the player sees: numbers, covered cells and flags, but not the mines."""
+"""This module holds what the player sees: numbers, covered cells and flags, but no mines."""
 
 from __future__ import annotations
 
 import re
 
-from minesweeper.core.rules.field import Field, neighbours
+from minesweeper.core.rules.field import MAX_SIDE, Field, neighbours
 from minesweeper.core.rules.tiles import COVERED, FLAG
-from minesweeper.core.text.plain_text import rows
+from minesweeper.core.text.plain_text import numbered_lines
+from minesweeper.language import Message, PluralMessage
 
 _SIGNS = "012345678HF"
-# Saved games of other programs give away mines with `?` and `M`. Here they are only covered.
+# Other programs mark the mines of a saved game with `?` and `M`. Here those are covered.
 _TILES = {**{sign: tile for tile, sign in enumerate(_SIGNS)}, "?": COVERED, "M": COVERED}
 _HEADER = r"(?i)([0-9]{1,9})[x×]([0-9]{1,9})[x×]([0-9]{1,9})"
 
@@ -19,7 +20,7 @@ class ImpossiblePosition(ValueError):
 
 
 class Position:
-    """A board as its player sees it. Equal positions are equal, and `str` gives position text.
+    """A position is a board as its player sees it. `str` gives position text.
 
     >>> Position.parse("2x1x1\\n1H").width
     2
@@ -34,21 +35,41 @@ class Position:
         """Read position text: `WIDTHxHEIGHTxMINES`, then rows of `0`-`8`, `H` and `F`."""
         if not isinstance(text, str):
             raise TypeError(f"expected position text as a str, not {type(text).__name__}")
-        lines = rows(text, 258)
+        lines = numbered_lines(text, MAX_SIDE + 3)
         if not lines:
-            raise ValueError("the position is empty: expected a line such as 30x16x99, then rows")
+            raise ValueError(
+                Message("the position is empty: expected a line such as 30x16x99, then rows")
+            )
         (number, first), *lines = lines
         header = re.fullmatch(_HEADER, first)
         if header is None:
             raise ValueError(
-                f"line {number}: expected WIDTHxHEIGHTxMINES, such as 30x16x99, not {first[:20]!r}"
+                Message(
+                    "line {line}: expected WIDTHxHEIGHTxMINES, such as 30x16x99, not {text!r}",
+                    line=number,
+                    text=first[:20],
+                )
             )
         field = Field(*map(int, header.groups())).checked()
-        if len(lines) != field.height:
-            found = "more" if len(lines) > field.height else len(lines)
-            raise ValueError(f"the height is {field.height} rows, but {found} follow")
+        if len(lines) > field.height:
+            raise ValueError(
+                PluralMessage(
+                    "the height is {count} row, but more follow",
+                    "the height is {count} rows, but more follow",
+                    field.height,
+                )
+            )
+        if len(lines) < field.height:
+            raise ValueError(
+                PluralMessage(
+                    "the height is {count} row, but {found} follow",
+                    "the height is {count} rows, but {found} follow",
+                    field.height,
+                    found=len(lines),
+                )
+            )
         position = cls(field, tiles_of(lines, field.width))
-        check_room(position)
+        check_mines_fit(position)
         return position
 
     @property
@@ -65,7 +86,7 @@ class Position:
 
     @property
     def tiles(self) -> bytes:
-        """For each index, a number, COVERED or FLAG."""
+        """Return, for each index, the cell's number, COVERED or FLAG."""
         return self._tiles
 
     def __str__(self) -> str:
@@ -86,43 +107,72 @@ class Position:
         return hash((self._field, self._tiles))
 
 
-def check_room(position: Position) -> None:
-    """Refuse what is impossible at a glance. Deeper contradictions are for the solver."""
+def check_mines_fit(position: Position) -> None:
+    """Raise ImpossiblePosition if a number or the mine count has too few covered cells.
+
+    Contradictions between numbers are left to the solver.
+    """
     tiles = position.tiles
     for index, around in enumerate(neighbours(position.width, position.height)):
         if 0 < tiles[index] < COVERED:
             room = sum(tiles[near] >= COVERED for near in around)
             if room < tiles[index]:
                 raise ImpossiblePosition(
-                    f"impossible position: the {tiles[index]} at {position.field.cell_at(index)} "
-                    f"has only {room} covered cell{'s' * (room != 1)} around it"
+                    PluralMessage(
+                        "impossible position: the {number} at {cell} has only {count} covered cell "
+                        "around it",
+                        "impossible position: the {number} at {cell} has only "
+                        "{count} covered cells "
+                        "around it",
+                        room,
+                        number=tiles[index],
+                        cell=position.field.cell_at(index),
+                    )
                 )
     covered = tiles.count(COVERED) + tiles.count(FLAG)
     if covered < position.field.mines:
         raise ImpossiblePosition(
-            f"impossible position: the mine count is {position.field.mines}, "
-            f"but the covered cells number only {covered}"
+            Message(
+                "impossible position: the mine count is {mines}, but the covered cells number"
+                " only {covered}",
+                mines=position.field.mines,
+                covered=covered,
+            )
         )
 
 
-# A question mark, or a mine that was hit, is no knowledge that position text can hold.
-_SEEN = bytes(tile if tile <= FLAG else COVERED for tile in range(256))
+# This table turns question marks and hit mines into covered cells, as a position has neither.
+_POSITION_TILES = bytes(tile if tile <= FLAG else COVERED for tile in range(256))
 
 
 def position_of(field: Field, tiles: bytes | bytearray) -> Position:
-    """The position behind any tiles of a game."""
-    return Position(field, bytes(tiles).translate(_SEEN))
+    """Return the position that a game's tiles show."""
+    return Position(field, bytes(tiles).translate(_POSITION_TILES))
 
 
 def tiles_of(lines: list[tuple[int, str]], width: int) -> bytes:
-    """The tiles in the numbered rows of position text."""
-    return b"".join(_row(number, row, width) for number, row in lines)
+    """Read the rows of position text, each given with its line number, as tiles."""
+    return b"".join(_parse_row(number, row, width) for number, row in lines)
 
 
-def _row(number: int, row: str, width: int) -> bytes:
+def _parse_row(number: int, row: str, width: int) -> bytes:
     if len(row) != width:
-        raise ValueError(f"line {number} has {len(row)} cells, but the width is {width}")
+        raise ValueError(
+            PluralMessage(
+                "line {line} has {count} cell, but the width is {width}",
+                "line {line} has {count} cells, but the width is {width}",
+                len(row),
+                line=number,
+                width=width,
+            )
+        )
     for sign in row:
         if sign.upper() not in _TILES:
-            raise ValueError(f"line {number}: {sign!r} is not 0-8, H (covered) or F (flagged)")
+            raise ValueError(
+                Message(
+                    "line {line}: {sign!r} is not 0-8, H (covered) or F (flagged)",
+                    line=number,
+                    sign=sign,
+                )
+            )
     return bytes(_TILES[sign] for sign in row.upper())

@@ -1,4 +1,7 @@
-"""What a cell shows, as one byte. An open cell's byte is its number, 0 to 8."""
+"""This module defines the tiles: the byte that says what a cell shows.
+
+An open cell's tile is its number, 0 to 8, so `tile < COVERED` means that the cell is open.
+"""
 
 from __future__ import annotations
 
@@ -8,13 +11,13 @@ COVERED = 9
 FLAG = 10
 QUESTION = 11
 EXPLODED = 12
-# Only in the picture of a lost game.
+# These two appear only when a lost game is drawn.
 MINE = 13
 WRONG_FLAG = 14
 
 
 class Highlight(Enum):
-    """Why a front end should draw the eye to a cell."""
+    """A highlight says why a front end should draw attention to a cell."""
 
     LOOK = "look"  # A number worth looking at.
     SAFE = "safe"
@@ -22,7 +25,7 @@ class Highlight(Enum):
     MINE = "mine"  # A proven mine.
     WRONG = "wrong"  # A misplaced flag, or a mistaken move.
     START = "start"  # The first click of a board that is played again.
-    # Groups of cells, which an explanation names by these very words.
+    # An explanation uses these to tell groups of cells apart, as in "the blue cells".
     BLUE = "blue"
     ORANGE = "orange"
     PURPLE = "purple"

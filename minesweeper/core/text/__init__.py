@@ -1,1 +1,1 @@
-"""Helpers for text: decoding files, reading INI files, and words that point at the board."""
+"""This package decodes and cleans text, reads INI files, and builds highlighted text."""

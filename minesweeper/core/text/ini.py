@@ -1,4 +1,4 @@
-"""An INI file as Notepad leaves it: any encoding, letter case, spacing and line ends."""
+"""This module reads and writes INI files, whatever their encoding, letter case and line ends."""
 
 from __future__ import annotations
 
@@ -12,50 +12,64 @@ _ANSI = "mbcs" if sys.platform == "win32" else "cp1252"
 
 
 class Ini:
-    """Look-ups take lower-case names. Whatever the file holds is written back in its spelling."""
+    """An Ini holds the contents of an INI file, and `bytes` gives the file back.
+
+    Look sections and keys up by their lower-case names. They are written back as the file spelt
+    them.
+    """
 
     def __init__(self, data: bytes = b"") -> None:
-        self.damaged = False
-        self.loose_end: tuple[str, str] | None = None  # A last key with no line end after it.
+        self.damaged = False  # Some line could not be read.
+        # The section and key of the last line, if no line end follows it. It may be cut short.
+        self.loose_end: tuple[str, str] | None = None
         # No section is called "\0", so a [DEFAULT] stays an ordinary one.
         self._parser = ConfigParser(
             interpolation=None, strict=False, delimiters=("=",), default_section="\0"
         )
         self._parser.optionxform = str  # type: ignore[assignment,method-assign]
         self._spellings: dict[tuple[str, str], str] = {}
-        self._parser.read_file(self._readable(_lines(data)))
+        self._parser.read_file(self._readable_lines(_decoded_lines(data)))
 
     def has(self, section: str) -> bool:
-        return self._parser.has_section(self._spelt(section))
+        """Return whether the file has this section."""
+        return self._parser.has_section(self._spelling(section))
 
     def get(self, section: str, key: str) -> str | None:
-        return self._parser.get(self._spelt(section), self._spelt(section, key), fallback=None)
+        """Return a key's value, or None if the key is missing."""
+        return self._parser.get(
+            self._spelling(section), self._spelling(section, key), fallback=None
+        )
 
     def word(self, section: str, key: str) -> str | None:
-        """A value that is not the player's own text, so quotes around it mean nothing."""
+        """Return a value without any quotes around it. Use `get` for the player's own text."""
         value = self.get(section, key)
         return value and value.strip("\"' ")
 
     def set(self, section: str, key: str, value: object) -> None:
         if not self.has(section):
-            self._parser.add_section(self._spelt(section))
-        self._parser.set(self._spelt(section), self._spelt(section, key), sanitise(str(value)))
+            self._parser.add_section(self._spelling(section))
+        self._parser.set(
+            self._spelling(section), self._spelling(section, key), sanitise(str(value))
+        )
 
     def remove(self, section: str, key: str) -> None:
         if self.has(section):
-            self._parser.remove_option(self._spelt(section), self._spelt(section, key))
+            self._parser.remove_option(self._spelling(section), self._spelling(section, key))
 
     def __bytes__(self) -> bytes:
         text = io.StringIO()
         self._parser.write(text)
         return text.getvalue().encode()
 
-    def _spelt(self, section: str, key: str = "") -> str:
-        """The file's own spelling of a section, or of a key in it."""
+    def _spelling(self, section: str, key: str = "") -> str:
+        """Return the file's own spelling of a section, or of a key in that section."""
         return self._spellings.setdefault((section.lower(), key.lower()), key or section)
 
-    def _readable(self, lines: list[str]) -> list[str]:
-        """The lines that configparser can take: one bad line would make it refuse them all."""
+    def _readable_lines(self, lines: list[str]) -> list[str]:
+        """Return the lines that configparser can read, and note whether any were damaged.
+
+        One bad line would make configparser refuse the whole file.
+        """
         kept = []
         section = None
         values: dict[tuple[str, str], str] = {}
@@ -65,16 +79,17 @@ class Ini:
                 continue
             key, equals, value = map(str.strip, line.partition("="))
             if line[0] == "[" and "\0" not in line:
-                name, bracket, _ = line[1:].partition("]")
+                name, bracket, _rest = line[1:].partition("]")
                 section = " ".join(name.split()) or None
                 self.damaged |= not (bracket and section)
                 if section:
-                    kept.append(f"[{self._spelt(section)}]")
+                    kept.append(f"[{self._spelling(section)}]")
             elif section and equals and key and "\0" not in line:
-                # A key that comes twice has lost its heading, and must not replace the first.
+                # A repeated key probably belongs to a section whose heading was lost,
+                # so the first value is kept.
                 first = values.setdefault((section.lower(), key.lower()), value)
                 self.damaged |= first != value
-                kept.append(f"{self._spelt(section, key)}={first}")
+                kept.append(f"{self._spelling(section, key)}={first}")
                 self.loose_end = section.lower(), key.lower()
             else:
                 self.damaged = True
@@ -83,9 +98,9 @@ class Ini:
         return kept
 
 
-def _lines(data: bytes) -> list[str]:
+def _decoded_lines(data: bytes) -> list[str]:
     text = decode(data)
-    if "=" in text and text.count("\0") < data.count(0):  # The zeros were parts of its letters.
+    if "=" in text and text.count("\0") < data.count(0):  # It is UTF-16 or UTF-32.
         return text.replace("\r", "\n").split("\n")
-    # Line by line, so that one stray byte does not garble every name in the file.
+    # Each line is decoded by itself, so that one stray byte does not garble every name in the file.
     return [decode(line, _ANSI) for line in data.replace(b"\r", b"\n").split(b"\n")]

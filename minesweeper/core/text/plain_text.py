@@ -1,36 +1,38 @@
-"""Text as people really save it, and as it may safely be shown."""
+"""This module decodes text as people really save it, and makes it safe to show."""
 
 from __future__ import annotations
 
 import codecs
 import re
 from itertools import islice
+from json import detect_encoding
 
 from minesweeper.language import pgettext, translate
 
-MAX_NAME = 100  # Characters of a player's name.
+MAX_NAME = 100  # The most characters that a player's name can have.
 
 
 def decode(data: bytes, fallback: str = "cp1252") -> str:
-    """Text from any of Notepad's encodings. Never fails: unreadable bytes become U+FFFD."""
-    if 0 in data:  # The game's own files have none, which spares start-up the import.
-        from json import detect_encoding
-
-        if not (encoding := detect_encoding(data)).startswith("utf-8"):
-            return data.decode(encoding, "replace")
+    """Decode text in any of Notepad's encodings. Unreadable bytes become U+FFFD."""
+    # Only UTF-16 and UTF-32 put zero bytes into text.
+    if 0 in data and not (encoding := detect_encoding(data)).startswith("utf-8"):
+        return data.decode(encoding, "replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.removeprefix(codecs.BOM_UTF8).decode(fallback, "replace")
 
 
-def rows(text: str, most: int) -> list[tuple[int, str]]:
-    """Up to `most` lines that are not blank, without their spaces, each with its line number."""
-    # No list of every line or word is made: for a huge file it would take 30 times its size.
+def numbered_lines(text: str, limit: int) -> list[tuple[int, str]]:
+    """Return the first `limit` lines that are not blank, each as `(line number, text)`.
+
+    All white space is removed from the text.
+    """
+    # Splitting a huge file into lines or words would take 30 times its size in memory.
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     found = []
     number, counted = 1, 0
-    for line in islice(re.finditer(r"\S.*", text), most):
+    for line in islice(re.finditer(r"\S.*", text), limit):
         number += text.count("\n", counted, line.start())
         counted = line.start()
         row = line[0]
@@ -48,7 +50,7 @@ _UNSAFE = {
 
 
 def sanitise(text: str) -> str:
-    """`text` on one line, with nothing in it that a terminal or a file would act on."""
+    """Return `text` on one line, without any character that a terminal or a file would act on."""
     # The round trip joins the surrogate pairs that Tk hands over, and replaces lone halves.
     whole = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
     return whole.translate(_UNSAFE).strip()

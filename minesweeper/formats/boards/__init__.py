@@ -1,1 +1,1 @@
-"""Readers and writers for files that hold a board or a position, but no moves."""
+"""This package reads and writes files that hold a board or a position, but no moves."""

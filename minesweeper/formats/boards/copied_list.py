@@ -1,4 +1,7 @@
-"""The other text that Metasweeper copies: a view as a JSON list of rows, with no mine total."""
+"""This module reads Metasweeper's other copied text: a position as a JSON list of rows.
+
+The list does not say how many mines there are.
+"""
 
 from __future__ import annotations
 
@@ -7,10 +10,13 @@ import re
 
 from minesweeper.core.rules.field import MAX_SIDE, Field
 from minesweeper.core.rules.tiles import COVERED, FLAG
+from minesweeper.core.text.plain_text import decode
+from minesweeper.formats.binary import decode_text
 from minesweeper.formats.boards.partial_board import PartialBoard
+from minesweeper.language import Message, PluralMessage
 
-_MOST_CHARACTERS = 20 * MAX_SIDE**2
-# A lost game reads as it stood before the last click: mines covered, and wrong flags standing.
+_MAX_CHARACTERS = 20 * MAX_SIDE**2
+# A lost game is read as it was before the last click: its mines are covered, and its flags stay.
 _TILES = {
     **{number: number for number in range(COVERED)},
     **dict.fromkeys((10, 12, 15, 16), COVERED),
@@ -18,24 +24,43 @@ _TILES = {
 }
 
 
-def recognises(text: str) -> bool:
+def recognises(data: bytes) -> bool:
+    text = decode(data)
     return re.match(r"\s*\[\s*\[", text) is not None
 
 
-def read(text: str) -> PartialBoard:
-    if len(text) > _MOST_CHARACTERS or text.count("[") > MAX_SIDE + 1:
-        raise ValueError(f"the list is over the limit of {MAX_SIDE} rows of {MAX_SIDE} cells")
+def read(data: bytes) -> PartialBoard:
+    text = decode_text(data)
+    if len(text) > _MAX_CHARACTERS or text.count("[") > MAX_SIDE + 1:
+        raise ValueError(
+            Message("the list is over the limit of {limit} rows of {limit} cells", limit=MAX_SIDE)
+        )
     try:
         lines = json.loads(text.rstrip("\x1a"), parse_int=lambda digits: int(digits[:9]))
     except json.JSONDecodeError as error:
-        raise ValueError(f"line {error.lineno}: the list of rows is cut short or damaged") from None
+        raise ValueError(
+            Message("line {line}: the list of rows is cut short or damaged", line=error.lineno)
+        ) from None
     except RecursionError:
-        raise ValueError("expected a list of rows, each a list of numbers") from None
-    for y, row in enumerate(lines, 1):
+        raise ValueError(Message("expected a list of rows, each a list of numbers")) from None
+    for row_number, row in enumerate(lines, 1):
         if not isinstance(row, list) or len(row) != len(lines[0]):
-            raise ValueError(f"row {y} is not a list of {len(lines[0])} cells, as the first is")
+            raise ValueError(
+                PluralMessage(
+                    "row {row_number} is not a list of {count} cell, as the first is",
+                    "row {row_number} is not a list of {count} cells, as the first is",
+                    len(lines[0]),
+                    row_number=row_number,
+                )
+            )
         for cell in row:
             if type(cell) is not int or cell not in _TILES:
-                raise ValueError(f"row {y}: {json.dumps(cell)[:20]} is not the code of a cell")
-    width, height, _ = Field(len(lines[0]), len(lines), 0).checked()
+                raise ValueError(
+                    Message(
+                        "row {row_number}: {text} is not the code of a cell",
+                        row_number=row_number,
+                        text=json.dumps(cell)[:20],
+                    )
+                )
+    width, height, _mines = Field(len(lines[0]), len(lines), 0).checked()
     return PartialBoard(width, height, bytes(_TILES[cell] for row in lines for cell in row))

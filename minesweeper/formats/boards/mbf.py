@@ -1,4 +1,4 @@
-"""MBF (.mbf, .abf): the size of a board and a list of its mines."""
+"""This module reads and writes MBF (.mbf, .abf): the size of a board, then a list of its mines."""
 
 from __future__ import annotations
 
@@ -6,20 +6,27 @@ import struct
 
 from minesweeper.core.record.record import Record
 from minesweeper.formats.binary import ByteReader, board_of
+from minesweeper.language import PluralMessage
 
 _HEADER = ">BBH"
 
 
 def read(data: bytes) -> Record:
-    cursor = ByteReader(data, "the header")
-    width, height, mines = cursor.unpack(_HEADER)
-    length = cursor.at + 2 * mines
+    reader = ByteReader(data)
+    width, height, mines = reader.unpack(_HEADER)
+    length = reader.at + 2 * mines
     if len(data) != length:
         raise ValueError(
-            f"not an MBF board, or a damaged one: its header asks for {length} bytes, "
-            f"but it has {len(data)}"
+            PluralMessage(
+                "not an MBF board, or a damaged one: its header asks for {count} byte, but it"
+                " has {found}",
+                "not an MBF board, or a damaged one: its header asks for {count} bytes, but "
+                "it has {found}",
+                length,
+                found=len(data),
+            )
         )
-    return Record(board_of(width, height, cursor.pairs(mines)))
+    return Record(board_of(width, height, reader.pairs(mines)))
 
 
 def write(record: Record) -> bytes:

@@ -1,1 +1,1 @@
-"""Readers and writers for the replay files of other Minesweeper programs."""
+"""This package reads and writes replay files, most of them from other programs."""

@@ -1,7 +1,7 @@
-"""From a record to the mouse events that play the same game in another program.
+"""This module turns a record into the mouse events that play the same game in another program.
 
-Replay formats know no undo and disagree on question marks, so a script holds the moves that
-stand at the end, and of the marks only a flag's coming and going.
+Replay formats have no undo, and they disagree about question marks. So the events hold only the
+moves that were not undone, and of the marks only the placing and removing of flags.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.formats.replays.events_in import Event, EventKind, check_length
+from minesweeper.language import Message
 
 # The buttons that go down for a move, and those that come up.
 _BUTTONS = {
@@ -27,41 +28,46 @@ _BUTTONS = {
 }
 
 
-class EventWriter(NamedTuple):
+class MouseReplay(NamedTuple):
+    """A mouse replay is a game as mouse events, with the facts that a file's header needs."""
+
     events: list[Event]  # At POINTS_PER_CELL pixels to a cell.
     ms: int
     won: bool
     has_flags: bool
 
 
-def script_of(record: Record) -> EventWriter:
+def mouse_events_of(record: Record) -> MouseReplay:
+    """Convert a record to mouse events. Raises ValueError if it has no moves, or too many."""
     if not record.moves:
-        raise ValueError("a board with no moves is not a replay: save it as .txt or .mbf")
-    play = GameState(record.board)
-    clicks = _clicks(play, record.moves)
+        raise ValueError(Message("a board with no moves is not a replay: save it as .txt or .mbf"))
+    state = GameState(record.board)
+    clicks = _play_as_clicks(state, record.moves)
     events = list(_events(record, clicks))
-    check_length(
-        sum(kind is not EventKind.MOVE for _, kind, _, _ in events)
-    )  # So that it reads back.
-    return EventWriter(
+    # Never write a replay that this game would refuse to read.
+    check_length(sum(kind is not EventKind.MOVE for _ms, kind, _x, _y in events))
+    return MouseReplay(
         events=events,
         ms=clicks[-1].ms,
-        won=play.status == "won",
-        has_flags=any(move.verb is Verb.FLAG for move in play.effective_moves),
+        won=state.status == "won",
+        has_flags=any(move.verb is Verb.FLAG for move in state.effective_moves),
     )
 
 
-def _clicks(play: GameState, moves: Sequence[Move]) -> list[Move]:
-    """Make the moves, and list the clicks that reach the same end. FLAG is any right click."""
+def _play_as_clicks(state: GameState, moves: Sequence[Move]) -> list[Move]:
+    """Make the moves, and return the clicks that lead to the same end.
+
+    In the result, FLAG stands for any right click.
+    """
     # A step is a move that changed something, then the useless clicks made before the next one.
     # Those are useless only in that very position, so an undo takes them away with the move.
     steps: list[list[Move]] = [[]]
     undone: list[list[Move]] = []
     for move in moves:
-        if play.is_over and move.verb is not Verb.UNDO:
+        if state.is_over and move.verb is not Verb.UNDO:
             continue
-        clicks = _as_clicks(play, move)
-        if not play.apply(move):
+        clicks = _as_clicks(state, move)
+        if not state.apply(move):
             steps[-1] += clicks
         elif move.verb is Verb.UNDO:
             undone.append(steps.pop())
@@ -69,22 +75,23 @@ def _clicks(play: GameState, moves: Sequence[Move]) -> list[Move]:
             steps.append([click._replace(ms=move.ms) for click in undone.pop()])
         else:
             steps.append(clicks)
-    return _timed(play, [click for step in steps for click in step])
+    return _fit_to_clock(state, [click for step in steps for click in step])
 
 
-def _as_clicks(play: GameState, move: Move) -> list[Move]:
-    """The click that stands for a move about to be made, if it needs one."""
+def _as_clicks(state: GameState, move: Move) -> list[Move]:
+    """Return the click for a move that is about to be made, or an empty list if it needs none."""
     if move.verb not in MARKS:
         return [move] if move.verb in _BUTTONS else []
-    tile = 0 if move.cell is None else play.tiles[play.field.index_of(move.cell)]
+    tile = 0 if move.cell is None else state.tiles[state.field.index_of(move.cell)]
     moves_a_flag = (tile == FLAG) != (move.verb is Verb.FLAG)
     return [move._replace(verb=Verb.FLAG)] if tile < COVERED or moves_a_flag else []
 
 
-def _timed(play: GameState, clicks: list[Move]) -> list[Move]:
-    """The clicks, such that a reader's clock shows the game's own time."""
-    # That clock starts at the first open that stands, which an undo may have made a late one.
-    again = GameState(play.board)
+def _fit_to_clock(state: GameState, clicks: list[Move]) -> list[Move]:
+    """Adjust the clicks so that another program's clock shows the game's own time."""
+    # A reader's clock starts at the first open. After an undo that may be a late move,
+    # so every click up to it is moved to time 0.
+    again = GameState(state.board)
     for number, click in enumerate(clicks):
         clicks[number] = click._replace(ms=0)
         if click.verb is Verb.FLAG and click.cell is not None:
@@ -92,35 +99,36 @@ def _timed(play: GameState, clicks: list[Move]) -> list[Move]:
         again.apply(click)
         if again.status != "ready":
             break
-    # It stops at the last click. A game left off after an undo gets one, beside the board.
-    end = play.moves[-1].ms if play.status == "playing" else 0
+    # The clock stops at the last click. If the game went on longer, add a click off the board.
+    end = state.moves[-1].ms if state.status == "playing" else 0
     if not clicks or clicks[-1].ms < end:
         clicks.append(Move(end, Verb.OPEN, None))
     return clicks
 
 
 def _events(record: Record, clicks: list[Move]) -> Iterator[Event]:
+    """Yield the button events of each click, with the pointer's motions between them."""
     field, path, done = record.board.field, record.path, 0
     for click in clicks:
         start, done = done, bisect_right(path, click.ms, done, key=lambda point: point.ms)
         approach = path[start:done]
-        spot = _spot(field, click, path[max(start - 1, 0) : done])
+        target = _click_point(field, click, path[max(start - 1, 0) : done])
         down, up = _BUTTONS[click.verb]
         # A right click acts as its button goes down, so only the others can be held.
-        held = len(approach) if click.verb is Verb.FLAG else _held_from(field, approach, click.ms)
-        pressed = approach[held] if held < len(approach) else spot
+        held = len(approach) if click.verb is Verb.FLAG else _press_start(field, approach, click.ms)
+        pressed = approach[held] if held < len(approach) else target
         yield from _motions(approach[:held])
         yield from ((pressed.ms, kind, pressed.x, pressed.y) for kind in down)
         yield from _motions(approach[held + 1 :])
-        yield from ((spot.ms, kind, spot.x, spot.y) for kind in up)
+        yield from ((target.ms, kind, target.x, target.y) for kind in up)
 
 
 def _motions(points: Sequence[Point]) -> Iterator[Event]:
     return ((point.ms, EventKind.MOVE, point.x, point.y) for point in points)
 
 
-def _spot(field: Field, click: Move, approach: Sequence[Point]) -> Point:
-    """Where a click lands: under the pointer if that was there, else at the cell's centre."""
+def _click_point(field: Field, click: Move, approach: Sequence[Point]) -> Point:
+    """Return where a click lands: at the pointer if it was on the cell, or else at the centre."""
     for point in reversed(approach):
         if (point.cell if field.holds(point.cell) else None) == click.cell:
             return point._replace(ms=click.ms)
@@ -130,8 +138,11 @@ def _spot(field: Field, click: Move, approach: Sequence[Point]) -> Point:
     return Point(click.ms, x, y)
 
 
-def _held_from(field: Field, approach: Sequence[Point], ms: int) -> int:
-    """The index at which the press released at `ms` began, or the length if the path has none."""
+def _press_start(field: Field, approach: Sequence[Point], ms: int) -> int:
+    """Return the index in `approach` at which the button that is released at `ms` went down.
+
+    If the path shows no such press, return the length of `approach`.
+    """
     end = len(approach)
     while end and approach[end - 1].ms == ms and approach[end - 1].press is Press.NONE:
         end -= 1

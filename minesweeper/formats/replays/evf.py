@@ -1,4 +1,4 @@
-"""EVF (.evf), the replays of Metasweeper. Versions 0 to 4 are read, and version 3 is written."""
+"""This module reads EVF (.evf), Metasweeper's replays, in versions 0 to 4. It writes version 3."""
 
 from __future__ import annotations
 
@@ -10,21 +10,22 @@ from minesweeper.core.metrics.basic import bbbv
 from minesweeper.core.record.record import POINTS_PER_CELL, Record
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Field
-from minesweeper.formats.binary import ByteReader
+from minesweeper.formats.binary import ByteReader, FilePart, unknown_event
 from minesweeper.formats.replays import metadata
-from minesweeper.formats.replays.events_in import CODES, Event, MouseReader
-from minesweeper.formats.replays.events_out import script_of
+from minesweeper.formats.replays.events_in import KIND_BY_CODE, Event, MouseReader
+from minesweeper.formats.replays.events_out import mouse_events_of
 from minesweeper.formats.replays.player_names import clean_name, player_name
+from minesweeper.language import Message, PluralMessage
 
 _NEWEST_VERSION, _WRITTEN_VERSION = 4, 3
 _WON, _NO_FLAGS, _CONVERTED = 0x80, 0x10, 0x08
 # Height, width, mines, cell size, mode and 3BV.
 _GAME = ">BBHBHH"
-# What the mode cannot say follows the name of the program.
+# This game adds the conditions that the mode cannot express to its name, in brackets.
 _OUR_PROGRAM = rf"{re.escape(metadata.PROGRAM)} \S+ \[(.*)\]"
 _MAX_MS = 2**24 - 1
 _END_WITH_CHECKSUM, _END = 0, 255
-# Version 4's codes beside the mouse's. Those that do not concern us have bytes to skip.
+# Version 4 has events that are not from the mouse. `_SKIPPED` gives the bytes to skip for each.
 _PAUSE, _NAMED_VALUE = 255, 201
 _SKIPPED = {
     **dict.fromkeys((81, 82, 83, 99), 0),
@@ -35,89 +36,110 @@ _SKIPPED = {
 
 
 def read(data: bytes) -> Record:
-    cursor = ByteReader(data, "the header")
-    version = cursor.byte()
+    reader = ByteReader(data)
+    version = reader.byte()
     if version > _NEWEST_VERSION:
         raise ValueError(
-            f"not an EVF replay, or a newer one: its version is {version}, "
-            f"where 0 to {_NEWEST_VERSION} are known"
+            Message(
+                "not an EVF replay, or a newer one: its version is {version}, where 0 to "
+                "{newest} are known",
+                version=version,
+                newest=_NEWEST_VERSION,
+            )
         )
-    summary = cursor.byte()
-    cursor.take(1 if version >= 3 else 0)  # Settings, none of which bears on the moves.
-    height, width, mines, cell_size, mode, _ = cursor.unpack(_GAME)
+    summary = reader.byte()
+    if version >= 3:
+        reader.take(1)  # These settings do not affect the moves.
+    height, width, mines, cell_size, mode, _ = reader.unpack(_GAME)
     field = Field(width, height, mines).checked()
     metadata.check_mode(mode)
     if version < 4:
-        program, player, started = _old_header(cursor, version)
-        events = _old_events(cursor)
+        program, player, started = _read_old_header(reader, version)
+        events = _read_old_events(reader)
     else:
-        program, player, started = _new_header(cursor, bool(summary & _CONVERTED))
-        events = _new_events(cursor)
-    mouse = MouseReader(_board(cursor, field), cell_size)
-    cursor.part = "the mouse events"
+        program, player, started = _read_new_header(reader, bool(summary & _CONVERTED))
+        events = _read_new_events(reader)
+    mouse = MouseReader(_read_board(reader, field), cell_size)
+    reader.part = FilePart.EVENTS
     mouse.feed(_without_jumps(events, width * cell_size, height * cell_size))
     record = mouse.record(player_name(player), metadata.start_time(started / 1e6))
     ours = re.fullmatch(_OUR_PROGRAM, program.decode("latin-1"))
     return metadata.with_mode(record, mode, ours[1] if ours else "")
 
 
-def _old_header(cursor: ByteReader, version: int) -> tuple[bytes, bytes, int]:
-    """The program, the player, and the start in microseconds."""
-    cursor.take(3)
-    program, player, _, _, start, *_ = (cursor.string() for _ in range(8 if version >= 2 else 7))
+def _read_old_header(reader: ByteReader, version: int) -> tuple[bytes, bytes, int]:
+    """Return the program, the player and the start in microseconds, for versions 0 to 3."""
+    reader.take(3)
+    strings = [reader.string() for _number in range(8 if version >= 2 else 7)]
+    program, player, start = strings[0], strings[1], strings[4]
     return program, player, int(start) if len(start) < 20 and start.isdigit() else 0
 
 
-def _new_header(cursor: ByteReader, converted: bool) -> tuple[bytes, bytes, int]:
-    (start,) = cursor.unpack(">6xQ8x")
-    program, *_, player, _, _ = (cursor.string() for _ in range(6 if converted else 4))
-    cursor.take(cursor.number(2))  # The device's id.
+def _read_new_header(reader: ByteReader, converted: bool) -> tuple[bytes, bytes, int]:
+    """Return the program, the player and the start in microseconds, for version 4."""
+    (start,) = reader.unpack(">6xQ8x")
+    strings = [reader.string() for _number in range(6 if converted else 4)]
+    program, player = strings[0], strings[-3]
+    reader.take(reader.number(2))  # The device's id.
     return program, player, start
 
 
-def _board(cursor: ByteReader, field: Field) -> Board:
-    cursor.part = "the map of mines"
-    bits = "".join(f"{byte:08b}" for byte in cursor.take((field.area + 7) // 8))
+def _read_board(reader: ByteReader, field: Field) -> Board:
+    reader.part = FilePart.BOARD
+    bits = "".join(f"{byte:08b}" for byte in reader.take((field.area + 7) // 8))
     mines = [field.cell_at(index) for index in range(field.area) if bits[index] == "1"]
     if len(mines) != field.mines:
-        raise ValueError(f"the header says {field.mines} mines, but the board has {len(mines)}")
+        raise ValueError(
+            PluralMessage(
+                "the header says {count} mine, but the board has {found}",
+                "the header says {count} mines, but the board has {found}",
+                field.mines,
+                found=len(mines),
+            )
+        )
     return Board(field.width, field.height, mines)
 
 
-def _old_events(cursor: ByteReader) -> Iterator[Event]:
-    while (code := cursor.byte()) in CODES:
-        ms_high, ms_low, x, y = cursor.unpack(">BHHH")
-        yield ms_high << 16 | ms_low, CODES[code], x, y
+def _read_old_events(reader: ByteReader) -> Iterator[Event]:
+    """Yield the events of versions 0 to 3, which store each time and position in full."""
+    while (code := reader.byte()) in KIND_BY_CODE:
+        ms_high, ms_low, x, y = reader.unpack(">BHHH")
+        yield ms_high << 16 | ms_low, KIND_BY_CODE[code], x, y
     if code == _END_WITH_CHECKSUM:
-        cursor.part = "the checksum"
-        cursor.take(32)
+        reader.part = FilePart.CHECKSUM
+        reader.take(32)
     elif code != _END:
-        raise cursor.unknown_event(code)
+        raise unknown_event(code)
 
 
-def _new_events(cursor: ByteReader) -> Iterator[Event]:
-    for _ in range(cursor.number(2)):
-        cursor.string()  # The name of a custom statistic.
+def _read_new_events(reader: ByteReader) -> Iterator[Event]:
+    """Yield the events of version 4, which stores the change from the event before."""
+    for _ in range(reader.number(2)):
+        reader.string()  # The name of a custom statistic.
     ms = x = y = 0
-    while (code := cursor.byte()) != _END_WITH_CHECKSUM:
-        if code in CODES:
-            wait, dx, dy = cursor.unpack(">Bhh")
+    while (code := reader.byte()) != _END_WITH_CHECKSUM:
+        if code in KIND_BY_CODE:
+            wait, dx, dy = reader.unpack(">Bhh")
             ms, x, y = ms + wait, x + dx, y + dy
-            yield ms, CODES[code], x, y
+            yield ms, KIND_BY_CODE[code], x, y
         elif code == _PAUSE:
-            ms += cursor.number(2)
+            ms += reader.number(2)
         elif code in _SKIPPED:
-            ms += cursor.take(1 + _SKIPPED[code])[0]
+            ms += reader.take(1 + _SKIPPED[code])[0]
             if code == _NAMED_VALUE:
-                cursor.string()
+                reader.string()
         else:
-            raise cursor.unknown_event(code)
-    cursor.part = "the checksum"
-    cursor.take(cursor.number(2))
+            raise unknown_event(code)
+    reader.part = FilePart.CHECKSUM
+    reader.take(reader.number(2))
 
 
 def _without_jumps(events: Iterator[Event], right: int, bottom: int) -> Iterator[Event]:
-    """Anywhere off the board is stored as its far corner, which would streak across the path."""
+    """Yield the events, with a pointer that left the board placed just past the nearest edge.
+
+    EVF stores every position off the board as the bottom right corner, which would draw a streak
+    across the path.
+    """
     x, y = right, bottom
     for ms, kind, new_x, new_y in events:
         if new_x != right or new_y != bottom:
@@ -129,37 +151,37 @@ def _without_jumps(events: Iterator[Event], right: int, bottom: int) -> Iterator
 
 
 def write(record: Record) -> bytes:
-    script = script_of(record)
-    if script.ms > _MAX_MS:
-        raise ValueError("EVF holds games of up to 4.6 hours: save this one as .rawvf")
+    replay = mouse_events_of(record)
+    if replay.ms > _MAX_MS:
+        raise ValueError(Message("EVF holds games of up to 4.6 hours: save this one as .rawvf"))
     board = record.board
     # The bits for "official" and "fair" stay clear, whatever the game.
-    summary = _WON * script.won | _NO_FLAGS * (not script.has_flags)
+    summary = (_WON if replay.won else 0) | (0 if replay.has_flags else _NO_FLAGS)
     mode = metadata.mode_of(record)
     start = round(metadata.start_time(record.started) * 1e6)
     program = f"{metadata.PROGRAM} {metadata.VERSION}"
     if conditions := metadata.conditions_of(record):
         program += f" [{conditions}]"
     player = clean_name(record.player)
-    strings = program, player, "", "", start, start + script.ms * 1000, "", ""
+    strings = program, player, "", "", start, start + replay.ms * 1000, "", ""
     parts = [
         bytes([_WRITTEN_VERSION, summary, 0]),
         struct.pack(
             _GAME, board.height, board.width, len(board.mines), POINTS_PER_CELL, mode, bbbv(board)
         ),
-        script.ms.to_bytes(3, "big"),
+        replay.ms.to_bytes(3, "big"),
         *(f"{string}\0".encode() for string in strings),
-        _bitmap(board),
+        _mine_bitmap(board),
     ]
-    codes = {kind: code for code, kind in CODES.items()}
+    codes = {kind: code for code, kind in KIND_BY_CODE.items()}
     right, bottom = board.width * POINTS_PER_CELL, board.height * POINTS_PER_CELL
-    for ms, kind, x, y in script.events:
+    for ms, kind, x, y in replay.events:
         spot = (x, y) if 0 <= x < right and 0 <= y < bottom else (right, bottom)
         parts.append(struct.pack(">IHH", codes[kind] << 24 | ms, *spot))
     return b"".join([*parts, bytes([_END])])
 
 
-def _bitmap(board: Board) -> bytes:
+def _mine_bitmap(board: Board) -> bytes:
     bitmap = bytearray((board.field.area + 7) // 8)
     for index in board.mined:
         bitmap[index // 8] |= 0x80 >> index % 8

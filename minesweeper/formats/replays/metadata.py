@@ -1,4 +1,4 @@
-"""What a replay says beside its moves: when it was played, and by which rules."""
+"""This module converts what a replay says besides its moves: its date and its mode."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from datetime import datetime
 from minesweeper import __version__
 from minesweeper.core.record.record import Record, Verb
 from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.language import Message
 
 # Plain "Minesweeper" could pass for Microsoft's.
 PROGRAM = "Minesweeper (Python)"
 VERSION = __version__
 
-# The game modes that EVF and RMV share.
+# EVF and RMV share these numbers for game modes. KNOWN means that the mines had been seen.
 STANDARD, KNOWN, HELPED, NO_GUESS, FORGIVING = 0, 1, 2, 5, 9
 # Metasweeper has three kinds of board that needs no guess, and three of forgiven guesses.
 _RULES = {**dict.fromkeys((5, 6, 7), Mode.NO_GUESS), **dict.fromkeys((8, 9, 10), Mode.FAIR)}
@@ -23,12 +24,12 @@ _ARBITER_DATE = r"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)"
 
 
 def start_time(seconds: float) -> float:
-    """Seconds since 1970, or 0 for a value that not every platform's calendar can show."""
+    """Return the seconds since 1970, or 0 if some platform could not show them as a date."""
     return float(seconds) if 86_400 <= seconds < 2**32 else 0.0
 
 
 def local_time(year: int, month: int, day: int, hour: int, minute: int, second: int) -> float:
-    """Seconds since 1970, or 0 if there is no such date."""
+    """Convert a local date and time to seconds since 1970, or to 0 if there is no such date."""
     try:
         return start_time(datetime(year, month, day, hour, minute, second).timestamp())
     except (ValueError, OverflowError, OSError):
@@ -36,7 +37,7 @@ def local_time(year: int, month: int, day: int, hour: int, minute: int, second: 
 
 
 def written_time(text: str) -> float:
-    """A date in ISO's form, in Arbiter's or in seconds since 1970. Anything else gives 0."""
+    """Read a date in ISO's form, in Arbiter's, or as seconds since 1970. Anything else gives 0."""
     if arbiter := re.search(_ARBITER_DATE, text):
         day, month, year, hour, minute, second = map(int, arbiter.groups())
         return local_time(year, month, day, hour, minute, second)
@@ -49,7 +50,10 @@ def written_time(text: str) -> float:
 
 
 def with_mode(record: Record, mode: int, conditions: str = "") -> Record:
-    """The record under a file's mode, and under any words that `conditions_of` added to it."""
+    """Return the record with the mode, help and origin that a file states.
+
+    `mode` is the file's mode number, and `conditions` is any text that `conditions_of` wrote.
+    """
     words = re.findall(r"[a-z-]+", conditions[:100])
     rules = next((each for each in Mode if each.value in words), _RULES.get(mode, Mode.CLASSIC))
     origin = Origin.DAILY if "daily" in words else Origin.DEALT
@@ -60,12 +64,18 @@ def with_mode(record: Record, mode: int, conditions: str = "") -> Record:
 
 
 def check_mode(mode: int) -> None:
+    """Raise ValueError if a file's mode number stands for rules that this game cannot play."""
     if mode > _LAST_PLAYABLE_MODE:
-        raise ValueError(f"game mode {mode} has other rules, such as recursive chords")
+        raise ValueError(
+            Message("game mode {mode} has other rules, such as recursive chords", mode=mode)
+        )
 
 
 def mode_of(record: Record) -> int:
-    """A file has room for one mode, so it gets the one that is furthest from a ranked game."""
+    """Return the mode number to write for a game.
+
+    A file has room for only one, so it gets the one that is furthest from a ranked game.
+    """
     if record.helped or any(move.verb is Verb.UNDO for move in record.moves):
         return HELPED
     if record.origin.mines_were_seen:
@@ -76,11 +86,11 @@ def mode_of(record: Record) -> int:
 
 
 def conditions_of(record: Record) -> str:
-    """What that one mode leaves unsaid, in words that only this program reads."""
+    """Return what the mode number leaves out, such as "hard, daily". Only this game reads it."""
     mode = mode_of(record)
-    unsaid = {
+    conditions = {
         record.mode.value: record.mode is not _RULES.get(mode, Mode.CLASSIC),
         "daily": record.origin is Origin.DAILY,
         "known": record.origin.mines_were_seen and mode != KNOWN,
     }
-    return ", ".join(word for word, holds in unsaid.items() if holds)
+    return ", ".join(word for word, applies in conditions.items() if applies)

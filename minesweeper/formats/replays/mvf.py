@@ -1,6 +1,6 @@
-"""MVF (.mvf), the replays of Minesweeper Clone: 0.96 and older, 0.97, 2006 and 2007. Read only.
+"""This module reads MVF (.mvf), the replays of Minesweeper Clone up to 0.97, 2006 and 2007.
 
-A file holds no events, but samples of the mouse's state.
+A file holds samples of the mouse's state. The events are worked out from how that changes.
 """
 
 from __future__ import annotations
@@ -12,10 +12,11 @@ from typing import NamedTuple
 
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.board import Board
-from minesweeper.formats.binary import ByteReader, board_of, cut_short
+from minesweeper.formats.binary import ByteReader, FilePart, board_of, cut_short
 from minesweeper.formats.replays import metadata
 from minesweeper.formats.replays.events_in import Event, EventKind, MouseReader
 from minesweeper.formats.replays.player_names import player_name
+from minesweeper.language import Message
 
 SIGNATURE = b"\x11M"
 
@@ -28,19 +29,21 @@ _BUTTONS = (
     (_RIGHT, EventKind.RIGHT_DOWN, EventKind.RIGHT_UP),
     (_MIDDLE, EventKind.MIDDLE_DOWN, EventKind.MIDDLE_UP),
 )
-# Milliseconds, the buttons held, and the pixel.
+# A sample is its time in milliseconds, the bits of the held buttons, and the pointer's x and y.
 _Sample = tuple[int, int, int, int]
 
 
 class _Variant(NamedTuple):
+    """A variant says where the parts of the file are, which differs between versions of Clone."""
+
     body_at: int
-    claimed_bytes: int  # The time and the counts that the header claims.
+    claimed_bytes: int  # The length of the header's own time and counts, which are skipped.
     sample_bytes: int
     mines_were_seen: bool = False
 
 
 _UNTITLED_97 = _Variant(7, 13, 5)
-# By the last digit of the year in the title.
+# A file's title ends in a year, whose last digit tells the variant.
 _TITLED = {
     b"5": _Variant(74, 13, 5),
     b"6": _Variant(71, 3, 6),
@@ -50,42 +53,49 @@ _TITLED = {
 
 
 def read(data: bytes) -> Record:
-    cursor = ByteReader(data, "the header")
-    start = cursor.take(2)
+    reader = ByteReader(data)
+    start = reader.take(2)
     if start in _OLD_SIZES:
         return _read_old(data)
     if start == _UNTITLED:
         return _read_new(data, _UNTITLED_97)
-    if start == SIGNATURE and (year := cursor.take(26)[-1:]) in _TITLED:
+    if start == SIGNATURE and (year := reader.take(26)[-1:]) in _TITLED:
         return _read_new(data, _TITLED[year])
-    raise ValueError("not an MVF replay of a known version of Minesweeper Clone")
+    raise ValueError(Message("not an MVF replay of a known version of Minesweeper Clone"))
 
 
 def _read_new(data: bytes, variant: _Variant) -> Record:
-    cursor = ByteReader(data, "the header")
-    cursor.take(variant.body_at)
-    month, day, year, hour, minute, second, mode = cursor.unpack(">BBHBBBxB")
-    cursor.take(variant.claimed_bytes)
-    question_marks = bool(cursor.byte())
-    mouse = MouseReader(_board(cursor, first=1), question_marks=question_marks)
-    cursor.part = "the mouse events"
-    player = player_name(cursor.take(cursor.byte()))
-    key, count = cursor.number(2), cursor.number(3)
-    values = _unshuffled(cursor.take(count * variant.sample_bytes), key, variant.sample_bytes)
+    """Read a replay of version 0.97 or later."""
+    reader = ByteReader(data)
+    reader.take(variant.body_at)
+    month, day, year, hour, minute, second, mode = reader.unpack(">BBHBBBxB")
+    reader.take(variant.claimed_bytes)
+    question_marks = bool(reader.byte())
+    mouse = MouseReader(_read_board(reader, first=1), question_marks=question_marks)
+    reader.part = FilePart.EVENTS
+    player = player_name(reader.take(reader.byte()))
+    key, count = reader.number(2), reader.number(3)
+    values = _unshuffle_samples(
+        reader.take(count * variant.sample_bytes), key, variant.sample_bytes
+    )
     mouse.feed(_events(map(_sample_97 if variant.sample_bytes == 5 else _sample_2006, values)))
     started = metadata.local_time(year, month, day or 1, hour, minute, second)  # 2007 may write 0.
     usual = metadata.KNOWN if variant.mines_were_seen else metadata.STANDARD
     return metadata.with_mode(mouse.record(player, started), _MODES.get(mode, usual))
 
 
-def _board(cursor: ByteReader, first: int) -> Board:
-    cursor.part = "the list of mines"
-    width, height, mines = cursor.unpack(">BBH")
-    return board_of(width, height, [(x - first, y - first) for x, y in cursor.pairs(mines)])
+def _read_board(reader: ByteReader, first: int) -> Board:
+    """Read the size and the mines. `first` is the number of the first row and column."""
+    reader.part = FilePart.BOARD
+    width, height, mines = reader.unpack(">BBH")
+    return board_of(width, height, [(x - first, y - first) for x, y in reader.pairs(mines)])
 
 
-def _unshuffled(data: bytes, key: int, size: int) -> Iterator[int]:
-    """Each sample's bits are stored in an order that the digits of some sines and cosines give."""
+def _unshuffle_samples(data: bytes, key: int, size: int) -> Iterator[int]:
+    """Yield each sample as a number, with its bits put back in order.
+
+    Clone shuffles the bits. The order comes from the digits of some sines and cosines of `key`.
+    """
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     waves = cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)
@@ -110,40 +120,46 @@ def _sample_2006(bits: int) -> _Sample:
 
 
 def _read_old(data: bytes) -> Record:
-    tail_at = len(data) - _tail_bytes(data)
-    cursor = ByteReader(data[: max(tail_at, 0)], "the header")
-    board = _board(cursor, first=0)
-    (question_marks,) = cursor.unpack(">?x")
+    """Read a replay of version 0.96 or older."""
+    tail_at = len(data) - _tail_length(data)
+    reader = ByteReader(data[: max(tail_at, 0)])
+    board = _read_board(reader, first=0)
+    (question_marks,) = reader.unpack(">?x")
     seconds, hundredths = struct.unpack_from(">HB", data, tail_at)
     end_ms = seconds * 1000 + hundredths * 10
     mouse = MouseReader(board, question_marks=question_marks)
-    mouse.feed(_events(_old_samples(cursor, end_ms)))
+    mouse.feed(_events(_old_samples(reader, end_ms)))
     # Nothing gives this variant's length, but the game ends before the file does.
     if not mouse.is_over:
-        raise cut_short("the mouse events")
+        raise cut_short(FilePart.EVENTS)
     name = data[tail_at + 3 : tail_at + 103] if len(data) - tail_at > 103 else b""
     return mouse.record(player_name(name), 0.0)
 
 
-def _tail_bytes(data: bytes) -> int:
-    """The tail holds the time, in later versions the name, and a checksum."""
+def _tail_length(data: bytes) -> int:
+    """Return the length of an old file's end: the time, perhaps a name, and a checksum."""
     if not data[-1:].isdigit() and not data[-22:-21].isdigit():
         return 125
     return 113 if data[-13:-10] == b"   " else 13
 
 
-def _old_samples(cursor: ByteReader, end_ms: int) -> Iterator[_Sample]:
-    data = cursor.take((len(cursor.data) - cursor.at) // 8 * 8)
+def _old_samples(reader: ByteReader, end_ms: int) -> Iterator[_Sample]:
+    """Yield an old file's samples until their times stop making sense, then release the buttons."""
+    data = reader.take((len(reader.data) - reader.at) // 8 * 8)
     ms = x = y = 0
     for seconds, hundredths, held, new_x, new_y in struct.iter_unpack(">BBBHHx", data):
         if not ms <= seconds * 1000 + hundredths * 10 <= end_ms:
             break
         ms, x, y = seconds * 1000 + hundredths * 10, new_x, new_y
-        yield ms, _LEFT * (held & 1) | held & _MIDDLE | _RIGHT * (held >> 2 & 1), x, y
+        # These versions swap the bits of the left and the right button.
+        left = _LEFT if held & _RIGHT else 0
+        right = _RIGHT if held & _LEFT else 0
+        yield ms, left | (held & _MIDDLE) | right, x, y
     yield ms, 0, x, y
 
 
 def _events(samples: Iterable[_Sample]) -> Iterator[Event]:
+    """Yield an event for each change from one sample to the next."""
     place, before = None, 0
     for ms, held, x, y in samples:
         if place is None:

@@ -1,4 +1,8 @@
-"""Players' names, which most replays store in the writer's Windows code page without naming it."""
+"""This module decodes players' names.
+
+Most replays store the name in the Windows code page of the computer that wrote them, without saying
+which that is.
+"""
 
 from __future__ import annotations
 
@@ -7,38 +11,43 @@ import unicodedata
 
 from minesweeper.core.text.plain_text import MAX_NAME, sanitise
 
-_MOST_BYTES = 4 * MAX_NAME
+_MAX_BYTES = 4 * MAX_NAME
 # The 3,755 everyday characters of GB2312.
 _EVERYDAY_CHINESE = rb"[\xb0-\xd7][\xa1-\xfe]"
 _WORD_BREAK = r"[^A-Za-z\x80-\U0010ffff]|[’´`–\xa0]"
 
 
 def player_name(raw: bytes) -> str:
-    """The name as harmless text. Most bytes fit several encodings, so the likeliest name wins."""
+    """Decode a name as safe text. Most bytes fit several encodings, so the likeliest is used."""
     raw = raw.strip()
     unicode, chinese = _decoded(raw, "utf-8"), _decoded(raw, "gb18030")
-    if unicode and not (_decoded(raw, "gb2312") and _is_jumble(unicode)):
+    if unicode and not (_decoded(raw, "gb2312") and _looks_misdecoded(unicode)):
         return clean_name(unicode)
     for code_page in ("cp1252", "cp1250"):
-        latin = _decoded(raw[:_MOST_BYTES], code_page)
+        latin = _decoded(raw[:_MAX_BYTES], code_page)
         if latin and _is_spelt_in_latin(latin, code_page):
             return clean_name(latin)
     return clean_name(chinese or raw.decode("cp1252", "replace"))
 
 
 def clean_name(name: str) -> str:
+    """Cut a name to the longest allowed length, and remove its control characters."""
     return sanitise(name.strip()[:MAX_NAME])
 
 
 def _decoded(raw: bytes, encoding: str) -> str:
+    """Decode the bytes, or return "" if they are not valid in this encoding."""
     try:
         return raw.decode(encoding)
     except UnicodeDecodeError:
         return ""
 
 
-def _is_jumble(name: str) -> bool:
-    """Some Chinese names are valid UTF-8 too, where they mix alphabets and stray accents."""
+def _looks_misdecoded(name: str) -> bool:
+    """Return whether a name mixes alphabets or has stray accents.
+
+    Some Chinese names are also valid UTF-8, and look like that when they are decoded as it.
+    """
     signs = name[:MAX_NAME].replace(" ", "")
     if not all("\x80" <= sign < "\u0800" for sign in signs):
         return False
@@ -47,7 +56,7 @@ def _is_jumble(name: str) -> bool:
 
 
 def _is_spelt_in_latin(name: str, code_page: str) -> bool:
-    """Whether every accented letter stands in a word, as `ö` in `Jörg` and not as in `ÍõÐ¡`."""
+    """Return whether every accented letter is in a real word, as in `Jörg` but not `ÍõÐ¡`."""
     return all(
         word.isalpha()
         and re.search("[A-Za-z]", word)
@@ -60,6 +69,6 @@ def _is_spelt_in_latin(name: str, code_page: str) -> bool:
 
 
 def _has_usual_capitals(word: str) -> bool:
-    """A capital within a word is a plain one that starts a new part, as in `McGrègor`."""
+    """Return whether a word is all capitals, or has them only as `Jörg` and `McGrègor` do."""
     parts = re.split(r"(?<=[a-z])(?=[A-Z])|(?=[A-Z][a-z])", word)
     return word.replace("ß", "").isupper() or all(part[1:] == part[1:].lower() for part in parts)

@@ -1,1 +1,1 @@
-"""The reader for Minesweeper X skins, which are Windows bitmaps."""
+"""This package reads Minesweeper X skins, which are Windows bitmaps."""

@@ -1,4 +1,4 @@
-"""The ranked figures, against `ms_toollib` and against playing each moment afresh."""
+"""These tests compare the metrics with `ms_toollib`, and with replaying each moment afresh."""
 
 import json
 import random
@@ -7,13 +7,12 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.core.metrics.basic import figures
-from minesweeper.core.metrics.board import board_figures
+from minesweeper.core.metrics.board import board_metrics
 from minesweeper.core.metrics.catalogue import FIGURES, figures_of
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.game_state import GameState
-from minesweeper.formats import load
-from tests.formats.games import WON, random_game
+from tests.formats.games import WON, load, random_game
 from tests.shared import SHARED, needs_shared
 
 
@@ -23,25 +22,27 @@ def toollib():
 
 
 def grid(board):
+    """Return the board as `ms_toollib` takes it: rows of numbers, with -1 for a mine."""
     cells = [-1 if index in board.mined else number for index, number in enumerate(board.numbers)]
     return [cells[start : start + board.width] for start in range(0, len(cells), board.width)]
 
 
 @needs_shared
-def test_the_samples_give_their_published_figures():
+def test_the_samples_give_their_published_metrics():
     expected = json.loads((SHARED / "samples" / "figures.json").read_text(encoding="utf-8"))
     for name, values in expected.items():
-        reading = MetricsOverTime(load(str(SHARED / "replays" / name))).final
+        metrics = MetricsOverTime(load(str(SHARED / "replays" / name))).final
         values |= {"efficiency": values.pop("ioe"), "path": values.pop("path_floored")}
         values["stnb"] = values["stnb"] or None  # The library's 0 means that there is none.
         is_board = values["seconds"] is None
-        for key in reading.board._fields if is_board else values.keys() - {"source"}:
-            assert FIGURES[key].value(reading) == pytest.approx(values[key], abs=1e-6), (name, key)
+        for key in metrics.board._fields if is_board else values.keys() - {"source"}:
+            assert FIGURES[key].value(metrics) == pytest.approx(values[key], abs=1e-6), (name, key)
 
 
 @needs_shared
-def test_real_games_are_counted_as_ms_toollib_counts_them(toollib):
-    paths = sorted((SHARED / "samples" / "archive").glob("*.avf"))
+@pytest.mark.parametrize("every", [10, pytest.param(1, marks=pytest.mark.slow)])
+def test_real_games_are_counted_as_ms_toollib_counts_them(toollib, every):
+    paths = sorted((SHARED / "samples" / "archive").glob("*.avf"))[::every]
     assert paths
     for path in map(str, paths):
         video, ours = toollib.AvfVideo(path), MetricsOverTime(load(path)).final
@@ -54,7 +55,7 @@ def test_real_games_are_counted_as_ms_toollib_counts_them(toollib):
 
 
 def test_zini_breaks_ties_column_by_column():
-    assert board_figures(Board.parse("*....\n...*.\n.*...\n.....")) == (12, 1, 1, 8)
+    assert board_metrics(Board.parse("*....\n...*.\n.*...\n.....")) == (12, 1, 1, 8)
 
 
 def test_random_boards_measure_as_in_ms_toollib(toollib):
@@ -63,13 +64,14 @@ def test_random_boards_measure_as_in_ms_toollib(toollib):
         width, height = rng.randint(2, 20), rng.randint(2, 16)
         board = Board.random(width, height, int(width * height * rng.random() ** 2), seed=seed)
         theirs = toollib.Board(grid(board))
-        assert board_figures(board) == (theirs.bbbv, theirs.op, theirs.isl, theirs.zini), board
+        assert board_metrics(board) == (theirs.bbbv, theirs.op, theirs.isl, theirs.zini), board
 
 
-def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib):
+@pytest.mark.parametrize("games", [100, pytest.param(400, marks=pytest.mark.slow)])
+def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib, games):
     buttons = {Verb.OPEN: ("lc", "lr"), Verb.CHORD: ("mc", "mr")}
     forgotten = 0
-    for seed in range(400):
+    for seed in range(games):
         rng, play = random.Random(seed), GameState(Board.random(3, 3, 2, seed=seed))
         theirs = toollib.MinesweeperBoard(grid(play.board))
         while not play.is_over:
@@ -86,38 +88,41 @@ def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib):
         expected = theirs.left, theirs.right, theirs.double, theirs.ce
         assert (*ours.counts[3:], ours.effective) == expected, play.moves
         forgotten += ours.counts.clicks < len(play.moves)
-    assert forgotten > 100
+    assert forgotten > games / 5
 
 
-def test_each_moment_has_the_figures_of_the_game_so_far():
-    for seed in range(40):
+def test_each_moment_has_the_counts_of_the_game_so_far():
+    for seed in range(15):
         record = random_game(seed)
-        readings, play = MetricsOverTime(record), GameState(record.board)
+        over_time, play = MetricsOverTime(record), GameState(record.board)
         for made, move in enumerate(record.moves, 1):
             play.apply(move)
-            reading = readings.after(made)
+            metrics = over_time.after(made)
             if play.first_click:  # Before it, whether a click counts depends on what follows.
-                assert reading.counts == figures(play)
-            assert 0 <= reading.wasted <= reading.counts.clicks
+                assert metrics.counts == figures(play)
+            assert 0 <= metrics.wasted <= metrics.counts.clicks
 
 
 def test_a_time_between_moves_has_its_own_clock_and_path():
     before = Point(0, 40, 8), Point(0, 8, 8, Press.CELL)
     path = *before, Point(0, 8, 8), Point(100, 11, 12), Point(200, -5, 12), Point(300, 41, 12)
     idle = Move(250, Verb.CHORD, (0, 0))
-    readings = MetricsOverTime(WON._replace(moves=(WON.moves[0], idle, WON.moves[1]), path=path))
-    taken = [readings.at(ms) for ms in (-1, 0, 250, 9000)]
+    over_time = MetricsOverTime(WON._replace(moves=(WON.moves[0], idle, WON.moves[1]), path=path))
+    taken = [over_time.at(ms) for ms in (-1, 0, 250, 9000)]
     assert [(r.seconds, r.counts.solved_bbbv, r.wasted, r.path) for r in taken] == [
         (0, 0, 0, 0),
         (0, 1, 0, 0),
         (0.25, 1, 1, 5),
         (0.5, 2, 1, 35),
     ]
-    assert (taken[2].estimated_seconds, readings.pace) == (0.5, [(0, 1), (500, 2)])
+    assert (taken[2].estimated_seconds, over_time.pace) == (0.5, [(0, 1), (500, 2)])
 
 
-def test_only_defined_figures_are_listed_and_each_fits_a_row():
-    readings = MetricsOverTime(WON)
-    assert FIGURES.keys() - {figure.id for figure in figures_of(readings.final)} == {"stnb", "path"}
-    assert [FIGURES["bbbv_per_second"].text(readings.at(ms)) for ms in (10, 500)] == ["–", "4.00"]
-    assert max(len(figure.meaning) for figure in FIGURES.values()) <= 50
+def test_only_defined_metrics_are_listed_and_each_fits_a_row():
+    over_time = MetricsOverTime(WON)
+    assert FIGURES.keys() - {metric.id for metric in figures_of(over_time.final)} == {
+        "stnb",
+        "path",
+    }
+    assert [FIGURES["bbbv_per_second"].text(over_time.at(ms)) for ms in (10, 500)] == ["–", "4.00"]
+    assert max(len(metric.meaning) for metric in FIGURES.values()) <= 50

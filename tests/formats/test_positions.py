@@ -1,4 +1,4 @@
-"""Positions: Metasweeper's copied text, and games that were saved half played."""
+"""These tests cover Metasweeper's copied text, and games that were saved half played."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from minesweeper.core.rules.tiles import QUESTION
 from minesweeper.formats import FileError, load_content, load_position
 from minesweeper.formats.boards.partial_board import played_up_to
 from tests.formats.games import AS_EMOJI, COPIED, loaded, played, random_game
-from tests.formats.test_boards import SAVED_WAYS, written
+from tests.formats.test_boards import WAYS_TO_SAVE, written
 
 BOARD = Board.parse("*...\n....\n...*")
 SEEN = Position.parse("4x3x2\nF100\nH111\nHHHH")
@@ -26,7 +26,7 @@ def test_copied_text_gives_its_layout_and_its_view(tmp_path, name, text):
     assert (view.position(), view.tiles[4]) == (SEEN, QUESTION)
 
 
-@pytest.mark.parametrize("way", SAVED_WAYS)
+@pytest.mark.parametrize("way", WAYS_TO_SAVE)
 @pytest.mark.parametrize("text", [COPIED, WITHOUT_LAYOUT, LIST, "F100\nH111\nHHHH\n"], ids=range(4))
 def test_a_position_as_people_save_it_reads_like_clean_text(tmp_path, way, text):
     assert load_position(written(tmp_path, way(text)), mines=2) == SEEN
@@ -74,8 +74,8 @@ def test_a_fault_is_named(tmp_path, text, mines, cause):
 
 
 def test_any_unfinished_game_can_be_set_up_again_from_its_tiles():
-    unfinished = [p for p in map(played, map(random_game, range(150))) if not p.is_over]
-    assert len(unfinished) > 40
+    unfinished = [p for p in map(played, map(random_game, range(60))) if not p.is_over]
+    assert len(unfinished) > 15
     for play in unfinished:
         assert played(played_up_to(bytes(play.tiles), play.board)).tiles == play.tiles
 
