@@ -1,4 +1,4 @@
-"""A date that moves only when told."""
+"""This module lets a test decide which day it is for the daily board."""
 
 from datetime import date
 from types import SimpleNamespace
@@ -9,7 +9,7 @@ FRIDAY = date(2026, 12, 25)
 
 
 def fix_date(monkeypatch):
-    """Today is FRIDAY, until the result's `today` is set."""
+    """Make today FRIDAY. Set `today` on the returned object to change the day."""
     dates = SimpleNamespace(today=FRIDAY)
     monkeypatch.setattr(activity, "today", lambda: dates.today)
     return dates

@@ -1,3 +1,5 @@
+"""These tests run the command line, with stand-ins for the window and the terminal game."""
+
 import io
 import json
 import math
@@ -16,7 +18,7 @@ from minesweeper.controller.files.saving import save
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.mode import Mode
-from minesweeper.formats import load
+from minesweeper.formats import load_games
 from minesweeper.gui import NoWindow
 from minesweeper.solver import hint, no_guess_board
 from minesweeper.store import Store
@@ -29,6 +31,7 @@ POSITION = "4x2x2\n01HH\n01HH\n"
 
 @pytest.fixture(autouse=True)
 def files(tmp_path, monkeypatch):
+    """Work in a folder that has a board, a replay and two positions."""
     monkeypatch.chdir(tmp_path)
     save("board.txt", WON)
     save("game.evf", WON._replace(player="玩家"))
@@ -38,37 +41,41 @@ def files(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def front_ends(monkeypatch):
-    """Stand-ins for the window and the terminal game, which note how they were called."""
+    """Replace the window and the terminal game, and return a list of the calls to them."""
     calls = []
 
-    def noting(name):
+    def recorder(name):
         return lambda *arguments: calls.append((name, *arguments)) or 0
 
-    start = SimpleNamespace(run=noting("window"), show_error=noting("error"))
+    start = SimpleNamespace(run=recorder("window"), show_error=recorder("error"))
     monkeypatch.setattr(gui, "start", start, raising=False)
-    monkeypatch.setattr(terminal, "app", SimpleNamespace(run=noting("terminal")), raising=False)
+    monkeypatch.setattr(terminal, "app", SimpleNamespace(run=recorder("terminal")), raising=False)
     return calls
 
 
 @pytest.fixture
 def output(capsys):
-    def of(line):
+    """Return a function that runs a command line, which must succeed, and returns its output."""
+
+    def run(line):
         assert main(line.split()) == 0
         printed = capsys.readouterr()
         assert printed.err == ""
         return printed.out
 
-    return of
+    return run
 
 
-def process(*words, environment=(), **options):
-    """The real program, with its output in pipes."""
+def run_program(*words, environment=(), **options):
+    """Start Python in a process of its own, with its output in pipes."""
     environment = {**os.environ, "PYTHONPATH": str(ROOT), **dict(environment)}
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     return subprocess.Popen([sys.executable, *words], env=environment, **pipes | options)
 
 
 def raising(error):
+    """Return a function that raises `error`."""
+
     def fail(*arguments):
         raise error
 
@@ -273,7 +280,7 @@ def test_info(output):
 
 def test_convert(output):
     assert output("convert game.evf game.RAWVF") == ""
-    assert load("game.RAWVF").moves == WON.moves
+    assert next(load_games("game.RAWVF")).moves == WON.moves
     assert output("convert game.RAWVF -") == "..*\n...\n"
 
 
@@ -304,12 +311,12 @@ def test_the_stores_notices_go_to_standard_error(monkeypatch, capsys):
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_a_name_that_the_console_cannot_spell_is_escaped(encoding):
     words = "-m", "minesweeper", "info", "game.evf"
-    out, err = process(*words, environment={"PYTHONIOENCODING": encoding}).communicate()
+    out, err = run_program(*words, environment={"PYTHONIOENCODING": encoding}).communicate()
     assert (rb"Player:  \u73a9\u5bb6" in out, err) == (True, b"")
 
 
 def test_a_closed_pipe_ends_the_output_quietly():
-    with process("-m", "minesweeper", "generate", "--count", "1000000") as program:
+    with run_program("-m", "minesweeper", "generate", "--count", "1000000") as program:
         program.stdout.readline()
         program.stdout.close()
         assert (program.stderr.read(), program.wait()) == (b"", 0)
@@ -318,15 +325,16 @@ def test_a_closed_pipe_ends_the_output_quietly():
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
 def test_a_full_disk_under_the_output_is_an_error():
     with open("/dev/full", "wb") as full:
-        program = process("-m", "minesweeper", "generate", stdout=full)
+        program = run_program("-m", "minesweeper", "generate", stdout=full)
     said = program.communicate()[1].splitlines()
     assert said == [b"minesweeper: standard output: No space left on device"]
     assert program.returncode == 2
 
 
 def imported_by(code):
+    """Return the names of the modules that are loaded after `code` has run in a new process."""
     script = f"import sys; from minesweeper.cli import main; {code}; print(*sys.modules)"
-    out, err = process("-S", "-c", script).communicate()
+    out, err = run_program("-S", "-c", script).communicate()
     assert err == b""
     return set(out.decode("latin-1").splitlines()[-1].split())
 
@@ -339,8 +347,8 @@ def test_commands_never_import_tkinter():
     assert "tkinter" not in modules
 
 
-def test_a_plain_start_imports_no_parser_and_no_format():
+def test_a_plain_start_imports_no_parser_no_format_and_no_solver():
     window = "type('start', (), {'run': lambda *arguments: 0})"
     modules = imported_by(f"from minesweeper import gui; gui.start = {window}; main([])")
     assert "minesweeper.controller.controller" in modules
-    assert not modules & {"argparse", "json", "minesweeper.formats"}
+    assert not modules & {"argparse", "minesweeper.formats", "minesweeper.solver.odds"}

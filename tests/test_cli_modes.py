@@ -1,4 +1,4 @@
-"""The command line for the modes and the daily board."""
+"""These tests cover the command line's options for the modes and the daily board."""
 
 from datetime import date
 

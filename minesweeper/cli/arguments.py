@@ -1,4 +1,4 @@
-"""What may be typed, and what is said when it is wrong."""
+"""This module parses the command line, and writes its help and its error messages."""
 
 from __future__ import annotations
 
@@ -9,35 +9,58 @@ from typing import NoReturn
 from minesweeper import __version__
 from minesweeper.cli.commands import SUMMARIES, command_named
 from minesweeper.cli.console import show
-from minesweeper.cli.options import add_level_options, field_of, one_of, whole
+from minesweeper.cli.options import add_level_options, field_of, one_of, whole_number_in
+from minesweeper.core.text.plain_text import sentence
+from minesweeper.language import (
+    Message,
+    _,
+)
 
 MIN_ZOOM, MAX_ZOOM = 50, 1000
 
 
 class _Parser(ArgumentParser):
+    """This parser raises ValueError for a mistake, so that `main` reports every error alike."""
+
     def error(self, message: str) -> NoReturn:
-        raise ValueError(f"{message} (see {self.prog} --help)")
+        raise ValueError(
+            Message("{error} (see {program} --help)", error=message, program=self.prog)
+        )
 
     def print_help(self, file: object = None) -> None:
         show(self.format_help().rstrip())
 
 
 def command_in(words: list[str]) -> str | None:
-    """The command that the words start with, or None for playing."""
+    """Return the command that the arguments start with, or None if they ask to play."""
     return words[0] if words and words[0] in SUMMARIES else None
 
 
 def parse(words: list[str]) -> Namespace:
-    """The options, with `command`, and with `field` where level options are taken."""
+    """Return the parsed options, or raise ValueError.
+
+    The result always has `command`. It also has `field` if the command takes the level options.
+    """
     command = command_in(words)
     if command is not None:
         options = _command_parser(command).parse_args(words[1:])
     elif words[0].isalpha() and not os.path.exists(words[0]):
-        raise ValueError(f"{words[0]!r} is neither a file nor a command ({', '.join(SUMMARIES)})")
+        raise ValueError(
+            Message(
+                "{word} is neither a file nor a command ({commands})",
+                word=repr(words[0]),
+                commands=", ".join(SUMMARIES),
+            )
+        )
     else:
         options = _play_parser().parse_args(words)
         if options.file in SUMMARIES and not os.path.exists(options.file):
-            raise ValueError(f"the command comes first, as in: minesweeper {options.file} ...")
+            raise ValueError(
+                Message(
+                    "the command comes first, as in: minesweeper {command} ...",
+                    command=options.file,
+                )
+            )
         if options.version:
             show(f"minesweeper {__version__}")
             raise SystemExit(0)
@@ -48,12 +71,13 @@ def parse(words: list[str]) -> Namespace:
 
 
 def _play_parser() -> _Parser:
-    listing = "".join(f"  {name:<10}{summary}\n" for name, summary in SUMMARIES.items())
+    heading = _("commands (each has its own --help):")
+    listing = "".join(f"  {name:<10}{_(summary)}\n" for name, summary in SUMMARIES.items())
     parser = _Parser(
         prog="minesweeper",
         usage="%(prog)s [FILE] [options]\n       %(prog)s COMMAND ...",
-        description="Play Minesweeper. With no FILE and no level options, a saved game resumes.",
-        epilog=f"commands (each has its own --help):\n{listing}",
+        description=_("Play Minesweeper. With no FILE and no level options, a saved game resumes."),
+        epilog=f"{heading}\n{listing}",
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -62,23 +86,27 @@ def _play_parser() -> _Parser:
         "file",
         nargs="?",
         metavar="FILE",
-        help="a board to play, a replay to review or a position to study",
+        help=_("a board to play, a replay to review or a position to study"),
     )
     add_level_options(parser)
-    add("--daily", action="store_true", help="play today's daily board")
-    add("--zoom", type=_zoom, metavar="PERCENT", help=f"{MIN_ZOOM} to {MAX_ZOOM}; 100 is winmine's")
-    add("--theme", type=_theme, metavar="NAME", help="the window's look; auto follows the level")
-    add("--skin", metavar="FILE", help="a Minesweeper X skin (.bmp) for the window")
-    add("--terminal", action="store_true", help="play in this terminal, not in a window")
-    add("--version", action="store_true", help="show the version and exit")
+    add("--daily", action="store_true", help=_("play today's daily board"))
+    add(
+        "--zoom",
+        type=_zoom,
+        metavar="PERCENT",
+        help=_("{lowest} to {highest}; 100 is winmine's").format(lowest=MIN_ZOOM, highest=MAX_ZOOM),
+    )
+    add("--theme", type=_theme, metavar="NAME", help=_("the window's look; auto follows the level"))
+    add("--skin", metavar="FILE", help=_("a Minesweeper X skin (.bmp) for the window"))
+    add("--terminal", action="store_true", help=_("play in this terminal, not in a window"))
+    add("--version", action="store_true", help=_("show the version and exit"))
     return parser
 
 
 def _command_parser(command: str) -> _Parser:
-    summary = SUMMARIES[command]
     parser = _Parser(
         prog=f"minesweeper {command}",
-        description=f"{summary[0].upper()}{summary[1:]}.",
+        description=sentence(_(SUMMARIES[command])),
         allow_abbrev=False,
     )
     command_named(command).add_arguments(parser)
@@ -86,7 +114,7 @@ def _command_parser(command: str) -> _Parser:
 
 
 def _zoom(text: str) -> int:
-    return whole(MIN_ZOOM, MAX_ZOOM)(text.removesuffix("%"))
+    return whole_number_in(MIN_ZOOM, MAX_ZOOM)(text.removesuffix("%"))
 
 
 def _theme(text: str) -> str:

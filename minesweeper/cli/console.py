@@ -1,4 +1,4 @@
-"""Printing to streams that may be missing, closed, full, or unable to spell a player's name."""
+"""This module prints to streams that may be missing, closed or full."""
 
 from __future__ import annotations
 
@@ -9,19 +9,23 @@ from contextlib import suppress
 from typing import TextIO
 
 from minesweeper.core.text.plain_text import sanitise
+from minesweeper.language import (
+    Message,
+)
 
+# These are exit codes.
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
 def show(text: str) -> None:
-    """Print on standard output. If its reader has gone, the program ends quietly."""
+    """Print a line on standard output. If nothing reads it any more, end the program quietly."""
     try:
         _write(sys.stdout, text)
     except OSError as error:
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is Windows' closed pipe.
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives EINVAL for a closed pipe.
             raise SystemExit(0) from None
-        raise ValueError(f"standard output: {error.strerror}") from error
+        raise ValueError(Message("standard output: {cause}", cause=error.strerror)) from error
 
 
 def warn(message: str) -> None:
@@ -31,6 +35,7 @@ def warn(message: str) -> None:
 
 
 def _write(stream: TextIO | None, text: str) -> None:
+    """Write a line, and escape any character that the stream's encoding does not have."""
     if stream is None:
         return
     encoding = stream.encoding or "utf-8"

@@ -1,4 +1,4 @@
-"""Starting a game: in the window, or in the terminal."""
+"""This module starts the game, in the window or in the terminal."""
 
 from __future__ import annotations
 
@@ -9,6 +9,10 @@ from typing import TYPE_CHECKING
 
 from minesweeper.cli.console import BAD_INPUT, warn
 from minesweeper.core.text.plain_text import sanitise
+from minesweeper.language import (
+    Message,
+    translate,
+)
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -18,31 +22,32 @@ if TYPE_CHECKING:
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
-def plain() -> int:
-    """A start with no arguments, which does without the cost of parsing them."""
-    # Starting makes many objects and no garbage, so looking for some would only delay the paint.
+def without_arguments() -> int:
+    """Start the window without parsing any arguments, and return the exit code."""
+    # Start-up makes many objects but no garbage, so collecting would only delay the first paint.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from minesweeper.controller.controller import Launch
 
     return _in_window(Launch(), None, None, None)
 
 
-def as_asked(options: Namespace) -> int:
+def with_options(options: Namespace) -> int:
+    """Start the game that the options ask for, and return the exit code."""
     launch = _launch(options)
     if options.terminal:
         return _in_terminal(launch)
-    return _in_window(launch, options.zoom, options.theme, _skin(options.skin))
+    return _in_window(launch, options.zoom, options.theme, _checked_skin_path(options.skin))
 
 
 def show_error(message: str) -> None:
-    """Tell a player who has no console."""
+    """Show an error in a dialog, for a player who has no console."""
     from minesweeper.gui import start
 
     start.show_error(sanitise(message))
 
 
-def _skin(path: str | None) -> str | None:
-    """Any other kind of file is refused before a window opens."""
+def _checked_skin_path(path: str | None) -> str | None:
+    """Return the skin's absolute path. A file that is no skin is refused before a window opens."""
     if path is None:
         return None
     from minesweeper.formats.skins.skin import load_skin
@@ -52,6 +57,7 @@ def _skin(path: str | None) -> str | None:
 
 
 def _launch(options: Namespace) -> Launch:
+    """Turn the options into a `Launch`, or raise ValueError if they contradict each other."""
     from minesweeper.cli.options import mode_of
     from minesweeper.controller.controller import Launch
 
@@ -64,16 +70,21 @@ def _launch(options: Namespace) -> Launch:
     if options.daily:
         if launch != Launch() or options.file is not None:
             raise ValueError(
-                "a day has just one board: leave out FILE, --level, --size, --seed and --mode"
+                Message(
+                    "a day has just one board: leave out FILE, --level, --size, --seed and --mode"
+                )
             )
         return Launch(daily=True)
     if options.file is None:
         if launch.field is not None:
-            launch.field.spots(launch.field.centre)  # Refuses mines that leave no first click.
+            # This raises ValueError if the mines leave no room for a first click.
+            launch.field.spots(launch.field.centre)
         return launch
     if launch != Launch():
         raise ValueError(
-            "a FILE has its own board: leave out --level, --size, --mines, --seed and --mode"
+            Message(
+                "a FILE has its own board: leave out --level, --size, --mines, --seed and --mode"
+            )
         )
     from minesweeper.formats import load_content
 
@@ -81,12 +92,13 @@ def _launch(options: Namespace) -> Launch:
 
 
 def _in_window(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -> int:
+    """Play in the window. If none can open, play in the terminal if there is one."""
     from minesweeper.gui import NoWindow, start
 
     try:
         return start.run(launch, zoom, theme, skin)
     except NoWindow as error:
-        cause, advice = error.cause, str(error)
+        cause, advice = translate(error.cause), translate(error)
     if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         return _in_terminal(launch, cause)
     warn(advice)

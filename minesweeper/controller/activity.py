@@ -1,4 +1,8 @@
-"""What the board is being used for: a game, a review, a lesson or a puzzle."""
+"""This module defines an activity: what the board is being used for right now.
+
+A game, a review, a lesson and a puzzle are all activities. They form a stack, with the player's own
+game at the bottom, and the front end shows the one on top.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +11,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from minesweeper.controller.advisor import Advisor, HintStage
-from minesweeper.controller.game.live import NewBestTime
+from minesweeper.controller.game.live import LiveGame, NewBestTime
 from minesweeper.controller.input.commands import Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.scene import AnimationTrigger, Caption, Scene
@@ -15,6 +19,9 @@ from minesweeper.core.record.record import Press, Record
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED
+from minesweeper.language import (
+    _,
+)
 from minesweeper.store import Store
 
 if TYPE_CHECKING:
@@ -24,12 +31,12 @@ if TYPE_CHECKING:
     from minesweeper.controller.daily.calendar import Calendar
     from minesweeper.controller.review.timeline_model import TimelineModel
 
-# How long the solver may run between two looks at the event queue.
+# The solver may run this long before the front end gets to handle events again.
 WORK_SECONDS = 0.008
 
 
 class Question(NamedTuple):
-    """Something to be answered before the activity can go on."""
+    """This is a question that the player must answer before the activity can go on."""
 
     title: str
     text: str
@@ -39,142 +46,180 @@ class Question(NamedTuple):
 
 
 class ActivityHost(Protocol):
-    """What an activity may ask of the controller."""
+    """This lists what an activity may ask of the controller.
+
+    `Controller` implements it. Activities cannot import that class, because it imports them.
+    """
 
     store: Store
     keys: Keymap
     now: Callable[[], float]
     is_terminal: bool
     new_best: NewBestTime | None
+    check_fit: Callable[[Field], None]
     copy: Callable[[str], object]
     show_calendar: Callable[[Calendar], object]
 
     @property
-    def mode(self) -> Mode: ...
+    def mode(self) -> Mode:
+        """Return the mode of the next game."""
+
+    @property
+    def main_field(self) -> Field:
+        """Return the field of the player's own game."""
+
+    @property
+    def live_games(self) -> list[LiveGame]:
+        """Return every game in the stack of activities, from the bottom up."""
 
     def push(self, activity: Activity) -> None:
-        """Show `activity`, while the one on show waits underneath."""
+        """Show `activity` on top of the current one, which waits underneath."""
 
     def swap(self, activity: Activity) -> None:
-        """Show `activity` in place of the one on show."""
+        """Show `activity` in place of the current one."""
 
-    def go_back(self) -> None: ...
+    def push_or_swap(self, game: Activity) -> None:
+        """Show a game from a file, without giving up a game that is under way."""
 
-    def daily(self, day: date | None = None) -> None: ...
+    def go_back(self) -> None:
+        """Leave the current activity, and show the one underneath."""
 
-    def review(self, record: Record, why_lost: bool = False) -> None: ...
+    def daily(self, day: date | None = None) -> None:
+        """Show the daily board of `day`, by default today's."""
+
+    def review(self, record: Record, why_lost: bool = False) -> None:
+        """Show the review of a game. With `why_lost`, it opens at the losing move."""
 
     def practise(self, topic: Topic) -> None:
-        """Start puzzles. An `Idea` is a topic."""
+        """Start puzzles on a topic, such as one `Technique`."""
 
 
 class Activity(ABC):
-    """The defaults do nothing, but for moving the advisor's work on."""
+    """This is the base class of all activities.
 
-    waits_paused = False  # After a visit. Otherwise it goes on by itself.
-    themed_as: Field | None = None  # The field that picks the theme, if not the one on show.
+    By default an activity takes no moves and has no clock. It only runs its advisor's tasks.
+    """
+
+    # Whether it stays paused when the activity on top of it closes, or goes on by itself.
+    waits_paused = False
+    # The theme can follow the level. If this is set, it follows this field and not the one shown.
+    themed_as: Field | None = None
 
     def __init__(self, host: ActivityHost) -> None:
         self.host = host
         self.advisor = Advisor()
-        self.trigger: AnimationTrigger | None = (
-            None  # Why the scene last changed, until a front end takes it.
-        )
+        # This says why the scene last changed, until the front end takes it to animate the change.
+        self.trigger: AnimationTrigger | None = None
         self.question: Question | None = None
 
     @property
     @abstractmethod
     def name(self) -> str:
-        """A few words, such as "Expert, no guessing"."""
+        """Return a short name for the player, such as "Expert, no guessing"."""
 
     @property
     def title(self) -> str:
-        """For the window's title bar, after the program's name."""
+        """Return the text that follows the program's name in the window's title bar."""
         return ""
 
     @property
     def caption_lines(self) -> int:
-        """The room to keep for its caption, in lines as wide as a Beginner board."""
+        """Return how many lines to reserve for the caption, at the width of a Beginner board."""
         return 2
 
     def track(self) -> TimelineModel | None:
-        """Its timeline, if it has one."""
+        """Return what the timeline under the board should show, or None if there is no timeline."""
         return None
 
     @abstractmethod
-    def scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        """Return the board as it should be drawn now."""
 
     @abstractmethod
-    def caption(self) -> Caption: ...
+    def caption(self) -> Caption:
+        """Return the text and the buttons to show under the board now."""
 
     @abstractmethod
     def actions(self) -> Actions:
-        """The commands that it can do now. They come before the controller's and a front end's."""
+        """Return the commands that work now. They override the controller's and the front end's."""
 
     @abstractmethod
     def suggestions(self) -> list[Command]:
-        """The commands most worth knowing now, for a front end that has no menus."""
+        """Return the most useful commands right now, for a front end that has no menus."""
 
     def advising(self, advice: HintStage, headline: str = "", aside: str = "") -> Caption:
-        more = self.host.keys.say(Command.HINT, "{} for more.") if advice.has_more else ""
-        return Caption(headline, advice.words, advice.plain, " ".join(filter(None, (more, aside))))
+        """Return a caption that shows one stage of a hint, and names the key for the next."""
+        more = self.host.keys.say(Command.HINT, _("{key} for more.")) if advice.has_more else ""
+        return Caption(headline, advice.words, advice.plain, f"{more} {aside}".strip())
 
     # Moves
 
     @property
     def takes_moves(self) -> bool:
+        """Return whether the board reacts to clicks now."""
         return False
 
     def open(self, cell: Cell | None) -> None:
-        """None is a click off the board."""
+        """Open a cell. None stands for a click outside the board, which still counts as a click."""
 
-    def chord(self, cell: Cell) -> None: ...
+    def chord(self, cell: Cell) -> None:
+        """Open the cells around a number that has all its flags."""
 
-    def mark(self, cell: Cell, question_marks: bool) -> None: ...
+    def mark(self, cell: Cell, question_marks: bool) -> None:
+        """Change a covered cell's mark to the next one: flag, question mark or none."""
 
     def point(self, x: int, y: int, press: Press) -> None:
-        """The pointer has moved, to sixteenths of a cell."""
+        """Record that the pointer has moved. `x` and `y` are in sixteenths of a cell."""
 
     def open_or_chord(self, cell: Cell) -> None:
+        """Open a covered cell, or chord on an open one."""
         scene = self.scene()
-        (self.chord if scene.tiles[scene.field.index_of(cell)] < COVERED else self.open)(cell)
+        if scene.tiles[scene.field.index_of(cell)] < COVERED:
+            self.chord(cell)
+        else:
+            self.open(cell)
 
     @property
     def face_command(self) -> Command:
-        """What a click on the face does."""
+        """Return the command that a click on the face runs."""
         return Command.RETRY
 
     @property
     def saver(self) -> Callable[[str], None] | None:
-        """Writes what is on show to a path, if it can be saved. It may raise FileError."""
+        """Return a function that saves what is shown to a path, or None if it cannot be saved.
+
+        The function may raise FileError.
+        """
         return None
 
     # Time
 
     @property
     def busy(self) -> bool:
-        """Whether the player is waiting for the solver."""
+        """Return whether the player is waiting for the solver."""
         return self.advisor.busy
 
     @property
     def ms_to_wake(self) -> int | None:
-        """When `wake` is next due. None lets the front end sleep."""
+        """Return the milliseconds until `wake` should be called, or None if there is no need."""
         return 0 if self.busy else None
 
     def wake(self) -> None:
+        """Do a short slice of whatever work is due."""
         self.advisor.work(WORK_SECONDS)
 
     def pause(self) -> bool:
-        """It is going out of sight. True if that stopped something that `resume` starts again."""
+        """Pause, and return whether that stopped something that `resume` would start again."""
         return False
 
-    def resume(self) -> None: ...
+    def resume(self) -> None:
+        """Go on after a pause."""
 
     def leave(self) -> None:
-        """The player is done with it."""
+        """Clean up when the player leaves this activity for good."""
         self.close()
 
     def close(self) -> None:
-        """The program is ending."""
+        """Clean up when the program is ending."""
         self.advisor.dismiss()
         self.advisor.track_odds(None)

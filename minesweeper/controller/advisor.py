@@ -1,54 +1,61 @@
-"""The solver as a front end meets it: a hint in stages, the odds, and the verdict on a loss.
+"""This module asks the solver for hints, for the odds, and for the reason why a game was lost.
 
-Nothing here blocks. A request starts a task, and `work` moves the tasks on a slice at a time.
+Nothing here blocks. A request starts a task, and `Advisor.work` runs the tasks a slice at a time.
 The solver itself is imported inside the tasks, which keeps it out of start-up.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState, touches_number
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
-from minesweeper.core.text.plain_text import percent_of, sentence
+from minesweeper.core.text.plain_text import sentence
 from minesweeper.core.text.rich_text import RichText, words
+from minesweeper.language import (
+    N_,
+    _,
+    format_share,
+)
+from minesweeper.solver.task import Task
 
-if TYPE_CHECKING:
-    from minesweeper.solver.task import Task
-
-Result = TypeVar("Result")
-
-# Most answers come within this, and so appear in the same frame as the request.
+# Most answers come within this time, and so appear in the same frame as the request.
 _AT_ONCE_SECONDS = 0.02
-# By how many numbers prove a cell, and whether they need the mine count.
+# A hint's proof starts at this stage, after "where to look" and "which cell is safe".
+_FIRST_PROOF_STAGE = 2
+# The key says how many numbers the proof uses (2 is any more than 1), and if it needs the counter.
 _WHERE_TO_LOOK = {
-    (0, False): "Look at the open cells.",
-    (0, True): "Look at the mine counter.",
-    (1, False): "Look at the marked number.",
-    (1, True): "Look at the marked number and the mine counter.",
-    (2, False): "Look at the marked numbers.",
-    (2, True): "Look at the marked numbers and the mine counter.",
+    (0, False): N_("Look at the open cells."),
+    (0, True): N_("Look at the mine counter."),
+    (1, False): N_("Look at the marked number."),
+    (1, True): N_("Look at the marked number and the mine counter."),
+    (2, False): N_("Look at the marked numbers."),
+    (2, True): N_("Look at the marked numbers and the mine counter."),
 }
 
 
 class HintStage(NamedTuple):
+    """This is one stage of a hint: what it says, and the cells that it highlights."""
+
     words: RichText = ()
-    plain: str = ""  # The same for a display without colour, where that differs.
+    plain: str = ""  # The words for a display without colour, if they differ.
     highlights: Mapping[Cell, Highlight] = MappingProxyType({})
     has_more: bool = False
 
 
 class Advisor:
+    """An advisor holds the hint or remark that an activity shows, and the odds on its board."""
+
     def __init__(self) -> None:
         self.odds: dict[Cell, float] = {}
-        self.odds_refusal = ""
+        self.odds_refusal = ""  # Why the solver could give no odds, if it could not.
         self._far_odds: float | None = None
-        self._odds_of: Position | None = None
+        self._odds_position: Position | None = None
         self._odds_task: Task[tuple[dict[Cell, float], float | None]] | None = None
         self._stages: list[HintStage] = []
         self._stage = 0
@@ -57,73 +64,83 @@ class Advisor:
 
     @property
     def busy(self) -> bool:
+        """Return whether a task is still running."""
         return self._odds_task is not None or self._advice_task is not None
 
     @property
     def advice(self) -> HintStage | None:
+        """Return the hint stage or the remark to show now, or None if there is neither."""
         if not self._stages:
             return HintStage(words(self._remark)) if self._remark else None
         return self._stages[self._stage]._replace(has_more=self._stage + 1 < len(self._stages))
 
     @property
     def is_advising(self) -> bool:
+        """Return whether advice is shown, or is being worked out."""
         return self.advice is not None or self._advice_task is not None
 
     def odds_remark(self, mode: Mode) -> str:
-        """What the odds on show mean, with the one figure that all far cells share."""
-        far = (
-            ""
-            if self._far_odds is None
-            else f" Far from any number: {percent_of(self._far_odds)}%."
-        )
-        caveat = " They assume a random layout." if mode.needs_no_guess else ""
-        return self.odds_refusal or f"The odds of a mine.{far}{caveat}"
+        """Return a caption for the odds. It gives the chance for cells that touch no number."""
+        if self.odds_refusal:
+            return self.odds_refusal
+        sentences = [_("The odds of a mine.")]
+        if self._far_odds is not None:
+            chance = format_share(self._far_odds)
+            # Translators: This is the chance of a mine in each covered cell that touches no number.
+            sentences.append(_("Far from any number: {chance}.").format(chance=chance))
+        if mode.needs_no_guess:
+            # Translators: "They" are the odds.
+            sentences.append(_("They assume a random layout."))
+        return " ".join(sentences)
 
     def hint(self, position: Position, near: Cell | None) -> None:
-        """Start a hint, or go on to its next stage. After the last, its reasons start over."""
+        """Start a hint, or show its next stage. After the last stage, the proof starts again."""
         self._remark = ""
         if self._stages:
             last = len(self._stages) - 1
-            self._stage = self._stage + 1 if self._stage < last else min(2, last)
+            self._stage = self._stage + 1 if self._stage < last else min(_FIRST_PROOF_STAGE, last)
         elif self._advice_task is not None:
             self._stage += 1  # A press that comes before the answer is not lost.
         else:
-            self._advice_task = start(lambda: _hint_stages(position, near))
+            self._advice_task = Task(lambda: _hint_stages(position, near))
             self.work(_AT_ONCE_SECONDS)
 
     def judge(self, lost: GameState, mode: Mode = Mode.CLASSIC) -> None:
+        """Start working out why a game was lost. The answer appears as `advice`."""
         self.dismiss()
         board, moves = lost.board, tuple(lost.moves)
-        self._advice_task = start(lambda: _verdict(GameState(board, moves), mode))
+        self._advice_task = Task(lambda: _verdict(GameState(board, moves), mode))
 
     def say(self, remark: str) -> None:
-        """Show a line of our own, until a move or a hint replaces it."""
+        """Show a remark, until a move or a hint replaces it."""
         self.dismiss()
         self._remark = remark
 
     def dismiss(self) -> None:
+        """Remove the hint or remark, and cancel any that is being worked out."""
         if self._advice_task is not None:
             self._advice_task.drop()
         self._advice_task = None
         self._stages, self._stage, self._remark = [], 0, ""
 
     def track_odds(self, position: Position | None) -> None:
-        """Keep `odds` true of this position, or empty for None."""
+        """Start working out `odds` for this position, unless that is done. None clears them."""
         if position is not None:
             # The solver ignores flags, so placing one is no reason to start again.
             unflagged = position.tiles.replace(bytes([FLAG]), bytes([COVERED]))
             position = Position(position.field, unflagged)
-        if position == self._odds_of:
+        if position == self._odds_position:
             return
         if self._odds_task is not None:
             self._odds_task.drop()
         self.odds, self._far_odds, self.odds_refusal = {}, None, ""
-        self._odds_of, self._odds_task = position, None
+        self._odds_position, self._odds_task = position, None
         if position is not None:
-            self._odds_task = start(lambda: _odds(position))
+            self._odds_task = Task(lambda: _odds(position))
             self.work(_AT_ONCE_SECONDS)
 
     def work(self, seconds: float) -> None:
+        """Run one task for about that long. A hint goes before the odds."""
         if self._advice_task is not None:
             if self._advice_task.run_for(seconds):
                 finished, self._advice_task = self._advice_task, None
@@ -140,13 +157,8 @@ class Advisor:
                 self.odds_refusal = sentence(refusal)
 
 
-def start(work: Callable[[], Result]) -> Task[Result]:
-    from minesweeper.solver.task import Task
-
-    return Task(work)
-
-
 def _odds(position: Position) -> tuple[dict[Cell, float], float | None]:
+    """Return each covered cell's chance of a mine, and the chance far from any number."""
     from minesweeper.solver.odds.chances import probabilities
 
     odds, field = probabilities(position), position.field
@@ -155,6 +167,7 @@ def _odds(position: Position) -> tuple[dict[Cell, float], float | None]:
 
 
 def _verdict(lost: GameState, mode: Mode) -> list[HintStage]:
+    """Return the reason for a loss, as a hint with a single stage."""
     from minesweeper.coach.review.loss import verdict
 
     found = verdict(lost, mode)
@@ -162,6 +175,10 @@ def _verdict(lost: GameState, mode: Mode) -> list[HintStage]:
 
 
 def _hint_stages(position: Position, near: Cell | None) -> list[HintStage]:
+    """Return a hint's stages: where to look, which cell is safe, and the steps of the proof.
+
+    If no cell is safe, the only stages are those that describe the best guess.
+    """
     from minesweeper.solver.explain.hints import hint_near
 
     hint = hint_near(position, near)
@@ -169,8 +186,8 @@ def _hint_stages(position: Position, near: Cell | None) -> list[HintStage]:
     if hint.kind == "guess":
         return reasons
     look = dict.fromkeys(hint.because, Highlight.LOOK)
-    where = _WHERE_TO_LOOK[min(len(look), 2), hint.uses_mine_count]
-    which = "This cell is safe. Can you see why?"
+    where = _(_WHERE_TO_LOOK[min(len(look), 2), hint.uses_mine_count])
+    which = _("This cell is safe. Can you see why?")
     return [
         HintStage(words(where), highlights=look),
         HintStage(words(which), highlights={**look, hint.cell: Highlight.SAFE}),

@@ -1,7 +1,7 @@
-"""The activity on show, those that wait under it, and the choice of the next game.
+"""This module holds the controller, which keeps the stack of activities and starts new games.
 
-A front end passes on a move or runs an action, then draws `scene` and `caption`. When the
-activity's `ms_to_wake` has passed, it calls `wake` and draws again.
+A front end passes on a move or runs an action, and then draws the activity's scene and the
+controller's caption. When the activity's `ms_to_wake` has passed, it calls `wake` and draws again.
 """
 
 from __future__ import annotations
@@ -12,14 +12,17 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.controller.activity import Activity
-from minesweeper.controller.game.activity import GameActivity, level_of
+from minesweeper.controller.game.activity import GameActivity
 from minesweeper.controller.game.live import LiveGame, NewBestTime
 from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.scene import AnimationTrigger, Caption
 from minesweeper.core.record.record import Record
-from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, custom_mines
+from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, custom_mines, level_of
 from minesweeper.core.rules.mode import Mode, Origin
+from minesweeper.language import (
+    _,
+)
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings, player_name
 
@@ -32,9 +35,9 @@ if TYPE_CHECKING:
 
 
 class Launch(NamedTuple):
-    """What the command line asks for. Asking for nothing resumes the saved game."""
+    """This holds what the command line asks for. An empty `Launch` resumes the saved game."""
 
-    record: Content | None = None  # What a file holds.
+    record: Content | None = None  # The content of a file to open.
     field: Field | None = None
     seed: int | None = None
     mode: Mode | None = None
@@ -43,6 +46,13 @@ class Launch(NamedTuple):
 
 
 class Controller:
+    """The controller is the one object that a front end drives.
+
+    It keeps the player's own game, `main_game`, and a stack of other activities on top of it, such
+    as a review or a lesson. It implements `ActivityHost`, which documents the methods that
+    activities call.
+    """
+
     def __init__(
         self,
         store: Store,
@@ -53,12 +63,15 @@ class Controller:
         check_fit: Callable[[Field], None] = lambda field: None,
         now: Callable[[], float] = time.perf_counter,
     ) -> None:
-        """`check_fit` raises ValueError for a field that the front end cannot show."""
+        """Start the game or the activity that `launch` asks for.
+
+        `check_fit` should raise ValueError for a field that the front end cannot show.
+        """
         self.store, self.now, self.is_terminal = store, now, terminal
         self.check_fit = check_fit
         self.keys = Keymap(store.settings, terminal, control_key)
         self.new_best: NewBestTime | None = None  # A fastest time that waits for its name.
-        # The front end supplies these two.
+        # The front end replaces these two with its own functions.
         self.copy: Callable[[str], object] = lambda text: None
         self.show_calendar: Callable[[Calendar], object] = lambda calendar: None
         self._mode_setting = Settings.terminal_mode if terminal else Settings.mode
@@ -71,13 +84,12 @@ class Controller:
             self._next_field = launch.field
             self.next_level = CUSTOM if launch.custom else level_of(launch.field)
         self._last_game: Record | None = None
-        self._concealed: set[Activity] = set()  # These run again when they come back into sight.
+        self._paused_while_hidden: set[Activity] = set()  # These resume when they are shown again.
         self._warnings: list[str] = []
-        self._chores: Iterator[object] | None = store.recover()
-        # The player's own game, and over it whatever is being visited.
+        self._background_work: Iterator[object] | None = store.recover()
         self.main_game = GameActivity.undealt(self, self._next_field, self.next_level, launch.seed)
-        self.main_game.greets = not terminal
-        self._visits: list[Activity] = []
+        self.main_game.shows_help_key = not terminal
+        self._stack: list[Activity] = []  # The activities on top of `main_game`, lowest first.
         if launch.record is not None:
             self.open(launch.record)
         elif launch == Launch(daily=launch.daily):
@@ -87,25 +99,36 @@ class Controller:
         self.take_trigger()
 
     def _resume(self) -> None:
-        """The newest saved game, over the player's own if that was waiting."""
-        if found := self.store.resume(self._fits):
-            self.main_game = GameActivity(self, found[1], found[0])
-            is_visit = not self.main_game.game.conditions.origin.counts
-            if is_visit and (
-                found := self.store.resume(lambda own: own.origin.counts and self._fits(own))
-            ):
-                self._visits, self.main_game = (
-                    [self.main_game],
-                    GameActivity(self, found[1], found[0]),
-                )
+        """Resume the newest saved game, and a recent daily board that was left unfinished.
+
+        If the newest game is one that does not count, such as a retry, the player's own game may
+        have been waiting under it. Then both are resumed, in the same order.
+        """
+        newest = self._saved_game(self._fits)
+        if newest is not None:
+            self.main_game = newest
+            if not newest.game.conditions.origin.counts:
+                own = self._saved_game(lambda record: record.origin.counts and self._fits(record))
+                if own is not None:
+                    self.main_game, self._stack = own, [newest]
             if self.main_game.game.conditions.origin.counts:
                 self.next_level, self._next_field = self.main_game.game.level, self.main_game.field
         if self.store.saved_days():
             from minesweeper.controller.daily.activity import DailyActivity
 
-            self._visits += filter(None, [DailyActivity.left_lately(self)])
+            if daily := DailyActivity.recently_saved(self):
+                self._stack.append(daily)
+
+    def _saved_game(self, is_wanted: Callable[[Record], bool]) -> GameActivity | None:
+        """Load the newest saved game that `is_wanted` accepts, if there is one."""
+        found = self.store.resume(is_wanted)
+        if found is None:
+            return None
+        save_file, saved = found
+        return GameActivity(self, saved, save_file)
 
     def _fits(self, record: Record) -> bool:
+        """Return whether the front end can show this game's board."""
         try:
             self.check_fit(record.board.field)
         except ValueError:
@@ -116,36 +139,44 @@ class Controller:
 
     @property
     def activity(self) -> Activity:
-        return self._visits[-1] if self._visits else self.main_game
+        """Return the activity that is shown now."""
+        return self._stack[-1] if self._stack else self.main_game
 
     @property
     def depth(self) -> int:
-        """How many activities lie over the player's own game."""
-        return len(self._visits)
+        """Return how many activities are on top of the player's own game."""
+        return len(self._stack)
+
+    @property
+    def main_field(self) -> Field:
+        return self.main_game.field
 
     @property
     def live_games(self) -> list[LiveGame]:
         return [
-            each.game for each in (self.main_game, *self._visits) if isinstance(each, GameActivity)
+            each.game for each in (self.main_game, *self._stack) if isinstance(each, GameActivity)
         ]
 
     @property
     def warnings(self) -> list[str]:
-        """Trouble with the stored data. It stands until the next game, so as to be seen."""
+        """Return the problems with stored data. They stay until the player leaves the activity."""
         self._warnings += self.store.take_notices()
         return self._warnings
 
     def caption(self) -> Caption:
+        """Return the activity's caption, with any warnings added."""
         caption = self.activity.caption()
         if warning := " ".join(filter(None, (caption.warning, *self.warnings))):
             return caption._replace(warning=warning, is_idle=False, is_optional=False)
         return caption
 
     def take_trigger(self) -> AnimationTrigger | None:
+        """Return why the scene last changed, and forget it, so that it is animated only once."""
         trigger, self.activity.trigger = self.activity.trigger, None
         return trigger
 
     def actions(self) -> Actions:
+        """Return the commands that work now: the controller's own, and the activity's."""
         actions = {Command.NEW: Action(self.new_game), Command.DAILY: Action(self.daily)}
         for level, command in LEVEL_COMMANDS.items():
             actions[command] = Action(partial(self.choose_level, level), level == self.next_level)
@@ -153,7 +184,7 @@ class Controller:
             actions[Command.REVIEW] = Action(partial(self.review, self._last_game))
         if not self.activity.scene().paused:
             actions[Command.COPY] = Action(self._copy_position)
-        if self._visits:
+        if self._stack:
             actions[Command.BACK] = Action(self.go_back)
         return actions | self.activity.actions()
 
@@ -165,57 +196,65 @@ class Controller:
 
     @property
     def custom_field(self) -> Field:
+        """Return the Custom field from the settings, with no more mines than it may have."""
         settings = self.store.settings
         width, height = settings.custom_width, settings.custom_height
         return Field(width, height, min(settings.custom_mines, custom_mines(width, height)[-1]))
 
     def new_game(self) -> None:
-        """A game that has waited out of sight comes back first, and is never given up unseen."""
-        has_waited = bool(self._visits) and self.main_game.game.is_under_way
-        while self._visits:
+        """Leave every other activity, and start a new game.
+
+        If a game under way was waiting underneath, show that instead. The player should never give
+        up a game without seeing it.
+        """
+        has_waited = bool(self._stack) and self.main_game.game.is_under_way
+        while self._stack:
             self.go_back()
         if has_waited:
-            self.main_game.advisor.say("Your game has waited for you.")
+            self.main_game.advisor.say(_("Your game has waited for you."))
         else:
             self.swap(GameActivity.undealt(self, self._next_field, self.next_level))
 
     def choose_level(self, level: str) -> None:
+        """Remember the level, and start a new game on it."""
         self.store.settings.level = level
         self.next_level, self._next_field = level, LEVELS.get(level, self.custom_field)
         self.new_game()
 
     def choose_custom(self, field: Field) -> None:
+        """Remember the Custom field, and start a new game on it."""
         settings = self.store.settings
         with settings.batch():
             settings.custom_width, settings.custom_height, settings.custom_mines = field
             self.choose_level(CUSTOM)
 
     def choose_mode(self, mode: Mode) -> None:
-        """A game under way keeps its board, and its mode."""
+        """Set the mode of the next game. A game whose mines are laid keeps its mode."""
         self.store.settings.set(self._mode_setting, mode)
         if self.main_game.is_dealt:
-            self.main_game.advisor.say(f"The next game’s mode is {mode.label}. {mode.promise}")
+            notice = _("The next game’s mode is {mode}.").format(mode=mode.label)
+            self.main_game.advisor.say(f"{notice} {mode.promise}")
         else:
             self.main_game.drop_waiting_moves()
             self.main_game.advisor.say(mode.promise)
 
     def name_best(self, name: str) -> None:
-        """Put a name to `new_best`, and to the times that follow."""
+        """Put a name on `new_best`, and remember the name for later best times."""
         best, self.new_best = self.new_best, None
         if best is not None:
             self.store.settings.name = player_name(name)
             self.store.name_time(best.table, best.game, self.store.settings.name)
 
-    # Other activities. Each loads when it is first asked for.
+    # Other activities. Each is imported on first use, which keeps start-up quick.
 
     def open(self, content: Content) -> None:
-        """Play a board, review a replay or study a position. Raises ValueError if it cannot."""
+        """Play a board, review a replay or study a position. Raise ValueError if that fails."""
         from minesweeper.controller.files.open_content import show
 
         show(self, content)
 
     def paste(self, text: str) -> None:
-        """Raises ValueError with the cause."""
+        """Open pasted text as `open` does. Raise ValueError, with the cause, if that fails."""
         from minesweeper.controller.files.open_content import paste
 
         paste(self, text)
@@ -225,7 +264,7 @@ class Controller:
 
         self.copy(position_text(self.activity.scene()))
         if not self.activity.advisor.is_advising:
-            self.activity.advisor.say("The position is copied.")
+            self.activity.advisor.say(_("The position is copied."))
 
     def review(self, record: Record, why_lost: bool = False) -> None:
         from minesweeper.controller.review.activity import ReviewActivity
@@ -234,15 +273,16 @@ class Controller:
         self.push(ReviewActivity(self, record, why_lost))
 
     def learn(self, lesson: int) -> None:
+        """Show the lesson with this index."""
         from minesweeper.controller.practice.lesson import LessonActivity
 
         self.push(LessonActivity(self, lesson))
 
     def daily(self, day: date | None = None) -> None:
-        """A day's board, by default today's."""
         from minesweeper.controller.daily.activity import DailyActivity
 
-        self._leave_every(DailyActivity)  # First, as it may hold the very game that is wanted.
+        # Leave first, because an open daily board may hold the lock on the game that is wanted.
+        self._leave_every(DailyActivity)
         self.push(DailyActivity.of_day(self, day))
 
     def practise(self, topic: Topic) -> None:
@@ -251,69 +291,87 @@ class Controller:
         self.push(PuzzleActivity(self, topic))
 
     def push(self, activity: Activity) -> None:
-        self._note_for_review(self.activity, is_left=False)
+        self._remember_for_review(self.activity, is_left=False)
         if self.activity.pause() and not self.activity.waits_paused:
-            self._concealed.add(self.activity)
-        # One of each kind, so that going back and forth builds no pile to escape from.
+            self._paused_while_hidden.add(self.activity)
+        # Keep one activity of each class, so that going back and forth does not grow the stack.
         self._leave_every(type(activity))
-        self._visits.append(activity)
+        self._stack.append(activity)
 
     def _leave_every(self, kind: type[Activity]) -> None:
-        for earlier in [each for each in self._visits if type(each) is kind]:
-            self._visits.remove(earlier)
+        """Leave every activity of exactly this class, wherever it is in the stack."""
+        for earlier in [each for each in self._stack if type(each) is kind]:
+            self._stack.remove(earlier)
             self._leave(earlier)
 
     def swap(self, activity: Activity) -> None:
         self._leave(self.activity)
-        if self._visits:
-            self._visits[-1] = activity
+        if self._stack:
+            self._stack[-1] = activity
         else:
             assert isinstance(activity, GameActivity)
             self.main_game = activity
 
+    def push_or_swap(self, game: Activity) -> None:
+        if self._stack or self.main_game.game.is_under_way:
+            self.push(game)
+        else:
+            self.swap(game)
+
     def go_back(self) -> None:
-        self._leave(self._visits.pop())
+        self._leave(self._stack.pop())
         if not self.activity.waits_paused:
             self.reveal()
 
     def _leave(self, activity: Activity) -> None:
         self._warnings = []
-        self._note_for_review(activity, is_left=True)
-        self._concealed.discard(activity)
+        self._remember_for_review(activity, is_left=True)
+        self._paused_while_hidden.discard(activity)
         activity.leave()
 
-    def _note_for_review(self, activity: Activity, is_left: bool) -> None:
+    def _remember_for_review(self, activity: Activity, is_left: bool) -> None:
+        """If the activity is a game that can be reviewed, make it the one that Review opens.
+
+        `is_left` says that the player is leaving it for good, and is not just covering it.
+        """
         if not isinstance(activity, GameActivity) or not activity.is_dealt:
             return
-        # A daily board that is left only waits, and a review would give it away.
+        # A daily board that is left can be resumed later, so a review must not show its mines.
         is_given_up = is_left and activity.game.conditions.origin is not Origin.DAILY
         # A game of one click, given up for a better opening, holds nothing to review.
         if activity.play.is_over or (is_given_up and len(activity.play.effective_moves) > 1):
             self._last_game = activity.game.record
 
-    # Work that nobody is waiting for
+    # Background work
 
     @property
     def has_chores(self) -> bool:
-        """Whether the store has something to catch up on, while no clock runs."""
-        return self._chores is not None and self.activity.ms_to_wake is None
+        """Return whether the store has recovery work to do. It waits while a clock is running."""
+        return self._background_work is not None and self.activity.ms_to_wake is None
 
     def do_chore(self) -> None:
-        if self._chores is not None and next(self._chores, self) is self:
-            self._chores = None
+        """Do one short step of the store's recovery work."""
+        if self._background_work is not None:
+            try:
+                next(self._background_work)
+            except StopIteration:
+                self._background_work = None
 
-    # Going out of sight
+    # Hiding and closing
 
     def conceal(self) -> None:
+        """Pause the activity because the player can no longer see it."""
         if self.activity.pause():
-            self._concealed.add(self.activity)
+            self._paused_while_hidden.add(self.activity)
 
     def reveal(self) -> None:
-        if self.activity in self._concealed:
-            self._concealed.remove(self.activity)
+        """Resume the activity, if it was paused only because the player could not see it."""
+        if self.activity in self._paused_while_hidden:
+            self._paused_while_hidden.remove(self.activity)
             self.activity.resume()
 
     def close(self) -> None:
-        for activity in (*self._visits, self.main_game):
+        """Save the games that are under way, and close the store."""
+        for activity in (*self._stack, self.main_game):
             activity.close()
         self.store.close()

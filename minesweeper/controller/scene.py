@@ -1,4 +1,4 @@
-"""What a front end should show: the board as a scene, and the words under it as a caption."""
+"""This module describes what a front end should show: a scene, and a caption under it."""
 
 from __future__ import annotations
 
@@ -13,11 +13,15 @@ from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.game_state import Status, mines_left, picture
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.core.text.plain_text import percent_of
 from minesweeper.core.text.rich_text import RichText
+from minesweeper.language import (
+    format_share,
+)
 
 
 class Face(Enum):
+    """This is the expression of the face above the board."""
+
     HAPPY = "happy"
     SURPRISED = "surprised"
     COOL = "cool"
@@ -28,30 +32,36 @@ _FACES = {"won": Face.COOL, "lost": Face.DEAD}
 
 
 class Scene(NamedTuple):
+    """A scene holds everything that is needed to draw the board, its counters and its face."""
+
     field: Field
-    tiles: bytes  # One of `core.tiles` for each index.
-    counter: int
+    tiles: bytes  # One value from `core.rules.tiles` for each cell, row by row.
+    counter: int  # The number of mines, less the number of flags.
     seconds: int = 0
     face: Face = Face.HAPPY
     face_pressed: bool = False
-    pressed: frozenset[Cell] = frozenset()  # Only covered and `?` cells among these sink.
+    pressed: frozenset[Cell] = frozenset()  # Covered and `?` cells among these look pushed in.
     hover: Cell | None = None
-    cursor: Cell | None = None  # The keyboard's.
+    cursor: Cell | None = None  # The cell that the keyboard acts on.
     highlights: Mapping[Cell, Highlight] = MappingProxyType({})
     odds: Mapping[Cell, float] = MappingProxyType({})
-    paused: bool = False  # Nothing of the board may show.
-    path: tuple[Point, ...] = ()  # A replay's pointer: its recent path, ending where it is now.
-    mines: frozenset[int] = frozenset()  # By index, once the game has ended.
+    paused: bool = False  # If this is set, the front end must hide the board.
+    path: tuple[Point, ...] = ()  # In a replay, the pointer's recent path up to where it is now.
+    mines: frozenset[int] = frozenset()  # The mines' indexes, once the game has ended.
     timer_hidden: bool = False
 
     def with_face_of(self, status: Status) -> Scene:
+        """Return this scene with the face that fits a game's status."""
         return self._replace(face=_FACES.get(status, Face.HAPPY))
 
 
 def scene_of(
     board: Board, tiles: bytes | bytearray, status: Status, field: Field | None = None
 ) -> Scene:
-    """`field` is for a board whose mines are not laid yet."""
+    """Return the scene of a board with these tiles.
+
+    Pass `field` if the mines are not laid yet, so that the counter can show how many will be.
+    """
     field = field or board.field
     mines = board.mined if status in _FACES else frozenset()
     scene = Scene(field, picture(board, tiles), mines_left(field, tiles), mines=mines)
@@ -59,12 +69,12 @@ def scene_of(
 
 
 def risk_at(scene: Scene, cell: Cell | None) -> str:
-    """The odds of one cell, if they are on show."""
-    return f"{percent_of(scene.odds[cell])}%" if cell and cell in scene.odds else ""
+    """Return a cell's chance of a mine as text, or "" if the scene shows no odds for it."""
+    return format_share(scene.odds[cell]) if cell and cell in scene.odds else ""
 
 
 def pressing(scene: Scene, cell: Cell | None, press: Press) -> Scene:
-    """The scene while a button is held over `cell`, which may be off the field."""
+    """Return the scene while a mouse button is held over `cell`, which may be off the field."""
     cells = []
     if cell is not None and scene.field.holds(cell):
         cells = scene.field.block(cell) if press is Press.BLOCK else [cell]
@@ -72,7 +82,7 @@ def pressing(scene: Scene, cell: Cell | None, press: Press) -> Scene:
 
 
 class AnimationTrigger(NamedTuple):
-    """Why a scene changed, for the effects to follow. A change without a cue is not animated."""
+    """This says why a scene changed. A change that has no trigger is not animated."""
 
     origin: Cell | None  # The cell of the move, or None for a new game.
 
@@ -81,13 +91,15 @@ NEW_GAME = AnimationTrigger(None)
 
 
 class Caption(NamedTuple):
+    """A caption holds the translated text and the buttons that are shown under the board."""
+
     headline: str = ""
     words: RichText = ()
-    plain: str = ""  # The words for a display without colour, where they differ.
-    aside: str = ""
+    plain: str = ""  # The words for a display without colour, if they differ.
+    aside: str = ""  # A less important note, such as which key to press.
     warning: str = ""
     buttons: tuple[Command, ...] = ()
-    status: str = ""  # Beside the buttons, such as "Lesson 2 of 8".
-    is_idle: bool = False  # It only describes the game.
-    is_optional: bool = False  # winmine would say nothing now, so its own look may leave it out.
-    lines: tuple[str, ...] = ()  # Sentences that each start a line, after the words.
+    status: str = ""  # A note beside the buttons, such as "Lesson 2 of 8".
+    is_idle: bool = False  # The caption has no news, and only describes the game.
+    is_optional: bool = False  # winmine would say nothing now, so the Classic theme may hide it.
+    lines: tuple[str, ...] = ()  # More sentences after the words, each on a new line.

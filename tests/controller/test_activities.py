@@ -1,4 +1,4 @@
-"""The player's own game waits under whatever else is shown, and comes back."""
+"""These tests check that the player's own game waits under other activities, and comes back."""
 
 import pytest
 
@@ -27,17 +27,17 @@ def play_a_file(controller):
     do(controller, Command.RETRY)
 
 
-VISITS = [try_a_replay, play_a_file, lambda controller: controller.learn(0)]
+OTHER_ACTIVITIES = [try_a_replay, play_a_file, lambda controller: controller.learn(0)]
 
 
 @pytest.mark.parametrize("way_back", [Command.BACK, Command.NEW, Command.EXPERT])
-@pytest.mark.parametrize("visit", VISITS)
-def test_a_game_under_way_waits_and_comes_back(home, visit, way_back):
+@pytest.mark.parametrize("show_other", OTHER_ACTIVITIES)
+def test_a_game_under_way_waits_and_comes_back(home, show_other, way_back):
     clock = Clock()
     controller = start(home, clock)
     begin(controller)
     mine = controller.activity
-    visit(controller)
+    show_other(controller)
     clock.seconds += 60
     while controller.depth:
         do(controller, way_back)
@@ -59,7 +59,7 @@ def test_a_level_chosen_over_a_waiting_game_is_the_next_one(home):
     assert controller.activity.field == LEVELS["expert"]
 
 
-def test_a_game_that_waits_at_closing_time_is_there_at_the_next_start(home):
+def test_a_game_that_waits_when_the_program_closes_is_there_at_the_next_start(home):
     controller = start(home)
     begin(controller)
     board = controller.activity.play.board
@@ -72,7 +72,7 @@ def test_a_game_that_waits_at_closing_time_is_there_at_the_next_start(home):
     later.close()
 
 
-def test_going_back_and_forth_builds_no_pile(home):
+def test_going_back_and_forth_does_not_grow_the_stack(home):
     controller = start(home)
     lose(controller)
     for _ in range(5):

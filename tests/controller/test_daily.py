@@ -1,4 +1,4 @@
-"""The daily board, through the controller and a real data folder."""
+"""These tests play the daily board through the controller, with a real data folder."""
 
 import sys
 from datetime import date, timedelta
@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from minesweeper.coach.daily import board_of
-from minesweeper.controller.daily.calendar import DayStatus
+from minesweeper.controller.daily.calendar import DayStatus, weekday_names
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store.history.daily import daily_results
@@ -22,16 +22,18 @@ def dates(monkeypatch):
 
 
 def calendar_of(controller):
+    """Run the Calendar command, and return the calendar that it shows."""
     shown = []
     controller.show_calendar = shown.append
     assert do(controller, Command.CALENDAR)
     return shown[0]
 
 
-def standings(controller):
-    squares = (square for week in calendar_of(controller).weeks for square in week if square)
+def played_days(controller):
+    """Return the status of each day in the calendar's month that has been started."""
+    cells = (cell for week in calendar_of(controller).weeks for cell in week if cell)
     played = (DayStatus.WON, DayStatus.LOST, DayStatus.UNDER_WAY)
-    return {square.day: square.status for square in squares if square.status in played}
+    return {cell.day: cell.status for cell in cells if cell.status in played}
 
 
 def test_the_board_is_the_dates_and_begins_only_at_its_marked_start(tmp_path):
@@ -56,7 +58,7 @@ def test_the_first_try_is_the_result_and_nothing_else_counts(tmp_path):
     assert do(controller, Command.RETRY)
     assert "Another try is not counted" in said(controller)
     win(controller)
-    assert standings(controller) == {FRIDAY: DayStatus.LOST}
+    assert played_days(controller) == {FRIDAY: DayStatus.LOST}
     assert controller.new_best is None
     assert not controller.store.scores()[Mode.NO_GUESS]["intermediate"].played
 
@@ -133,7 +135,7 @@ def test_midnight_in_mid_game_loses_nothing(tmp_path, dates, restarts):
     assert said(controller).startswith("26 December: Intermediate Hard. Start at the marked cell.")
 
 
-def test_an_old_try_bothers_nobody_at_the_start_and_waits_in_the_calendar(tmp_path, dates):
+def test_an_old_try_is_not_resumed_at_the_start_and_waits_in_the_calendar(tmp_path, dates):
     first = start(tmp_path, daily=True)
     begin(first)
     first.close()
@@ -171,12 +173,18 @@ def test_the_calendar_stops_at_today_and_keeps_to_real_dates(tmp_path):
     assert calendar.heading == "Saturday 28 February: Intermediate Hard"
 
 
+def test_the_calendars_columns_run_from_monday_to_sunday(tmp_path):
+    week = calendar_of(start(tmp_path, daily=True)).weeks[1]
+    assert weekday_names() == ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
+    assert week[weekday_names().index("Fri")].day == FRIDAY - 14 * DAY
+
+
 def test_the_result_stands_in_a_python_without_sqlite(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "sqlite3", None)
     first = start(tmp_path, daily=True)
     win(first)
     first.close()
-    assert standings(start(tmp_path, daily=True)) == {FRIDAY: DayStatus.WON}
+    assert played_days(start(tmp_path, daily=True)) == {FRIDAY: DayStatus.WON}
 
 
 def test_retry_after_an_undone_loss_starts_the_board_afresh(tmp_path):
@@ -185,7 +193,7 @@ def test_retry_after_an_undone_loss_starts_the_board_afresh(tmp_path):
     do(controller, Command.UNDO)
     do(controller, Command.RETRY)
     assert controller.activity.play.moves == []
-    assert standings(controller) == {FRIDAY: DayStatus.LOST}
+    assert played_days(controller) == {FRIDAY: DayStatus.LOST}
 
 
 def test_only_one_of_two_windows_has_the_first_try(tmp_path):

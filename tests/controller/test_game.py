@@ -1,4 +1,4 @@
-"""The design's decisions on the clock, counting, help and resuming."""
+"""These tests cover a game's clock, how it is counted, help, and resuming."""
 
 import pytest
 
@@ -27,7 +27,8 @@ def controller(home, clock):
     controller.close()
 
 
-def tally(home, mode="classic", level="beginner"):
+def stats_of(home, mode="classic", level="beginner"):
+    """Return a level's statistics as they are stored on disk."""
     return Store(str(home)).scores()[Mode(mode)][level]
 
 
@@ -54,14 +55,16 @@ def test_a_pause_stops_the_clock_and_the_moves(controller, clock):
     assert not do(controller, Command.UNDO)
     controller.activity.game.resume()
     win(controller, clock, 1)
-    assert said(controller)[:18] == "You won in 3.00 s!"
+    assert said(controller).replace("\xa0", " ").startswith("You won in 3.00 s!")
 
 
 def test_marks_cycle_by_the_setting(controller):
     def cycle(marks):
-        return [
-            controller.activity.mark((0, 0), marks) or tile(controller, (0, 0)) for _ in range(3)
-        ]
+        tiles = []
+        for _ in range(3):
+            controller.activity.mark((0, 0), marks)
+            tiles.append(tile(controller, (0, 0)))
+        return tiles
 
     assert cycle(True) == [FLAG, QUESTION, COVERED]
     assert cycle(False) == [FLAG, COVERED, FLAG]
@@ -72,7 +75,7 @@ def test_streaks_follow_wins_losses_and_abandoned_games(controller, home):
         play(controller)
         controller.new_game()
     controller.new_game()
-    assert tally(home)[:4] == (5, 3, 0, 2)
+    assert stats_of(home)[:4] == (5, 3, 0, 2)
 
 
 def test_an_undone_loss_stays_one_loss_even_across_a_restart(controller, home, clock):
@@ -86,7 +89,7 @@ def test_an_undone_loss_stays_one_loss_even_across_a_restart(controller, home, c
     later.activity.game.resume()
     win(later)
     assert later.activity.play.status == "won"
-    assert tally(home) == (1, 0, 0, 0, ())
+    assert stats_of(home) == (1, 0, 0, 0, ())
 
 
 @pytest.mark.parametrize("help_", [Command.HINT, Command.ODDS, Command.UNDO])
@@ -97,7 +100,7 @@ def test_a_game_with_help_counts_but_sets_no_time(controller, home, help_):
     settle(controller)
     assert "no best time" in said(controller)
     win(controller)
-    assert tally(home) == (1, 1, 1, 1, ())
+    assert stats_of(home) == (1, 1, 1, 1, ())
     assert "no best time" in said(controller)
 
 
@@ -105,7 +108,7 @@ def test_asking_before_the_first_click_is_no_help(controller, home):
     controller.activity.hint()
     assert "first click" in said(controller)
     win(controller)
-    assert len(tally(home).times) == 1
+    assert len(stats_of(home).times) == 1
 
 
 def test_known_boards_count_nowhere(home):
@@ -116,10 +119,10 @@ def test_known_boards_count_nowhere(home):
     assert seeded.activity.highlights == {(4, 4): Highlight.START}
     lose(seeded)
     win(start(home, record=Record(seeded.activity.play.board)))
-    assert tally(home).played == 0
+    assert stats_of(home).played == 0
     seeded.new_game()
     win(seeded)
-    assert tally(home).played == 1
+    assert stats_of(home).played == 1
 
 
 def test_a_retry_never_marks_a_mine_as_the_start(home):
@@ -138,9 +141,9 @@ def test_modes_and_custom_fields_are_counted_apart(controller, home):
     settle(controller)
     controller.choose_mode(Mode.CLASSIC)
     win(controller)
-    assert tally(home).played == 0
-    assert tally(home, level="custom") == (1, 1, 1, 1, ())
-    assert len(tally(home, mode="no-guess").times) == 1
+    assert stats_of(home).played == 0
+    assert stats_of(home, level="custom") == (1, 1, 1, 1, ())
+    assert len(stats_of(home, mode="no-guess").times) == 1
 
 
 def test_a_no_guess_game_gets_the_board_of_its_seed(home):
@@ -151,8 +154,11 @@ def test_a_no_guess_game_gets_the_board_of_its_seed(home):
     controller.close()
 
 
-def test_too_dense_a_field_offers_a_board_that_counts_as_classic(home):
-    controller = start(home, field=Field(30, 24, 667), mode=Mode.NO_GUESS)
+@pytest.mark.parametrize(
+    "field", [Field(12, 12, 121), pytest.param(Field(30, 24, 667), marks=pytest.mark.slow)]
+)
+def test_too_dense_a_field_offers_a_board_that_counts_as_classic(home, field):
+    controller = start(home, field=field, mode=Mode.NO_GUESS)
     controller.activity.open((5, 5))
     settle(controller)
     assert controller.activity.question and not controller.activity.is_dealt
@@ -163,12 +169,28 @@ def test_too_dense_a_field_offers_a_board_that_counts_as_classic(home):
 
 def test_a_time_is_stored_before_it_is_named(controller, home, clock):
     win(controller, clock, 9)
-    assert [(t.name, t.ms) for t in tally(home).times] == [("Anonymous", 9000)]
+    assert [(t.name, t.ms) for t in stats_of(home).times] == [("Anonymous", 9000)]
     controller.name_best("Zoë")
     controller.new_game()
     win(controller, clock, 9)
     assert controller.activity.game.new_best.rank == 2
-    assert [t.name for t in tally(home).times] == ["Zoë", "Zoë"]
+    assert [t.name for t in stats_of(home).times] == ["Zoë", "Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "remark"),
+    [
+        (7.5, "Your fastest yet, by 1.50 s."),
+        (9, "Number 2 in your top ten. It equals your best."),
+        (11, "Number 2 in your top ten. 2.00 s behind your best."),
+    ],
+)
+def test_a_win_is_compared_with_the_best_time(controller, clock, seconds, remark):
+    win(controller, clock, 9)
+    assert "Your first time to beat." in said(controller)
+    controller.new_game()
+    win(controller, clock, seconds)
+    assert remark in said(controller).replace("\xa0", " ")
 
 
 def test_a_hint_comes_in_stages_and_a_move_drops_it(home):
@@ -216,7 +238,7 @@ def test_a_game_resumes_paused_with_its_time_history_and_help(controller, home, 
         4500,
         controller.activity.play.tiles,
     )
-    assert tally(home).played == 0
+    assert stats_of(home).played == 0
     later.close()
 
 

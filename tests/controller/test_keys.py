@@ -1,11 +1,13 @@
-"""The command table, and the keys that the player chooses."""
+"""These tests cover the table of commands, and the keys that the player chooses."""
 
 import random
+from types import SimpleNamespace
 
 import pytest
 
 from minesweeper.controller.input.commands import CURSOR_CHOICES, Command
 from minesweeper.controller.input.keymap import Keymap
+from minesweeper.language import translation
 from minesweeper.store import Store
 from tests.games import begin, do, said, start
 from tests.terminal.player import Player, board_launch
@@ -16,12 +18,14 @@ def keymap(terminal=False):
 
 
 def with_ini(home, text):
+    """Return the keymap that results from a settings file with this text."""
     home.mkdir(exist_ok=True)
     (home / "minesweeper.ini").write_bytes(text.encode("utf-8-sig"))
     return keymap()
 
 
 def clashes(keys):
+    """Return each command and key for which a rival command has the same key."""
     return [(c, key) for c in Command for key in keys.keys(c) if keys.rivals(c, key)]
 
 
@@ -31,7 +35,23 @@ def test_no_ready_made_set_of_keys_has_a_clash_or_takes_a_commands_last_key(term
     keymap().choose_cursor(choice)
     keys = keymap(terminal)
     assert clashes(keys) == [] and keys.cursor_name == choice
-    assert all(keys.keys(command) for command in Command if command.row.keys)
+    assert all(keys.keys(command) for command in Command if command.spec.keys)
+
+
+def test_a_commands_id_is_its_name_as_the_settings_file_has_always_stored_it():
+    assert all(command.id == name.lower() for name, command in Command.__members__.items())
+
+
+def test_labels_and_key_names_follow_the_language_while_ids_do_not(monkeypatch):
+    keys = keymap()
+    assert (Command.SAVE_AS.menu_label, Command.SAVE_AS.label) == ("Sa&ve As...", "Save As")
+    texts = {"Sa&ve As...": "保存(&V)…", "Ctrl": "Strg", "Space": "Leertaste"}
+    catalogue = SimpleNamespace(pgettext=lambda context, text: texts.get(text, text))
+    monkeypatch.setattr(translation, "_catalogue", catalogue)
+    assert (Command.SAVE_AS.menu_label, Command.SAVE_AS.label) == ("保存(&V)…", "保存")
+    assert keys.names(Command.ZOOM_IN) == ["Strg++", "Strg+="]
+    assert keys.say(Command.OPEN, "{key}: {what}", what="{x}") == "Leertaste: {x}"
+    assert (keys.keys(Command.OPEN)[0], keys.commands("Ctrl+S")) == ("Space", [Command.SAVE_AS])
 
 
 def test_hint_makes_way_for_hjkl_and_comes_back():
@@ -50,12 +70,13 @@ def test_a_hint_without_a_key_gets_none_from_a_choice_of_cursor_keys():
         assert keys.keys(Command.HINT) == ()
 
 
-def test_any_choices_leave_no_clash_keep_the_fixed_keys_and_can_be_reset():
-    dice, keys = random.Random(1), keymap()
+@pytest.mark.parametrize("changes", [12, pytest.param(200, marks=pytest.mark.slow)])
+def test_any_choices_leave_no_clash_keep_the_fixed_keys_and_can_be_reset(changes):
+    chance, keys = random.Random(1), keymap()
     usual = {command: keys.keys(command) for command in Command}
-    for _ in range(60):
-        wanted = dice.sample(["H", "O", "Space", "F2", "Escape", "Left", ",", "Ctrl+,", "#"], 2)
-        command = dice.choice(list(Command))
+    for _ in range(changes):
+        wanted = chance.sample(["H", "O", "Space", "F2", "Escape", "Left", ",", "Ctrl+,", "#"], 2)
+        command = chance.choice(list(Command))
         keys.assign({command: wanted})
         again = keymap()
         assert set(wanted) - {"F2", "Escape"} <= set(again.keys(command))

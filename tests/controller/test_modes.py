@@ -1,4 +1,4 @@
-"""The modes as a player meets them: dealing, refusals, and forced guesses."""
+"""These tests cover the modes as a player meets them: dealing, refusals and forced guesses."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED, FLAG
-from minesweeper.formats import load
+from minesweeper.formats import load_games
 from minesweeper.solver.deal import fair
 from minesweeper.solver.deal.dealer import hard_board
 from minesweeper.solver.odds import judgement
@@ -31,13 +31,14 @@ def click(controller, *cells):
 
 
 def before_the_guess(folder, mode):
+    """Return a controller whose game has only the two cells of FIFTY_FIFTY left."""
     controller = start(folder, record=Record(Board.parse(FIFTY_FIFTY), mode=mode))
     click(controller, (4, 0))
     return controller
 
 
 def play_on(controller, turns):
-    """Logic, and where that ends a forced guess. Returns the boards that were played on."""
+    """Play some turns by logic, guessing only when forced. Return the board after each turn."""
     boards = []
     for _ in range(turns):
         play, found = controller.activity.play, set()
@@ -118,11 +119,11 @@ def test_an_exported_fair_game_replays_to_its_win_and_is_not_classic(tmp_path, n
     click(controller, (4, 4))
     assert len(set(play_on(controller, 100))) > 2
     controller.activity.saver(str(tmp_path / name))
-    record = load(str(tmp_path / name))
+    record = next(load_games(str(tmp_path / name)))
     assert (record.mode, GameState(record.board, record.moves).status) == (Mode.FAIR, "won")
 
 
-def test_moves_made_during_a_slow_ruling_follow_it_in_order(tmp_path, monkeypatch):
+def test_moves_made_during_a_slow_check_follow_it_in_order(tmp_path, monkeypatch):
     controller = start(tmp_path, field=DENSE, mode=Mode.FAIR, seed=2)
     click(controller, (4, 4))
     monkeypatch.setattr(fair_guesses, "AT_ONCE_SECONDS", -1)
@@ -139,7 +140,7 @@ def test_moves_made_during_a_slow_ruling_follow_it_in_order(tmp_path, monkeypatc
 
 
 def slow(call):
-    """`call`, which first gives way to the front end."""
+    """Return a version of `call` that first lets the front end run, as long solver work does."""
     return lambda *arguments: fair.checkpoint() or call(*arguments)
 
 

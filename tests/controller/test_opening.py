@@ -1,4 +1,4 @@
-"""Opening positions and runs of games, studying, copying and pasting."""
+"""These tests cover opening positions and sets of replays, studying, copying and pasting."""
 
 import pytest
 
@@ -23,6 +23,7 @@ def controller(tmp_path):
 
 
 def copied(controller):
+    """Run Copy Position, and return what it put on the clipboard."""
     texts = []
     controller.copy = texts.append
     do(controller, Command.COPY)
@@ -30,6 +31,7 @@ def copied(controller):
 
 
 def pasted(controller, text):
+    """Paste the text, wait for the solver, and return the activity that is then shown."""
     controller.paste(text)
     settle(controller)
     return controller.activity
@@ -128,7 +130,7 @@ def test_a_copy_shows_no_mine_and_nothing_of_a_paused_game(controller):
     assert copied(controller) == before
 
 
-def test_a_run_is_reviewed_game_by_game_past_those_that_cannot_be_read(controller):
+def test_a_set_of_replays_is_reviewed_game_by_game_past_those_that_cannot_be_read(controller):
     games = replays.old_evf(3), b"junk", replays.old_evf(3, player=b"Bo")
     controller.open(evfs.read(replays.evfs(*games)))
     names = [controller.activity.name]

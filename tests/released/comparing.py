@@ -1,9 +1,10 @@
-"""Today's result may say more than the release's, and nothing else."""
+"""This module compares a result of release 1.0 with today's, which may only add to it."""
 
 import math
 
 
 def differences(old, new, where=""):
+    """Yield a line for each value in `old` that is missing or different in `new`."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key, value in old.items():
             if key not in new:
@@ -20,5 +21,8 @@ def differences(old, new, where=""):
 
 
 def _only_adds(old, new):
-    """The hint on a guess now also says when nothing could ever settle it."""
+    """Return whether the new text has all of the old one's sentences.
+
+    Since 1.0, the hint on a guess also says when nothing could ever settle it.
+    """
     return all(sentence in new for sentence in old.split(". "))

@@ -1,4 +1,7 @@
-"""Questions to the public interface. Run as a script, it records the answers."""
+"""This module lists Python calls and command lines whose results must never change.
+
+Run it as a script under release 1.0 to record the results in answers.json.
+"""
 
 import hashlib
 import inspect
@@ -84,7 +87,7 @@ COMMANDS = [
     *(f"convert lost.rawvf out.{kind}" for kind in ("txt", "mbf", "mine")),
     *(f"convert {name} out.evf; info out.evf --json" for name in ("lost.rawvf", "left.evf")),
     "convert won.evf out.rawvf; info out.rawvf --json",
-    # Of these, only the exit code is kept: words for people may change.
+    # For the rest, only the exit code is compared, because text for people may change.
     *(
         f"{name} --help".strip()
         for name in ("", "scores", "analyze", "generate", "info", "convert")
@@ -104,6 +107,7 @@ COMMANDS = [
 
 
 def parameters(function):
+    """Return a function's parameters and their defaults, without annotations."""
     return [
         str(each.replace(annotation=each.empty))
         for each in inspect.signature(function).parameters.values()
@@ -111,10 +115,12 @@ def parameters(function):
 
 
 def digest(things):
+    """Return a short hash of these things' text."""
     return hashlib.sha256("\n\n".join(map(str, things)).encode()).hexdigest()[:16]
 
 
 def moves(script):
+    """Play a script such as "open 2 0, undo", and return the game's state after each step."""
     game = Game(Board.parse(TEXTS["board.txt"]))
     seen = [game.status]
     for verb, *cell in map(str.split, script.split(",")):
@@ -134,7 +140,7 @@ def advice(position):
 
 
 def hinted_game(width, height, mines, seed):
-    """Follows the hints to the end. All of them are compared, and every 25th is shown."""
+    """Play a game by its hints. Return its result, a hash of all hints, and every 25th hint."""
     game, hints = Game(Board.random(width, height, mines, (3, 3), seed)), []
     game.open(3, 3)
     while game.status == "playing":
@@ -144,6 +150,7 @@ def hinted_game(width, height, mines, seed):
 
 
 def call(expression):
+    """Evaluate an expression over the public names, and return its value or its kind of error."""
     public = {name: getattr(home, name) for home in (minesweeper, solver) for name in home.__all__}
     try:
         value = eval(expression, globals() | public)
@@ -153,7 +160,7 @@ def call(expression):
 
 
 def command(line):
-    """What a script sees of the last of these commands."""
+    """Run command lines that are separated by "; ", and return what a script sees of the last."""
     for each in line.split("; "):
         words, _, source = each.partition(" < ")
         typed = io.BytesIO(Path(source).read_bytes() if source else b"")
@@ -176,13 +183,14 @@ def command(line):
 
 
 def lay_out_files(folder):
+    """Put the files that the command lines use into `folder`."""
     shutil.copytree(HERE / "files", folder, dirs_exist_ok=True)
     for name, text in TEXTS.items():
         Path(folder, name).write_text(text, encoding="utf-8")
 
 
 def write_json(name, entries):
-    """An entry a line."""
+    """Write a JSON object with one entry on each line, so that a change is easy to see."""
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
     (HERE / name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 

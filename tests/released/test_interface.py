@@ -1,4 +1,4 @@
-"""A program written against the release gets the same results today."""
+"""These tests check that a program written for release 1.0 gets the same results today."""
 
 import pytest
 
@@ -8,7 +8,13 @@ from tests.released.questions import CALLS, COMMANDS, call, command, lay_out_fil
 ANSWERS = read_json("answers.json")
 
 
-@pytest.mark.parametrize("expression", CALLS)
+def marked_if_slow(expression):
+    """Mark the games that follow the hints through a whole Expert board as slow."""
+    is_slow = expression.startswith("hinted_game(30")
+    return pytest.param(expression, marks=[pytest.mark.slow] if is_slow else [])
+
+
+@pytest.mark.parametrize("expression", [marked_if_slow(each) for each in CALLS])
 def test_the_python_interface(expression):
     assert list(differences(ANSWERS[expression], call(expression))) == []
 

@@ -1,4 +1,4 @@
-"""A position's odds, and a hint."""
+"""The `analyze` command prints a position's odds and a hint."""
 
 from __future__ import annotations
 
@@ -7,19 +7,28 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from minesweeper import solver
-from minesweeper.cli.options import whole
+from minesweeper.cli.options import whole_number_in
+from minesweeper.cli.text import field_text, for_scripts
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
-from minesweeper.core.text.plain_text import percent_of
 from minesweeper.formats import load_position
 from minesweeper.formats.errors import as_file_error
+from minesweeper.language import (
+    _,
+    whole_percent,
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", help="position text or Metasweeper's, or - for standard input")
-    add("--mines", type=whole(0), metavar="N", help="the mine total, if the position states none")
-    add("--json", action="store_true", help="print JSON")
+    add("file", metavar="FILE", help=_("position text or Metasweeper's, or - for standard input"))
+    add(
+        "--mines",
+        type=whole_number_in(0),
+        metavar="N",
+        help=_("the mine total, if the position states none"),
+    )
+    add("--json", action="store_true", help=_("print JSON"))
 
 
 def run(options: Namespace) -> Iterator[str]:
@@ -39,17 +48,25 @@ def run(options: Namespace) -> Iterator[str]:
         return
     yield from _odds_grid(position, odds)
     yield ""
-    yield hint.text if hint else "The position is finished: every covered cell is a mine."
+    yield (
+        for_scripts(hint.text)
+        if hint
+        else _("The position is finished: every covered cell is a mine.")
+    )
 
 
 def _odds_grid(position: Position, odds: dict[Cell, float]) -> Iterator[str]:
+    """Yield the lines of a grid with the open numbers, and each covered cell's chance of a mine."""
+
     def shown(cell: Cell) -> str:
         if cell not in odds:
             return str(position.tiles[position.field.index_of(cell)] or ".")
-        return {0.0: "ok", 1.0: "*"}.get(odds[cell], f"{percent_of(odds[cell])}%")
+        return {0.0: "ok", 1.0: "*"}.get(odds[cell], f"{whole_percent(odds[cell])}%")
 
     columns = range(position.width)
-    yield f"{position.field}. Chance of a mine in each covered cell (ok: safe, *: a mine)."
+    # Translators: Leave "ok" and "*" as they are, since the grid shows them.
+    legend = _("{field}. Chance of a mine in each covered cell (ok: safe, *: a mine).")
+    yield legend.format(field=field_text(position.field))
     yield ""
     yield "y\\x |" + "".join(f"{x:4}" for x in columns)
     yield "----+" + "----" * position.width

@@ -1,4 +1,4 @@
-"""Every past game, oldest first."""
+"""The `history` command prints every past game, oldest first."""
 
 from __future__ import annotations
 
@@ -8,30 +8,41 @@ from contextlib import closing
 from itertools import islice
 
 from minesweeper.cli.console import warn
+from minesweeper.cli.text import for_scripts
 from minesweeper.controller.history.exporting import csv_lines, json_lines
 from minesweeper.controller.history.progress import ORDERS, field_name, game_texts
+from minesweeper.language import (
+    _,
+    pgettext,
+)
 from minesweeper.store import Store
 from minesweeper.store.history.history import History
 
+# Fields 0 and 1 are the mode and the field. The date, field 2, is printed before them.
 _ROW = "{2:<16}  {0:<8}  {1:<20}  {3:<23}  {4:>8}  {5:>7}  {6:>5}  {7:>6}  {8:>10}"
-_LINES_A_WRITE = 500
+_LINES_PER_WRITE = 500
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print one JSON list")
-    form.add_argument("--csv", action="store_true", help="print CSV")
+    form.add_argument("--json", action="store_true", help=_("print one JSON list"))
+    form.add_argument("--csv", action="store_true", help=_("print CSV"))
 
 
 def run(options: Namespace) -> Iterator[str]:
     with closing(Store()) as store:
-        for _ in store.recover():
+        for _step in store.recover():
             pass
         history = store.history
-        lines = (json_lines if options.json else csv_lines if options.csv else _table)(history)
+        if options.json:
+            lines = json_lines(history)
+        elif options.csv:
+            lines = csv_lines(history)
+        else:
+            lines = _table(history)
         while True:
-            block = list(islice(lines, _LINES_A_WRITE))
-            if history.database.trouble:  # Half a history must not pass for the whole.
+            block = list(islice(lines, _LINES_PER_WRITE))
+            if history.database.trouble:  # Part of a history must not look like all of it.
                 raise ValueError(history.database.trouble)
             if not block:
                 break
@@ -41,9 +52,10 @@ def run(options: Namespace) -> Iterator[str]:
 
 
 def _table(history: History) -> Iterator[str]:
+    """Yield the history as lines of a table for people to read."""
     if not history.count():
-        yield "No games played yet."
+        yield _("No games played yet.")
         return
-    yield _ROW.format("Mode", "Field", *ORDERS.values())
+    yield _ROW.format(pgettext("column", "Mode"), pgettext("column", "Field"), *ORDERS.values())
     for game in history.games():
-        yield _ROW.format(game.mode.value, field_name(game.field), *game_texts(game))
+        yield for_scripts(_ROW.format(game.mode.value, field_name(game.field), *game_texts(game)))

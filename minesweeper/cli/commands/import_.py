@@ -1,4 +1,4 @@
-"""Replays, from files or whole folders, into the history."""
+"""The `import` command adds replays, from files or whole folders, to the history."""
 
 from __future__ import annotations
 
@@ -8,24 +8,32 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 
 from minesweeper.cli.console import BAD_INPUT, INTERRUPTED, warn
+from minesweeper.cli.text import for_scripts
 from minesweeper.controller.history.importing import Import
+from minesweeper.language import (
+    _,
+    format_number,
+    ngettext,
+    translate,
+)
 from minesweeper.store import Store
 
-_BAR = 30
+_BAR_WIDTH = 30
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a replay, or a folder of them")
+    parser.add_argument("paths", nargs="+", metavar="PATH", help=_("a replay, or a folder of them"))
 
 
 def run(options: Namespace) -> Iterator[str]:
     with closing(Store()) as store:
         job = Import(store, options.paths)
-        was_stopped = _work(job)
-    for failure in sorted(map(str, job.failures)):
+        was_stopped = _run_with_progress(job)
+    for failure in sorted(map(translate, job.failures)):
         warn(failure)
     if job.added or job.known or not (job.failures or job.refusal):
-        yield f"Stopped. {job.summary}" if was_stopped else job.summary
+        summary = for_scripts(job.summary)
+        yield " ".join((_("Stopped."), summary)) if was_stopped else summary
     if job.refusal:
         raise ValueError(job.refusal)
     for notice in store.take_notices():
@@ -34,25 +42,34 @@ def run(options: Namespace) -> Iterator[str]:
         raise SystemExit(INTERRUPTED if was_stopped else BAD_INPUT)
 
 
-def _work(job: Import) -> bool:
-    """True if Ctrl+C stopped it."""
+def _run_with_progress(job: Import) -> bool:
+    """Run the import under a progress bar, and return whether Ctrl+C stopped it."""
     shown = ""
     try:
         with closing(job.steps()) as steps:
-            for _ in steps:
+            for _step in steps:
                 if job.total and job.total > 1:
-                    bar = "#" * round(job.share * _BAR)
-                    shown = f"[{bar:<{_BAR}}] {job.done:,} of {job.total:,} files. Ctrl+C stops."
-                    _draw(shown)
+                    shown = _progress_line(job.share, job.done, job.total)
+                    _draw_progress(shown)
     except KeyboardInterrupt:
         return True
     finally:
-        _draw(" " * (len(shown) + 2) + "\r")
+        # Erase the bar, and the "^C" that the terminal may have printed after it.
+        _draw_progress(" " * (len(shown) + 2) + "\r")
     return False
 
 
-def _draw(line: str) -> None:
-    """Over the last, and only where a person is watching."""
+def _progress_line(share: float, done: int, total: int) -> str:
+    bar = "#" * round(share * _BAR_WIDTH)
+    template = ngettext(
+        "{done} of {total} file. Ctrl+C stops.", "{done} of {total} files. Ctrl+C stops.", total
+    )
+    text = template.format(done=format_number(done), total=format_number(total))
+    return f"[{bar:<{_BAR_WIDTH}}] {text}"
+
+
+def _draw_progress(line: str) -> None:
+    """Write over the last progress line, but only if standard error is a terminal."""
     with suppress(OSError):
         if sys.stderr is not None and sys.stderr.isatty():
             print(f"\r{line}", end="", file=sys.stderr, flush=True)

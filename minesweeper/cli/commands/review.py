@@ -1,4 +1,4 @@
-"""A game's review: its summary, and each moment."""
+"""The `review` command prints a game's summary, and then each moment that is worth a remark."""
 
 from __future__ import annotations
 
@@ -6,18 +6,21 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
+from minesweeper.cli.text import for_scripts, time_text
 from minesweeper.coach.review.moments import Moment, MomentKind, moments_of
 from minesweeper.coach.review.remarks import headline, remark
 from minesweeper.coach.review.summary import luck_of, summarise
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
-from minesweeper.core.text.plain_text import seconds_text
 from minesweeper.formats import load_games
+from minesweeper.language import (
+    _,
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a replay, or - for standard input")
-    parser.add_argument("--json", action="store_true", help="print JSON, a line for each game")
+    parser.add_argument("file", metavar="FILE", help=_("a replay, or - for standard input"))
+    parser.add_argument("--json", action="store_true", help=_("print JSON, a line for each game"))
 
 
 def run(options: Namespace) -> Iterator[str]:
@@ -29,17 +32,17 @@ def run(options: Namespace) -> Iterator[str]:
 
 def _review(record: Record, as_json: bool) -> Iterator[str]:
     moments = list(moments_of(record))
-    summary = [_plain(line) for line in summarise(MetricsOverTime(record), moments).lines]
+    summary = [for_scripts(line) for line in summarise(MetricsOverTime(record), moments).lines]
     if as_json:
         yield json.dumps(
             {
                 "summary": summary,
                 "luck": luck_of(record, moments),
                 "moments": [
-                    _facts(each) for each in moments if each.kind is not MomentKind.TANGLED
+                    _moment_json(each) for each in moments if each.kind is not MomentKind.TANGLED
                 ],
                 "too_tangled": [
-                    _facts(each) for each in moments if each.kind is MomentKind.TANGLED
+                    _moment_json(each) for each in moments if each.kind is MomentKind.TANGLED
                 ],
             }
         )
@@ -48,22 +51,18 @@ def _review(record: Record, as_json: bool) -> Iterator[str]:
     if moments:
         yield ""
     for moment in moments:
-        yield f"{seconds_text(moment.ms):>7} s  {moment.cell!s:<8}  {_text(moment)}"
+        yield f"{time_text(moment.ms):>9}  {moment.cell!s:<8}  {_moment_text(moment)}"
 
 
-def _facts(moment: Moment) -> dict[str, object]:
+def _moment_json(moment: Moment) -> dict[str, object]:
     return {
         "seconds": moment.ms / 1000,
         "cell": moment.cell,
         "kind": moment.kind.value,
         "risk": moment.risk,
-        "text": _text(moment),
+        "text": _moment_text(moment),
     }
 
 
-def _text(moment: Moment) -> str:
-    return _plain(f"{headline(moment)} {remark(moment, by_coordinates=True).text}")
-
-
-def _plain(text: str) -> str:
-    return text.replace("\xa0", " ")
+def _moment_text(moment: Moment) -> str:
+    return for_scripts(f"{headline(moment)} {remark(moment, by_coordinates=True).text}")

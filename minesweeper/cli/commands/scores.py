@@ -1,4 +1,4 @@
-"""The best times and statistics."""
+"""The `scores` command prints the best times and the statistics."""
 
 from __future__ import annotations
 
@@ -7,13 +7,17 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from minesweeper.cli.console import warn
-from minesweeper.core.text.plain_text import seconds_text
+from minesweeper.cli.text import for_scripts, time_text
+from minesweeper.core.rules.mode import Mode
+from minesweeper.language import (
+    _,
+)
 from minesweeper.store import Store
 from minesweeper.store.ini.scores import LevelStats
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--json", action="store_true", help=_("print JSON"))
 
 
 def run(options: Namespace) -> Iterator[str]:
@@ -27,32 +31,43 @@ def run(options: Namespace) -> Iterator[str]:
     if options.json:
         yield json.dumps(
             {
-                mode.value: {level: _tally_json(tally) for level, tally in levels.items()}
+                mode.value: {level: _level_json(stats) for level, stats in levels.items()}
                 for mode, levels in modes.items()
             }
         )
         return
     blocks = [
-        _tally_text(f"{mode.value} {level}".capitalize(), tally)
+        _level_text(mode, level, stats)
         for mode, levels in modes.items()
-        for level, tally in levels.items()
-        if tally.played or tally.times
+        for level, stats in levels.items()
+        if stats.played or stats.times
     ]
-    yield "\n\n".join(blocks) or "No games played yet."
+    yield "\n\n".join(blocks) or _("No games played yet.")
 
 
-def _tally_json(tally: LevelStats) -> dict[str, object]:
-    times = [{"name": t.name, "seconds": t.ms / 1000, "date": t.date} for t in tally.times]
-    counts = {key: getattr(tally, key) for key in ("played", "won", "streak", "best_streak")}
+def _level_json(stats: LevelStats) -> dict[str, object]:
+    times = [{"name": t.name, "seconds": t.ms / 1000, "date": t.date} for t in stats.times]
+    counts = {key: getattr(stats, key) for key in ("played", "won", "streak", "best_streak")}
     return {**counts, "times": times}
 
 
-def _tally_text(title: str, tally: LevelStats) -> str:
-    lines = [
-        f"{title}: {tally.played} played, {tally.won} won ({tally.win_rate}), "
-        f"streak {tally.streak}, best streak {tally.best_streak}"
-    ]
-    # The name comes last, where wide characters cannot bend the columns.
-    for rank, best in enumerate(tally.times, 1):
-        lines.append(f"{rank:4}. {seconds_text(best.ms):>7} s  {best.date:<10}  {best.name}")
+def _level_text(mode: Mode, level: str, stats: LevelStats) -> str:
+    """Return one level's counts, with its best times under them."""
+    # Scripts look for the ids in this title, so it is not translated.
+    title = f"{mode.value} {level}".capitalize()
+    template = _(
+        "{title}: {played} played, {won} won ({win_rate}), streak {streak}, best streak {best}"
+    )
+    counts = template.format(
+        title=title,
+        played=stats.played,
+        won=stats.won,
+        win_rate=for_scripts(stats.win_rate) if stats.played else "-",
+        streak=stats.streak,
+        best=stats.best_streak,
+    )
+    lines = [counts]
+    # The name comes last, where wide characters cannot push the columns out of line.
+    for rank, best in enumerate(stats.times, 1):
+        lines.append(f"{rank:4}. {time_text(best.ms):>9}  {best.date:<10}  {best.name}")
     return "\n".join(lines)

@@ -1,1 +1,1 @@
-"""The daily board, and the calendar of its results."""
+"""This package plays the daily board, and keeps the calendar of its results."""

@@ -1,14 +1,21 @@
-"""The calendar of daily results, as either front end shows it: a month, and a chosen day."""
+"""This module models the calendar of daily results, for both front ends to draw."""
 
 from __future__ import annotations
 
-from calendar import day_abbr, day_name, month_name, monthcalendar, monthrange
+from calendar import day_abbr, monthcalendar, monthrange
 from collections.abc import Callable
 from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
 from minesweeper.coach.daily import kind_of, outcome, shared_text, streak
+from minesweeper.language import (
+    DateStyle,
+    _,
+    format_date,
+    ngettext,
+    pgettext,
+)
 from minesweeper.store import Store
 from minesweeper.store.history.daily import daily_results, days_under_way
 
@@ -17,6 +24,8 @@ _FIRST_DAY = date(1970, 1, 1)
 
 
 class DayStatus(Enum):
+    """This says how far the player has got with a day's board."""
+
     TO_COME = "to come"
     UNPLAYED = "unplayed"
     UNDER_WAY = "under way"
@@ -25,6 +34,8 @@ class DayStatus(Enum):
 
 
 class DayCell(NamedTuple):
+    """This is one day in the calendar. `late` says that its board was played on a later day."""
+
     day: date
     status: DayStatus
     late: bool = False
@@ -32,7 +43,7 @@ class DayCell(NamedTuple):
 
 
 class Calendar:
-    """`play` puts a day's board before the player, and `copy` fills the clipboard."""
+    """A calendar shows one month, in which one day is chosen."""
 
     def __init__(
         self,
@@ -42,88 +53,110 @@ class Calendar:
         play: Callable[[date], object],
         copy: Callable[[str], object],
     ) -> None:
+        """`play` should show a day's board, and `copy` should put text on the clipboard."""
         self.today, self.chosen = today, chosen
         self._play, self._copy = play, copy
         self._results = daily_results(store)
         self._under_way = days_under_way(store)
         # After the clock was set back, the days already begun stay within reach.
-        self._last = max(today, chosen, *self._results, *self._under_way)
+        self._last_day = max(today, chosen, *self._results, *self._under_way)
 
     # Choosing
 
     def choose(self, day: date) -> None:
-        self.chosen = min(max(day, _FIRST_DAY), self._last)
+        """Choose a day, or the nearest one that the calendar reaches."""
+        self.chosen = min(max(day, _FIRST_DAY), self._last_day)
 
     def step(self, days: int) -> None:
-        """Nothing happens past the last day, so that a step down never slides sideways."""
+        """Move the choice by some days.
+
+        A step past either end does nothing. Stopping at the end would make Down move sideways.
+        """
         wanted = self.chosen.toordinal() + days
-        if _FIRST_DAY.toordinal() <= wanted <= self._last.toordinal():
+        if _FIRST_DAY.toordinal() <= wanted <= self._last_day.toordinal():
             self.chosen = date.fromordinal(wanted)
 
     def can_turn(self, months: int) -> bool:
-        return _month_of(_FIRST_DAY) <= _month_of(self.chosen) + months <= _month_of(self._last)
+        """Return whether the calendar reaches the month that is this many months away."""
+        return (
+            _month_number(_FIRST_DAY)
+            <= _month_number(self.chosen) + months
+            <= _month_number(self._last_day)
+        )
 
     def turn(self, months: int) -> None:
+        """Move the choice by some months, to the same day of the month if that exists."""
         if self.can_turn(months):
-            year, month = divmod(_month_of(self.chosen) + months, 12)
+            year, month = divmod(_month_number(self.chosen) + months, 12)
             self.choose(date(year, month + 1, min(self.chosen.day, monthrange(year, month + 1)[1])))
 
     # What there is to show
 
     @property
     def month(self) -> str:
-        return f"{month_name[self.chosen.month]} {self.chosen.year}"
+        """Return the month's heading, such as "March 2026"."""
+        return format_date(self.chosen, DateStyle.MONTH_AND_YEAR)
 
     @property
     def weeks(self) -> list[list[DayCell | None]]:
-        """From Monday to Sunday, with None for the days of other months."""
+        """Return the month's weeks, from Monday to Sunday, with None for days of other months."""
         return [
-            [self._square(self.chosen.replace(day=number)) if number else None for number in week]
+            [self._day_cell(self.chosen.replace(day=number)) if number else None for number in week]
             for week in monthcalendar(self.chosen.year, self.chosen.month)
         ]
 
     @property
     def streaks(self) -> tuple[str, str]:
+        """Return the labels for the current streak and for the longest one."""
         current, best = streak(self._results, self.today)
-        return f"Streak: {days_text(current)}", f"Longest: {days_text(best)}"
+        return (
+            ngettext("Streak: {count} day", "Streak: {count} days", current).format(count=current),
+            ngettext("Longest: {count} day", "Longest: {count} days", best).format(count=best),
+        )
 
     @property
     def heading(self) -> str:
-        day = self.chosen
-        return f"{day_name[day.weekday()]} {day_text(day)}: {kind_of(day).name}"
+        """Return the chosen day and the kind of board that it has."""
+        day = format_date(self.chosen, DateStyle.WITH_WEEKDAY)
+        # Translators: {kind} is the kind of daily board, such as "Expert".
+        return _("{day}: {kind}").format(day=day, kind=kind_of(self.chosen).name)
 
     @property
     def remark(self) -> str:
+        """Return the chosen day's result, or a sentence on why it has none."""
         if self.chosen in self._results:
             return outcome(self._results[self.chosen])
         if self.chosen in self._under_way:
-            return "Your first try is under way."
+            return _("Your first try is under way.")
         if self.chosen == self.today:
-            return "Today’s board is waiting."
+            return _("Today’s board is waiting.")
         if self.chosen > self.today:
-            return "That day has not come yet."
-        return "Missed. Playing it now will not mend the streak."
+            return _("That day has not come yet.")
+        return _("Missed. Playing it now will not mend the streak.")
 
     # What can be done with the chosen day
 
     @property
     def play_label(self) -> str:
-        """Empty if the day cannot be played."""
-        labels = {DayStatus.TO_COME: "", DayStatus.UNPLAYED: "Play", DayStatus.UNDER_WAY: "Resume"}
-        return labels.get(self._square(self.chosen).status, "Play Again")
+        """Return the label of the button that plays the chosen day, or "" for a future day."""
+        return {
+            DayStatus.TO_COME: "",
+            DayStatus.UNPLAYED: pgettext("daily board", "Play"),
+            DayStatus.UNDER_WAY: pgettext("daily board", "Resume"),
+        }.get(self._day_cell(self.chosen).status, pgettext("daily board", "Play Again"))
 
     def play(self) -> None:
         self._play(self.chosen)
 
     @property
     def shared_text(self) -> str:
-        """Empty if the day has no result."""
+        """Return the chosen day's result as text to share, or "" if it has none."""
         return shared_text(self.chosen, self._results) if self.chosen in self._results else ""
 
     def copy(self) -> None:
         self._copy(self.shared_text)
 
-    def _square(self, day: date) -> DayCell:
+    def _day_cell(self, day: date) -> DayCell:
         if result := self._results.get(day):
             return DayCell(
                 day, DayStatus.WON if result.won else DayStatus.LOST, result.late, result.ms
@@ -133,13 +166,12 @@ class Calendar:
         return DayCell(day, DayStatus.TO_COME if day > self.today else DayStatus.UNPLAYED)
 
 
-def day_text(day: date) -> str:
-    return f"{day.day} {month_name[day.month]}"
+def weekday_names() -> list[str]:
+    """Return the translated headings of the calendar's columns, from Monday to Sunday."""
+    days = (date.fromisocalendar(2001, 1, weekday) for weekday in range(1, 8))
+    return [format_date(day, DateStyle.SHORT_WEEKDAY) for day in days]
 
 
-def days_text(days: int) -> str:
-    return "1 day" if days == 1 else f"{days} days"
-
-
-def _month_of(day: date) -> int:
+def _month_number(day: date) -> int:
+    """Number the months without a break between years, so that they can be added and compared."""
     return 12 * day.year + day.month - 1

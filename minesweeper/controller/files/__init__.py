@@ -1,1 +1,1 @@
-"""Opening the files and pasted text that a player brings, and saving a game to a file."""
+"""This package opens files and pasted text, and saves a game to a file."""

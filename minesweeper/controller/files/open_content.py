@@ -1,9 +1,6 @@
-"""Opening whatever a file or the clipboard holds, and copying the position on show."""
+"""This module opens whatever a file or the clipboard holds, and writes a position to copy."""
 
 from __future__ import annotations
-
-from collections.abc import Callable
-from typing import Protocol
 
 from minesweeper.controller.activity import ActivityHost
 from minesweeper.controller.game.activity import GameActivity
@@ -18,26 +15,17 @@ from minesweeper.core.rules.tiles import COVERED, FLAG, WRONG_FLAG
 from minesweeper.formats import Content, read_pasted
 from minesweeper.formats.boards.partial_board import PartialBoard, misfit, played_up_to
 from minesweeper.formats.replays.evfs import ReplaySet
+from minesweeper.language import (
+    _,
+)
 
-_OLD_BEGINNER = Field(8, 8, 10)
-
-
-class Opener(ActivityHost, Protocol):
-    main_game: GameActivity
-    check_fit: Callable[[Field], None]
-
-    @property
-    def depth(self) -> int: ...
-
-    @property
-    def live_games(self) -> list[LiveGame]:
-        """The game on show, and those that wait under it."""
+_OLD_BEGINNER = Field(8, 8, 10)  # Older versions of winmine, and most ranked programs, use this.
 
 
-def show(host: Opener, content: Content) -> None:
-    """Raises ValueError if it cannot be shown."""
+def show(host: ActivityHost, content: Content) -> None:
+    """Start the activity that suits `content`. Raise ValueError if it cannot be shown."""
     if isinstance(content, PartialBoard):
-        _show_view(host, content)
+        _show_partial_board(host, content)
     elif isinstance(content, ReplaySet) and len(content) > 1:
         from minesweeper.controller.review.series import SeriesActivity
 
@@ -50,48 +38,55 @@ def show(host: Opener, content: Content) -> None:
         _play(host, content)
 
 
-def paste(host: Opener, text: str) -> None:
-    """Raises ValueError with the cause."""
+def paste(host: ActivityHost, text: str) -> None:
+    """Start the activity that suits pasted text. Raise ValueError if it cannot be read."""
     show(host, read_pasted(text))
 
 
 def position_text(scene: Scene) -> str:
-    """What the player sees. After a loss, that is the position without the mines that it shows."""
+    """Return what the player sees as position text, without the mines that a loss uncovers."""
     tiles = scene.tiles.replace(bytes([WRONG_FLAG]), bytes([FLAG]))
     return f"{position_of(scene.field, tiles)}\n"
 
 
-def _show_view(host: Opener, view: PartialBoard) -> None:
-    games = [game for game in host.live_games if _is_of(view, game)]
+def _show_partial_board(host: ActivityHost, view: PartialBoard) -> None:
+    """Play on from a half-played board if its mines are known, or else study it."""
+    games = [game for game in host.live_games if _is_copy_of(view, game)]
     if view.board is None:
         _study(host, view)
-    elif sum(tile >= COVERED for tile in view.tiles) == view.mines:  # Won: only its board is left.
+    elif sum(tile >= COVERED for tile in view.tiles) == view.mines:
+        # The game is already won, so play its board from the start.
         _play(host, Record(view.board))
     else:
         _play(host, played_up_to(view.tiles, view.board))
-    for game in games:  # Or else a copy would give its hints for nothing.
+    # Otherwise a player could get hints on a copy of their game, and still set a best time.
+    for game in games:
         game.take_help()
 
 
-def _is_of(view: PartialBoard, game: LiveGame) -> bool:
+def _is_copy_of(view: PartialBoard, game: LiveGame) -> bool:
+    """Return whether `view` could have been copied from this game while it is under way."""
     board = game.play.board
     if not game.is_under_way or (view.width, view.height) != (board.width, board.height):
         return False
     return min(view.tiles) < COVERED and misfit(view.tiles, board) is None
 
 
-def _study(host: Opener, view: PartialBoard) -> None:
+def _study(host: ActivityHost, view: PartialBoard) -> None:
+    """Show a position to study. If it gives no mine total, assume the usual one for its size."""
     total, remark = view.mines, ""
     if total is None:
-        usual = (*LEVELS.values(), _OLD_BEGINNER, host.main_game.field)
+        usual = (*LEVELS.values(), _OLD_BEGINNER, host.main_field)
         total = next((each.mines for each in usual if each[:2] == view[:2]), None)
-        remark = f"It gives no mine total, so {total} is assumed, from its size."
+        remark = _("It gives no mine total, so {total} is assumed, from its size.").format(
+            total=total
+        )
     position = view.position(total)
     host.check_fit(position.field)
     host.push(StudyActivity(host, position, remark))
 
 
-def _play(host: Opener, record: Record) -> None:
+def _play(host: ActivityHost, record: Record) -> None:
     host.check_fit(record.board.field)
     game = GameActivity.known(host, record._replace(origin=Origin.FILE))
-    (host.push if host.depth or host.main_game.game.is_under_way else host.swap)(game)
+    host.push_or_swap(game)

@@ -1,4 +1,4 @@
-"""Writing a game to a file that the player names."""
+"""This module writes a game to a file that the player names."""
 
 from __future__ import annotations
 
@@ -8,26 +8,29 @@ from minesweeper.core.record.record import Record
 from minesweeper.core.rules.position import Position
 from minesweeper.formats import encode
 from minesweeper.formats.errors import as_file_error, require_file
+from minesweeper.language import (
+    Message,
+)
 from minesweeper.store.files import disk
 
 
 def save(path: str, game: Record | Position) -> None:
-    """Write the format that the extension names. A failure leaves any old file as it was."""
+    """Write the game in the format that the extension names. A failure keeps any old file."""
     write(path, encode(path, game))
 
 
 def shows_mines(path: str) -> bool:
-    """Only position text keeps them secret."""
+    """Return whether a file of this name would show the mines. Only .mine hides them."""
     return not path.lower().endswith(".mine")
 
 
 def write(path: str, data: bytes) -> None:
-    """Raises FileError, with the cause."""
+    """Replace the file at `path` with `data`. Raise FileError, with the cause, if that fails."""
     with as_file_error(path):
         if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
-            raise ValueError("its folder does not exist")
+            raise ValueError(Message("its folder does not exist"))
         if os.path.exists(path):
             require_file(os.stat(path))
             if not os.access(path, os.W_OK):
-                raise ValueError("the file is read-only")
+                raise ValueError(Message("the file is read-only"))
         disk.replace(path, data)

@@ -1,1 +1,1 @@
-"""Playing a game: dealing it, ruling on its moves, timing it, and what is said of it."""
+"""This package plays one game: it deals the board, makes the moves and writes the caption."""

@@ -1,11 +1,16 @@
-"""One game: its dealing, its moves, and the help that may be asked for."""
+"""This module holds the activity of playing one game, with its hints, its odds and its pauses."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
 from minesweeper.controller.activity import WORK_SECONDS, Activity, ActivityHost
-from minesweeper.controller.game.caption import NEXT_STEPS, ending_caption, game_name, standing_of
+from minesweeper.controller.game.caption import (
+    NEXT_STEPS,
+    ending_caption,
+    game_name,
+    why_no_best_time,
+)
 from minesweeper.controller.game.dealing import AT_ONCE_SECONDS, Dealing
 from minesweeper.controller.game.fair_guesses import FairGuesses
 from minesweeper.controller.game.live import LiveGame
@@ -14,37 +19,48 @@ from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Sc
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Press, Record, Verb
 from minesweeper.core.rules.board import Board
-from minesweeper.core.rules.field import CUSTOM, LEVELS, Cell, Field
+from minesweeper.core.rules.field import Cell, Field, level_of
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.core.rules.tiles import FLAG, Highlight
-from minesweeper.core.text.plain_text import seconds_text
 from minesweeper.core.text.rich_text import words
+from minesweeper.language import (
+    N_,
+    _,
+    format_time,
+    pgettext,
+)
 from minesweeper.store.ini.scores import Category
 from minesweeper.store.saved.save_file import SaveFile
 
-START_HERE = "Start at the marked cell."
+START_HERE = N_("Start at the marked cell.")
 
 
 class GameActivity(Activity):
+    """This activity plays one game. On a new board, the mines are laid at the first click."""
+
     waits_paused = True
 
-    def __init__(self, host: ActivityHost, saved: SavedGame, slot: SaveFile | None = None) -> None:
+    def __init__(
+        self, host: ActivityHost, saved: SavedGame, save_file: SaveFile | None = None
+    ) -> None:
         super().__init__(host)
-        self.game = LiveGame(host.store, host.now, saved, slot)
+        self.game = LiveGame(host.store, host.now, saved, save_file)
         self.field = saved.field
         self.is_dealt = saved.undealt is None
-        self.odds_shown = False  # Left on, they would cost each next game its best time unasked.
+        # Every game starts without the odds, because seeing them rules out a best time.
+        self.odds_shown = False
         self.start = saved.start  # The cell that is marked as the one to begin at.
-        self.greets = False  # Whether it says where the rules are, until the first click.
+        self.shows_help_key = False  # Whether to name the key for the rules at the start.
         self.trigger = NEW_GAME
-        self._referee = FairGuesses(host, self.game, self._make)
+        self._fair_guesses = FairGuesses(host, self.game, self._make_move)
         self._dealing: Dealing | None = None
 
     @staticmethod
     def undealt(
         host: ActivityHost, field: Field, level: str, seed: int | None = None
     ) -> GameActivity:
+        """Return a new game, whose mines will be laid at the first click."""
         # A board without mines stands in until the first click, so that flags can go on it.
         blank = Board(field.width, field.height, ())
         origin = Origin.DEALT if seed is None else Origin.SEED
@@ -53,7 +69,11 @@ class GameActivity(Activity):
 
     @staticmethod
     def known(host: ActivityHost, record: Record, start: Cell | None = None) -> GameActivity:
-        """A game that goes on from `record`, whose origin keeps it out of the statistics."""
+        """Return a game on a known board, which goes on from the moves in `record`.
+
+        The record's origin keeps it out of the statistics. `start` is marked as the cell to begin
+        at, unless it holds a mine.
+        """
         ms = record.moves[-1].ms if record.moves else 0
         start = None if start in record.board.mines else start
         level = level_of(record.board.field)
@@ -69,6 +89,7 @@ class GameActivity(Activity):
 
     @property
     def table(self) -> Category:
+        """Return the mode and level that this game counts under."""
         mode = self.game.conditions.mode if self.is_dealt else self.host.mode
         return Category(mode, self.game.level)
 
@@ -78,11 +99,14 @@ class GameActivity(Activity):
 
     @property
     def title(self) -> str:
-        won = f"won in {seconds_text(self.game.ms)} s"
-        return {"won": won, "lost": "lost"}.get(self.play.status, "")
+        if self.play.status == "won":
+            # Translators: This follows the program's name in the title bar.
+            return pgettext("title bar", "won in {time}").format(time=format_time(self.game.ms))
+        return pgettext("title bar", "lost") if self.play.status == "lost" else ""
 
     @property
     def highlights(self) -> Mapping[Cell, Highlight]:
+        """Return the cells that the hint points to, or else the cell to start at."""
         if (advice := self.advisor.advice) and advice.highlights:
             return advice.highlights
         is_marked = self.start is not None and self.play.status == "ready"
@@ -106,37 +130,36 @@ class GameActivity(Activity):
     def caption(self) -> Caption:
         keys, advice = self.host.keys, self.advisor.advice
         if self.game.paused:
-            how = keys.say(Command.PAUSE, "Click or press {} to go on.", "Click to go on.")
-            is_plain = not advice and not self.game.conditions.helped
+            how = keys.say(Command.PAUSE, _("Click or press {key} to go on."), _("Click to go on."))
+            is_optional = not advice and not self.game.conditions.helped
             return Caption(
-                "Paused.", words(advice.words if advice else "", how), is_optional=is_plain
+                _("Paused."), words(advice.words if advice else "", how), is_optional=is_optional
             )
         if self.play.is_over:
             ending = ending_caption(self.game, advice, self.host.store.settings.show_figures)
-            return ending._replace(words=words(ending.words, self._referee.remark))
+            return ending._replace(words=words(ending.words, self._fair_guesses.remark))
         if self._dealing is not None:
-            return Caption(words=words("Dealing a board that needs no guess…"))
-        effective_moves = standing_of(self.game)
+            return Caption(words=words(_("Dealing a board that needs no guess…")))
+        aside = why_no_best_time(self.game)
         if advice:
-            return self.advising(advice, aside=effective_moves)
+            return self.advising(advice, aside=aside)
         if self.busy:
-            return Caption(words=words("Thinking…"), aside=effective_moves)
+            return Caption(words=words(_("Thinking…")), aside=aside)
         if self.odds_shown and not self.is_dealt:
-            return Caption(words=words("The first click is always safe. The odds appear after it."))
+            said = words(_("The first click is always safe. The odds appear after it."))
+            return Caption(words=said)
         if self.odds_shown:
-            said = words(self._referee.remark, self.advisor.odds_remark(self.table.mode))
-            return Caption(words=said, aside=effective_moves)
-        if self._referee.remark:
-            return Caption(words=words(self._referee.remark), aside=effective_moves)
-        if self.greets and self.play.first_click is None and not effective_moves:
+            said = words(self._fair_guesses.remark, self.advisor.odds_remark(self.table.mode))
+            return Caption(words=said, aside=aside)
+        if self._fair_guesses.remark:
+            return Caption(words=words(self._fair_guesses.remark), aside=aside)
+        if self.shows_help_key and self.play.first_click is None and not aside:
             return Caption(
-                aside=keys.say(Command.HOW_TO_PLAY, "{}: how to play"),
+                aside=keys.say(Command.HOW_TO_PLAY, _("{key}: how to play")),
                 is_idle=True,
                 is_optional=True,
             )
-        return Caption(
-            aside=effective_moves, is_idle=True, is_optional=not self.game.conditions.helped
-        )
+        return Caption(aside=aside, is_idle=True, is_optional=not self.game.conditions.helped)
 
     # Commands
 
@@ -145,20 +168,24 @@ class GameActivity(Activity):
         if self.is_dealt:
             actions[Command.RETRY] = Action(self.retry)
         if game.paused:
-            go_on = Action(self.resume, checked=True, label="Go On")
+            go_on = Action(self.resume, checked=True, label=pgettext("command", "Go On"))
             return actions | {Command.PAUSE: go_on, Command.OPEN: go_on}
         if game.is_under_way:
             actions[Command.PAUSE] = Action(self.pause, checked=False)
         if play.can_undo:
-            actions[Command.UNDO] = Action(lambda: self._move(Verb.UNDO, None))
+            actions[Command.UNDO] = Action(lambda: self._submit_move(Verb.UNDO, None))
         if play.can_redo:
-            actions[Command.REDO] = Action(lambda: self._move(Verb.REDO, None))
+            actions[Command.REDO] = Action(lambda: self._submit_move(Verb.REDO, None))
         if play.is_over:
             is_lost = play.status == "lost"
             actions[Command.REVIEW] = Action(lambda: self.host.review(game.record, is_lost))
-            return actions | ({Command.HINT: actions[Command.REVIEW]} if is_lost else {})
+            if is_lost:
+                actions[Command.HINT] = actions[Command.REVIEW]
+            return actions
         advice = self.advisor.advice
-        actions[Command.HINT] = Action(self.hint, label="More" * bool(advice and advice.has_more))
+        # Translators: The Hint button says this when the hint has another step.
+        hint_label = pgettext("command", "More") if advice and advice.has_more else ""
+        actions[Command.HINT] = Action(self.hint, label=hint_label)
         actions[Command.ODDS] = Action(self.toggle_odds, self.odds_shown)
         if self._dealing is not None or self.advisor.is_advising:
             actions[Command.BACK] = Action(self._dismiss)
@@ -179,14 +206,16 @@ class GameActivity(Activity):
         return Command.NEW
 
     def retry(self) -> None:
+        """Start the same board again. The new game does not count."""
         record = Record(self.play.board, mode=self.table.mode, origin=Origin.RETRY)
         self.host.swap(GameActivity.known(self.host, record, self.start or self.play.first_click))
 
     def hint(self) -> None:
+        """Show a hint or its next stage. Before the first click, that does not count as help."""
         if not self.is_dealt:
-            self.advisor.say("Start anywhere: the first click is always safe.")
+            self.advisor.say(_("Start anywhere: the first click is always safe."))
         elif self.start is not None and self.play.status == "ready":
-            self.advisor.say(START_HERE)
+            self.advisor.say(_(START_HERE))
         else:
             self.game.take_help()
             self.advisor.hint(self.play.position, self.play.last_cell)
@@ -201,6 +230,7 @@ class GameActivity(Activity):
         return self._save if self.is_dealt else None
 
     def _save(self, path: str) -> None:
+        """Save the game to a file. If that shows the player the mines, it counts as help."""
         from minesweeper.controller.files.saving import save, shows_mines
 
         game = self.game
@@ -209,9 +239,10 @@ class GameActivity(Activity):
         else:
             save(path, game.record._replace(helped=True))
             game.take_help()
-            self.advisor.say("That file shows the mines.")
+            self.advisor.say(_("That file shows the mines."))
 
     def _dismiss(self) -> None:
+        """Cancel whatever the player is waiting for, and remove the hint."""
         self.drop_waiting_moves()
         self.advisor.dismiss()
 
@@ -223,25 +254,27 @@ class GameActivity(Activity):
 
     def open(self, cell: Cell | None) -> None:
         if self.is_dealt or cell is None or self.play.tiles[self.field.index_of(cell)] == FLAG:
-            self._move(Verb.OPEN, cell)
+            self._submit_move(Verb.OPEN, cell)
         elif self._dealing is None:
             self._deal(self.host.mode, cell)
 
     def chord(self, cell: Cell) -> None:
-        self._move(Verb.CHORD, cell)
+        self._submit_move(Verb.CHORD, cell)
 
     def mark(self, cell: Cell, question_marks: bool) -> None:
-        self._move(self.play.next_mark(cell, question_marks), cell)
+        self._submit_move(self.play.next_mark(cell, question_marks), cell)
 
     def point(self, x: int, y: int, press: Press) -> None:
         self.game.point(x, y, press)
 
-    def _move(self, verb: Verb, cell: Cell | None) -> None:
+    def _submit_move(self, verb: Verb, cell: Cell | None) -> None:
+        """Pass a move on to `FairGuesses`, which calls `_make_move` when the move may be made."""
         # While a board is being dealt, the first click has not happened yet.
         if self._dealing is None:
-            self._referee.submit(verb, cell)
+            self._fair_guesses.submit(verb, cell)
 
-    def _make(self, verb: Verb, cell: Cell | None) -> bool:
+    def _make_move(self, verb: Verb, cell: Cell | None) -> bool:
+        """Make a move, update the advice and the odds, and return whether the board changed."""
         if not self.game.move(verb, cell):
             return False
         if verb is not Verb.UNDO:
@@ -255,6 +288,7 @@ class GameActivity(Activity):
         return True
 
     def _track_odds(self) -> None:
+        """Keep the odds up to date while they are shown. Seeing them counts as help."""
         shown = self.odds_shown and self.is_dealt and not self.play.is_over
         if shown:
             self.game.take_help()
@@ -263,10 +297,12 @@ class GameActivity(Activity):
     # Dealing
 
     def _deal(self, mode: Mode, cell: Cell) -> None:
+        """Start laying the mines for a first click at `cell`."""
         self.question, self._dealing = None, Dealing(self.field, mode, cell, self.game.setup.seed)
         self._go_on_dealing(self._dealing, AT_ONCE_SECONDS)
 
     def _go_on_dealing(self, dealing: Dealing, seconds: float) -> None:
+        """Work on the board for about that long, and make the first click once it is ready."""
         try:
             board = dealing.board_within(seconds)
         except ValueError as refusal:
@@ -275,21 +311,21 @@ class GameActivity(Activity):
             return
         if board is not None:
             self._dealing, self.is_dealt = None, True
-            self.game.lay(board, dealing.mode)
-            self._move(Verb.OPEN, dealing.cell)
+            self.game.lay_mines(board, dealing.mode)
+            self._submit_move(Verb.OPEN, dealing.cell)
 
     def drop_waiting_moves(self) -> None:
-        """Those whose board is still being dealt, or ruled on."""
+        """Forget the moves that are waiting for a board to be dealt, or for the solver's check."""
         if self._dealing is not None:
             self._dealing.drop()
         self._dealing = self.question = None
-        self._referee.drop()
+        self._fair_guesses.drop()
 
     # Time
 
     @property
     def busy(self) -> bool:
-        return self._dealing is not None or self._referee.busy or self.advisor.busy
+        return self._dealing is not None or self._fair_guesses.busy or self.advisor.busy
 
     @property
     def ms_to_wake(self) -> int | None:
@@ -298,8 +334,8 @@ class GameActivity(Activity):
     def wake(self) -> None:
         if self._dealing is not None:
             self._go_on_dealing(self._dealing, WORK_SECONDS)
-        elif self._referee.busy:
-            self._referee.work(WORK_SECONDS)
+        elif self._fair_guesses.busy:
+            self._fair_guesses.work(WORK_SECONDS)
         elif self.advisor.busy:
             super().wake()
         else:
@@ -309,7 +345,7 @@ class GameActivity(Activity):
         was_running = self.game.is_under_way and not self.game.paused
         self.drop_waiting_moves()
         self.game.pause()
-        if not self.play.is_over:  # A verdict stays.
+        if not self.play.is_over:  # The reason for a loss stays on screen.
             self.advisor.dismiss()
         return was_running
 
@@ -326,8 +362,4 @@ class GameActivity(Activity):
     def close(self) -> None:
         self.drop_waiting_moves()
         super().close()
-        self.game.put_away()
-
-
-def level_of(field: Field) -> str:
-    return next((name for name, level in LEVELS.items() if level == field), CUSTOM)
+        self.game.save_for_later()

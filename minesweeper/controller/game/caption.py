@@ -1,4 +1,4 @@
-"""What is said of a game: its name, whether it still counts, and how it ended."""
+"""This module writes what is said about a game: its name, whether it counts, and how it ended."""
 
 from __future__ import annotations
 
@@ -6,49 +6,63 @@ from minesweeper.controller.advisor import HintStage
 from minesweeper.controller.game.live import LiveGame
 from minesweeper.controller.input.commands import Command
 from minesweeper.controller.scene import Caption
-from minesweeper.core.rules.field import CUSTOM, Field
+from minesweeper.core.rules.field import CUSTOM, Field, field_size, level_label
 from minesweeper.core.rules.mode import Origin
-from minesweeper.core.text.plain_text import seconds_text
 from minesweeper.core.text.rich_text import words
+from minesweeper.language import (
+    N_,
+    _,
+    format_time,
+    pgettext,
+)
 from minesweeper.store.ini.scores import Category
 
 NEXT_STEPS = (Command.NEW, Command.RETRY, Command.UNDO, Command.REVIEW)
 _NOT_COUNTED = {
-    Origin.SEED: "A seeded board is not counted.",
-    Origin.FILE: "A board from a file is not counted.",
-    Origin.RETRY: "A retry is not counted.",
+    Origin.SEED: N_("A seeded board is not counted."),
+    Origin.FILE: N_("A board from a file is not counted."),
+    Origin.RETRY: N_("A retry is not counted."),
 }
 
 
-def game_name(table: Category, field: Field) -> str:
-    level = f"{field.width}×{field.height}" if table.level == CUSTOM else table.level.title()
-    return f"{level}, {table.mode.label.lower()}"
+def game_name(category: Category, field: Field) -> str:
+    """Return a game's level and mode, such as "Expert, no guessing"."""
+    is_custom = category.level == CUSTOM
+    level = field_size(field, with_mines=False) if is_custom else level_label(category.level)
+    # Translators: This names a game, as in "Expert, no guessing".
+    name = pgettext("game name", "{level}, {mode}")
+    return name.format(level=level, mode=category.mode.label_in_sentence)
 
 
-def standing_of(game: LiveGame) -> str:
-    """Why this game can set no best time, if it cannot."""
-    helped = "A game with help sets no best time." if game.conditions.helped else ""
-    return _NOT_COUNTED.get(game.conditions.origin, helped)
+def why_no_best_time(game: LiveGame) -> str:
+    """Return a sentence on why this game cannot set a best time, or "" if it can."""
+    if game.conditions.origin in _NOT_COUNTED:
+        return _(_NOT_COUNTED[game.conditions.origin])
+    return _("A game with help sets no best time.") if game.conditions.helped else ""
 
 
 def ending_caption(game: LiveGame, advice: HintStage | None, with_figures: bool) -> Caption:
+    """Return the caption for a game that is won or lost."""
     figures = game.figures_text if with_figures else ""
     caption = Caption(aside=figures, buttons=NEXT_STEPS, is_optional=not game.conditions.helped)
     if game.play.status == "lost":
-        return caption._replace(headline="You lost.", words=advice.words if advice else ())
-    won = f"You won in {seconds_text(game.ms)}\xa0s!"
-    said = advice.words if advice else words(standing_of(game) or _achievement(game))
+        return caption._replace(headline=_("You lost."), words=advice.words if advice else ())
+    won = _("You won in {time}!").format(time=format_time(game.ms))
+    said = advice.words if advice else words(why_no_best_time(game) or _compare_with_best(game))
     return caption._replace(headline=won, words=said)
 
 
-def _achievement(game: LiveGame) -> str:
+def _compare_with_best(game: LiveGame) -> str:
+    """Return how a win compares with the player's best time, or "" if it has no rank."""
     rank = game.new_best.rank if game.new_best else None
     if game.best_before is None:
-        return "Your first time to beat." if rank == 1 else ""
-    gap = seconds_text(abs(game.ms - game.best_before))
+        return _("Your first time to beat.") if rank == 1 else ""
+    gap = format_time(abs(game.ms - game.best_before))
     if game.ms < game.best_before:
-        return f"Your fastest yet, by {gap}\xa0s."
-    place = f"Number {rank} in your top ten. " if rank else ""
+        return _("Your fastest yet, by {time}.").format(time=gap)
+    sentences = [_("Number {rank} in your top ten.").format(rank=rank)] if rank else []
     if game.ms == game.best_before:
-        return f"{place}It equals your best."
-    return f"{place}{gap}\xa0s behind your best."
+        sentences.append(_("It equals your best."))
+    else:
+        sentences.append(_("{time} behind your best.").format(time=gap))
+    return " ".join(sentences)

@@ -1,4 +1,4 @@
-"""One game while it is played: on the clock, saved after each move, and counted once."""
+"""This module times a game while it is played, saves it after each move, and counts it once."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from minesweeper.core.metrics.basic import Counts, figures
 from minesweeper.core.record import pointer_path
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
@@ -20,6 +21,8 @@ from minesweeper.store.store import Store
 
 
 class NewBestTime(NamedTuple):
+    """This describes a time that has just entered a top ten. Rank 1 is the fastest."""
+
     table: Category
     game: str
     rank: int
@@ -27,24 +30,33 @@ class NewBestTime(NamedTuple):
 
 
 class LiveGame:
+    """A live game joins a game's state to its stopwatch, its save file and the statistics."""
+
     def __init__(
-        self, store: Store, now: Callable[[], float], game: SavedGame, slot: SaveFile | None = None
+        self,
+        store: Store,
+        now: Callable[[], float],
+        game: SavedGame,
+        save_file: SaveFile | None = None,
     ) -> None:
         self.play = GameState(game.record.board, game.record.moves)
         self.level = game.level
-        self.conditions = game.record._replace(moves=(), path=())  # The record but for its moves.
-        self.setup = game._replace(record=self.conditions)  # Its day, start and seed.
-        self.best_before: int | None = None  # The time that a counted win had to beat.
-        self.new_best: NewBestTime | None = None  # Stored already, under the last name given.
+        # This is the record without its moves: the board, the mode, the origin and any help.
+        self.conditions = game.record._replace(moves=(), path=())
+        self.setup = game._replace(record=self.conditions)  # This holds the day, start and seed.
+        self.best_before: int | None = None  # After a counted win, the best time before it.
+        self.new_best: NewBestTime | None = None  # It is stored at once, under the last name.
         self._store = store
-        self._slot = slot or store.new_slot()
+        self._save_file = save_file or store.new_slot()
         self._path = pointer_path.bounded(game.record.path)
         self._watch = Stopwatch(now, game.ms)
         self._counted = game.counted
-        self._figures = 0, ""  # The number of moves that they were worked out for, and their text.
+        self._figures: Counts | None = None
+        self._figures_move_count = 0  # How many moves `_figures` was worked out for.
 
     @property
     def record(self) -> Record:
+        """Return the game so far, with its moves, the pointer's path and the player's name."""
         player = self._store.settings.name
         return self.conditions._replace(
             moves=tuple(self.play.moves), path=tuple(self._path), player=player
@@ -52,6 +64,7 @@ class LiveGame:
 
     @property
     def is_under_way(self) -> bool:
+        """Return whether the first click has been made and the game has not ended."""
         return self.play.first_click is not None and not self.play.is_over
 
     @property
@@ -64,36 +77,38 @@ class LiveGame:
 
     @property
     def seconds(self) -> int:
-        """What the timer shows."""
+        """Return the number that the timer shows."""
         return 0 if self.play.first_click is None else led_seconds(self.ms)
 
     @property
     def ms_to_tick(self) -> int | None:
-        """Until the clock's next whole second. None while it stands."""
+        """Return the milliseconds until the clock's next second, or None if it is stopped."""
         return 1000 - self.ms % 1000 if self._watch.running else None
 
     @property
     def figures_text(self) -> str:
-        """Worked out once for each ending, since every redraw asks and a huge board is slow."""
-        from minesweeper.core.metrics.basic import figures
+        """Return the game's metrics as one line of text.
 
-        if self._figures[0] != len(self.play.moves):
-            self._figures = len(self.play.moves), str(figures(self.play))
-        return self._figures[1]
+        They are worked out once for each ending, because every redraw asks and a huge board is
+        slow.
+        """
+        if self._figures is None or self._figures_move_count != len(self.play.moves):
+            self._figures, self._figures_move_count = figures(self.play), len(self.play.moves)
+        return str(self._figures)
 
-    def lay(self, board: Board, mode: Mode) -> None:
-        """Put the mines under the marks that were made before the first click."""
+    def lay_mines(self, board: Board, mode: Mode) -> None:
+        """Lay the mines at the first click, and keep any marks that were made before it."""
         self.conditions = self.conditions._replace(board=board, mode=mode)
         self.setup = self.setup._replace(undealt=None)
         self.play = GameState(board, self.play.effective_moves)
 
     def replace_mines(self, board: Board) -> None:
-        """Swap in a layout that fits every move so far. It is saved with the next move."""
+        """Switch to a layout that fits every move so far. It is saved with the next move."""
         self.conditions = self.conditions._replace(board=board)
         self.play = GameState(board, self.play.moves)
 
     def move(self, verb: Verb, cell: Cell | None) -> bool:
-        """True if the board changed."""
+        """Make a move, save or finish the game, and return whether the board changed."""
         move = Move(self.ms, verb, cell)
         if self.paused or not self.play.apply(move):
             return False
@@ -113,13 +128,14 @@ class LiveGame:
         return True
 
     def point(self, x: int, y: int, press: Press) -> None:
-        """Note where the pointer is, for the replay."""
+        """Record where the pointer is, for the replay."""
         if self.play.first_click is None:
             self._path = [Point(0, x, y, press)]
         elif self._watch.running:
             pointer_path.extend(self._path, Point(self.ms, x, y, press))
 
     def take_help(self) -> None:
+        """Mark the game as helped, so that it cannot set a best time."""
         if not self.conditions.helped:
             self.conditions = self.conditions._replace(helped=True)
             self.save()
@@ -133,38 +149,46 @@ class LiveGame:
             self._watch.start()
 
     def save(self) -> None:
-        """Also called each second, so that a kill costs no more of the clock than that."""
-        if self.is_under_way or self._has_early_marks:
-            self._store.save(self._slot, self._saved())
+        """Save the game, if there is anything to resume.
 
-    def put_away(self) -> None:
-        """Leave the game for a later start to resume."""
+        This is also called every second, so a crash loses at most a second of the clock.
+        """
+        if self.is_under_way or self._has_early_marks:
+            self._store.save(self._save_file, self._saved())
+
+    def save_for_later(self) -> None:
+        """Pause and save the game, and let a later start or another window resume it."""
         self.pause()
-        self._slot.release()
+        self._save_file.release()
 
     def abandon(self) -> None:
+        """Give the game up. One that is under way counts as a loss, except for a daily board."""
         if self.conditions.origin is Origin.DAILY and not self._counted:
-            self.put_away()  # The day's first try waits to be taken up again.
+            self.save_for_later()  # The day's first try can always be resumed.
         elif self.is_under_way:
             self._finish()
         else:
-            self._slot.discard()
+            self._save_file.discard()
 
     @property
     def _has_early_marks(self) -> bool:
-        """Before the first click. A bare board is only saved if it knows its mines to come."""
+        """Return whether there are marks to save, although the first click has not been made.
+
+        A board without mines can be resumed only if it knows how many it will get.
+        """
         can_resume = bool(self.play.board.mined) or self.setup.undealt is not None
         return self.play.first_click is None and bool(self.play.moves) and can_resume
 
     def _finish(self) -> None:
+        """Move the game into the history and the statistics, and note any new best time."""
         game, table = self._saved(), Category(self.conditions.mode, self.level)
         counts = self.play.status == "won" and self.conditions.origin.counts and not self._counted
         self.best_before = self._store.best_ms(table, self.play.field) if counts else None
         self._counted, self.new_best = True, None
-        if rank := self._store.finish(self._slot, game, self.play):
-            self.new_best = NewBestTime(table, self._slot.id, rank, game.ms)
-        # An undo goes on in a new slot, since this one's id now belongs to a past game.
-        self._slot = self._store.new_slot()
+        if rank := self._store.finish(self._save_file, game, self.play):
+            self.new_best = NewBestTime(table, self._save_file.id, rank, game.ms)
+        # After an undo the game needs a new save file, since this one's id is now a past game's.
+        self._save_file = self._store.new_slot()
 
     def _saved(self) -> SavedGame:
         return self.setup._replace(record=self.record, ms=self.ms, counted=self._counted)

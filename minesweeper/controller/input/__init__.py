@@ -1,1 +1,1 @@
-"""The commands that a player can give, and the keys that give them."""
+"""This package lists the commands that a player can give, and the keys that give them."""
