@@ -9,6 +9,7 @@ from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION, Highlight
 from minesweeper.solver import no_guess_board
+from minesweeper.solver.deal import dealer
 from minesweeper.store import Store
 from tests.games import Clock, begin, do, lose, safe_cells, said, settle, start, tile, win
 
@@ -154,11 +155,16 @@ def test_a_no_guess_game_gets_the_board_of_its_seed(home):
     controller.close()
 
 
-@pytest.mark.parametrize(
-    "field", [Field(12, 12, 121), pytest.param(Field(30, 24, 667), marks=pytest.mark.slow)]
-)
-def test_too_dense_a_field_offers_a_board_that_counts_as_classic(home, field):
-    controller = start(home, field=field, mode=Mode.NO_GUESS)
+def refuse_to_deal(mode, field, start, seed):
+    raise ValueError("no board was found")
+
+
+# The real search takes over a second to give up.
+@pytest.mark.parametrize("is_real", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_too_dense_a_field_offers_a_board_that_counts_as_classic(home, monkeypatch, is_real):
+    if not is_real:
+        monkeypatch.setattr(dealer, "deal", refuse_to_deal)
+    controller = start(home, field=Field(30, 24, 667), mode=Mode.NO_GUESS)
     controller.activity.open((5, 5))
     settle(controller)
     assert controller.activity.question and not controller.activity.is_dealt

@@ -9,8 +9,8 @@ ANSWERS = read_json("answers.json")
 
 
 def marked_if_slow(expression):
-    """Mark the games that follow the hints through a whole Expert board as slow."""
-    is_slow = expression.startswith("hinted_game(30")
+    """Mark as slow the hinted Expert games, and the deals of very dense or very large boards."""
+    is_slow = expression.startswith(("hinted_game(30", "digest([no_guess_board"))
     return pytest.param(expression, marks=[pytest.mark.slow] if is_slow else [])
 
 
