@@ -10,7 +10,7 @@ from itertools import islice
 from minesweeper.cli.console import warn
 from minesweeper.cli.text import for_scripts
 from minesweeper.controller.history.exporting import csv_lines, json_lines
-from minesweeper.controller.history.progress import ORDERS, field_name, game_texts
+from minesweeper.controller.history.progress import game_headings, game_texts, past_field_name
 from minesweeper.language import (
     _,
     pgettext,
@@ -42,8 +42,8 @@ def run(options: Namespace) -> Iterator[str]:
             lines = _table(history)
         while True:
             block = list(islice(lines, _LINES_PER_WRITE))
-            if history.database.trouble:  # Part of a history must not look like all of it.
-                raise ValueError(history.database.trouble)
+            if history.error:  # Part of a history must not look like all of it.
+                raise ValueError(history.error)
             if not block:
                 break
             yield "\n".join(block)
@@ -56,6 +56,8 @@ def _table(history: History) -> Iterator[str]:
     if not history.count():
         yield _("No games played yet.")
         return
-    yield _ROW.format(pgettext("column", "Mode"), pgettext("column", "Field"), *ORDERS.values())
+    yield _ROW.format(pgettext("column", "Mode"), pgettext("column", "Field"), *game_headings())
     for game in history.games():
-        yield for_scripts(_ROW.format(game.mode.value, field_name(game.field), *game_texts(game)))
+        yield for_scripts(
+            _ROW.format(game.mode.value, past_field_name(game.field), *game_texts(game))
+        )
