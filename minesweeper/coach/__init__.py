@@ -1,1 +1,4 @@
-"""What makes the player better: reviews, lessons, puzzles, progress. No front end, no disk."""
+"""This package helps the player improve, with reviews, lessons, puzzles and progress figures.
+
+Nothing in it draws on the screen or touches a file.
+"""

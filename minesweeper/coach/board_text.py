@@ -1,7 +1,8 @@
-"""A board drawn in text, with what is open and flagged: how lessons and puzzles are written.
+"""Read and write the text form of a board that lessons and puzzles use, called a drawing.
 
-Rows are set apart by white space. A digit is an open cell, `.` a covered safe cell, `*` a covered
-mine and `F` a flagged mine. A lesson also has `o` for a safe cell and `!` for a mine to be found.
+A drawing shows the mines, and also which cells are open or flagged. White space separates its rows.
+A digit is an open cell, `.` a covered safe cell, `*` a covered mine and `F` a flagged mine. A
+lesson also uses `o` for a safe cell to open and `!` for a mine to flag.
 """
 
 from __future__ import annotations
@@ -17,17 +18,19 @@ TURNS = 8  # Four quarter turns, and their mirror images.
 
 
 def cells_of(drawing: str, signs: str) -> list[Cell]:
-    """The cells that are drawn with any of `signs`."""
+    """Return the cells that are drawn with any of the characters in `signs`."""
     rows = enumerate(drawing.split())
     return [(x, y) for y, row in rows for x, sign in enumerate(row) if sign in signs]
 
 
 def board_of(drawing: str) -> Board:
+    """Return the board that has the drawing's size and mines."""
     rows = drawing.split()
     return Board(len(rows[0]), len(rows), cells_of(drawing, _MINE_SIGNS))
 
 
 def position_in(drawing: str) -> Position:
+    """Return what a player sees of the drawing: its numbers, flags and covered cells."""
     rows = drawing.split()
     signs = "".join(rows)
     field = Field(len(rows[0]), len(rows), sum(map(signs.count, _MINE_SIGNS)))
@@ -38,7 +41,10 @@ def position_in(drawing: str) -> Position:
 
 
 def drawn(board: Board, tiles: bytes | bytearray) -> str:
-    """The open cells get their numbers from `board`, and a wrong flag is left out."""
+    """Return the drawing of a board with these tiles.
+
+    Open cells get their numbers from `board`. A wrong flag is drawn as a covered cell.
+    """
 
     def sign(index: int) -> str:
         if index in board.mined:
@@ -50,7 +56,7 @@ def drawn(board: Board, tiles: bytes | bytearray) -> str:
 
 
 def turned(drawing: str, turn: int) -> str:
-    """One of its TURNS views. Turn 0 is the drawing as it is."""
+    """Return the drawing rotated or mirrored. `turn` is below TURNS, and 0 changes nothing."""
     rows = drawing.split()
     if turn & 1:
         rows = ["".join(column) for column in zip(*rows, strict=True)]

@@ -1,4 +1,4 @@
-"""The daily board: which one a date has, the streak, and the lines to share."""
+"""Choose the daily board for a date, count the streak, and write a result for sharing."""
 
 from __future__ import annotations
 
@@ -8,57 +8,84 @@ from typing import NamedTuple
 
 from minesweeper.core.metrics.daily import DailyResult
 from minesweeper.core.rules.board import Board
-from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.field import LEVELS, level_label
 from minesweeper.core.rules.mode import Mode
-from minesweeper.core.text.plain_text import percent_of, seconds_text
+from minesweeper.language import (
+    DateStyle,
+    _,
+    format_date,
+    format_number,
+    format_share,
+    format_time,
+    ngettext,
+)
 
 Results = Mapping[date, DailyResult]
 
-# Far from any seed that a player would type, so that nobody meets a day's board by accident.
+# This is far from any seed that a player would type, so nobody gets a daily board by accident.
 _FIRST_SEED = 0xDA11_B0A2D << 24
 _BAR_LENGTH = 10
 
 
 class DailyKind(NamedTuple):
+    """The level and the mode that a day of the week is played in."""
+
     level: str
     mode: Mode
-    name: str
+
+    @property
+    def name(self) -> str:
+        """The kind's name in the player's language, such as "Intermediate Hard"."""
+        level = level_label(self.level)
+        if self.mode is Mode.HARD:
+            # Translators: A level played in Hard mode, as in "Intermediate Hard".
+            return _("{level} Hard").format(level=level)
+        return level
 
 
 class Streak(NamedTuple):
+    """The current and the longest run of daily boards won on consecutive days."""
+
     current: int
     best: int
 
 
 _WEEK = (
-    *[DailyKind("intermediate", Mode.NO_GUESS, "Intermediate")] * 5,
-    DailyKind("intermediate", Mode.HARD, "Intermediate Hard"),
-    DailyKind("expert", Mode.NO_GUESS, "Expert"),
+    *[DailyKind("intermediate", Mode.NO_GUESS)] * 5,
+    DailyKind("intermediate", Mode.HARD),
+    DailyKind("expert", Mode.NO_GUESS),
 )
 
 
 def kind_of(day: date) -> DailyKind:
+    """Return the level and the mode of a date's board."""
     return _WEEK[day.weekday()]
 
 
 def board_of(day: date) -> Board:
-    """The same for everyone, for good. It needs no guess from the centre."""
+    """Return the board for a date. It can be won from the centre without a guess.
+
+    Every player gets the same board, in this release and in all later ones.
+    """
     from minesweeper.solver.deal.dealer import level_board
 
-    level, mode, _ = kind_of(day)
+    level, mode = kind_of(day)
     field = LEVELS[level]
     return level_board(field, field.centre, _FIRST_SEED + day.toordinal(), mode is Mode.HARD)
 
 
 def streak(results: Results, today: date) -> Streak:
-    """Days in a row whose board was won on its day. Today breaks nothing until it is lost."""
+    """Count the consecutive days whose board was won on that same day.
+
+    Today's board does not end the streak while it is still unplayed.
+    """
     on_time = {day.toordinal(): result.won for day, result in results.items() if not result.late}
-    runs: dict[int, int] = {}  # For each day won, the length of the run so far.
+    runs: dict[int, int] = {}  # For each day that was won, the length of the streak on that day.
     for day in sorted(on_time):
         if on_time[day]:
             runs[day] = runs.get(day - 1, 0) + 1
     last = today.toordinal()
-    # Results after today mean that the clock was set back, which must cost nothing.
+    # Results dated after today mean that the clock was set back. That must not end the streak.
     if last not in on_time:
         last = last - 1 if last - 1 in on_time else max([last, *on_time])
     while last in runs and last + 1 in runs:
@@ -67,22 +94,27 @@ def streak(results: Results, today: date) -> Streak:
 
 
 def outcome(result: DailyResult) -> str:
-    """A result in a sentence or two, which say nothing of where the mines are."""
-    if result.won:
-        ending = "Won in {time} s, with help." if result.helped else "Won in {time} s."
+    """Describe a result in a sentence or two that give away nothing about the mines."""
+    if not result.won:
+        text = _("Lost with {share} cleared.").format(share=format_share(result.cleared))
+    elif result.helped:
+        text = _("Won in {time}, with help.").format(time=format_time(result.ms))
     else:
-        ending = "Lost with {share}% cleared."
-    said = ending.format(time=seconds_text(result.ms), share=percent_of(result.cleared))
-    return f"{said} Played late." if result.late else said
+        text = _("Won in {time}.").format(time=format_time(result.ms))
+    return " ".join([text, _("Played late.")]) if result.late else text
 
 
 def shared_text(day: date, results: Results) -> str:
-    """Two lines about the result of `day`, with the streak as it stood then."""
+    """Return two lines to share about the result of `day`, with the streak as it was then."""
     result = results[day]
-    done = _BAR_LENGTH if result.won else min(int(result.cleared * _BAR_LENGTH), _BAR_LENGTH - 1)
-    run = streak({then: old for then, old in results.items() if then <= day}, day).current
-    boast = f" {run} days in a row." if run > 1 and not result.late else ""
-    return (
-        f"Minesweeper daily board, {day.isoformat()} ({kind_of(day).name})\n"
-        f"{'■' * done}{'·' * (_BAR_LENGTH - done)} {outcome(result)}{boast}"
+    filled = _BAR_LENGTH if result.won else min(int(result.cleared * _BAR_LENGTH), _BAR_LENGTH - 1)
+    parts = [("■" * filled).ljust(_BAR_LENGTH, "·"), outcome(result)]
+    days = streak({then: old for then, old in results.items() if then <= day}, day).current
+    if days > 1 and not result.late:
+        in_a_row = ngettext("{count} day in a row.", "{count} days in a row.", days)
+        parts.append(in_a_row.format(count=format_number(days)))
+    # Translators: {kind} is a level, such as "Expert".
+    heading = _("Minesweeper daily board, {date} ({kind})").format(
+        date=format_date(day, DateStyle.NUMERIC), kind=kind_of(day).name
     )
+    return f"{heading}\n{' '.join(parts)}"

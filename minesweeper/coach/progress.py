@@ -1,4 +1,8 @@
-"""Is the player getting better? Trends, today against the usual, and how games are lost."""
+"""Work out whether the player is improving.
+
+This module builds the trend charts, compares today with a usual day, and counts the causes of
+losses.
+"""
 
 from __future__ import annotations
 
@@ -10,14 +14,24 @@ from statistics import median
 from typing import NamedTuple
 
 from minesweeper.core.metrics.past_game import PastGame, WinCount
-from minesweeper.core.text.plain_text import seconds_text, share_text
-from minesweeper.language import N_, _
+from minesweeper.language import (
+    N_,
+    NO_VALUE,
+    _,
+    format_number,
+    format_share,
+    format_time,
+    ngettext,
+    pgettext,
+)
 
 _MOST_BLOCKS = 60
 _SMALLEST_BLOCK = 10
 
 
 class Measure(Enum):
+    """A figure by which progress is measured."""
+
     TIME = "Time"
     SPEED = "3BV/s"
     EFFICIENCY = "Efficiency"
@@ -33,14 +47,15 @@ class Measure(Enum):
         return self is not Measure.TIME
 
     def text(self, value: float | None) -> str:
+        """Write a value of this measure with its unit. A time is given in milliseconds."""
         if value is None:
-            return "–"
+            return NO_VALUE
         if self is Measure.TIME:
-            return f"{seconds_text(round(value))} s"
-        return f"{value:.2f}" if self is Measure.SPEED else share_text(value)
+            return format_time(round(value))
+        return format_number(value, 2) if self is Measure.SPEED else format_share(value)
 
     def of(self, game: PastGame) -> float | None:
-        """One won game's value. It has no win rate."""
+        """Return this measure for one won game. A single game has no win rate, so that is None."""
         values = {
             Measure.TIME: game.figures.ms,
             Measure.SPEED: game.speed,
@@ -58,19 +73,25 @@ _LABELS = {
 
 
 class ChartPoint(NamedTuple):
+    """One point of a trend chart. Its date is in seconds since 1970."""
+
     date: int
     value: float
-    game: str = ""  # Its id, unless the point stands for several games.
+    game: str = ""  # The game's id, or empty if the point stands for several games.
 
 
 class Trend(NamedTuple):
-    """For each point, oldest first: the median around it, and the best value until then."""
+    """The data of one chart, oldest first.
+
+    For each point, `medians` has the median of the points around it, and `bests` has the best value
+    up to then.
+    """
 
     measure: Measure
     points: list[ChartPoint]
     medians: list[float]
     bests: list[float]
-    basis: str  # What the points are.
+    basis: str  # A note for the player on what the points stand for.
 
 
 def trend(
@@ -80,7 +101,11 @@ def trend(
     best: float | None = None,
     extras: Iterable[ChartPoint] = (),
 ) -> Trend:
-    """`best` stood before the first point. `extras` join a sample, but do not bend its median."""
+    """Build a trend from points in date order.
+
+    `best` is the best value from before the first point. `extras` are shown as well, such as
+    records that a sample left out, but they do not affect the medians.
+    """
     values, dates = [point.value for point in points], [point.date for point in points]
     reach = max(2, len(values) // 16)
     placed = [(point.date, at, point) for at, point in enumerate(points)]
@@ -97,7 +122,7 @@ def trend(
 
 
 def win_rate_trend(counts: Sequence[WinCount]) -> Trend:
-    """Games in a row are taken in blocks, since one game has no rate."""
+    """Build the trend of the win rate. One game has no rate, so each point is a block of games."""
     total = sum(count.played for count in counts)
     size = max(_SMALLEST_BLOCK, total // _MOST_BLOCKS)
     blocks: list[WinCount] = []
@@ -108,29 +133,34 @@ def win_rate_trend(counts: Sequence[WinCount]) -> Trend:
             blocks.append(WinCount(date, played, won))
             played = won = 0
     if played:
-        if blocks and played * 2 < size:  # Too few for a rate of their own.
+        if blocks and played * 2 < size:  # Too few are left for a block of their own.
             before = blocks.pop()
             played, won = played + before.played, won + before.won
         blocks.append(WinCount(counts[-1].date, played, won))
     points = [ChartPoint(date, won / played) for date, played, won in blocks]
-    each = round(total / len(blocks)) if blocks else 0
-    basis = f"A point is about {each:,} games" if len(blocks) > 1 else games_text(total)
+    basis = games_text(total)
+    if len(blocks) > 1:
+        each = round(total / len(blocks))
+        template = ngettext("A point is about {count} game", "A point is about {count} games", each)
+        basis = template.format(count=format_number(each))
     return trend(Measure.WIN_RATE, points, basis)
 
 
 def games_text(games: int) -> str:
-    return "1 game" if games == 1 else f"{games:,} games"
+    """Write a number of games, such as "1,200 games"."""
+    return ngettext("{count} game", "{count} games", games).format(count=format_number(games))
 
 
 class RecentStats(NamedTuple):
     """How the player did over some days. Time, speed and efficiency are medians of the wins."""
 
     games_a_day: float | None
-    wins: int  # How many the medians rest on.
+    wins: int  # The number of wins that the medians come from.
     values: dict[Measure, float | None]
 
 
 def form(days: Sequence[WinCount], wins: dict[Measure, list[float]]) -> RecentStats:
+    """Summarise some days, given each day's counts and each measure's values in the won games."""
     played, won = sum(day.played for day in days), sum(day.won for day in days)
     values = {measure: median(found) if found else None for measure, found in wins.items()}
     values[Measure.WIN_RATE] = won / played if played else None
@@ -138,41 +168,48 @@ def form(days: Sequence[WinCount], wins: dict[Measure, list[float]]) -> RecentSt
 
 
 def change_text(measure: Measure, today: float | None, usual: float | None) -> str:
+    """Say how today's value differs from the usual one, such as "2.50 s faster"."""
     if today is None or usual is None:
         return ""
-    gap = measure.text(abs(today - usual))
     if measure.text(today) == measure.text(usual):
-        return "the same"
+        return pgettext("today against usual", "the same")
+    gap = abs(today - usual)
     if measure is Measure.TIME:
-        return f"{gap} faster" if today < usual else f"{gap} slower"
-    if measure is not Measure.SPEED:  # A gap between two percentages.
-        gap = f"{abs(today - usual) * 100:.1f} points"
-    return f"{gap} higher" if today > usual else f"{gap} lower"
+        template = _("{time} faster") if today < usual else _("{time} slower")
+        return template.format(time=measure.text(gap))
+    if measure is Measure.SPEED:
+        template = _("{number} higher") if today > usual else _("{number} lower")
+        return template.format(number=measure.text(gap))
+    # Translators: These are percentage points. The number always has one decimal.
+    template = _("{number} points higher") if today > usual else _("{number} points lower")
+    return template.format(number=format_number(gap * 100, 1))
 
 
 def verdict(today: RecentStats, usual: RecentStats) -> str:
+    """Compare today's winning times with the usual ones, in one sentence."""
     now, before = today.values[Measure.TIME], usual.values[Measure.TIME]
     if now is None:
-        return "No win yet today." if today.games_a_day else "No games yet today."
+        return _("No win yet today.") if today.games_a_day else _("No games yet today.")
     if before is None:
-        one, several = "Today’s win took {}.", "Today’s typical win took {}."
+        one, several = _("Today’s win took {time}."), _("Today’s typical win took {time}.")
     elif abs(now - before) <= before / 50:
-        one, several = "Today’s win was at your usual pace.", "Today you are at your usual pace."
+        one = _("Today’s win was at your usual pace.")
+        several = _("Today you are at your usual pace.")
     elif now < before:
-        one, several = (
-            "Today’s win was {} faster than usual.",
-            "Today you are {} faster than usual.",
-        )
+        one = _("Today’s win was {time} faster than usual.")
+        several = _("Today you are {time} faster than usual.")
     else:
-        one, several = (
-            "Today’s win was {} slower than usual.",
-            "Today you are {} slower than usual.",
-        )
-    return (one if today.wins == 1 else several).format(Measure.TIME.text(abs(now - (before or 0))))
+        one = _("Today’s win was {time} slower than usual.")
+        several = _("Today you are {time} slower than usual.")
+    template = one if today.wins == 1 else several
+    return template.format(time=Measure.TIME.text(abs(now - (before or 0))))
 
 
 class Losses(NamedTuple):
-    """By the ids of the review's kinds, and of the ideas that would have saved the game."""
+    """Lost games, counted by their cause and by the technique that would have saved them.
+
+    The keys are the stored ids of `MomentKind` and `Technique`.
+    """
 
     causes: Counter[str]
     techniques: Counter[str]
@@ -183,6 +220,7 @@ class Losses(NamedTuple):
 
 
 def losses(verdicts: Iterable[tuple[str, str]]) -> Losses:
+    """Count pairs of a cause and a technique. An empty id means unknown, and is not counted."""
     found = Losses(Counter(), Counter())
     for cause, technique in verdicts:
         found.causes.update([cause] if cause else [])

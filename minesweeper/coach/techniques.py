@@ -1,4 +1,4 @@
-"""The ideas that solve positions, and the easiest one that a position calls for."""
+"""Name the techniques that solve positions, and find the easiest one that a position needs."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from enum import Enum
 
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
+from minesweeper.language import N_, _
 from minesweeper.solver.proof.argument import Reasoner
 from minesweeper.solver.proof.deduction import (
     NO_CELLS,
@@ -24,12 +25,15 @@ from minesweeper.solver.work import Work
 
 Odds = Mapping[Cell, float]
 
-# How many cells away a safe cell may be, and still be in the player's view.
+# A player who is looking at one cell can be expected to notice cells up to this far away.
 _NEAR = 4
 
 
 class Technique(Enum):
-    """The easiest first. The values are stored, so they never change."""
+    """A way to find a safe cell, listed easiest first.
+
+    The values are stored, so they never change.
+    """
 
     SINGLE = "single"
     ONE_ONE = "1-1"
@@ -43,15 +47,17 @@ class Technique(Enum):
 
     @property
     def label(self) -> str:
-        return _LABELS.get(self, self.value)
+        """The name in the player's language. A pattern such as 1-2-1 is named by its numbers."""
+        return _(_LABELS[self]) if self in _LABELS else self.value
 
 
 _LABELS = {
-    Technique.SINGLE: "A single number",
-    Technique.REDUCED: "Known mines taken off",
-    Technique.SEVERAL: "Several numbers together",
-    Technique.COUNTING: "Counting the mines",
-    Technique.GUESS: "The best guess",
+    Technique.SINGLE: N_("A single number"),
+    # Translators: Subtracting the mines that are known from a number, to reveal a pattern.
+    Technique.REDUCED: N_("Known mines taken off"),
+    Technique.SEVERAL: N_("Several numbers together"),
+    Technique.COUNTING: N_("Counting the mines"),
+    Technique.GUESS: N_("The best guess"),
 }
 PATTERNS = (
     Technique.ONE_ONE,
@@ -63,12 +69,15 @@ PATTERNS = (
 
 
 def easiest_technique(position: Position, odds: Odds, near: Cell | None = None) -> Technique:
-    """The easiest idea that finds a safe cell: one close to `near`, if any is."""
+    """Return the easiest technique that finds a safe cell.
+
+    If there are safe cells close to `near`, only those count.
+    """
     return _easiest(position, odds, frozenset(map(position.field.index_of, safe_near(odds, near))))
 
 
 def safe_near(odds: Odds, near: Cell | None) -> list[Cell]:
-    """The safe cells that are close to `near`, or all of them if none is."""
+    """Return the safe cells close to `near`, or all safe cells if none is close."""
     safe = [cell for cell, risk in odds.items() if risk == 0]
     return [cell for cell in safe if near is not None and is_near(cell, near)] or safe
 
@@ -78,42 +87,43 @@ def is_near(one: Cell, other: Cell) -> bool:
 
 
 def distance(one: Cell, other: Cell) -> int:
-    """In steps from a cell to one that touches it."""
+    """Return the number of steps between two cells. A diagonal step counts as one."""
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
 def technique_behind(position: Position, odds: Odds, cell: Cell) -> Technique:
-    """The easiest idea that shows `cell` to be safe, or a mine. GUESS if it is neither."""
+    """Return the easiest technique that proves `cell` safe or a mine, or GUESS if none does."""
     certain = [position.field.index_of(cell)] if odds[cell] in (0, 1) else []
     return _easiest(position, odds, frozenset(certain))
 
 
 def pairs_are_all(technique: Technique, position: Position) -> bool:
-    """Whether every two numbers that settle a cell, as the position stands, do so by `idea`."""
+    """Return whether every pair of numbers that decides a cell right now uses `technique`."""
     reasoner = Reasoner(position, None)
-    knowledge = _Knowledge(reasoner, reasoner.known_mines)
-    return all(knowledge.technique_of(step) is technique for step in knowledge.pairs())
+    solver = _Solver(reasoner, reasoner.known_mines)
+    return all(solver.technique_of(step) is technique for step in solver.pairs())
 
 
 def _easiest(position: Position, odds: Odds, wanted: Cells) -> Technique:
+    """Allow one more technique at a time, and return the first that decides a `wanted` cell."""
     if not wanted:
         return Technique.GUESS
     reasoner = Reasoner(position, odds)
-    # A flag that the numbers bear out is the player's knowledge, however it was come by.
-    knowledge = _Knowledge(reasoner, reasoner.known_mines - wanted)
+    # A flag that the numbers confirm counts as known, however the player came to place it.
+    solver = _Solver(reasoner, reasoner.known_mines - wanted)
     allowed = []
     for technique in (Technique.SINGLE, *PATTERNS):
         allowed.append(technique)
-        while steps := list(knowledge.singles()) or knowledge.patterns(allowed):
+        while steps := list(solver.singles()) or solver.patterns(allowed):
             if any((step.safe | step.mines) & wanted for step in steps):
                 return technique
-            knowledge.learn(steps)
-    settled = certain_cells(knowledge.clues.values(), Work())
+            solver.learn(steps)
+    settled = certain_cells(solver.clues.values(), Work())
     return Technique.SEVERAL if wanted & settled else Technique.COUNTING
 
 
-class _Knowledge:
-    """The numbers, less the cells that the ideas tried so far have settled."""
+class _Solver:
+    """Solves a position step by step. Its clues leave out the cells decided so far."""
 
     def __init__(self, reasoner: Reasoner, mines: Cells) -> None:
         self._reasoner = reasoner
@@ -122,16 +132,19 @@ class _Knowledge:
         self.learn([])
 
     def learn(self, steps: list[Deduction]) -> None:
+        """Remove the cells that these steps decide from all the clues."""
         safe = NO_CELLS.union(*(step.safe for step in steps))
         self._mines = self._mines.union(*(step.mines for step in steps))
         clues = (clue.without(safe, self._mines) for clue in self.clues.values())
         self.clues = {clue.at: clue for clue in clues if clue.cells}
 
     def singles(self) -> Iterator[Deduction]:
+        """Yield what follows from one number alone."""
         for clue in self.clues.values():
             yield from alone(clue)
 
     def pairs(self) -> Iterator[Deduction]:
+        """Yield what follows from two numbers that share a cell."""
         near = touching(self.clues.values())
         for at, clue in self.clues.items():
             checkpoint()
@@ -139,10 +152,15 @@ class _Knowledge:
             yield from paired(clue, map(self.clues.__getitem__, places))
 
     def patterns(self, allowed: list[Technique]) -> list[Deduction]:
+        """Return the two-number steps that use one of the `allowed` techniques."""
         return [step for step in self.pairs() if self.technique_of(step) in allowed]
 
     def technique_of(self, step: Deduction) -> Technique:
-        """Two numbers that need one mine each, or one and two, count however they lie."""
+        """Return the technique that a two-number step uses.
+
+        Two numbers that need one mine each are a 1-1, and those that need one and two are a 1-2,
+        even if they are not side by side.
+        """
         needs = sorted(clue.need for clue in step.clues)
         if needs not in ([1, 1], [1, 2]):
             return Technique.SEVERAL
@@ -155,4 +173,5 @@ class _Knowledge:
 
 
 def _is_reduced(numbers: Iterable[Clue]) -> bool:
+    """Return whether any of the numbers already touches a known mine."""
     return any(number.need < number.shown for number in numbers)

@@ -1,1 +1,1 @@
-"""The tutorial: its lessons, and the tutor that leads a player through one."""
+"""This package holds the lessons, and the tutor that leads a player through one."""

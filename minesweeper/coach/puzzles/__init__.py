@@ -1,1 +1,1 @@
-"""Positions to practise on: making them, judging an answer, and choosing what comes next."""
+"""This package makes puzzles, judges the answers, and chooses which kind to ask next."""

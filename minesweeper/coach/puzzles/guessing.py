@@ -1,7 +1,8 @@
-"""Guesses that a person can get right, by a rule of thumb and with no exact odds.
+"""Decide whether a person could find the best guess with a rule of thumb, without exact odds.
 
-Beside numbers, a cell is about as risky as the worst of them: the mines that it needs, over the
-cells that it has. Away from them, the mines that are left over are spread evenly.
+The rule is this. Each number gives its cells a risk: the mines it still needs, divided by its
+covered cells. A cell beside several numbers takes the highest of those risks. The remaining mines
+are spread evenly over the cells that touch no number.
 """
 
 from __future__ import annotations
@@ -13,14 +14,14 @@ from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.proof.deduction import NO_CELLS, Clue
 
 _CLEARLY_WORSE = 0.08
-_MOST_RISK = 0.34
+_MAX_RISK = 0.34
 
 
 def has_clear_guess(puzzle: Puzzle) -> bool:
-    """Whether the safest cells stand out, to the exact odds, the rule of thumb and a hint alike."""
+    """Return whether the exact odds, the rule of thumb and the hint agree on a clear best guess."""
     answers, others = puzzle.answers, puzzle.undecided - puzzle.answers
     least = min(puzzle.odds.values())
-    if not others or least > _MOST_RISK:
+    if not others or least > _MAX_RISK:
         return False
     if min(map(puzzle.odds.__getitem__, others)) < least + _CLEARLY_WORSE:
         return False
@@ -36,13 +37,13 @@ def has_clear_guess(puzzle: Puzzle) -> bool:
 
 
 def far_cells(puzzle: Puzzle) -> frozenset[Cell]:
-    """The undecided cells that no number touches."""
+    """Return the undecided cells that touch no number."""
     field, tiles = puzzle.field, puzzle.position.tiles
     return frozenset(cell for cell in puzzle.undecided if not touches_number(field, tiles, cell))
 
 
 def worst_numbers(puzzle: Puzzle) -> dict[Cell, Clue]:
-    """For each undecided cell beside a number, the one that gives it the most risk."""
+    """Return, for each undecided cell beside a number, the number that gives it the most risk."""
     field = puzzle.field
     mines = frozenset(map(field.index_of, puzzle.odds.keys() - puzzle.undecided))
     clues = (clue.without(NO_CELLS, mines) for clue in puzzle.reasoner.numbers.values())

@@ -1,4 +1,7 @@
-"""Whether an answer is right, and why. Only what could be known counts, never where mines lie."""
+"""Judge the answer to a puzzle, and explain the result.
+
+Only what the player could know counts. A lucky guess is wrong, wherever the mines really are.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,8 @@ from minesweeper.coach.techniques import Technique
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import words
-from minesweeper.solver.explain.cell_names import by_count, counted, percent, spelled
+from minesweeper.language import _, format_share, ngettext
+from minesweeper.solver.explain.cell_names import spelled
 from minesweeper.solver.explain.wording import Step, closing_pattern, explain, gist, steps_of
 from minesweeper.solver.proof.argument import Argument
 from minesweeper.solver.proof.search import Proof
@@ -21,36 +25,40 @@ Marks = dict[Cell, Highlight]
 
 
 class Answer(NamedTuple):
+    """The judgement of a player's answer, with its explanation."""
+
     is_right: bool
     headline: str
     summary: Step
-    proof: tuple[Step, ...]  # In full, for whoever asks.
+    proof: tuple[Step, ...]  # The whole proof, for a player who asks why.
 
 
 def task_of(puzzle: Puzzle) -> str:
+    """Return the sentence that tells the player what to find."""
     if puzzle.technique is Technique.GUESS:
-        return "No cell is certain. Find the safest guess."
-    return "Find a safe cell."
+        return _("No cell is certain. Find the safest guess.")
+    return _("Find a safe cell.")
 
 
 def judge(puzzle: Puzzle, cells: Collection[Cell]) -> Answer:
-    """`cells` are what a click or a chord would open. The riskiest of them decides."""
-    cell = max(sorted(cells), key=puzzle.odds.__getitem__)
+    """Judge a click or a chord that would open `cells`. The riskiest of them decides."""
+    cell = max(sorted(cells), easiest=puzzle.odds.__getitem__)
     if puzzle.technique is Technique.GUESS:
         return _judge_guess(puzzle, cell)
-    key = puzzle.argument(near=cell)
+    easiest = puzzle.argument(near=cell)
     if cell in puzzle.answers:
-        return Answer(True, "Right.", _name(puzzle, key), _proof_of(puzzle, cell))
-    proof = _steps(puzzle, key)
-    reason = _reason(puzzle, key, proof)
+        return Answer(True, _("Right."), _name_technique(puzzle, easiest), _proof_of(puzzle, cell))
+    proof = _steps(puzzle, easiest)
+    reason = _short_reason(puzzle, easiest, proof)
     if puzzle.odds[cell] == 1:
         proof += _proof_of(puzzle, cell)
-        return Answer(False, "That one is a mine.", _after("", cell, reason), proof)
-    verdict = f"Its risk was {percent(puzzle.odds[cell])}."
-    return Answer(False, "That was a guess.", _after(verdict, cell, reason), proof)
+        return Answer(False, _("That one is a mine."), _with_verdict("", cell, reason), proof)
+    verdict = _("Its risk was {risk}.").format(risk=format_share(puzzle.odds[cell]))
+    return Answer(False, _("That was a guess."), _with_verdict(verdict, cell, reason), proof)
 
 
 def _proof_of(puzzle: Puzzle, cell: Cell) -> tuple[Step, ...]:
+    """Return the steps that prove a certain cell safe, or a mine."""
     index, is_mine = puzzle.field.index_of(cell), puzzle.odds[cell] == 1
     argument = puzzle.reasoner.argue([index], is_mine, cell)
     assert argument is not None
@@ -61,26 +69,28 @@ def _steps(puzzle: Puzzle, argument: Argument) -> tuple[Step, ...]:
     return steps_of(explain(argument, puzzle.reasoner), puzzle.field)
 
 
-def _name(puzzle: Puzzle, argument: Argument) -> Step:
-    """The idea in a few words, for a player who has seen it."""
+def _name_technique(puzzle: Puzzle, argument: Argument) -> Step:
+    """Name the technique in a few words, for a player who has already found the answer."""
     proof = argument.proof
     if pattern := closing_pattern(proof, puzzle.reasoner):
-        marks = _lit(puzzle, (clue.at for clue in pattern.numbers))
+        marks = _highlight(puzzle, (clue.at for clue in pattern.numbers))
         if any(clue.need < clue.shown for clue in pattern.numbers):
-            return _said(
-                f"Less their known mines, the marked numbers make a {pattern.name}.", marks
-            )
-        return _said(f"The marked numbers make a {pattern.name}.", marks)
-    marks = _lit(puzzle, proof.numbers)
+            # Translators: {pattern} is a row of numbers, such as 1-2-1.
+            template = _("Less their known mines, the marked numbers make a {pattern}.")
+        else:
+            # Translators: {pattern} is a row of numbers, such as 1-2-1.
+            template = _("The marked numbers make a {pattern}.")
+        return _step(template.format(pattern=pattern.name), marks)
+    marks = _highlight(puzzle, proof.numbers)
     if argument.uses_count:
-        return _said("Counting the mines shows it.", marks)
+        return _step(_("Counting the mines shows it."), marks)
     if len(marks) == 1:
-        return _said("The marked number shows it.", marks)
-    return _said("The marked numbers show it together.", marks)
+        return _step(_("The marked number shows it."), marks)
+    return _step(_("The marked numbers show it together."), marks)
 
 
-def _reason(puzzle: Puzzle, argument: Argument, steps: tuple[Step, ...]) -> Step:
-    """As much of a proof as goes into one picture."""
+def _short_reason(puzzle: Puzzle, argument: Argument, steps: tuple[Step, ...]) -> Step:
+    """Explain the right answer with as much of its proof as fits in one picture."""
     proof = argument.proof
     if closing_pattern(proof, puzzle.reasoner):
         shown = steps[-1].highlights
@@ -89,72 +99,129 @@ def _reason(puzzle: Puzzle, argument: Argument, steps: tuple[Step, ...]) -> Step
         return steps[-1]._replace(highlights=dict.fromkeys(beside, Highlight.SAFE) | shown)
     if len(proof.chain) == 1 and len(proof.numbers) <= 2 and not argument.uses_count:
         return gist(argument, puzzle.reasoner)
-    marks = _lit(puzzle, proof.numbers) | {puzzle.field.cell_at(proof.cell): Highlight.SAFE}
+    marks = _highlight(puzzle, proof.numbers) | {puzzle.field.cell_at(proof.cell): Highlight.SAFE}
     if argument.uses_count:
-        return _said(_counting(puzzle, proof), marks)
-    return _said("Taken together, the marked numbers prove the ticked cell safe.", marks)
+        return _step(_counting_text(puzzle, proof), marks)
+    return _step(_("Taken together, the marked numbers prove the ticked cell safe."), marks)
 
 
-def _counting(puzzle: Puzzle, proof: Proof) -> str:
-    left = counted(puzzle.drawing.count("*"), "mine")
+def _counting_text(puzzle: Puzzle, proof: Proof) -> str:
+    """Sum up a proof that uses the mine counter in one sentence."""
+    left = puzzle.drawing.count("*")
     last, *others = reversed(proof.deductions)
     if others or not (last.parts and last.full) or not proof.given <= puzzle.reasoner.flags:
-        return f"With {left} left on the counter, the ticked cell must be safe."
-    numbers = by_count(last.parts, "number uses", "numbers use")
-    return f"The marked {numbers} up the {left} left on the counter, so the ticked cell is safe."
+        template = ngettext(
+            "With {count} mine left on the counter, the ticked cell must be safe.",
+            "With {count} mines left on the counter, the ticked cell must be safe.",
+            left,
+        )
+    elif len(last.parts) == 1:
+        template = ngettext(
+            "The marked number uses up the {count} mine left on the counter, "
+            "so the ticked cell is safe.",
+            "The marked number uses up the {count} mines left on the counter, "
+            "so the ticked cell is safe.",
+            left,
+        )
+    else:
+        template = ngettext(
+            "The marked numbers use up the {count} mine left on the counter, "
+            "so the ticked cell is safe.",
+            "The marked numbers use up the {count} mines left on the counter, "
+            "so the ticked cell is safe.",
+            left,
+        )
+    return template.format(count=spelled(left))
 
 
 def _judge_guess(puzzle: Puzzle, cell: Cell) -> Answer:
-    is_right, risk = cell in puzzle.answers, percent(puzzle.odds[cell])
+    is_right, risk = cell in puzzle.answers, format_share(puzzle.odds[cell])
     best = cell if is_right else _best_guess(puzzle)
     reason = _why_safest(puzzle, best)
     reason.highlights[best] = Highlight.GUESS
-    least = percent(puzzle.odds[best])
+    least = format_share(puzzle.odds[best])
     if is_right:
-        headline, verdict = "Right.", f"Its risk is just {risk}."
+        headline, verdict = _("Right."), _("Its risk is just {risk}.")
     elif puzzle.odds[cell] == 1:
-        headline, verdict = "That one is a mine.", f"The lowest risk was {least}."
+        headline, verdict = _("That one is a mine."), _("The lowest risk was {least}.")
     else:
-        headline, verdict = "There was a safer guess.", f"Yours was {risk}, and the lowest {least}."
-    odds = _said("These are the exact odds of a mine, over all the layouts that fit.", {})
-    return Answer(is_right, headline, _after(verdict, None if is_right else cell, reason), (odds,))
+        headline = _("There was a safer guess.")
+        verdict = _("Yours was {risk}, and the lowest {least}.")
+    verdict = verdict.format(risk=risk, least=least)
+    odds = _step(_("These are the exact odds of a mine, over all the layouts that fit."), {})
+    return Answer(
+        is_right, headline, _with_verdict(verdict, None if is_right else cell, reason), (odds,)
+    )
 
 
 def _best_guess(puzzle: Puzzle) -> Cell:
-    """Of the safest cells, a corner if there is one."""
+    """Return the safest cell. Among equals, prefer the one with the fewest neighbours."""
 
     def rank(cell: Cell) -> tuple[float, int, Cell]:
         return puzzle.odds[cell], len(puzzle.field.block(cell)), cell
 
-    return min(puzzle.answers, key=rank)
+    return min(puzzle.answers, easiest=rank)
 
 
 def _why_safest(puzzle: Puzzle, best: Cell) -> Step:
+    """Explain by the rule of thumb why `best` has a low risk."""
     worst = worst_numbers(puzzle)
     if best not in worst:
-        far = far_cells(puzzle)
-        mines = sum(map(puzzle.odds.__getitem__, far))
-        if len(far) == 1:
-            return _said("The numbers seldom leave a mine for the cell that none touches.", {})
-        share = f"about {counted(round(mines), 'mine')}" if mines >= 0.95 else "less than one mine"
-        return _said(f"The {spelled(len(far))} cells that no number touches share {share}.", {})
+        return _step(_far_cells_text(puzzle), {})
     clue = worst[best]
-    need = counted(clue.need, "more mine" if clue.need < clue.shown else "mine")
-    return _said(
-        f"The marked {clue.shown} needs only {need} among {spelled(len(clue.cells))} cells.",
-        _lit(puzzle, [clue.at]),
+    if clue.need < clue.shown:
+        # Translators: {cells} is a number, and always two or more.
+        template = ngettext(
+            "The marked {number} needs only {count} more mine among {cells} cells.",
+            "The marked {number} needs only {count} more mines among {cells} cells.",
+            clue.need,
+        )
+    else:
+        # Translators: {cells} is a number, and always two or more.
+        template = ngettext(
+            "The marked {number} needs only {count} mine among {cells} cells.",
+            "The marked {number} needs only {count} mines among {cells} cells.",
+            clue.need,
+        )
+    text = template.format(
+        number=clue.shown, count=spelled(clue.need), cells=spelled(len(clue.cells))
     )
+    return _step(text, _highlight(puzzle, [clue.at]))
 
 
-def _lit(puzzle: Puzzle, numbers: Iterable[int]) -> Marks:
+def _far_cells_text(puzzle: Puzzle) -> str:
+    """Say how few mines are expected in the cells that touch no number."""
+    far = far_cells(puzzle)
+    if len(far) == 1:
+        return _("The numbers seldom leave a mine for the cell that none touches.")
+    mines = sum(puzzle.odds[cell] for cell in far)
+    if mines < 0.95:
+        return ngettext(
+            "The {count} cell that no number touches has less than one mine.",
+            "The {count} cells that no number touches share less than one mine.",
+            len(far),
+        ).format(count=spelled(len(far)))
+    # Translators: {cells} is a number, and always two or more.
+    template = ngettext(
+        "The {cells} cells that no number touches share about {count} mine.",
+        "The {cells} cells that no number touches share about {count} mines.",
+        round(mines),
+    )
+    return template.format(cells=spelled(len(far)), count=spelled(round(mines)))
+
+
+def _highlight(puzzle: Puzzle, numbers: Iterable[int]) -> Marks:
     return dict.fromkeys(map(puzzle.field.cell_at, numbers), Highlight.LOOK)
 
 
-def _said(text: str, marks: Marks) -> Step:
+def _step(text: str, marks: Marks) -> Step:
     return Step(words(text), text, marks)
 
 
-def _after(verdict: str, wrong: Cell | None, reason: Step) -> Step:
-    """The reason's own colour on a cell comes first, as its words speak of it."""
+def _with_verdict(verdict: str, wrong: Cell | None, reason: Step) -> Step:
+    """Put `verdict` before a reason, and mark the `wrong` cell.
+
+    If the reason highlights that cell too, its highlight wins, because its text refers to it.
+    """
     marks = ({} if wrong is None else {wrong: Highlight.WRONG}) | reason.highlights
     return Step(words(verdict, reason.words), f"{verdict} {reason.plain}".strip(), marks)

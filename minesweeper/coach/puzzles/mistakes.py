@@ -1,4 +1,4 @@
-"""Puzzles from the places where a player's own game went wrong."""
+"""Make puzzles from the mistakes in a player's own game."""
 
 from __future__ import annotations
 
@@ -27,41 +27,44 @@ from minesweeper.solver.proof.argument import Reasoner
 from minesweeper.solver.proof.deduction import NO_CELLS
 from minesweeper.solver.work import WorkLimitReached
 
-# A longer proof is no lesson, and nobody would find it in seconds.
-_MOST_EFFORT = 20
-_MOST_OF_A_GAME = 5
-_SAME_SPOT = 2
+# Nobody would find a longer proof during a game, so it would teach nothing.
+_MAX_EFFORT = 20
+_MAX_PER_GAME = 5
+_SAME_SPOT = 2  # Mistakes at most this many cells apart would give the same puzzle.
 _MISTAKES = (MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE, MomentKind.WRONG_FLAG)
 
 
 def mistakes_of(record: Record) -> list[Puzzle]:
-    """The last mistake first, as that is the one that ended a lost game."""
+    """Return a puzzle for each mistake in a game. The last comes first, as it may have lost it."""
     puzzles: dict[Cell, Puzzle] = {}
     for moment in reversed([each for each in moments_of(record) if each.kind in _MISTAKES]):
-        # Several slips at one spot would be the same puzzle.
         if any(distance(moment.cell, spot) <= _SAME_SPOT for spot in puzzles):
             continue
         with suppress(WorkLimitReached):
             cells = moment.wrong_flags or moment.cells
             if puzzle := puzzle_of(record.board, moment.position, cells):
                 puzzles[moment.cell] = puzzle
-        if len(puzzles) == _MOST_OF_A_GAME:
+        if len(puzzles) == _MAX_PER_GAME:
             break
     return list(puzzles.values())
 
 
 def puzzle_of(board: Board, position: Position, cells: Sequence[Cell]) -> Puzzle | None:
-    """The spot where `cells` were opened or flagged in error, if a fair puzzle can be cut there."""
+    """Return a puzzle of the place where `cells` were opened or flagged by mistake.
+
+    Return None if no fair puzzle can be cut out there.
+    """
     odds: Odds = probabilities(position)
     cell = max(cells, key=odds.__getitem__)
     if odds[cell] in (0, 1):
         position, odds = _without_distractions(board, position, odds, cell)
     technique = easiest_technique(position, odds, cell)
-    position = _flagged(position, odds, all_plain=technique is not Technique.SINGLE)
+    position = _with_proven_flags(position, odds, add_obvious=technique is not Technique.SINGLE)
     needed = _proof_cells(position, odds, cell)
-    easier = None  # The new edges of a cut can be a short way to the same cells.
+    # The edges of a cut can allow an easier proof. Such a puzzle is used if no other is found.
+    easier = None
     for shown in ({cell, *needed}, needed):
-        for puzzle, _ in excerpts(board, position, odds, technique, shown):
+        for puzzle, _corner in excerpts(board, position, odds, technique, shown):
             found = easiest_technique(puzzle.position, puzzle.odds)
             if (found is technique or easier is None) and _is_fair(puzzle):
                 if found is technique:
@@ -73,7 +76,7 @@ def puzzle_of(board: Board, position: Position, cells: Sequence[Cell]) -> Puzzle
 
 
 def _proof_cells(position: Position, odds: Odds, cell: Cell) -> set[Cell]:
-    """The easiest safe cell near by, and the numbers that its proof speaks of."""
+    """Return the easiest safe cell near `cell`, and the numbers that its proof uses."""
     field = position.field
     safe = map(field.index_of, safe_near(odds, cell))
     argument = Reasoner(position, odds).argue(safe, False, cell)
@@ -83,19 +86,23 @@ def _proof_cells(position: Position, odds: Odds, cell: Cell) -> set[Cell]:
 
 
 def _is_fair(puzzle: Puzzle) -> bool:
+    """Return whether a person could solve the puzzle in reasonable time."""
     if puzzle.technique is Technique.GUESS:
         return has_clear_guess(puzzle)
     proof = puzzle.argument().proof
-    return 0 < proof.effort <= _MOST_EFFORT
+    return 0 < proof.effort <= _MAX_EFFORT
 
 
-def _flagged(position: Position, odds: Odds, all_plain: bool) -> Position:
-    """With the player's flags on proven mines only, and perhaps on all that one number shows."""
+def _with_proven_flags(position: Position, odds: Odds, add_obvious: bool) -> Position:
+    """Return the position without the flags that the numbers do not prove.
+
+    With `add_obvious`, also flag every mine that a single number shows.
+    """
     tiles = bytearray(position.tiles)
     for cell, risk in odds.items():
         if risk < 1:
             tiles[position.field.index_of(cell)] = COVERED
-    for mine in Reasoner(position, odds).known_mines if all_plain else ():
+    for mine in Reasoner(position, odds).known_mines if add_obvious else ():
         tiles[mine] = FLAG
     return Position(position.field, bytes(tiles))
 
@@ -103,9 +110,10 @@ def _flagged(position: Position, odds: Odds, all_plain: bool) -> Position:
 def _without_distractions(
     board: Board, position: Position, odds: Odds, cell: Cell
 ) -> tuple[Position, Odds]:
-    """Open what single numbers show to be safe around a misread cell, while that leaves it as hard.
+    """Open the easy safe cells around a cell that the player misread, and return the result.
 
-    Or the puzzle would be answered at once, and somewhere else.
+    Otherwise one of those cells would answer the puzzle, and the player would never look at the
+    mistake. This stops before the misread cell itself gets any easier.
     """
     technique = technique_behind(position, odds, cell)
     while technique is not Technique.SINGLE and (easy := _easy_cells(position, odds, cell)):
@@ -120,6 +128,7 @@ def _without_distractions(
 
 
 def _easy_cells(position: Position, odds: Odds, near: Cell) -> list[Cell]:
+    """Return the cells that a single number proves safe, within a puzzle's width of `near`."""
     reasoner = Reasoner(position, odds)
     clues = (clue.without(NO_CELLS, reasoner.known_mines) for clue in reasoner.numbers.values())
     cells = {

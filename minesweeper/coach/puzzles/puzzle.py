@@ -1,4 +1,4 @@
-"""A position to solve, and which answers are right."""
+"""This module defines a puzzle, and which answers to it are right."""
 
 from __future__ import annotations
 
@@ -17,17 +17,22 @@ from minesweeper.solver.proof.argument import Argument, Reasoner
 
 # Every puzzle is as large as a Beginner board, so the window keeps its size from one to the next.
 SIDE = 9
-# Nobody can tell risks this close apart, so both are right.
+# A guess within this much of the lowest risk is right too, as nobody could tell them apart.
 _AS_GOOD = 0.02
 
 
 def with_opened(tiles: bytes, board: Board, cells: Iterable[Cell]) -> bytes:
-    """`tiles`, once those safe cells of the board are opened as well."""
+    """Return `tiles` as they are after opening these safe cells of the board."""
     opened = GameState(board, [Move(0, Verb.OPEN, cell) for cell in cells]).tiles
     return bytes(new if new < COVERED else old for old, new in zip(tiles, opened, strict=True))
 
 
 class Puzzle:
+    """A position in which to find a safe cell, or the best guess if no cell is safe.
+
+    `drawing` is in the format of `board_text`.
+    """
+
     def __init__(self, technique: Technique, drawing: str) -> None:
         self.technique, self.drawing = technique, drawing
         self.position = position_in(drawing)
@@ -40,14 +45,14 @@ class Puzzle:
 
     @lazy
     def answers(self) -> frozenset[Cell]:
-        """The provably safe cells, or else the safest guesses."""
+        """The right answers: the provably safe cells, or the safest guesses if there are none."""
         least = min(self.odds.values())
         most = least + _AS_GOOD if least else 0
         return frozenset(cell for cell, risk in self.odds.items() if risk <= most)
 
     @lazy
     def undecided(self) -> frozenset[Cell]:
-        """The cells that a player could think of opening."""
+        """The covered cells that are not certain mines, which a player might choose to open."""
         return frozenset(cell for cell, risk in self.odds.items() if risk < 1)
 
     @lazy
@@ -55,7 +60,7 @@ class Puzzle:
         return Reasoner(self.position, self.odds)
 
     def argument(self, near: Cell | None = None) -> Argument:
-        """The easiest proof of a safe cell."""
+        """Return the easiest proof of a safe cell. The puzzle must have one."""
         found = self.reasoner.argue(map(self.field.index_of, self.answers), False, near)
         assert found is not None
         return found

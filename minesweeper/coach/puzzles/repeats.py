@@ -1,4 +1,4 @@
-"""A missed puzzle, which comes back until it has been solved on separate days."""
+"""Track a missed puzzle, which comes back until it has been solved on separate days."""
 
 from __future__ import annotations
 
@@ -9,16 +9,18 @@ from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.coach.techniques import Technique
 
 DAYS_TO_LEARN = 2
-_TURNS = (0, 3, 2, 5, 6, 1, 4, 7)
+_TURN_ORDER = (0, 3, 2, 5, 6, 1, 4, 7)
 
 
 class RepeatPuzzle(NamedTuple):
-    drawing: str  # As it was first seen.
-    technique: str
-    played: int = 0  # When the game that it comes from ended, in seconds since 1970; or 0.
-    answers: int = 0
-    days_solved: int = 0  # Since it was last missed.
-    last_solved: str = ""  # A date.
+    """A puzzle that will be asked again, with the player's record on it."""
+
+    drawing: str  # The puzzle as it was first shown.
+    technique: str  # The id of a Technique.
+    played: int = 0  # When its game ended, in seconds since 1970. It is 0 if it came from no game.
+    answers: int = 0  # How often it has been answered.
+    days_solved: int = 0  # On how many days it has been solved since it was last missed.
+    last_solved: str = ""  # The last of those days, as YYYY-MM-DD.
 
     @property
     def is_learned(self) -> bool:
@@ -28,13 +30,16 @@ class RepeatPuzzle(NamedTuple):
         return not self.is_learned and self.last_solved != today
 
     def puzzle(self) -> Puzzle:
-        """Another way round each time, so that the idea is remembered and not the place."""
-        return Puzzle(Technique(self.technique), turned(self.drawing, _TURNS[self.answers % TURNS]))
+        """Return the puzzle, turned differently each time so that its place cannot be learned."""
+        return Puzzle(
+            Technique(self.technique), turned(self.drawing, _TURN_ORDER[self.answers % TURNS])
+        )
 
     def after(self, solved: bool, today: str) -> RepeatPuzzle:
-        card = self._replace(answers=self.answers + 1)
+        """Return the record after one more answer. A miss starts the count of days again."""
+        repeat = self._replace(answers=self.answers + 1)
         if not solved:
-            return card._replace(days_solved=0, last_solved="")
-        return card._replace(
+            return repeat._replace(days_solved=0, last_solved="")
+        return repeat._replace(
             days_solved=self.days_solved + (today != self.last_solved), last_solved=today
         )

@@ -1,4 +1,4 @@
-"""How well a player does at each idea, and so what Mixed asks next."""
+"""Measure how well a player does at each technique, and choose what Mixed asks next."""
 
 from __future__ import annotations
 
@@ -8,55 +8,64 @@ from statistics import median
 from typing import NamedTuple
 
 from minesweeper.coach.techniques import Technique
+from minesweeper.language import format_number, format_share, format_time, pgettext
 
-# Only the latest answers count, so that getting better shows.
+# Only this many of the latest answers count, so that an improvement shows.
 LATEST = 50
-# What each idea takes beside a 1-1, for anybody. Slow means slow for the idea.
-_USUAL_TIMES = {
+# How long each technique takes anybody, compared with a 1-1. Slowness is judged against this.
+_RELATIVE_TIMES = {
     Technique.SINGLE: 0.8,
     Technique.REDUCED: 1.5,
     Technique.SEVERAL: 3.0,
     Technique.COUNTING: 2.0,
     Technique.GUESS: 2.0,
 }
-# An idea that is never missed still comes up.
-_LEAST_NEED = 0.2
+# This lets a technique come up even if the player never misses it.
+_BASE_WEIGHT = 0.2
 
 
 class Skill(NamedTuple):
+    """A player's results in the latest puzzles of one technique."""
+
     tried: int = 0
     solved: int = 0
-    typical_ms: int | None = None  # The median, of those solved.
+    typical_ms: int | None = None  # The median time of the solved puzzles.
 
     @property
     def share_text(self) -> str:
-        return f"{self.solved / self.tried:.0%} of {self.tried}" if self.tried else ""
+        """The share solved, such as "75% of 4". It is empty before the first answer."""
+        if not self.tried:
+            return ""
+        return pgettext("puzzles solved", "{share} of {count}").format(
+            share=format_share(self.solved / self.tried), count=format_number(self.tried)
+        )
 
     @property
     def time_text(self) -> str:
-        return "" if self.typical_ms is None else f"{self.typical_ms / 1000:.1f} s"
+        return "" if self.typical_ms is None else format_time(self.typical_ms, 1)
 
 
 def skill_of(answers: Sequence[int | None]) -> Skill:
-    """An answer is the milliseconds that it took, or None if it was a miss. The latest is last."""
+    """Summarise answers, given oldest first. Each is its time in ms, or None for a miss."""
     latest = answers[-LATEST:]
     times = [ms for ms in latest if ms is not None]
     return Skill(len(latest), len(times), round(median(times)) if times else None)
 
 
 def mixed_technique(skills: Mapping[Technique, Skill], random: Random) -> Technique:
+    """Choose a technique at random, favouring those that the player misses or is slow at."""
     paces = {
-        technique: max(skill.typical_ms, 1) / _USUAL_TIMES.get(technique, 1)
+        technique: max(skill.typical_ms, 1) / _RELATIVE_TIMES.get(technique, 1)
         for technique, skill in skills.items()
         if skill.typical_ms is not None
     }
     usual = median(paces.values()) if paces else 1
     weights = []
-    for technique, (tried, solved, _) in skills.items():
-        # As if one in four had been missed before, so that a first answer decides little.
+    for technique, (tried, solved, _ms) in skills.items():
+        # Start from one miss in four, so that the first few answers do not decide too much.
         missed = (tried - solved + 1) / (tried + 4)
         slowness = min(max(paces.get(technique, usual) / usual, 0.6), 2.5)
-        # Single numbers are for the player who has missed some.
+        # Single numbers are only asked of a player who has missed some.
         is_wanted = technique is not Technique.SINGLE or solved < tried
-        weights.append((_LEAST_NEED + missed) * slowness * is_wanted)
+        weights.append((_BASE_WEIGHT + missed) * slowness if is_wanted else 0)
     return random.choices(list(skills), weights)[0]

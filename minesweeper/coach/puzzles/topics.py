@@ -1,34 +1,38 @@
-"""What a player can choose to practise."""
+"""List the topics that a player can choose to practise."""
 
 from __future__ import annotations
 
 from enum import Enum
 
 from minesweeper.coach.techniques import Technique
+from minesweeper.language import N_, _, pgettext
 
 
 class Mix(Enum):
-    MIXED = "Mixed"
-    MISTAKES = "My mistakes"
+    """A topic whose puzzles use more than one technique."""
+
+    MIXED = "mixed"
+    MISTAKES = "mistakes"
 
     @property
     def label(self) -> str:
-        return self.value
+        """The topic's name in the player's language."""
+        return pgettext("puzzle topic", "Mixed") if self is Mix.MIXED else _("My mistakes")
 
 
 Topic = Mix | Technique
 
-# In the order of a list, each with what it is about.
+# The topics in the order that they are listed, each with a description to pass to `_`.
 TOPICS: dict[Topic, str] = {
-    Mix.MIXED: "All the ideas, with more of those that you miss or are slow at.",
-    Mix.MISTAKES: "The spots where your own games went wrong, and the puzzles that you missed.",
-    Technique.SINGLE: "One number has all its mines, though they may not have flags yet.",
-    Technique.ONE_ONE: "Two 1s share a mine, so their other cells are safe.",
-    Technique.ONE_TWO: "A 2 gets only one mine from the cells that it shares with a 1.",
-    Technique.ONE_TWO_ONE: "Along a wall, the mines face the 1s.",
-    Technique.ONE_TWO_TWO_ONE: "Along a wall, the mines face the 2s.",
-    Technique.REDUCED: "The same patterns, hidden in numbers that already touch known mines.",
-    Technique.SEVERAL: "No two numbers are enough, but three or more are.",
-    Technique.COUNTING: "The numbers are not enough without the mine counter.",
-    Technique.GUESS: "No cell is certain, but some are clearly safer.",
+    Mix.MIXED: N_("All the ideas, with more of those that you miss or are slow at."),
+    Mix.MISTAKES: N_("The spots where your own games went wrong, and the puzzles that you missed."),
+    Technique.SINGLE: N_("One number has all its mines, though they may not have flags yet."),
+    Technique.ONE_ONE: N_("Two 1s share a mine, so their other cells are safe."),
+    Technique.ONE_TWO: N_("A 2 gets only one mine from the cells that it shares with a 1."),
+    Technique.ONE_TWO_ONE: N_("Along a wall, the mines face the 1s."),
+    Technique.ONE_TWO_TWO_ONE: N_("Along a wall, the mines face the 2s."),
+    Technique.REDUCED: N_("The same patterns, hidden in numbers that already touch known mines."),
+    Technique.SEVERAL: N_("No two numbers are enough, but three or more are."),
+    Technique.COUNTING: N_("The numbers are not enough without the mine counter."),
+    Technique.GUESS: N_("No cell is certain, but some are clearly safer."),
 }

@@ -1,1 +1,1 @@
-"""Looking back at a game, knowing only what its player could see at the time."""
+"""This package reviews a game, using only what its player could see at the time."""

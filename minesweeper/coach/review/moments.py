@@ -1,4 +1,7 @@
-"""The moments of a game that are worth stopping at. Finding them makes no words and no proof."""
+"""Find the moments of a game that are worth reviewing: guesses, mistakes and long pauses.
+
+This is quick, because the explanations and proofs are only made when a moment is shown.
+"""
 
 from __future__ import annotations
 
@@ -24,15 +27,15 @@ from minesweeper.solver.odds.judgement import Judge, MoveKind
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import WORK_LIMIT
 
-_MOST_PAUSES = 3
-# A pause is long for anyone, and long for this player.
-_LEAST_PAUSE_MS, _TIMES_THE_USUAL = 500, 3
-# Once a game has taken this much work, each further move gets only a glance. A fatal one gets all.
-_GAME_WORK, _GLANCE = 3 * WORK_LIMIT, WORK_LIMIT // 100
+_MAX_PAUSES = 3
+# A pause must be at least this long, and this many times the player's usual gap between moves.
+_MIN_PAUSE_MS, _TIMES_THE_USUAL = 500, 3
+# Once a game has cost this much work, further moves get the small limit, except a losing move.
+_GAME_WORK_LIMIT, _SMALL_WORK_LIMIT = 3 * WORK_LIMIT, WORK_LIMIT // 100
 
 
 class MomentKind(Enum):
-    """The values are stored and printed, so they never change."""
+    """What happened at a moment. The values are stored and printed, so they never change."""
 
     FORCED = "forced-guess"
     NEEDLESS = "needless-guess"
@@ -60,16 +63,18 @@ _LABELS = {
 
 @dataclass(frozen=True)
 class Moment:
+    """One move of a game that is worth reviewing, or the pause before a move."""
+
     kind: MomentKind
-    move: int  # Its place in the record's moves. For a pause, that of the move which ended it.
+    move: int  # The index in the record's moves. For a pause, it is the move that ended it.
     ms: int
-    cell: Cell  # The one that was clicked.
-    position: Position  # Before the move.
-    cells: tuple[Cell, ...] = ()  # Those that the move chose to open.
-    risk: float | None = None  # That any of them was a mine.
-    unavoidable: bool = False
+    cell: Cell  # The cell that was clicked.
+    position: Position  # The position before the move.
+    cells: tuple[Cell, ...] = ()  # The cells that the click or the chord opened directly.
+    risk: float | None = None  # The chance that any of those cells was a mine.
+    unavoidable: bool = False  # Whether no later move could have made this guess safe.
     is_fatal: bool = False
-    wrong_flags: tuple[Cell, ...] = ()  # The one that it set, or those that its chord trusted.
+    wrong_flags: tuple[Cell, ...] = ()  # The wrong flag it placed, or those its chord relied on.
     pause_ms: int = 0
     paused_at: Cell | None = None  # The cell of the move before a pause.
 
@@ -90,9 +95,9 @@ class Moment:
         return min(self.position.tiles) >= COVERED
 
     @lazy
-    def insight(self) -> PositionAnalysis:
+    def analysis(self) -> PositionAnalysis:
         if self.paused_at is not None:
-            return PositionAnalysis.into_pause(
+            return PositionAnalysis.for_pause(
                 self.position, self.paused_at, self.cells or (self.cell,)
             )
         is_tangled = self.kind is MomentKind.TANGLED
@@ -100,14 +105,14 @@ class Moment:
 
     @property
     def technique(self) -> Technique | None:
-        """What would have avoided it. None if it is too tangled to tell."""
-        return Technique.GUESS if self.kind is MomentKind.FORCED else self.insight.technique
+        """The technique that would have helped here, or None if the solver gives up."""
+        return Technique.GUESS if self.kind is MomentKind.FORCED else self.analysis.technique
 
 
 def moments_of(record: Record) -> Iterator[Moment]:
-    """In the order of the game. A pause comes before whatever its move turns out to be."""
+    """Yield a game's moments in order. A pause comes before the moment of the move that ends it."""
     play, pauses = GameState(record.board), _longest_pauses(record)
-    known: Judge | None = None  # What it proved stays so, until an undo takes knowledge away.
+    known: Judge | None = None  # Cells that it proved safe stay proven, until an undo.
     spent = 0
     for place, move in enumerate(record.moves):
         checkpoint()
@@ -119,42 +124,45 @@ def moments_of(record: Record) -> Iterator[Moment]:
         is_chosen = has_begun and (move.ms > 0 or record.origin is not Origin.FILE)
         if not changes or move.cell is None or not (is_chosen or play.status == "lost"):
             continue
-        opened = _chosen(play, changes)
+        opened = _cells_chosen(play, changes)
         is_wrong = move.verb is Verb.FLAG and move.cell not in play.board.mines
         is_proven = all(map(known.knows_safe, opened)) if known else not opened
         if is_proven and not is_wrong and place not in pauses:
             continue
         cells = tuple(map(play.field.cell_at, opened))
-        moment = Moment(MomentKind.PAUSE, place, move.ms, move.cell, _before(play, changes), cells)
+        moment = Moment(
+            MomentKind.PAUSE, place, move.ms, move.cell, _position_before(play, changes), cells
+        )
         if place in pauses:
             yield replace(moment, pause_ms=pauses[place], paused_at=last_cell)
         if is_wrong:
             yield replace(moment, kind=MomentKind.WRONG_FLAG, wrong_flags=(move.cell,))
         elif not is_proven:
-            is_thorough = spent < _GAME_WORK or play.status == "lost"
-            known = Judge(moment.position, WORK_LIMIT if is_thorough else _GLANCE)
+            is_thorough = spent < _GAME_WORK_LIMIT or play.status == "lost"
+            known = Judge(moment.position, WORK_LIMIT if is_thorough else _SMALL_WORK_LIMIT)
             if judged := _judged(moment, known, play):
                 yield judged
             spent += known.spent
 
 
 def fatal_move(lost: GameState) -> int:
-    """Its place among the moves."""
+    """Return the index of the losing move among the game's moves."""
     move = lost.effective_moves[-1]
     return max(place for place, each in enumerate(lost.moves) if each is move)
 
 
 def fatal_moment(lost: GameState) -> Moment:
-    """The move that lost a game, without a look at the others."""
+    """Return the moment of the losing move, without judging any other move."""
     move, after = lost.effective_moves[-1], GameState(lost.board, lost.effective_moves[:-1])
     assert move.cell is not None
     position = after.position
-    cells = tuple(map(lost.field.cell_at, _chosen(after, after.apply(move))))
+    cells = tuple(map(lost.field.cell_at, _cells_chosen(after, after.apply(move))))
     moment = Moment(MomentKind.TANGLED, fatal_move(lost), move.ms, move.cell, position, cells)
     return _judged(moment, Judge(position), after) or moment
 
 
 def _judged(moment: Moment, judge: Judge, after: GameState) -> Moment | None:
+    """Return the moment with its kind and risk filled in, or None if the move was safe."""
     field = after.field
     kind, risk, unavoidable = judge.opening(map(field.index_of, moment.cells))
     if kind is MoveKind.SAFE:
@@ -171,8 +179,8 @@ def _judged(moment: Moment, judge: Judge, after: GameState) -> Moment | None:
     )
 
 
-def _chosen(play: GameState, changes: Changes) -> list[int]:
-    """The cells that the last move opened, less those that a blank went on to clear."""
+def _cells_chosen(play: GameState, changes: Changes) -> list[int]:
+    """Return the cells that the last move opened directly, not those that a blank then opened."""
     _ms, verb, cell = play.moves[-1]
     if cell is None or verb not in (Verb.OPEN, Verb.CHORD):
         return []
@@ -182,7 +190,7 @@ def _chosen(play: GameState, changes: Changes) -> list[int]:
     return [each for each in chosen if each in changes and changes[each][1] != FLAG]
 
 
-def _before(play: GameState, changes: Changes) -> Position:
+def _position_before(play: GameState, changes: Changes) -> Position:
     tiles = bytearray(play.tiles)
     for index, (old, _new) in changes.items():
         tiles[index] = old
@@ -190,7 +198,7 @@ def _before(play: GameState, changes: Changes) -> Position:
 
 
 def _longest_pauses(record: Record) -> dict[int, int]:
-    """How long the board stood still, by the place of the move that changed it again."""
+    """Return the longest pauses in ms, by the index of the move that ended each one."""
     play, changed = GameState(record.board), []
     for place, move in enumerate(record.moves):
         checkpoint()
@@ -201,6 +209,6 @@ def _longest_pauses(record: Record) -> dict[int, int]:
         for (_place, last), (place, move) in pairwise(changed)
         if move.cell is not None
     }
-    least = max(_LEAST_PAUSE_MS, _TIMES_THE_USUAL * median_low(gaps.values() or [0]))
-    longest = nlargest(_MOST_PAUSES, gaps, key=gaps.__getitem__)
+    least = max(_MIN_PAUSE_MS, _TIMES_THE_USUAL * median_low(gaps.values() or [0]))
+    longest = nlargest(_MAX_PAUSES, gaps, key=gaps.__getitem__)
     return {place: gaps[place] for place in longest if gaps[place] >= least}

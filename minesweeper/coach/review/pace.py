@@ -1,4 +1,7 @@
-"""How fast a board was cleared. It goes by shares of the 3BV, so that any two boards compare."""
+"""Measure how fast a board was cleared.
+
+Progress is a share of the board's 3BV, so that games on different boards can be compared.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from operator import itemgetter
 
 from minesweeper.core.metrics.over_time import MetricsOverTime
 
-Pace = tuple[tuple[int, float], ...]  # Each time that the share of 3BV cleared changed.
+Pace = tuple[tuple[int, float], ...]  # The time in ms and the share of 3BV cleared, at each change.
 
 
 def pace_of(readings: MetricsOverTime) -> Pace:
@@ -15,6 +18,6 @@ def pace_of(readings: MetricsOverTime) -> Pace:
 
 
 def ms_behind(best: Pace, ms: int, share: float) -> int:
-    """How much later than in the best game `share` is reached. Negative if sooner."""
+    """Return how much later than the best game `share` was reached, or a negative if sooner."""
     reached = min(bisect_left(best, share, key=itemgetter(1)), len(best) - 1)
     return ms - best[reached][0]

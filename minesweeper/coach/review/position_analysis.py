@@ -1,4 +1,4 @@
-"""What there was to see around a cell. Each part is worked out only when it is asked for."""
+"""Work out what a player could have seen in a position: safe cells, mines and the best guess."""
 
 from __future__ import annotations
 
@@ -20,15 +20,23 @@ from minesweeper.solver.proof.deduction import COUNT, Deduction
 from minesweeper.solver.work import WorkLimitReached
 
 
-class Finding(NamedTuple):
+class ProvenCell(NamedTuple):
+    """A cell that the numbers prove to be safe, or a mine."""
+
     cell: Cell
     is_mine: bool
-    is_near: bool
-    pattern: str = ""  # The name of the last one that its proof uses.
+    is_near: bool  # Whether it is close to where the player was looking.
+    pattern: str = ""  # The name of the last pattern in its proof, if there is one.
 
 
 class PositionAnalysis:
-    """`safe` and `mined` are cells of the move itself, to be proven so if they can be."""
+    """What could be known in a position, around the cell `near`. Each part is worked out when it is
+    first asked for.
+
+    `safe` and `mined` are cells of the player's move, which are proven safe or mined if possible.
+    `is_tangled` says that the solver has already given up here, which would take seconds to find
+    out again.
+    """
 
     def __init__(
         self,
@@ -36,17 +44,21 @@ class PositionAnalysis:
         near: Cell,
         safe: Sequence[Cell] = (),
         mined: Sequence[Cell] = (),
-        is_tangled: bool = False,  # Known to be, which takes seconds to find out again.
+        is_tangled: bool = False,
     ) -> None:
         self._position, self._near, self._is_tangled = position, near, is_tangled
-        self.is_of_move = bool(safe or mined)
+        self.is_about_move = bool(safe or mined)
         self._claims = (safe, False), (mined, True)
 
     @staticmethod
-    def into_pause(
+    def for_pause(
         position: Position, paused_at: Cell, next_cells: Sequence[Cell]
     ) -> PositionAnalysis:
-        """The move that ended it, unless the player went elsewhere and left a safe cell behind."""
+        """Analyse the move that ended a pause.
+
+        If the player went elsewhere and left a safe cell behind, analyse the place where they
+        paused instead.
+        """
         odds = _odds(position) or {}
         stayed = any(is_near(cell, paused_at) for cell in next_cells)
         if not stayed and any(not risk and is_near(at, paused_at) for at, risk in odds.items()):
@@ -55,12 +67,12 @@ class PositionAnalysis:
 
     @property
     def odds(self) -> dict[Cell, float] | None:
-        """None if the position is too tangled to have any."""
+        """Each covered cell's risk, or None if the position is too much work for the solver."""
         return None if self._is_tangled else _odds(self._position)
 
     @lazy
-    def own(self) -> Finding | None:
-        """What could be proven of the move's own cells."""
+    def move_cell(self) -> ProvenCell | None:
+        """The easiest of the move's own cells that could be proven, if any could."""
         odds = self.odds or {}
         for cells, is_mine in self._claims:
             if certain := [cell for cell in cells if odds.get(cell) == is_mine]:
@@ -68,8 +80,8 @@ class PositionAnalysis:
         return None
 
     @lazy
-    def safe(self) -> Finding | None:
-        """The easiest safe cell near by, or failing that, anywhere."""
+    def safe(self) -> ProvenCell | None:
+        """The easiest safe cell nearby, or anywhere if none is near."""
         if (odds := self.odds) is None:
             return self._easiest(_covered(self._position), False)
         safe = safe_near(odds, self._near)
@@ -77,54 +89,65 @@ class PositionAnalysis:
 
     @lazy
     def guess(self) -> Cell | None:
-        """The best guess, where nothing is safe."""
+        """The best guess. It is None if a cell is safe, or if there is nothing to guess."""
         if (odds := self.odds) is None or min(odds.values()) in (0, 1):
             return None
         return best_guess(self._position, odds)
 
     @property
-    def finding(self) -> Finding | None:
-        return self.own or self.safe
+    def main_cell(self) -> ProvenCell | None:
+        """The cell to explain: one of the move's own if possible, or else a safe one."""
+        return self.move_cell or self.safe
 
     @lazy
     def technique(self) -> Technique | None:
+        """The technique that proves `main_cell`, or None if the solver gives up."""
         if (odds := self.odds) is not None:
             with suppress(WorkLimitReached):
-                found = self.finding
+                found = self.main_cell
                 return (
                     technique_behind(self._position, odds, found.cell) if found else Technique.GUESS
                 )
         return None
 
-    def proof(self, found: Finding) -> tuple[Step, ...]:
+    def proof(self, found: ProvenCell) -> tuple[Step, ...]:
+        """Return the steps that prove a cell, or none if the solver gives up."""
         field, reasoner = self._position.field, Reasoner(self._position, self.odds)
         with suppress(WorkLimitReached):
             if argument := reasoner.argue([field.index_of(found.cell)], found.is_mine, None):
                 return steps_of(explain(argument, reasoner), field)
         return ()
 
-    def _easiest(self, cells: list[Cell], is_mine: bool) -> Finding | None:
+    def _easiest(self, cells: list[Cell], is_mine: bool) -> ProvenCell | None:
+        """Return the one of `cells` that has the easiest proof."""
         field, odds = self._position.field, self.odds
         with suppress(WorkLimitReached):
             reasoner = Reasoner(self._position, odds)
             if argument := reasoner.argue(map(field.index_of, cells), is_mine, self._near):
                 cell, name = field.cell_at(argument.proof.cell), _pattern_name(argument, reasoner)
-                return Finding(cell, is_mine, is_near(cell, self._near), name)
-        return None if odds is None else Finding(cells[0], is_mine, is_near(cells[0], self._near))
+                return ProvenCell(cell, is_mine, is_near(cell, self._near), name)
+        return (
+            None if odds is None else ProvenCell(cells[0], is_mine, is_near(cells[0], self._near))
+        )
 
 
 def _pattern_name(argument: Argument, reasoner: Reasoner) -> str:
-    """Off a straight wall, two numbers still go by the mines that they need."""
+    """Return the name of the last pattern in a proof, or an empty string.
+
+    Two numbers that are not along a straight wall are still named by the mines they need, as 1-1 or
+    1-2.
+    """
     if pattern := closing_pattern(argument.proof, reasoner):
         return pattern.name
     for step, _ in reversed(argument.proof.chain):
         if isinstance(step, Deduction) and len(step.parts) == 1 and step.target.at != COUNT:
             name = "-".join(sorted(str(clue.need) for clue in step.clues))
-            return name if name in (Technique.ONE_ONE.label, Technique.ONE_TWO.label) else ""
+            return name if name in (Technique.ONE_ONE.value, Technique.ONE_TWO.value) else ""
     return ""
 
 
-@lru_cache(maxsize=4)  # Not kept with each moment: on a large board that would take gigabytes.
+# Keeping the odds with every moment would take gigabytes on a large board.
+@lru_cache(maxsize=4)
 def _odds(position: Position) -> dict[Cell, float] | None:
     try:
         return probabilities(position)

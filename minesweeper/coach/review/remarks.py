@@ -1,26 +1,18 @@
-"""A moment in words: what the move was, what was better, and the proof of it."""
+"""Describe a moment in words: what the move was, what would have been better, and why."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from minesweeper.coach.review.moments import Moment, MomentKind
-from minesweeper.coach.review.position_analysis import Finding
+from minesweeper.coach.review.position_analysis import ProvenCell
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import words
-from minesweeper.solver.explain.cell_names import percent
+from minesweeper.language import _, format_share, format_time
 from minesweeper.solver.explain.wording import Step
 
-_LABELS = {
-    MomentKind.FORCED: "Forced guess",
-    MomentKind.NEEDLESS: "Needless guess",
-    MomentKind.CERTAIN_MINE: "Certain mine",
-    MomentKind.WRONG_FLAG: "Wrong flag",
-    MomentKind.PAUSE: "Pause",
-    MomentKind.TANGLED: "Too tangled to judge",
-}
 _SHOWN_BY = {
     Technique.SINGLE: "It takes only one number at a time.",
     Technique.REDUCED: "With the known mines taken off, two numbers show it.",
@@ -28,56 +20,66 @@ _SHOWN_BY = {
     Technique.COUNTING: "It takes counting the mines.",
 }
 # Risks this close are the same to a player.
-_AS_SAFE = 0.005
+_SAME_RISK = 0.005
 
 
 class Remark(NamedTuple):
+    """The text about a moment, and the cells that it refers to."""
+
     text: str
     highlights: dict[Cell, Highlight]
 
 
 def headline(moment: Moment) -> str:
-    """It costs nothing, so it can be on show while the remark is being made."""
+    """Return the moment's title. It needs no solver, so it can be shown at once."""
     if moment.kind is MomentKind.PAUSE:
-        return f"A pause of {moment.pause_ms / 1000:.1f}\xa0s."
+        return f"A pause of {format_time(moment.pause_ms, 1)}."
     if moment.is_coin_toss:
         return "Unavoidable 50/50."
     if moment.is_guess:
-        return f"{_LABELS[moment.kind]}, {percent(moment.risk or 0)} risk."
-    return f"{_LABELS[moment.kind]}."
+        return f"{moment.kind.label}, {format_share(moment.risk or 0)} risk."
+    return f"{moment.kind.label}."
 
 
 def remark(moment: Moment, by_coordinates: bool = False) -> Remark:
-    """It points at the board's marks, or at coordinates where there is no board to look at."""
-    teller = _Teller(moment, by_coordinates)
-    text = " ".join(filter(None, teller.sentences()))
-    return Remark(text, teller.highlights)
+    """Describe a moment.
+
+    The text refers to highlights on the board. With `by_coordinates` it names cells by their
+    coordinates instead, for output that has no board.
+    """
+    writer = _RemarkWriter(moment, by_coordinates)
+    text = " ".join(filter(None, writer.sentences()))
+    return Remark(text, writer.highlights)
 
 
 def on_wrong_flags(chord: Moment) -> str:
     many = len(chord.wrong_flags) > 1
-    return "The chord trusted wrong flags." if many else "The chord trusted a wrong flag."
+    return _("The chord trusted wrong flags.") if many else _("The chord trusted a wrong flag.")
 
 
 def proof(moment: Moment) -> tuple[Step, ...]:
-    """One that starts elsewhere says where it is leading, and keeps that cell marked on the way."""
-    found = None if moment.kind is MomentKind.FORCED else moment.insight.finding
+    """Return the proof's steps.
+
+    If they start away from the target cell, say the goal first and keep that cell highlighted.
+    """
+    found = None if moment.kind is MomentKind.FORCED else moment.analysis.main_cell
     if found is None:
         return ()
-    steps = list(moment.insight.proof(found))
+    steps = list(moment.analysis.proof(found))
     if found.is_mine and moment.kind is MomentKind.PAUSE:
-        return tuple(steps)  # Its mark would be taken for one of the mines that lead to it.
+        return tuple(steps)  # Its highlight would look like one of the mines that the proof uses.
     mark, question = _goal(moment, found)
     for number, step in enumerate(steps):
         if found.cell in step.highlights or mark in step.highlights.values():
             break
-        lead = question * (number == 0)
+        lead = question if number == 0 else ""
         marks = step.highlights | {found.cell: mark}
         steps[number] = Step(words(lead, step.words), f"{lead} {step.plain}".lstrip(), marks)
     return tuple(steps)
 
 
-def _goal(moment: Moment, found: Finding) -> tuple[Highlight, str]:
+def _goal(moment: Moment, found: ProvenCell) -> tuple[Highlight, str]:
+    """Return the highlight for the cell that a proof leads to, and the question that it answers."""
     if found.is_mine:
         return Highlight.WRONG, "Why was this move sure to hit a mine?"
     if found.cell in moment.wrong_flags:
@@ -85,9 +87,11 @@ def _goal(moment: Moment, found: Finding) -> tuple[Highlight, str]:
     return Highlight.SAFE, "Why was the ticked cell safe?"
 
 
-class _Teller:
+class _RemarkWriter:
+    """Writes the sentences of a remark, and collects the highlights that they refer to."""
+
     def __init__(self, moment: Moment, by_coordinates: bool) -> None:
-        self._moment, self._insight = moment, moment.insight
+        self._moment, self._analysis = moment, moment.analysis
         self._by_coordinates = by_coordinates
         self.highlights: dict[Cell, Highlight] = {}
 
@@ -97,7 +101,7 @@ class _Teller:
             return self._pause()
         if moment.kind is MomentKind.WRONG_FLAG:
             return self._wrong_flag()
-        odds = self._insight.odds or {}
+        odds = self._analysis.odds or {}
         is_mistake = moment.kind in (MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE)
         doubtful = [cell for cell in moment.cells if odds.get(cell) != 0]
         self.highlights[moment.cell] = Highlight.LOOK
@@ -105,7 +109,10 @@ class _Teller:
             doubtful, Highlight.WRONG if is_mistake else Highlight.LOOK
         )
         if moment.kind is MomentKind.FORCED:
-            return [self._chord(doubtful) or "It hit a mine." * moment.is_fatal, self._forced()]
+            return [
+                self._chord(doubtful) or ("It hit a mine." if moment.is_fatal else ""),
+                self._forced(),
+            ]
         if moment.kind is MomentKind.TANGLED:
             return ["Its exact risk is past the solver’s limit.", self._better()]
         return [self._chord(doubtful), *self._mistake()]
@@ -117,10 +124,10 @@ class _Teller:
             return on_wrong_flags(moment)
         if len(doubtful) > 1:
             return f"The chord opened {len(doubtful)} unproven cells at once."
-        return "The chord opened an unproven cell." * moment.is_chord
+        return "The chord opened an unproven cell." if moment.is_chord else ""
 
     def _mistake(self) -> list[str]:
-        own = self._insight.own
+        own = self._analysis.move_cell
         if own is None:
             return [self._better(), self._how()]
         if own.is_mine:
@@ -133,37 +140,37 @@ class _Teller:
         return [f"{self._name(own.cell, 'The ticked cell')} was safe.", self._how()]
 
     def _forced(self) -> str:
-        moment, odds = self._moment, self._insight.odds
+        moment, odds = self._moment, self._analysis.odds
         if moment.is_first_click:
             return "Nothing was open yet."
         if moment.unavoidable:
             return "No other cell could ever have settled it, so waiting would not have helped."
         if odds is None or moment.risk is None:
             return "Nothing was safe."
-        if moment.risk <= min(odds.values()) + _AS_SAFE:
+        if moment.risk <= min(odds.values()) + _SAME_RISK:
             return "Nothing was safe, and no cell was safer."
-        if (best := self._insight.guess) and moment.risk <= odds[best] + _AS_SAFE:
+        if (best := self._analysis.guess) and moment.risk <= odds[best] + _SAME_RISK:
             return "Nothing was safe, and this was a sound choice."
         return self._better()
 
     def _wrong_flag(self) -> list[str]:
-        cell, odds = self._moment.cell, self._insight.odds
+        cell, odds = self._moment.cell, self._analysis.odds
         self.highlights[cell] = Highlight.WRONG
-        if self._insight.own:
+        if self._analysis.move_cell:
             return [f"{self._name(cell, 'This cell')} was provably safe.", self._how()]
         if odds is None:
             return ["There was no mine here. The position is too tangled to say more."]
-        unproven = f"Nothing proved a mine here: the chance was {percent(odds[cell])}."
-        return [unproven, self._better() if self._insight.safe else ""]
+        unproven = f"Nothing proved a mine here: the chance was {format_share(odds[cell])}."
+        return [unproven, self._better() if self._analysis.safe else ""]
 
     def _pause(self) -> list[str]:
-        own = self._insight.own
-        if self._insight.odds is None and not self._insight.safe:
+        own = self._analysis.move_cell
+        if self._analysis.odds is None and not self._analysis.safe:
             self.highlights[self._moment.cell] = Highlight.LOOK
             return ["The position is too tangled to judge."]
         if own is None:
             return [
-                "Play then moved elsewhere." * (not self._insight.is_of_move),
+                "" if self._analysis.is_about_move else "Play then moved elsewhere.",
                 self._better(),
                 self._how(),
             ]
@@ -173,21 +180,23 @@ class _Teller:
         return [f"Next came the safe cell {self._place(own.cell, 'ticked here')}.", self._how()]
 
     def _better(self) -> str:
-        if safe := self._insight.safe:
+        """Say which move would have been better: a safe cell, or else the best guess."""
+        if safe := self._analysis.safe:
             return self._safe(safe)
-        if (guess := self._insight.guess) and (odds := self._insight.odds):
+        if (guess := self._analysis.guess) and (odds := self._analysis.odds):
             self.highlights[guess] = Highlight.GUESS
-            place, risk = self._place(guess, "marked “?”"), percent(odds[guess])
+            place, risk = self._place(guess, "marked “?”"), format_share(odds[guess])
             return f"Nothing was safe. The best guess, {place}, had a risk of {risk}."
         return ""
 
-    def _safe(self, safe: Finding) -> str:
+    def _safe(self, safe: ProvenCell) -> str:
         self.highlights[safe.cell] = Highlight.SAFE
         name = self._name(safe.cell, "The ticked cell")
         return f"{name} was safe." if safe.is_near else f"{name}, further off, was safe."
 
     def _how(self) -> str:
-        technique, found = self._insight.technique, self._insight.finding
+        """Say which technique proves the cell."""
+        technique, found = self._analysis.technique, self._analysis.main_cell
         if technique is None or found is None:
             return ""
         if technique is Technique.SINGLE and found.pattern:

@@ -1,4 +1,4 @@
-"""A game in three lines: how it ended, how much was luck, and what is most worth working on."""
+"""Sum up a game in three lines: how it ended, how much was luck, and what to work on."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.game_state import Status
 from minesweeper.core.rules.tiles import COVERED
-from minesweeper.core.text.plain_text import seconds_text
-from minesweeper.solver.explain.cell_names import counted, percent, spelled
+from minesweeper.language import format_share, format_time, ngettext
+from minesweeper.solver.explain.cell_names import spelled
 
 _CAUSES = {
     MomentKind.FORCED: "a forced guess",
@@ -36,37 +36,36 @@ class Summary(NamedTuple):
         return list(filter(None, (self.ending, self.luck, self.advice.text)))
 
 
-def summarise(readings: MetricsOverTime, moments: Sequence[Moment]) -> Summary:
+def summarise(metrics: MetricsOverTime, moments: Sequence[Moment]) -> Summary:
     losses = [moment for moment in moments if moment.is_fatal]
-    fatal = losses[-1] if readings.play.status == "lost" else None
-    advice = advise(readings, moments)
-    return Summary(_ending(readings, fatal), _luck_line(readings.record, moments), advice)
+    fatal = losses[-1] if metrics.play.status == "lost" else None
+    advice = advise(metrics, moments)
+    return Summary(_ending(metrics, fatal), _luck_line(metrics.record, moments), advice)
 
 
 def luck_of(record: Record, moments: Sequence[Moment]) -> float:
-    """The chance of surviving all the guesses made. Fair Guesses takes no chance on forced ones."""
+    """Return the chance of surviving all the guesses that were made.
+
+    In Fair Guesses a forced guess cannot lose, so it does not count.
+    """
     guesses = (each for each in moments if each.is_guess and not is_spared(record, each))
     return prod((1 - (guess.risk or 0) for guess in guesses), start=1.0)
 
 
 def outcome(status: Status, ms: int) -> str:
-    """What can be said before any move has been judged."""
+    """Say how and when a game ended. This can be shown before any move has been judged."""
     verb = {"won": "Won in", "lost": "Lost after"}.get(status, "Left after")
-    return f"{verb} {_time(ms)}."
+    return f"{verb} {format_time(ms)}."
 
 
-def _time(ms: int) -> str:
-    return f"{seconds_text(ms)}\xa0s"
-
-
-def _ending(readings: MetricsOverTime, fatal: Moment | None) -> str:
-    play, counts = readings.play, readings.final.counts
-    time = _time(counts.ms)
+def _ending(metrics: MetricsOverTime, fatal: Moment | None) -> str:
+    play, counts = metrics.play, metrics.final.counts
+    time = format_time(counts.ms)
     if play.status == "won":
-        return f"Won in {time}, with help." if readings.record.helped else f"Won in {time}."
+        return f"Won in {time}, with help." if metrics.record.helped else f"Won in {time}."
     if play.status == "ready" or play.last_cell is None:
         return "Left with no cell open."
-    done = percent(
+    done = format_share(
         sum(tile < COVERED for tile in play.tiles) / max(play.field.area - play.field.mines, 1)
     )
     if fatal is None:
@@ -81,19 +80,24 @@ def _ending(readings: MetricsOverTime, fatal: Moment | None) -> str:
 
 
 def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
-    kinds, luck = Counter(moment.kind for moment in moments), percent(luck_of(record, moments))
+    kinds, luck = Counter(moment.kind for moment in moments), format_share(luck_of(record, moments))
     forced, guesses = (
         kinds[MomentKind.FORCED],
         kinds[MomentKind.FORCED] + kinds[MomentKind.NEEDLESS],
     )
     if tangled := kinds[MomentKind.TANGLED]:
-        return f"The luck is unknown, with {counted(tangled, 'move')} too tangled to judge."
+        return ngettext(
+            "The luck is unknown, with {count} move too tangled to judge.",
+            "The luck is unknown, with {count} moves too tangled to judge.",
+            tangled,
+        ).format(count=spelled(tangled))
     if not guesses:
         return "Luck played no part: there were no guesses."
     if luck_of(record, moments) == 1:
         return "Luck played no part: in Fair Guesses, a forced guess never loses."
     if guesses == 1:
-        return f"One {'forced ' * forced}guess put the chance of survival at {luck}."
+        guess = "forced guess" if forced else "guess"
+        return f"One {guess} put the chance of survival at {luck}."
     early = sum(each.is_guess and each.ms < START_MS for each in moments)
     which = f"{_some(forced, guesses)} forced"
     if early > 1:
@@ -103,4 +107,5 @@ def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
 
 
 def _some(count: int, of: int) -> str:
+    """Write `count` as a part of `of`: "none", "both", "all" or the number."""
     return {0: "none", of: "both" if of == 2 else "all"}.get(count, spelled(count))

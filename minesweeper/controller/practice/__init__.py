@@ -1,1 +1,1 @@
-"""Boards that count as no game: lessons, puzzles, and positions to study."""
+"""This package runs the boards that do not count as games: lessons, puzzles and positions."""

@@ -1,4 +1,4 @@
-"""One puzzle on show: the player's flags, the answer, and how far its proof has been told."""
+"""Keep the state of one puzzle while it is on screen."""
 
 from __future__ import annotations
 
@@ -11,32 +11,36 @@ from minesweeper.controller.scene import Caption, Face, Scene
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import mines_left
 from minesweeper.core.rules.tiles import COVERED, FLAG
+from minesweeper.language import _, format_time, pgettext
 
 
 class Attempt:
+    """One try at a puzzle: the player's flags, their answer, and the proof step being shown."""
+
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.answer: Answer | None = None
         self.had_hint = False
-        self.outlook = ""  # Whether it will come back.
+        self.repeat_note = ""  # A sentence on whether the puzzle will come back.
         self._tiles = bytearray(puzzle.position.tiles)
-        self._step: int | None = None  # Of the answer's proof, once the player asks for it.
+        self._step: int | None = None  # The proof step being shown, once the player asks why.
         self._ms = 0
 
     def mark(self, cell: Cell) -> bool:
-        """A flag is only a note to think with, and is not judged."""
+        """Toggle a flag, and return whether anything changed. Flags are notes, and not judged."""
         tile = self._tile(cell)
         if self.answer is not None or tile < COVERED:
             return False
         self._tiles[self.puzzle.field.index_of(cell)] = COVERED if tile == FLAG else FLAG
         return True
 
-    def chorded(self, cell: Cell) -> list[Cell]:
+    def cells_of_chord(self, cell: Cell) -> list[Cell]:
+        """Return the cells around a number if it has all its flags, or else none."""
         around = self.puzzle.field.block(cell)
         return around if self._tile(cell) == sum(self._tile(at) == FLAG for at in around) else []
 
     def open(self, cells: list[Cell], ms: int) -> Answer | None:
-        """None if none of them can be opened."""
+        """Answer by opening `cells` after `ms` of thought. Return None if none can be opened."""
         puzzle, cells = self.puzzle, [cell for cell in cells if self._tile(cell) == COVERED]
         if not cells:
             return None
@@ -46,18 +50,25 @@ class Attempt:
             self._tiles[:] = with_opened(bytes(self._tiles), puzzle.board, cells)
         return self.answer
 
-    def tell_more(self) -> None:
-        self._step = None if self._is_told else 0 if self._step is None else self._step + 1
+    def next_proof_step(self) -> None:
+        """Show the proof's next step. After the last one, go back to the summary."""
+        if self._is_at_last_step:
+            self._step = None
+        else:
+            self._step = 0 if self._step is None else self._step + 1
 
     @property
     def more_label(self) -> str:
-        return "Again" if self._is_told else "Why?" if self._step is None else "More"
+        """The label of the button that calls `next_proof_step`."""
+        if self._is_at_last_step:
+            return pgettext("show the proof again", "Again")
+        return _("Why?") if self._step is None else _("More")
 
     def scene(self) -> Scene:
         puzzle, answer = self.puzzle, self.answer
-        # A proof speaks of the puzzle as it was set.
-        is_as_set = answer is not None and (self._step is not None or not answer.is_right)
-        tiles = puzzle.position.tiles if is_as_set else bytes(self._tiles)
+        # An explanation refers to the original position, without the player's own flags.
+        shows_original = answer is not None and (self._step is not None or not answer.is_right)
+        tiles = puzzle.position.tiles if shows_original else bytes(self._tiles)
         scene = Scene(puzzle.field, tiles, mines_left(puzzle.field, tiles), timer_hidden=True)
         if answer is None:
             return scene
@@ -68,24 +79,25 @@ class Attempt:
         return scene._replace(face=face, highlights=step.highlights)
 
     def verdict(self, answer: Answer, keys: Keymap) -> Caption:
+        """Return the caption for an answered puzzle: the result, or a step of its proof."""
         if self._step is not None:
-            step, more = answer.proof[self._step], keys.say(Command.HINT, "{} for more.")
-            aside = keys.say(Command.OPEN, "{} goes on.") if self._is_told else more
+            step, more = answer.proof[self._step], keys.say(Command.HINT, _("{key} for more."))
+            aside = keys.say(Command.OPEN, _("{key} goes on.")) if self._is_at_last_step else more
             return Caption("", step.words, step.plain, aside)
         headline = answer.headline
         if answer.is_right:
-            timed = f"Right, in {self._ms / 1000:.1f}\xa0s."
-            headline = "Right, with a hint." if self.had_hint else timed
-            offer = keys.say(Command.OPEN, "Click the board or press {} to go on.")
+            timed = _("Right, in {time}.").format(time=format_time(self._ms, 1))
+            headline = _("Right, with a hint.") if self.had_hint else timed
+            offer = keys.say(Command.OPEN, _("Click the board or press {key} to go on."))
         elif self.puzzle.technique is Technique.GUESS:
-            offer = keys.say(Command.HINT, "{} for the odds.")
+            offer = keys.say(Command.HINT, _("{key} for the odds."))
         else:
-            offer = keys.say(Command.HINT, "{} for each step.")
-        aside = f"{self.outlook} {offer}".strip()
+            offer = keys.say(Command.HINT, _("{key} for each step."))
+        aside = f"{self.repeat_note} {offer}".strip()
         return Caption(headline, answer.summary.words, answer.summary.plain, aside)
 
     @property
-    def _is_told(self) -> bool:
+    def _is_at_last_step(self) -> bool:
         return self.answer is not None and self._step == len(self.answer.proof) - 1
 
     def _tile(self, cell: Cell) -> int:

@@ -1,4 +1,4 @@
-"""One lesson on its small board, and the way on to the next."""
+"""Show one lesson on its small board, and lead on to the next."""
 
 from __future__ import annotations
 
@@ -11,37 +11,40 @@ from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Scene, scene_of
 from minesweeper.core.record.record import Verb
 from minesweeper.core.rules.field import LEVELS, Cell
+from minesweeper.language import N_, _, pgettext
 from minesweeper.store.ini.settings import Settings
 
-# How to make each move in the window, and in the terminal with the key of a command.
-_HOW = {
+# How to make each move: first in the window, then in the terminal.
+_INSTRUCTIONS = {
     Verb.OPEN: (
-        "Click a cell to open it.",
-        "To open a cell, move to it and press {}, or click it.",
+        N_("Click a cell to open it."),
+        N_("To open a cell, move to it and press {key}, or click it."),
     ),
     Verb.FLAG: (
-        "Right-click a cell to flag it.",
-        "To flag a cell, move to it and press {}, or right-click it.",
+        N_("Right-click a cell to flag it."),
+        N_("To flag a cell, move to it and press {key}, or right-click it."),
     ),
     Verb.CHORD: (
-        "To chord, Shift-click the number, or press both buttons on it.",
-        "To chord, move to the number and press {}, or click it.",
+        N_("To chord, Shift-click the number, or press both buttons on it."),
+        N_("To chord, move to the number and press {key}, or click it."),
     ),
 }
 
 
 def lesson_list(settings: Settings) -> list[tuple[str, bool]]:
-    """Each lesson's title, and whether it has been solved."""
+    """Return each lesson's title, and whether it has been solved."""
     done = settings.lessons_done.split()
-    return [(lesson.title, lesson.id in done) for lesson in LESSONS]
+    return [(_(lesson.title), lesson.id in done) for lesson in LESSONS]
 
 
 def place_in_lessons(settings: Settings) -> int:
-    """The number of the one to go on with."""
+    """Return the index of the lesson that the player should do next."""
     return next((at for at, lesson in enumerate(LESSONS) if lesson.id == settings.lesson), 0)
 
 
 class LessonActivity(Activity):
+    """Passes the player's moves to the tutor, and shows its replies. `number` counts from 0."""
+
     themed_as = LEVELS["beginner"]
 
     def __init__(self, host: ActivityHost, number: int) -> None:
@@ -53,11 +56,13 @@ class LessonActivity(Activity):
 
     @property
     def name(self) -> str:
-        return f"{self.number + 1}. {self.title}"
+        return pgettext("lesson", "{number}. {title}").format(
+            number=self.number + 1, title=self.title
+        )
 
     @property
     def title(self) -> str:
-        return self.tutor.lesson.title
+        return _(self.tutor.lesson.title)
 
     @property
     def caption_lines(self) -> int:
@@ -73,36 +78,46 @@ class LessonActivity(Activity):
 
     def caption(self) -> Caption:
         tutor, keys = self.tutor, self.host.keys
-        caption = Caption(tutor.lesson.task, tutor.words, tutor.plain_message)
+        caption = Caption(_(tutor.lesson.task), tutor.words, tutor.plain_message)
         if tutor.solved:
-            go_on = keys.say(Command.OPEN, "Press {} to go on.")
-            caption = caption._replace(headline="Well done!", aside=go_on)
+            go_on = keys.say(Command.OPEN, _("Press {key} to go on."))
+            caption = caption._replace(headline=_("Well done!"), aside=go_on)
         elif advice := self.advisor.advice:
-            caption = self.advising(advice, tutor.lesson.task)
+            caption = self.advising(advice, _(tutor.lesson.task))
         else:
-            how, by_key = _HOW[tutor.lesson.verb]
-            if self.host.is_terminal:
-                command = Command.MARK if tutor.lesson.verb is Verb.FLAG else Command.OPEN
-                how = keys.say(command, by_key, how)
-            hint = keys.say(Command.HINT, " {} gives a hint.") if self._is_last else ""
-            caption = caption._replace(aside=how + hint)
+            caption = caption._replace(aside=self._instructions())
         return caption._replace(
             buttons=(Command.PREVIOUS, Command.NEXT, Command.BACK),
-            status=f"Lesson {self.number + 1} of {len(LESSONS)}",
+            status=_("Lesson {number} of {total}").format(
+                number=self.number + 1, total=len(LESSONS)
+            ),
         )
+
+    def _instructions(self) -> str:
+        """Say how to make the move that the lesson asks for."""
+        verb, keys = self.tutor.lesson.verb, self.host.keys
+        with_mouse, with_key = _INSTRUCTIONS[verb]
+        text = _(with_mouse)
+        if self.host.is_terminal:
+            text = keys.say(Command.MARK if verb is Verb.FLAG else Command.OPEN, _(with_key), text)
+        hint = keys.say(Command.HINT, _("{key} gives a hint.")) if self._is_last else ""
+        return f"{text} {hint}".strip()
 
     def actions(self) -> Actions:
         go_on = self.host.go_back if self._is_last else partial(self._go_to, self.number + 1)
-        label = "Skip" if not self.tutor.solved else "Finish" if self._is_last else "Next"
+        if self.tutor.solved:
+            label = _("Finish") if self._is_last else _("Next")
+        else:
+            label = _("Skip")
         actions = {
-            Command.RETRY: Action(partial(self._go_to, self.number), label="Start Again"),
+            Command.RETRY: Action(partial(self._go_to, self.number), label=_("Start Again")),
             Command.NEXT: Action(go_on, label=label),
         }
         if self.number:
             actions[Command.PREVIOUS] = Action(partial(self._go_to, self.number - 1))
         if self.tutor.solved:
             actions[Command.OPEN] = actions[Command.NEXT]
-        elif self._is_last:  # Only it is a whole game. The others each want one certain move.
+        elif self._is_last:  # Only the last lesson is a whole game, where a hint makes sense.
             play = self.tutor.play
             actions[Command.HINT] = Action(lambda: self.advisor.hint(play.position, play.last_cell))
         return actions
@@ -137,10 +152,10 @@ class LessonActivity(Activity):
         if self.tutor.act(verb, cell):
             self.trigger = AnimationTrigger(cell)
             if self.tutor.solved:
-                self._tick_off()
+                self._mark_as_done()
 
-    def _tick_off(self) -> None:
-        """The place moves on to the next lesson that is not done, if there is one."""
+    def _mark_as_done(self) -> None:
+        """Store that the lesson is solved, and which unsolved lesson comes next."""
         settings = self.host.store.settings
         done = {*settings.lessons_done.split(), self.tutor.lesson.id}
         ahead = (lesson.id for lesson in LESSONS[self.number :] + LESSONS)

@@ -1,8 +1,8 @@
-"""One puzzle after another: each is set, timed and counted, and gives way to the next."""
+"""Show one puzzle after another, and time and count the answers."""
 
 from __future__ import annotations
 
-import time
+from datetime import date
 from functools import partial
 from random import Random
 
@@ -17,22 +17,25 @@ from minesweeper.controller.practice.puzzle_queue import NextPuzzle, PuzzleQueue
 from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Scene
 from minesweeper.core.rules.field import LEVELS, Cell, Field
 from minesweeper.core.rules.tiles import COVERED
+from minesweeper.language import DateStyle, _, format_date
 
-# Most first puzzles come within this, and so appear with the first frame.
-_AT_ONCE_SECONDS = 0.08
+# Most puzzles are made within this time, so the first one appears in the first frame.
+_FIRST_WORK_SECONDS = 0.08
 # A move this soon after the board has changed is the second half of a double click.
-_ECHO_SECONDS = 0.25
+_DOUBLE_CLICK_SECONDS = 0.25
 _BUTTONS = (Command.HINT, Command.NEXT, Command.BACK)
 
 
 class PuzzleActivity(Activity):
+    """The screen on which the player solves the puzzles of one topic."""
+
     themed_as = LEVELS["beginner"]
 
     def __init__(self, host: ActivityHost, topic: Topic, random: Random | None = None) -> None:
         super().__init__(host)
         self.topic = topic
-        self.turn: NextPuzzle | None = None  # None while the next one is being made.
-        self._supply = PuzzleQueue(host.store, topic, random or Random())
+        self.turn: NextPuzzle | None = None  # The puzzle on screen, or None while it is being made.
+        self._queue = PuzzleQueue(host.store, topic, random or Random())
         self._solved = self._tried = 0
         self._attempt: Attempt | None = None
         self._since = 0.0  # When the board last changed.
@@ -41,12 +44,12 @@ class PuzzleActivity(Activity):
 
     @property
     def name(self) -> str:
-        """Short enough for the frame of a 9×9 board in a terminal."""
+        """The score or the topic. It must fit the frame of a 9×9 board in a terminal."""
         return self._score if self._tried else self.topic.label
 
     @property
     def title(self) -> str:
-        return f"Puzzles: {self.topic.label}"
+        return _("Puzzles: {topic}").format(topic=self.topic.label)
 
     @property
     def caption_lines(self) -> int:
@@ -60,19 +63,19 @@ class PuzzleActivity(Activity):
         return scene._replace(highlights=advice.highlights) if advice else scene
 
     def caption(self) -> Caption:
-        status = self._score if self._tried else "First puzzle"
-        return self._words()._replace(buttons=_BUTTONS, status=status)
+        status = self._score if self._tried else _("First puzzle")
+        return self._caption_text()._replace(buttons=_BUTTONS, status=status)
 
     def actions(self) -> Actions:
         if (attempt := self._attempt) is None:
             return {}
         if attempt.answer is None:
-            hint, skip = Action(partial(self._hint, attempt)), Action(self._next, label="Skip")
+            hint, skip = Action(partial(self._hint, attempt)), Action(self._next, label=_("Skip"))
             return {Command.HINT: hint, Command.NEXT: skip}
         return {
-            Command.HINT: Action(attempt.tell_more, label=attempt.more_label),
+            Command.HINT: Action(attempt.next_proof_step, label=attempt.more_label),
             Command.NEXT: Action(self._next),
-            Command.OPEN: Action(self._go_on, label="Next"),
+            Command.OPEN: Action(self._go_on, label=_("Next")),
         }
 
     def suggestions(self) -> list[Command]:
@@ -84,42 +87,48 @@ class PuzzleActivity(Activity):
     def face_command(self) -> Command:
         return Command.NEXT
 
-    # Words
+    # Text
 
     @property
     def _score(self) -> str:
-        return f"{self._solved} of {self._tried} solved"
+        return _("{solved} of {tried} solved").format(solved=self._solved, tried=self._tried)
 
-    def _words(self) -> Caption:
+    def _caption_text(self) -> Caption:
         if self.turn is None or self._attempt is None:
-            return Caption(aside="Looking through your games..." * self._supply.is_searching)
+            return Caption(
+                aside=_("Looking through your games...") if self._queue.is_searching else ""
+            )
         if answer := self._attempt.answer:
             return self._attempt.verdict(answer, self.host.keys)
         task, advice = task_of(self.turn.puzzle), self.advisor.advice
         return (
-            self.advising(advice, task) if advice else Caption(task, aside=self._whence(self.turn))
+            self.advising(advice, task)
+            if advice
+            else Caption(task, aside=self._source_note(self.turn))
         )
 
-    def _whence(self, turn: NextPuzzle) -> str:
-        if turn.card is None:
+    def _source_note(self, turn: NextPuzzle) -> str:
+        """Say where the puzzle comes from, if the player might wonder."""
+        if turn.repeat is None:
             if self.topic is not Mix.MISTAKES:
-                return "" if self._tried else "Only what can be worked out counts, not luck."
-            if self._supply.has_resting:
-                return "A mixed puzzle, before one that you missed comes back."
-            return "No mistakes are waiting today, so this is a mixed puzzle."
-        if turn.card.answers:
-            return "You have met this one before, another way round."
-        if turn.card.played <= 0:
-            return "From one of your games."
-        day = time.strftime("%Y-%m-%d", time.localtime(turn.card.played))
-        is_today = day == time.strftime("%Y-%m-%d")
-        return "From one of today’s games." if is_today else f"From your game of {day}."
+                return "" if self._tried else _("Only what can be worked out counts, not luck.")
+            if self._queue.has_waiting_repeat:
+                return _("A mixed puzzle, before one that you missed comes back.")
+            return _("No mistakes are waiting today, so this is a mixed puzzle.")
+        if turn.repeat.answers:
+            return _("You have met this one before, another way round.")
+        if turn.repeat.played <= 0:
+            return _("From one of your games.")
+        day = date.fromtimestamp(turn.repeat.played)
+        if day == date.today():
+            return _("From one of today’s games.")
+        return _("From your game of {date}.").format(date=format_date(day, DateStyle.NUMERIC))
 
     # Moves
 
     @property
     def takes_moves(self) -> bool:
-        """After a miss a click does nothing, so that a quick hand does not lose the reason."""
+        """Whether clicks count. After a miss they do not, so nobody skips the explanation."""
         attempt = self._attempt
         return attempt is not None and (attempt.answer is None or attempt.answer.is_right)
 
@@ -129,36 +138,34 @@ class PuzzleActivity(Activity):
 
     def chord(self, cell: Cell) -> None:
         if self._attempt is not None:
-            self._click(cell, self._attempt.chorded(cell))
+            self._click(cell, self._attempt.cells_of_chord(cell))
 
     def mark(self, cell: Cell, question_marks: bool) -> None:
         if self._attempt is not None and self._attempt.mark(cell):
             self.trigger = AnimationTrigger(cell)
 
     def _click(self, at: Cell, cells: list[Cell]) -> None:
-        """It is the answer, or on a solved puzzle it goes on to the next."""
+        """Take a click as the answer, or go on to the next puzzle if this one is solved."""
         attempt, ms = self._attempt, round((self.host.now() - self._since) * 1000)
-        if attempt is None or not self.takes_moves or self._is_echo():
+        if attempt is None or not self.takes_moves or self._is_double_click():
             return
         if attempt.answer is not None:
             self._next()
         elif answer := attempt.open(cells, ms):
             self.advisor.dismiss()
-            self._since, self.trigger = (
-                self.host.now(),
-                AnimationTrigger(at) if answer.is_right else None,
-            )
+            self._since = self.host.now()
+            self.trigger = AnimationTrigger(at) if answer.is_right else None
             self._count(attempt, ms if answer.is_right else None)
 
-    def _is_echo(self) -> bool:
-        return self.host.now() - self._since < _ECHO_SECONDS
+    def _is_double_click(self) -> bool:
+        return self.host.now() - self._since < _DOUBLE_CLICK_SECONDS
 
     def _count(self, attempt: Attempt, ms: int | None) -> None:
-        """A hint has been counted already, as a miss."""
+        """Count and store an answer, unless a hint has already counted it as a miss."""
         if self.turn is not None and not attempt.had_hint:
             self._tried += 1
             self._solved += ms is not None
-            attempt.outlook = _outlook(self._supply.record(self.turn, ms))
+            attempt.repeat_note = _repeat_note(self._queue.record(self.turn, ms))
 
     def _hint(self, attempt: Attempt) -> None:
         self._count(attempt, None)
@@ -166,7 +173,7 @@ class PuzzleActivity(Activity):
         self.advisor.hint(attempt.puzzle.position, None)
 
     def _go_on(self) -> None:
-        if not self._is_echo():
+        if not self._is_double_click():
             self._next()
 
     def _next(self) -> None:
@@ -174,11 +181,11 @@ class PuzzleActivity(Activity):
         self._attempt = None
         self._take()
         if self.turn is None:
-            self._supply.work(_AT_ONCE_SECONDS)
+            self._queue.work(_FIRST_WORK_SECONDS)
             self._take()
 
     def _take(self) -> None:
-        self.turn = self._supply.take()
+        self.turn = self._queue.take()
         if self.turn is not None:
             self._attempt = Attempt(self.turn.puzzle)
             self._since, self.trigger = self.host.now(), NEW_GAME
@@ -191,13 +198,13 @@ class PuzzleActivity(Activity):
 
     @property
     def ms_to_wake(self) -> int | None:
-        return 0 if self.busy or self._supply.has_work else None
+        return 0 if self.busy or self._queue.has_work else None
 
     def wake(self) -> None:
         if self.advisor.busy:
             super().wake()
         else:
-            self._supply.work(WORK_SECONDS)
+            self._queue.work(WORK_SECONDS)
         if self.turn is None:
             self._take()
 
@@ -206,19 +213,20 @@ class PuzzleActivity(Activity):
         return True
 
     def resume(self) -> None:
-        """Time out of sight is not time spent on the puzzle."""
+        """Carry on, without counting the time for which the puzzle was hidden."""
         if self._hidden_at is not None:
             self._since += self.host.now() - max(self._hidden_at, self._since)
         self._hidden_at = None
 
     def close(self) -> None:
         super().close()
-        self._supply.close()
+        self._queue.close()
 
 
-def _outlook(card: RepeatPuzzle | None) -> str:
-    if card is None:
+def _repeat_note(repeat: RepeatPuzzle | None) -> str:
+    """Say whether and when an answered puzzle will come back."""
+    if repeat is None:
         return ""
-    if card.is_learned:
-        return "Solved on separate days: it will not come back."
-    return "It returns on another day." if card.days_solved else "This one will come back."
+    if repeat.is_learned:
+        return _("Solved on separate days: it will not come back.")
+    return _("It returns on another day.") if repeat.days_solved else _("This one will come back.")

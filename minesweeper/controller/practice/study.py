@@ -1,4 +1,4 @@
-"""A position whose mines are unknown: it cannot be played, but has its odds and its hints."""
+"""Show a position whose mines are unknown. It cannot be played, but it has odds and hints."""
 
 from __future__ import annotations
 
@@ -13,17 +13,18 @@ from minesweeper.core.rules.game_state import mines_left
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG
-from minesweeper.core.text.plain_text import percent_of
 from minesweeper.core.text.rich_text import words
+from minesweeper.language import _, format_share, pgettext
 
-_NAME = "Position to study"
 _BUTTONS = Command.HINT, Command.ODDS, Command.BACK
 
 
 class StudyActivity(Activity):
+    """The screen for a position that was opened from a file or pasted."""
+
     def __init__(self, host: ActivityHost, position: Position, remark: str = "") -> None:
         super().__init__(host)
-        self.position = self._opened = position
+        self.position = self._original = position
         self.odds_shown = True
         self._remark = remark
         self._near: Cell | None = None  # The cell last clicked, where a hint looks first.
@@ -31,11 +32,11 @@ class StudyActivity(Activity):
 
     @property
     def name(self) -> str:
-        return _NAME
+        return _("Position to study")
 
     @property
     def title(self) -> str:
-        return _NAME.lower()
+        return pgettext("in the window's title", "position to study")
 
     @property
     def caption_lines(self) -> int:
@@ -49,7 +50,7 @@ class StudyActivity(Activity):
             tiles,
             mines_left(field, tiles),
             highlights=highlights,
-            # A hint's marks would be lost among those of the odds.
+            # The odds are hidden during a hint, whose highlights would be lost among them.
             odds=self.advisor.odds if self.odds_shown and not highlights else {},
             timer_hidden=True,
         )
@@ -58,14 +59,14 @@ class StudyActivity(Activity):
         if self.advisor.advice:
             return self.advising(self.advisor.advice)._replace(buttons=_BUTTONS)
         if self.busy:
-            said = "Thinking…"
+            text = _("Thinking…")
         elif self._is_finished and not self.advisor.odds_refusal:
-            said = "It is finished: every covered cell is a mine."
+            text = _("It is finished: every covered cell is a mine.")
         elif self.odds_shown or self.advisor.odds_refusal:
-            said = self.advisor.odds_remark(Mode.CLASSIC)
+            text = self.advisor.odds_remark(Mode.CLASSIC)
         else:
-            said = self.host.keys.say(Command.HINT, "Press {} for a hint.")
-        return Caption("A position to study.", words(said), aside=self._remark, buttons=_BUTTONS)
+            text = self.host.keys.say(Command.HINT, _("Press {key} for a hint."))
+        return Caption(_("A position to study."), words(text), aside=self._remark, buttons=_BUTTONS)
 
     @property
     def _is_finished(self) -> bool:
@@ -79,7 +80,7 @@ class StudyActivity(Activity):
             Command.RETRY: Action(self._start_over),
         }
         if not self._is_finished:
-            label = "More" * bool(advice and advice.has_more)
+            label = _("More") if advice and advice.has_more else ""
             actions[Command.HINT] = Action(self._hint, label=label)
         return actions
 
@@ -98,7 +99,7 @@ class StudyActivity(Activity):
         self.advisor.dismiss()
 
     def _start_over(self) -> None:
-        self.position = self._opened
+        self.position = self._original
         self.advisor.dismiss()
 
     # Moves
@@ -108,10 +109,10 @@ class StudyActivity(Activity):
         return True
 
     def open(self, cell: Cell | None) -> None:
-        """Nobody knows what is under the cell, so a click is answered with its risk."""
+        """Tell the player the cell's risk. It cannot be opened, as its number is unknown."""
         if cell is not None and cell in self.advisor.odds:
             self._near = cell
-            self.advisor.say(_said_of(self.advisor.odds[cell]))
+            self.advisor.say(_risk_text(self.advisor.odds[cell]))
 
     def mark(self, cell: Cell, question_marks: bool) -> None:
         field, tiles = self.position.field, bytearray(self.position.tiles)
@@ -122,9 +123,9 @@ class StudyActivity(Activity):
             self.advisor.dismiss()
 
 
-def _said_of(risk: float) -> str:
+def _risk_text(risk: float) -> str:
     if risk == 0:
-        return "That cell is safe. The position does not tell its number, so it stays covered."
+        return _("That cell is safe. The position does not tell its number, so it stays covered.")
     if risk == 1:
-        return "That cell is certainly a mine."
-    return f"That cell is a guess, and its risk is {percent_of(risk)}%."
+        return _("That cell is certainly a mine.")
+    return _("That cell is a guess, and its risk is {risk}.").format(risk=format_share(risk))

@@ -1,1 +1,1 @@
-"""The review of a finished game: its replay, its moments and its timeline."""
+"""This package runs the review of a game: its replay, its moments and its timeline."""

@@ -1,4 +1,4 @@
-"""The review of a game: a replay that stops at its moments, and says what was better."""
+"""Replay a game, stop at its important moments, and say what would have been better."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from minesweeper.coach.review.moments import Moment, fatal_moment, fatal_move
+from minesweeper.coach.techniques import Technique
 from minesweeper.controller.activity import WORK_SECONDS, Activity, ActivityHost
 from minesweeper.controller.advisor import HintStage
 from minesweeper.controller.game.activity import GameActivity
@@ -21,17 +22,20 @@ from minesweeper.core.record.timeline import START_MS, Timeline
 from minesweeper.core.rules.mode import Origin
 from minesweeper.core.rules.position import Position, position_of
 from minesweeper.core.text.rich_text import words
+from minesweeper.language import N_, _, pgettext
 from minesweeper.store.ini.settings import ANONYMOUS
 
 _FRAME_MS = 14
-_MOST_NAME = 40
+_MAX_NAME_LENGTH = 40
 _BUTTONS = Command.HINT, Command.PLAY_FROM_HERE, Command.PRACTISE, Command.BACK
-_HOW_TO_EXPLAIN = "Point at a figure, or press {}, to see what it means."
-_HOW_BY_POINTER = "Point at a figure to see what it means."
-_ARROW = 11  # Where the pointer rests in the cell of a moment: clear of its mark.
+_HOW_TO_EXPLAIN = N_("Point at a figure, or press {key}, to see what it means.")
+_HOW_BY_POINTER = N_("Point at a figure to see what it means.")
+_POINTER_OFFSET = 11  # Where the pointer is drawn in a moment's cell, clear of the highlight.
 
 
 class ReviewActivity(Activity):
+    """The review screen. With `why_lost` it starts at the losing move, and shows the proof."""
+
     def __init__(self, host: ActivityHost, record: Record, why_lost: bool = False) -> None:
         super().__init__(host)
         self.timeline = Timeline(record)
@@ -40,10 +44,13 @@ class ReviewActivity(Activity):
             record, partial(host.store.best_game, record.board.field, record.mode)
         )
         self.odds_shown = self.figures_shown = False
-        self._explained: int | None = None  # Counts on past the last figure.
+        # The index of the figure being explained. It keeps counting, so take it modulo.
+        self._explained: int | None = None
         self._shown: MomentShown | None = None
-        self._is_steered = False  # Until it is, the next moment is the first, however far it ran.
-        self._awaited = 0  # Steps to a moment that is not found yet.
+        # Until the player moves along the timeline, Next Moment goes to the game's first moment,
+        # however far the replay has run.
+        self._player_has_moved = False
+        self._pending_steps = 0  # Steps asked for towards a moment that is not found yet.
         if why_lost and self.timeline.final.status == "lost":
             self._show_loss()
 
@@ -51,9 +58,9 @@ class ReviewActivity(Activity):
 
     @property
     def name(self) -> str:
-        player = self.timeline.record.player[:_MOST_NAME]
+        player = self.timeline.record.player[:_MAX_NAME_LENGTH]
         is_own = player in ("", ANONYMOUS, self.host.store.settings.name)
-        return "Review" if is_own else f"Review of {player}’s game"
+        return _("Review") if is_own else _("Review of {player}’s game").format(player=player)
 
     @property
     def title(self) -> str:
@@ -69,7 +76,7 @@ class ReviewActivity(Activity):
             seconds=timeline.seconds, odds=self.advisor.odds, highlights=self._advice.highlights
         )
         if self._shown and self._shown.moment:
-            x, y = (POINTS_PER_CELL * place + _ARROW for place in self._shown.moment.cell)
+            x, y = (POINTS_PER_CELL * place + _POINTER_OFFSET for place in self._shown.moment.cell)
             return scene._replace(path=(Point(timeline.ms, x, y),))
         if path and path[-1].press is not Press.NONE and not self._is_over:
             scene = pressing(scene, path[-1].cell, path[-1].press)
@@ -103,7 +110,7 @@ class ReviewActivity(Activity):
             *analysis.progress(*now),
             figures,
             self._explained % len(figures) if figures and self._explained is not None else None,
-            self.host.keys.say(Command.NEXT_FIGURE, _HOW_TO_EXPLAIN, _HOW_BY_POINTER),
+            self.host.keys.say(Command.NEXT_FIGURE, _(_HOW_TO_EXPLAIN), _(_HOW_BY_POINTER)),
             self.seek,
             self._show_moment,
             self.playback.next_speed,
@@ -115,6 +122,7 @@ class ReviewActivity(Activity):
 
     @property
     def _current(self) -> int | None:
+        """The index of the moment that the review has stopped at, if it is in the list."""
         moment, moments = self._shown and self._shown.moment, self.analysis.moments
         return moments.index(moment) if moment in moments else None
 
@@ -124,15 +132,19 @@ class ReviewActivity(Activity):
         running, timeline = self.playback.running, self.timeline
         toggle = self.pause if running else self.resume
         actions = {
-            Command.RUN: Action(toggle, label="Pause" if running else "Play"),
+            Command.RUN: Action(
+                toggle, label=_("Pause") if running else pgettext("replay", "Play")
+            ),
             Command.PAUSE: Action(toggle, checked=not running),
-            Command.STEP_BACK: Action(partial(self._step, -1), label="Back"),
-            Command.STEP_ON: Action(partial(self._step, 1), label="Step"),
+            Command.STEP_BACK: Action(partial(self._step, -1), label=pgettext("replay", "Back")),
+            Command.STEP_ON: Action(partial(self._step, 1), label=pgettext("replay", "Step")),
             Command.FASTER: Action(partial(self.playback.shift_speed, 1)),
             Command.SLOWER: Action(partial(self.playback.shift_speed, -1)),
             Command.TO_START: Action(partial(self.seek, START_MS)),
             Command.TO_END: Action(partial(self.seek, timeline.end_ms)),
-            Command.NEXT_MOMENT: Action(partial(self._step_moment, 1), label="Moment"),
+            Command.NEXT_MOMENT: Action(
+                partial(self._step_moment, 1), label=pgettext("replay", "Moment")
+            ),
             Command.PREVIOUS_MOMENT: Action(partial(self._step_moment, -1)),
             Command.ODDS: Action(self._toggle_odds, self.odds_shown),
             Command.FIGURES: Action(self._toggle_figures, self.figures_shown),
@@ -141,22 +153,27 @@ class ReviewActivity(Activity):
         }
         if timeline.status != "won":
             actions[Command.PLAY_FROM_HERE] = Action(self._play_from_here)
-        summary = self.analysis.summary
-        if (
-            technique := self._shown.technique
-            if self._shown
-            else summary and summary.advice.technique
-        ):
+        if technique := self._technique_to_practise():
             actions[Command.PRACTISE] = Action(partial(self.host.practise, technique))
-        return actions | self._why()
+        return actions | self._why_action()
 
-    def _why(self) -> Actions:
+    def _technique_to_practise(self) -> Technique | None:
+        """Return the technique of the moment on screen, or else that of the game's advice."""
+        if self._shown is not None:
+            return self._shown.technique
+        summary = self.analysis.summary
+        return summary.advice.technique if summary else None
+
+    def _why_action(self) -> Actions:
+        """Return what Hint does now: step through a proof, explain the loss, or give a hint."""
         shown, timeline = self._shown, self.timeline
         if shown is not None:
-            more = Action(shown.go_on, label="More" if 0 < shown.step < shown.steps else "Why?")
+            more = Action(
+                shown.go_on, label=_("More") if 0 < shown.step < shown.steps else _("Why?")
+            )
             return {Command.HINT: more} if shown.steps or shown.busy else {}
-        if timeline.final.status == "lost" and (self._is_over or not self._is_steered):
-            return {Command.HINT: Action(self._show_loss, label="Why?")}
+        if timeline.final.status == "lost" and (self._is_over or not self._player_has_moved):
+            return {Command.HINT: Action(self._show_loss, label=_("Why?"))}
         return {Command.HINT: Action(self._hint)} if timeline.status == "playing" else {}
 
     def suggestions(self) -> list[Command]:
@@ -178,26 +195,29 @@ class ReviewActivity(Activity):
 
     def seek(self, ms: int) -> None:
         self.playback.seek(ms)
-        self._moved()
+        self._position_changed()
 
     def _step(self, moves: int) -> None:
         self.pause()
         self.timeline.step(moves)
-        self._moved()
+        self._position_changed()
 
     def _step_moment(self, steps: int) -> None:
-        """Past the last moment is the end, with the summary, and after that the first again."""
-        steps += self._awaited
+        """Go forward or back by a number of moments, or wait until that moment is found.
+
+        After the last moment comes the end of the game with its summary, and then the first again.
+        """
+        steps += self._pending_steps
         moments, current, made = self.analysis.moments, self._current, self.timeline.moves_made
         if current is not None:
             wanted = current + steps
-        elif steps > 0 and (self.timeline.is_at_end or not self._is_steered):
+        elif steps > 0 and (self.timeline.is_at_end or not self._player_has_moved):
             wanted = steps - 1
         else:
             wanted = sum(moment.move < made for moment in moments) + steps - (steps > 0)
-        is_unfound = current is None and self._shown is not None
-        if not self.analysis.has_all_moments and (wanted >= len(moments) - 1 or is_unfound):
-            self._awaited = steps
+        is_not_listed_yet = current is None and self._shown is not None
+        if not self.analysis.has_all_moments and (wanted >= len(moments) - 1 or is_not_listed_yet):
+            self._pending_steps = steps
         elif 0 <= wanted < len(moments):
             self._show_moment(wanted)
         else:
@@ -215,17 +235,17 @@ class ReviewActivity(Activity):
     def _stop_before(self, move: int, find: Callable[[], Moment], with_proof: bool = False) -> None:
         self.pause()
         self.timeline.stop_before(move)
-        self._moved()
+        self._position_changed()
         self._shown = MomentShown(find, with_proof)
 
     def _hint(self) -> None:
         self.pause()
-        self._is_steered = True
+        self._player_has_moved = True
         moves = self.timeline.so_far.moves
         self.advisor.hint(self._position, moves[-1].cell)
 
     def _play_from_here(self) -> None:
-        """From a loss, that is from just before it."""
+        """Start a game from the position on screen. After a loss, start one move earlier."""
         record = self.timeline.so_far
         self._play(record._replace(moves=record.moves[:-1]) if self._is_over else record)
 
@@ -244,11 +264,11 @@ class ReviewActivity(Activity):
         self.figures_shown = True
         self._explained = 0 if self._explained is None else self._explained + 1
 
-    def _moved(self) -> None:
-        """What was said of the last position does not hold for this one."""
+    def _position_changed(self) -> None:
+        """Drop the moment and the hint, which were about the previous position."""
         if self._shown is not None:
             self._shown.drop()
-        self._shown, self._awaited, self._is_steered = None, 0, True
+        self._shown, self._pending_steps, self._player_has_moved = None, 0, True
         self.advisor.dismiss()
         self._track_odds()
 
@@ -267,7 +287,7 @@ class ReviewActivity(Activity):
 
     @property
     def busy(self) -> bool:
-        return self.advisor.busy or bool(self._awaited or (self._shown and self._shown.busy))
+        return self.advisor.busy or bool(self._pending_steps or (self._shown and self._shown.busy))
 
     @property
     def ms_to_wake(self) -> int | None:
@@ -286,7 +306,7 @@ class ReviewActivity(Activity):
             super().wake()
         elif not self.analysis.is_done:
             self.analysis.work(WORK_SECONDS)
-            if self._awaited:
+            if self._pending_steps:
                 self._step_moment(0)
 
     def pause(self) -> bool:
@@ -294,12 +314,12 @@ class ReviewActivity(Activity):
         return was_running
 
     def resume(self) -> None:
-        was_steered = self._is_steered
+        had_moved = self._player_has_moved
         self.playback.run()
-        self._moved()
-        self._is_steered = was_steered
+        self._position_changed()
+        self._player_has_moved = had_moved
 
     def close(self) -> None:
-        self._moved()
+        self._position_changed()
         self.analysis.drop()
         super().close()

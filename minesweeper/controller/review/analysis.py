@@ -1,4 +1,4 @@
-"""What a review learns of its game, a slice at a time. Each part shows once it is known."""
+"""Analyse a game for its review, in short slices of work so that the screen never freezes."""
 
 from __future__ import annotations
 
@@ -12,12 +12,24 @@ from minesweeper.controller.review.timeline_model import FigureRow, Mark
 from minesweeper.core.metrics.catalogue import FIGURES, UNDEFINED, figures_of
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
+from minesweeper.language import N_, _, format_time
 from minesweeper.solver.task import Task, checkpoint
 
-_RATES = {"bbbv_per_second": "3BV/s", "efficiency": "efficiency"}
+_RATES = {
+    "bbbv_per_second": N_("{value} 3BV/s"),
+    # Translators: {value} is a percentage.
+    "efficiency": N_("{value} efficiency"),
+}
+_LEVEL_MS = 50  # A smaller gap to the best game would be shown as 0.0 s.
 
 
 class Analysis:
+    """What is known about a game so far.
+
+    Each attribute is filled in as soon as it is found. Call `work` until `is_done`. `find_best`
+    returns the player's best game to compare with.
+    """
+
     def __init__(self, record: Record, find_best: Callable[[], Record | None]) -> None:
         self.moments: list[Moment] = []
         self.marks: tuple[Mark, ...] = ()
@@ -26,53 +38,56 @@ class Analysis:
         self.pace: Pace = ()
         self.best_pace: Pace = ()
         self._record, self._find_best = record, find_best
-        self._readings: MetricsOverTime | None = None
+        self._metrics: MetricsOverTime | None = None
         self._is_best = False
         self._task: Task[None] | None = None
         self.is_done = False
 
     def work(self, seconds: float) -> None:
         if self._task is None:
-            best = self._find_best()  # The store belongs to this thread.
-            self._task = Task(lambda: self._learn(best))
+            best = self._find_best()  # The store may only be used from this thread.
+            self._task = Task(lambda: self._analyse(best))
         elif self._task.run_for(seconds):
             self.is_done = True
             self._task.result()
 
     def drop(self) -> None:
+        """Stop the analysis for good."""
         if self._task is not None:
             self._task.drop()
 
     def progress(self, moves: int, ms: int) -> tuple[tuple[str, ...], str]:
-        """The 3BV cleared, and the gap to the best game."""
-        if self._readings is None:
+        """Return texts for the 3BV cleared and the rates, and one for the gap to the best game."""
+        if self._metrics is None:
             return (), ""
-        reading = self._readings.after(moves, ms)
-        counts = reading.counts
-        rates = ((FIGURES[name].text(reading), unit) for name, unit in _RATES.items())
-        text = (
-            f"3BV {counts.solved_bbbv}/{counts.bbbv}",
-            *(f"{value} {unit}" for value, unit in rates if value != UNDEFINED),
-        )
-        if not (self.best_pace and counts.solved_bbbv):
-            return text, "Your best game" * self._is_best
-        behind = ms_behind(self.best_pace, ms, counts.solved_bbbv / counts.bbbv) / 1000
-        if abs(behind) < 0.05:
-            return text, "Level with your best"
-        if behind > 0:
-            return text, f"{behind:.1f} s behind your best"
-        return text, f"{-behind:.1f} s ahead of your best"
+        now = self._metrics.after(moves, ms)
+        counts = now.counts
+        texts = [_("3BV {solved}/{total}").format(solved=counts.solved_bbbv, total=counts.bbbv)]
+        for name, template in _RATES.items():
+            if (value := FIGURES[name].text(now)) != UNDEFINED:
+                texts.append(_(template).format(value=value))
+        return tuple(texts), self._gap_text(ms, counts.solved_bbbv, counts.bbbv)
+
+    def _gap_text(self, ms: int, solved: int, bbbv: int) -> str:
+        if not (self.best_pace and solved):
+            return _("Your best game") if self._is_best else ""
+        behind = ms_behind(self.best_pace, ms, solved / bbbv)
+        if abs(behind) < _LEVEL_MS:
+            return _("Level with your best")
+        template = _("{time} behind your best") if behind > 0 else _("{time} ahead of your best")
+        return template.format(time=format_time(abs(behind), 1))
 
     def figures(self, moves: int, ms: int) -> tuple[FigureRow, ...]:
-        if self._readings is None:
+        """Return the table of figures as it stood after `moves` moves, at the time `ms`."""
+        if self._metrics is None:
             return ()
-        reading, rows = self._readings.after(moves, ms), figures_of(self._readings.final)
-        return tuple(FigureRow(row.label, row.text(reading), row.meaning) for row in rows)
+        now, rows = self._metrics.after(moves, ms), figures_of(self._metrics.final)
+        return tuple(FigureRow(row.label, row.text(now), row.meaning) for row in rows)
 
-    def _learn(self, best: Record | None) -> None:
+    def _analyse(self, best: Record | None) -> None:
         record = self._record
-        self._readings = readings = MetricsOverTime(record)
-        self.pace = pace_of(readings)
+        self._metrics = metrics = MetricsOverTime(record)
+        self.pace = pace_of(metrics)
         checkpoint()
         if best is not None:
             best_pace = pace_of(MetricsOverTime(best))
@@ -82,4 +97,4 @@ class Analysis:
             self.moments.append(moment)
             self.marks += (Mark(moment.ms, moment.kind, headline(moment)),)
         self.has_all_moments = True
-        self.summary = summarise(readings, self.moments)
+        self.summary = summarise(metrics, self.moments)

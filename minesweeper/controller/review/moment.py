@@ -1,4 +1,4 @@
-"""The moment that a review has stopped at: its remark first, then its proof a step at a time."""
+"""Show the moment that a review has stopped at: first its remark, then its proof step by step."""
 
 from __future__ import annotations
 
@@ -11,18 +11,23 @@ from minesweeper.controller.advisor import HintStage
 from minesweeper.core.text.rich_text import words
 from minesweeper.solver.task import Task
 
-# Most words come within this, and so appear in the same frame as their moment.
-_AT_ONCE_SECONDS = 0.02
+# Most explanations are ready within this time, so they appear in the same frame as their moment.
+_FIRST_WORK_SECONDS = 0.02
 
 
 class MomentShown:
+    """The explanation of the moment that `find` returns.
+
+    Call `work` while it is `busy`. With `with_proof` it starts at the first step of the proof.
+    """
+
     def __init__(self, find: Callable[[], Moment], with_proof: bool = False) -> None:
         self.moment: Moment | None = None
         self.technique: Technique | None = None
         self._stages: list[HintStage] = []
         self._asked = int(with_proof)
         self._task = Task(lambda: self._explain(find()))
-        self.work(_AT_ONCE_SECONDS)
+        self.work(_FIRST_WORK_SECONDS)
 
     @property
     def busy(self) -> bool:
@@ -30,12 +35,12 @@ class MomentShown:
 
     @property
     def steps(self) -> int:
-        """Of its proof."""
+        """The number of steps in the proof."""
         return max(len(self._stages) - 1, 0)
 
     @property
     def step(self) -> int:
-        """0 is the remark, which comes round again after the last step."""
+        """The proof step on screen. 0 is the remark, which comes again after the last step."""
         return self._asked % (self.steps + 1)
 
     @property
