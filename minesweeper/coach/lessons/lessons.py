@@ -56,8 +56,8 @@ LESSONS = (
         N_("Numbers"),
         N_("Open three safe cells."),
         N_(
-            "A number counts the mines in the eight cells around it. The marked 1 already touches its "
-            "mine, under the flag, so its three other covered cells are safe."
+            "A number counts the mines in the eight cells around it. The marked 1 already touches "
+            "its mine, under the flag, so its three other covered cells are safe."
         ),
         Verb.OPEN,
         """
@@ -70,8 +70,8 @@ LESSONS = (
         """,
         ((3, 3),),
         N_(
-            "Once a number touches all its mines, every other cell around it is safe. Corners count "
-            "as touching."
+            "Once a number touches all its mines, every other cell around it is safe. Corners "
+            "count as touching."
         ),
     ),
     Lesson(
@@ -79,8 +79,8 @@ LESSONS = (
         N_("Flags"),
         N_("Flag three mines."),
         N_(
-            "A flag marks a cell that must be a mine. Each marked number touches only as many covered "
-            "cells as it needs mines."
+            "A flag marks a cell that must be a mine. Each marked number touches only as many "
+            "covered cells as it needs mines."
         ),
         Verb.FLAG,
         """
@@ -93,8 +93,8 @@ LESSONS = (
         """,
         ((5, 4), (8, 3)),
         N_(
-            "When a number has no covered cell to spare, all of them are mines. Flags keep track of "
-            "them, and stop you opening one by mistake."
+            "When a number has no covered cell to spare, all of them are mines. Flags keep track "
+            "of them, and stop you opening one by mistake."
         ),
     ),
     Lesson(
@@ -116,8 +116,8 @@ LESSONS = (
         """,
         ((4, 3),),
         N_(
-            "A chord opens everything around a number that has all its flags. It trusts your flags, "
-            "so a wrong one sets off a mine."
+            "A chord opens everything around a number that has all its flags. It trusts your "
+            "flags, so a wrong one sets off a mine."
         ),
     ),
     Lesson(
@@ -148,8 +148,8 @@ LESSONS = (
         N_("The 1-2 pattern"),
         N_("Flag the mine that the 1-2 proves."),
         N_(
-            "The marked 2 touches three covered cells. The marked 1 touches two of them, and allows "
-            "only one mine there. So where is the 2's other mine?"
+            "The marked 2 touches three covered cells. The marked 1 touches two of them, and "
+            "allows only one mine there. So where is the 2's other mine?"
         ),
         Verb.FLAG,
         """
@@ -162,8 +162,8 @@ LESSONS = (
         """,
         ((3, 3), (4, 3)),
         N_(
-            "That is the 1-2 pattern. The cell that only the 2 touches is a mine, and any cell that "
-            "only the 1 touches is safe."
+            "That is the 1-2 pattern. The cell that only the 2 touches is a mine, and any cell "
+            "that only the 1 touches is safe."
         ),
     ),
     Lesson(
@@ -185,8 +185,8 @@ LESSONS = (
         """,
         ((3, 3), (4, 3), (5, 3)),
         N_(
-            "That is the 1-2-1 pattern. The mines face the two 1s, and the other cells that the three "
-            "numbers touch are safe."
+            "That is the 1-2-1 pattern. The mines face the two 1s, and the other cells that the "
+            "three numbers touch are safe."
         ),
     ),
     Lesson(
@@ -194,8 +194,8 @@ LESSONS = (
         N_("Taking off known mines"),
         N_("Open the cell that the 2-3 proves safe."),
         N_(
-            "The marked 2 and 3 each touch one flagged mine. Take it off both numbers in your head, "
-            "and look at what they still need. You know that pattern."
+            "The marked 2 and 3 each touch one flagged mine. Take it off both numbers in your "
+            "head, and look at what they still need. You know that pattern."
         ),
         Verb.OPEN,
         """
@@ -217,8 +217,8 @@ LESSONS = (
         N_("Counting the mines"),
         N_("Open the two cells that must be safe."),
         N_(
-            "No number touches the two cells in the corner, but the counter shows just one mine left. "
-            "The marked 1 tells you roughly where it is."
+            "No number touches the two cells in the corner, but the counter shows just one mine "
+            "left. The marked 1 tells you roughly where it is."
         ),
         Verb.OPEN,
         """
@@ -240,9 +240,9 @@ LESSONS = (
         N_("Guessing well"),
         N_("Make the best guess."),
         N_(
-            "No cell is certain. The marked 3 has one more mine among three cells, and the counter's "
-            "other two are spread over all the rest. Of the safest cells, pick one with the fewest "
-            "neighbours: it is the likeliest to be blank."
+            "No cell is certain. The marked 3 has one more mine among three cells, and the "
+            "counter's other two are spread over all the rest. Of the safest cells, pick one with "
+            "the fewest neighbours: it is the likeliest to be blank."
         ),
         Verb.OPEN,
         """
@@ -265,8 +265,8 @@ LESSONS = (
         N_("Your first win"),
         N_("Open every cell that is not a mine."),
         N_(
-            "Now a whole board, with the first cell opened for you. It needs no guess. Start with the "
-            "marked 1."
+            "Now a whole board, with the first cell opened for you. It needs no guess. Start with "
+            "the marked 1."
         ),
         Verb.OPEN,
         """
@@ -279,7 +279,8 @@ LESSONS = (
         """,
         ((3, 3),),
         N_(
-            "You won! You know all that it takes. In a real game, ask for a hint when you are stuck."
+            "You won! You know all that it takes. In a real game, ask for a hint when you are "
+            "stuck."
         ),
     ),
 )

@@ -42,7 +42,7 @@ def task_of(puzzle: Puzzle) -> str:
 
 def judge(puzzle: Puzzle, cells: Collection[Cell]) -> Answer:
     """Judge a click or a chord that would open `cells`. The riskiest of them decides."""
-    cell = max(sorted(cells), easiest=puzzle.odds.__getitem__)
+    cell = max(sorted(cells), key=puzzle.odds.__getitem__)
     if puzzle.technique is Technique.GUESS:
         return _judge_guess(puzzle, cell)
     easiest = puzzle.argument(near=cell)
@@ -160,7 +160,7 @@ def _best_guess(puzzle: Puzzle) -> Cell:
     def rank(cell: Cell) -> tuple[float, int, Cell]:
         return puzzle.odds[cell], len(puzzle.field.block(cell)), cell
 
-    return min(puzzle.answers, easiest=rank)
+    return min(puzzle.answers, key=rank)
 
 
 def _why_safest(puzzle: Puzzle, best: Cell) -> Step:

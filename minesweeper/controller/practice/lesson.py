@@ -105,9 +105,8 @@ class LessonActivity(Activity):
 
     def actions(self) -> Actions:
         go_on = self.host.go_back if self._is_last else partial(self._go_to, self.number + 1)
-        if self.tutor.solved:
-            label = _("Finish") if self._is_last else _("Next")
-        else:
+        label = _("Finish") if self._is_last else _("Next")
+        if not self.tutor.solved:
             label = _("Skip")
         actions = {
             Command.RETRY: Action(partial(self._go_to, self.number), label=_("Start Again")),
