@@ -25,6 +25,7 @@ Results = Mapping[date, DailyResult]
 # This is far from any seed that a player would type, so nobody gets a daily board by accident.
 _FIRST_SEED = 0xDA11_B0A2D << 24
 _BAR_LENGTH = 10
+_SATURDAY, _SUNDAY = 5, 6
 
 
 class DailyKind(NamedTuple):
@@ -32,15 +33,7 @@ class DailyKind(NamedTuple):
 
     level: str
     mode: Mode
-
-    @property
-    def name(self) -> str:
-        """The kind's name in the player's language, such as "Intermediate Hard"."""
-        level = level_label(self.level)
-        if self.mode is Mode.HARD:
-            # Translators: A level played in Hard mode, as in "Intermediate Hard".
-            return _("{level} Hard").format(level=level)
-        return level
+    name: str  # In the player's language, such as "Intermediate Hard".
 
 
 class Streak(NamedTuple):
@@ -50,16 +43,13 @@ class Streak(NamedTuple):
     best: int
 
 
-_WEEK = (
-    *[DailyKind("intermediate", Mode.NO_GUESS)] * 5,
-    DailyKind("intermediate", Mode.HARD),
-    DailyKind("expert", Mode.NO_GUESS),
-)
-
-
 def kind_of(day: date) -> DailyKind:
     """Return the level and the mode of a date's board."""
-    return _WEEK[day.weekday()]
+    level = "expert" if day.weekday() == _SUNDAY else "intermediate"
+    if day.weekday() == _SATURDAY:
+        # Translators: A level played in Hard mode, as in "Intermediate Hard".
+        return DailyKind(level, Mode.HARD, _("{level} Hard").format(level=level_label(level)))
+    return DailyKind(level, Mode.NO_GUESS, level_label(level))
 
 
 def board_of(day: date) -> Board:
@@ -69,7 +59,7 @@ def board_of(day: date) -> Board:
     """
     from minesweeper.solver.deal.dealer import level_board
 
-    level, mode = kind_of(day)
+    level, mode, _name = kind_of(day)
     field = LEVELS[level]
     return level_board(field, field.centre, _FIRST_SEED + day.toordinal(), mode is Mode.HARD)
 

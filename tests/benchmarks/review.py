@@ -1,4 +1,7 @@
-"""Finding a game's moments, against ms_toollib's odds: python -m tests.benchmarks.review"""
+"""Time the search for a game's moments, against ms_toollib's odds for the same moves.
+
+Run it with `python -m tests.benchmarks.review`.
+"""
 
 from collections import Counter
 from statistics import mean
@@ -11,7 +14,7 @@ from minesweeper.coach.review.remarks import proof, remark
 from minesweeper.core.record.record import Verb
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED
-from minesweeper.formats import load
+from minesweeper.formats import load_games
 from tests.benchmarks.report import report
 from tests.shared import SHARED
 
@@ -25,7 +28,10 @@ def milliseconds(call, *arguments):
 
 
 def odds_for_every_opening(record):
-    """Only the library's own calls are timed. It trusts flags, so it is shown none."""
+    """Return the ms that ms_toollib takes for the odds before each click and chord.
+
+    Only its own calls are timed. It trusts flags, so it is shown none.
+    """
     play, (width, _, mines), spent = GameState(record.board), record.board.field, 0
     for move in record.moves:
         tiles = [tile if tile < COVERED else THEIR_COVERED for tile in play.tiles]
@@ -38,7 +44,7 @@ def odds_for_every_opening(record):
 def main():
     ours, theirs, wording, kinds = [], [], [], Counter()
     for path in sorted((SHARED / "samples" / "archive").glob("expert_*")):
-        record = load(str(path))
+        record = next(load_games(str(path)))
         spent, moments = milliseconds(list, moments_of(record))
         ours.append(spent)
         theirs.append(odds_for_every_opening(record))

@@ -1,3 +1,5 @@
+"""Test the daily board: which board a date has, the streak, and the text to share."""
+
 from datetime import date, timedelta
 from zlib import crc32
 
@@ -22,7 +24,7 @@ PINNED = {
 
 
 def results_from(signs):
-    """From MONDAY on: W won, L lost, w won late, - not played."""
+    """Return a result for each day from MONDAY on: W won, L lost, w won late, - not played."""
     days = {MONDAY + timedelta(place): sign for place, sign in enumerate(signs) if sign != "-"}
     return {
         day: DailyResult(day, sign != "L", 83_210, 0.62 if sign == "L" else 1, late=sign == "w")
@@ -62,7 +64,7 @@ def test_a_dates_board_never_changes_whatever_the_limits(monkeypatch):
         ("WWL", 3, 0, 2),
         ("WWLW", 3, 1, 2),
         ("WW-W", 3, 1, 2),
-        ("WWwW", 3, 1, 2),  # A missed day, played later, mends nothing.
+        ("WWwW", 3, 1, 2),  # A missed day, played later, does not restore the streak.
         ("WWw", 3, 0, 2),
         ("WWWW", 1, 4, 4),  # The clock was set back.
         ("WWWW", -400, 4, 4),
@@ -76,10 +78,10 @@ def test_the_streak_is_the_run_of_days_won_on_their_day(signs, today, current, b
 @pytest.mark.parametrize(
     ("signs", "line"),
     [
-        ("W", "■■■■■■■■■■ Won in 83.21 s."),
-        ("WWW", "■■■■■■■■■■ Won in 83.21 s. 3 days in a row."),
+        ("W", "■■■■■■■■■■ Won in 83.21\xa0s."),
+        ("WWW", "■■■■■■■■■■ Won in 83.21\xa0s. 3 days in a row."),
         ("WWL", "■■■■■■···· Lost with 62% cleared."),
-        ("WWw", "■■■■■■■■■■ Won in 83.21 s. Played late."),
+        ("WWw", "■■■■■■■■■■ Won in 83.21\xa0s. Played late."),
     ],
 )
 def test_the_shared_text_gives_the_day_and_the_result(signs, line):
@@ -88,6 +90,6 @@ def test_the_shared_text_gives_the_day_and_the_result(signs, line):
     assert shared_text(day, results) == f"Minesweeper daily board, {day} (Intermediate)\n{line}"
 
 
-def test_the_shared_text_owns_up_to_help():
+def test_the_shared_text_mentions_help():
     results = {MONDAY: DailyResult(MONDAY, True, 5000, 1, helped=True)}
-    assert shared_text(MONDAY, results).endswith("Won in 5.00 s, with help.")
+    assert shared_text(MONDAY, results).endswith("Won in 5.00\xa0s, with help.")

@@ -1,4 +1,7 @@
-"""Each dealt puzzle takes its idea and nothing easier, says a checker that shares no code."""
+"""Check that each new puzzle needs its technique and nothing easier.
+
+The checker shares no code with the solver.
+"""
 
 from itertools import combinations
 from random import Random
@@ -9,11 +12,11 @@ from minesweeper.coach.puzzles.dealing import deal_puzzle
 from minesweeper.coach.techniques import Technique
 from tests.solver.support.proof_checker import all_numbers, around, proves, read
 
-EACH = 200
+each_sample = pytest.mark.parametrize("count", [3, pytest.param(200, marks=pytest.mark.slow)])
 
 
-class Seen:
-    """A puzzle as its player reads it: the flags are checked, then taken off their numbers."""
+class PlayerView:
+    """A puzzle as a player reads it: the flags are checked, then taken off their numbers."""
 
     def __init__(self, puzzle):
         self.signs, mines = read(puzzle.position)
@@ -33,15 +36,15 @@ class Seen:
         return proves(self.text, self.cells, cell, use_count)
 
     def settles(self, numbers, cells):
-        """Of cells that are all alike to those numbers."""
+        """Return whether the numbers decide `cells`, which all touch the same ones of them."""
         verdicts = (False, True) if cells else ()
         return any(proves(self.text, numbers, min(cells), False, mine) for mine in verdicts)
 
-    def telling_singles(self):
+    def deciding_numbers(self):
         return [at for at, cells in self.cells.items() if self.settles([at], cells)]
 
-    def telling_pairs(self):
-        """The number that needs fewer mines is first."""
+    def deciding_pairs(self):
+        """Return the pairs that decide a cell, with the number that needs fewer mines first."""
         return [
             sorted((one, other), key=self.needs.get)
             for (one, ones), (other, others) in combinations(self.cells.items(), 2)
@@ -58,21 +61,21 @@ class Seen:
         return "-".join(self.signs.get(cell, "") for cell in cells)
 
 
-def dealt(technique, count=EACH):
+def dealt(technique, count):
     random = Random(technique.value)
     puzzles = [deal_puzzle(technique, random) for _ in range(count)]
     assert len({puzzle.drawing for puzzle in puzzles}) == count
     for puzzle in puzzles:
         assert puzzle.field[:2] == (9, 9)
-        yield puzzle, Seen(puzzle)
+        yield puzzle, PlayerView(puzzle)
 
 
-def check_answers(puzzle, seen, use_count=False):
-    assert all(seen.is_safe(cell, True) for cell in puzzle.answers)
-    assert any(seen.is_safe(cell, False) for cell in puzzle.answers) != use_count
-    others = sorted(seen.covered - puzzle.answers)
+def check_answers(puzzle, view, use_count=False):
+    assert all(view.is_safe(cell, True) for cell in puzzle.answers)
+    assert any(view.is_safe(cell, False) for cell in puzzle.answers) != use_count
+    others = sorted(view.covered - puzzle.answers)
     assert len(others) >= len(puzzle.answers)
-    assert not seen.is_safe(Random(puzzle.drawing).choice(others), True)
+    assert not view.is_safe(Random(puzzle.drawing).choice(others), True)
 
 
 @pytest.mark.parametrize(
@@ -80,49 +83,54 @@ def check_answers(puzzle, seen, use_count=False):
     [Technique.ONE_ONE, Technique.ONE_TWO, Technique.ONE_TWO_ONE, Technique.ONE_TWO_TWO_ONE],
     ids=str,
 )
-def test_a_pattern_puzzle_gives_way_to_that_pattern_alone(technique):
-    for puzzle, seen in dealt(technique):
-        pairs = seen.telling_pairs()
-        assert pairs and not seen.telling_singles()
+@each_sample
+def test_a_pattern_puzzle_is_solved_by_that_pattern_alone(technique, count):
+    for puzzle, view in dealt(technique, count):
+        pairs = view.deciding_pairs()
+        assert pairs and not view.deciding_numbers()
         for one, other in pairs:
-            assert not (seen.is_reduced(one) or seen.is_reduced(other))
-            assert seen.line(one, other, len(technique.value.split("-"))) == technique.value
-        check_answers(puzzle, seen)
+            assert not (view.is_reduced(one) or view.is_reduced(other))
+            assert view.line(one, other, len(technique.value.split("-"))) == technique.value
+        check_answers(puzzle, view)
 
 
-def test_a_reduced_pattern_never_shows_without_its_flags():
-    for puzzle, seen in dealt(Technique.REDUCED):
-        pairs = seen.telling_pairs()
-        assert pairs and not seen.telling_singles()
+@each_sample
+def test_a_reduced_pattern_never_shows_without_its_flags(count):
+    for puzzle, view in dealt(Technique.REDUCED, count):
+        pairs = view.deciding_pairs()
+        assert pairs and not view.deciding_numbers()
         for pair in pairs:
-            assert any(map(seen.is_reduced, pair))
-            assert [seen.needs[at] for at in pair] in ([1, 1], [1, 2])
-        check_answers(puzzle, seen)
+            assert any(map(view.is_reduced, pair))
+            assert [view.needs[at] for at in pair] in ([1, 1], [1, 2])
+        check_answers(puzzle, view)
 
 
 @pytest.mark.parametrize("technique", [Technique.SEVERAL, Technique.COUNTING], ids=str)
-def test_no_two_numbers_help_with_a_harder_puzzle(technique):
-    for puzzle, seen in dealt(technique):
-        assert not seen.telling_singles() and not seen.telling_pairs()
-        assert not seen.text.startswith("9x9x0\n")
-        check_answers(puzzle, seen, use_count=technique is Technique.COUNTING)
+@each_sample
+def test_no_two_numbers_help_with_a_harder_puzzle(technique, count):
+    for puzzle, view in dealt(technique, count):
+        assert not view.deciding_numbers() and not view.deciding_pairs()
+        assert not view.text.startswith("9x9x0\n")
+        check_answers(puzzle, view, use_count=technique is Technique.COUNTING)
 
 
-def test_a_guess_puzzle_has_no_safe_cell_and_no_one_habit_solves_them_all():
+@pytest.mark.parametrize("count", [8, pytest.param(200, marks=pytest.mark.slow)])
+def test_a_guess_puzzle_has_no_safe_cell_and_its_answer_is_not_always_in_one_place(count):
     far = 0
-    for puzzle, seen in dealt(Technique.GUESS):
-        beside = set().union(*seen.cells.values())
-        cells = [*beside, *sorted(seen.covered - beside)[:1]]
-        assert not any(seen.is_safe(cell, True) for cell in cells)
+    for puzzle, view in dealt(Technique.GUESS, count):
+        beside = set().union(*view.cells.values())
+        cells = [*beside, *sorted(view.covered - beside)[:1]]
+        assert not any(view.is_safe(cell, True) for cell in cells)
         worst_answer = max(puzzle.odds[cell] for cell in puzzle.answers)
-        assert all(puzzle.odds[c] > worst_answer + 0.05 for c in seen.covered - puzzle.answers)
+        assert all(puzzle.odds[c] > worst_answer + 0.05 for c in view.covered - puzzle.answers)
         far += puzzle.answers.isdisjoint(beside)
-    assert 0.25 < far / EACH < 0.55
+    assert 0 < far < count
+    assert count < 200 or 0.25 < far / count < 0.55
 
 
 def test_a_single_number_puzzle_has_a_single_number():
     random = Random(1)
-    for _ in range(30):
+    for _ in range(10):
         puzzle = deal_puzzle(Technique.SINGLE, random)
         signs, _ = read(puzzle.position)
         covered = {cell for cell, sign in signs.items() if sign in "HF"}

@@ -1,4 +1,4 @@
-"""Trends, and today against the usual."""
+"""Test the trends, and the comparison of today with a usual day."""
 
 from collections import Counter
 
@@ -7,7 +7,6 @@ import pytest
 from minesweeper.coach import progress
 from minesweeper.coach.progress import ChartPoint, Measure
 from minesweeper.core.metrics.past_game import WinCount
-from minesweeper.core.text.plain_text import share_text
 
 
 def points(*values):
@@ -39,9 +38,9 @@ def test_the_win_rate_is_of_blocks_and_a_short_last_one_joins_its_neighbour():
     [
         (0, [], [50_000], "No games yet today."),
         (3, [], [50_000], "No win yet today."),
-        (3, [41_000], [], "Today’s win took 41.00 s."),
-        (3, [40_000, 47_500, 90_000], [50_000], "Today you are 2.50 s faster than usual."),
-        (3, [52_000], [50_000], "Today’s win was 2.00 s slower than usual."),
+        (3, [41_000], [], "Today’s win took 41.00\xa0s."),
+        (3, [40_000, 47_500, 90_000], [50_000], "Today you are 2.50\xa0s faster than usual."),
+        (3, [52_000], [50_000], "Today’s win was 2.00\xa0s slower than usual."),
         (3, [50_100, 50_300], [50_000], "Today you are at your usual pace."),
     ],
 )
@@ -68,4 +67,4 @@ def test_a_loss_that_could_not_be_judged_is_not_counted():
     ],
 )
 def test_only_none_reads_0_and_only_all_reads_100(share, text):
-    assert share_text(share) == text
+    assert Measure.WIN_RATE.text(share) == text

@@ -1,4 +1,4 @@
-"""Judging an answer, cutting a puzzle from a real game, and choosing what comes next."""
+"""Test how answers are judged, how puzzles are cut from games, and what is asked next."""
 
 from collections import Counter
 from random import Random
@@ -65,7 +65,7 @@ def test_every_cell_gets_a_short_answer_that_marks_only_what_is_true(technique):
 
 
 def stuck_expert_game(seed):
-    """Played by single numbers until only something harder finds a safe cell."""
+    """Play an Expert game until single numbers find no safe cell, but something harder does."""
     board = Board.random(30, 16, 99, (9, 8), seed)
     play = GameState(board, [Move(0, Verb.OPEN, (9, 8))])
     for turn in range(200):
@@ -88,8 +88,9 @@ def stuck_games(count):
     return [(play, odds) for play, odds in games if play]
 
 
-def test_the_same_cells_are_provable_in_an_excerpt_of_an_expert_game():
-    games, cut = stuck_games(20), 0
+@pytest.mark.parametrize("count", [6, pytest.param(20, marks=pytest.mark.slow)])
+def test_the_same_cells_are_provable_in_an_excerpt_of_an_expert_game(count):
+    games, cut = stuck_games(count), 0
     for play, odds in games:
         safe = hint(play.position).cell
         found = next(excerpts(play.board, play.position, odds, Technique.SEVERAL, [safe]), None)
@@ -101,7 +102,7 @@ def test_the_same_cells_are_provable_in_an_excerpt_of_an_expert_game():
             for x, y in puzzle.odds:
                 is_safe = proves(puzzle.position, numbers, (x, y), True)
                 assert is_safe == (odds.get((left + x, top + y)) == 0)
-    assert len(games) >= 8 and cut >= 0.8 * len(games)
+    assert len(games) >= 0.4 * count and cut >= 0.8 * len(games)
 
 
 def test_a_smaller_board_is_filled_out_to_the_size_of_a_puzzle():
@@ -130,27 +131,27 @@ def test_an_easy_cell_beside_a_misread_pattern_is_opened_first():
     assert (puzzle.technique, puzzle.drawing) == (Technique.ONE_TWO_ONE, ONE_TWO_ONE)
 
 
-def test_a_card_returns_another_way_round_until_it_is_solved_on_separate_days():
-    card = RepeatPuzzle(ONE_TWO_ONE, "1-2-1")
-    views = {card._replace(answers=answers).puzzle().drawing for answers in range(TURNS)}
+def test_a_repeat_returns_another_way_round_until_it_is_solved_on_separate_days():
+    repeat = RepeatPuzzle(ONE_TWO_ONE, "1-2-1")
+    views = {repeat._replace(answers=answers).puzzle().drawing for answers in range(TURNS)}
     assert views == {turned(ONE_TWO_ONE, turn) for turn in range(TURNS)} and len(views) == TURNS
     assert all(len(Puzzle(Technique.ONE_TWO_ONE, view).answers) == 5 for view in views)
-    card = card.after(True, "monday").after(True, "monday")
-    assert not card.is_due("monday") and card.is_due("tuesday")
-    card = card.after(False, "tuesday").after(True, "tuesday")
-    assert card.is_due("wednesday")
-    assert not card.after(True, "wednesday").is_due("thursday")
+    repeat = repeat.after(True, "monday").after(True, "monday")
+    assert not repeat.is_due("monday") and repeat.is_due("tuesday")
+    repeat = repeat.after(False, "tuesday").after(True, "tuesday")
+    assert repeat.is_due("wednesday")
+    assert not repeat.after(True, "wednesday").is_due("thursday")
 
 
 def test_a_skill_is_that_of_the_latest_answers():
     assert skill_of([]) == Skill() and Skill().share_text == Skill().time_text == ""
     skill = skill_of([2000, None, 90_000, 3100])
-    assert (skill.share_text, skill.time_text) == ("75% of 4", "3.1 s")
+    assert (skill.share_text, skill.time_text) == ("75% of 4", "3.1\xa0s")
     assert skill_of([None] * 99 + [1000] * LATEST) == Skill(LATEST, LATEST, 1000)
 
 
 @pytest.mark.parametrize("weak", [Skill(20, 10, 3000), Skill(20, 20, 9000)], ids=["misses", "slow"])
-def test_mixed_leans_towards_a_weak_idea(weak):
+def test_mixed_leans_towards_a_weak_technique(weak):
     skills = dict.fromkeys(Technique, Skill(20, 20, 3000)) | {Technique.ONE_TWO: weak}
     random = Random(1)
     counts = Counter(mixed_technique(skills, random) for _ in range(2000))

@@ -1,3 +1,5 @@
+"""Test the moments that a review finds in a game, and what it says about them."""
+
 import re
 from random import Random
 
@@ -21,7 +23,7 @@ OPEN, FLAG, CHORD, UNDO = Verb.OPEN, Verb.FLAG, Verb.CHORD, Verb.UNDO
 
 
 def played(row, *moves):
-    """A game on a board of one row. Each move takes a second."""
+    """Return a game played on a board of one row. Each move takes a second."""
     timed = (
         Move(1000 * place, verb, None if x is None else (x, 0))
         for place, (verb, x) in enumerate(moves)
@@ -128,8 +130,8 @@ def test_a_tangled_move_is_shown_as_such(tangled):
 
 
 def test_a_game_that_has_used_up_its_work_has_only_its_fatal_move_judged_in_full(monkeypatch):
-    monkeypatch.setattr(moments, "_GAME_WORK", 1)
-    monkeypatch.setattr(moments, "_GLANCE", 0)
+    monkeypatch.setattr(moments, "_GAME_WORK_LIMIT", 1)
+    monkeypatch.setattr(moments, "_SMALL_WORK_LIMIT", 0)
     found = moments_in(played(".*...*.*", (OPEN, 0), (OPEN, 2), (OPEN, 6), (OPEN, 5)))
     assert [each.kind for each in found] == [
         MomentKind.FORCED,
@@ -217,12 +219,15 @@ def test_only_the_longest_pauses_are_moments_and_each_names_its_pattern():
 
 
 def random_play(seed):
-    """Yields the game before each move, and that move, which the caller makes."""
-    dice, play, ms = Random(seed), GameState(Board.random(6, 5, 7, seed=seed)), 0
+    """Yield the game before each random move, and that move, which the caller must make."""
+    random, play, ms = Random(seed), GameState(Board.random(6, 5, 7, seed=seed)), 0
     for _ in range(60):
-        verb = UNDO if play.is_over else dice.choice([OPEN, OPEN, OPEN, CHORD, CHORD, FLAG, UNDO])
-        ms += dice.choice([100] * 9 + [5000])
-        yield play, Move(ms, verb, None if verb is UNDO else (dice.randrange(6), dice.randrange(5)))
+        verb = UNDO if play.is_over else random.choice([OPEN, OPEN, OPEN, CHORD, CHORD, FLAG, UNDO])
+        ms += random.choice([100] * 9 + [5000])
+        yield (
+            play,
+            Move(ms, verb, None if verb is UNDO else (random.randrange(6), random.randrange(5))),
+        )
 
 
 def test_moments_match_a_judgement_of_every_move_in_random_games():
@@ -243,8 +248,9 @@ def test_moments_match_a_judgement_of_every_move_in_random_games():
         assert [(m.move, m.kind.value, m.risk, m.position) for m in found] == expected
 
 
-def test_every_remark_on_random_games_is_whole_and_marks_only_what_is_true():
-    for seed in range(12):
+@pytest.mark.parametrize("games", [5, pytest.param(12, marks=pytest.mark.slow)])
+def test_every_remark_on_random_games_is_whole_and_marks_only_what_is_true(games):
+    for seed in range(games):
         for play, move in random_play(seed):
             play.apply(move)
         for moment in moments_in(play):

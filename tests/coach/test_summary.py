@@ -1,3 +1,5 @@
+"""Test a game's summary and its advice, and the `review` command that prints them."""
+
 import json
 from math import prod
 

@@ -1,3 +1,5 @@
+"""Test which technique a position, or one cell of it, is found to need."""
+
 import pytest
 
 from minesweeper import Position
@@ -24,7 +26,7 @@ def judged(text):
         (Technique.GUESS, "2x2x1 HH 11"),
     ],
 )
-def test_a_position_calls_for_its_easiest_idea(technique, text):
+def test_a_position_needs_its_easiest_technique(technique, text):
     assert easiest_technique(*judged(text)) is technique
 
 
@@ -34,7 +36,7 @@ def test_a_safe_cell_in_view_counts_before_an_easier_one_far_away():
     assert easiest_technique(position, odds, near=(0, 0)) is Technique.ONE_ONE
 
 
-def test_the_idea_behind_one_cell():
+def test_the_technique_behind_one_cell():
     position, odds = judged("5x3x4 HHHHH HHHHH 11111")
     assert technique_behind(position, odds, (2, 1)) is Technique.ONE_ONE
     assert technique_behind(position, odds, (0, 1)) is Technique.GUESS

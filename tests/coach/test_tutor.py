@@ -1,4 +1,4 @@
-"""Each lesson needs the idea that it teaches, and no move can lose one."""
+"""Check that each lesson needs the technique that it teaches, and that no move can lose one."""
 
 import re
 from itertools import combinations
@@ -20,7 +20,7 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: less
 
 
 def settles(lesson, numbers, cell, use_count=False):
-    """Whether numbers settle a cell, given the lesson's flags."""
+    """Return whether these numbers decide a cell, given the lesson's flags."""
     position = Tutor(lesson).play.position
     flags = set(lesson.cells("F"))
     covered = set(lesson.cells("F*!.o"))
@@ -145,14 +145,15 @@ def test_a_wrong_move_is_answered_and_not_made(lesson, verb, cell, answer):
 
 
 @each_lesson
-def test_random_moves_never_lose_and_end_by_solving(lesson):
-    for seed in range(4):
-        dice, tutor = Random(seed), Tutor(lesson)
+@pytest.mark.parametrize("games", [1, pytest.param(4, marks=pytest.mark.slow)])
+def test_random_moves_never_lose_and_end_by_solving(lesson, games):
+    for seed in range(games):
+        random, tutor = Random(seed), Tutor(lesson)
         width, height, _ = tutor.play.field
         for _ in range(20_000):
-            verb = dice.choice([Verb.OPEN, Verb.FLAG, Verb.CHORD])
+            verb = random.choice([Verb.OPEN, Verb.FLAG, Verb.CHORD])
             before = bytes(tutor.play.tiles)
-            made = tutor.act(verb, (dice.randrange(width), dice.randrange(height)))
+            made = tutor.act(verb, (random.randrange(width), random.randrange(height)))
             assert made == (tutor.play.tiles != before)
             assert tutor.play.status != "lost"
             assert len(tutor.plain_message) <= 300

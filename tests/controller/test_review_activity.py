@@ -1,3 +1,5 @@
+"""Test the review through the controller: its replay, its moments and its commands."""
+
 import pytest
 
 from minesweeper import Board
@@ -18,7 +20,7 @@ LOST = Record(
 )
 
 
-def studied(controller):
+def analysed(controller):
     while controller.activity.ms_to_wake == 0:
         controller.activity.wake()
     return controller
@@ -33,7 +35,7 @@ def press(controller, *commands):
 
 @pytest.fixture
 def review(tmp_path):
-    return studied(start(tmp_path, record=LOST))
+    return analysed(start(tmp_path, record=LOST))
 
 
 def test_the_replay_starts_before_any_move_is_judged(tmp_path):
@@ -41,7 +43,7 @@ def test_the_replay_starts_before_any_move_is_judged(tmp_path):
     track = controller.activity.track()
     assert track.running and not track.marks
     assert said(controller).startswith("Lost after 0.40 s.")
-    assert len(studied(controller).activity.track().marks) == 2
+    assert len(analysed(controller).activity.track().marks) == 2
 
 
 def test_a_step_to_a_moment_that_is_not_found_yet_is_not_lost(tmp_path):
@@ -64,7 +66,7 @@ def test_one_key_goes_round_the_moments_and_stops_before_each_move(review):
 
 def test_the_first_moment_is_next_however_far_the_replay_has_run(tmp_path):
     clock, late = Clock(), LOST._replace(moves=(*LOST.moves[:2], LOST.moves[2]._replace(ms=800)))
-    controller = studied(start(tmp_path, clock, record=late))
+    controller = analysed(start(tmp_path, clock, record=late))
     controller.conceal()
     controller.reveal()
     clock.seconds += 1
@@ -127,10 +129,10 @@ def test_the_advice_and_each_moment_lead_to_their_puzzles(review, monkeypatch):
 def test_a_win_is_paced_against_the_best_game_on_its_field(tmp_path):
     clock = Clock()
     controller = start(tmp_path, clock)
-    for seconds, gap in ((10, "Your best game"), (14, "4.0 s behind your best")):
+    for seconds, gap in ((10, "Your best game"), (14, "4.0\xa0s behind your best")):
         win(controller, clock, seconds)
         press(controller, Command.REVIEW, Command.TO_END)
-        assert studied(controller).activity.track().gap == gap
+        assert analysed(controller).activity.track().gap == gap
         press(controller, Command.NEW)
 
 

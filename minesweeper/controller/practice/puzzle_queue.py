@@ -53,7 +53,7 @@ class NextPuzzle(NamedTuple):
 
 def topic_rows(store: Store) -> list[TopicRow]:
     """Return a row for every topic, in the order that they are listed."""
-    skills: dict[Topic, Skill] = dict(_skills(Practice(store.database)).items())
+    skills: dict[Topic, Skill] = dict(_skills(store.practice).items())
     return [TopicRow(topic, skills.get(topic, Skill()), _(note)) for topic, note in TOPICS.items()]
 
 
@@ -68,7 +68,7 @@ class PuzzleQueue:
 
     def __init__(self, store: Store, topic: Topic, random: Random) -> None:
         self._topic, self._random, self._history = topic, random, store.history
-        self._practice = Practice(store.database)
+        self._practice = store.practice
         repeats = map(RepeatPuzzle._make, self._practice.cards(DAYS_TO_LEARN))
         self._repeats = {repeat.drawing: repeat for repeat in repeats}
         self._dealt: deque[Puzzle] = deque()

@@ -9,11 +9,11 @@ from minesweeper.coach.review.pace import Pace, ms_behind, pace_of
 from minesweeper.coach.review.remarks import headline
 from minesweeper.coach.review.summary import Summary, summarise
 from minesweeper.controller.review.timeline_model import FigureRow, Mark
-from minesweeper.core.metrics.catalogue import FIGURES, UNDEFINED, figures_of
+from minesweeper.core.metrics.catalogue import FIGURES, figures_of
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
-from minesweeper.language import N_, _, format_time
 from minesweeper.solver.task import Task, checkpoint
+from minesweeper.language import NO_VALUE, N_, _, format_time
 
 _RATES = {
     "bbbv_per_second": N_("{value} 3BV/s"),
@@ -64,7 +64,7 @@ class Analysis:
         counts = now.counts
         texts = [_("3BV {solved}/{total}").format(solved=counts.solved_bbbv, total=counts.bbbv)]
         for name, template in _RATES.items():
-            if (value := FIGURES[name].text(now)) != UNDEFINED:
+            if (value := FIGURES[name].text(now)) != NO_VALUE:
                 texts.append(_(template).format(value=value))
         return tuple(texts), self._gap_text(ms, counts.solved_bbbv, counts.bbbv)
 
