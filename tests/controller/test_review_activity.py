@@ -91,7 +91,7 @@ def test_the_timeline_names_no_rate_before_there_is_one(review):
 def test_the_figures_are_those_before_the_move_of_a_moment(review):
     press(review, Command.FIGURES, Command.NEXT_MOMENT, Command.NEXT_MOMENT)
     figures = {row.label: row.value for row in review.activity.track().figures}
-    assert (figures["Left clicks"], figures["Time"]) == ("2", "0.40 s")
+    assert (figures["Left clicks"], figures["Time"]) == ("2", "0.40\xa0s")
     assert "Estimated time" in figures and "STNB" not in figures
 
 

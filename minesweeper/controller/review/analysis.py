@@ -12,8 +12,8 @@ from minesweeper.controller.review.timeline_model import FigureRow, Mark
 from minesweeper.core.metrics.catalogue import FIGURES, figures_of
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
+from minesweeper.language import N_, NO_VALUE, _, format_time
 from minesweeper.solver.task import Task, checkpoint
-from minesweeper.language import NO_VALUE, N_, _, format_time
 
 _RATES = {
     "bbbv_per_second": N_("{value} 3BV/s"),
