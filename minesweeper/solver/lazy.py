@@ -1,4 +1,4 @@
-"""A value that is worked out when first asked for, and is safe to use inside a task."""
+"""This module provides a cached property that is safe to use inside a `Task`."""
 
 from __future__ import annotations
 
@@ -9,15 +9,15 @@ Value = TypeVar("Value")
 
 
 class lazy(Generic[Value]):
-    """`functools.cached_property` without its lock.
+    """Compute an attribute on first use and keep it, as `functools.cached_property` does.
 
-    Before Python 3.12 that lock is shared by all instances, so a task that paused while holding
-    it would hang the next one for good.
+    Before Python 3.12, `cached_property` takes a lock that all instances share. A task that paused
+    while holding that lock would hang the next task for good. This version has no lock.
     """
 
-    def __init__(self, work_out: Callable[[Any], Value]) -> None:
-        self._work_out = work_out
+    def __init__(self, compute: Callable[[Any], Value]) -> None:
+        self._compute = compute
 
     def __get__(self, instance: object, _owner: type) -> Value:
-        value = vars(instance)[self._work_out.__name__] = self._work_out(instance)
+        value = vars(instance)[self._compute.__name__] = self._compute(instance)
         return value

@@ -1,8 +1,11 @@
-"""Long solver work that a front end can run a slice at a time, and drop.
+"""This module runs long solver work in short slices, so that a front end stays responsive.
 
-The work has a thread of its own only so that it can stop in the middle of a call. It never runs
-at the same time as its caller: one of the two always waits for the other. So nothing needs a
-lock, and Tk never has to win the interpreter back from a busy thread, which costs 5 ms a call.
+A front end makes a `Task` and calls `run_for` from its event loop until the work is done. The work
+calls `checkpoint` often, and pauses there once its slice of time is used up.
+
+The work has its own thread only so that it can pause in the middle of a call. It never runs at the
+same time as its caller: one of the two always waits for the other. So nothing needs a lock, and Tk
+never has to win the interpreter back from a busy thread, which costs 5 ms a call.
 """
 
 from __future__ import annotations
@@ -19,17 +22,22 @@ _current = threading.local()
 
 
 class _Dropped(BaseException):
-    """Unwinds the work of a dropped task."""
+    """This is raised inside the work of a dropped task, to make it stop."""
 
 
 def checkpoint() -> None:
-    """Solver loops call this every millisecond or two. Outside a task it does nothing."""
+    """Pause here if the current task has used up its slice. Outside a task, do nothing.
+
+    Every long loop in the solver must call this each millisecond or two.
+    """
     pause = getattr(_current, "pause", None)
     if pause is not None:
         pause()
 
 
 class Task(Generic[Result]):
+    """A task runs one function a slice at a time, and can be dropped before it finishes."""
+
     def __init__(self, work: Callable[[], Result]) -> None:
         self.done = False
         self._work = work
@@ -42,11 +50,11 @@ class Task(Generic[Result]):
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     def run_for(self, seconds: float) -> bool:
-        """Let the work go on for about that long. True once it has finished."""
+        """Let the work run for about that many seconds. Return whether it has finished."""
         if self.done:
             return True
-        # A collection on the worker's thread could free a Tk image. That needs the caller's
-        # thread, which is waiting for the worker: neither would ever go on.
+        # Garbage collection on the worker's thread could free a Tk image. Tk does that on the
+        # caller's thread, which is waiting for the worker, so the two would deadlock.
         collecting = gc.isenabled()
         gc.disable()
         try:
@@ -63,12 +71,13 @@ class Task(Generic[Result]):
         return self.done
 
     def result(self) -> Result:
-        """What the finished work returned, or the exception that it raised."""
+        """Return what the finished work returned, or raise the exception that it raised."""
         if self._error is not None:
             raise self._error
         return self._result
 
     def drop(self) -> None:
+        """Stop the work at the checkpoint where it is paused, and end its thread."""
         self._dropped = True
         self.run_for(0)
 

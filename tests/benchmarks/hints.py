@@ -1,4 +1,7 @@
-"""Hints against the odds that they start from: python -m tests.benchmarks.hints"""
+"""Time hints against the odds that they start from.
+
+Run it with: python -m tests.benchmarks.hints
+"""
 
 from collections import Counter
 from statistics import mean
@@ -6,14 +9,14 @@ from time import process_time
 
 from minesweeper.solver import hint, probabilities
 from tests.benchmarks.report import report
-from tests.solver.support.hint_samples import stalls, with_a_safe_cell
+from tests.solver.support.hint_samples import stuck_positions, with_a_safe_cell
 
 GAMES = 200
 KINDS = {
     "name a pattern": " pattern: ",
     "count the mines": "ount the mines",
     "suppose": "what would follow?",
-    "have no short telling": "Every layout",
+    "have no short explanation": "Every layout",
 }
 
 
@@ -24,10 +27,10 @@ def milliseconds(call, argument):
 
 
 def hard_hints():
-    """Where no single number shows a safe cell. Every other game is played with flags."""
+    """Time hints where no single number shows a safe cell. Every other game uses flags."""
     ours, odds, kinds, steps = [], [], Counter(), []
     for seed in range(GAMES):
-        for position in with_a_safe_cell(stalls(30, 16, 99, seed, flags=seed % 2)):
+        for position in with_a_safe_cell(stuck_positions(30, 16, 99, seed, flags=seed % 2)):
             odds.append(milliseconds(probabilities, position)[0])
             spent, found = milliseconds(hint, position)
             ours.append(spent)

@@ -1,4 +1,7 @@
-"""The solver against ms_toollib, a Rust library: python -m tests.benchmarks.solver"""
+"""Time the odds and the dealing against ms_toollib, a Rust library.
+
+Run it with: python -m tests.benchmarks.solver
+"""
 
 import time
 import tracemalloc
@@ -19,7 +22,10 @@ THEIR_COVERED = 10
 
 
 def played_positions(field, seed):
-    """Every turn of a game. A turn opens all the safe cells, or else one by a lucky guess."""
+    """Yield the position at each turn of a game.
+
+    A turn opens all the safe cells. If there are none, it opens the safest cell that has no mine.
+    """
     board = Board.random(*field, (3, 3), seed)
     game = Game(board)
     game.open(3, 3)
@@ -32,7 +38,7 @@ def played_positions(field, seed):
 
 
 def timed(call, *arguments):
-    """The processor time of a call in milliseconds, and its result."""
+    """Call a function. Return the processor time it took in milliseconds, and its result."""
     began = time.process_time()
     result = call(*arguments)
     return 1000 * (time.process_time() - began), result
@@ -68,7 +74,7 @@ def compare_dealing(count=1000):
         clicks += bbbv(board)
         theirs += timed(ms_toollib.laymine_solvable, height, width, mines, y, x)[0]
     report(f"No-guess Expert, {count} boards", ours / count, theirs / count, faster=1.5)
-    print(f"Their mean 3BV is {clicks / count:.1f}")
+    print(f"Our boards' mean 3BV is {clicks / count:.1f}")
 
 
 def compare_hard_dealing(count=200):

@@ -1,7 +1,9 @@
-"""How many classic Expert games the hints win: python -m tests.benchmarks.win_rate [GAMES [SEED]]
+"""Measure how many classic Expert games a player wins by following the hints.
 
-A hint gives a safe cell whenever there is one. The order in which safe cells open makes no
-difference to the position in which a guess is due, so they are all opened at once.
+Run it with: python -m tests.benchmarks.win_rate [GAMES [SEED]]
+
+A hint gives a safe cell whenever there is one. The order in which safe cells are opened does not
+change the position in which a guess is needed, so this opens them all at once, which is faster.
 """
 
 import math
@@ -23,6 +25,7 @@ TARGET = 0.53
 
 
 def wins(board, start, guess=best_guess):
+    """Return whether logic wins the board, calling `guess` whenever no cell is safe."""
     grid = BitGrid(board.width, board.height)
     mines = grid.set_of(map(grid.place_of, board.mines))
     play = Playout(grid, mines, grid.place_of(start), Work(10**9))

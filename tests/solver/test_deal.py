@@ -1,3 +1,5 @@
+"""These tests check that dealt boards need no guess, are uniform, and follow their seed."""
+
 from itertools import combinations
 from statistics import mean
 from zlib import crc32
@@ -10,13 +12,14 @@ from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.solver.deal import dealer
 from minesweeper.solver.deal.bit_grid import BitGrid
 from minesweeper.solver.deal.dealer import TooDense, no_guess_board
-from minesweeper.solver.deal.playout import Playout, has_coin_toss
+from minesweeper.solver.deal.playout import Playout, has_built_in_guess
 from minesweeper.solver.work import Work
 from tests.solver.support.reference import needs_no_guess
+from tests.solver.support.sizes import quick_and_slow, slow
 from tests.solver.support.uniform import assert_uniform
 
 
-def assert_fair(field, start, seed):
+def assert_deals_without_a_guess(field, start, seed):
     board = no_guess_board(*field, start=start, seed=seed)
     assert board.field == field
     assert board.mines.isdisjoint(field.block(start))
@@ -28,36 +31,42 @@ def test_a_level_needs_no_guess_from_any_start(level):
     field = LEVELS[level]
     starts = [(0, 0), field.centre, (field.width - 1, 3), (field.width - 1, field.height - 1)]
     for seed, start in enumerate(starts):
-        assert_fair(field, start, seed)
+        assert_deals_without_a_guess(field, start, seed)
 
 
 @pytest.mark.parametrize(
     ("field", "start"),
     [
         (Field(30, 16, 170), (0, 0)),
-        (Field(30, 16, 170), (29, 15)),
-        (Field(30, 16, 170), (15, 8)),
+        slow(Field(30, 16, 170), (29, 15)),
+        slow(Field(30, 16, 170), (15, 8)),
         (Field(9, 9, 40), (8, 0)),
-        (Field(60, 60, 900), (3, 3)),
+        slow(Field(60, 60, 900), (3, 3)),
         (Field(9, 9, 72), (4, 4)),
         (Field(9, 9, 0), (4, 4)),
         (Field(1, 1, 0), (0, 0)),
-        (Field(40, 1, 6), (20, 0)),
-        (Field(1, 40, 6), (0, 20)),
+        (Field(12, 1, 2), (6, 0)),
+        (Field(1, 12, 2), (0, 6)),
+        slow(Field(40, 1, 6), (20, 0)),
+        slow(Field(1, 40, 6), (0, 20)),
         (Field(2, 12, 4), (0, 0)),
     ],
     ids=str,
 )
 def test_a_dense_or_odd_field_needs_no_guess(field, start):
-    assert_fair(field, start, seed=1)
+    assert_deals_without_a_guess(field, start, seed=1)
 
 
-def test_repair_alone_gives_boards_that_need_no_guess(monkeypatch):
+@quick_and_slow("boards", 15, 60)
+def test_repair_alone_gives_boards_that_need_no_guess(boards, monkeypatch):
     monkeypatch.setattr(dealer, "DEALING_LIMIT", 0)
-    for seed in range(60):
-        assert_fair(Field(8 + seed % 3, 8, 20 + seed % 7), (seed % 8, seed % 5), seed)
+    for seed in range(boards):
+        assert_deals_without_a_guess(
+            Field(8 + seed % 3, 8, 20 + seed % 7), (seed % 8, seed % 5), seed
+        )
 
 
+@pytest.mark.slow
 def test_the_largest_field_is_dealt_at_expert_density():
     assert no_guess_board(255, 255, 13_400, (0, 0), seed=1).field == (255, 255, 13_400)
 
@@ -65,12 +74,14 @@ def test_the_largest_field_is_dealt_at_expert_density():
 @pytest.mark.parametrize(
     ("field", "games"),
     [
-        (Field(6, 5, 7), 400),
-        (Field(9, 9, 17), 150),
+        (Field(6, 5, 7), 100),
+        slow(Field(6, 5, 7), 400),
+        (Field(9, 9, 17), 30),
+        slow(Field(9, 9, 17), 150),
         (Field(2, 9, 4), 100),
         (Field(3, 8, 5), 100),
         (Field(12, 1, 3), 50),
-        (LEVELS["expert"], 20),
+        slow(LEVELS["expert"], 20),
     ],
     ids=str,
 )
@@ -82,13 +93,14 @@ def test_exactly_the_boards_that_need_a_guess_are_rejected(field, games):
         layout = grid.set_of(map(grid.place_of, board.mines))
         solvable = needs_no_guess(board, start)
         assert Playout(grid, layout, grid.place_of(start), Work()).solve() == solvable
-        assert not (solvable and has_coin_toss(grid, layout))
+        assert not (solvable and has_built_in_guess(grid, layout))
         verdicts.add(solvable)
     assert verdicts == {True, False}
 
 
-def test_every_solvable_board_is_equally_likely():
-    field, start, each = Field(4, 4, 3), (0, 0), 30
+@quick_and_slow("each", 10, 30)
+def test_every_solvable_board_is_equally_likely(each):
+    field, start = Field(4, 4, 3), (0, 0)
     layouts = combinations(map(field.cell_at, field.spots(start)), field.mines)
     boards = (Board(field.width, field.height, mines) for mines in layouts)
     solvable = {board for board in boards if needs_no_guess(board, start)}
@@ -96,6 +108,7 @@ def test_every_solvable_board_is_equally_likely():
     assert_uniform(dealt, solvable)
 
 
+@pytest.mark.slow
 def test_expert_boards_are_no_easier_than_they_need_be():
     boards = (no_guess_board(30, 16, 99, (15, 8), seed) for seed in range(150))
     assert 165 < mean(map(bbbv, boards)) < 176
@@ -118,7 +131,7 @@ def test_without_a_seed_boards_differ():
     assert no_guess_board(16, 16, 40, (3, 3)) != no_guess_board(16, 16, 40, (3, 3))
 
 
-@pytest.mark.parametrize("field", [Field(30, 24, 600), Field(3, 2, 1)], ids=str)
+@pytest.mark.parametrize("field", [slow(Field(30, 24, 600)), Field(3, 2, 1)], ids=str)
 def test_a_hopeless_field_is_refused(field):
     with pytest.raises(TooDense, match=f"{field} is too dense"):
         no_guess_board(*field, (0, 0), seed=1)

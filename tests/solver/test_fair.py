@@ -1,3 +1,5 @@
+"""These tests check that Fair Guesses saves forced guesses, and changes nothing already seen."""
+
 from collections import Counter
 from random import Random
 
@@ -12,6 +14,7 @@ from minesweeper.solver.deal.fair import FairOutcome, rule_on
 from minesweeper.solver.work import Work
 from tests.solver.support.reference import all_layouts
 from tests.solver.support.reference_player import deduce, possible_guesses
+from tests.solver.support.sizes import quick_and_slow
 from tests.solver.support.uniform import assert_uniform
 
 UNDO = Move(0, Verb.UNDO)
@@ -21,8 +24,8 @@ def opening(*cells):
     return [Move(0, Verb.OPEN, cell) for cell in cells]
 
 
-def make(play, move, seed=1):
-    """The game after a move under the rule, and the finding on it."""
+def make_fair_move(play, move, seed=1):
+    """Make a move under Fair Guesses. Return the game after it, and the `FairOutcome`."""
     cells = play.targets(move.verb, move.cell) if play.status == "playing" else []
     finding = None
     if cells:
@@ -38,12 +41,13 @@ def every_state(board, moves):
     return [(play.apply(move), play.status) for move in moves]
 
 
-def test_a_player_who_guesses_only_when_forced_wins_a_thousand_games():
+@quick_and_slow("games", 60, 1000)
+def test_a_player_who_guesses_only_when_forced_always_wins(games):
     fields = [Field(5, 5, 6), Field(6, 4, 7), Field(5, 4, 9), Field(10, 2, 4), Field(6, 6, 7)]
     fields = fields * 196 + [LEVELS["beginner"]] * 17 + [LEVELS["intermediate"]] * 2
     fields.append(LEVELS["expert"])
-    relaid = 0
-    for seed, field in enumerate(fields):
+    changed_boards = 0
+    for seed, field in enumerate(fields[:games]):
         random, found = Random(seed), set()
         dealt = Board.random(*field, (0, 0), seed)
         play = GameState(dealt, opening((0, 0)))
@@ -52,15 +56,15 @@ def test_a_player_who_guesses_only_when_forced_wins_a_thousand_games():
             if not safe:
                 safe = [random.choice(sorted(possible_guesses(play.position, found)))]
             for move in opening(*sorted(safe)):
-                play, _ = make(play, move, seed)
+                play, _ = make_fair_move(play, move, seed)
         assert play.status == "won", (field, seed)
-        relaid += play.board != dealt
-    assert len(fields) == 1000
-    assert relaid > 300
+        changed_boards += play.board != dealt
+    assert len(fields) >= games
+    assert changed_boards > 0.3 * games
 
 
 def forced_position():
-    """Two numbers, which leave no cell safe. The mine at (1, 0) has the index 1."""
+    """Return a game with two open numbers and no safe cell. The mine at (1, 0) has index 1."""
     play = GameState(Board.parse(".*..\n....\n*.*.\n.*.."), opening((0, 0), (3, 3)))
     assert not deduce(play.position, set())[0]
     return play
@@ -70,8 +74,8 @@ def test_the_new_layout_is_any_that_fits_with_equal_chance():
     play = forced_position()
     possible = [mines for mines in all_layouts(play.position) if (1, 0) not in mines]
     assert len(possible) > 50
-    rulings = [rule_on(play, [1], seed) for seed in range(15 * len(possible))]
-    assert_uniform([ruling.board.mines for ruling in rulings], possible)
+    results = [rule_on(play, [1], seed) for seed in range(15 * len(possible))]
+    assert_uniform([result.board.mines for result in results], possible)
 
 
 def test_a_seed_gives_the_same_new_layout_whatever_the_flags_and_no_seed_gives_any():
@@ -99,7 +103,7 @@ def test_a_lucky_forced_guess_moves_nothing_but_costs_the_same_work(monkeypatch)
     ],
 )
 def test_any_other_move_takes_its_chance(text, start, cell):
-    play, finding = make(GameState(Board.parse(text), opening(start)), *opening(cell))
+    play, finding = make_fair_move(GameState(Board.parse(text), opening(start)), *opening(cell))
     assert (finding, play.status) == (FairOutcome.NOT_FORCED, "lost")
 
 
@@ -107,14 +111,14 @@ def test_an_unavoidable_fifty_fifty_is_spared_while_safe_cells_remain():
     board = Board.parse("*....\n.....\n**...\n.....")
     play = GameState(board, opening((4, 0), (1, 0), (1, 1)))
     assert deduce(play.position, set())[0]
-    play, finding = make(play, *opening((0, 0)))
+    play, finding = make_fair_move(play, *opening((0, 0)))
     assert (finding, play.board.mines) == (FairOutcome.SPARED, {(0, 1), (0, 2), (1, 2)})
 
 
 def test_a_chord_on_a_guessed_flag_is_spared_in_every_cell_that_it_opens():
     play = forced_position()
     play.apply(Move(0, Verb.FLAG, (0, 1)))
-    play, finding = make(play, Move(0, Verb.CHORD, (0, 0)))
+    play, finding = make_fair_move(play, Move(0, Verb.CHORD, (0, 0)))
     assert (finding, play.status) == (FairOutcome.SPARED, "playing")
     assert (0, 1) in play.board.mines
 
@@ -123,13 +127,14 @@ def test_a_mine_that_was_hit_before_an_undo_stays():
     play = forced_position()
     play.apply(*opening((1, 0)))
     play.apply(UNDO)
-    play, finding = make(play, *opening((1, 0)))
+    play, finding = make_fair_move(play, *opening((1, 0)))
     assert (finding, play.status) == (FairOutcome.SETTLED, "lost")
 
 
-def test_every_earlier_move_has_the_same_outcome_on_the_latest_board():
+@quick_and_slow("games", 50, 150)
+def test_every_earlier_move_has_the_same_outcome_on_the_latest_board(games):
     seen = Counter()
-    for seed in range(150):
+    for seed in range(games):
         random, field = Random(seed), Field(6, 5, 9)
         play = GameState(Board.random(*field, (0, 0), seed), opening((0, 0)))
         states = every_state(play.board, play.moves)
@@ -139,13 +144,13 @@ def test_every_earlier_move_has_the_same_outcome_on_the_latest_board():
             has_cell = verb not in (Verb.UNDO, Verb.REDO)
             move = Move(0, verb, field.cell_at(random.randrange(30)) if has_cell else None)
             before = play.board
-            play, finding = make(play, move, seed)
+            play, finding = make_fair_move(play, move, seed)
             seen[finding, play.board != before] += 1
             if play.board != before:
                 states = [*states, *every_state(before, play.moves[:-1])[len(states) :]]
                 assert every_state(play.board, play.moves[:-1]) == states
                 assert play.status != "lost"
-    assert min(seen[FairOutcome.SPARED, True], seen[FairOutcome.SETTLED, False]) > 30
+    assert min(seen[FairOutcome.SPARED, True], seen[FairOutcome.SETTLED, False]) > games / 10
 
 
 def test_past_the_work_limit_the_board_stays(monkeypatch):

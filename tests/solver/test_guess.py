@@ -1,47 +1,56 @@
+"""These tests check the best guess against perfect play."""
+
+from functools import cache
+
 import pytest
 
 from minesweeper import Board, Game, Position
 from minesweeper.core.rules.field import LEVELS
-from minesweeper.solver.explain.hints import hint
+from minesweeper.solver import hint
 from minesweeper.solver.odds import guess
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
 from tests.benchmarks.win_rate import wins
 from tests.solver.support.reference import all_layouts, showing, small_position, wins_by_first_move
+from tests.solver.support.sizes import quick_and_slow, slow
 
 
 def guess_in(position):
     return best_guess(position, probabilities(position))
 
 
-def small_forced_guesses(count):
-    for seed in range(count):
-        position = small_position(seed, most_cells=12)
+@cache
+def solved_forced_guesses(most_cells):
+    """List small positions with no safe cell, each with its odds and its wins by first move."""
+    solved = []
+    for seed in range(700):
+        position = small_position(seed, most_cells)
         odds = probabilities(position)
         if 0 < min(odds.values(), default=0) < 1 and len(all_layouts(position)) <= 40:
-            yield position, odds
+            solved.append((position, odds, wins_by_first_move(position)))
+    return solved
 
 
-def test_a_small_ending_is_played_perfectly():
+@quick_and_slow("most_cells", 8, 12)
+def test_a_small_ending_is_played_perfectly(most_cells):
     beats_the_safest = 0
-    for position, odds in small_forced_guesses(700):
-        won = wins_by_first_move(position)
+    for position, odds, won in solved_forced_guesses(most_cells):
         assert won[best_guess(position, odds)] == max(won.values()), position
         beats_the_safest += won[min(odds, key=odds.get)] < max(won.values())
     assert beats_the_safest > 5
 
 
-def test_looking_ahead_wins_more_than_the_safest_cell(monkeypatch):
+@quick_and_slow("most_cells", 8, 12)
+def test_looking_ahead_wins_more_than_the_safest_cell(most_cells, monkeypatch):
     monkeypatch.setattr(guess, "ENDING_LIMIT", 0)
     ahead = safest = 0
-    for position, odds in small_forced_guesses(700):
-        won = wins_by_first_move(position)
+    for position, odds, won in solved_forced_guesses(most_cells):
         ahead += won[best_guess(position, odds)]
         safest += won[min(odds, key=odds.get)]
     assert ahead > safest
 
 
-@pytest.mark.parametrize("size", [(9, 9, 10), (30, 16, 99), (255, 255, 13_000)], ids=str)
+@pytest.mark.parametrize("size", [(9, 9, 10), (30, 16, 99), slow((255, 255, 13_000))], ids=str)
 def test_the_first_click_is_in_a_corner(size):
     assert guess_in(showing(Board.random(*size, seed=1), lambda x, y: False)) == (0, 0)
 
@@ -63,6 +72,7 @@ def test_running_out_of_work_still_gives_a_good_guess(limit, monkeypatch):
     assert odds[best_guess(position, odds)] < min(odds.values()) + 0.1
 
 
+@pytest.mark.slow
 def test_the_benchmark_plays_the_games_that_the_hints_play():
     def following_hints(board):
         game, guesses = Game(board), []

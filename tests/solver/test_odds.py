@@ -1,3 +1,5 @@
+"""These tests check the exact odds against brute force, and at the limits of size and work."""
+
 import decimal
 import json
 import re
@@ -18,6 +20,7 @@ from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
 from tests.shared import SHARED, needs_shared
 from tests.solver.support.reference import brute_force_odds, showing, small_position
+from tests.solver.support.sizes import quick_and_slow
 
 
 def assert_same_odds(odds, expected):
@@ -41,17 +44,21 @@ def test_odds_match_an_independent_solver():
         assert_same_odds(probabilities(Position.parse(sample["position"])), expected)
 
 
-@pytest.mark.parametrize("short", [sweep._SHORT, 0], ids=["short series", "lowered series"])
-def test_odds_match_brute_force(short, monkeypatch):
-    monkeypatch.setattr(sweep, "_SHORT", short)
-    for seed in range(500):
+@pytest.mark.parametrize(
+    "trim_above", [sweep._TRIM_ABOVE, 0], ids=["short series", "trimmed series"]
+)
+@quick_and_slow("positions", 120, 500)
+def test_odds_match_brute_force(trim_above, positions, monkeypatch):
+    monkeypatch.setattr(sweep, "_TRIM_ABOVE", trim_above)
+    for seed in range(positions):
         position = small_position(seed, most_cells=18)
         assert_same_odds(probabilities(position), brute_force_odds(position))
 
 
-def test_a_position_with_a_changed_number_is_refused_only_if_no_layout_fits():
+@quick_and_slow("positions", 300, 1000)
+def test_a_position_with_a_changed_number_is_refused_only_if_no_layout_fits(positions):
     refused = 0
-    for seed in range(1000):
+    for seed in range(positions):
         random, position = Random(seed), small_position(seed)
         tiles = bytearray(position.tiles)
         tiles[random.randrange(len(tiles))] = random.choice([0, 1, 1, 2, 2, 3, 4, 8])
@@ -68,7 +75,7 @@ def test_a_position_with_a_changed_number_is_refused_only_if_no_layout_fits():
             assert tiles[y * position.width + x] == number
         else:
             assert f"mine count is {position.field.mines}," in str(error.value)
-    assert 300 < refused < 900
+    assert 0.3 < refused / positions < 0.9
 
 
 @pytest.mark.parametrize(
@@ -127,8 +134,9 @@ def test_the_callers_decimal_settings_make_no_difference():
     assert_same_odds(odds, brute_force_odds(position))
 
 
-def test_numbers_scattered_over_an_expert_field_are_within_the_limit():
-    for seed in range(20):
+@quick_and_slow("positions", 3, 20)
+def test_numbers_scattered_over_an_expert_field_are_within_the_limit(positions):
+    for seed in range(positions):
         random = Random(seed).random
         board = Board.random(30, 16, 150, seed=seed)
         odds = probabilities(showing(board, lambda x, y, random=random: random() < 0.35))

@@ -1,3 +1,5 @@
+"""These tests check that a sampled layout fits its position, and that all are equally likely."""
+
 from collections import Counter
 from random import Random
 from zlib import crc32
@@ -11,6 +13,7 @@ from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.sampling import sample_layout
 from minesweeper.solver.work import Work, WorkLimitReached
 from tests.solver.support.reference import all_layouts, clues_of, showing, small_position
+from tests.solver.support.sizes import quick_and_slow
 from tests.solver.support.uniform import assert_uniform
 
 
@@ -23,9 +26,10 @@ def fits(board, position):
     )
 
 
-def test_every_layout_that_fits_is_equally_likely_and_no_other_is_drawn():
+@quick_and_slow("positions", 40, 150)
+def test_every_layout_that_fits_is_equally_likely_and_no_other_is_drawn(positions):
     roll, seen = seeded_random(1), Counter()
-    for seed in range(150):
+    for seed in range(positions):
         position, random = small_position(seed), Random(seed)
         covered = sorted(clues_of(position)[0])
         fixed = {cell: random.random() < 0.3 for cell in random.sample(covered, len(covered) // 5)}
@@ -41,7 +45,7 @@ def test_every_layout_that_fits_is_equally_likely_and_no_other_is_drawn():
             draws = (sample_layout(position, is_mine, roll, Work()) for _ in possible * 25)
             assert_uniform([board.mines for board in draws], possible)
         seen[min(len(possible), 2)] += 1
-    assert min(seen[0], seen[1], seen[2]) > 10
+    assert min(seen[0], seen[1], seen[2]) > positions / 15
 
 
 def test_regions_and_far_cells_share_the_mines_as_brute_force_has_it():
@@ -54,12 +58,13 @@ def test_regions_and_far_cells_share_the_mines_as_brute_force_has_it():
 
 
 def long_band():
-    """A region so long that its counts are stored shortened."""
+    """Return a position with one region so long that its counts are trimmed."""
     return showing(Board.random(60, 5, 80, seed=3), lambda x, y: y == 2 and x % 2 == 0)
 
 
-def test_draws_in_a_long_region_follow_the_exact_odds():
-    position, roll, draws = long_band(), seeded_random(3), 300
+@quick_and_slow("draws", 80, 300)
+def test_draws_in_a_long_region_follow_the_exact_odds(draws):
+    position, roll = long_band(), seeded_random(3)
     boards = [sample_layout(position, {}, roll, Work()) for _ in range(draws)]
     assert all(fits(board, position) for board in boards)
     counts = Counter(cell for board in boards for cell in board.mines)

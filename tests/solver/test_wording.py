@@ -1,4 +1,4 @@
-"""The steps of a hint are true, short, and match their pictures."""
+"""These tests check that the steps of a hint are true and short, and match their pictures."""
 
 import re
 
@@ -6,8 +6,13 @@ import pytest
 
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.solver import hint, probabilities
-from minesweeper.solver.explain.cell_names import percent
-from tests.solver.support.hint_samples import drawn, scattered, stalls, with_a_safe_cell
+from tests.solver.support.hint_samples import (
+    position_from,
+    scattered_position,
+    stuck_positions,
+    with_a_safe_cell,
+)
+from tests.solver.support.sizes import quick_and_slow
 
 COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 LETTERS = {"blue": "'a'", "orange": "'b'", "purple": "'c'"}
@@ -50,15 +55,17 @@ def check_step(position, odds, step):
         assert position.tiles[position.field.index_of(number)] == int(shown)
 
 
-def test_words_and_pictures_agree_on_scattered_positions():
-    for position in with_a_safe_cell(map(scattered, range(1500))):
+@quick_and_slow("positions", 400, 1500)
+def test_words_and_pictures_agree_on_scattered_positions(positions):
+    for position in with_a_safe_cell(map(scattered_position, range(positions))):
         check_words(position, hint(position))
 
 
 @pytest.mark.parametrize("flags", [False, True])
-def test_words_and_pictures_agree_in_expert_games(flags):
-    for seed in range(4):
-        for position in stalls(30, 16, 99, seed, flags):
+@quick_and_slow("games", 1, 4)
+def test_words_and_pictures_agree_in_expert_games(flags, games):
+    for seed in range(games):
+        for position in stuck_positions(30, 16, 99, seed, flags):
             check_words(position, hint(position))
 
 
@@ -67,14 +74,14 @@ def texts(position):
 
 
 def test_a_mine_without_a_flag_is_proven_first():
-    assert texts(drawn(1, "1H1H")) == [
+    assert texts(position_from(1, "1H1H")) == [
         "This 1 touches only one covered cell, so that is a mine.",
         "This other 1 already touches one known mine, so its other covered cell is safe.",
     ]
 
 
 def test_a_correct_flag_is_not_proven_again_but_its_number_is_in_because():
-    position = drawn(1, "1F1H")
+    position = position_from(1, "1F1H")
     assert texts(position) == [
         "This 1 already touches one flagged mine, so its other covered cell is safe."
     ]
@@ -82,7 +89,7 @@ def test_a_correct_flag_is_not_proven_again_but_its_number_is_in_because():
 
 
 def test_the_text_stands_alone():
-    assert hint(drawn(1, "1H1H")).text == (
+    assert hint(position_from(1, "1H1H")).text == (
         "The cell at (3, 0) is safe. The 1 at (0, 0) touches only one covered cell, (1, 0), so "
         "that is a mine. The 1 at (2, 0) already touches one known mine, (1, 0), so its other "
         "covered cell, (3, 0), is safe."
@@ -90,19 +97,19 @@ def test_the_text_stands_alone():
 
 
 def test_a_wrong_flag_on_the_safe_cell_is_pointed_out():
-    last = hint(drawn(1, "1H1F")).steps[-1]
+    last = hint(position_from(1, "1H1F")).steps[-1]
     assert "flag is wrong" in last.text
     assert last.highlights == {(3, 0): Highlight.WRONG}
 
 
 def test_a_flag_that_nothing_proves_is_not_called_wrong():
-    found = hint(drawn(4, "HHHHH FHHHH 11111"))
+    found = hint(position_from(4, "HHHHH FHHHH 11111"))
     assert found.cell == (2, 1)
     assert "do not prove" in found.text
     assert "wrong" not in found.text
 
 
-def turned(text):
+def rotated(text):
     return " ".join(map("".join, zip(*text.split()[::-1], strict=True)))
 
 
@@ -122,15 +129,15 @@ def test_a_pattern_is_named_in_every_direction_and_only_where_it_stands(
     mines, text, name, discounted
 ):
     for _ in range(4):
-        text = turned(text)
-        found = hint(drawn(mines, text))
+        text = rotated(text)
+        found = hint(position_from(mines, text))
         assert found.kind == "safe"
         assert re.findall(r"the ([-\d]+) pattern", found.text) == ([name] if name else [])
         assert ("Less their known mines" in found.text) == discounted
 
 
 def test_a_mine_count_ending_is_explained_as_one():
-    assert texts(drawn(4, "HHF2 HHF3 13F2 0111")) == [
+    assert texts(position_from(4, "HHF2 HHF3 13F2 0111")) == [
         "Count the mines. Of the 4 on the board, 3 are flagged, which leaves 1.",
         "This 1 has its mine in one of the two blue cells.",
         "The blue cells use up the one mine left on the board, so the other two covered cells "
@@ -138,17 +145,18 @@ def test_a_mine_count_ending_is_explained_as_one():
     ]
 
 
-def test_the_words_nearly_always_keep_to_the_numbers_that_are_lit():
-    def strays(found):
+@quick_and_slow("seeds", 15, 60)
+def test_the_words_nearly_always_use_only_the_numbers_in_because(seeds):
+    def uses_other_numbers(found):
         reasons = [step.highlights for step in found.steps if "pattern" not in step.text]
         lit = {cell for marks in reasons for cell in marks if marks[cell] is Highlight.LOOK}
         return not lit <= set(found.because)
 
-    games = (stalls(9, 9, 20, seed, flags=True) for seed in range(60))
+    games = (stuck_positions(9, 9, 20, seed, flags=True) for seed in range(seeds))
     found = [hint(position) for game in games for position in with_a_safe_cell(game)]
-    assert sum(map(strays, found)) < len(found) / 50
+    assert sum(map(uses_other_numbers, found)) < len(found) / 50
 
 
 def test_a_risk_is_never_rounded_to_a_certainty():
-    chances = [0.001, 0.125001, 0.5, 0.999, 1]
-    assert list(map(percent, chances)) == ["under 1%", "13%", "50%", "over 99%", "100%"]
+    one_mine_in_250_cells = position_from(1, " ".join(["H" * 25] * 10))
+    assert "the risk of a mine is 0.4%." in hint(one_mine_in_250_cells).text

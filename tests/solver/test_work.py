@@ -1,3 +1,5 @@
+"""These tests check the counting of work, and that long work can be run in slices."""
+
 import pytest
 
 from minesweeper import Board

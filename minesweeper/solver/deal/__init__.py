@@ -1,1 +1,1 @@
-"""Dealing boards that need no guess."""
+"""This package deals boards that need no guess, and moves the mines for Fair Guesses."""

@@ -1,4 +1,12 @@
-"""Sets of cells as the bits of one integer, so that a shift moves every cell at once."""
+"""This module stores a set of cells as the bits of one integer, for speed.
+
+Union and intersection are then `|` and `&`, and one shift moves every cell of a set at once. A
+cell's *place* is the number of its bit. Each row is followed by one unused bit, so that a shift
+sideways cannot carry a cell into the next row. The *stride* is the distance between the places of a
+cell and the cell below it: the width plus one.
+
+Callers often write `a ^ a & b` for "a without b". It is faster than `a & ~b` on long integers.
+"""
 
 from __future__ import annotations
 
@@ -8,12 +16,12 @@ from minesweeper.core.rules.field import Cell
 
 
 class BitGrid:
-    """A cell's *place* is its bit. Each row ends in a spare bit, so rows never touch."""
+    """A bit grid converts between cells, places and sets for one size of board."""
 
     def __init__(self, width: int, height: int) -> None:
         self.stride = width + 1
         self.size = self.stride * height
-        self.everything = int(("0" + "1" * width) * height, 2)
+        self.everything = int(("0" + "1" * width) * height, 2)  # Every cell of the board.
         # What one shift or mask of a whole set costs, in tenths of a step of work.
         self._operation_cost = 2 + self.size // 2000
 
@@ -24,23 +32,25 @@ class BitGrid:
         return place % self.stride, place // self.stride
 
     def set_of(self, places: Iterable[int]) -> int:
+        """Return the set that holds these places."""
         digits = bytearray(b"0") * self.size
         for place in places:
-            digits[place] = 49  # "1"
-        return int(digits[::-1], 2)
+            digits[place] = 49  # The digit "1".
+        return int(digits[::-1], 2)  # Reversed, because place 0 is the last digit.
 
     def spread(self, cells: int) -> int:
-        """`cells` and all that touch them. The result runs past the edges of the board."""
+        """Return `cells` and all their neighbours, including places off the board's edge."""
         across = cells | cells << 1 | cells >> 1
         return across | across << self.stride | across >> self.stride
 
     def steps(self, operations: int) -> int:
-        """The work of that many operations on whole sets."""
+        """Return how many steps of work that many operations on whole sets cost."""
         return operations * self._operation_cost // 10
 
 
 def places(cells: int) -> list[int]:
-    digits = bin(cells)[:1:-1]
+    """Return the places in a set, lowest first."""
+    digits = bin(cells)[:1:-1]  # Lowest bit first, and without the "0b".
     found = []
     place = digits.find("1")
     while place >= 0:
@@ -49,6 +59,6 @@ def places(cells: int) -> list[int]:
     return found
 
 
-def ahead(cells: int, offset: int) -> int:
-    """The places that have one of `cells` at `offset` from them."""
+def shifted_back(cells: int, offset: int) -> int:
+    """Return the places `p` for which `p + offset` is in `cells`."""
     return cells >> offset if offset >= 0 else cells << -offset

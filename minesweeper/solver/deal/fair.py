@@ -1,4 +1,9 @@
-"""Fair Guesses: the mines are laid again when a forced guess would hit one."""
+"""This module implements Fair Guesses, the mode in which a forced guess does not lose.
+
+Each move is judged before it is made (see odds/judgement.py). If it is a forced guess, a new layout
+of mines is drawn at random from those that leave the move's cells safe and agree with everything
+that the player has seen. That layout replaces the board only if the move would have hit a mine.
+"""
 
 from __future__ import annotations
 
@@ -19,21 +24,26 @@ from minesweeper.solver.work import Work, WorkLimitReached
 
 
 class FairOutcome(Enum):
-    NOT_FORCED = "not forced"  # Or too tangled to tell.
-    SPARED = "spared"  # A forced guess, which is safe on the ruling's board.
-    SETTLED = "settled"  # A forced guess, but moves since undone had shown it to be a mine.
-    TANGLED = "tangled"  # A forced guess, but a new layout is past the work limit.
+    """These are the things that Fair Guesses can find about a move."""
+
+    NOT_FORCED = "not forced"  # The move is no forced guess, or was too tangled to judge.
+    SPARED = "spared"  # A forced guess, which is safe on the result's board.
+    SETTLED = "settled"  # A forced guess, but undone moves have shown that it hits a mine.
+    TANGLED = "tangled"  # A forced guess, but drawing a new layout reached the work limit.
 
 
 class FairResult(NamedTuple):
+    """This holds what Fair Guesses found about a move, and the board to make the move on."""
+
     finding: FairOutcome
-    board: Board  # To make the move on. Every earlier move has the same outcome on it.
+    board: Board  # Every earlier move has the same outcome on it.
 
 
 def rule_on(play: GameState, cells: Sequence[int], seed: int | None) -> FairResult:
-    """The ruling on a move that is about to open the cells with these indexes.
+    """Apply Fair Guesses to a move that is about to open the cells with these indexes.
 
-    The work is the same whether or not they hold a mine, so its time gives nothing away.
+    A new layout is drawn whether or not the cells hold a mine. Otherwise the delay would tell the
+    player that the mines had been moved.
     """
     board = play.board
     if Judge(play.position).opening(cells).kind is not MoveKind.FORCED:
@@ -43,25 +53,28 @@ def rule_on(play: GameState, cells: Sequence[int], seed: int | None) -> FairResu
         return FairResult(FairOutcome.SETTLED, board)
     is_mine = dict.fromkeys(exploded, True) | dict.fromkeys(cells, False)
     try:
-        drawn = sample_layout(seen, is_mine, _dice_for(seed, seen, cells), Work())
+        drawn = sample_layout(seen, is_mine, _random_for_guess(seed, seen, cells), Work())
     except WorkLimitReached:
         return FairResult(FairOutcome.TANGLED, board)
     if drawn is None:
         return FairResult(FairOutcome.SETTLED, board)
     chosen = board if board.mined.isdisjoint(cells) else drawn
-    # A copy, as the old board has its numbers worked out already and would be quicker to play.
+    # Always return a new Board. The old one has cached its numbers, and its speed would show.
     return FairResult(FairOutcome.SPARED, Board(board.width, board.height, chosen.mines))
 
 
 def _ever_seen(play: GameState) -> tuple[Position, set[int]]:
-    """Every number that a move has shown and every mine that one has hit, undone or not."""
+    """Return every number that was ever shown, as a position, and every mine that was hit.
+
+    Moves that were undone count too, because the player still knows what they showed.
+    """
     if not any(move.verb is Verb.UNDO for move in play.moves):
         return play.position, set()
     tiles, exploded = bytearray([COVERED]) * play.field.area, set()
-    again = GameState(play.board)
+    replay = GameState(play.board)
     for move in play.moves:
         checkpoint()
-        for index, (_, shown) in again.apply(move).items():
+        for index, (_, shown) in replay.apply(move).items():
             if shown < COVERED:
                 tiles[index] = shown
             elif shown == EXPLODED:
@@ -69,8 +82,13 @@ def _ever_seen(play: GameState) -> tuple[Position, set[int]]:
     return position_of(play.field, tiles), exploded
 
 
-def _dice_for(seed: int | None, seen: Position, cells: Sequence[int]) -> Callable[[], float]:
-    """Each guess has dice of its own, so a resumed game needs only the seed to go on alike."""
+def _random_for_guess(
+    seed: int | None, seen: Position, cells: Sequence[int]
+) -> Callable[[], float]:
+    """Return a random source that depends only on the seed, the numbers and the move.
+
+    A saved game therefore needs to store only its seed to continue the same way.
+    """
     if seed is None:
         return seeded_random(None)
     numbers = bytes(min(tile, COVERED) for tile in seen.tiles)

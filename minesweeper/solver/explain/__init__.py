@@ -1,1 +1,5 @@
-"""Saying a proof in words, a step at a time."""
+"""This package puts a proof into words, one step at a time.
+
+hints.py builds a hint. wording.py turns a whole proof into steps, using sentences.py for each
+deduction and supposing.py for each supposition. cell_names.py decides how cells are referred to.
+"""

@@ -1,4 +1,8 @@
-"""Three ways to point at cells: by colour, by letter, and by coordinates."""
+"""This module refers to cells in a sentence: by colour, by letter or by coordinates.
+
+Each sentence of a proof is written once, and asks a *namer* for the words that point at cells. So
+the same sentence can go with a picture in colour, a picture with letters, or no picture.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +10,7 @@ from collections.abc import Iterable, Sequence
 
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.tiles import Highlight
+from minesweeper.language import format_share
 from minesweeper.solver.proof.deduction import Cells, Clue
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -14,41 +19,44 @@ _MOST_LISTED = 8
 
 
 def spelled(count: int) -> str:
+    """Return a count as a word, such as "no" or "three", or in digits from 10 up."""
     return _WORDS[count] if count < len(_WORDS) else str(count)
 
 
 def counted(count: int, noun: str) -> str:
+    """Return a count with its noun, such as "one mine" or "two mines"."""
     return f"{spelled(count)} {noun}{'s' * (count != 1)}"
 
 
-def percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 0 < chance < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+percent = format_share
 
 
 def joined(items: Iterable[str]) -> str:
+    """Return items as a list in an English sentence, such as "a, b and c"."""
     *first, last = items
     return f"{', '.join(first)} and {last}" if first else last
 
 
 def by_count(cells: Cells | Sequence[object], singular: str, plural: str) -> str:
+    """Return `singular` if there is exactly one cell, and otherwise `plural`."""
     return singular if len(cells) == 1 else plural
 
 
 class CellNamer:
-    """Speaks of a picture in colour, in which one number is lit, or those `lit_together`."""
+    """This namer refers to cells by their colour in a picture.
 
-    def __init__(self, field: Field, lit_together: Iterable[Clue] = ()) -> None:
+    A picture usually highlights one number. If it highlights several, pass them as `highlighted`.
+    """
+
+    def __init__(self, field: Field, highlighted: Iterable[Clue] = ()) -> None:
         self._field = field
-        self._together = {clue.at: clue.shown for clue in lit_together}
+        self._together = {clue.at: clue.shown for clue in highlighted}
         self._last: Clue | None = None
 
     def number(self, clue: Clue) -> str:
-        """The lit number, told apart from the one before it if they look alike."""
+        """Name a highlighted number, as "this 2", or "this other 2" after a different 2."""
         if self._together:
-            return f"the marked {clue.shown or 'blank cell'}{self._whereabouts(clue)}"
+            return f"the marked {clue.shown or 'blank cell'}{self._location(clue)}"
         last, self._last = self._last, clue
         which = ""
         if last is not None and last.shown == clue.shown:
@@ -56,23 +64,23 @@ class CellNamer:
         return f"this {which}{clue.shown or 'blank cell'}"
 
     def group(self, cells: Cells, colour: Highlight) -> str:
-        """Cells at their first mention."""
+        """Name cells that are mentioned for the first time, as "the two blue cells"."""
         return self._coloured(cells, [colour], f"{spelled(len(cells))} " * (len(cells) > 1))
 
     def again(self, cells: Cells, *colours: Highlight) -> str:
-        """Cells that were mentioned a moment ago."""
+        """Name cells that were just mentioned, as "the blue cells"."""
         return self._coloured(cells, list(dict.fromkeys(colours)), "")
 
     def marked(self, cells: Cells, noun: str) -> str:
-        """Cells or flags that stand out by a mark of their own."""
+        """Name cells that have a mark instead of a colour, as "the marked flag"."""
         return f"the marked {noun}{'s' * (len(cells) > 1)}"
 
     def aside(self, cells: Cells) -> str:
-        """What must follow a mention of cells where there is no picture to show them."""
+        """Return the text to insert after a mention of cells. With a picture, there is none."""
         return ""
 
-    def _whereabouts(self, clue: Clue) -> str:
-        """What tells a number from the others of its value that are lit with it."""
+    def _location(self, clue: Clue) -> str:
+        """Return words such as " on the left", to tell apart highlighted numbers of one value."""
         alike = [
             self._field.cell_at(at) for at, shown in self._together.items() if shown == clue.shown
         ]
@@ -92,19 +100,19 @@ class CellNamer:
         return f"the {count}{names} {by_count(cells, 'cell', 'cells')}"
 
     def _name(self, colour: Highlight) -> str:
-        """A field, as in `str.format`, which becomes a span of that colour."""
+        """Return a field such as "{BLUE}", which wording.py turns into a coloured word."""
         return f"{{{colour.name}}}"
 
 
 class LetterNamer(CellNamer):
-    """Speaks of a picture that has letters in place of colours."""
+    """This namer refers to cells by letter, for a picture without colours."""
 
     def _name(self, colour: Highlight) -> str:
         return f"'{_LETTERS[colour]}'"
 
 
 class CoordinateNamer(CellNamer):
-    """Needs no picture."""
+    """This namer refers to cells by their coordinates, so it needs no picture."""
 
     def number(self, clue: Clue) -> str:
         return f"the {clue.shown} at {self._field.cell_at(clue.at)}"

@@ -1,4 +1,4 @@
-"""A hint: the easiest safe cell and the reason for it, or else the best guess and its risk."""
+"""This module builds a hint: the easiest safe cell and why, or the best guess and its risk."""
 
 from __future__ import annotations
 
@@ -10,7 +10,8 @@ from typing import Literal
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
-from minesweeper.solver.explain.cell_names import percent
+from minesweeper.language import Message, format_share
+from minesweeper.language.translation import in_english
 from minesweeper.solver.explain.sentences import Line
 from minesweeper.solver.explain.wording import Step, explain, steps_of, text_of
 from minesweeper.solver.odds.chances import probabilities
@@ -22,30 +23,20 @@ from minesweeper.solver.work import WorkLimitReached
 
 @dataclasses.dataclass(frozen=True)
 class Hint:
+    """A hint names a cell to open and gives the reason. docs/hints.md describes its fields."""
+
     cell: Cell
     kind: Literal["safe", "guess"]
     because: tuple[Cell, ...]  # Open numbers that prove the cell safe, with none to spare.
-    uses_mine_count: bool  # They do so only together with the number of mines on the board.
+    uses_mine_count: bool  # True if those numbers need the board's mine count as well.
     text: str
     # The rest is internal.
     risk: float = dataclasses.field(repr=False)
     steps: tuple[Step, ...] = dataclasses.field(repr=False, compare=False)
 
 
-def hint(position: Position) -> Hint:
-    """The safe cell that is easiest to prove, or the best guess if no cell is safe.
-
-    Flags are never trusted. Raises ValueError for a position that is finished or impossible,
-    or that is too tangled to solve and has no safe cell that nearby numbers prove.
-
-    >>> hint(Position.parse("3x2x1\\nHHH\\n11H")).cell
-    (2, 0)
-    """
-    return hint_near(position, None)
-
-
 def hint_near(position: Position, near: Cell | None) -> Hint:
-    """As `hint`, choosing the nearest to `near` among equally easy deductions."""
+    """Return a hint, as `solver.hint` does. Of equally easy cells, choose the nearest to `near`."""
     try:
         odds = probabilities(position)
     except WorkLimitReached:
@@ -53,12 +44,17 @@ def hint_near(position: Position, near: Cell | None) -> Hint:
             return found
         raise
     if all(chance == 1 for chance in odds.values()):
-        raise ValueError("the position is finished: no covered cell is left that could be safe")
+        raise ValueError(
+            Message("the position is finished: no covered cell is left that could be safe")
+        )
     return safe_hint(position, odds, near) or _guess(position, odds)
 
 
 def safe_hint(position: Position, odds: dict[Cell, float] | None, near: Cell | None) -> Hint | None:
-    """The hint for a safe cell, if there is one. Without `odds`, if nearby numbers prove one."""
+    """Return the hint for a safe cell, or None if there is none.
+
+    Pass None for `odds` if the position is too tangled. Only nearby numbers are then used.
+    """
     field = position.field
     if odds is not None and 0 not in odds.values():
         return None
@@ -77,36 +73,40 @@ def safe_hint(position: Position, odds: dict[Cell, float] | None, near: Cell | N
 
 
 def _guess(position: Position, odds: dict[Cell, float]) -> Hint:
+    """Return the hint for a position in which no cell is safe."""
     cell, field = best_guess(position, odds), position.field
     lines = list(_guess_lines(position, odds, cell))
-    return Hint(cell, "guess", (), False, text_of(lines, field), odds[cell], steps_of(lines, field))
+    with in_english():  # Programs read `text`.
+        text = text_of(lines, field)
+    return Hint(cell, "guess", (), False, text, odds[cell], steps_of(lines, field))
 
 
 def _guess_lines(position: Position, odds: dict[Cell, float], cell: Cell) -> Iterator[Line]:
+    """Yield the sentences that recommend `cell` as a guess."""
     index = position.field.index_of(cell)
     cells, marks = frozenset([index]), {index: Highlight.GUESS}
-    risk, least = percent(odds[cell]), percent(min(odds.values()))
+    risk, least = odds[cell], min(odds.values())
     start = (
         "no cell is certain to be safe" if min(position.tiles) < COVERED else "nothing is open yet"
     )
     yield Line(
-        lambda voice: (
-            f"{start}. The best guess is {voice.marked(cells, 'cell')}, "
-            f"where the risk of a mine is {risk}."
+        lambda namer: (
+            f"{start}. The best guess is {namer.marked(cells, 'cell')}, "
+            f"where the risk of a mine is {format_share(risk)}."
         ),
         marks,
     )
-    if least != risk:
+    if format_share(least) != format_share(risk):
         yield Line(
-            lambda voice: (
-                f"the lowest risk on the board is {least}, but this guess is more "
-                "likely to show you a way forward."
+            lambda namer: (
+                f"the lowest risk on the board is {format_share(least)}, but this guess is "
+                "more likely to show you a way forward."
             ),
             marks,
         )
     if isclose(odds[cell], 0.5) and judge(position, [cell]).unavoidable:
         yield Line(
-            lambda voice: "it is an unavoidable 50/50: no other cell could ever settle it.", marks
+            lambda namer: "it is an unavoidable 50/50: no other cell could ever settle it.", marks
         )
     if position.tiles[index] == FLAG:
-        yield Line(lambda voice: "nothing proves the flag on it, so take that off first.", marks)
+        yield Line(lambda namer: "nothing proves the flag on it, so take that off first.", marks)

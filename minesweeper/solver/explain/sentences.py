@@ -1,4 +1,9 @@
-"""The sentences that explain one deduction, each with the picture that it speaks of."""
+"""This module writes the sentences that explain one deduction, each with its highlights.
+
+A deduction compares one clue, its *target*, with overlapping clues, its *parts* (see
+proof/deduction.py). It is told as a sentence for each part, then one for the target. Sentences
+start in lower case here, and `wording.render` adds the capitals.
+"""
 
 from __future__ import annotations
 
@@ -14,20 +19,27 @@ Marks = dict[int, Highlight]
 
 
 class Line(NamedTuple):
+    """A line is a sentence or two, and the cells to highlight while it is shown.
+
+    `say` returns the text, given the namer that decides how cells are referred to.
+    """
+
     say: Callable[[CellNamer], str]
     marks: Marks
 
 
 def paint(*layers: tuple[Cells, Highlight]) -> Marks:
+    """Return marks that give each set of cells its highlight. Later sets cover earlier ones."""
     return {cell: highlight for cells, highlight in layers for cell in cells}
 
 
-def lit(*clues: Clue) -> Marks:
+def highlight_numbers(*clues: Clue) -> Marks:
+    """Return marks that highlight these numbers. The mine count has no cell to highlight."""
     return {clue.at: Highlight.LOOK for clue in clues if clue.at != COUNT}
 
 
-def lemma(number: Clue, flags: Cells) -> Line:
-    """A number with no covered cell to spare."""
+def forced_mines_line(number: Clue, flags: Cells) -> Line:
+    """Return the line which says that all of a number's covered neighbours are mines."""
     cells = number.cells
     outcome = {1: "that is a mine", 2: "both are mines"}.get(
         len(cells), f"all {spelled(len(cells))} are mines"
@@ -35,16 +47,20 @@ def lemma(number: Clue, flags: Cells) -> Line:
     flagged = cells & flags
     counting = f"counting its {by_count(flagged, 'flag', 'flags')}, " if flagged else ""
     return Line(
-        lambda voice: (
-            f"{counting}{voice.number(number)} touches only {counted(len(cells), 'covered cell')}"
-            f"{voice.aside(cells)}, so {outcome}."
+        lambda namer: (
+            f"{counting}{namer.number(number)} touches only {counted(len(cells), 'covered cell')}"
+            f"{namer.aside(cells)}, so {outcome}."
         ),
-        paint((cells, Highlight.MINE)) | lit(number),
+        paint((cells, Highlight.MINE)) | highlight_numbers(number),
     )
 
 
 class DeductionText:
-    """Tells a deduction from cells that are proven: `mines`, and every other settled cell."""
+    """This class words one deduction.
+
+    `used` holds the cells it settles that the proof needs. `mines` holds the proven mines; any
+    other settled cell is proven safe.
+    """
 
     def __init__(self, step: Deduction, used: Cells, mines: Cells, flags: Cells) -> None:
         self._step = step
@@ -53,54 +69,61 @@ class DeductionText:
         self._flags = flags
 
     def lines(self) -> Iterator[Line]:
+        """Yield the deduction's lines in the order they are shown."""
         step = self._step
         if step.target.at == COUNT and 0 < step.target.need < step.target.shown:
-            yield Line(self._mines_left, self._picture(step.target))
+            yield Line(self._mines_left, self._clue_marks(step.target))
         if not step.parts:
-            yield self._alone()
+            yield self._single_clue_line()
             return
         groups: Marks = {}
         for part, colour in zip(step.parts, self._colours(), strict=True):
-            yield self._share(part, colour)
+            yield self._part_line(part, colour)
             groups |= paint((part.cells & step.target.cells, colour))
-        yield self._sum(groups)
+        yield self._target_line(groups)
         for part, colour in zip(step.parts, self._colours(), strict=True):
             if (part.cells - step.target.cells) & self._used and not step.broken:
-                yield self._beyond(part, colour)
+                yield self._part_remainder_line(part, colour)
 
     def _colours(self) -> list[Highlight]:
+        """Return a colour for each part. More than three parts are all blue."""
         parts = len(self._step.parts)
         return [BLUE, ORANGE, PURPLE][:parts] if parts <= 3 else [BLUE] * parts
 
-    def _picture(self, clue: Clue) -> Marks:
-        """A clue, and what is already known around it."""
+    def _clue_marks(self, clue: Clue) -> Marks:
+        """Return the marks for a clue and for the cells already settled around it."""
         mines = clue.settled & self._mines
-        return paint((clue.settled - mines, Highlight.SAFE), (mines, Highlight.MINE)) | lit(clue)
+        return paint(
+            (clue.settled - mines, Highlight.SAFE), (mines, Highlight.MINE)
+        ) | highlight_numbers(clue)
 
-    def _settling(self, cells: Cells, are_safe: bool) -> Marks:
+    def _result_marks(self, cells: Cells, are_safe: bool) -> Marks:
+        """Return the marks for cells that this deduction settles."""
         return paint((cells, Highlight.SAFE if are_safe else Highlight.MINE))
 
-    def _outcome(self, voice: CellNamer, clue: Clue, cells: Cells, are_safe: bool) -> str:
-        """That the rest of a clue's cells are safe, or mines."""
+    def _outcome(self, namer: CellNamer, clue: Clue, cells: Cells, are_safe: bool) -> str:
+        """Say that the rest of a clue's cells are safe, or are mines."""
         owner = "the" if clue.at == COUNT else "its"
         if len(cells) == 1:
             subject = f"{owner} {'one ' * (clue.at == COUNT)}other covered cell"
-            return f"{subject}{voice.aside(cells)} is {'safe' if are_safe else 'a mine'}"
+            return f"{subject}{namer.aside(cells)} is {'safe' if are_safe else 'a mine'}"
         subject = f"{owner} other {spelled(len(cells))} covered cells"
-        return f"{subject}{voice.aside(cells)} are {'safe' if are_safe else 'mines'}"
+        return f"{subject}{namer.aside(cells)} are {'safe' if are_safe else 'mines'}"
 
-    def _has(self, voice: CellNamer, clue: Clue) -> str:
-        """What a number has already, for one that touches known mines."""
+    def _has(self, namer: CellNamer, clue: Clue) -> str:
+        """Say how many known mines a number touches."""
         mines = clue.settled & self._mines
         kind = "flagged" if mines <= self._flags else "known"
-        return f"touches {counted(len(mines), f'{kind} mine')}{voice.aside(mines)}"
+        return f"touches {counted(len(mines), f'{kind} mine')}{namer.aside(mines)}"
 
-    def _needs(self, voice: CellNamer, clue: Clue) -> str:
+    def _needs(self, namer: CellNamer, clue: Clue) -> str:
+        """Say how many mines a number still needs."""
         if clue.need == clue.shown:
             return f"needs {counted(clue.need, 'mine')}"
-        return f"{self._has(voice, clue)} and needs {spelled(clue.need)} more"
+        return f"{self._has(namer, clue)} and needs {spelled(clue.need)} more"
 
-    def _mines_left(self, voice: CellNamer) -> str:
+    def _mines_left(self, namer: CellNamer) -> str:
+        """Say how many of the board's mines are still to be found."""
         count = self._step.target
         mines = count.settled & self._mines
         kind = "flagged" if mines <= self._flags else "known from the numbers"
@@ -109,27 +132,29 @@ class DeductionText:
             f"{by_count(mines, 'is', 'are')} {kind}, which leaves {count.need}."
         )
 
-    def _alone(self) -> Line:
+    def _single_clue_line(self) -> Line:
+        """Return the line for a deduction that has no parts."""
         step, clue = self._step, self._step.target
 
-        def say(voice: CellNamer) -> str:
+        def say(namer: CellNamer) -> str:
             if clue.at == COUNT:
-                return self._count_alone(voice)
-            name, outcome = voice.number(clue), self._outcome(voice, clue, clue.cells, step.full)
+                return self._count_only_sentence(namer)
+            name, outcome = namer.number(clue), self._outcome(namer, clue, clue.cells, step.full)
             if not clue.shown:
                 return f"{name} touches no mines, so every cell around it is safe."
             if step.full:
-                return f"{name} already {self._has(voice, clue)}, so {outcome}."
+                return f"{name} already {self._has(namer, clue)}, so {outcome}."
             if safe := clue.settled - self._mines:
                 return (
-                    f"{name} {self._needs(voice, clue)}. With {counted(len(safe), 'cell')}"
-                    f"{voice.aside(safe)} known to be safe, {outcome}."
+                    f"{name} {self._needs(namer, clue)}. With {counted(len(safe), 'cell')}"
+                    f"{namer.aside(safe)} known to be safe, {outcome}."
                 )
-            return f"{name} {self._needs(voice, clue)}, so {outcome}."
+            return f"{name} {self._needs(namer, clue)}, so {outcome}."
 
-        return Line(say, self._picture(clue) | self._settling(clue.cells, step.full))
+        return Line(say, self._clue_marks(clue) | self._result_marks(clue.cells, step.full))
 
-    def _count_alone(self, voice: CellNamer) -> str:
+    def _count_only_sentence(self, namer: CellNamer) -> str:
+        """Say what follows from the mine count alone."""
         count = self._step.target
         if not count.shown:
             return "count the mines: this board has none, so every cell is safe."
@@ -142,19 +167,19 @@ class DeductionText:
         few = {1: "the board's only mine is", 2: "both are"}
         every = few.get(count.shown, f"all {count.shown} are")
         return (
-            f"count the mines: {every} {kind}, so {self._outcome(voice, count, count.cells, True)}."
+            f"count the mines: {every} {kind}, so {self._outcome(namer, count, count.cells, True)}."
         )
 
-    def _share(self, part: Clue, colour: Highlight) -> Line:
-        """What one part says of its overlap with the target."""
+    def _part_line(self, part: Clue, colour: Highlight) -> Line:
+        """Return the line that says how many mines one part puts in its overlap with the target."""
         step = self._step
         inside, outside = part.cells & step.target.cells, part.cells - step.target.cells
         spare = ORANGE if step.full and self._colours() == [BLUE] else None
 
-        def say(voice: CellNamer) -> str:
-            name, group = voice.number(part), voice.group(inside, colour)
+        def say(namer: CellNamer) -> str:
+            name, group = namer.number(part), namer.group(inside, colour)
             if part.need < part.shown:
-                start = f"{name} {self._has(voice, part)}, so"
+                start = f"{name} {self._has(namer, part)}, so"
                 mines = "last mine" if part.need == 1 else f"other {spelled(part.need)}"
             else:
                 start = ""
@@ -171,78 +196,80 @@ class DeductionText:
             least = part.forces(step.target, True)
             room = f"only {spelled(len(outside))}"
             end = f"at least {spelled(least)} {'is' if least == 1 else 'are'}"
-            needs = f"{name} {self._needs(voice, part)}"
+            needs = f"{name} {self._needs(namer, part)}"
             if spare:
                 return (
-                    f"{needs}. {voice.group(outside, spare)} can hold {room}, so {end} in {group}."
+                    f"{needs}. {namer.group(outside, spare)} can hold {room}, so {end} in {group}."
                 )
             return f"{needs}. {room} can lie outside {group}, so {end} inside."
 
-        marks = self._picture(part) | paint((inside, colour))
+        marks = self._clue_marks(part) | paint((inside, colour))
         return Line(say, marks | (paint((outside, spare)) if spare else {}))
 
-    def _sum(self, groups: Marks) -> Line:
-        """What the parts together mean for the target."""
+    def _target_line(self, groups: Marks) -> Line:
+        """Return the line that says what all the parts together mean for the target."""
         step, clue = self._step, self._step.target
         rest = step.rest if step.rest & self._used else NO_CELLS
         bound = sum(part.forces(clue, True) if step.full else part.need for part in step.parts)
 
-        def say(voice: CellNamer) -> str:
-            cells = voice.again(frozenset(groups), *self._colours())
+        def say(namer: CellNamer) -> str:
+            cells = namer.again(frozenset(groups), *self._colours())
             if len(step.parts) > len(set(self._colours())):
                 cells = f"those {spelled(len(step.parts))} separate groups"
             if step.broken:
-                return self._conflict(voice, cells, bound)
+                return self._conflict(namer, cells, bound)
             if not rest:
                 if step.full:
-                    return f"{self._wants(voice)}, so no group holds more than it must."
-                return f"{self._wants(voice)}, which takes every mine that {cells} can hold."
-            end = self._outcome(voice, clue, rest, step.full)
+                    return f"{self._wants(namer)}, so no group holds more than it must."
+                return f"{self._wants(namer)}, which takes every mine that {cells} can hold."
+            end = self._outcome(namer, clue, rest, step.full)
             if not step.full:
-                return f"{self._wants(voice)}. {cells} can supply only {spelled(bound)}, so {end}."
+                return f"{self._wants(namer)}. {cells} can supply only {spelled(bound)}, so {end}."
             every = {1: "the one mine", 2: "both mines"}.get(bound, f"all {spelled(bound)} mines")
             if clue.at == COUNT:
                 return f"{cells} use up {every} left on the board, so {end}."
-            name = voice.number(clue)
+            name = namer.number(clue)
             if clue.need < clue.shown:
                 last = "its last" if clue.need == 1 else f"its other {spelled(clue.need)}"
-                return f"{name} {self._has(voice, clue)} and gets {last} from {cells}, so {end}."
+                return f"{name} {self._has(namer, clue)} and gets {last} from {cells}, so {end}."
             mines = "its mine" if bound == 1 else every
             return f"{name} also touches {cells} and gets {mines} from them, so {end}."
 
-        return Line(say, self._picture(clue) | groups | self._settling(rest, step.full))
+        return Line(say, self._clue_marks(clue) | groups | self._result_marks(rest, step.full))
 
-    def _conflict(self, voice: CellNamer, cells: str, bound: int) -> str:
+    def _conflict(self, namer: CellNamer, cells: str, bound: int) -> str:
+        """Say that the parts give the target too many mines, or too few."""
         step = self._step
         if step.full:
-            return f"but {self._wants(voice)}, and {cells} would hold at least {spelled(bound)}."
+            return f"but {self._wants(namer)}, and {cells} would hold at least {spelled(bound)}."
         if step.rest:
             owner = "the" if step.target.at == COUNT else "its"
             others = by_count(step.rest, "cell", f"{spelled(len(step.rest))} cells")
             cells = f"{cells} plus {owner} other {others}"
         most = spelled(bound + len(step.rest))
-        return f"but {self._wants(voice)}, and {cells} could hold only {most}."
+        return f"but {self._wants(namer)}, and {cells} could hold only {most}."
 
-    def _wants(self, voice: CellNamer) -> str:
+    def _wants(self, namer: CellNamer) -> str:
+        """Say how many mines the target needs, whether it is a number or the mine count."""
         clue = self._step.target
         if clue.at == COUNT:
             return f"the board has {counted(clue.need, 'mine')} left"
-        return f"{voice.number(clue)} {self._needs(voice, clue)}"
+        return f"{namer.number(clue)} {self._needs(namer, clue)}"
 
-    def _beyond(self, part: Clue, colour: Highlight) -> Line:
-        """What an exact share means for the part's own other cells."""
+    def _part_remainder_line(self, part: Clue, colour: Highlight) -> Line:
+        """Return the line that settles a part's cells outside the target."""
         step = self._step
         inside, outside = part.cells & step.target.cells, part.cells - step.target.cells
         share = part.forces(step.target, True) if step.full else part.need
 
-        def say(voice: CellNamer) -> str:
+        def say(namer: CellNamer) -> str:
             gets = f"just {counted(share, 'mine')}"
             if not step.full:
                 gets = "its mine" if part.shown == 1 else "every mine that it still needs"
             return (
-                f"then {voice.number(part)} gets {gets} from {voice.group(inside, colour)}, "
-                f"so {self._outcome(voice, part, outside, not step.full)}."
+                f"then {namer.number(part)} gets {gets} from {namer.group(inside, colour)}, "
+                f"so {self._outcome(namer, part, outside, not step.full)}."
             )
 
-        marks = self._picture(part) | paint((inside, colour))
-        return Line(say, marks | self._settling(outside, not step.full))
+        marks = self._clue_marks(part) | paint((inside, colour))
+        return Line(say, marks | self._result_marks(outside, not step.full))

@@ -1,4 +1,7 @@
-"""Each covered cell's exact chance of holding a mine."""
+"""This module computes each covered cell's exact chance of holding a mine.
+
+It runs the four stages of counting that the package's docstring describes.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,7 @@ from itertools import compress
 
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import ImpossiblePosition, Position
+from minesweeper.language import Message
 from minesweeper.solver.odds.frontier import (
     MINED,
     SAFE,
@@ -25,13 +29,11 @@ _CELLS_PER_CHECKPOINT = 4096
 
 
 def probabilities(position: Position) -> dict[Cell, float]:
-    """The chance of a mine in every covered cell, if all layouts that fit are equally likely.
+    """Return the chance of a mine in every covered cell.
 
-    Flags are not trusted. A chance is exactly 0 or 1 only when it is certain. Raises ValueError
-    if the position is impossible, or too tangled for the work limit.
-
-    >>> probabilities(Position.parse("4x1x1\\nH1HH"))
-    {(0, 0): 0.5, (2, 0): 0.5, (3, 0): 0.0}
+    All layouts that fit the position count as equally likely, and flags are not trusted. A chance
+    is exactly 0 or 1 only when it is certain. Raise `ImpossiblePosition` if no layout fits, and
+    `WorkLimitReached` if counting them takes too long.
     """
     if not isinstance(position, Position):
         raise TypeError(
@@ -41,6 +43,8 @@ def probabilities(position: Position) -> dict[Cell, float]:
     frontier = frontier_of(position, work)
     count = count_of(position, frontier, work)
     cells = _cells(position.width, position.height)
+    # First treat every undecided cell as an outside cell, then correct those that touch a number.
+    # OPEN is 0, so `filter` and `compress` skip the open cells.
     chance_of = {SAFE: 0.0, MINED: 1.0, UNDECIDED: count.outside_chance}
     odds: dict[Cell, float] = {}
     for first in range(0, len(cells), _CELLS_PER_CHECKPOINT):
@@ -56,7 +60,7 @@ def probabilities(position: Position) -> dict[Cell, float]:
 
 
 def count_of(position: Position, frontier: Frontier, work: Work) -> LayoutCount:
-    """The count of a position's layouts, of which there is at least one."""
+    """Count the layouts that fit a position. Raise `ImpossiblePosition` if none does."""
     try:
         regions = regions_of(frontier.rules, work)
     except Contradiction as fault:
@@ -69,19 +73,35 @@ def count_of(position: Position, frontier: Frontier, work: Work) -> LayoutCount:
         return count
     fewest = found + sum(region.fewest for region in regions)
     most = fewest + outside + sum(len(region.ways) - 1 for region in regions)
-    if position.field.mines < fewest:
-        reason = f"the numbers need at least {fewest}"
-    elif position.field.mines > most:
-        reason = f"the numbers leave room for at most {most}"
-    else:
-        reason = "no layout that fits the numbers has that many"
-    raise ImpossiblePosition(
-        f"impossible position: the mine count is {position.field.mines}, but {reason}"
+    raise ImpossiblePosition(_wrong_mine_count(position.field.mines, fewest, most))
+
+
+def _wrong_mine_count(mines: int, fewest: int, most: int) -> Message:
+    """Return why the mine count does not fit, given the range that the numbers allow."""
+    if mines < fewest:
+        return Message(
+            "impossible position: the mine count is {mines}, "
+            "but the numbers need at least {fewest}",
+            mines=mines,
+            fewest=fewest,
+        )
+    if mines > most:
+        return Message(
+            "impossible position: the mine count is {mines}, "
+            "but the numbers leave room for at most {most}",
+            mines=mines,
+            most=most,
+        )
+    return Message(
+        "impossible position: the mine count is {mines}, "
+        "but no layout that fits the numbers has that many",
+        mines=mines,
     )
 
 
 @lru_cache(maxsize=2)
 def _cells(width: int, height: int) -> list[Cell]:
+    """Return every cell of a board, in the order of their indexes."""
     cells: list[Cell] = []
     for y in range(height):
         checkpoint()

@@ -1,7 +1,11 @@
-"""Perfect play when few layouts are left: the move that wins on the most of them.
+"""This module plays the end of a game perfectly, when few layouts are left.
 
-A set of layouts is an integer with a bit for each. Opening a cell splits the set by the number
-that the cell shows, and loses the layouts that have a mine there.
+It lists every layout that fits, and searches for the move that wins on the most of them. Opening a
+cell loses on the layouts that have a mine there, and splits the others by the number that the cell
+shows. Each part is then searched in the same way. A part with one layout is a win, because the
+player knows where every mine is.
+
+A set of layouts is an integer with one bit for each layout.
 """
 
 from __future__ import annotations
@@ -13,14 +17,18 @@ from operator import itemgetter
 from minesweeper.solver.odds.layout_count import LayoutCount
 from minesweeper.solver.work import Work
 
-# A cell, the layouts in which it is safe, and those layouts split by the number it shows.
+# An option is a cell, the layouts in which it is safe, and those layouts split by its number.
 Option = tuple[int, int, list[int]]
 
 
 def best_ending(
     count: LayoutCount, outside: list[int], around: Mapping[int, Sequence[int]], work: Work
 ) -> int | None:
-    """The best cell of those in `around`, or None if no cell can tell anything."""
+    """Return the cell that wins on the most layouts, or None if no cell gives information.
+
+    `around` maps each cell that may be opened to its neighbours that may or may not be mines.
+    `outside` lists the cells that touch no number.
+    """
     layouts = every_layout(count, outside, work)
     mined = dict.fromkeys(around, 0)
     for number, layout in enumerate(work.paced(layouts, 1 + count.mines // 2)):
@@ -31,6 +39,7 @@ def best_ending(
     options = []
     for cell in work.paced(around, 30):
         safe = everything ^ mined[cell]
+        # `showing[n]` holds the layouts in which n of the neighbours so far are mines.
         showing = [safe]
         for near in around[cell]:
             showing = [
@@ -42,15 +51,17 @@ def best_ending(
 
 
 class _Search:
+    """This class searches the game tree, and remembers the result for each set of layouts."""
+
     def __init__(self, work: Work) -> None:
         self._work = work
         self._known: dict[int, int] = {}
 
     def best(self, layouts: int, options: list[Option]) -> tuple[int, int | None]:
-        """How many of `layouts` perfect play wins, and its first move."""
+        """Return how many of `layouts` perfect play wins, and the cell to open first."""
         self._work.spend(10 + 4 * len(options))
         # A cell that can show only one number tells nothing, now or later: it can always wait.
-        telling = []
+        informative = []
         free = None
         for cell, safe, showing in options:
             if safe := safe & layouts:
@@ -59,22 +70,25 @@ class _Search:
                     if safe == layouts and free is None:
                         free = cell, parts
                     else:
-                        telling.append((cell, safe, parts))
+                        informative.append((cell, safe, parts))
+        # A cell that is certainly safe and gives information is always a best move.
         if free is not None:
-            return sum(self._wins(part, telling) for part in free[1]), free[0]
+            return sum(self._wins(part, informative) for part in free[1]), free[0]
 
+        # Try the safest cells first, and leave a cell as soon as it cannot beat the best so far.
         most, move = 0, None
-        ranked = [(safe.bit_count(), cell, parts) for cell, safe, parts in telling]
-        for hope, cell, parts in sorted(ranked, key=itemgetter(0), reverse=True):
+        ranked = [(safe.bit_count(), cell, parts) for cell, safe, parts in informative]
+        for possible_wins, cell, parts in sorted(ranked, key=itemgetter(0), reverse=True):
             for part in parts:
-                if hope <= most:
+                if possible_wins <= most:
                     break
-                hope -= part.bit_count() - self._wins(part, telling)
-            if hope > most:
-                most, move = hope, cell
+                possible_wins -= part.bit_count() - self._wins(part, informative)
+            if possible_wins > most:
+                most, move = possible_wins, cell
         return max(most, 1), move
 
     def _wins(self, layouts: int, options: list[Option]) -> int:
+        """Return how many of `layouts` perfect play wins."""
         if layouts.bit_count() == 1:
             return 1
         if layouts not in self._known:
@@ -83,8 +97,8 @@ class _Search:
 
 
 def every_layout(count: LayoutCount, outside: list[int], work: Work) -> list[tuple[int, ...]]:
-    """The mines of every layout that fits."""
-    # What the regions not yet laid, and the outside, can take between them.
+    """List every layout that fits, each as a tuple of its mines."""
+    # `fewest` and `most` bound the mines that the remaining regions and the outside can hold.
     fewest = sum(region.fewest for region in count.regions)
     most = fewest + len(outside) + sum(len(region.ways) - 1 for region in count.regions)
     begun: list[tuple[int, ...]] = [()]

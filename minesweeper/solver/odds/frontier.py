@@ -1,7 +1,12 @@
-"""A position as rules, once everything that a single number decides is settled.
+"""This module settles what single numbers decide, and turns the other numbers into rules.
 
-The whole board is one integer with a byte for each cell, so a few shifts and additions count
-the neighbours of every cell at once.
+A number that has all its mines makes its other covered neighbours safe. A number that needs all its
+undecided neighbours makes them mines. Both deductions are repeated until they find nothing more.
+Each number that still touches an undecided cell then becomes a `Rule`.
+
+For speed, a value for every cell is packed into one long integer, with a byte for each cell. A few
+shifts and additions then count the neighbours of all cells at once. A set of cells is such an
+integer with a 1 in each member's byte.
 """
 
 from __future__ import annotations
@@ -13,18 +18,19 @@ from typing import NamedTuple
 from minesweeper.core.rules.field import neighbours
 from minesweeper.core.rules.position import ImpossiblePosition, Position
 from minesweeper.core.rules.tiles import COVERED
+from minesweeper.language import Message
 from minesweeper.solver.work import Work
 
 OPEN, SAFE, MINED, UNDECIDED = range(4)
 
-# A longer chain of single deductions is cheaper to leave to the sweep.
+# Each round costs a pass over the board, so a longer chain of deductions is left to sweep.py.
 _MOST_ROUNDS = 64
 _IS_COVERED = bytes(tile >= COVERED for tile in range(256))
 _NUMBER = bytes(tile if tile < COVERED else 0 for tile in range(256))
 
 
 class Rule(NamedTuple):
-    """The number at the index `source` needs `need` more mines among `cells`."""
+    """A rule says that the number at index `source` needs `need` more mines among `cells`."""
 
     source: int
     need: int
@@ -32,55 +38,66 @@ class Rule(NamedTuple):
 
 
 class Frontier(NamedTuple):
+    """The frontier is what remains to be solved after single numbers have done all they can."""
+
     rules: list[Rule]
     kinds: bytes  # For each index: OPEN, SAFE, MINED or UNDECIDED.
 
 
 def frontier_of(position: Position, work: Work) -> Frontier:
+    """Return a position's frontier. Raise `ImpossiblePosition` if a number cannot be met."""
     width, height, _ = position.field
-    lanes = _lanes(width, height)
+    grid = _byte_grid(width, height)
     covered = undecided = int.from_bytes(position.tiles.translate(_IS_COVERED), "little")
-    opened = lanes.ones ^ undecided
-    open_lanes = opened * 15
+    opened = grid.ones ^ undecided
+    open_mask = opened * 15
     need = int.from_bytes(position.tiles.translate(_NUMBER), "little")
     mined = 0
     for rounds_left in range(_MOST_ROUNDS, -1, -1):
-        work.spend(20 + lanes.area // 16)
-        room = lanes.around(undecided) & open_lanes
+        work.spend(20 + grid.area // 16)
+        # For each number, `room` counts its undecided neighbours, `need` the mines among them,
+        # and `spare` the safe cells among them.
+        room = grid.around(undecided) & open_mask
         spare = room - need
         # A byte that went below zero has its top bit set.
-        if faults := (need | spare) & lanes.top_bits:
+        if faults := (need | spare) & grid.top_bits:
             raise contradiction(position, ((faults & -faults).bit_length() - 1) // 8)
-        touching = lanes.nonzero(room)
-        full = touching & ~lanes.nonzero(spare)
-        satisfied = touching & ~lanes.nonzero(need)
+        touching = grid.nonzero(room)
+        full = touching & ~grid.nonzero(spare)
+        satisfied = touching & ~grid.nonzero(need)
         if not (rounds_left and (full or satisfied)):
             break
-        mines = lanes.nonzero(lanes.around(full)) & undecided
-        undecided &= ~(mines | lanes.nonzero(lanes.around(satisfied)))
+        mines = grid.nonzero(grid.around(full)) & undecided
+        undecided &= ~(mines | grid.nonzero(grid.around(satisfied)))
         mined |= mines
-        need -= lanes.around(mines) & open_lanes
+        need -= grid.around(mines) & open_mask
 
     around = neighbours(width, height)
-    needs, is_undecided = lanes.table(need), lanes.table(undecided)
-    sources = list(compress(range(lanes.area), lanes.table(touching)))
+    needs, is_undecided = grid.as_bytes(need), grid.as_bytes(undecided)
+    sources = list(compress(range(grid.area), grid.as_bytes(touching)))
     rules = [
         Rule(index, needs[index], tuple([near for near in around[index] if is_undecided[near]]))
         for index in work.paced(sources, 5)
     ]
     safe = covered ^ mined ^ undecided
-    return Frontier(rules, lanes.table(safe * SAFE + mined * MINED + undecided * UNDECIDED))
+    return Frontier(rules, grid.as_bytes(safe * SAFE + mined * MINED + undecided * UNDECIDED))
 
 
 def contradiction(position: Position, index: int) -> ImpossiblePosition:
+    """Return the error that blames the number at `index` for an impossible position."""
     return ImpossiblePosition(
-        f"impossible position: the {position.tiles[index]} at {position.field.cell_at(index)} "
-        "cannot be satisfied together with the numbers near it"
+        Message(
+            # Translators: {number} is a number on the board, and {cell} its place, as in (3, 5).
+            "impossible position: the {number} at {cell} "
+            "cannot be satisfied together with the numbers near it",
+            number=position.tiles[index],
+            cell=position.field.cell_at(index),
+        )
     )
 
 
-class _Lanes:
-    """Arithmetic on integers that hold a small count in one byte for each cell."""
+class _ByteGrid:
+    """This class does arithmetic on integers that hold a count from 0 to 15 for each cell."""
 
     def __init__(self, width: int, height: int) -> None:
         self.area = width * height
@@ -91,16 +108,19 @@ class _Lanes:
         self._row = 8 * width
 
     def around(self, cells: int) -> int:
-        """How many of `cells` are in each 3×3. The result runs a row past the board."""
+        """Count the members of `cells` in each cell's 3×3. The result runs a row past the board."""
         inner = self._but_last_column
         across = cells + ((cells & inner) << 8) + (cells >> 8 & inner)
         return across + (across << self._row) + (across >> self._row)
 
     def nonzero(self, counts: int) -> int:
+        """Return the set of cells whose count is not zero."""
+        # Adding 15 carries into the fifth bit unless the count is zero.
         return (counts + self._fifteens) >> 4 & self.ones
 
-    def table(self, counts: int) -> bytes:
+    def as_bytes(self, counts: int) -> bytes:
+        """Return the counts as bytes, so that they can be looked up by a cell's index."""
         return counts.to_bytes(self.area, "little")
 
 
-_lanes = lru_cache(maxsize=4)(_Lanes)
+_byte_grid = lru_cache(maxsize=4)(_ByteGrid)

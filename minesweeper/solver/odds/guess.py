@@ -1,4 +1,14 @@
-"""The guess most likely to win the game, which is not always the safest cell."""
+"""This module picks the guess most likely to win, which is not always the safest cell.
+
+A good guess also shows a number that lets the player go on. When few layouts are left, ending.py
+finds the perfect move. Otherwise this module looks one move ahead. It scores a cell by adding up,
+over each number that the cell could show,
+
+    (chance of showing that number) × (safety of the best move after it)
+
+Cells are scored safest first, and the search stops once no riskier cell could score higher. If the
+work limit is reached, the best cell so far is used, or else the safest.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +18,7 @@ from heapq import nsmallest
 
 from minesweeper.core.rules.field import Cell, neighbours
 from minesweeper.core.rules.position import Position
+from minesweeper.language import Message
 from minesweeper.solver.odds.ending import best_ending
 from minesweeper.solver.odds.frontier import Rule, frontier_of
 from minesweeper.solver.odds.layout_count import COUNTING, LayoutCount
@@ -19,31 +30,38 @@ LOOKAHEAD_LIMIT = 1_200_000
 ENDING_LIMIT = 1_200_000
 _ENDING_LAYOUTS = 2_000
 _ENDING_CELLS = 100  # Also bounds the depth of the search.
-# How much the next guess's runner-up counts: two good cells are better than one.
-_RUNNER_UP = 0.2
+# The second safest cell has this share in the next move's score: two good cells beat one.
+_RUNNER_UP_WEIGHT = 0.2
 # Between cells that are otherwise alike, prefer the one likelier to give a safe move.
-_PROGRESS = 0.001
+_SAFE_MOVE_BONUS = 0.001
 # Differences this small are rounding, and must not decide between cells.
 _TIE = 1e-9
 
 
 def best_guess(position: Position, odds: dict[Cell, float]) -> Cell:
-    """The cell to open when none is safe. `odds` are the position's probabilities."""
+    """Return the best cell to open. `odds` must be `probabilities(position)`.
+
+    If a cell is certainly safe, return it. Raise ValueError if every covered cell is a mine.
+    """
     work = Work(LOOKAHEAD_LIMIT)
     field = position.field
     risks = {y * field.width + x: risk for (x, y), risk in work.paced(odds.items(), 1) if risk < 1}
     if not risks:
-        raise ValueError("there is nothing to guess: every covered cell is a mine")
+        raise ValueError(Message("there is nothing to guess: every covered cell is a mine"))
     choice = min(risks, key=risks.__getitem__)
     if risks[choice]:
         with suppress(WorkLimitReached):
-            for better in _Outlook(position, risks, len(odds) - len(risks), work).choices():
+            for better in _GuessSearch(position, risks, len(odds) - len(risks), work).choices():
                 choice = better
     return field.cell_at(choice)
 
 
-class _Outlook:
-    """A position without its certain mines, and what each guess in it could lead to."""
+class _GuessSearch:
+    """This class compares the guesses in one position.
+
+    `risks` maps the index of each cell that could be safe to its chance of a mine. The other
+    `found` covered cells are certain mines, and are left out of the counting.
+    """
 
     def __init__(self, position: Position, risks: dict[int, float], found: int, work: Work) -> None:
         self._risks = risks
@@ -61,13 +79,13 @@ class _Outlook:
         self._count = LayoutCount(regions, len(self._outside), position.field.mines - found, work)
 
     def choices(self) -> Iterator[int]:
-        """Ever better guesses. When the work runs out, the last one stands."""
+        """Yield better and better guesses, so that the caller has one if the work runs out."""
         if (cell := self._solved_ending()) is not None:
             yield cell
             return
         best = 0.0
         for cell in self._candidates():
-            if (1 - self._risks[cell]) * (1 + _PROGRESS) <= best:
+            if (1 - self._risks[cell]) * (1 + _SAFE_MOVE_BONUS) <= best:
                 return
             score = self._score(cell, best)
             if score > best + _TIE:
@@ -75,9 +93,11 @@ class _Outlook:
                 yield cell
 
     def _around(self, cell: int) -> tuple[int, ...]:
+        """Return the cell's neighbours that are covered and not certain mines."""
         return tuple(filter(self._risks.__contains__, self._neighbours[cell]))
 
     def _solved_ending(self) -> int | None:
+        """Return the perfect move, or None if the position is too large to search to its end."""
         if self._count.layouts <= _ENDING_LAYOUTS and len(self._risks) <= _ENDING_CELLS:
             around = {cell: self._around(cell) for cell in self._risks}
             with suppress(WorkLimitReached):
@@ -85,7 +105,11 @@ class _Outlook:
         return None
 
     def _candidates(self) -> list[int]:
-        """The safest first. Of the cells far from every number, one with the fewest neighbours."""
+        """Return the cells worth scoring, safest first.
+
+        These are the cells that touch a number, and their neighbours. The cells further away are
+        much alike, so only one of them is tried: the one with the fewest neighbours.
+        """
         paced = self._work.paced
         cells = set(self._region_of)
         for cell in paced(self._region_of, 4):
@@ -103,23 +127,29 @@ class _Outlook:
         return [cell for *_, cell in ranked]
 
     def _score(self, cell: int, to_beat: float) -> float:
-        """The chance of surviving this guess and the next move; 0 if it cannot be the best."""
-        unseen = 1 - self._risks[cell]
+        """Return the chance of surviving this guess and the next move.
+
+        Return 0 as soon as it is clear that the score cannot exceed `to_beat`.
+        """
+        remaining = 1 - self._risks[cell]
         score = 0.0
         for count in self._outcomes(cell):
             chance = float(COUNTING.divide(count.layouts, self._count.layouts))
-            if not score and chance > unseen - _TIE:
+            if not score and chance > remaining - _TIE:
                 return 0.0  # It can show only one number, so it tells nothing and can wait.
-            score += chance * _promise(count)
-            unseen -= chance
-            if unseen < _TIE:
+            score += chance * _next_move_safety(count)
+            remaining -= chance
+            if remaining < _TIE:
                 break
-            if score + unseen * (1 + _PROGRESS) <= to_beat:
+            if score + remaining * (1 + _SAFE_MOVE_BONUS) <= to_beat:
                 return 0.0
         return score
 
     def _outcomes(self, cell: int) -> Iterator[LayoutCount]:
-        """The position after `cell` opens, for each number that it can show, likeliest first."""
+        """Yield the count of layouts for each number that `cell` could show, likeliest first.
+
+        Only the regions that touch the cell are counted again.
+        """
         around = self._around(cell)
         block = (cell, *around)
         changed = {self._region_of[near]: None for near in block if near in self._region_of}
@@ -144,11 +174,14 @@ class _Outlook:
                 yield count
 
 
-def _promise(count: LayoutCount) -> float:
-    """How safe the next move is."""
+def _next_move_safety(count: LayoutCount) -> float:
+    """Return a score for the best next move: about its chance of being safe.
+
+    A certainly safe cell, or a finished game, scores slightly over 1.
+    """
     risks = [risk for cells, risk in count.chances for _ in cells[:2]]
     risks += [count.outside_chance] * min(count.outside, 2)
-    best, second, *_ = *sorted(risks), 1.0, 1.0
+    best, second = sorted([*risks, 1.0, 1.0])[:2]
     if best in (0, 1):
-        return 1 + _PROGRESS
-    return 1 - best - _RUNNER_UP * (second - best)
+        return 1 + _SAFE_MOVE_BONUS
+    return 1 - best - _RUNNER_UP_WEIGHT * (second - best)

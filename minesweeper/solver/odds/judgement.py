@@ -1,7 +1,14 @@
-"""What it is to open some cells, knowing only the position: safe, a guess, or a certain mine.
+"""This module judges a move from the position alone: safe, a guess, or a certain mine.
 
-A guess is forced when no cell is provably safe, or when nothing that could ever be opened would
-settle it. Any other guess is needless. The verdict, the review and Fair Guesses all ask here.
+The verdict on a loss, the review and Fair Guesses all use it, so they always agree.
+
+A guess is *unavoidable* if nothing that could ever be opened would settle it. A guess is *forced*
+if it is unavoidable, or if no cell is provably safe. Any other guess is *needless*.
+
+To show that a guess is unavoidable, the judge looks for a sealed pocket around it. A *pocket* is a
+set of uncertain cells, with all the ways to place mines in them. It is *sealed* if all those ways
+use the same number of mines, and give the same number on every cell outside the pocket that could
+be opened. Then nothing outside can tell them apart.
 """
 
 from __future__ import annotations
@@ -18,17 +25,19 @@ from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import count_of
 from minesweeper.solver.odds.ending import every_layout
 from minesweeper.solver.odds.frontier import MINED, OPEN, SAFE, UNDECIDED, Rule, frontier_of
-from minesweeper.solver.odds.layout_count import COUNTING, LayoutCount, uncertain
+from minesweeper.solver.odds.layout_count import COUNTING, LayoutCount, keep_uncertain
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.odds.sweep import Region
 from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
 
-Layouts = list[tuple[int, ...]]  # The mines of each.
+Layouts = list[tuple[int, ...]]  # Each layout is a tuple of its mines.
 
-_POCKET_LAYOUTS = 2_000
+_POCKET_LAYOUTS = 2_000  # A pocket with more layouts than this is not examined.
 
 
 class MoveKind(Enum):
+    """These are the kinds of move. TANGLED means that judging it reached the work limit."""
+
     SAFE = "safe"
     FORCED = "forced-guess"
     NEEDLESS = "needless-guess"
@@ -37,43 +46,50 @@ class MoveKind(Enum):
 
 
 class Judgement(NamedTuple):
+    """A judgement says what kind of move it was, and how risky."""
+
     kind: MoveKind
-    risk: float | None  # That any of the cells is a mine. None only if too tangled.
-    unavoidable: bool = False  # Forced whenever it is taken: nothing could ever settle it.
+    risk: float | None  # The chance of hitting a mine. It is None only for TANGLED.
+    unavoidable: bool = False  # True if nothing that could be opened would ever settle it.
 
 
 def judge(position: Position, cells: Iterable[Cell]) -> Judgement:
-    """The judgement on opening `cells` all at once, as a chord does. Flags are not trusted."""
+    """Judge opening `cells` all at once, as a chord does. Flags are not trusted."""
     return Judge(position).opening(map(position.field.index_of, cells))
 
 
 class Judge:
-    """Counts no more of a position than it must: single numbers, then a region, then all of it."""
+    """A judge judges moves in one position, and counts no more of it than it must.
+
+    It tries single numbers first, then the region around the move, and only then the whole board.
+    Each count gets its own budget of `limit` steps.
+    """
 
     def __init__(self, position: Position, limit: int = WORK_LIMIT) -> None:
         self._position, self._limit = position, limit
-        self._works: list[Work] = []
+        self._budgets: list[Work] = []
         self._frontier = frontier_of(position, Work())
         self._kinds = bytearray(self._frontier.kinds)
 
     @property
     def spent(self) -> int:
-        """The steps of work that its judgements have taken."""
-        return sum(work.spent for work in self._works)
+        """Return the steps of work that the judgements have taken so far."""
+        return sum(work.spent for work in self._budgets)
 
     def knows_safe(self, index: int) -> bool:
-        """Whether what has been counted so far proves a cell safe."""
+        """Return whether the counting done so far proves a cell safe. This does no new work."""
         return self._kinds[index] in (OPEN, SAFE)
 
     def opening(self, indexes: Iterable[int]) -> Judgement:
+        """Judge a move that opens the cells with these indexes all at once."""
         try:
             return self._opening(list(indexes))
         except WorkLimitReached:
             return Judgement(MoveKind.TANGLED, None)
 
-    def _work(self) -> Work:
-        self._works.append(Work(self._limit))
-        return self._works[-1]
+    def _new_budget(self) -> Work:
+        self._budgets.append(Work(self._limit))
+        return self._budgets[-1]
 
     def _opening(self, cells: list[int]) -> Judgement:
         for cell in cells:
@@ -92,7 +108,8 @@ class Judge:
         return Judgement(MoveKind.FORCED if forced else MoveKind.NEEDLESS, risk, unavoidable)
 
     def _settle_region(self, cell: int) -> None:
-        for region in _regions_at(cell, self._frontier.rules, self._work()):
+        """Record the cells that the region around `cell` proves safe or mines by itself."""
+        for region in _regions_at(cell, self._frontier.rules, self._new_budget()):
             layouts = sum(region.ways)
             for group, mines in zip(region.groups, map(sum, region.mines), strict=True):
                 if mines in (0, layouts * len(group)):
@@ -101,7 +118,7 @@ class Judge:
 
     @lazy
     def _count(self) -> LayoutCount:
-        return count_of(self._position, self._frontier, self._work())
+        return count_of(self._position, self._frontier, self._new_budget())
 
     @lazy
     def _risks(self) -> dict[int, float]:
@@ -118,10 +135,12 @@ class Judge:
         return SAFE in self._kinds or 0 in self._risks.values() or outside_is_safe
 
     def _if_safe(self, cells: list[int]) -> LayoutCount:
+        """Count the layouts in which all of `cells` are safe."""
         rules = [*self._frontier.rules, *(Rule(cell, 0, (cell,)) for cell in cells)]
-        return count_of(self._position, self._frontier._replace(rules=rules), self._work())
+        return count_of(self._position, self._frontier._replace(rules=rules), self._new_budget())
 
     def _joint_risk(self, cells: list[int]) -> float:
+        """Return the chance that at least one of `cells` is a mine."""
         worst = max(map(self._risk, cells))
         if len(cells) == 1 or worst == 1:
             return worst
@@ -129,32 +148,41 @@ class Judge:
             survived = COUNTING.divide(self._if_safe(cells).layouts, self._count.layouts)
         except ImpossiblePosition:
             return 1.0
-        return uncertain(float(COUNTING.subtract(1, survived)))
+        return keep_uncertain(float(COUNTING.subtract(1, survived)))
 
     def _is_unavoidable(self, cell: int) -> bool:
-        """Sure of a yes. It finds every true 50/50, and other pockets only if they are small."""
-        if isclose(self._risk(cell), 0.5) and self._is_sealed(*self._two_ways(cell)):
+        """Return whether `cell` lies in a sealed pocket.
+
+        True is always right. Every true 50/50 is found, but a large pocket may be missed.
+        """
+        if isclose(self._risk(cell), 0.5) and self._is_sealed(*self._fifty_fifty_pocket(cell)):
             return True
-        # With no safe cell left, all that is covered is one pocket, which says nothing new.
+        # With no safe cell left, the whole board is a sealed pocket. That is not worth reporting.
         with suppress(WorkLimitReached):
-            return self._has_safe_cell and self._is_sealed(*self._pocket(cell))
+            return self._has_safe_cell and self._is_sealed(*self._small_pocket(cell))
         return False
 
     def _is_sealed(self, pocket: set[int], layouts: Layouts) -> bool:
-        """Whether the mine count, and any number that could show outside, fit all layouts alike."""
-        work, around = self._work(), neighbours(self._position.width, self._position.height)
-        onlookers = {
+        """Return whether neither the mine count nor a cell outside can tell the layouts apart."""
+        work, around = self._new_budget(), neighbours(self._position.width, self._position.height)
+        outside_neighbours = {
             cell: [near for near in around[cell] if near not in pocket and self._risk(near) < 1]
             for cell in work.paced(pocket, 10)
         }
         views = {
-            (len(mines), *sorted(near for mine in mines for near in onlookers.get(mine, ())))
+            (
+                len(mines),
+                *sorted(near for mine in mines for near in outside_neighbours.get(mine, ())),
+            )
             for mines in work.paced(layouts, 2 * len(pocket))
         }
         return len(views) == 1
 
-    def _two_ways(self, cell: int) -> tuple[set[int], Layouts]:
-        """The even cells that turn over together with `cell`: a pair, a chain of them, a 2×2."""
+    def _fifty_fifty_pocket(self, cell: int) -> tuple[set[int], Layouts]:
+        """Return the 50% cells that `cell` decides, and the two ways to place their mines.
+
+        Typical shapes are a pair, a chain of pairs and a 2×2.
+        """
         if_safe = self._if_safe([cell])
         risks = _risks_of(if_safe)
         even = [each for each in self._undecided if isclose(self._risk(each), 0.5)]
@@ -164,22 +192,26 @@ class Judge:
         ]
         return {*sides[0], *sides[1]}, sides
 
-    def _pocket(self, cell: int) -> tuple[set[int], Layouts]:
-        """Uncertain cells around `cell` with a known number of mines. No layouts, if too many."""
+    def _small_pocket(self, cell: int) -> tuple[set[int], Layouts]:
+        """Return uncertain cells around `cell` with a known total of mines, and their layouts.
+
+        That is the cell's region if its total is fixed, and otherwise every uncertain cell on the
+        board. Both results are empty if there are too many layouts to list.
+        """
         unsure = {each for each in self._undecided if 0 < self._risk(each) < 1}
         rules = []
         for source, need, cells in self._frontier.rules:
             if left := tuple(filter(unsure.__contains__, cells)):
                 found = sum(self._risk(each) == 1 for each in cells)
                 rules.append(Rule(source, need - found, left))
-        for region in _regions_at(cell, rules, self._work()):
+        for region in _regions_at(cell, rules, self._new_budget()):
             if len(region.ways) == 1 and region.ways[0] <= _POCKET_LAYOUTS:
                 pocket = {each for group in region.groups for each in group}
-                return pocket, region.layouts(region.fewest, self._work())
+                return pocket, region.layouts(region.fewest, self._new_budget())
         if self._count.layouts > _POCKET_LAYOUTS:
             return set(), []
         outside = [each for each in self._undecided if each not in self._risks]
-        return unsure, every_layout(self._count, outside, self._work())
+        return unsure, every_layout(self._count, outside, self._new_budget())
 
     @lazy
     def _undecided(self) -> list[int]:
@@ -187,11 +219,12 @@ class Judge:
 
 
 def _risks_of(count: LayoutCount) -> dict[int, float]:
+    """Return the chance of a mine in each cell that belongs to a region."""
     return {cell: chance for cells, chance in count.chances for cell in cells}
 
 
 def _regions_at(cell: int, rules: list[Rule], work: Work) -> list[Region]:
-    """The region that holds `cell`, or none if no rule speaks of it."""
+    """Return a list of the one region that holds `cell`, or an empty list if none does."""
     over: dict[int, list[Rule]] = {}
     for rule in work.paced(rules, 3):
         for each in rule.cells:

@@ -1,10 +1,18 @@
-"""The one rule that every explained deduction follows.
+"""This module defines one step of a proof, and finds such steps.
 
-A *clue* says that some covered cells hold so many mines: an open number, or the mine count. A
-deduction weighs one clue, its *target*, against a few others, its *parts*, whose overlaps with
-the target are disjoint. If the parts force into the target all the mines that it needs, the rest
-of it is safe. If they force in all the safe cells that it can spare, the rest of it is mines.
-With no parts that is the beginner's rule, and with one part it is 1-1, 1-2 and their kin.
+A *clue* says that some covered cells hold so many mines. It is an open number, or the board's mine
+count. A *deduction* compares one clue, its *target*, with some others, its *parts*. Each part
+overlaps the target, and no two of those overlaps share a cell.
+
+A part *forces* mines into its overlap when its other cells cannot hold them all. It forces safe
+cells into its overlap when the overlap has more cells than the part has mines. Every deduction
+follows from that:
+
+- If the parts force in all the mines that the target needs, its other cells are safe.
+- If they force in all the safe cells that the target has, its other cells are mines.
+
+With no parts, this is the rule for a single number. With one part, it covers 1-1, 1-2 and the other
+patterns of two numbers.
 """
 
 from __future__ import annotations
@@ -23,21 +31,25 @@ from minesweeper.solver.work import Work
 Cells = frozenset[int]
 NO_CELLS: Cells = frozenset()
 
-# Where the mine count is, as a clue.
+# The mine count is not on the board, so its clue has this in place of an index.
 COUNT = -1
-# Nobody would follow a longer sum.
+# Nobody could follow a deduction with more parts than this.
 _MOST_PARTS = 60
+# At most this many choices of parts are tried for one target.
 _MOST_CHOICES = 20
 
 
 class Clue(NamedTuple):
-    at: int
-    shown: int
-    cells: Cells  # Those still undecided,
-    need: int  # and the mines among them.
-    settled: Cells = NO_CELLS
+    """A clue says that `cells` hold exactly `need` mines."""
+
+    at: int  # The index of the number, or COUNT.
+    shown: int  # The number as the player sees it.
+    cells: Cells  # Its covered cells that are still undecided.
+    need: int  # How many of those are mines.
+    settled: Cells = NO_CELLS  # Its covered cells that are already proven safe or mines.
 
     def without(self, safe: Cells, mines: Cells) -> Clue:
+        """Return this clue after the given cells have been proven safe and mines."""
         safe, mines = self.cells & safe, self.cells & mines
         if not (safe or mines):
             return self
@@ -46,18 +58,20 @@ class Clue(NamedTuple):
         return Clue(self.at, self.shown, self.cells - gone, need, self.settled | gone)
 
     def forces(self, other: Clue, mines: bool) -> int:
-        """How many mines, or safe cells, this clue forces into its overlap with `other`."""
+        """Return how many mines, or else safe cells, must lie in the overlap with `other`."""
         overlap = len(self.cells & other.cells)
         return self.need - (len(self.cells) - overlap) if mines else overlap - self.need
 
 
 class Deduction(NamedTuple):
+    """A deduction proves the cells in `safe` and `mines`, from a target and its parts."""
+
     target: Clue
     parts: tuple[Clue, ...]
-    full: bool  # The target gets all its mines, as opposed to all its safe cells.
+    full: bool  # True if the parts give the target all its mines, False if all its safe cells.
     safe: Cells = NO_CELLS
     mines: Cells = NO_CELLS
-    broken: bool = False  # It gets too many: a contradiction.
+    broken: bool = False  # True if they give it too many, which is a contradiction.
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -65,16 +79,17 @@ class Deduction(NamedTuple):
 
     @property
     def premises(self) -> Cells:
+        """Return the cells that had to be settled before this deduction could be made."""
         return NO_CELLS.union(*(clue.settled for clue in self.clues))
 
     @property
     def rest(self) -> Cells:
-        """The target's cells outside every part."""
+        """Return the target's cells that lie in none of the parts."""
         return self.target.cells.difference(*(part.cells for part in self.parts))
 
 
 def numbers_of(position: Position) -> dict[int, Clue]:
-    """A clue for each open number that touches a covered cell. A flag is only a covered cell."""
+    """Return a clue for each open number that touches a covered or flagged cell, by index."""
     tiles, around = position.tiles, neighbours(position.width, position.height)
     touched: dict[int, list[int]] = {}
     for index, tile in enumerate(tiles):
@@ -92,7 +107,7 @@ def numbers_of(position: Position) -> dict[int, Clue]:
 
 
 def touching(clues: Iterable[Clue]) -> dict[int, list[int]]:
-    """For each undecided cell, where its clues are."""
+    """Map each undecided cell to the indexes of the clues that include it."""
     found: dict[int, list[int]] = {}
     for clue in clues:
         checkpoint()
@@ -102,11 +117,13 @@ def touching(clues: Iterable[Clue]) -> dict[int, list[int]]:
 
 
 def alone(target: Clue) -> Iterator[Deduction]:
+    """Yield the deduction that `target` allows by itself, if there is one."""
     if not 0 < target.need < len(target.cells):
         yield from _conclude(target, (), target.need <= 0)
 
 
 def paired(target: Clue, others: Iterable[Clue]) -> Iterator[Deduction]:
+    """Yield the deductions about `target` that use one of `others` as their only part."""
     for part in others:
         if part.forces(target, True) >= target.need:
             yield from _conclude(target, (part,), True)
@@ -114,8 +131,8 @@ def paired(target: Clue, others: Iterable[Clue]) -> Iterator[Deduction]:
             yield from _conclude(target, (part,), False)
 
 
-def summed(target: Clue, others: Iterable[Clue], work: Work) -> Iterator[Deduction]:
-    """Deductions from any number of parts."""
+def from_several(target: Clue, others: Iterable[Clue], work: Work) -> Iterator[Deduction]:
+    """Yield the deductions about `target` that use any number of `others` as parts."""
     others = sorted(others, key=lambda clue: len(clue.cells))
     for full in (True, False):
         useful: dict[tuple[Cells, int], Clue] = {}
@@ -125,22 +142,29 @@ def summed(target: Clue, others: Iterable[Clue], work: Work) -> Iterator[Deducti
         if 0 < len(useful) <= _MOST_PARTS:
             goal = target.need if full else len(target.cells) - target.need
             shares = sorted(useful, key=lambda share: min(share[0]))
-            for chosen in islice(_packings(shares, goal, work), _MOST_CHOICES):
+            for chosen in islice(_disjoint_choices(shares, goal, work), _MOST_CHOICES):
                 yield from _conclude(target, tuple(useful[share] for share in chosen), full)
 
 
-def _packings(
+def _disjoint_choices(
     shares: list[tuple[Cells, int]], goal: int, work: Work
 ) -> Iterator[list[tuple[Cells, int]]]:
-    """The choices of disjoint shares whose gains reach `goal`."""
+    """Yield the ways to choose shares that have no cell in common and whose gains reach `goal`.
+
+    A share is one part's overlap with the target. Its gain is how many mines, or safe cells, the
+    part forces into that overlap.
+    """
     if sum(gain for _, gain in shares) < goal:
         return iter(())
+    # `ahead[place]` holds the cells of all shares from `place` on. Only those can still clash, so
+    # leaving the others out of `taken` lets the cache reuse more results.
     ahead = [NO_CELLS] * (len(shares) + 1)
     for place in reversed(range(len(shares))):
         ahead[place] = ahead[place + 1] | shares[place][0]
 
     @cache
     def most(place: int, taken: Cells) -> int:
+        """Return the most that the shares from `place` on can gain without using `taken`."""
         if place == len(shares):
             return 0
         work.spend(8)
@@ -151,6 +175,7 @@ def _packings(
         return best
 
     def choose(place: int, taken: Cells, short: int) -> Iterator[list[tuple[Cells, int]]]:
+        """Yield the choices, among the shares from `place` on, that gain `short` or more."""
         if short <= 0:
             yield []
         elif most(place, taken & ahead[place]) >= short:
@@ -164,7 +189,7 @@ def _packings(
 
 
 def _conclude(target: Clue, parts: tuple[Clue, ...], full: bool) -> Iterator[Deduction]:
-    """The deduction, if it says anything, from parts known to force enough into the target."""
+    """Yield the deduction from parts that force enough into the target, if it proves anything."""
     deduction = Deduction(target, parts, full)
     goal = target.need if full else len(target.cells) - target.need
     if sum(part.forces(target, full) for part in parts) > goal:

@@ -1,6 +1,10 @@
-"""Which numbers a proof needs: an exact test of a claim, and the pruning that it allows.
+"""This module tests exactly whether some numbers prove a claim, and drops those not needed.
 
-A set of mine totals is an integer here, with bit `n` set if `n` mines are possible.
+A *claim* says that one cell is safe, or that it is a mine. To test it, the opposite is added as one
+more clue. The numbers prove the claim if no layout of mines then fits. To *prune* a proof's
+numbers, each is left out in turn, and stays out if the rest still prove the claim.
+
+A set of possible mine totals is stored as an integer, with bit `n` set if `n` mines are possible.
 """
 
 from __future__ import annotations
@@ -14,20 +18,21 @@ from minesweeper.solver.odds.sweep import Contradiction, Region
 from minesweeper.solver.proof.deduction import Clue, touching
 from minesweeper.solver.work import Work
 
-_DENIAL = -2
+_OPPOSITE_CLAIM = -2  # This stands in place of an index in the clue that `opposite_claim` makes.
 
 
-def denial(cell: int, is_mine: bool) -> Clue:
-    """The opposite of a claim about `cell`. Numbers prove the claim if they rule this out."""
-    return Clue(_DENIAL, 0, frozenset([cell]), int(not is_mine))
+def opposite_claim(cell: int, is_mine: bool) -> Clue:
+    """Return a clue that says the opposite of the claim about `cell`."""
+    return Clue(_OPPOSITE_CLAIM, 0, frozenset([cell]), int(not is_mine))
 
 
-def rule_out(numbers: Iterable[Clue], denied: Clue, work: Work) -> bool:
-    return not _totals(next(_groups([denied, *numbers])), work)
+def rule_out(numbers: Iterable[Clue], opposite: Clue, work: Work) -> bool:
+    """Return whether the numbers make the clue `opposite` impossible, without the mine count."""
+    return not _totals(next(_linked_sets([opposite, *numbers])), work)
 
 
 def certain_cells(numbers: Collection[Clue], work: Work) -> set[int]:
-    """The cells that the numbers settle, one way or the other, whatever the mine count."""
+    """Return the cells that the numbers prove safe or mines, without the mine count."""
     return {
         cell
         for region in _regions(numbers, work)
@@ -37,56 +42,60 @@ def certain_cells(numbers: Collection[Clue], work: Work) -> set[int]:
     }
 
 
-def fewest(numbers: list[Clue], denied: Clue, work: Work) -> list[Clue]:
-    """Drop, in their order, each of the numbers that the rest can do without."""
+def prune(numbers: list[Clue], opposite: Clue, work: Work) -> list[Clue]:
+    """Return the numbers that are needed to rule out `opposite`. Earlier ones are dropped first."""
     kept = numbers
     for number in numbers:
         others = [other for other in kept if other is not number]
-        if len(others) < len(kept) and rule_out(others, denied, work):
-            connected = set(next(_groups([denied, *others])))
+        if len(others) < len(kept) and rule_out(others, opposite, work):
+            connected = set(next(_linked_sets([opposite, *others])))
             kept = [other for other in others if other in connected]
     return kept
 
 
-def fewest_with_count(numbers: list[Clue], denied: Clue, count: Clue, work: Work) -> list[Clue]:
-    """As `fewest`, for numbers that need the mine count as well.
+def prune_with_count(numbers: list[Clue], opposite: Clue, count: Clue, work: Work) -> list[Clue]:
+    """Do what `prune` does, for a proof that needs the mine count too.
 
-    Groups that share no cell meet only in the total, so each is pruned against the others' sum.
+    Sets of numbers that share no cell affect each other only through the total of mines. So each
+    set is pruned by itself, against the totals that all the others allow.
     """
     place = {number.at: order for order, number in enumerate(numbers)}
-    groups = list(_groups([denied, *numbers]))
+    groups = list(_linked_sets([opposite, *numbers]))
     known: dict[frozenset[Clue], int] = {}
 
     def totals(clues: list[Clue], room: int) -> int:
-        """The totals in `room` cells, of which those that no clue touches are free."""
+        """Return the totals that `room` cells can hold. Cells outside `clues` may hold anything."""
         work.spend(20 * len(clues))
-        found = _any_up_to(room - _room(clues))
-        for group in _groups(clues):
+        found = _any_up_to(room - _cell_count(clues))
+        for group in _linked_sets(clues):
             if (key := frozenset(group)) not in known:
                 known[key] = _totals(group, work)
-            found = _add(found, known[key])
+            found = _all_sums(found, known[key])
         return found
 
-    alone = [totals(group, _room(group)) for group in groups]
-    later = list(accumulate(reversed(alone), _add, initial=1))
-    earlier = _any_up_to(len(count.cells) - _room([denied, *numbers]))
+    own_totals = [totals(group, _cell_count(group)) for group in groups]
+    later = list(accumulate(reversed(own_totals), _all_sums, initial=1))
+    earlier = _any_up_to(len(count.cells) - _cell_count([opposite, *numbers]))
     needed = []
     for group in groups:
         later.pop()
-        elsewhere, room = _add(earlier, later[-1]), _room(group)
-        for number in sorted(set(group) - {denied}, key=lambda clue: place[clue.at]):
+        elsewhere, room = _all_sums(earlier, later[-1]), _cell_count(group)
+        for number in sorted(set(group) - {opposite}, key=lambda clue: place[clue.at]):
             others = [other for other in group if other is not number]
-            if not _add(elsewhere, totals(others, room)) >> count.need & 1:
+            if not _all_sums(elsewhere, totals(others, room)) >> count.need & 1:
                 group = others
-        earlier = _add(earlier, totals(group, room))
+        earlier = _all_sums(earlier, totals(group, room))
         needed += group
-    return [number for number in needed if number is not denied]
+    return [number for number in needed if number is not opposite]
 
 
-def rings(
+def widening_sets(
     cell: int, clues: Mapping[int, Clue], near: Mapping[int, list[int]]
 ) -> Iterator[set[int]]:
-    """Ever wider sets of the clues that are linked to `cell`, ending with all of them."""
+    """Yield larger and larger sets of the clues linked to `cell`, ending with all of them.
+
+    `near` maps each cell to the indexes of its clues. The same set is yielded each time, grown.
+    """
     reached: set[int] = set()
     edge = set(near.get(cell, ()))
     size = 0
@@ -98,21 +107,22 @@ def rings(
             yield reached
 
 
-def _room(clues: Iterable[Clue]) -> int:
+def _cell_count(clues: Iterable[Clue]) -> int:
     return len({cell for clue in clues for cell in clue.cells})
 
 
 def _any_up_to(most: int) -> int:
+    """Return the set of all totals from 0 to `most`."""
     return (2 << most) - 1
 
 
-def _add(first: int, second: int) -> int:
-    """Every sum of a total from each."""
+def _all_sums(first: int, second: int) -> int:
+    """Return the set of every sum of a total from `first` and a total from `second`."""
     if first.bit_count() < second.bit_count():
         first, second = second, first
     found = 0
     while second:
-        # A run of totals at a time, by doubling.
+        # Take a whole run of consecutive totals at once, doubling the part covered at each shift.
         low = (second & -second).bit_length() - 1
         run = ((second >> low) ^ ((second >> low) + 1)).bit_length() - 1
         second ^= ((1 << run) - 1) << low
@@ -125,8 +135,8 @@ def _add(first: int, second: int) -> int:
     return found
 
 
-def _groups(clues: list[Clue]) -> Iterator[list[Clue]]:
-    """The clues that are linked by shared cells, each group from its first clue outwards."""
+def _linked_sets(clues: list[Clue]) -> Iterator[list[Clue]]:
+    """Yield each set of clues that are linked by shared cells, beginning with the first clue's."""
     near = touching(clues)
     left = {clue.at: clue for clue in clues}
     for first in clues:
@@ -138,7 +148,7 @@ def _groups(clues: list[Clue]) -> Iterator[list[Clue]]:
 
 
 def _totals(clues: list[Clue], work: Work) -> int:
-    """The totals of mines that the clues allow in their cells."""
+    """Return the totals of mines that the clues allow in their cells, or 0 if nothing fits."""
     try:
         regions = _regions(clues, work)
     except Contradiction:
@@ -146,7 +156,7 @@ def _totals(clues: list[Clue], work: Work) -> int:
     found = 1
     for region in regions:
         possible = enumerate(region.ways, region.fewest)
-        found = _add(found, sum(1 << total for total, ways in possible if ways))
+        found = _all_sums(found, sum(1 << total for total, ways in possible if ways))
     return found
 
 

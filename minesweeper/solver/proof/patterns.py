@@ -1,4 +1,8 @@
-"""The patterns that players know by name: numbers in a line, along a wall of covered cells."""
+"""This module recognises the patterns that players know by name: 1-1, 1-2, 1-2-1 and 1-2-2-1.
+
+A pattern is a straight line of numbers beside a wall of covered cells. Each number counts as what
+it still needs, so a 3 that touches one known mine can be the 2 of a pattern.
+"""
 
 from __future__ import annotations
 
@@ -10,6 +14,8 @@ from minesweeper.solver.proof.deduction import COUNT, NO_CELLS, Cells, Clue, Ded
 
 
 class Pattern(NamedTuple):
+    """This is one occurrence of a named pattern on the board."""
+
     name: str
     numbers: tuple[Clue, ...]
     cells: Cells  # Its mines, or for 1-1 the two cells that hold the one mine.
@@ -18,11 +24,11 @@ class Pattern(NamedTuple):
 def pattern_of(
     step: Deduction, field: Field, numbers: Mapping[int, Clue], known_mines: Cells
 ) -> Pattern | None:
-    """The longest named pattern that a deduction is an instance of."""
+    """Return the longest named pattern that the deduction `step` is part of, or None."""
     if len(step.parts) != 1 or step.target.at == COUNT:
         return None
     if any(len(clue.settled) != clue.shown - clue.need for clue in step.clues):
-        return None  # It leans on a safe cell that is still covered, so the eye would not see it.
+        return None  # It relies on a safe cell that is still covered, so it looks different.
     one, other = sorted(step.clues, key=lambda clue: (clue.need, len(clue.cells)))
     (x, y), (next_x, next_y) = field.cell_at(one.at), field.cell_at(other.at)
     dx, dy = next_x - x, next_y - y
@@ -30,7 +36,11 @@ def pattern_of(
         return None
 
     def line(places: range, side: int) -> Cells:
-        """The cells that many places along from `one`, in its own line or the one to a side."""
+        """Return the cells that lie `places` steps from `one` in the direction of `other`.
+
+        `side` is 0 for the numbers' own line, and -1 or 1 for a line beside it. A cell off the
+        board becomes COUNT, which matches no real cell.
+        """
         cells = ((x + dx * place + dy * side, y + dy * place + dx * side) for place in places)
         return frozenset(field.index_of(cell) if field.holds(cell) else COUNT for cell in cells)
 
@@ -42,6 +52,7 @@ def pattern_of(
     if other.need != 2 or other.cells != line(range(3), side):
         return None
 
+    # This is a 1-2. See whether the line goes on to make a 1-2-1 or a 1-2-2-1.
     row = [one, other]
     for place in (2, 3):
         (at,) = line(range(place, place + 1), 0)

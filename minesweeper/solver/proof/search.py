@@ -1,4 +1,14 @@
-"""The search for a proof that a person can follow: easy rules first, suppositions last."""
+"""This module searches for a proof that a person can follow.
+
+A *proof* is a chain of reasons that ends by settling the wanted cell. Most reasons are deductions
+(see deduction.py). The search works in rounds. Each round uses the easiest kind of deduction that
+finds anything: one number, then two, then several, then the mine count. It records the reason for
+every cell that it settles. When a wanted cell is settled, the proof is traced back through those
+reasons, so it holds only the steps that matter.
+
+Where deductions run out, the search tries a *supposition*: it assumes the opposite of a claim, and
+makes deductions until one is a contradiction.
+"""
 
 from __future__ import annotations
 
@@ -13,19 +23,22 @@ from minesweeper.solver.proof.deduction import (
     Clue,
     Deduction,
     alone,
+    from_several,
     paired,
-    summed,
     touching,
 )
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 
-# Suppositions are tried on this many cells at a time, and the shortest proof is kept.
+# The search stops after this many suppositions have worked, and the easiest of them is used.
 _MOST_TRIALS = 12
 
 
 class Supposition(NamedTuple):
-    """A cell settled by supposing the opposite, which `chain` leads to a contradiction."""
+    """This settles a cell by assuming the opposite. `chain` leads from there to a contradiction.
+
+    `premises` are the cells that had to be settled beforehand.
+    """
 
     safe: Cells
     mines: Cells
@@ -37,11 +50,15 @@ Reason = Deduction | Supposition
 
 
 class Link(NamedTuple):
+    """A link is one step in a proof's chain."""
+
     reason: Reason
-    used: Cells  # Those of its conclusions that the proof goes on to need.
+    used: Cells  # The cells that it settles and that the rest of the proof needs.
 
 
 class Proof(NamedTuple):
+    """A proof is the chain of reasons that settles `cell`, in the order they are told."""
+
     cell: int
     chain: tuple[Link, ...]
     given: Cells  # The mines that it builds on without proving them.
@@ -52,16 +69,18 @@ class Proof(NamedTuple):
 
     @property
     def numbers(self) -> set[int]:
+        """Return the indexes of the numbers that the proof's deductions use."""
         return {clue.at for step in self.deductions for clue in step.clues} - {COUNT}
 
     @property
     def effort(self) -> int:
-        """How hard it is to follow, apart from the given mines."""
+        """Return a score for how hard the proof is to follow, not counting its given mines."""
         suppositions = sum(isinstance(link.reason, Supposition) for link in self.chain)
         return 4 * suppositions + sum(1 + 2 * len(step.parts) for step in self.deductions)
 
 
 def _deductions(chain: Iterable[Link]) -> Iterator[Deduction]:
+    """Yield every deduction in a chain, including those inside suppositions."""
     for reason, _ in chain:
         if isinstance(reason, Supposition):
             yield from _deductions(reason.chain)
@@ -70,7 +89,10 @@ def _deductions(chain: Iterable[Link]) -> Iterator[Deduction]:
 
 
 class Knowledge:
-    """Clues, less the cells that are settled, and the reason for each of those."""
+    """This holds the state of a search: the clues, and the reason for each cell settled so far.
+
+    `given` holds mines that are taken as known, and need no reason.
+    """
 
     def __init__(self, clues: Iterable[Clue], given: Cells, work: Work) -> None:
         self.clues: dict[int, Clue] = {}
@@ -82,11 +104,15 @@ class Knowledge:
         self._reasons: dict[int, Reason] = {}  # In the order of their discovery.
 
     def prove(self, wanted: Cells, as_mine: bool) -> list[Proof]:
-        """Direct proofs for some of `wanted`, by the easiest rules that settle any."""
+        """Return proofs that some of `wanted` are safe, or mines, without any supposition.
+
+        The search stops at the first round that settles any of them. The list is empty if none
+        does.
+        """
         places = set(self.clues)
         while found := self._easiest(places):
             if any(step.broken for step in found):
-                break  # Only a position too tangled to be checked gets this far.
+                break  # The position is impossible, but was too tangled for the odds to show it.
             if proofs := self._proofs(found, wanted, as_mine):
                 return proofs
             for step in found:
@@ -96,9 +122,10 @@ class Knowledge:
     def prove_by_supposing(
         self, wanted: list[int], as_mine: bool, certain: Callable[[int], Iterable[bool]]
     ) -> list[Proof]:
-        """Where `prove` is stuck: refute the opposite, if need be after settling other cells so.
+        """Return proofs that use suppositions. Call this after `prove` has found nothing.
 
-        `certain` tells what a cell may turn out to be (True for a mine), to save idle trials.
+        If no wanted cell can be settled that way, other cells are settled first. `certain(cell)`
+        lists what is worth trying to prove of a cell: True for a mine, False for safe.
         """
         goal = frozenset(wanted)
         while True:
@@ -114,7 +141,7 @@ class Knowledge:
                 return proofs
 
     def _easiest(self, places: set[int]) -> list[Deduction]:
-        """All that the first rule to find anything finds about the clues at `places`."""
+        """Return the deductions of the easiest kind that has any, for the clues at `places`."""
         clues = [self.clues[at] for at in sorted(places)]
         found: list[Deduction] = []
         for clue in clues:
@@ -133,22 +160,23 @@ class Knowledge:
         if not found:
             for clue, others in beside.items():
                 self._work.spend(20 * len(others))
-                found += summed(clue, others, self._work)
+                found += from_several(clue, others, self._work)
         if not found and COUNT in self.clues:
             count = self.clues[COUNT]
-            found += summed(count, self._overlapping(count), self._work)
+            found += from_several(count, self._overlapping(count), self._work)
         return found
 
     def _overlapping(self, clue: Clue) -> list[Clue]:
+        """Return the other numbers that share an undecided cell with `clue`."""
         places = {at for cell in clue.cells for at in self._touching[cell]} - {clue.at, COUNT}
         self._work.spend(2 * len(clue.cells) + len(places))
         return [self.clues[at] for at in sorted(places)]
 
     def _learn(self, reason: Reason) -> set[int]:
-        """Settle its cells, and return where the clues are that this changes."""
+        """Record the cells that `reason` settles. Return the indexes of the clues that change."""
         cells = reason.safe | reason.mines
         if any(cell in self._reasons for cell in cells):
-            return set()  # Overtaken by another reason. The next round finds what is left of it.
+            return set()  # Another reason came first. The next round settles any cells left.
         self._reasons.update(dict.fromkeys(cells, reason))
         changed = {at for cell in cells for at in self._touching[cell]}
         for at in changed:
@@ -157,6 +185,7 @@ class Knowledge:
         return changed
 
     def _refute(self, claims: Iterable[tuple[int, bool]]) -> list[Supposition]:
+        """Try to prove each claim (cell, is_mine) by a supposition. Return those that work."""
         found = []
         for cell, is_mine in claims:
             if cell in self._touching and (step := self._suppose_not(cell, is_mine)):
@@ -166,36 +195,38 @@ class Knowledge:
         return found
 
     def _suppose_not(self, cell: int, is_mine: bool) -> Supposition | None:
+        """Assume the opposite of a claim. Return the supposition if a contradiction follows."""
         self._work.spend(len(self.clues) // 10)
         only = frozenset([cell])
         safe, mines = (NO_CELLS, only) if is_mine else (only, NO_CELLS)
-        world = copy(self)
-        world.clues = dict(self.clues)
-        world._reasons = {}
-        places = world._learn(Supposition(mines, safe, (), NO_CELLS))
-        del world._reasons[cell]
-        while found := world._easiest(places):
-            if ends := [world._proof(cell, step) for step in found if step.broken]:
+        trial = copy(self)
+        trial.clues = dict(self.clues)
+        trial._reasons = {}
+        places = trial._learn(Supposition(mines, safe, (), NO_CELLS))
+        del trial._reasons[cell]
+        while found := trial._easiest(places):
+            if ends := [trial._proof(cell, step) for step in found if step.broken]:
                 end = min(ends, key=lambda proof: proof.effort)
                 return Supposition(safe, mines, end.chain, end.given - only)
             for step in found:
-                places |= world._learn(step)
+                places |= trial._learn(step)
         return None
 
     def _proofs(self, found: Collection[Reason], wanted: Cells, as_mine: bool) -> list[Proof]:
+        """Return a proof for each wanted cell that one of the reasons in `found` settles."""
         proofs = []
         for step in found:
             checkpoint()
             if cells := (step.mines if as_mine else step.safe) & wanted:
-                *lemmas, _ = (proof := self._proof(min(cells), step)).chain
+                *earlier, _ = (proof := self._proof(min(cells), step)).chain
                 for cell in sorted(cells):
                     checkpoint()
                     last = Link(step, frozenset([cell]))
-                    proofs.append(Proof(cell, (*lemmas, last), proof.given))
+                    proofs.append(Proof(cell, (*earlier, last), proof.given))
         return proofs
 
     def _proof(self, cell: int, last: Reason) -> Proof:
-        """`last`, after all the reasons that it rests on."""
+        """Return the proof that ends with `last`, after all the reasons that it depends on."""
         used: dict[Reason, set[int]] = {}
         given = set()
         waiting = list(last.premises)
@@ -211,5 +242,5 @@ class Knowledge:
                 used[reason] = {premise}
                 waiting += reason.premises
         order = (reason for reason in self._reasons.values() if reason in used) if used else ()
-        lemmas = (Link(reason, frozenset(used[reason])) for reason in dict.fromkeys(order))
-        return Proof(cell, (*lemmas, Link(last, frozenset([cell]))), frozenset(given))
+        earlier = (Link(reason, frozenset(used[reason])) for reason in dict.fromkeys(order))
+        return Proof(cell, (*earlier, Link(last, frozenset([cell]))), frozenset(given))

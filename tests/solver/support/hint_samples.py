@@ -1,4 +1,4 @@
-"""Seeded positions on which to try the hints."""
+"""These helpers make seeded positions on which to try the hints."""
 
 from random import Random
 
@@ -10,34 +10,35 @@ from minesweeper.solver import probabilities
 from minesweeper.solver.proof.deduction import numbers_of
 
 
-def drawn(mines, text):
+def position_from(mines, text):
+    """Return the position whose rows are the words of `text`."""
     rows = text.split()
     return Position.parse("\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows]))
 
 
-def scattered(seed):
-    """A small board with cells open here and there, and flags both right and wrong."""
-    dice = Random(seed)
-    width, height = dice.randint(3, 7), dice.randint(2, 6)
-    board = Board.random(width, height, dice.randint(0, width * height * 2 // 5), seed=seed)
-    opening, flagging = dice.uniform(0.2, 0.8), dice.choice([0, 0, 0.5])
+def scattered_position(seed):
+    """Return a small position with cells open here and there, and both right and wrong flags."""
+    random = Random(seed)
+    width, height = random.randint(3, 7), random.randint(2, 6)
+    board = Board.random(width, height, random.randint(0, width * height * 2 // 5), seed=seed)
+    opening, flagging = random.uniform(0.2, 0.8), random.choice([0, 0, 0.5])
     tiles = []
     for index, number in enumerate(board.numbers):
         mined = index in board.mined
-        if not mined and dice.random() < opening:
+        if not mined and random.random() < opening:
             tiles.append(number)
         else:
-            tiles.append(FLAG if dice.random() < flagging / (1 if mined else 4) else COVERED)
+            tiles.append(FLAG if random.random() < flagging / (1 if mined else 4) else COVERED)
     return Position(board.field, bytes(tiles))
 
 
 def with_a_safe_cell(positions):
-    """Guesses are slow to weigh, and have tests of their own."""
+    """Keep the positions that have a safe cell. Guesses are slow, and have their own tests."""
     return (each for each in positions if 0 in probabilities(each).values())
 
 
-def stalls(width, height, mines, seed, flags=False):
-    """The positions of one game in which no single number shows a safe cell."""
+def stuck_positions(width, height, mines, seed, flags=False):
+    """Play one game, and yield each position in which no single number shows a safe cell."""
     board = Board.random(width, height, mines, start=(3, 3), seed=seed)
     play = GameState(board, [Move(0, Verb.OPEN, (3, 3))])
     while play.status == "playing":

@@ -1,9 +1,10 @@
-"""Checks a hint by plain backtracking. It shares no code with the solver."""
+"""These helpers check a hint by plain backtracking. They share no code with the solver."""
 
 from functools import cache
 
 
 def read(position):
+    """Return each cell's character in the position's text, and the mine count."""
     header, *rows = str(position).split()
     signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
     return signs, int(header.split("x")[2])
@@ -14,7 +15,7 @@ def around(cell):
 
 
 def proves(position, numbers, cell, use_count, is_mine=False):
-    """Whether those numbers alone leave `cell` no choice. Flags count as covered cells."""
+    """Return whether these numbers prove `cell` safe, or a mine. Flags count as covered cells."""
     signs, mines = read(position)
     covered = {each for each, sign in signs.items() if sign in "HF"}
     assert cell in covered
@@ -29,7 +30,7 @@ def proves(position, numbers, cell, use_count, is_mine=False):
 
 @cache
 def _totals(rules):
-    """The numbers of mines that the cells of the rules can hold."""
+    """Return the totals of mines that the rules' cells can hold. A rule is (cells, mines)."""
     if any(not 0 <= need <= len(cells) for cells, need in rules):
         return frozenset()
     rules = frozenset(rule for rule in rules if rule[0])
@@ -54,13 +55,14 @@ def _totals(rules):
 
 
 def all_numbers(position):
+    """Return the open cells that touch a covered cell."""
     signs, _ = read(position)
     covered = {cell for cell, sign in signs.items() if sign in "HF"}
     return [cell for cell in signs if cell not in covered and around(cell) & covered]
 
 
 def check_because(position, hint):
-    """A safe hint's numbers prove its cell, none can go, and the count is used only if needed."""
+    """Assert that a hint's numbers prove its cell, and that it uses nothing it does not need."""
     because, cell, count = list(hint.because), hint.cell, hint.uses_mine_count
     assert len(set(because)) == len(because)
     assert proves(position, because, cell, count), position

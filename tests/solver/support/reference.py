@@ -1,4 +1,4 @@
-"""Slow, plain answers to check the solver against. Nothing here uses the solver's code."""
+"""This is a slow, plain solver to check the real one against. It shares no code with it."""
 
 from collections import Counter
 from fractions import Fraction
@@ -11,7 +11,7 @@ from minesweeper.core.rules.tiles import COVERED
 
 
 def showing(board, is_open):
-    """The position with those safe cells open for which `is_open(x, y)`."""
+    """Return the position in which a safe cell is open if `is_open(x, y)` is true."""
     cells = map(board.field.cell_at, range(board.field.area))
     tiles = (
         number if cell not in board.mines and is_open(*cell) else COVERED
@@ -21,7 +21,7 @@ def showing(board, is_open):
 
 
 def small_position(seed, most_cells=16):
-    """A random board with a random share of its safe cells open."""
+    """Return a small random position, with a random share of its safe cells open."""
     random = Random(seed)
     width = random.randint(1, 6)
     height = random.randint(1, most_cells // width)
@@ -31,7 +31,7 @@ def small_position(seed, most_cells=16):
 
 
 def clues_of(position):
-    """The covered cells, and for each number its value and the covered cells around it."""
+    """Return the covered cells, and each number as (its value, its covered neighbours)."""
     field = position.field
     tiles = {field.cell_at(index): tile for index, tile in enumerate(position.tiles)}
     covered = {cell for cell, tile in tiles.items() if tile >= COVERED}
@@ -44,13 +44,14 @@ def clues_of(position):
 
 
 def all_layouts(position):
+    """List every set of mines that fits the position."""
     covered, clues = clues_of(position)
     layouts = map(frozenset, combinations(sorted(covered), position.field.mines))
     return [mines for mines in layouts if all(len(mines & cells) == n for n, cells in clues)]
 
 
 def brute_force_odds(position):
-    """Exact fractions, or None if no layout fits."""
+    """Return each covered cell's chance as an exact fraction, or None if no layout fits."""
     layouts = all_layouts(position)
     if not layouts:
         return None
@@ -59,7 +60,7 @@ def brute_force_odds(position):
 
 
 def wins_by_first_move(position):
-    """For each covered cell, on how many layouts perfect play wins after opening it."""
+    """Return, for each covered cell, how many layouts perfect play wins after opening it."""
 
     def after(cell, layouts, covered):
         outcomes = {}
@@ -79,7 +80,7 @@ def wins_by_first_move(position):
 
 
 def needs_no_guess(board, start):
-    """Whether complete logic wins, played through the rules and seeing only the position."""
+    """Return whether logic wins the board, playing a real game and seeing only the position."""
     game = Game(board)
     game.open(*start)
     found = set()
@@ -101,6 +102,7 @@ def needs_no_guess(board, start):
 
 
 def _by_pairs(clues):
+    """Return the safe cells and the mines that one or two numbers prove."""
     over = {}
     for clue in clues:
         for cell in clue[1]:
@@ -117,7 +119,7 @@ def _by_pairs(clues):
 
 
 def _by_search(clues, unknown, mines):
-    """The cells that are safe in every layout, by listing each connected part's layouts."""
+    """Return the cells that are safe in every layout, by listing each linked part's layouts."""
     parts = []  # For each, the cells that can hold a mine, by the part's mine total.
     waiting = list(clues)
     outside = set(unknown)

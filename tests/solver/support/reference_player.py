@@ -1,10 +1,10 @@
-"""One turn of the independent solver, for tests that play whole games with it."""
+"""These helpers make one turn with the reference solver, for tests that play whole games."""
 
 from tests.solver.support.reference import _by_pairs, _by_search, clues_of
 
 
 def deduce(position, found):
-    """Safe cells, and whether they took more than pairs. Adds proven mines to `found`."""
+    """Return safe cells, and whether they needed more than pairs. Add proven mines to `found`."""
     covered, clues = clues_of(position)
     while len(found) < position.field.mines:
         rest = {(n - len(cells & found), frozenset(cells - found)) for n, cells in clues}
@@ -19,7 +19,10 @@ def deduce(position, found):
 
 
 def possible_guesses(position, found):
-    """The covered cells that are not certainly mines: search with mines and safe cells swapped."""
+    """Return the covered cells that are not certainly mines.
+
+    The certain mines are found by searching for safe cells with the two roles swapped.
+    """
     covered, clues = clues_of(position)
     unknown = covered - found
     swapped = {(len(cells) - n, frozenset(cells - found)) for n, cells in clues if cells - found}

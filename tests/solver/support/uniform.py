@@ -1,10 +1,13 @@
-"""A check that seeded draws are spread evenly."""
+"""This helper checks that seeded draws are spread evenly."""
 
 from collections import Counter
 
 
 def assert_uniform(draws, possible):
-    """All of `possible` turn up, nothing else does, and chi-squared is within four deviations."""
+    """Assert that exactly the `possible` values were drawn, and about equally often.
+
+    Chi-squared must be within four standard deviations of its mean.
+    """
     counts, each = Counter(draws), len(draws) / len(possible)
     assert set(counts) == set(possible)
     chi_squared = sum((count - each) ** 2 / each for count in counts.values())
