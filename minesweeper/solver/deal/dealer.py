@@ -17,7 +17,7 @@ from contextlib import suppress
 from minesweeper.core.rules.board import Board, pick, seeded_random
 from minesweeper.core.rules.field import LEVELS, Cell, Field
 from minesweeper.core.rules.mode import Mode
-from minesweeper.language import PluralMessage
+from minesweeper.language import Message
 from minesweeper.solver.deal.bit_grid import BitGrid, places
 from minesweeper.solver.deal.playout import Playout, has_built_in_guess
 from minesweeper.solver.deal.repair import repair_layout
@@ -65,15 +65,11 @@ def no_guess_board(
         try:
             layout = repair_layout(source.grid, source.draw(work), source.start, source.roll, work)
         except WorkLimitReached:
+            # Translators: {field} is a size and a mine count, such as "30x16 with 99 mines".
             raise TooDense(
-                PluralMessage(
-                    "{width}x{height} with {count} mine is too dense for a board that needs "
-                    "no guess: try fewer mines",
-                    "{width}x{height} with {count} mines is too dense for a board that needs "
-                    "no guess: try fewer mines",
-                    mines,
-                    width=width,
-                    height=height,
+                Message(
+                    "{field} is too dense for a board that needs no guess: try fewer mines",
+                    field=field.description,
                 )
             ) from None
     return source.board(layout)
@@ -89,15 +85,8 @@ def hard_board(field: Field, start: Cell, seed: int | None = None) -> Board:
     source = _LayoutSource(field, start, seed)
     layout = source.first_acceptable(HARD_LIMIT, hard_steps=1)
     if layout is None:
-        raise NoHardBoard(
-            PluralMessage(
-                "no hard board was found for {width}x{height} with {count} mine",
-                "no hard board was found for {width}x{height} with {count} mines",
-                field.mines,
-                width=field.width,
-                height=field.height,
-            )
-        )
+        # Translators: {field} is a size and a mine count, such as "30x16 with 99 mines".
+        raise NoHardBoard(Message("no hard board was found for {field}", field=field.description))
     return source.board(layout)
 
 
@@ -125,7 +114,7 @@ class _LayoutSource:
         self._spots = [index + index // field.width for index in field.spots(start)]
         self._has_cleared_half = False
         self.grid = BitGrid(field.width, field.height)
-        self.start = self.grid.place_of(field.cell_at(field.index_of(start, "the start")))
+        self.start = self.grid.place_of(field.cell_at(field.index_of(start)))
         self.roll = seeded_random(seed)
 
     def draw(self, work: Work) -> int:
