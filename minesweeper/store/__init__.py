@@ -1,4 +1,4 @@
-"""Everything that is kept between starts, in one folder. docs/storage.md describes the files."""
+"""This package keeps the player's data between runs. docs/storage.md describes the files."""
 
 from minesweeper.store.store import Store
 

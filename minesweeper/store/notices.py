@@ -1,4 +1,4 @@
-"""Trouble with the stored data, which the player hears of once and which never stops a game."""
+"""Collect messages about problems with the stored data, and log unexpected errors."""
 
 from __future__ import annotations
 
@@ -7,56 +7,62 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from minesweeper.language import _
 from minesweeper.store.files import disk
 from minesweeper.store.files.folder import data_folder
 
 ERROR_LOG = "errors.log"
-_MOST_LOG_BYTES = 200_000
+_MAX_LOG_BYTES = 200_000
 
 
 class Notices:
+    """This holds the messages that the player has yet to see. No such problem stops a game."""
     def __init__(self, folder: str) -> None:
         self._folder = folder
-        self._said: set[str] = set()
-        self._waiting: list[str] = []
+        self._topics: set[str] = set()
+        self._unseen: list[str] = []
 
-    def say(self, topic: str, text: str) -> None:
-        if topic not in self._said:
-            self._said.add(topic)
-            self._waiting.append(text)
+    def add(self, topic: str, text: str) -> None:
+        """Queue a translated message, unless one on the same topic has been queued before."""
+        if topic not in self._topics:
+            self._topics.add(topic)
+            self._unseen.append(text)
 
     def take(self) -> list[str]:
-        taken, self._waiting = self._waiting, []
+        """Return the queued messages, and empty the queue."""
+        taken, self._unseen = self._unseen, []
         return taken
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """Turn a failed write into a notice."""
+        """Catch an OSError inside the block, and queue a message about it instead."""
         try:
             yield
         except OSError as error:
-            self.say("write", f"{self._blame(error)} ({error.strerror or error}). You can play on.")
+            self.add("write", self._describe(error))
 
-    def _blame(self, error: OSError) -> str:
-        """The file that refused, if it is there, or else the folder that would not take it."""
-        path = str(error.filename2 or error.filename or "")
+    def _describe(self, error: OSError) -> str:
+        """Explain a failed write. Name the file if it exists, and otherwise its folder."""
+        path, cause = str(error.filename2 or error.filename or ""), error.strerror or error
         if os.path.isdir(self._folder) and os.path.exists(path):
-            return f"{path} cannot be written"
+            text = _("{path} cannot be written ({cause}). You can play on.")
+            return text.format(path=path, cause=cause)
         folder = os.path.dirname(path)
-        return f"Nothing can be saved in {folder if os.path.isdir(folder) else self._folder}"
+        text = _("Nothing can be saved in {folder} ({cause}). You can play on.")
+        return text.format(folder=folder if os.path.isdir(folder) else self._folder, cause=cause)
 
 
 def log_error(error: BaseException) -> str:
     """Add an unexpected error to the log, and return what to tell the player."""
-    import traceback
+    import traceback  # It is slow to load, and most runs never need it.
 
     path = os.path.join(data_folder(), ERROR_LOG)
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{''.join(traceback.format_exception(error))}\n"
-    summary = f"Something went wrong: {type(error).__name__}: {error}"
+    summary = _("Something went wrong: {error}").format(error=f"{type(error).__name__}: {error}")
     try:
         disk.make_folder(os.path.dirname(path))
-        earlier = disk.read(path)[-_MOST_LOG_BYTES:]
+        earlier = disk.read(path)[-_MAX_LOG_BYTES:]
         disk.replace(path, earlier + entry.encode(errors="replace"), durable=False)
     except OSError:
         return summary
-    return f"{summary}\nThe details are in {path}."
+    return summary + "\n" + _("The details are in {path}.").format(path=path)

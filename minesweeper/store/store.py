@@ -1,4 +1,4 @@
-"""The one door to the stored data. Nothing here raises because of the disk."""
+"""Give the rest of the program one object through which it reads and writes stored data."""
 
 from __future__ import annotations
 
@@ -24,8 +24,8 @@ from minesweeper.store.ini.scores import (
     Category,
     LevelStats,
     counted_games,
-    read_tally,
-    write_tally,
+    read_stats,
+    write_stats,
 )
 from minesweeper.store.ini.settings import ANONYMOUS, Settings
 from minesweeper.store.notices import ERROR_LOG, Notices
@@ -40,18 +40,22 @@ if TYPE_CHECKING:
 
 
 class Store:
+    """This holds the settings, best times, counts, saved games and history of one data folder.
+
+    A disk error never raises. It becomes a message that `take_notices` returns.
+    """
     def __init__(self, folder: str | None = None) -> None:
         self.folder = os.path.abspath(folder or data_folder())
-        self._saved = os.path.join(self.folder, "saved")
+        self._saved_folder = os.path.join(self.folder, "saved")
         self._notices = Notices(self.folder)
         self._ini = SharedIni(self.folder, self._notices)
         self._history: History | None = None
-        self._finished: list[SaveFile] = []  # Kept until the disk has their results.
+        self._finished: list[SaveFile] = []  # These are deleted once their results are written.
         self.settings = self._ini.read(lambda ini: Settings(ini, self._ini.change))
 
     @property
     def history(self) -> History:
-        """Loaded at its first use, which is after the first paint."""
+        """The past games. Their modules are loaded at first use, to keep start-up quick."""
         if self._history is None:
             from minesweeper.store.history.database import Database
             from minesweeper.store.history.history import History
@@ -74,31 +78,36 @@ class Store:
         return self.history.database
 
     def recover(self) -> Iterator[None]:
-        """Short steps of the work that a kill, a locked database or an older version has left."""
-        self._clear_up()
+        """Finish the work left by a killed process, a locked database or an older release.
+
+        The generator yields after each short step, so that the caller can handle events.
+        """
+        self._clean_up()
         yield
         if os.path.isdir(os.path.join(self.folder, "history")) and not self._ini.is_newer:
             yield from self.history.recover()
 
     def take_notices(self) -> list[str]:
-        """What the player has not been told yet."""
+        """Return the messages about storage problems that the player has not seen yet."""
         return self._notices.take()
 
     @property
     def is_readable(self) -> bool:
+        """Whether the last attempt to read the INI file worked."""
         return self._ini.is_readable
 
     def flush(self) -> None:
-        """Try again to write what the disk has refused so far."""
+        """Retry the writes that have failed so far."""
         self._ini.flush()
         if self._finished:
             self.history.flush()
-        for slot in list(self._finished):
-            if self._ini.is_on_disk and not self.history.holds_back(slot.id):
-                self._finished.remove(slot)
-                slot.discard()
+        for file in list(self._finished):
+            if self._ini.is_on_disk and not self.history.is_unwritten(file.id):
+                self._finished.remove(file)
+                file.discard()
 
     def close(self) -> None:
+        """Write what can be written, and release the locks and the database."""
         self.flush()
         while self._finished:
             self._finished.pop().release()
@@ -108,155 +117,160 @@ class Store:
     # Times and statistics
 
     def scores(self) -> dict[Mode, dict[str, LevelStats]]:
-        """By mode, then by level."""
-        tallies = self._ini.read(_tallies)
+        """Return the counts and best times, by mode and then by level."""
+        all_stats = self._ini.read(_read_all_stats)
         return {
-            mode: {table.level: tallies[table] for table in TABLES if table.mode == mode}
+            mode: {category.level: all_stats[category] for category in TABLES if category.mode == mode}
             for mode in Mode
         }
 
-    def finish(self, slot: SaveFile, game: SavedGame, play: GameState) -> int | None:
-        """Count a game that has ended or is given up, and dispose of its slot.
+    def finish(self, file: SaveFile, game: SavedGame, play: GameState) -> int | None:
+        """Count a game that has ended or was given up, and delete its save file.
 
-        Returns its rank, from 1, if it made the top ten. The ending is saved before it is
-        counted, and if a kill comes between the two, the next start counts it.
+        Return its rank, starting at 1, if it made the top ten. The ending is saved before it is
+        counted, so if the process is killed in between, the next start counts it.
         """
         record = game.record
         if game.counted or record.origin.mines_were_seen:
-            slot.discard()
+            file.discard()
             return None
         game = game._replace(ended=game.ended or int(time.time()))
-        table, won = Category(record.mode, game.level), play.status == "won"
+        category, won = Category(record.mode, game.level), play.status == "won"
         date = time.strftime("%Y-%m-%d", time.localtime(game.ended))
-        best = BestTime(record.player or ANONYMOUS, game.ms, date, slot.id)
+        best = BestTime(record.player or ANONYMOUS, game.ms, date, file.id)
         sets_time = won and not record.helped and game.level != CUSTOM
 
         def edit(ini: Ini) -> None:
-            if slot.id in counted_games(ini):
+            if file.id in counted_games(ini):
                 return
-            tally = read_tally(ini, table).after(won)
-            write_tally(ini, table, tally.with_time(best) if sets_time else tally)
+            stats = read_stats(ini, category).after(won)
+            write_stats(ini, category, stats.with_time(best) if sets_time else stats)
             # Until its saved file is gone, a game could be resumed and counted again.
-            lingering = set(counted_games(ini)).intersection(save_file.saved_ids(self._saved))
-            ini.set("minesweeper", "counted", " ".join(sorted({*lingering, slot.id})))
+            still_saved = set(counted_games(ini)).intersection(save_file.saved_ids(self._saved_folder))
+            ini.set("minesweeper", "counted", " ".join(sorted({*still_saved, file.id})))
 
-        self.save(slot, game)
+        self.save(file, game)
         if not self._ini.is_newer:
-            self.history.add(slot.id, game)
+            self.history.add(file.id, game)
         if record.origin.counts:
             self._ini.change(edit)
-        self._finished.append(slot)
+        self._finished.append(file)
         self.flush()
-        games = [entry.game for entry in self._times(table)] if sets_time else []
-        return games.index(slot.id) + 1 if slot.id in games else None
+        games = [entry.game for entry in self._times(category)] if sets_time else []
+        return games.index(file.id) + 1 if file.id in games else None
 
-    def best_ms(self, table: Category, field: Field) -> int | None:
-        """The time to beat. A custom field has no best times, so there the history tells it."""
-        if table.level != CUSTOM:
-            return next((entry.ms for entry in self._times(table)), None)
-        best = self.history.query(table.mode, field).best("ms", False, "NOT imported")
+    def best_ms(self, category: Category, field: Field) -> int | None:
+        """Return the time to beat. A custom field has no best times, so its history is asked."""
+        if category.level != CUSTOM:
+            return next((entry.ms for entry in self._times(category)), None)
+        best = self.history.query(category.mode, field).fastest_played_here()
         return best.figures.ms if best else None
 
     def best_game(self, field: Field, mode: Mode) -> Record | None:
-        """The fastest win without help whose replay can be had."""
+        """Return the fastest win without help whose replay can still be loaded."""
         levels = [level for level in LEVELS if LEVELS[level] == field]
         games = [(t.ms, t.game) for level in levels for t in self._times(Category(mode, level))]
-        if best := self.history.query(mode, field).best("ms", False, "replay"):
+        if best := self.history.query(mode, field).fastest_with_replay():
             games.append((best.figures.ms, best.id))
         for _, game_id in sorted(games):
             with suppress(ValueError):
                 return self.history.replay(game_id)
         return None
 
-    def name_time(self, table: Category, game_id: str, name: str) -> None:
-        """Name the time of a game that has just been won."""
-        for entry in self._times(table):
+    def name_time(self, category: Category, game_id: str, name: str) -> None:
+        """Put a name on the best time of a game that has just been won."""
+        for entry in self._times(category):
             if entry.game == game_id:
-                self.rename_time(table, entry, name)
+                self.rename_time(category, entry, name)
 
-    def rename_time(self, table: Category, entry: BestTime, name: str) -> None:
+    def rename_time(self, category: Category, entry: BestTime, name: str) -> None:
         """Change the name on a best time and on its replay."""
 
-        def renamed(tally: LevelStats) -> LevelStats:
-            times = (t._replace(name=name) if t[1:] == entry[1:] else t for t in tally.times)
-            return tally._replace(times=tuple(times))
+        def renamed(stats: LevelStats) -> LevelStats:
+            new = entry._replace(name=name)
+            times = (new if best._replace(name=name) == new else best for best in stats.times)
+            return stats._replace(times=tuple(times))
 
-        self._change_tallies([table], renamed)
+        self._change_stats([category], renamed)
         if not self._ini.is_newer:
             self.history.rename(entry.game, name)
 
-    def _times(self, table: Category) -> tuple[BestTime, ...]:
-        return self._ini.read(lambda ini: read_tally(ini, table)).times
+    def _times(self, category: Category) -> tuple[BestTime, ...]:
+        return self._ini.read(lambda ini: read_stats(ini, category)).times
 
     def import_times(self, records: Mapping[str, tuple[str, int]]) -> None:
-        """Add classic records, given as level -> (holder, seconds). A second time adds nothing."""
+        """Add Classic best times, given as level -> (name, seconds). Duplicates are skipped."""
         for level, (name, seconds) in records.items():
-            added = partial(_with_old_time, BestTime(name, seconds * 1000))
-            self._change_tallies([Category(Mode.CLASSIC, level)], added)
+            added = partial(_with_imported_time, BestTime(name, seconds * 1000))
+            self._change_stats([Category(Mode.CLASSIC, level)], added)
 
     def reset_times(self) -> None:
-        self._change_tallies(TABLES, lambda tally: tally._replace(times=()))
+        """Erase all best times, and keep the counts and the history."""
+        self._change_stats(TABLES, lambda stats: stats._replace(times=()))
 
     def reset_statistics(self) -> None:
-        self._change_tallies(TABLES, lambda tally: LevelStats(times=tally.times))
-        tallies = self._ini.read(_tallies)
-        # Without the real file, the replays of its best times would go too.
+        """Erase the counts and the history, and keep the best times and daily results."""
+        self._change_stats(TABLES, lambda stats: LevelStats(times=stats.times))
+        all_stats = self._ini.read(_read_all_stats)
+        # If the INI file cannot be read, we cannot tell which replays its best times need.
         if self._ini.is_on_disk:
-            self.history.clear(_best_games(tallies))
+            self.history.clear(_best_time_game_ids(all_stats))
 
-    def _change_tallies(
-        self, tables: Iterable[Category], change: Callable[[LevelStats], LevelStats]
+    def _change_stats(
+        self, categories: Iterable[Category], change: Callable[[LevelStats], LevelStats]
     ) -> None:
         def edit(ini: Ini) -> None:
-            for table in tables:
-                before = read_tally(ini, table)
+            for category in categories:
+                before = read_stats(ini, category)
                 if (after := change(before)) != before:
-                    write_tally(ini, table, after)
+                    write_stats(ini, category, after)
 
         self._ini.change(edit)
 
-    # Games under way
+    # Saved games
 
     def new_slot(self) -> SaveFile:
-        return SaveFile(self._saved, save_file.new_id(self._saved))
+        """Return a save file with a new game id. Nothing is written yet."""
+        return SaveFile(self._saved_folder, save_file.new_id(self._saved_folder))
 
-    def save(self, slot: SaveFile, game: SavedGame) -> None:
+    def save(self, file: SaveFile, game: SavedGame) -> None:
+        """Write a game to its save file, unless a newer release owns the data folder."""
         if not self._ini.is_newer:
             with self._notices.writing():
-                slot.save(game)
+                file.save(game)
                 self.flush()
 
     def resume(
         self, wanted: Callable[[Record], bool], day: str = ""
     ) -> tuple[SaveFile, SavedGame] | None:
-        """The newest saved game that is `wanted` and that no other window has.
+        """Lock and return the newest saved game that is `wanted` and not open in another window.
 
-        A daily board is only given when its `day` is asked for.
+        A daily board is returned only when its `day` is asked for.
         """
-        self._clear_up()
-        return self._resuming().newest(wanted, day)
+        self._clean_up()
+        return self._saved_games().newest(wanted, day)
 
     def saved_days(self) -> set[str]:
-        """Those whose daily board is saved, whichever window has it."""
-        return self._resuming().days()
+        """Return the dates of the saved daily boards, including those open in other windows."""
+        return self._saved_games().days()
 
-    def _resuming(self) -> SavedGames:
-        return SavedGames(self._saved, self._ini, self._notices, self.finish)
+    def _saved_games(self) -> SavedGames:
+        return SavedGames(self._saved_folder, self._ini, self._notices, self.finish)
 
-    def _clear_up(self) -> None:
-        """After a kill: count the endings that were only saved, and remove what was left lying."""
-        self._resuming().count_endings()
-        disk.sweep(self.folder, (INI_NAME, ERROR_LOG))
-        save_file.sweep(self._saved)
-
-
-def _with_old_time(old: BestTime, tally: LevelStats) -> LevelStats:
-    return tally if old in tally.times else tally.with_time(old)
+    def _clean_up(self) -> None:
+        """Count the ended games that a killed process only saved, and delete its leftovers."""
+        self._saved_games().count_ended_games()
+        disk.remove_leftovers(self.folder, (INI_NAME, ERROR_LOG))
+        save_file.remove_leftovers(self._saved_folder)
 
 
-def _tallies(ini: Ini) -> dict[Category, LevelStats]:
-    return {table: read_tally(ini, table) for table in TABLES}
+def _with_imported_time(old: BestTime, stats: LevelStats) -> LevelStats:
+    return stats if old in stats.times else stats.with_time(old)
 
 
-def _best_games(tallies: dict[Category, LevelStats]) -> set[str]:
-    return {entry.game for tally in tallies.values() for entry in tally.times}
+def _read_all_stats(ini: Ini) -> dict[Category, LevelStats]:
+    return {category: read_stats(ini, category) for category in TABLES}
+
+
+def _best_time_game_ids(all_stats: dict[Category, LevelStats]) -> set[str]:
+    return {entry.game for stats in all_stats.values() for entry in stats.times}

@@ -1,1 +1,1 @@
-"""Where the data folder is, and how its files are written and locked safely."""
+"""This package finds the data folder, and writes and locks its files safely."""

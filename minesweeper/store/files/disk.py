@@ -1,4 +1,4 @@
-"""Writes that a kill cannot tear, and locks that a kill cannot leave behind."""
+"""Write and lock files so that a killed process leaves no half-written file or stale lock."""
 
 from __future__ import annotations
 
@@ -10,9 +10,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
+from minesweeper.language import _
+
 Result = TypeVar("Result")
 
-_DRAFT = ".tmp"
+_TEMP_SUFFIX = ".tmp"
 _LONGEST_WRITE_SECONDS = 60
 
 if sys.platform == "win32":
@@ -21,11 +23,11 @@ if sys.platform == "win32":
     def _lock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
-    def _is_gone(process: int) -> bool:
-        return False  # Asking would end it.
+    def _has_exited(process: int) -> bool:
+        return False  # On Windows, os.kill(process, 0) would kill the process.
 
-    def hand_over(path: str) -> None:
-        """Here a new file takes its folder's permissions by itself."""
+    def give_to_folder_owner(path: str) -> None:
+        """Do nothing, because on Windows a new file inherits its folder's permissions."""
 
 else:
     import fcntl
@@ -33,15 +35,15 @@ else:
     def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
-    def _is_gone(process: int) -> bool:
+    def _has_exited(process: int) -> bool:
         try:
             os.kill(process, 0)
         except (OSError, OverflowError) as error:
             return not isinstance(error, PermissionError)
         return False
 
-    def hand_over(path: str) -> None:
-        """What root makes in a player's folder becomes theirs, or they could not go on with it."""
+    def give_to_folder_owner(path: str) -> None:
+        """Give a file made by root to its folder's owner, who could not use it otherwise."""
         if os.geteuid() == 0:
             with suppress(OSError):
                 folder = os.stat(os.path.dirname(path))
@@ -50,20 +52,20 @@ else:
 
 
 def try_lock(path: str) -> int | None:
-    """Lock `path` until the returned descriptor is closed. None if someone else holds it."""
+    """Lock `path` until the returned descriptor is closed. Return None if it is already locked."""
     make_folder(os.path.dirname(path))
     try:
         descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-    except PermissionError:  # Root may have left it. To read it is enough for a lock.
+    except PermissionError:  # It may belong to root. Read access is enough for a lock.
         if not os.access(path, os.R_OK):
             remove(path)
         descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o666)
-    hand_over(path)
+    give_to_folder_owner(path)
     try:
         _lock(descriptor)
     except OSError as error:
         os.close(descriptor)
-        if error.errno in (errno.EACCES, errno.EAGAIN, errno.EDEADLK, 0):  # Wine sets no number.
+        if error.errno in (errno.EACCES, errno.EAGAIN, errno.EDEADLK, 0):  # Wine reports 0.
             return None
         raise
     return descriptor
@@ -71,11 +73,11 @@ def try_lock(path: str) -> int | None:
 
 @contextmanager
 def locked(path: str, patience: float) -> Iterator[None]:
-    """Hold the lock, after waiting up to `patience` seconds for it."""
+    """Hold a lock inside the block. Raise TimeoutError if it is not free in `patience` seconds."""
     deadline = time.monotonic() + patience
     while (descriptor := try_lock(path)) is None:
         if time.monotonic() >= deadline:
-            raise TimeoutError(errno.ETIMEDOUT, "Another program is holding the lock")
+            raise TimeoutError(errno.ETIMEDOUT, _("Another program is holding the lock"))
         time.sleep(0.002)
     try:
         yield
@@ -84,73 +86,75 @@ def locked(path: str, patience: float) -> Iterator[None]:
 
 
 def read(path: str) -> bytes:
-    """The file's bytes, or none if there is no such file."""
+    """Return the file's bytes. A missing file reads as empty."""
 
     def attempt() -> bytes:
         with open(path, "rb") as file:
             return file.read()
 
     try:
-        return _patiently(attempt)
+        return _with_retries(attempt)
     except (FileNotFoundError, NotADirectoryError):
         return b""
 
 
-def replace(path: str, data: bytes, durable: bool = True, drafts: str = "") -> None:
-    """Write the whole file or none of it. A `durable` one also outlasts a power cut.
+def replace(path: str, data: bytes, durable: bool = True, temp_folder: str = "") -> None:
+    """Write the whole file or none of it. A `durable` write also survives a power cut.
 
-    It is drafted beside its place, or in the folder `drafts`.
+    The data first goes to a temporary file, which is beside `path` or in `temp_folder`.
     """
-    target = os.path.realpath(path)  # A link to a synced copy stays a link.
+    target = os.path.realpath(path)  # Follow a symbolic link instead of replacing it.
     folder, name = os.path.split(target)
-    draft = os.path.join(drafts or folder, f"{name}.{os.getpid()}{_DRAFT}")
+    temp = os.path.join(temp_folder or folder, f"{name}.{os.getpid()}{_TEMP_SUFFIX}")
     try:
-        with open(draft, "wb") as file:
+        with open(temp, "wb") as file:
             file.write(data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        with suppress(OSError):  # Permissions stay, if there was a file and the disk has them.
-            os.chmod(draft, os.stat(target).st_mode & 0o777 | 0o200)
-        hand_over(draft)
-        _patiently(lambda: os.replace(draft, target))
+        with suppress(OSError):  # Keep the old file's permissions, if it had any.
+            os.chmod(temp, os.stat(target).st_mode & 0o777 | 0o200)
+        give_to_folder_owner(temp)
+        _with_retries(lambda: os.replace(temp, target))
     except OSError:
-        remove(draft)
+        remove(temp)
         raise
 
 
 def make_folder(path: str) -> None:
+    """Create a folder and any missing parents."""
     if not os.path.isdir(path):
         if (parent := os.path.dirname(path)) != path and not os.path.exists(parent):
             make_folder(parent)
         os.makedirs(path, exist_ok=True)
-        hand_over(path)
+        give_to_folder_owner(path)
 
 
-def sweep(folder: str, prefixes: str | tuple[str, ...] = "") -> None:
-    """Remove the drafts whose writers were killed, of the files that begin with `prefixes`."""
-    for name in names(folder, _DRAFT):
-        path, process = os.path.join(folder, name + _DRAFT), name.rpartition(".")[2]
+def remove_leftovers(folder: str, prefixes: str | tuple[str, ...] = "") -> None:
+    """Delete the temporary files of killed processes, if their names start with `prefixes`."""
+    for name in names(folder, _TEMP_SUFFIX):
+        path, process = os.path.join(folder, name + _TEMP_SUFFIX), name.rpartition(".")[2]
         if name.startswith(prefixes) and process.isdecimal():
             with suppress(OSError):
                 age = abs(time.time() - os.path.getmtime(path))
-                if age > _LONGEST_WRITE_SECONDS or _is_gone(int(process)):
+                if age > _LONGEST_WRITE_SECONDS or _has_exited(int(process)):
                     remove(path)
 
 
 def append(path: str, data: bytes) -> None:
-    """Add to a file whose readers ignore an unfinished last line."""
+    """Append to a file. This is not atomic, so its readers must ignore an unfinished last line."""
     with open(path, "ab") as file:
         file.write(data)
 
 
 def remove(path: str) -> None:
+    """Delete a file, and ignore any error."""
     with suppress(OSError):
-        _patiently(lambda: os.remove(path))
+        _with_retries(lambda: os.remove(path))
 
 
 def names(folder: str, suffix: str) -> list[str]:
-    """The files of `folder` that end in `suffix`, sorted, without it."""
+    """Return the sorted names of the files that end in `suffix`, with the suffix removed."""
     try:
         found = os.listdir(folder)
     except OSError:
@@ -158,9 +162,9 @@ def names(folder: str, suffix: str) -> list[str]:
     return sorted(name.removesuffix(suffix) for name in found if name.endswith(suffix))
 
 
-def _patiently(action: Callable[[], Result]) -> Result:
-    """Windows refuses a file for as long as another window or a virus scanner has it open."""
-    for _ in range(25 if sys.platform == "win32" else 0):
+def _with_retries(action: Callable[[], Result]) -> Result:
+    """Run `action`, and retry on Windows, where a file that another program has open is refused."""
+    for _attempt in range(25 if sys.platform == "win32" else 0):
         try:
             return action()
         except PermissionError:

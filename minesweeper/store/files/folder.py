@@ -1,14 +1,17 @@
-"""Where the player's data lives."""
+"""Find the folder that holds the player's data."""
 
 from __future__ import annotations
 
 import os
 import sys
 
+import minesweeper
+
 INI_NAME = "minesweeper.ini"
 
 
 def data_folder() -> str:
+    """Return MINESWEEPER_HOME, or else a portable copy's folder, or else the system's usual one."""
     if chosen := os.environ.get("MINESWEEPER_HOME"):
         return os.path.abspath(os.path.expanduser(chosen))
     for folder in _launcher_folders():
@@ -18,9 +21,10 @@ def data_folder() -> str:
 
 
 def _launcher_folders() -> list[str]:
+    """Return the folders in which an INI file makes this copy of the game portable."""
     if getattr(sys, "frozen", False):
         return [os.path.dirname(os.path.abspath(sys.executable))]
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    package = os.path.dirname(os.path.abspath(minesweeper.__file__))
     folders = [os.path.dirname(package)]
     if sys.argv and os.path.isfile(sys.argv[0]):
         folders.insert(0, os.path.dirname(os.path.abspath(sys.argv[0])))

@@ -1,4 +1,4 @@
-"""minesweeper.ini as a file that other windows write too, on a disk that may refuse."""
+"""Read and write minesweeper.ini, which several windows may be using at once."""
 
 from __future__ import annotations
 
@@ -7,10 +7,11 @@ import zlib
 from collections.abc import Callable
 from typing import TypeVar
 
+from minesweeper.language import _
 from minesweeper.core.text.ini import Ini
 from minesweeper.store.files import disk
 from minesweeper.store.files.folder import INI_NAME
-from minesweeper.store.ini.scores import mend_loose_end
+from minesweeper.store.ini.scores import check_last_line
 from minesweeper.store.notices import Notices
 
 VERSION = 1
@@ -22,9 +23,10 @@ Result = TypeVar("Result")
 
 
 class SharedIni:
-    """A change is an edit, made under a lock to whatever the file holds by then.
+    """This applies each change, under a lock, to whatever the file holds at that moment.
 
-    Edits that cannot be written stay in memory, show in every read, and are tried again.
+    A change is a function that edits an `Ini`. One that cannot be written stays in memory, is
+    applied to every read, and is retried later.
     """
 
     def __init__(self, folder: str, notices: Notices) -> None:
@@ -37,31 +39,35 @@ class SharedIni:
 
     @property
     def is_on_disk(self) -> bool:
-        """Whether the last read was of the real file, and that file has every edit."""
+        """Whether the file could be read, is in a version we know, and has every change."""
         return self.is_readable and not self.is_newer and not self._unwritten
 
-    def read(self, look: Callable[[Ini], Result]) -> Result:
+    def read(self, extract: Callable[[Ini], Result]) -> Result:
+        """Read the file again, and return what `extract` takes from it."""
         try:
             data, self.is_readable = disk.read(self._path), True
         except OSError as error:
-            self._notices.say("read", f"{self._path} cannot be read: {error.strerror}.")
+            text = _("{path} cannot be read: {cause}.")
+            self._notices.add("read", text.format(path=self._path, cause=error.strerror))
             data, self.is_readable = b"", False
         ini = self._parse(data)
         for edit in self._unwritten:
             edit(ini)
-        found = look(ini)  # Which may come upon a bad value.
+        found = extract(ini)  # This marks the file as damaged if it meets a bad value.
         if ini.damaged and not self.is_newer:
             with self._notices.writing():
-                self._copy_aside(data)
+                self._back_up(data)
         return found
 
     def change(self, edit: Edit) -> None:
+        """Apply an edit to the file, or keep it for later if the write fails."""
         # Once a write has failed, the player is not kept waiting for the lock again.
         patience = 0 if self._unwritten else _LOCK_WAIT_SECONDS
         self._unwritten.append(edit)
         self.flush(patience)
 
     def flush(self, patience: float = 0) -> None:
+        """Write the pending edits, waiting up to `patience` seconds for the lock."""
         if not self._unwritten or self.is_newer:
             return
         lock = os.path.join(self._folder, "minesweeper.lock")
@@ -74,28 +80,28 @@ class SharedIni:
             for edit in self._unwritten:
                 edit(ini)
             if ini.damaged:
-                self._copy_aside(before)
+                self._back_up(before)
             disk.replace(self._path, bytes(ini))
             self._unwritten.clear()
 
     def _parse(self, data: bytes) -> Ini:
         ini = Ini(data)
-        mend_loose_end(ini)
+        check_last_line(ini)
         major = (ini.word("minesweeper", "version") or "").partition(".")[0]
         self.is_newer = major.isdecimal() and float(major) > VERSION
         if self.is_newer:
-            self._notices.say(
-                "newer",
-                f"{self._path} is from a newer version of Minesweeper, so it is left as it is "
-                "and nothing is saved.",
+            text = _(
+                "{path} is from a newer version of Minesweeper, so it is left as it is "
+                "and nothing is saved."
             )
+            self._notices.add("newer", text.format(path=self._path))
         return ini
 
-    def _copy_aside(self, data: bytes) -> None:
-        # Named by its content: the same damage is copied once, and no copy replaces another.
+    def _back_up(self, data: bytes) -> None:
+        """Keep a copy of a damaged file, and tell the player."""
+        # The name holds a checksum, so the same damage is copied once and no copy is overwritten.
         copy = f"{self._path}.damaged-{zlib.crc32(data):08x}"
         if not os.path.exists(copy):
             disk.replace(copy, data)
-        self._notices.say(
-            copy, f"{INI_NAME} was damaged. What could be read is kept, and a copy is at {copy}."
-        )
+        text = _("{file} was damaged. What could be read is kept, and a copy is at {path}.")
+        self._notices.add(copy, text.format(file=INI_NAME, path=copy))

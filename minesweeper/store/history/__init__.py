@@ -1,1 +1,1 @@
-"""Past games, daily results and puzzle progress, kept in a database and in replay files."""
+"""This package keeps past games, daily results and puzzle progress in SQLite and replay files."""

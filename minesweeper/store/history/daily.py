@@ -1,4 +1,4 @@
-"""The results of the daily boards."""
+"""Read the results of the daily boards."""
 
 from __future__ import annotations
 
@@ -14,13 +14,13 @@ from minesweeper.store.store import Store
 
 
 def daily_results(store: Store) -> dict[date, DailyResult]:
-    """With those that the database has yet to take. A day keeps its first."""
-    rows = store.database.read("SELECT day, won, ms, solved, bbbv, helped, late FROM daily")
+    """Return the first result of each day, including games not yet in the database."""
+    rows = store.history.database.read("SELECT day, won, ms, solved, bbbv, helped, late FROM daily")
     waiting = store.history.waiting_games()
     rows += [_row(game) for game in waiting if game.record.origin is Origin.DAILY]
     results: dict[date, DailyResult] = {}
     for text, won, ms, solved, bbbv, helped, late in rows:
-        # A row that was edited into nonsense costs only its own day.
+        # Skip a damaged row, and keep the other days.
         with suppress(ValueError, TypeError, ZeroDivisionError):
             day = date.fromisoformat(text)
             result = DailyResult(day, bool(won), int(ms), solved / bbbv, bool(helped), bool(late))
@@ -29,6 +29,7 @@ def daily_results(store: Store) -> dict[date, DailyResult]:
 
 
 def days_under_way(store: Store) -> set[date]:
+    """Return the days whose daily board was started and is still saved."""
     days = set()
     for text in store.saved_days():
         with suppress(ValueError):
@@ -37,6 +38,7 @@ def days_under_way(store: Store) -> set[date]:
 
 
 def _row(game: SavedGame) -> tuple[object, ...]:
+    """Return the row that this game will have in the `daily` table."""
     play = GameState(game.record.board, game.record.moves)
     reached = figures(play)
     won = play.status == "won"

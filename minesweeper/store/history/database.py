@@ -1,4 +1,4 @@
-"""The SQLite file. Whatever is wrong with it costs one notice, and never raises."""
+"""Run SQL on the history's SQLite file, and turn every failure into a notice."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Any
 
+from minesweeper.language import Message, _, translate
 from minesweeper.store.files import disk
 from minesweeper.store.notices import Notices
 
@@ -22,15 +23,21 @@ Statement = tuple[str, Sequence[object]]
 
 
 class Database:
-    """Opened at its first use. A Task's thread may use it, as that never runs beside its caller."""
+    """This is a connection that opens at first use and never raises. After a failure, see `error`.
 
-    def __init__(self, path: str, notices: Notices, is_frozen: Callable[[], bool]) -> None:
+    A solver `Task` may use it from its thread, because that never runs at the same time as its
+    caller.
+    """
+
+    def __init__(self, path: str, notices: Notices, is_read_only: Callable[[], bool]) -> None:
         self.path = path
-        self.trouble = ""  # Why the last use failed, if it did.
-        self.on_damage: Callable[[str], None] = lambda _: None  # Before it is moved to that path.
-        self.on_creation: Callable[[], None] = lambda: None  # Before a new file gets its tables.
+        self.error = ""  # A Message that says why the last use failed, if it did.
+        # This is called with a damaged file's new path, just before the file is moved there.
+        self.on_damage: Callable[[str], None] = lambda _path: None
+        # This is called just before a new file gets its tables.
+        self.on_creation: Callable[[], None] = lambda: None
         self._notices = notices
-        self._is_frozen = is_frozen
+        self._is_read_only = is_read_only
         self._schemas: list[str] = []
         self._connection: Connection | None = None
 
@@ -41,15 +48,17 @@ class Database:
             self.close()
 
     def read(self, sql: str, *values: object) -> list[Row]:
+        """Return the rows of a query. There are none if it fails or the file does not exist yet."""
         if self._connection is None and not os.path.exists(self.path):
             return []
         return self._use(lambda connection: connection.execute(sql, values).fetchall()) or []
 
     def write(self, sql: str, *values: object) -> bool:
+        """Run one statement, and return whether it worked."""
         return self.write_all([(sql, values)])
 
     def write_all(self, statements: Iterable[Statement]) -> bool:
-        """All of them, or none and False."""
+        """Run the statements in one transaction, and return whether it was committed."""
 
         def transact(connection: Connection) -> list[Row]:
             with connection:
@@ -58,10 +67,12 @@ class Database:
                     connection.execute(sql, values)
             return []
 
-        return not self._is_frozen() and self._use(transact) is not None
+        return not self._is_read_only() and self._use(transact) is not None
 
     def report_bad_row(self) -> None:
-        self._notices.say("row", f"A past game in {self.path} is damaged, and is left out.")
+        """Tell the player that a damaged row was skipped."""
+        text = _("A past game in {path} is damaged, and is left out.")
+        self._notices.add("row", text.format(path=self.path))
 
     def close(self) -> None:
         if self._connection is not None:
@@ -71,24 +82,30 @@ class Database:
     __del__ = close
 
     def _use(self, action: Callable[[Connection], list[Row]]) -> list[Row] | None:
+        """Run `action` on the connection and return its rows, or None if it failed."""
         try:
             import sqlite3
         except ImportError:
-            self._fail("This Python has no sqlite3, so past games cannot be shown.")
+            self._fail(Message("This Python has no sqlite3, so past games cannot be shown."))
             return None
         try:
             self._connection = self._connection or self._open()
             rows = action(self._connection)
         except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
             self.close()
-            if type(error) in (sqlite3.DatabaseError, UnicodeDecodeError) and self._put_aside():
+            if type(error) in (sqlite3.DatabaseError, UnicodeDecodeError) and self._move_aside():
                 return None
-            cause = getattr(error, "strerror", error)
-            self._fail(f"Past games are out of reach, as {self.path} cannot be used ({cause}).")
+            self._fail(
+                Message(
+                    "Past games cannot be shown, because {path} cannot be used ({cause}).",
+                    path=self.path,
+                    cause=getattr(error, "strerror", error),
+                )
+            )
             return None
-        if self.trouble:
-            self.trouble = ""
-            self.close()  # To be opened with its patience again.
+        if self.error:
+            self.error = ""
+            self.close()  # It was opened with no lock timeout. Reopening restores that.
         return rows
 
     def _open(self) -> Connection:
@@ -96,14 +113,14 @@ class Database:
 
         disk.make_folder(os.path.dirname(self.path))
         # Once it has failed, the player is not kept waiting for the lock again.
-        patience = 0 if self.trouble else _LOCK_WAIT_SECONDS
+        timeout = 0 if self.error else _LOCK_WAIT_SECONDS
         connection = self._connection = sqlite3.connect(
-            self.path, timeout=patience, isolation_level=None, check_same_thread=False
+            self.path, timeout=timeout, isolation_level=None, check_same_thread=False
         )
-        disk.hand_over(self.path)
+        disk.give_to_folder_owner(self.path)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
-            raise sqlite3.NotSupportedError("it is from a newer version of Minesweeper")
+            raise sqlite3.NotSupportedError(Message("it is from a newer version of Minesweeper"))
         connection.execute("PRAGMA synchronous = NORMAL")
         if version:
             connection.executescript(";".join(self._schemas))
@@ -115,16 +132,17 @@ class Database:
             )
         return connection
 
-    def _fail(self, trouble: str) -> None:
-        self.trouble = trouble
-        # A folder that refuses everything gets one notice for all of it.
+    def _fail(self, message: Message) -> None:
+        self.error = message
+        # If the whole folder is read-only, share the one notice about failed writes.
         topic = "database" if os.access(os.path.dirname(self.path), os.W_OK) else "write"
-        self._notices.say(topic, f"{trouble} You can play on.")
+        self._notices.add(topic, " ".join((translate(message), _("You can play on."))))
 
-    def _put_aside(self) -> bool:
+    def _move_aside(self) -> bool:
+        """Rename the file if it really is damaged, and return whether that was done."""
         import sqlite3
 
-        # Another window may have begun a new file already.
+        # Another window may already have replaced the damaged file.
         with suppress(sqlite3.Error, ValueError), closing(sqlite3.connect(self.path)) as check:
             if check.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",):
                 return False
@@ -136,7 +154,7 @@ class Database:
             return False
         disk.remove(f"{self.path}-journal")
         self._fail(
-            "The list of past games was damaged, and will be made anew from their replays. "
-            f"The old one is at {copy}."
+            Message("The list of past games was damaged, and will be rebuilt from their replays. "
+            "The old one is at {path}.", path=copy)
         )
         return True

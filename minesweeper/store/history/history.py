@@ -1,4 +1,4 @@
-"""Past games: a row each in the database, and the replays that are worth their room."""
+"""Keep past games: a database row for each, and a replay file for those worth the space."""
 
 from __future__ import annotations
 
@@ -20,53 +20,60 @@ from minesweeper.store.notices import Notices
 
 KEPT_REPLAYS = {PLAYED_POOL: 1000, RESTART_POOL: 100}
 
-_QUICK_AREA = 1000  # The further figures of a larger board would hold up the end of its game.
-_PAGE = 500
+# Working out all the metrics of a larger board would delay the end of its game.
+_MAX_AREA_MEASURED_AT_ONCE = 1000
+_GAMES_PER_READ = 500
 
 
 class History:
+    """This adds games to the history and answers questions about them."""
     def __init__(self, folder: str, database: Database, notices: Notices) -> None:
         self.database = database
         self.replays = ReplayFiles(folder)
         self._notices = notices
-        self._upkeep = Recovery(folder, database, self.replays, notices)
+        self._recovery = Recovery(folder, database, self.replays, notices)
         self._unwritten: dict[str, SavedGame] = {}
         database.define(schema.SCHEMA)
 
     @property
     def error(self) -> str:
         """Why the last read or write failed, as a `Message`. It is empty after one that worked."""
-        return self.database.trouble
+        return self.database.error
 
-    # Changing it
+    # Writing
 
     def add(self, game_id: str, game: SavedGame) -> None:
+        """Add a finished game. If the disk refuses it, it stays in memory until `flush` works."""
         self._unwritten[game_id] = game
         self.flush()
 
-    def holds_back(self, game_id: str) -> bool:
-        """Whether the disk has refused this game so far."""
+    def is_unwritten(self, game_id: str) -> bool:
+        """Return whether this game is only in memory, because writing it failed."""
         return game_id in self._unwritten
 
     def flush(self) -> None:
+        """Write the games that are only in memory."""
         with self._notices.writing():
             for game_id, game in list(self._unwritten.items()):
                 self.replays.add(game_id, game)
                 del self._unwritten[game_id]
-                past, fingerprint = schema.summarise(game_id, game, game.field.area > _QUICK_AREA)
-                if self.database.write_all(schema.entries(past, fingerprint, game)):
-                    self.replays.settle(game_id)
+                is_large = game.field.area > _MAX_AREA_MEASURED_AT_ONCE
+                past, fingerprint = schema.summarise(game_id, game, counts_only=is_large)
+                if self.database.write_all(schema.statements_to_add(past, fingerprint, game)):
+                    self.replays.mark_recorded(game_id)
                     self._prune(schema.pool_of(past))
 
     def recover(self) -> Iterator[None]:
-        """Short steps that take in what only the files have: see `upkeep`."""
-        return self._upkeep.steps()
+        """Add the games that exist only in files to the database. See `Recovery.steps`."""
+        return self._recovery.steps()
 
     @property
-    def awaits_rebuild(self) -> bool:
-        return self._upkeep.awaits_rebuild
+    def needs_rebuild(self) -> bool:
+        """Whether the database was lost or damaged, and `recover` has yet to rebuild it."""
+        return self._recovery.needs_rebuild
 
     def rename(self, game_id: str, player: str) -> None:
+        """Change the player's name in a game's replay and in its row."""
         def renamed(game: SavedGame) -> SavedGame:
             return game._replace(record=game.record._replace(player=player))
 
@@ -77,66 +84,72 @@ class History:
                 self.replays.rewrite(game_id, renamed(self.replays.load(game_id)))
                 self.database.write("UPDATE games SET player = ? WHERE id = ?", player, game_id)
 
-    def note_cause(self, verdicts: Collection[tuple[str, str, str]]) -> bool:
-        """Keep why games were lost, each as (cause, idea, id)."""
+    def save_loss_causes(self, verdicts: Collection[tuple[str, str, str]]) -> bool:
+        """Store why games were lost. Each verdict is (cause, technique, game id)."""
         sql = "UPDATE games SET cause = ?, idea = ? WHERE id = ?"
         return self.database.write_all((sql, verdict) for verdict in verdicts)
 
     def clear(self, best: Collection[str]) -> None:
-        """Erase it all, but for the daily results and the replays of those and of `best`."""
+        """Erase the history, except the daily results, their replays and the replays in `best`."""
         emptied = "games", "days", "bests"
         if not self.database.write_all((f"DELETE FROM {table}", ()) for table in emptied):
             return
         self._unwritten.clear()
-        self._upkeep.forget()
+        self._recovery.delete_sources()
         kept = {*best, *(game for (game,) in self.database.read("SELECT game FROM daily"))}
-        for game_id in (*self.replays.waiting(), *self.replays.settled()):
+        for game_id in (*self.replays.waiting(), *self.replays.recorded()):
             if game_id in kept:
-                self.replays.settle(game_id)
-            elif not self.database.trouble:
+                self.replays.mark_recorded(game_id)
+            elif not self.database.error:
                 self.replays.remove(game_id)
 
     def _prune(self, pool: int) -> None:
+        """Delete the oldest replays of a pool that has outgrown its limit."""
         if pool not in KEPT_REPLAYS:
             return
         sql = (
             "SELECT id FROM games WHERE replay = ? ORDER BY date DESC, rowid DESC LIMIT ? OFFSET ?"
         )
-        spare = self.database.read(sql, pool, 50, KEPT_REPLAYS[pool])
-        # Several at a time, so that most games end with one write.
-        if len(spare) > KEPT_REPLAYS[pool] // 50:
-            for (game_id,) in spare:
+        surplus = self.database.read(sql, pool, 50, KEPT_REPLAYS[pool])
+        # Wait until several are due, so that most games end with a single write.
+        if len(surplus) > KEPT_REPLAYS[pool] // 50:
+            for (game_id,) in surplus:
                 self.replays.remove(game_id)
-            self.database.write_all(schema.set_pool(game, NO_REPLAY) for (game,) in spare)
+            self.database.write_all(schema.set_pool(game, NO_REPLAY) for (game,) in surplus)
 
-    # Reading it
+    # Reading
 
     def query(self, mode: Mode, field: Field, since: int = 0) -> GameQuery:
+        """Return a query on the games of one mode and field, from the midnight `since` on."""
         return GameQuery(self.database, mode, field, since)
 
     def fields(self, mode: Mode) -> list[Field]:
-        """Those that have a game. Each is found by one step along the index, from the last."""
+        """Return the fields on which there is at least one game in this mode."""
         sql = f"""SELECT width, height, mines FROM games
             WHERE mode = ? AND (width, height, mines) >= (?, ?, ?) ORDER BY {FIELD_KEY} LIMIT 1"""
-        found = [Field(0, 0, -1)]
-        while row := self.database.read(sql, mode.value, *found[-1][:2], found[-1].mines + 1):
-            found.append(Field(*row[0]))
-        return found[1:]
+        found = []
+        width = height = mines = 0
+        # Jumping along the index from one field to the next avoids reading every game.
+        while rows := self.database.read(sql, mode.value, width, height, mines):
+            width, height, mines = rows[0]
+            found.append(Field(width, height, mines))
+            mines += 1
+        return found
 
     def count(self) -> int:
         return sum(games for (games,) in self.database.read("SELECT count(*) FROM games"))
 
     def games(self) -> Iterator[PastGame]:
-        """Every game, oldest first. If that is not all, `database.trouble` says why."""
-        return self._each(self.database.read("SELECT rowid FROM games ORDER BY date, rowid"))
+        """Yield every game, oldest first. If the database fails halfway, `error` says why."""
+        return self._fetch_in_batches(self.database.read("SELECT rowid FROM games ORDER BY date, rowid"))
 
     def with_replays(self) -> Iterator[PastGame]:
-        """Newest first, and without the restarts."""
+        """Yield the games that still have a replay, newest first, leaving out restarts."""
         sql = "SELECT rowid FROM games WHERE replay IN (?, ?) ORDER BY date DESC, rowid DESC"
-        return self._each(self.database.read(sql, schema.KEEP_FOREVER, PLAYED_POOL))
+        return self._fetch_in_batches(self.database.read(sql, schema.KEEP_FOREVER, PLAYED_POOL))
 
     def waiting_games(self) -> list[SavedGame]:
-        """Those that have ended and that the database has not taken yet."""
+        """Return the finished games that are not in the database yet."""
         games = []
         for game_id in self.replays.waiting():
             with suppress(ValueError):
@@ -147,13 +160,15 @@ class History:
         return game_id in self._unwritten or self.replays.path(game_id) is not None
 
     def replay(self, game_id: str) -> Record:
-        """Raises ValueError, with a message for the player, if it cannot be had."""
+        """Return a game's replay, or raise ValueError with a message for the player."""
         return (self._unwritten.get(game_id) or self.replays.load(game_id)).record
 
-    def _each(self, rowids: list[tuple[int]]) -> Iterator[PastGame]:
-        """A page at a time, so that a slow reader holds no lock."""
-        for first in range(0, len(rowids), _PAGE):
-            page = [rowid for (rowid,) in rowids[first : first + _PAGE]]
+    def _fetch_in_batches(self, rowids: list[tuple[int]]) -> Iterator[PastGame]:
+        """Yield the games in these rows. Reading in batches keeps a slow caller from holding a
+        lock.
+        """
+        for first in range(0, len(rowids), _GAMES_PER_READ):
+            page = [rowid for (rowid,) in rowids[first : first + _GAMES_PER_READ]]
             yield from schema.fetch(self.database, page)
-            if self.database.trouble:
+            if self.database.error:
                 return

@@ -1,4 +1,4 @@
-"""history/games.log, in which version 1.0 kept its past games. Read only."""
+"""Read history/games.log, in which release 1.0 kept its past games."""
 
 from __future__ import annotations
 
@@ -9,7 +9,10 @@ from minesweeper.core.rules.mode import Mode
 
 
 def logged_game(line: str) -> PastGame | None:
-    """None for a line that a kill cut short. Fields that it does not know are passed over."""
+    """Parse one line, ignoring extra fields. Return None if it is damaged or cut short.
+
+    The fields are the mode, level, ending and id, then eight numbers, then a full stop.
+    """
     try:
         mode_id, level, ending, game_id, *rest, stop = line.lower().split()
         numbers = [int(number) for number in rest[:8]]

@@ -1,4 +1,4 @@
-"""Puzzles in the database: every answer, the puzzles that are to come back, and their games."""
+"""Store the player's answers to puzzles, and the puzzles that are to be repeated."""
 
 from __future__ import annotations
 
@@ -15,23 +15,27 @@ CREATE TABLE IF NOT EXISTS puzzle_cards (
 );
 CREATE TABLE IF NOT EXISTS puzzle_games (id TEXT PRIMARY KEY)
 """
-_CARD = "drawing, idea, played, answers, days_solved, last_solved"
+_PUZZLE_COLUMNS = "drawing, idea, played, answers, days_solved, last_solved"
 
 
 class Practice:
-    """A card is a row of the columns in `_CARD`. An answer's `ms` is None for a miss."""
+    """This reads and writes the puzzle tables.
+
+    A card is a puzzle that is to be repeated, as a row of `_PUZZLE_COLUMNS`. An answer is the
+    milliseconds that it took, or None if it was wrong.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
         database.define(_SCHEMA)
 
-    def answers(self, technique: str, most: int) -> list[int | None]:
-        """The latest ones, oldest first."""
+    def answers(self, technique: str, limit: int) -> list[int | None]:
+        """Return the latest answers for a technique, oldest first."""
         sql = "SELECT ms FROM puzzle_answers WHERE idea = ? ORDER BY rowid DESC LIMIT ?"
-        return [ms for (ms,) in reversed(self._database.read(sql, technique, most))]
+        return [ms for (ms,) in reversed(self._database.read(sql, technique, limit))]
 
     def add_answer(self, technique: str, date: int, ms: int | None, cards: Iterable[Row]) -> None:
-        """With the card that it made or changed, if any."""
+        """Store an answer, together with the card that it created or changed, if any."""
         answer = (
             "INSERT INTO puzzle_answers (idea, date, ms) VALUES (?, ?, ?)",
             (technique, date, ms),
@@ -39,19 +43,23 @@ class Practice:
         self._database.write_all([answer, *_inserts("REPLACE", cards)])
 
     def cards(self, days_to_learn: int) -> list[Row]:
-        """Those that are not learned yet."""
-        sql = f"SELECT {_CARD} FROM puzzle_cards WHERE days_solved < ? ORDER BY rowid"
+        """Return the puzzles that have been solved on fewer than `days_to_learn` days."""
+        sql = f"SELECT {_PUZZLE_COLUMNS} FROM puzzle_cards WHERE days_solved < ? ORDER BY rowid"
         return self._database.read(sql, days_to_learn)
 
     def has_searched(self, game_id: str) -> bool:
+        """Return whether this game has already been searched for mistakes to practise."""
         return bool(self._database.read("SELECT 1 FROM puzzle_games WHERE id = ?", game_id))
 
     def add_searched(self, game_id: str, cards: Iterable[Row]) -> None:
-        """Another window may have been first, and its cards answered since."""
+        """Mark a game as searched, and add its puzzles.
+
+        Existing puzzles are kept, because another window may have added and answered them.
+        """
         game = "INSERT OR IGNORE INTO puzzle_games (id) VALUES (?)", (game_id,)
         self._database.write_all([game, *_inserts("IGNORE", cards)])
 
 
-def _inserts(if_there: str, cards: Iterable[Row]) -> list[tuple[str, Sequence[object]]]:
-    sql = f"INSERT OR {if_there} INTO puzzle_cards ({_CARD}) VALUES (?, ?, ?, ?, ?, ?)"
+def _inserts(on_conflict: str, cards: Iterable[Row]) -> list[tuple[str, Sequence[object]]]:
+    sql = f"INSERT OR {on_conflict} INTO puzzle_cards ({_PUZZLE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
     return [(sql, card) for card in cards]

@@ -1,7 +1,8 @@
-"""The replays of past games: a gzipped file each.
+"""Keep the replay of each past game in a gzipped file.
 
-A new one is written to `waiting/`, and moves up once the database has its game. So neither a kill
-nor a database that is out of reach loses a game, and the big folder is never listed.
+A new replay is written to `waiting/`, and moves to the parent folder once its game is in the
+database. So a killed process or a locked database loses no game, and a normal start never has to
+list the large folder.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 
+from minesweeper.language import Message
 from minesweeper.core.record.game_file import SavedGame, pack, unpack
 from minesweeper.store.files import disk
 
@@ -16,50 +18,59 @@ _SUFFIX = ".game.gz"
 
 
 class ReplayFiles:
+    """This finds, reads and writes replay files by their game's id."""
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._waiting = os.path.join(folder, "waiting")
 
     def path(self, game_id: str) -> str | None:
-        places = self._places(game_id) if game_id.isalnum() else ()
-        return next(filter(os.path.isfile, places), None)
+        """Return the path of a game's replay, or None if it has none."""
+        paths = self._paths(game_id) if game_id.isalnum() else ()
+        return next(filter(os.path.isfile, paths), None)
 
     def load(self, game_id: str) -> SavedGame:
-        """Raises ValueError, with a message for the player, if it cannot be had."""
+        """Read a replay, or raise ValueError with a message for the player."""
         if (path := self.path(game_id)) is None:
-            raise ValueError("There is no replay of this game.")
+            raise ValueError(Message("There is no replay of this game."))
         try:
             return unpack(disk.read(path))
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
-            raise ValueError(f"{path} cannot be read: {cause}") from None
+            message = Message("{path} cannot be read: {cause}", path=path, cause=cause)
+            raise ValueError(message) from None
 
     def add(self, game_id: str, game: SavedGame) -> None:
+        """Write a new replay to `waiting/`."""
         disk.make_folder(self._waiting)
-        disk.replace(self._places(game_id)[0], pack(game), durable=False)
+        disk.replace(self._paths(game_id)[0], pack(game), durable=False)
 
     def rewrite(self, game_id: str, game: SavedGame) -> None:
+        """Replace an existing replay, wherever it is."""
         if path := self.path(game_id):
             disk.make_folder(self._waiting)
-            disk.replace(path, pack(game), drafts=self._waiting)
+            disk.replace(path, pack(game), temp_folder=self._waiting)
 
-    def settle(self, game_id: str) -> None:
-        with suppress(OSError):  # Another window was first, or the next try will do it.
-            os.replace(*self._places(game_id))
+    def mark_recorded(self, game_id: str) -> None:
+        """Move a replay out of `waiting/`, now that its game is in the database."""
+        with suppress(OSError):  # Another window moved it, or the next start will.
+            os.replace(*self._paths(game_id))
 
     def remove(self, game_id: str) -> None:
-        for path in self._places(game_id):
+        for path in self._paths(game_id):
             disk.remove(path)
 
     def waiting(self) -> list[str]:
+        """Return the ids of the replays whose games may not be in the database yet."""
         return disk.names(self._waiting, _SUFFIX)
 
-    def settled(self) -> list[str]:
+    def recorded(self) -> list[str]:
+        """Return the ids of the replays that have left `waiting/`."""
         return disk.names(self._folder, _SUFFIX)
 
-    def sweep(self) -> None:
-        disk.sweep(self._waiting)
+    def remove_leftovers(self) -> None:
+        disk.remove_leftovers(self._waiting)
 
-    def _places(self, game_id: str) -> tuple[str, str]:
+    def _paths(self, game_id: str) -> tuple[str, str]:
+        """Return a replay's two possible paths: in `waiting/`, and in the parent folder."""
         name = game_id + _SUFFIX
         return os.path.join(self._waiting, name), os.path.join(self._folder, name)

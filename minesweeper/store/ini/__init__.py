@@ -1,1 +1,1 @@
-"""The settings, best times and counts, which are kept in minesweeper.ini."""
+"""This package keeps the settings, best times and game counts in minesweeper.ini."""

@@ -1,4 +1,4 @@
-"""Best times and statistics, and their place in the INI file."""
+"""Read and write the best times and game counts in the INI file."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import re
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from minesweeper.language import NO_VALUE, format_share
 from minesweeper.core.rules.field import CUSTOM, LEVELS
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.ini import Ini
-from minesweeper.core.text.plain_text import sanitise, share_text
+from minesweeper.core.text.plain_text import sanitise
 from minesweeper.store.ini.settings import ANONYMOUS
 
 TOP = 10
@@ -20,7 +21,8 @@ _COUNTS = ("played", "won", "streak", "best_streak")
 
 
 class Category(NamedTuple):
-    """Each mode and level has its own times and statistics."""
+    """This is a mode and a level, which have their own times and counts. `str` names the section.
+    """
 
     mode: Mode
     level: str
@@ -40,6 +42,7 @@ class BestTime(NamedTuple):
 
 
 class LevelStats(NamedTuple):
+    """This holds the counts and best times of one category."""
     played: int = 0
     won: int = 0
     streak: int = 0
@@ -48,23 +51,26 @@ class LevelStats(NamedTuple):
 
     @property
     def win_rate(self) -> str:
-        return share_text(self.won / self.played) if self.played else "-"
+        """The share of games won, as text for the player."""
+        return format_share(self.won / self.played) if self.played else NO_VALUE
 
     def after(self, won: bool) -> LevelStats:
+        """Return the counts after one more game."""
         streak = self.streak + 1 if won else 0
         return LevelStats(
             self.played + 1, self.won + won, streak, max(streak, self.best_streak), self.times
         )
 
     def with_time(self, time: BestTime) -> LevelStats:
-        """A tie goes behind the time that was there first."""
+        """Return a copy with this time added, if it makes the top ten. The older time wins a tie.
+        """
         times = sorted((*self.times, time), key=lambda entry: entry.ms)
         return self._replace(times=tuple(times[:TOP]))
 
 
-def read_tally(ini: Ini, table: Category) -> LevelStats:
-    """A bad value falls back alone, and marks the file as damaged so that a copy is kept."""
-    section = str(table)
+def read_stats(ini: Ini, category: Category) -> LevelStats:
+    """Read a category. A bad value is skipped, and marks the file as damaged so a copy is kept."""
+    section = str(category)
     played, won, streak, best = (_number(ini, section, key, int) or 0 for key in _COUNTS)
     times = []
     for rank in range(1, TOP + 1):
@@ -78,12 +84,16 @@ def read_tally(ini: Ini, table: Category) -> LevelStats:
 
 
 def counted_games(ini: Ini) -> list[str]:
-    """The ids of those whose saved files may still exist."""
+    """Return the ids of the games that are counted but may still have a save file."""
     return (ini.get("minesweeper", "counted") or "").lower().split()
 
 
-def mend_loose_end(ini: Ini) -> None:
-    """A file may end without a line end, but not where more always follows: then it was cut."""
+def check_last_line(ini: Ini) -> None:
+    """Mark the file as damaged if it was cut off among the scores, and drop a partial time.
+
+    A missing final line end is fine in itself. It shows a cut only after a key that is never
+    written last, or after a time with fewer than three decimals.
+    """
     if ini.loose_end is None or ini.loose_end[0] not in map(str, TABLES):
         return
     section, key = ini.loose_end
@@ -93,20 +103,22 @@ def mend_loose_end(ini: Ini) -> None:
         ini.damaged = True
 
 
-def write_tally(ini: Ini, table: Category, tally: LevelStats) -> None:
-    section = str(table)
+def write_stats(ini: Ini, category: Category, stats: LevelStats) -> None:
+    """Replace a category's counts and best times."""
+    section = str(category)
     for key in _COUNTS:
-        ini.set(section, key, getattr(tally, key))
+        ini.set(section, key, getattr(stats, key))
     for rank in range(1, TOP + 1):
         for key in ("time", "name", "date", "game"):
             ini.remove(section, f"{key}{rank}")
-    for rank, time in enumerate(tally.times, 1):
+    for rank, time in enumerate(stats.times, 1):
         ini.set(section, f"time{rank}", f"{time.ms / 1000:.3f}")
         for key in ("name", "date", "game"):
             ini.set(section, f"{key}{rank}", getattr(time, key))
 
 
 def _number(ini: Ini, section: str, key: str, kind: type[Number]) -> Number | None:
+    """Return a key's number, or None if it is missing or bad. A bad one marks the file damaged."""
     text = ini.word(section, key)
     if text is None:
         return None

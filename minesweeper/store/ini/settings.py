@@ -1,4 +1,4 @@
-"""The player's choices: one typed table, kept in the INI file, that tells of each change."""
+"""Define the player's settings, keep them in the INI file, and tell listeners of changes."""
 
 from __future__ import annotations
 
@@ -13,16 +13,16 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.ini import Ini
 from minesweeper.core.text.plain_text import MAX_NAME, sanitise
 
-ANONYMOUS = "Anonymous"
+ANONYMOUS = "Anonymous"  # This is stored and compared, so it is the same in every language.
 _SECTION, _KEYS = "settings", "keys"
-_PLACES = range(-32000, 32001)
+_COORDINATES = range(-32000, 32001)
 
 Value = TypeVar("Value")
 Edit = Callable[[Ini], None]
 
 
 class Setting(Generic[Value]):
-    """A row of the table. `parse` raises ValueError or KeyError for a text that it cannot take."""
+    """This descriptor defines one setting. `parse` raises ValueError or KeyError for bad text."""
 
     def __init__(self, default: Value, parse: Callable[[str], Value]) -> None:
         self.default = default
@@ -42,7 +42,7 @@ class Setting(Generic[Value]):
         settings.set(self, value)
 
     def read(self, ini: Ini) -> Value:
-        """A missing or bad value takes its default, and the others stand."""
+        """Return the stored value, or the default if it is missing or bad."""
         with suppress(ValueError, KeyError):
             if text := self._text(ini):
                 return self._parse(text)
@@ -61,14 +61,14 @@ class Setting(Generic[Value]):
 
 
 class _Name(Setting[str]):
-    """The player's own text, in which quotes are meant."""
+    """This setting is text that the player typed, so quotes around it are kept."""
 
     def _text(self, ini: Ini) -> str | None:
         return ini.get(_SECTION, self.key)
 
 
 class _ModeSetting(Setting[Mode]):
-    """Version 1.0 had a switch for no guessing, which holds until a mode is chosen."""
+    """This setting is a mode. Until one is chosen, release 1.0's no-guess switch decides."""
 
     def __init__(self, default: Mode, old_switch: str) -> None:
         super().__init__(default, lambda text: Mode(text.lower()))
@@ -87,6 +87,7 @@ def _switch(default: bool) -> Setting[bool]:
 
 
 def _within(allowed: range) -> Callable[[str], int]:
+    """Return a parser that accepts only the whole numbers in `allowed`."""
     return lambda text: allowed[allowed.index(int(text))]
 
 
@@ -99,11 +100,12 @@ def _name_or_path(text: str) -> str:
 
 
 def player_name(typed: str) -> str:
+    """Clean up a typed name. An empty one becomes ANONYMOUS."""
     return sanitise(typed[:MAX_NAME]) or ANONYMOUS
 
 
 class Settings:
-    """Assigning to a setting stores it, and leaves the rest as any other window has them."""
+    """This holds every setting. Assigning to one writes only that key to the file."""
 
     level = Setting("beginner", _level)
     custom_height = Setting(20, _within(CUSTOM_HEIGHTS))
@@ -124,42 +126,44 @@ class Settings:
     skin = Setting("", _name_or_path)
     mine_look = Setting("", _name_or_path)
     flag_look = Setting("", _name_or_path)
-    lesson = Setting("", str.lower)  # The id of the one to go on with.
-    lessons_done = Setting("", str.lower)  # Their ids, with spaces between.
+    lesson = Setting("", str.lower)  # This is the id of the lesson to continue with.
+    lessons_done = Setting("", str.lower)  # This holds ids, separated by spaces.
     modes_mentioned = _switch(False)
-    zoom = Setting[int | None](None, _within(range(50, 2001)))  # Per cent. None suits the screen.
-    window_x = Setting[int | None](None, _within(_PLACES))
-    window_y = Setting[int | None](None, _within(_PLACES))
+    zoom = Setting[int | None](None, _within(range(50, 2001)))  # In percent. None is automatic.
+    window_x = Setting[int | None](None, _within(_COORDINATES))
+    window_y = Setting[int | None](None, _within(_COORDINATES))
     maximised = _switch(False)
-    dark_desktop = _switch(False)  # As last seen: asking takes too long to wait for at start-up.
+    # Asking the desktop is too slow for start-up, so its last answer is remembered.
+    dark_desktop = _switch(False)
 
     def __init__(self, ini: Ini, change_file: Callable[[Edit], None]) -> None:
-        rows = [row for row in vars(Settings).values() if isinstance(row, Setting)]
-        self._stored: dict[Setting[Any], Any] = {row: row.read(ini) for row in rows}
-        self._lent: dict[Setting[Any], Any] = {}
+        settings = [setting for setting in vars(Settings).values() if isinstance(setting, Setting)]
+        self._stored: dict[Setting[Any], Any] = {setting: setting.read(ini) for setting in settings}
+        self._overrides: dict[Setting[Any], Any] = {}
         self._ini, self._change_file = ini, change_file
         self._listeners: list[Callable[[], object]] = []
         self._batch: dict[Setting[Any], Any] | None = None
 
     def get(self, setting: Setting[Value]) -> Value:
-        value: Value = self._lent.get(setting, self._stored[setting])
+        value: Value = self._overrides.get(setting, self._stored[setting])
         return value
 
     def set(self, setting: Setting[Value], value: Value) -> None:
         with self.batch():
             assert self._batch is not None
-            self._lent.pop(setting, None)
+            self._overrides.pop(setting, None)
             self._stored[setting] = self._batch[setting] = value
 
     def override_for_session(self, setting: Setting[Value], value: Value) -> None:
-        """A value for this run alone, as from the command line, until the player sets another."""
-        self._lent[setting] = value
+        """Use a value without storing it, until the program ends or the player sets another."""
+        self._overrides[setting] = value
 
     def keys_of(self, command_id: str) -> str | None:
-        """The player's keys for a command, as the file has them. The controller reads that text."""
+        """Return the stored text of a command's keys, or None if it has the default keys."""
         return self._ini.get(_KEYS, command_id)
 
     def set_keys(self, changes: Mapping[str, str | None]) -> None:
+        """Store keys by command id. None restores a command's default keys."""
         def edit(ini: Ini) -> None:
             for command_id, keys in changes.items():
                 if keys is None:
@@ -168,14 +172,15 @@ class Settings:
                     ini.set(_KEYS, command_id, keys)
 
         edit(self._ini)
-        self._keep(edit)
+        self._save_and_notify(edit)
 
     def listen(self, listener: Callable[[], object]) -> None:
+        """Call `listener` after every stored change."""
         self._listeners.append(listener)
 
     @contextmanager
     def batch(self) -> Iterator[None]:
-        """The changes made inside are written, and told of, as one."""
+        """Combine the changes made inside the block into one write and one notification."""
         if self._batch is not None:
             yield
             return
@@ -186,9 +191,9 @@ class Settings:
         finally:
             self._batch = None
         if changes:
-            self._keep(lambda ini: _write(ini, changes))
+            self._save_and_notify(lambda ini: _write(ini, changes))
 
-    def _keep(self, edit: Edit) -> None:
+    def _save_and_notify(self, edit: Edit) -> None:
         self._change_file(edit)
         for listener in self._listeners:
             listener()

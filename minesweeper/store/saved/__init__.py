@@ -1,1 +1,1 @@
-"""Games under way, which are saved after each move so that they can be resumed."""
+"""This package saves unfinished games after each move, so that they can be resumed."""

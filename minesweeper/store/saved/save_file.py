@@ -1,4 +1,4 @@
-"""Games under way: a file each, which belongs to the one window that holds its lock."""
+"""Save each unfinished game in its own file, which one window at a time can lock."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _TIME_DIGITS = 14
 
 
 def new_id(folder: str) -> str:
-    """Unique to a game, and sorted after every saved one, even if the clock has gone back."""
+    """Return a unique game id that sorts after every saved one, even if the clock went back."""
     stamp = time.time_ns() // 1000
     for game_id in saved_ids(folder):
         with suppress(ValueError):
@@ -26,19 +26,19 @@ def saved_ids(folder: str) -> list[str]:
     return disk.names(folder, _SUFFIX)
 
 
-def sweep(folder: str) -> None:
-    """Remove the drafts and the locks that kills have left."""
-    disk.sweep(folder)
+def remove_leftovers(folder: str) -> None:
+    """Delete the temporary files and lock files that killed processes left behind."""
+    disk.remove_leftovers(folder)
     for game_id in set(disk.names(folder, _LOCK)).difference(saved_ids(folder)):
-        slot = SaveFile(folder, game_id)
+        file = SaveFile(folder, game_id)
         with suppress(OSError):
-            if slot.claim() and not os.path.exists(slot.path):
-                slot.discard()
-        slot.release()
+            if file.claim() and not os.path.exists(file.path):
+                file.discard()
+        file.release()
 
 
 class SaveFile:
-    """The place of one game among the saved ones."""
+    """This is the file of one unfinished game, together with its lock."""
 
     def __init__(self, folder: str, game_id: str) -> None:
         self.id = game_id
@@ -48,13 +48,14 @@ class SaveFile:
         self._written: SavedGame | None = None
 
     def claim(self) -> bool:
-        """False if another window has this game."""
+        """Take the lock. Return False if another window has this game."""
         if self._lock is None:
             self._lock = disk.try_lock(self._lock_path)
         return self._lock is not None
 
     def save(self, game: SavedGame) -> None:
-        # Forgotten first, so that a failed append is followed by a whole new file.
+        """Write the game, by appending only what is new where that is possible."""
+        # Clear `_written` first, so that after a failed append the next save writes a whole file.
         since, self._written = self._written, None
         # Before the first click, marks and the pointer's place are still replaced, not added to.
         if since is not None and since.record.started:
@@ -66,12 +67,13 @@ class SaveFile:
         self._written = game
 
     def release(self) -> None:
-        """Leave the game for a later start."""
+        """Give up the lock and keep the file, so that the game can be resumed later."""
         if self._lock is not None:
             os.close(self._lock)
         self._lock = self._written = None
 
     def discard(self) -> None:
+        """Delete the file and its lock, if this window holds the lock."""
         if self._lock is not None:
             disk.remove(self.path)
             self.release()

@@ -1,4 +1,4 @@
-"""What a start makes of the saved games: one is played on, and ended ones are counted."""
+"""Find a saved game to resume, and count the saved games that have already ended."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
+from minesweeper.language import _
 from minesweeper.core.record.game_file import NewerFormat, SavedGame, is_under_way, parse
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.game_state import GameState
@@ -20,6 +21,7 @@ from minesweeper.store.saved.save_file import SaveFile
 
 
 class SavedGames:
+    """This looks through the folder of saved games. It calls `finish` to count an ended one."""
     def __init__(
         self,
         folder: str,
@@ -32,50 +34,57 @@ class SavedGames:
     def newest(
         self, wanted: Callable[[Record], bool], day: str
     ) -> tuple[SaveFile, SavedGame] | None:
-        for slot in reversed(self._slots()):
-            if (game := self._take_up(slot)) and _day_of(game) == day and wanted(game.record):
-                return slot, game
-            slot.release()
+        """Lock and return the newest wanted game. `day` is a daily board's date, or else empty."""
+        for file in reversed(self._files()):
+            if (game := self._claim_if_playable(file)) and _day_of(game) == day and wanted(game.record):
+                return file, game
+            file.release()
         return None
 
     def days(self) -> set[str]:
+        """Return the dates of the saved daily boards."""
         days = set()
-        for slot in self._slots():
+        for file in self._files():
             with suppress(OSError, ValueError):
-                days.add(_day_of(parse(disk.read(slot.path))[0]))
+                days.add(_day_of(parse(disk.read(file.path))[0]))
         return days - {""}
 
-    def count_endings(self) -> None:
-        """Oldest first, for the streaks' sake."""
-        for slot in self._slots():
+    def count_ended_games(self) -> None:
+        """Count the games that ended but were only saved. The oldest goes first, to keep streaks.
+        """
+        for file in self._files():
             with suppress(OSError):
-                if not is_under_way(disk.read(slot.path)) and self._take_up(slot):
-                    slot.release()
+                if not is_under_way(disk.read(file.path)) and self._claim_if_playable(file):
+                    file.release()
 
-    def _slots(self) -> list[SaveFile]:
+    def _files(self) -> list[SaveFile]:
         ids = save_file.saved_ids(self._folder) if self._ini.is_on_disk else []
         return [SaveFile(self._folder, game_id) for game_id in ids]
 
-    def _take_up(self, slot: SaveFile) -> SavedGame | None:
-        """The slot's game, if it is free and can be played on. An ended one is counted."""
+    def _claim_if_playable(self, file: SaveFile) -> SavedGame | None:
+        """Lock and return the file's game, if it is free and can be continued.
+
+        Otherwise return None. An ended game is counted, and an untouched one is deleted.
+        """
         game = None
         with self._notices.writing():
-            game = self._load(slot) if slot.claim() else None
+            game = self._load(file) if file.claim() else None
         if game is None:
-            slot.release()
+            file.release()
         elif (play := GameState(game.record.board, game.record.moves)).is_over or game.ended:
-            self._finish(slot, game, play)
+            self._finish(file, game, play)
         elif play.first_click is None and set(play.tiles) == {COVERED}:
-            slot.discard()
+            file.discard()
         else:
             return game
         return None
 
-    def _load(self, slot: SaveFile) -> SavedGame | None:
-        if not os.path.exists(slot.path):
-            slot.discard()
+    def _load(self, file: SaveFile) -> SavedGame | None:
+        """Read a locked file. A damaged one is copied aside, and a useless one is deleted."""
+        if not os.path.exists(file.path):
+            file.discard()
             return None
-        data = disk.read(slot.path)
+        data = disk.read(file.path)
         try:
             game, whole = parse(data)
         except NewerFormat:
@@ -83,11 +92,12 @@ class SavedGames:
         except ValueError:
             game, whole = None, False
         if not whole:
-            copy = slot.path + ".damaged"
+            copy = file.path + ".damaged"
             disk.replace(copy, data)
-            self._notices.say(copy, f"A saved game was damaged. A copy is at {copy}.")
-        if game is None or (slot.id in self._ini.read(counted_games) and not game.ended):
-            slot.discard()
+            text = _("A saved game was damaged. A copy is at {path}.")
+            self._notices.add(copy, text.format(path=copy))
+        if game is None or (file.id in self._ini.read(counted_games) and not game.ended):
+            file.discard()
             return None
         return game
 
