@@ -17,6 +17,7 @@ _MAX_LOG_BYTES = 200_000
 
 class Notices:
     """This holds the messages that the player has yet to see. No such problem stops a game."""
+
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._topics: set[str] = set()

@@ -44,6 +44,7 @@ class Store:
 
     A disk error never raises. It becomes a message that `take_notices` returns.
     """
+
     def __init__(self, folder: str | None = None) -> None:
         self.folder = os.path.abspath(folder or data_folder())
         self._saved_folder = os.path.join(self.folder, "saved")
@@ -120,7 +121,9 @@ class Store:
         """Return the counts and best times, by mode and then by level."""
         all_stats = self._ini.read(_read_all_stats)
         return {
-            mode: {category.level: all_stats[category] for category in TABLES if category.mode == mode}
+            mode: {
+                category.level: all_stats[category] for category in TABLES if category.mode == mode
+            }
             for mode in Mode
         }
 
@@ -146,7 +149,9 @@ class Store:
             stats = read_stats(ini, category).after(won)
             write_stats(ini, category, stats.with_time(best) if sets_time else stats)
             # Until its saved file is gone, a game could be resumed and counted again.
-            still_saved = set(counted_games(ini)).intersection(save_file.saved_ids(self._saved_folder))
+            still_saved = set(counted_games(ini)).intersection(
+                save_file.saved_ids(self._saved_folder)
+            )
             ini.set("minesweeper", "counted", " ".join(sorted({*still_saved, file.id})))
 
         self.save(file, game)

@@ -1,4 +1,4 @@
-"""A history of 100,000 games against a short one, and importing against ms_toollib's reading.
+"""Compare a history of 100,000 games with a short one, and importing with ms_toollib's reading.
 
 python -m tests.benchmarks.history
 """
@@ -18,21 +18,22 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from minesweeper.store.history.query import SortOrder
 from minesweeper import formats
 from minesweeper.controller.history.importing import Import
-from minesweeper.controller.history.progress import ORDERS, Period
+from minesweeper.controller.history.progress import Period
 from minesweeper.store import Store
 from minesweeper.store.history import schema
 from tests.benchmarks.report import report
 from tests.games import begin, lose, remember, start
 from tests.screen import virtual_screen
 from tests.shared import ROOT, SHARED
-from tests.store.past import career, played
+from tests.store.past import simulated_games, played
 from tests.window.dialogs.test_statistics import click_heading
 from tests.window.support.driver import WindowDriver
 
 LONG, SHORT, ROUNDS = 100_000, 100, 3
-NOISE = 1.1  # "No more" is met within this.
+NOISE = 1.1  # A ratio up to this counts as "no slower".
 START = """
 import time
 from minesweeper.controller.controller import Controller, Launch
@@ -49,22 +50,22 @@ def cpu_ms(action):
 
 
 def make_home(home, games):
-    """A hundred a day, all on one field, which is the worst case. Kept replays have a file."""
+    """Create a data folder with 100 games a day, all on one field, which is the worst case."""
     with closing(Store(str(home))) as store:
         remember(store, level="expert", animations=False)
         rows = []
-        for number, game in enumerate(career(games, days=games / 100)):
+        for number, game in enumerate(simulated_games(games, days=games / 100)):
             is_kept = game.result.is_win or number >= games - 200
             rows.append(schema.insert(game, number, schema.pool_of(game) if is_kept else 0))
             if is_kept:
                 (home / "history").mkdir(exist_ok=True)
                 (home / "history" / f"{game.id}.game.gz").touch()
-        assert not rows or store.database.write_all(rows)
+        assert not rows or store.history.database.write_all(rows)
     return str(home)
 
 
 def dialog_times(home):
-    """The best time of each thing that can be done in the dialog, until it is drawn."""
+    """Return the best time for each action in the Statistics dialog, including its drawing."""
     os.environ["MINESWEEPER_HOME"] = home
     root = tk.Tk()
     driver, times = WindowDriver(root), {}
@@ -89,9 +90,9 @@ def dialog_times(home):
         for period in Period:
             dialog.periods.choices.invoke(period.label)
             root.update()
-            for number, order in enumerate(ORDERS):
+            for number, order in enumerate(SortOrder):
                 for turn in range(2):
-                    name = f"{order} {turn} {period.label}"
+                    name = f"{order.name} {turn} {period.label}"
                     timed("sorting", name, partial(click_heading, dialog.page.rows, number))
         for result in ("Won", "Lost", "Abandoned", "Show restarts", "All"):
             timed("filtering", result, partial(driver.press, result))
@@ -111,7 +112,7 @@ def ending(controller):
     return cpu_ms(partial(lose, controller))
 
 
-def by_turns(measure, subjects, rounds, pick=statistics.median):
+def measure_alternately(measure, subjects, rounds, pick=statistics.median):
     results = [[measure(subject) for subject in subjects] for _ in range(rounds)]
     return [pick(column) for column in zip(*results, strict=True)]
 
@@ -126,8 +127,12 @@ def long_history(top):
     for kind in dict.fromkeys(kind for kind, _ in ours):
         worst = max((key for key in ours if key[0] == kind), key=lambda k: ours[k] / theirs[k])
         report(f"{kind}, at worst {worst[1]}", ours[worst], theirs[worst], at_most=3)
-    report("start-up, against no history", *by_turns(start_up, (long, none), 15), at_most=NOISE)
-    endings = by_turns(ending, (start(long), start(none)), 101)
+    report(
+        "start-up, against no history",
+        *measure_alternately(start_up, (long, none), 15),
+        at_most=NOISE,
+    )
+    endings = measure_alternately(ending, (start(long), start(none)), 101)
     report("the end of a game, against no history", *endings, at_most=NOISE)
 
 
@@ -151,12 +156,15 @@ def importing(top):
             video.parse()
             video.analyse()
 
-    times = by_turns(cpu_ms, (partial(import_into, top / "home", archive), peer), 7, min)
+    times = measure_alternately(cpu_ms, (partial(import_into, top / "home", archive), peer), 7, min)
     report("importing the archive, against ms_toollib", *times, at_most=12)
 
 
 def most_held_kb(home, folder):
-    """Between the files. The peak within one is a read buffer, which would hide any growth."""
+    """Return the most memory held between two files of an import.
+
+    The peak within a file is a read buffer, which would hide any growth.
+    """
     most, steps = 0, itertools.count()
 
     def note():

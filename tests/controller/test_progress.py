@@ -1,19 +1,21 @@
-"""What Statistics is told of a history."""
+"""Test the trends, records and losses that Statistics reads from the history."""
 
 import time
+
+import pytest
 
 from minesweeper import Board
 from minesweeper.coach.progress import Measure
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history import losses
-from minesweeper.controller.history.progress import MOST_POINTS, Period, Progress, game_texts
-from minesweeper.core.metrics.past_game import Result
+from minesweeper.controller.history.progress import MAX_POINTS, Period, Progress, game_texts
+from minesweeper.core.metrics.past_game import Result, midnight
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
 from minesweeper.store.history.importer import Importer
-from tests.store.past import BEGINNER, DAY, EXPERT, add, career, fill, played
+from tests.store.past import BEGINNER, DAY, EXPERT, add, simulated_games, fill, played
 
 
 def beginner(store, period=Period.EVER):
@@ -32,11 +34,28 @@ def test_today_the_usual_and_the_records_leave_out_help_and_restarts():
     assert (usual.games_a_day, usual.values[Measure.TIME]) == (4, 7000)
     assert (today.values[Measure.WIN_RATE], usual.values[Measure.WIN_RATE]) == (1, 0.5)
     records = {record.label: record.value for record in beginner(store).records()}
-    assert (records["Time"], records["Time without flags"]) == ("5.00 s", "6.00 s")
+    assert (records["Time"], records["Time without flags"]) == (
+        Measure.TIME.text(5000),
+        Measure.TIME.text(6000),
+    )
     week = beginner(store, Period.WEEK)
-    assert week.records()[0].value == "6.00 s" and week.usual().games_a_day is None
+    assert week.records()[0].value == Measure.TIME.text(6000) and week.usual().games_a_day is None
     trend = week.trend(Measure.TIME)
     assert ([point.value for point in trend.points], trend.bests) == ([6000], [5000])
+
+
+@pytest.mark.parametrize(
+    ("period", "days"),
+    [(Period.TODAY, 1), (Period.WEEK, 7), (Period.MONTH, 30), (Period.YEAR, 365)],
+)
+def test_a_period_starts_at_midnight_and_counts_today_as_one_of_its_days(period, days):
+    store, start = Store(), midnight(time.time(), days - 1)
+    add(store, played(1, ms=5000), start - 1)
+    inside = add(store, played(1, ms=6000), start)
+    progress = beginner(store, period)
+    assert [point.game for point in progress.trend(Measure.TIME).points] == [inside]
+    assert progress.records()[0].game.id == inside
+    assert progress.query.count(Result.WON) == 1
 
 
 def test_a_time_near_zero_has_no_rate_and_sets_no_record_for_it():
@@ -47,22 +66,22 @@ def test_a_time_near_zero_has_no_rate_and_sets_no_record_for_it():
     assert not beginner(store).trend(Measure.SPEED).points
 
 
-def test_imported_wins_are_charted_but_tell_no_win_rate():
+def test_imported_wins_are_charted_but_left_out_of_the_win_rate():
     store = Store()
-    intake = Importer(store.history)
-    intake.add(played(1, started=1.6e9))
-    intake.flush()
+    importer = Importer(store.history)
+    importer.add(played(1, started=1.6e9))
+    importer.flush()
     assert [point.date for point in beginner(store).trend(Measure.TIME).points] == [1.6e9]
     assert not beginner(store).trend(Measure.WIN_RATE).points
 
 
 def test_a_long_history_is_sampled_with_its_best_and_its_latest_win():
-    store, games = Store(), list(career(4000))
+    store, games = Store(), list(simulated_games(4000))
     fill(store, games)
     wins = [game for game in games if game.result is Result.WON]
     progress = Progress(store.history, Mode.CLASSIC, EXPERT)
     trend = progress.trend(Measure.TIME)
-    assert MOST_POINTS <= len(trend.points) < MOST_POINTS + 50 < len(wins)
+    assert MAX_POINTS <= len(trend.points) < MAX_POINTS + 50 < len(wins)
     assert trend.bests[-1] == min(game.figures.ms for game in wins)
     assert trend.points[-1].game == wins[-1].id and trend.medians[-1] < trend.medians[0] * 0.8
     rates = progress.trend(Measure.WIN_RATE)
@@ -70,7 +89,7 @@ def test_a_long_history_is_sampled_with_its_best_and_its_latest_win():
 
 
 def lost(*moves):
-    """On a board where a 1-2-1 gives away all the mines."""
+    """Return a game with these moves, on a board where a 1-2-1 gives away all the mines."""
     board = Board.parse("*.*\n...\n...")
     return Record(board, tuple(Move(0, verb, cell) for verb, cell in ((Verb.OPEN, (1, 2)), *moves)))
 

@@ -1,4 +1,4 @@
-"""Import and export, through the commands that drive them."""
+"""Test importing and exporting the history, mostly through the command line."""
 
 import csv
 import io
@@ -23,7 +23,7 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
 from minesweeper.store.history import database
 from tests.games import Clock, start, win
-from tests.store.past import add, caught_up, played, spoil
+from tests.store.past import add, recovered_games, played, damage_table
 
 JANUARY = time.mktime((2020, 1, 31, 12, 30, 0, 0, 0, -1))
 
@@ -78,7 +78,7 @@ def test_a_game_has_the_keys_of_info_and_its_replay_can_be_read(home, run):
 
 
 @pytest.mark.parametrize("result", [Result.WON, Result.ABANDONED])
-def test_a_game_played_here_is_known_in_any_file_but_a_slower_twin_is_new(tmp_path, run, result):
+def test_a_game_played_here_is_known_in_any_file_but_a_slower_copy_is_new(tmp_path, run, result):
     store, record = Store(), played(1, result, 9004, flags=True)
     game = add(store, record)
     files = [write(tmp_path / name, record) for name in ("a.evf", "a.rawvf")]
@@ -97,17 +97,17 @@ def test_a_win_whose_replay_release_1_deleted_gets_it_back_and_is_not_doubled(ho
     assert run("import", write(home / "a.evf", record))[1].startswith("Added 0 games. 1 was")
     (game,) = json.loads(run("history", "--json")[1])
     assert (game["imported"], game["date"], game["width"]) == (False, "2020-01-31 12:30:09", 9)
-    assert formats.load(game["replay"]).board == record.board
+    assert next(formats.load_games(game["replay"])).board == record.board
 
 
-def test_a_game_with_no_date_takes_its_files(tmp_path, run):
+def test_a_game_with_no_date_gets_the_date_of_its_file(tmp_path, run):
     path = write(tmp_path / "a.rawvf", played(1))
     os.utime(path, (JANUARY, JANUARY))
     run("import", path)
-    assert caught_up(Store())[0].date == JANUARY
+    assert recovered_games(Store())[0].date == JANUARY
 
 
-def test_what_is_no_replay_is_named(tmp_path, run):
+def test_a_file_or_folder_without_a_replay_is_reported(tmp_path, run):
     (tmp_path / "empty").mkdir()
     (tmp_path / "board.txt").write_text("*..\n...\n")
     for name, cause in (("empty", "holds no replay"), ("board.txt", "Game > Open")):
@@ -127,7 +127,7 @@ def test_a_replay_in_a_folder_is_never_passed_over_in_silence(tmp_path, run):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
-def test_a_circle_of_links_ends(tmp_path, run):
+def test_a_loop_of_symbolic_links_is_followed_once(tmp_path, run):
     write(tmp_path / "in" / "a.evf", played(1))
     (tmp_path / "in" / "again").symlink_to(tmp_path / "in")
     assert run("import", tmp_path / "in") == (0, "Added 1 game.\n", "")
@@ -143,11 +143,11 @@ def test_a_stopped_import_keeps_what_went_in_and_a_second_adds_the_rest(tmp_path
         next(steps)
     if not is_killed:
         steps.close()
-    assert (first.total, len(caught_up(Store()))) == (6, 2)
+    assert (first.total, len(recovered_games(Store()))) == (6, 2)
     second = Import(Store(), [str(tmp_path / "in")])
     list(second.steps())
     steps.close()
-    assert (second.added.total(), second.known, len(caught_up(Store()))) == (4, 2, 6)
+    assert (second.added.total(), second.known, len(recovered_games(Store()))) == (4, 2, 6)
 
 
 def test_two_windows_that_import_at_once_add_each_game_once(tmp_path):
@@ -158,7 +158,7 @@ def test_two_windows_that_import_at_once_add_each_game_once(tmp_path):
     while [step for job in jobs for step in islice(job, 1)]:
         pass
     store = Store()
-    assert [store.history.has_replay(game.id) for game in caught_up(store)] == [True] * 5
+    assert [store.history.has_replay(game.id) for game in recovered_games(store)] == [True] * 5
 
 
 def test_a_locked_database_refuses_in_one_line(tmp_path, home, run, monkeypatch):
@@ -173,7 +173,7 @@ def test_a_locked_database_refuses_in_one_line(tmp_path, home, run, monkeypatch)
 
 
 def test_damage_that_is_met_halfway_gives_no_half_history(home, run):
-    spoil(home, "games")
+    damage_table(home, "games")
     code, out, err = run("history", "--json")
     assert (code, out, err.count("\n")) == (2, "", 1) and "damaged" in err
     assert len(json.loads(run("history", "--json")[1])) == 1
@@ -185,7 +185,7 @@ def test_damage_that_is_met_halfway_gives_no_half_history(home, run):
 def test_a_damaged_row_costs_only_its_game(run, damage):
     store = Store()
     bad, _ = add(store, played(1)), add(store, played(2, Result.LOST))
-    assert store.database.write(f"UPDATE games SET {damage} WHERE id = ?", bad)
+    assert store.history.database.write(f"UPDATE games SET {damage} WHERE id = ?", bad)
     code, out, err = run("history", "--json")
     assert (code, [game["status"] for game in json.loads(out)]) == (0, ["lost"])
     assert err.count("\n") == 1 and "damaged" in err

@@ -1,4 +1,4 @@
-"""Histories for tests and benchmarks: games really played, and rows by the thousand."""
+"""Build histories for tests and benchmarks, from played games or thousands of made-up rows."""
 
 import math
 import random
@@ -24,7 +24,7 @@ DAY = 86_400
 
 
 def played(seed, result=Result.WON, ms=9000, field=BEGINNER, flags=False, **about):
-    """A record that ends so, at that time."""
+    """Return the record of a game that ends with this result after `ms` milliseconds."""
     play = GameState(Board.random(*field, start=field.centre, seed=seed))
     play.apply(Move(0, Verb.OPEN, field.centre))
     if flags:
@@ -41,49 +41,52 @@ def played(seed, result=Result.WON, ms=9000, field=BEGINNER, flags=False, **abou
 
 
 def add(store, record, date=None):
-    """Put a game into the history as its ending would. Returns its id."""
+    """Add a game to the history as if it had just ended, and return its id."""
     game_id = store.new_slot().id
     ended = int(date or time.time())
     store.history.add(game_id, SavedGame(record, ms=record.moves[-1].ms, ended=ended))
     return game_id
 
 
-def career(games, days=1000, field=EXPERT, seed=0):
-    """A player who gets better, until now, and who restarts and loses more than wins."""
-    dice, now = random.Random(seed), time.time()
+def simulated_games(games, days=1000, field=EXPERT, seed=0):
+    """Yield the games of a player who improves until today, and mostly restarts or loses."""
+    rng, now = random.Random(seed), time.time()
     for number in range(games):
         share = (number + 1) / games
-        (result,) = dice.choices(list(Result), [4 + 14 * share, 0.5, 40, 4, 40])
-        bbbv = round(dice.gauss(172, 19))
-        done = {Result.RESTART: 0.02, Result.WON: 1, Result.HELPED: 1}.get(result, dice.random())
+        (result,) = rng.choices(list(Result), [4 + 14 * share, 0.5, 40, 4, 40])
+        bbbv = round(rng.gauss(172, 19))
+        done = {Result.RESTART: 0.02, Result.WON: 1, Result.HELPED: 1}.get(result, rng.random())
         solved = max(1, round(bbbv * done))
-        speed = (2.9 - 1.7 * math.exp(-2.5 * share)) * dice.lognormvariate(0, 0.09)
-        clicks = round(solved / dice.gauss(0.62 + 0.2 * share, 0.04))
+        speed = (2.9 - 1.7 * math.exp(-2.5 * share)) * rng.lognormvariate(0, 0.09)
+        clicks = round(solved / rng.gauss(0.62 + 0.2 * share, 0.04))
         counts = Counts(round((solved - 1) / speed * 1000), bbbv, solved, clicks, 0, 0)
         board = BoardMetrics(bbbv, 13, 20, 125)
-        reading = Metrics(field, board, counts, solved, 0, dice.random() < 0.1, None)
+        reading = Metrics(field, board, counts, solved, 0, rng.random() < 0.1, None)
         date = int(now - (1 - share) * days * DAY)
         yield PastGame(f"{number:020x}", date, Mode.CLASSIC, field, result, counts, reading=reading)
 
 
 def fill(store, games):
-    """Rows without replays."""
+    """Add games to the database without any replays."""
     rows = (schema.insert(game, None, schema.NO_REPLAY) for game in games)
-    assert store.database.write_all(rows)
+    assert store.history.database.write_all(rows)
 
 
-def caught_up(store):
+def recovered_games(store):
+    """Finish the store's recovery work, and return every game in the history."""
     for _ in store.recover():
         pass
     return list(store.history.games())
 
 
-def spoil(home, table):
-    """Give the history one game, and damage that only a look into that table meets."""
+def damage_table(home, table):
+    """Add one game, and then damage the database so that only reading this table shows it."""
     with closing(Store(str(home))) as store:
         add(store, played(1))
-        ((page,),) = store.database.read("SELECT rootpage FROM sqlite_master WHERE name = ?", table)
-        ((size,),) = store.database.read("PRAGMA page_size")
-    with open(store.database.path, "r+b") as file:
+        ((page,),) = store.history.database.read(
+            "SELECT rootpage FROM sqlite_master WHERE name = ?", table
+        )
+        ((size,),) = store.history.database.read("PRAGMA page_size")
+    with open(store.history.database.path, "r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"junk")

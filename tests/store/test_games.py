@@ -1,4 +1,4 @@
-"""Saved games, and the file that they share with replays."""
+"""Test saving and resuming games, and the file format that saved games share with replays."""
 
 import os
 import shutil
@@ -21,7 +21,7 @@ from minesweeper.store.files.shared_ini import SharedIni
 from minesweeper.store.saved.save_file import SaveFile
 from tests.games import Clock, begin, lose, random_record, start, tile, win
 from tests.shared import ROOT
-from tests.store.past import caught_up, played
+from tests.store.past import recovered_games, played
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
 
@@ -51,11 +51,11 @@ def test_a_file_cut_anywhere_gives_the_moves_before_the_cut():
 
 
 def test_whatever_is_read_from_a_mangled_file_can_be_played():
-    dice, read = Random(0), 0
+    rng, read, clean = Random(0), 0, dump(saved_game(2))
     for _ in range(400):
-        data = bytearray(dump(saved_game(2)))
+        data = bytearray(clean)
         for _ in range(3):
-            data[dice.randrange(len(data))] = dice.choice(b"0123456789 \n-*a\xff")
+            data[rng.randrange(len(data))] = rng.choice(b"0123456789 \n-*a\xff")
         game = None
         with suppress(ValueError):
             game, _ = parse(bytes(data))
@@ -64,7 +64,7 @@ def test_whatever_is_read_from_a_mangled_file_can_be_played():
     assert read
 
 
-def test_version_2_keeps_all_that_a_game_is():
+def test_version_2_keeps_every_field_of_a_game():
     record = random_record(1)._replace(mode=Mode.FAIR, origin=Origin.DAILY)
     game = SavedGame(record, "expert", 10**6, True, "2026-12-25", True, (0, 0), -7, 0, 5, True)
     assert parse(dump(game)) == (game, True) and unpack(pack(game)) == game
@@ -148,8 +148,8 @@ def test_an_ending_that_never_reached_the_ini_is_counted_at_the_next_start(home,
     assert Store().scores()[Mode.CLASSIC]["beginner"].played == 0
     for _ in range(2):
         assert not start(home).main_game.is_dealt
-    readings = Store().scores()[Mode.CLASSIC]["beginner"]
-    assert (readings.played, readings.won, len(readings.times)) == (1, won, won)
+    stats = Store().scores()[Mode.CLASSIC]["beginner"]
+    assert (stats.played, stats.won, len(stats.times)) == (1, won, won)
     assert len(list(Store().history.games())) == 1
 
 
@@ -201,7 +201,7 @@ def test_flags_before_the_first_click_are_resumed_and_count_as_no_game(home):
     assert Store().scores()[Mode.CLASSIC]["beginner"].played == 1
 
 
-def test_what_a_kill_left_lying_is_removed_and_nothing_else(home):
+def test_only_the_leftovers_of_a_killed_process_are_removed(home):
     playing = start(home)
     begin(playing)
     kept = {*home.glob("saved/*"), home / "notes.1.tmp", home / f"errors.log.{os.getpid()}.tmp"}
@@ -218,18 +218,19 @@ def test_what_a_kill_left_lying_is_removed_and_nothing_else(home):
     playing.close()
 
 
-def test_three_hours_of_pointer_stay_small_and_keep_every_press(home):
+@pytest.mark.parametrize("minutes", [20, pytest.param(180, marks=pytest.mark.slow)])
+def test_a_long_pointer_path_stays_small_and_keeps_every_press(home, minutes):
     clock = Clock()
     controller = start(home, clock)
     begin(controller)
-    for ms in range(0, 3 * 3600_000, 20):
+    for ms in range(0, minutes * 60_000, 20):
         clock.seconds = 1000 + (ms + 0.1) / 1000
         controller.activity.point(ms % 400, 9, Press(ms % 10_000 == 0))
     path = list(controller.activity.game.record.path)
     controller.close()
-    assert len(path) < 32_000 and path[-1].ms > 3 * 3600_000 - 10_000
+    assert len(path) < 32_000 and path[-1].ms > minutes * 60_000 - 10_000
     assert [point.ms for point in path[:9000]] == list(range(0, 180_000, 20))
-    assert sum(point.press is Press.CELL for point in path) == 3 * 360
+    assert sum(point.press is Press.CELL for point in path) == minutes * 6
     assert pointer_path.bounded(tuple(path)) == path
 
 
@@ -274,13 +275,13 @@ def test_a_folder_of_format_version_2_opens_whole(home):
     store = controller.store
     assert tile(controller, (0, 0)) == FLAG and not controller.activity.is_dealt
     (best,) = store.scores()[Mode.FAIR]["beginner"].times
-    imported, daily, won = caught_up(store)
+    imported, daily, won = recovered_games(store)
     assert (won.id, won.mode, won.figures.ms, won.player) == (best.game, Mode.FAIR, 12340, "Zoë")
     assert (imported.imported, imported.date, imported.player) == (True, 1_600_000_000, "Jörg")
     for game in (imported, daily, won):
         assert game.reading == MetricsOverTime(store.history.replay(game.id)).final
     saved = store.history.replays.load(daily.id)
     assert (saved.day, saved.late, saved.start) == ("2026-12-24", True, (4, 4))
-    assert store.database.read("SELECT day, game FROM daily") == [(saved.day, daily.id)]
+    assert store.history.database.read("SELECT day, game FROM daily") == [(saved.day, daily.id)]
     assert controller.warnings == []
     controller.close()

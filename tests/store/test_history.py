@@ -1,4 +1,4 @@
-"""Past games in the database: what is kept, what comes over from version 1, what can go wrong."""
+"""Test what the history keeps, how it migrates from release 1.0, and how it handles failures."""
 
 import itertools
 import os
@@ -13,6 +13,7 @@ from random import Random
 
 import pytest
 
+from minesweeper.store.history.query import SortOrder, WinMeasure
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, Result, midnight
 from minesweeper.core.record.game_file import SavedGame
@@ -23,14 +24,24 @@ from minesweeper.store.history import database, history, query, recovery, schema
 from minesweeper.store.ini.scores import Category
 from tests.games import Clock, begin, lose, start, win
 from tests.shared import ROOT
-from tests.store.past import BEGINNER, DAY, EXPERT, add, career, caught_up, fill, played, spoil
+from tests.store.past import (
+    BEGINNER,
+    DAY,
+    EXPERT,
+    add,
+    simulated_games,
+    recovered_games,
+    fill,
+    played,
+    damage_table,
+)
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
-TABLE = Category(Mode.CLASSIC, "beginner")
+CATEGORY = Category(Mode.CLASSIC, "beginner")
 
 
 def results(store=None):
-    return [game.result.value for game in caught_up(store or Store())]
+    return [game.result.value for game in recovered_games(store or Store())]
 
 
 def test_every_ending_is_kept_with_its_figures_and_its_replay(home):
@@ -63,12 +74,12 @@ def test_restarts_push_out_no_played_game_and_nothing_pushes_out_a_win(monkeypat
         store.history.replay(ids[2])
 
 
-def test_a_huge_board_gets_its_further_figures_later():
+def test_a_huge_board_gets_its_metrics_later():
     store = Store()
     record = played(1, Result.LOST, field=Field(40, 40, 300))
     add(store, record)
     assert next(store.history.games()).reading is None
-    assert caught_up(store)[0].reading == MetricsOverTime(record).final
+    assert recovered_games(store)[0].reading == MetricsOverTime(record).final
 
 
 def test_a_renamed_time_renames_its_replay_and_its_row_but_not_the_player(home):
@@ -77,15 +88,15 @@ def test_a_renamed_time_renames_its_replay_and_its_row_but_not_the_player(home):
     store.import_times({"beginner": ("Old", 50)})
     store.import_times({"beginner": ("Older", 60)})
     ours, old, _ = store.scores()[Mode.CLASSIC]["beginner"].times
-    store.rename_time(TABLE, ours, "Zoë")
-    store.rename_time(TABLE, old, "Ann")
+    store.rename_time(CATEGORY, ours, "Zoë")
+    store.rename_time(CATEGORY, old, "Ann")
     store = Store()
     assert [t.name for t in store.scores()[Mode.CLASSIC]["beginner"].times] == [
         "Zoë",
         "Ann",
         "Older",
     ]
-    assert store.history.replay(ours.game).player == caught_up(store)[0].player == "Zoë"
+    assert store.history.replay(ours.game).player == recovered_games(store)[0].player == "Zoë"
     assert store.settings.name == "Anonymous"
 
 
@@ -109,81 +120,83 @@ def test_the_best_game_is_the_fastest_without_help_and_outlives_a_reset(home):
     assert store.best_game(BEGINNER, Mode.CLASSIC).moves[-1].ms == 7000
     assert store.best_game(BEGINNER, Mode.FAIR) is None
     store.reset_statistics()
-    assert not caught_up(store) and len(list(home.glob("history/*.gz"))) == 1
-    assert not store.history.query(Mode.CLASSIC, BEGINNER).bests("ms")
+    assert not recovered_games(store) and len(list(home.glob("history/*.gz"))) == 1
+    assert not store.history.query(Mode.CLASSIC, BEGINNER).personal_bests(WinMeasure.TIME)
     assert store.best_game(BEGINNER, Mode.CLASSIC).moves[-1].ms == 8000
 
 
-def test_a_days_first_result_is_kept_for_good():
+def test_a_days_first_result_is_kept_forever():
     store = Store()
     for game_id, result in (("a", Result.LOST), ("b", Result.WON)):
         record = played(1, result, origin=Origin.DAILY)
         store.history.add(game_id, SavedGame(record, day="2026-12-25", ended=1_800_000_000))
     store.reset_statistics()
-    assert store.database.read("SELECT day, won, game FROM daily") == [("2026-12-25", 0, "a")]
+    assert store.history.database.read("SELECT day, won, game FROM daily") == [
+        ("2026-12-25", 0, "a")
+    ]
     assert store.history.has_replay("a") and not store.history.has_replay("b")
 
 
-# Questions
+# Queries
 
 
 @pytest.mark.parametrize("few", [0, 1000], ids=["by index", "sorted afresh"])
 def test_every_order_filter_and_period_agrees_with_plain_sorting(monkeypatch, few):
-    monkeypatch.setattr(query, "_FEW", few)
-    store, games = Store(), list(career(400, days=40))
+    monkeypatch.setattr(query, "_MAX_SORTED_WITHOUT_INDEX", few)
+    store, games = Store(), list(simulated_games(400, days=40))
     fill(store, [*games, *(g._replace(id=f"f{g.id}", mode=Mode.FAIR) for g in games[:50])])
     keys = {
-        "date": lambda game: game.date,
-        "ms": lambda game: game.figures.ms,
-        "bbbv": lambda game: game.figures.bbbv,
-        "speed": lambda game: game.speed or 0,
-        "clicks": lambda game: game.figures.clicks,
-        "efficiency": lambda game: game.figures.efficiency,
+        SortOrder.DATE: lambda game: game.date,
+        SortOrder.TIME: lambda game: game.figures.ms,
+        SortOrder.BBBV: lambda game: game.figures.bbbv,
+        SortOrder.SPEED: lambda game: game.speed or 0,
+        SortOrder.CLICKS: lambda game: game.figures.clicks,
+        SortOrder.EFFICIENCY: lambda game: game.figures.efficiency,
     }
     filters = list(Result), [Result.WON, Result.HELPED]
     cases = itertools.product((0, midnight(time.time(), 20)), filters, keys, (False, True))
     for since, wanted, order, descending in cases:
         some = store.history.query(Mode.CLASSIC, EXPERT, since)
-        right = [game for game in games if game.date >= since and game.result in wanted]
-        right.sort(key=lambda game: (keys[order](game), game.date), reverse=descending)
-        assert list(itertools.chain(*some.pages(wanted, order, descending))) == right
-        assert some.count(*wanted) == len(right)
+        expected = [game for game in games if game.date >= since and game.result in wanted]
+        expected.sort(key=lambda game: (keys[order](game), game.date), reverse=descending)
+        assert list(itertools.chain(*some.pages(wanted, order, descending))) == expected
+        assert some.count(*wanted) == len(expected)
 
 
 def test_the_personal_bests_are_those_that_beat_all_before():
-    store, games = Store(), list(career(3000))
+    store, games = Store(), list(simulated_games(3000))
     wins = [game for game in games if game.result is Result.WON]
     equalled = min(wins, key=lambda game: game.figures.ms)._replace(id="x", date=int(time.time()))
-    fill(store, Random(0).sample([*games, equalled], len(games) + 1))  # As an import may come.
+    fill(store, Random(0).sample([*games, equalled], len(games) + 1))  # Imports come in any order.
     found = store.history.query(Mode.CLASSIC, EXPERT)
-    for column, value, sign in (
-        ("ms", lambda g: g.figures.ms, -1),
-        ("speed", lambda g: g.speed, 1),
+    for measure, value, sign in (
+        (WinMeasure.TIME, lambda g: g.figures.ms, -1),
+        (WinMeasure.SPEED, lambda g: g.speed, 1),
     ):
-        right = [
+        expected = [
             game.id
             for at, game in enumerate(wins)
             if all(sign * value(game) > sign * value(other) for other in wins[:at])
         ]
-        assert [game for _, _, game in found.bests(column)] == right
+        assert [game for _, _, game in found.personal_bests(measure)] == expected
 
 
-# Version 1
+# Migration from release 1.0
 
 
-def old_home(home, more=b""):
+def make_release_1_home(home, more=b""):
     shutil.copytree(ROOT / "tests" / "samples" / "version-1", home)
     with (home / "history" / "games.log").open("ab") as log:
         log.write(more)
 
 
-def logged(count):
+def log_lines(count):
     line = "\nno-guess expert lost {:x} {} 0 9000 170 50 60 9 3 ."
     return "".join(line.format(n, 1_700_000_000 + n) for n in range(count)).encode()
 
 
-def test_the_log_comes_over_with_the_new_figures_where_there_is_a_replay(home):
-    old_home(
+def test_the_log_is_migrated_with_full_metrics_where_there_is_a_replay(home):
+    make_release_1_home(
         home,
         b"\nclassic custom won a1 1700000000 1 5000 9 9 9 0 0 ."
         b"\nclassic expert abandoned a2 1700000001 0 4000 170 3 1 0 0 7 ."
@@ -192,7 +205,7 @@ def test_the_log_comes_over_with_the_new_figures_where_there_is_a_replay(home):
         b"\nclassic expert lost a4 1700000003 0 2 170 90 99 0 0 .",
     )
     store = Store()
-    custom, restart, twice, won, lost = caught_up(store)
+    custom, restart, twice, won, lost = recovered_games(store)
     assert (custom.field, custom.result, custom.reading) == (UNKNOWN_FIELD, Result.HELPED, None)
     assert (restart.result, twice.result, lost.result) == (Result.RESTART, *[Result.LOST] * 2)
     assert (won.date, won.figures) == (1798176884, (12340, 17, 17, 18, 0, 0))
@@ -202,70 +215,73 @@ def test_the_log_comes_over_with_the_new_figures_where_there_is_a_replay(home):
 
 
 def test_a_custom_game_learns_its_field_from_its_replay(home):
-    old_home(home)
+    make_release_1_home(home)
     log = home / "history" / "games.log"
     log.write_bytes(log.read_bytes().replace(b"beginner", b"custom"))
     store = Store()
-    caught_up(store)
+    recovered_games(store)
     assert store.history.query(Mode.CLASSIC, BEGINNER).count(*Result) == 2
-    assert [ms for _, ms, _ in store.history.query(Mode.CLASSIC, BEGINNER).bests("ms")] == [12340]
+    assert [
+        ms
+        for _, ms, _ in store.history.query(Mode.CLASSIC, BEGINNER).personal_bests(WinMeasure.TIME)
+    ] == [12340]
     unknown = store.history.query(Mode.CLASSIC, UNKNOWN_FIELD)
-    assert not unknown.count(*Result) and not unknown.bests("ms")
+    assert not unknown.count(*Result) and not unknown.personal_bests(WinMeasure.TIME)
 
 
 def test_a_migration_stopped_at_any_step_or_run_twice_at_once_ends_the_same(tmp_path, monkeypatch):
-    monkeypatch.setattr(recovery, "_LINES_A_STEP", 4)
-    old_home(tmp_path / "whole", logged(10))
-    right = caught_up(Store(str(tmp_path / "whole")))
-    assert len(right) == 12
+    monkeypatch.setattr(recovery, "_LINES_PER_STEP", 4)
+    make_release_1_home(tmp_path / "whole", log_lines(10))
+    expected = recovered_games(Store(str(tmp_path / "whole")))
+    assert len(expected) == 12
     for steps in range(9):
-        old_home(tmp_path / str(steps), logged(10))
+        make_release_1_home(tmp_path / str(steps), log_lines(10))
         first = Store(str(tmp_path / str(steps))).recover()
         list(itertools.islice(first, steps))
         second = Store(str(tmp_path / str(steps)))
-        assert caught_up(second) == right
+        assert recovered_games(second) == expected
         list(first)
-        assert caught_up(second) == right
+        assert recovered_games(second) == expected
 
 
 def test_a_migration_that_is_killed_loses_nothing(home):
-    old_home(home, logged(4000))
-    script = "from minesweeper.store import Store\nfor _ in Store().catch_up(): print(flush=True)"
+    make_release_1_home(home, log_lines(4000))
+    script = "from minesweeper.store import Store\nfor _ in Store().recover(): print(flush=True)"
     for steps in (2, 5, 9):
         command = [sys.executable, "-c", script]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
             for _ in range(steps):
-                process.stdout.readline()
+                assert process.stdout.readline()
             time.sleep(0.001 * steps)
             process.kill()
     store = Store()
-    assert len(caught_up(store)) == 4002 and not store.take_notices()
+    assert len(recovered_games(store)) == 4002 and not store.take_notices()
     assert store.history.query(Mode.NO_GUESS, EXPERT).count(Result.LOST) == 4000
 
 
 def test_a_reset_during_the_migration_brings_nothing_back(home):
-    old_home(home, logged(1000))
+    make_release_1_home(home, log_lines(1000))
     store = Store()
     steps = store.recover()
     list(itertools.islice(steps, 3))
     store.reset_statistics()
     list(steps)
-    assert not caught_up(store)
+    assert not recovered_games(store)
 
 
-# Trouble
+# Failures
 
 
 def play_two(home):
-    """A win and a loss. Returns what the player was told."""
+    """Win one game and lose one, and return the warnings that the player saw."""
     controller = start(home)
     win(controller)
-    told = list(controller.warnings)
+    warning = list(controller.warnings)
     controller.new_game()
     lose(controller)
-    told += controller.warnings
+    warning += controller.warnings
     controller.close()
-    return told
+    return warning
 
 
 def test_a_locked_database_gets_one_message_and_its_games_later(home, monkeypatch):
@@ -273,57 +289,57 @@ def test_a_locked_database_gets_one_message_and_its_games_later(home, monkeypatc
     add(Store(), played(1, Result.ABANDONED), time.time() - DAY)
     with closing(sqlite3.connect(home / "history" / "games.db")) as other:
         other.execute("BEGIN EXCLUSIVE")
-        (told,) = play_two(home)
-    assert "games.db" in told and "locked" in told
+        (warning,) = play_two(home)
+    assert "games.db" in warning and "locked" in warning
     assert results() == ["abandoned", "won", "lost"]
 
 
 def test_without_sqlite3_the_game_plays_on_and_loses_nothing(home, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "sqlite3", None)
-        (told,) = play_two(home)
+        (warning,) = play_two(home)
         assert Store().best_game(BEGINNER, Mode.CLASSIC) is not None
-    assert "no sqlite3" in told
+    assert "no sqlite3" in warning
     assert Store().scores()[Mode.CLASSIC]["beginner"][:2] == (2, 1)
     assert results() == ["won", "lost"]
 
 
 @pytest.mark.parametrize("damage", ["junk", "cut", "pages"])
-def test_a_damaged_database_is_put_aside_and_made_anew(home, damage):
-    old_home(home, logged(3))
+def test_a_damaged_database_is_moved_aside_and_rebuilt(home, damage):
+    make_release_1_home(home, log_lines(3))
     shutil.rmtree(home / "saved")
     with closing(Store()) as store:
         add(store, played(1, Result.ABANDONED))
-        before = caught_up(store)
+        before = recovered_games(store)
     path = home / "history" / "games.db"
     data, junk = path.read_bytes(), Random(0).randbytes(path.stat().st_size)
     data = {"junk": junk, "cut": data[:9000], "pages": data[:8192] + junk[8192:]}[damage]
     path.write_bytes(data)
-    (told,) = play_two(home)
-    assert "damaged" in told
+    (warning,) = play_two(home)
+    assert "damaged" in warning
     assert [copy.read_bytes() for copy in home.glob("history/*.damaged-*")] == [data]
-    after = caught_up(Store())
+    after = recovered_games(Store())
     assert len(after) == len(before) + 2 and set(before) < set(after)
 
 
 @pytest.mark.parametrize("damage", ["an index", "a definition"])
 def test_games_without_replays_are_saved_from_a_damaged_database(home, damage):
-    games = list(career(450))
+    games = list(simulated_games(450))
     with closing(Store()) as store:
         fill(store, games)
     path = home / "history" / "games.db"
     if damage == "an index":
-        spoil(home, "unread")
+        damage_table(home, "unread")
     else:
         path.write_bytes(path.read_bytes().replace(b"CREATE INDEX by_ms", b"CREATE IMDEX by_ms"))
     store = Store()
-    assert set(caught_up(store)) >= set(games) and "damaged" in store.take_notices()[0]
+    assert set(recovered_games(store)) >= set(games) and "damaged" in store.take_notices()[0]
     assert store.history.query(Mode.CLASSIC, EXPERT).count(*Result) == 450
 
 
 @pytest.mark.parametrize("plays_first", [False, True])
 @pytest.mark.parametrize("is_deleted", [False, True])
-def test_an_emptied_or_deleted_database_is_made_anew(home, is_deleted, plays_first):
+def test_an_emptied_or_deleted_database_is_rebuilt(home, is_deleted, plays_first):
     with closing(Store()) as store:
         add(store, played(1), time.time() - DAY)
     path = home / "history" / "games.db"
@@ -332,25 +348,25 @@ def test_an_emptied_or_deleted_database_is_made_anew(home, is_deleted, plays_fir
     if plays_first:
         add(store, played(2, Result.LOST))
     assert results(store) == ["won", "lost"][: 1 + plays_first]
-    (told,) = store.take_notices()
-    assert "missing or empty" in told
+    (warning,) = store.take_notices()
+    assert "missing or empty" in warning
 
 
 def test_what_release_1_had_reset_does_not_pass_for_a_lost_database(home):
-    old_home(home)
+    make_release_1_home(home)
     (home / "history" / "games.log").unlink()
     store = Store()
-    assert not caught_up(store) and not store.take_notices()
+    assert not recovered_games(store) and not store.take_notices()
 
 
 def test_a_second_log_of_release_1_does_not_replace_the_first(home):
-    old_home(home, logged(3))
+    make_release_1_home(home, log_lines(3))
     for _ in range(2):
         with closing(Store()) as store:
-            before = caught_up(store)
-        (home / "history" / "games.log").write_bytes(logged(1).replace(b"lost 0", b"lost z"))
+            before = recovered_games(store)
+        (home / "history" / "games.log").write_bytes(log_lines(1).replace(b"lost 0", b"lost z"))
     (home / "history" / "games.db").write_bytes(b"junk" * 100)
-    assert len(before) == 6 and set(caught_up(Store())) == set(before)
+    assert len(before) == 6 and set(recovered_games(Store())) == set(before)
 
 
 def test_a_database_from_a_newer_version_is_left_alone(home):
@@ -359,8 +375,8 @@ def test_a_database_from_a_newer_version_is_left_alone(home):
     with closing(sqlite3.connect(path)) as newer:
         newer.execute("PRAGMA user_version = 2")
     data = path.read_bytes()
-    (told,) = play_two(home)
-    assert "newer version" in told and path.read_bytes() == data
+    (warning,) = play_two(home)
+    assert "newer version" in warning and path.read_bytes() == data
 
 
 def test_games_played_while_the_folder_refused_reach_the_history(tmp_path):
@@ -374,7 +390,7 @@ def test_games_played_while_the_folder_refused_reach_the_history(tmp_path):
     (tmp_path / "blocked").unlink()
     controller.close()
     store = Store(str(home))
-    assert results(store) == ["won", "lost"] and caught_up(store)[0].player == "Zoë"
+    assert results(store) == ["won", "lost"] and recovered_games(store)[0].player == "Zoë"
     assert store.scores()[Mode.CLASSIC]["beginner"][:2] == (2, 1)
 
 
@@ -389,7 +405,7 @@ def test_a_game_that_only_the_history_refused_waits_for_the_next_start(home):
 
 AS_A_PLAYER = """
 import encodings.utf_8_sig, os, sys
-from minesweeper.store import history
+from minesweeper.store.history import history
 from tests.games import lose, start
 lose(start(sys.argv[1] + "-warm"))  # Loads all that is needed, while it can still be read.
 os.setuid(54321)

@@ -1,4 +1,4 @@
-"""minesweeper.ini under everything that people, disks and other windows do to it."""
+"""Test minesweeper.ini against hand edits, damage, disk errors and other windows."""
 
 import errno
 import os
@@ -15,7 +15,7 @@ from minesweeper.store.files import disk, folder
 from minesweeper.store.notices import log_error
 from tests.games import Clock, lose, remember, start, win
 from tests.shared import ROOT
-from tests.store.past import caught_up
+from tests.store.past import recovered_games
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
 
@@ -63,7 +63,7 @@ def test_a_name_comes_back_as_typed(home, name):
     assert (beginner().times[0].name, Store().settings.name) == (name, name)
 
 
-def shouted(text):
+def in_capitals(text):
     return text.upper().replace("ZOË", "Zoë")
 
 
@@ -75,7 +75,7 @@ def shouted(text):
         ("\ufeff" + CLEAN).encode("utf-16-be"),
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r").encode(),
-        shouted(CLEAN).encode(),
+        in_capitals(CLEAN).encode(),
         CLEAN.rstrip().encode(),
         CLEAN.replace("\n", " \t\n\n   ").replace("[", "[ ").replace(" = ", "=").encode(),
         f"; mine\n{CLEAN}".replace("12.340", "12,34").encode(),
@@ -227,10 +227,10 @@ def test_two_windows_keep_each_others_settings(home):
     assert (Store().settings.sound, Store().settings.marks) == (True, False)
 
 
-LOSER = """
+LOSING_SCRIPT = """
 import sys
 from tests.games import lose, start
-controller = start(sys.argv[1], field=start(sys.argv[1] + "-other").home.field)
+controller = start(sys.argv[1], field=start(sys.argv[1] + "-other").main_game.field)
 for _ in range(int(sys.argv[2])):
     controller.new_game()
     controller.activity.open((4, 4))
@@ -239,30 +239,30 @@ for _ in range(int(sys.argv[2])):
 """
 
 
-def loser(home, games):
-    command = [sys.executable, "-c", LOSER, str(home), str(games)]
+def start_losing_process(home, games):
+    command = [sys.executable, "-c", LOSING_SCRIPT, str(home), str(games)]
     return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
 
 
 def test_processes_that_finish_games_at_once_lose_none(home):
-    for process in [loser(home, 25) for _ in range(3)]:
+    for process in [start_losing_process(home, 25) for _ in range(3)]:
         process.communicate()
         assert process.returncode == 0
-    assert beginner().played == len(caught_up(Store())) == 75
+    assert beginner().played == len(recovered_games(Store())) == 75
 
 
 def test_a_kill_at_any_moment_loses_no_finished_game(home):
     for delay in (0.001, 0.004, 0.011, 0.023):
         before = beginner().played
-        with loser(home, 100_000) as process:
+        with start_losing_process(home, 100_000) as process:
             process.stdout.readline()
             time.sleep(delay)
             process.kill()
             finished = 1 + process.stdout.read().count(b"\n")
-        caught_up(Store())
+        recovered_games(Store())
         assert beginner().played - before in (finished, finished + 1)
     store = Store()
-    games = caught_up(store)
+    games = recovered_games(store)
     assert len(games) == beginner().played and not store.take_notices() and not copies(home)
     assert all(store.history.replay(game.id).moves for game in games)
 
@@ -297,6 +297,13 @@ def test_an_ini_beside_the_launcher_makes_the_game_portable(tmp_path, monkeypatc
     assert folder.data_folder() != str(tmp_path)
     (tmp_path / "minesweeper.ini").write_bytes(b"")
     assert folder.data_folder() == str(tmp_path)
+
+
+def test_an_ini_beside_the_package_makes_the_game_portable(monkeypatch):
+    monkeypatch.delenv("MINESWEEPER_HOME")
+    monkeypatch.setattr(sys, "argv", [])
+    monkeypatch.setattr(os.path, "isfile", lambda path: path == str(ROOT / "minesweeper.ini"))
+    assert folder.data_folder() == str(ROOT)
 
 
 def test_a_lock_has_one_holder(home):

@@ -1,1 +1,1 @@
-"""Past games as a whole: importing and exporting them, and what Statistics reads."""
+"""This package imports and exports past games, and prepares what Statistics shows."""

@@ -1,4 +1,4 @@
-"""The history as JSON or CSV, a line at a time."""
+"""Write the history as JSON or CSV, one line at a time."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ import time
 from collections.abc import Generator, Iterable, Iterator
 from itertools import starmap
 
+from minesweeper.language import N_
 from minesweeper.controller.files import saving
 from minesweeper.core.metrics.as_dict import MetricsDict, game_facts
 from minesweeper.core.metrics.basic import Counts
@@ -24,8 +25,8 @@ from minesweeper.formats import FileError
 from minesweeper.store import Store
 from minesweeper.store.history.history import History
 
-EXPORT_TYPES = (("CSV table", (".csv",)), ("JSON", (".json",)))
-# What only a replay tells. Version 1.0 kept none for its older games.
+EXPORT_TYPES = ((N_("CSV table"), (".csv",)), ("JSON", (".json",)))
+# These can only be worked out from a replay, and release 1.0 deleted its older replays.
 _FROM_REPLAY = "openings", "islands", "zini", "correctness", "throughput", "path", "no_flags"
 _MONTH = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?"
@@ -38,24 +39,28 @@ _NOT_TEXT = re.compile(
 
 
 def json_lines(history: History) -> Iterator[str]:
-    """One list, with a line for each game."""
+    """Yield the lines of one JSON list, with a line for each game."""
     line = "["
     for number, game in enumerate(history.games()):
-        yield line + "," * bool(number)
-        line = json.dumps(_facts(game, history.replays.path(game.id)))
+        yield f"{line}," if number else line
+        line = json.dumps(_as_dict(game, history.replays.path(game.id)))
     yield line
     yield "]"
 
 
 def csv_lines(history: History) -> Iterator[str]:
-    anything = PastGame("", 86_400, Mode.CLASSIC, LEVELS["expert"], Result.WON, Counts(*[1] * 6))
-    yield _csv_line(_facts(anything, None).keys())
+    """Yield a line of headings, and then a line for each game."""
+    # Every game has the same keys, so a made-up one gives the headings even for an empty history.
+    example = PastGame(
+        "", 86_400, Mode.CLASSIC, LEVELS["expert"], Result.WON, Counts(1, 1, 1, 1, 1, 1)
+    )
+    yield _csv_line(_as_dict(example, None).keys())
     for game in history.games():
-        yield _csv_line(starmap(_cell, _facts(game, history.replays.path(game.id)).items()))
+        yield _csv_line(starmap(_csv_cell, _as_dict(game, history.replays.path(game.id)).items()))
 
 
 class Export:
-    """Run `steps` to its end, which may raise FileError. Stopped before that, it writes nothing."""
+    """This writes the history to a file: as JSON if its name ends in .json, and otherwise as CSV."""
 
     def __init__(self, store: Store, path: str) -> None:
         self.share = 0.0
@@ -63,21 +68,23 @@ class Export:
         self._store, self._path = store, path
 
     def steps(self) -> Generator[None, None, None]:
+        """Yield after each short step, and write the file at the very end. May raise FileError."""
         yield from self._store.recover()
         history, is_json = self._store.history, self._path.lower().endswith(".json")
         self.games = history.count()
         # Without the byte order mark, Excel garbles names that are not ASCII.
         data = bytearray(b"" if is_json else codecs.BOM_UTF8)
         for number, line in enumerate(json_lines(history) if is_json else csv_lines(history)):
-            data += f"{line}\n".encode(errors="replace")  # The folder's name may be no text.
+            data += f"{line}\n".encode(errors="replace")  # A path may not be valid Unicode.
             self.share = number / (self.games + 1)
             yield
-        if history.database.trouble:
-            raise FileError(self._path, history.database.trouble)
+        if history.error:
+            raise FileError(self._path, history.error)
         saving.write(self._path, bytes(data))
 
 
-def _facts(game: PastGame, replay: str | None) -> MetricsDict:
+def _as_dict(game: PastGame, replay: str | None) -> MetricsDict:
+    """Return a game's exported values. Those that are not known are None."""
     status: Status = "won" if game.result.is_win else "playing"
     status = "lost" if game.result is Result.LOST else status
     board = BoardMetrics(game.figures.bbbv, 0, 0, 0)
@@ -89,9 +96,11 @@ def _facts(game: PastGame, replay: str | None) -> MetricsDict:
         **game_facts(reading, status, game.player, game.mode, game.helped, game.known),
         "replay": replay,
     }
-    unknown = [*(() if game.reading else _FROM_REPLAY)]
-    unknown += game.field._fields if game.field == UNKNOWN_FIELD else ()
-    return facts | dict.fromkeys(unknown)
+    if game.reading is None:
+        facts.update(dict.fromkeys(_FROM_REPLAY))
+    if game.field == UNKNOWN_FIELD:
+        facts.update(width=None, height=None, mines=None)
+    return facts
 
 
 def _csv_line(cells: Iterable[object]) -> str:
@@ -100,7 +109,8 @@ def _csv_line(cells: Iterable[object]) -> str:
     return line.getvalue()
 
 
-def _cell(key: str, value: object) -> object:
+def _csv_cell(key: str, value: object) -> object:
+    """Return a value for CSV. A name that a spreadsheet would misread gets an apostrophe."""
     if isinstance(value, bool):
         return "true" if value else "false"
     return f"'{value}" if key == "player" and _NOT_TEXT.match(str(value)) else value

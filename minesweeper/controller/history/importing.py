@@ -1,4 +1,4 @@
-"""Bringing replays into the history, from files and whole folders, a short step at a time."""
+"""Import replays into the history from files and whole folders, in short steps."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 
+from minesweeper.language import Message, format_number, ngettext
 from minesweeper import formats
-from minesweeper.coach.progress import games_text
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import FileError
@@ -17,94 +17,107 @@ from minesweeper.formats.replays.metadata import start_time
 from minesweeper.store import Store
 from minesweeper.store.history.importer import Importer, ImportRefused
 
-_FILES_COUNTED_A_STEP = 200
+_FILES_COUNTED_PER_STEP = 200
 
 
 class Import:
-    """Run `steps` to its end, or close it to stop. What went in until then stays."""
+    """This is one import. Run `steps` to its end, or close it to stop and keep what was added."""
 
     def __init__(self, store: Store, paths: Sequence[str]) -> None:
-        self.total: int | None = None  # Files, once they have been counted.
+        self.total: int | None = None  # The number of files, once they have been counted.
         self.done = 0
         self.added: Counter[tuple[Mode, Field]] = Counter()
-        self.known = 0
+        self.known = 0  # The number of games that the history already had.
         self.failures: list[FileError] = []
-        self.refusal = ""  # Why the history took no more.
+        self.refusal = ""  # A Message that says why the history could not be written, if so.
         self._store, self._paths = store, paths
 
     @property
     def share(self) -> float:
+        """How much of the work is done, from 0 to 1."""
         return min(1.0, self.done / self.total) if self.total else 0.0
 
     @property
     def summary(self) -> str:
-        bad = len(self.failures)
-        parts = [f"Added {games_text(self.added.total())}."]
-        if self.known:
-            were = "1 was" if self.known == 1 else f"{self.known:,} were"
-            parts.append(f"{were} in the history already.")
+        """The sentences that tell the player how the import went."""
+        added, known, bad = self.added.total(), self.known, len(self.failures)
+        text = ngettext("Added {count} game.", "Added {count} games.", added)
+        sentences = [text.format(count=format_number(added))]
+        if known:
+            # Translators: This counts games, and follows "Added 3 games."
+            text = ngettext(
+                "{count} was in the history already.", "{count} were in the history already.", known
+            )
+            sentences.append(text.format(count=format_number(known)))
         if bad:
-            parts.append("1 file cannot be used." if bad == 1 else f"{bad:,} files cannot be used.")
-        return " ".join(parts)
+            text = ngettext("{count} file cannot be used.", "{count} files cannot be used.", bad)
+            sentences.append(text.format(count=format_number(bad)))
+        return " ".join(sentences)
 
     def steps(self) -> Generator[None, None, None]:
-        intake = Importer(self._store.history)
+        importer = Importer(self._store.history)
         try:
-            yield from self._store.recover()  # Older games must be known, to be recognised.
-            intake.flush()
+            yield from self._store.recover()  # Duplicates are only found among recorded games.
+            importer.flush()
             yield from self._count()
             for found in self._files():
                 if isinstance(found, FileError):
                     self.failures.append(found)
                 else:
-                    yield from self._take(found, intake)
+                    yield from self._import_file(found, importer)
                 self.done += 1
                 yield
         except ImportRefused as refusal:
-            self.refusal = str(refusal)
+            self.refusal = refusal.args[0]
         finally:
             try:
-                intake.flush()
+                importer.flush()
             except ImportRefused as refusal:
-                self.refusal = self.refusal or str(refusal)
+                self.refusal = self.refusal or refusal.args[0]
 
     def _count(self) -> Iterator[None]:
         total = 0
         for total, _ in enumerate(self._files(), 1):
-            if total % _FILES_COUNTED_A_STEP == 0:
+            if total % _FILES_COUNTED_PER_STEP == 0:
                 yield
         self.total = total
 
-    def _take(self, path: str, intake: Importer) -> Iterator[None]:
+    def _import_file(self, path: str, importer: Importer) -> Iterator[None]:
         try:
             for number, record in enumerate(formats.load_games(path)):
                 if number:
                     yield
-                if past := intake.add(record._replace(started=record.started or _file_date(path))):
+                if past := importer.add(
+                    record._replace(started=record.started or _file_date(path))
+                ):
                     self.added[past.mode, past.field] += 1
                 else:
                     self.known += 1
         except FileError as error:
-            # A fresh one, since the traceback of the first holds on to the file's bytes.
+            # Keep a copy, because the original's traceback keeps the file's bytes in memory.
             self.failures.append(FileError(error.path, error.cause))
 
     def _files(self) -> Iterator[str | FileError]:
+        """Yield each file to import, or a FileError for a folder that is unreadable or has none."""
         seen: set[str] = set()
         for path in self._paths:
             if not os.path.isdir(path):
                 yield path
             elif os.path.realpath(path) not in seen:
                 found = _replays_in(path, seen)
-                yield next(found, None) or FileError(path, "this folder holds no replay")
+                yield next(found, None) or FileError(path, Message("this folder holds no replay"))
                 yield from found
 
 
 def _replays_in(top: str, seen: set[str]) -> Iterator[str | FileError]:
-    """Other files are passed over, and hidden ones. No list of a folder's files is made."""
+    """Yield the files under `top` that may be replays, and skip hidden files and folders.
+
+    A folder's files are never listed all at once, so a huge one takes little memory.
+    """
     folders = [top]
     while folders:
         folder = folders.pop()
-        if (real := os.path.realpath(folder)) in seen:  # Links can run in a circle.
+        if (real := os.path.realpath(folder)) in seen:  # Symbolic links can form a loop.
             continue
         seen.add(real)
         try:
@@ -121,7 +134,7 @@ def _replays_in(top: str, seen: set[str]) -> Iterator[str | FileError]:
 
 
 def _file_date(path: str) -> float:
-    """The best that is known of a game whose file states no date."""
+    """Return when a file was last changed, to date a game whose replay has no date."""
     with suppress(OSError):
         return start_time(os.path.getmtime(path)) or time.time()
     return time.time()

@@ -154,7 +154,10 @@ class Database:
             return False
         disk.remove(f"{self.path}-journal")
         self._fail(
-            Message("The list of past games was damaged, and will be rebuilt from their replays. "
-            "The old one is at {path}.", path=copy)
+            Message(
+                "The list of past games was damaged, and will be rebuilt from their replays. "
+                "The old one is at {path}.",
+                path=copy,
+            )
         )
         return True

@@ -27,6 +27,7 @@ _GAMES_PER_READ = 500
 
 class History:
     """This adds games to the history and answers questions about them."""
+
     def __init__(self, folder: str, database: Database, notices: Notices) -> None:
         self.database = database
         self.replays = ReplayFiles(folder)
@@ -74,6 +75,7 @@ class History:
 
     def rename(self, game_id: str, player: str) -> None:
         """Change the player's name in a game's replay and in its row."""
+
         def renamed(game: SavedGame) -> SavedGame:
             return game._replace(record=game.record._replace(player=player))
 
@@ -141,7 +143,9 @@ class History:
 
     def games(self) -> Iterator[PastGame]:
         """Yield every game, oldest first. If the database fails halfway, `error` says why."""
-        return self._fetch_in_batches(self.database.read("SELECT rowid FROM games ORDER BY date, rowid"))
+        return self._fetch_in_batches(
+            self.database.read("SELECT rowid FROM games ORDER BY date, rowid")
+        )
 
     def with_replays(self) -> Iterator[PastGame]:
         """Yield the games that still have a replay, newest first, leaving out restarts."""

@@ -62,6 +62,7 @@ class StoredLoss(NamedTuple):
 
 class GameQuery:
     """This selects the games from the midnight `since` up to the midnight `until`."""
+
     def __init__(
         self, database: Database, mode: Mode, field: Field, since: int, until: int = _END_OF_TIME
     ) -> None:
@@ -77,7 +78,9 @@ class GameQuery:
     def count(self, *results: Result) -> int:
         """Return how many games ended with any of these results."""
         for result in set(results).difference(self._counts):
-            sql = f"SELECT total({result.value}) FROM days WHERE {_ON_FIELD} AND day >= ? AND day < ?"
+            sql = (
+                f"SELECT total({result.value}) FROM days WHERE {_ON_FIELD} AND day >= ? AND day < ?"
+            )
             rows = self._database.read(sql, *self._key, self.since, self.until)
             self._counts[result] = int(rows[0][0]) if rows else 0
         return sum(self._counts[result] for result in results)

@@ -26,6 +26,7 @@ _GAMES_PER_WRITE = 25
 
 class Recovery:
     """This migrates the old log, rebuilds a lost database and adds the waiting replays."""
+
     def __init__(
         self, folder: str, database: Database, replays: ReplayFiles, notices: Notices
     ) -> None:
@@ -102,7 +103,7 @@ class Recovery:
             return False
         for game_id in self._replays.recorded():
             with suppress(ValueError):
-                if self._replays.load(game_id).ended:  # Those of release 1.0 do not add.
+                if self._replays.load(game_id).ended:  # Release 1.0 wrote no end time.
                     return True
         return os.path.exists(self._old_log)
 

@@ -19,6 +19,7 @@ _SUFFIX = ".game.gz"
 
 class ReplayFiles:
     """This finds, reads and writes replay files by their game's id."""
+
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._waiting = os.path.join(folder, "waiting")

@@ -21,8 +21,7 @@ _COUNTS = ("played", "won", "streak", "best_streak")
 
 
 class Category(NamedTuple):
-    """This is a mode and a level, which have their own times and counts. `str` names the section.
-    """
+    """This is a mode and a level, which have their own times and counts. `str` names the section."""
 
     mode: Mode
     level: str
@@ -43,6 +42,7 @@ class BestTime(NamedTuple):
 
 class LevelStats(NamedTuple):
     """This holds the counts and best times of one category."""
+
     played: int = 0
     won: int = 0
     streak: int = 0
@@ -62,8 +62,7 @@ class LevelStats(NamedTuple):
         )
 
     def with_time(self, time: BestTime) -> LevelStats:
-        """Return a copy with this time added, if it makes the top ten. The older time wins a tie.
-        """
+        """Return a copy with this time added, if it makes the top ten. The older time wins a tie."""
         times = sorted((*self.times, time), key=lambda entry: entry.ms)
         return self._replace(times=tuple(times[:TOP]))
 

@@ -164,6 +164,7 @@ class Settings:
 
     def set_keys(self, changes: Mapping[str, str | None]) -> None:
         """Store keys by command id. None restores a command's default keys."""
+
         def edit(ini: Ini) -> None:
             for command_id, keys in changes.items():
                 if keys is None:

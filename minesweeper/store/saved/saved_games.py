@@ -22,6 +22,7 @@ from minesweeper.store.saved.save_file import SaveFile
 
 class SavedGames:
     """This looks through the folder of saved games. It calls `finish` to count an ended one."""
+
     def __init__(
         self,
         folder: str,
@@ -36,7 +37,11 @@ class SavedGames:
     ) -> tuple[SaveFile, SavedGame] | None:
         """Lock and return the newest wanted game. `day` is a daily board's date, or else empty."""
         for file in reversed(self._files()):
-            if (game := self._claim_if_playable(file)) and _day_of(game) == day and wanted(game.record):
+            if (
+                (game := self._claim_if_playable(file))
+                and _day_of(game) == day
+                and wanted(game.record)
+            ):
                 return file, game
             file.release()
         return None
@@ -50,8 +55,7 @@ class SavedGames:
         return days - {""}
 
     def count_ended_games(self) -> None:
-        """Count the games that ended but were only saved. The oldest goes first, to keep streaks.
-        """
+        """Count the games that ended but were only saved. The oldest goes first, to keep streaks."""
         for file in self._files():
             with suppress(OSError):
                 if not is_under_way(disk.read(file.path)) and self._claim_if_playable(file):

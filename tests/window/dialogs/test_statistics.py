@@ -1,4 +1,4 @@
-"""The Statistics dialog, through real events."""
+"""Test the Statistics dialog through real events."""
 
 import time
 from itertools import combinations
@@ -16,7 +16,16 @@ from minesweeper.gui.dialogs.statistics import Statistics, StatisticsFilter, pag
 from minesweeper.store import Store
 from tests.controller.test_progress import lost
 from tests.games import lose, start, win
-from tests.store.past import BEGINNER, DAY, add, career, caught_up, fill, played, spoil
+from tests.store.past import (
+    BEGINNER,
+    DAY,
+    add,
+    simulated_games,
+    recovered_games,
+    fill,
+    played,
+    damage_table,
+)
 
 
 def rows(tree):
@@ -87,7 +96,7 @@ def test_a_point_opens_its_review_by_pointer_or_by_keys(driver):
 
 
 def test_no_label_of_a_chart_overlaps_another_or_its_edge_at_any_size(driver):
-    fill(Store(), career(900, field=BEGINNER))
+    fill(Store(), simulated_games(900, field=BEGINNER))
     dialog = statistics(driver)
     chart, heights = dialog.page.chart, []
     for width, height in (dialog.minsize(), (1200, 900)):
@@ -127,7 +136,7 @@ def test_games_are_sorted_and_filtered_and_restarts_are_hidden_until_asked_for(d
     assert column(driver, 2) == []
 
 
-def test_an_old_log_comes_over_is_listed_as_it_is_scrolled_and_can_be_erased(driver, home):
+def test_an_old_log_is_migrated_and_listed_as_it_is_scrolled_and_can_be_erased(driver, home):
     (home / "history").mkdir()
     lines = (f"\nclassic beginner won {n:x} 1700000000 0 9000 9 9 9 0 0 ." for n in range(500))
     (home / "history" / "games.log").write_bytes("".join(lines).encode())
@@ -137,18 +146,41 @@ def test_an_old_log_comes_over_is_listed_as_it_is_scrolled_and_can_be_erased(dri
     driver.until(lambda: len(games.get_children()) == 50)
     driver.press("Reset...")
     driver.press("Erase")
-    assert not games.get_children() and not caught_up(Store())
+    assert not games.get_children() and not recovered_games(Store())
 
 
 def test_today_is_set_against_the_usual_and_a_record_opens(driver):
     add(Store(), played(1, ms=9000), time.time() - 3 * DAY)
     add(Store(), played(2, ms=7000))
     today = statistics(driver, "Today and Records").page
-    assert rows(today.form)[1] == ["Time", "7.00 s", "9.00 s", "2.00 s faster"]
+    assert rows(today.comparison)[1] == ["Time", "7.00\u00a0s", "9.00\u00a0s", "2.00\u00a0s faster"]
     today.records.focus_force()
     driver.until(today.records.selection)
     driver.press("Review")
     assert reviewed(driver) == played(2, ms=7000)
+
+
+@pytest.mark.parametrize(
+    ("usual", "today", "highlighted"),
+    [
+        (
+            [played(1, ms=9000, flags=True), played(1, Result.LOST)],
+            [played(1, ms=7000)],
+            ["Time", "3BV/s", "Efficiency", "Win rate"],
+        ),
+        ([played(1, ms=7000)], [played(1, ms=9000, flags=True), played(1, Result.LOST)], []),
+        ([played(1)], [played(1)], []),
+        ([played(1, Result.LOST)], [played(1)], ["Win rate"]),
+    ],
+    ids=["better", "worse", "the same", "first win"],
+)
+def test_today_highlights_only_what_is_better_than_usual(driver, usual, today, highlighted):
+    for record in usual:
+        add(Store(), record, time.time() - 3 * DAY)
+    for record in today:
+        add(Store(), record)
+    table = statistics(driver, "Today and Records").page.comparison
+    assert [table.set(row, 0) for row in table.tag_has("better")] == highlighted
 
 
 def test_a_missed_pattern_leads_to_its_puzzles(driver):
@@ -160,14 +192,14 @@ def test_a_missed_pattern_leads_to_its_puzzles(driver):
     driver.press("How I Lose")
     losses = driver.dialog.page
     driver.until(lambda: rows(losses.missed))
-    assert rows(losses.causes)[2] == ["Certain mine opened", "1", "100%"]
+    assert rows(losses.causes)[2] == ["Certain mine", "1", "100%"]
     label = rows(losses.missed)[0][0]
     driver.press("Practise")
     assert [technique.label for technique in asked] == [label] and asked != [Technique.GUESS]
 
 
-def test_a_damaged_database_is_made_anew_while_the_dialog_is_open(driver, home):
-    spoil(home, "days")
+def test_a_damaged_database_is_rebuilt_while_the_dialog_is_open(driver, home):
+    damage_table(home, "days")
     statistics(driver, "Games")
     driver.until(lambda: column(driver, 1) == ["Won"])
 
@@ -206,7 +238,7 @@ def test_an_import_can_be_stopped(driver, archive, monkeypatch, way):
             driver.root.tk.dooneevent()
     importing.close() if way == "Escape" else driver.press("Stop", importing)
     driver.until(lambda: not driver.timers)
-    assert 3 <= len(caught_up(Store())) < 20
+    assert 3 <= len(recovered_games(Store())) < 20
 
 
 def test_export_writes_the_file_or_says_why_not(driver, tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""The Statistics dialog: the counts, a page for each view of the history, import and export."""
+"""This package is the Statistics dialog, with its pages and its import and export dialogs."""
 
 from minesweeper.gui.dialogs.statistics.dialog import Statistics, StatisticsFilter
 

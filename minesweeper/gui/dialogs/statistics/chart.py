@@ -1,4 +1,4 @@
-"""A trend as points, with its median and its personal bests."""
+"""Draw a trend as points, with lines for its median and its personal bests."""
 
 from __future__ import annotations
 
@@ -7,24 +7,22 @@ import tkinter as tk
 from collections.abc import Callable
 from itertools import chain
 
+from minesweeper.gui.theme.themes import mix
+from minesweeper.language import _, format_number, format_time, pgettext
 from minesweeper.coach.progress import ChartPoint, Measure, Trend
 from minesweeper.controller.history.progress import date_text
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import Palette
 
 _FONT = "TkDefaultFont"
-_UNITS = {
-    Measure.TIME: (1000, " s"),
-    Measure.SPEED: (1, ""),
-    Measure.EFFICIENCY: (0.01, "%"),
-    Measure.WIN_RATE: (0.01, "%"),
-}
+# The axis counts in seconds, in 3BV/s or in percent. This is one of those in the measure's values.
+_UNITS = {Measure.TIME: 1000, Measure.SPEED: 1, Measure.EFFICIENCY: 0.01, Measure.WIN_RATE: 0.01}
 
 
 class Chart(tk.Canvas):
-    """Points stand in the order of play, so that a year's break leaves no gap.
+    """This canvas plots a trend. Points are evenly spaced, so a year's break leaves no gap.
 
-    The pointer or the arrow keys choose one, and a click or Enter opens it.
+    The pointer or the arrow keys choose a point, and a click or Enter opens its game.
     """
 
     def __init__(
@@ -37,21 +35,22 @@ class Chart(tk.Canvas):
         super().__init__(master, width=1, height=1, background=palette.card, takefocus=True)
         self.configure(highlightthickness=1, highlightbackground=palette.line)
         self.configure(highlightcolor=palette.accent)
-        self.is_held = False  # The keys chose the point, so it stays while the pointer is away.
+        # A point that was chosen by key stays chosen when the pointer leaves.
+        self.is_chosen_by_key = False
         self.places: list[tuple[float, float]] = []
         self._palette, self._on_choice, self._on_open = palette, on_choice, on_open
         self._trend: Trend | None = None
-        self._nothing = ""
+        self._empty_text = ""
         self._chosen: int | None = None
         self._unit = pixels(self, 8)
-        self._line = int(self.tk.call("font", "metrics", _FONT, "-linespace"))
-        self.bind("<Configure>", lambda _: self._draw())
-        self.bind("<Motion>", lambda event: self._choose(self._near(event.x, event.y)))
-        self.bind("<Leave>", lambda _: self._choose(None))
+        self._line_height = int(self.tk.call("font", "metrics", _FONT, "-linespace"))
+        self.bind("<Configure>", lambda _event: self._draw())
+        self.bind("<Motion>", lambda event: self._choose(self._point_near(event.x, event.y)))
+        self.bind("<Leave>", lambda _event: self._choose(None))
         self.bind("<ButtonRelease-1>", self._on_click)
         self.bind("<Return>", self._open)
-        self.bind("<Left>", lambda _: self._step(-1))
-        self.bind("<Right>", lambda _: self._step(1))
+        self.bind("<Left>", lambda _event: self._step(-1))
+        self.bind("<Right>", lambda _event: self._step(1))
 
     @property
     def chosen(self) -> ChartPoint | None:
@@ -59,21 +58,21 @@ class Chart(tk.Canvas):
             self._trend.points[self._chosen] if self._trend and self._chosen is not None else None
         )
 
-    def plot(self, trend: Trend, nothing: str) -> None:
-        """`nothing` is said if it has no point."""
-        self._trend, self._nothing, self._chosen = trend, nothing, None
-        self.is_held = False
+    def plot(self, trend: Trend, empty_text: str) -> None:
+        """Show a trend, or `empty_text` if it has no points."""
+        self._trend, self._empty_text, self._chosen = trend, empty_text, None
+        self.is_chosen_by_key = False
         self._draw()
 
     def _draw(self) -> None:
         self.delete("all")
         self.places = []
-        trend, unit, line = self._trend, self._unit, self._line
+        trend, unit, line = self._trend, self._unit, self._line_height
         width, height = self.winfo_width(), self.winfo_height()
         if trend is None or width < 20 * unit:
             return
         if not trend.points:
-            self._text(width / 2, height / 2, self._nothing, "center")
+            self._text(width / 2, height / 2, self._empty_text, "center")
             return
         top, bottom = 2 * line + unit, max(height - 1.5 * line - unit, 2 * line + 2 * unit)
         ticks = _ticks(trend, int((bottom - top) / (1.8 * line)))
@@ -89,7 +88,10 @@ class Chart(tk.Canvas):
             if bottom - top >= line * len(ticks):
                 self._text(left - unit, y, label, "e")
         count, span = len(trend.points), right - left - 2 * unit
-        xs = [left + unit + span * (at / (count - 1) if count > 1 else 0.5) for at in range(count)]
+        xs = [
+            left + unit + span * (index / (count - 1) if count > 1 else 0.5)
+            for index in range(count)
+        ]
         self.places = [(x, y_of(point.value)) for x, point in zip(xs, trend.points, strict=True)]
         self._draw_series(trend, xs, y_of)
         self._draw_dates(trend, xs, bottom + line / 2 + 2)
@@ -98,7 +100,7 @@ class Chart(tk.Canvas):
 
     def _draw_series(self, trend: Trend, xs: list[float], y_of: Callable[[float], float]) -> None:
         palette, thick = self._palette, pixels(self, 2)
-        dot = _blend(self, palette.accent, palette.card)
+        dot = mix(palette.accent, palette.card, 1 / 3)
         size = pixels(self, 2 if len(xs) > 80 else 3)
         self._dots(self.places, size, dot, "point")
         steps = [(xs[0], y_of(trend.bests[0]))]
@@ -117,24 +119,28 @@ class Chart(tk.Canvas):
             self.create_line(*curve, fill=palette.accent, width=thick, tags="median")
 
     def _draw_dates(self, trend: Trend, xs: list[float], y: float) -> None:
+        """Label as many points with their dates as fit without overlapping."""
         dates = [point.date for point in trend.points]
         is_one_day = date_text(dates[0], False) == date_text(dates[-1], False)
-        room = self._width(date_text(dates[0], is_one_day))
-        marks = max(1, min(len(xs), int((xs[-1] - xs[0]) / (room * 1.8)) + 1) - 1)
-        said, free = "", 0.0
-        for at in sorted({round(mark * (len(xs) - 1) / marks) for mark in range(marks + 1)}):
-            label = date_text(dates[at], is_one_day)
-            x = min(max(xs[at] - room / 2, self._unit), self.winfo_width() - room - self._unit)
-            if label != said and x >= free:
+        label_width = self._width(date_text(dates[0], is_one_day))
+        marks = max(1, min(len(xs), int((xs[-1] - xs[0]) / (label_width * 1.8)) + 1) - 1)
+        last_label, free = "", 0.0
+        for index in sorted({round(mark * (len(xs) - 1) / marks) for mark in range(marks + 1)}):
+            label = date_text(dates[index], is_one_day)
+            x = min(
+                max(xs[index] - label_width / 2, self._unit),
+                self.winfo_width() - label_width - self._unit,
+            )
+            if label != last_label and x >= free:
                 self._text(x, y, label, "nw")
-                said, free = label, x + room + self._unit
+                last_label, free = label, x + label_width + self._unit
 
     def _draw_legend(self, trend: Trend) -> None:
         palette, unit, text = self._palette, self._unit, trend.measure.text
-        x, y = self.winfo_width() - 1.5 * unit, unit / 2 + self._line * 0.7
+        x, y = self.winfo_width() - 1.5 * unit, unit / 2 + self._line_height * 0.7
         entries = (
-            (f"Best {text(trend.bests[-1])}", palette.orange),
-            (f"Median now {text(trend.medians[-1])}", palette.accent),
+            (_("Best {value}").format(value=text(trend.bests[-1])), palette.orange),
+            (_("Median now {value}").format(value=text(trend.medians[-1])), palette.accent),
         )
         for label, colour in entries:
             self._text(x, y, label, "e", colour)
@@ -145,6 +151,7 @@ class Chart(tk.Canvas):
             self._text(1.5 * unit, y, trend.basis, "w")
 
     def _draw_choice(self) -> None:
+        """Mark the chosen point, and show its value and date beside it."""
         self.delete("choice")
         if self._trend is None or self._chosen is None or not self.places:
             return
@@ -152,7 +159,7 @@ class Chart(tk.Canvas):
         (x, y), point = self.places[self._chosen], self._trend.points[self._chosen]
         self._dots([(x, y)], pixels(self, 4), palette.text, "choice")
         label = f"{self._trend.measure.text(point.value)}   {date_text(point.date)}"
-        width, height = self._width(label) + 2 * unit, self._line + unit
+        width, height = self._width(label) + 2 * unit, self._line_height + unit
         left = min(max(x - width / 2, unit), self.winfo_width() - width - unit)
         top = y - height - unit if y > height + 2 * unit else y + unit
         box = left, top, left + width, top + height
@@ -160,14 +167,14 @@ class Chart(tk.Canvas):
         middle = left + width / 2, top + height / 2
         self.create_text(middle, text=label, fill=palette.text, font=_FONT, tags="choice")
 
-    def _near(self, x: int, y: int) -> int | None:
-        gaps = [(math.dist(place, (x, y)), at) for at, place in enumerate(self.places)]
-        gap, at = min(gaps, default=(math.inf, 0))
-        return at if gap <= 2 * self._unit else None
+    def _point_near(self, x: int, y: int) -> int | None:
+        gaps = [(math.dist(place, (x, y)), index) for index, place in enumerate(self.places)]
+        gap, index = min(gaps, default=(math.inf, 0))
+        return index if gap <= 2 * self._unit else None
 
-    def _choose(self, at: int | None, by_key: bool = False) -> None:
-        if at != self._chosen and (at is not None or not self.is_held):
-            self._chosen, self.is_held = at, by_key
+    def _choose(self, index: int | None, by_key: bool = False) -> None:
+        if index != self._chosen and (index is not None or not self.is_chosen_by_key):
+            self._chosen, self.is_chosen_by_key = index, by_key
             self.configure(cursor="hand2" if self.chosen and self.chosen.game else "")
             self._draw_choice()
             self._on_choice()
@@ -175,22 +182,22 @@ class Chart(tk.Canvas):
     def _step(self, by: int) -> None:
         if self.places:
             last = len(self.places) - 1
-            at = last if self._chosen is None else min(max(self._chosen + by, 0), last)
-            self._choose(at, by_key=True)
+            index = last if self._chosen is None else min(max(self._chosen + by, 0), last)
+            self._choose(index, by_key=True)
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
-        if (at := self._near(event.x, event.y)) is not None:
-            self._choose(at)
+        if (index := self._point_near(event.x, event.y)) is not None:
+            self._choose(index)
             self._open(event)
 
-    def _open(self, _: object) -> str | None:
+    def _open(self, _event: object) -> str | None:
         if not (self.chosen and self.chosen.game):
             return None
         self._on_open(self.chosen.game)
         return "break"
 
     def _dots(self, places: list[tuple[float, float]], size: int, colour: str, tag: str) -> None:
-        """In one script, which is quicker than a call for each."""
+        """Draw dots with a single Tcl script, which is quicker than a call for each."""
         look = f"-fill {colour} -outline {{}} -tags {tag}"
         middles = ((round(x), round(y)) for x, y in places)
         boxes = (f"{x - size} {y - size} {x + size + 1} {y + size + 1}" for x, y in middles)
@@ -204,21 +211,31 @@ class Chart(tk.Canvas):
         return int(self.tk.call("font", "measure", _FONT, text))
 
 
-def _ticks(trend: Trend, most: int) -> dict[float, str]:
-    """Round values that span the trend. A game left running does not squash the others."""
-    unit, sign = _UNITS[trend.measure]
+def _ticks(trend: Trend, max_ticks: int) -> dict[float, str]:
+    """Return round values that span the trend, with their labels.
+
+    Very long times are cut off, so that a game left running does not squash the others.
+    """
+    unit = _UNITS[trend.measure]
     values = sorted(point.value / unit for point in trend.points)
     low, high = min(values[0], min(trend.bests) / unit), max(values[-1], max(trend.bests) / unit)
     if not trend.measure.more_is_better:
         high = min(high, 2.5 * values[len(values) * 3 // 4])
-    rough = ((high - low) or high / 2 or 10) / max(2, min(most, 7))
+    rough = ((high - low) or high / 2 or 10) / max(2, min(max_ticks, 7))
     magnitude = 10 ** math.floor(math.log10(rough))
     step = next(n * magnitude for n in (1, 2, 2.5, 5, 10, 20) if n * magnitude >= rough)
     last = max(math.ceil(high / step - 1e-9), 1)
     first = min(math.floor(low / step + 1e-9), last - 1)
-    return {n * step * unit: f"{n * step:g}{sign}" for n in range(first, last + 1)}
+    return {n * step * unit: _tick_label(trend.measure, n * step) for n in range(first, last + 1)}
 
 
-def _blend(widget: tk.Misc, one: str, other: str) -> str:
-    channels = zip(widget.winfo_rgb(one), widget.winfo_rgb(other), strict=True)
-    return "#" + "".join(f"{(2 * a + b) // 771:02x}" for a, b in channels)
+def _tick_label(measure: Measure, number: float) -> str:
+    """Write a number on the axis with its unit, and with only the decimals that it needs."""
+    decimals = len(f"{number:g}".partition(".")[2])
+    if measure is Measure.TIME:
+        return format_time(number * 1000, decimals)
+    text = format_number(number, decimals)
+    if measure is Measure.SPEED:
+        return text
+    # format_share would round a tick index 2.5% to a whole percentage.
+    return pgettext("percentage", "{number}%").format(number=text)

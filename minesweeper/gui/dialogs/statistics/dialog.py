@@ -1,4 +1,4 @@
-"""The counts of each level, and under them a page on the chosen mode, field and period."""
+"""Show the counts of each level, and under them a page about one mode, field and period."""
 
 from __future__ import annotations
 
@@ -7,10 +7,16 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING, NamedTuple
 
+from minesweeper.language import N_, _, format_number, pgettext, translate
 from minesweeper.coach.techniques import Technique
-from minesweeper.controller.history.progress import Period, Progress, field_name, fields_to_choose
+from minesweeper.controller.history.progress import (
+    Period,
+    Progress,
+    past_field_name,
+    fields_to_choose,
+)
 from minesweeper.core.record.record import Record
-from minesweeper.core.rules.field import CUSTOM, LEVELS, Field
+from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, level_label
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.plain_text import sentence
 from minesweeper.gui.desktop.system import pixels
@@ -29,31 +35,42 @@ from minesweeper.store import Store
 if TYPE_CHECKING:
     from minesweeper.controller.history.importing import Import
 
-_LEVEL_COLUMNS = (
-    Column("Level", 20, "w"),
-    Column("Played", 12),
-    Column("Won", 12),
-    Column("Won %", 12),
-    Column("Streak", 12),
-    Column("Best streak", 17),
-)
-_PAGES = {page.title: page for page in (TrendsPage, TodayPage, LossesPage, GamesPage)}
-_PAGE_HEIGHT, _LEAST_PAGE_HEIGHT = 320, 230
-_RESET = (
+_PAGES: dict[str, type[Page]] = {
+    "trends": TrendsPage,
+    "today": TodayPage,
+    "losses": LossesPage,
+    "games": GamesPage,
+}
+_PAGE_HEIGHT, _MIN_PAGE_HEIGHT = 320, 230
+_RESET = N_(
     "Erase the statistics and all past games, imported ones too, of every level and mode? "
     "The best times and the daily results are kept, with their replays."
 )
 
 
+def _level_columns() -> tuple[Column, ...]:
+    return (
+        Column(_("Level"), 20, "w"),
+        Column(pgettext("number of games", "Played"), 12),
+        Column(pgettext("number of games", "Won"), 12),
+        Column(_("Won %"), 12),
+        # Translators: The number of games won in a row.
+        Column(_("Streak"), 12),
+        Column(_("Best streak"), 17),
+    )
+
+
 class StatisticsFilter(NamedTuple):
+    """This says which games the dialog shows, and on which page."""
+
     mode: Mode
     field: Field
     period: Period = Period.EVER
-    page: str = TrendsPage.title
+    page: str = "trends"  # This is a key of _PAGES.
 
 
 class Statistics(Dialog):
-    """`review` is also given the view that led to the game, for coming back to."""
+    """This is the dialog. It passes its filter to `review`, so it can be reopened as it was."""
 
     def __init__(
         self,
@@ -63,63 +80,68 @@ class Statistics(Dialog):
         review: Callable[[Record, StatisticsFilter], None],
         practise: Callable[[Technique], None],
     ) -> None:
-        super().__init__(stack, "Statistics", self._stop_work, resizable=True)
+        super().__init__(stack, _("Statistics"), self._stop_work, resizable=True)
         self._store, self._open_review = store, review
         self._field, self._period = view.field, view.period
-        self._outlets = PageCallbacks(
-            self._review, lambda technique: self.finish(lambda: practise(technique)), self._offer
+        self._callbacks = PageCallbacks(
+            self._review,
+            lambda technique: self.finish(lambda: practise(technique)),
+            self._update_action_button,
         )
         self._pages: dict[str, Page] = {}
         self.page: Page | None = None
         self._build(view.mode, view.page)
-        self._stepper = SlicedRunner(self)
+        self._runner = SlicedRunner(self)
         self._has_rebuilt = False
-        self._stepper.run(store.recover(), self._on_catching_up)
+        self._runner.run(store.recover(), self._on_recovery_step)
 
     def _build(self, mode: Mode, page: str) -> None:
         palette, gap = self.stack.palette(), self.gap
         self._mode = RadioRow(self.body, MODE_NAMES, mode.value, self._fill)
         self._mode.pack(fill="x")
-        self.levels = Table(self.body, _LEVEL_COLUMNS, len(LEVELS) + 1)
+        self.levels = Table(self.body, _level_columns(), len(LEVELS) + 1)
         self.levels.pack(fill="x", pady=(gap, 0))
-        self.levels.bind("<<TreeviewSelect>>", lambda _: self._choose_level())
+        self.levels.bind("<<TreeviewSelect>>", lambda _event: self._choose_level())
         bar = ttk.Frame(self.body)
         bar.pack(fill="x", pady=(3 * gap // 2, gap))
-        self._tabs = RadioRow(bar, {title: title for title in _PAGES}, page, self._turn)
+        titles = {name: pgettext("statistics page", kind.title) for name, kind in _PAGES.items()}
+        self._tabs = RadioRow(bar, titles, page, self._show_page)
         self._tabs.columnconfigure(tuple(range(len(_PAGES))), uniform="")
         self._tabs.pack(side="left")
         self.fields = Dropdown(bar, palette, self._choose_field)
         self.periods = Dropdown(bar, palette, self._choose_period)
         self.periods.pack(side="right")
         self.fields.pack(side="right", padx=gap)
-        self._sheet = ttk.Frame(self.body, height=pixels(self, _PAGE_HEIGHT))
-        self._sheet.pack(fill="both", expand=True)
-        self._status = ttk.Label(self._sheet, style="Faint.TLabel", justify="center")
+        self._page_area = ttk.Frame(self.body, height=pixels(self, _PAGE_HEIGHT))
+        self._page_area.pack(fill="both", expand=True)
+        self._status = ttk.Label(self._page_area, style="Faint.TLabel", justify="center")
         self.button(
-            "Reset...", lambda: confirm(self.stack, _RESET, "Erase", self._reset), left=True
+            _("Reset..."),
+            lambda: confirm(self.stack, _(_RESET), _("Erase"), self._reset),
+            left=True,
         )
-        self.button("Import...", self._import, left=True)
-        self.button("Export...", self._export, left=True)
-        self._next_step = self.button("Review", self._take_next_step)
-        self.button("OK", self.close, default=True)
+        self.button(_("Import..."), self._import, left=True)
+        self.button(_("Export..."), self._export, left=True)
+        self._action_button = self.button(pgettext("button", "Review"), self._review_or_practise)
+        self.button(_("OK"), self.close, default=True)
         self._fill_counts()
 
     def show(self, focus: tk.Widget | None = None) -> None:
         super().show(focus)
         width, least = self.minsize()
-        around = self.winfo_reqheight() - self._sheet.winfo_reqheight()
-        self.minsize(width, min(around + pixels(self, _LEAST_PAGE_HEIGHT), least * 4 // 3))
+        around = self.winfo_reqheight() - self._page_area.winfo_reqheight()
+        self.minsize(width, min(around + pixels(self, _MIN_PAGE_HEIGHT), least * 4 // 3))
 
     def paint(self, palette: Palette) -> None:
         super().paint(palette)
         self.fields.paint(palette)
         self.periods.paint(palette)
         if self.page is not None:
-            self.page.leave()
+            self.page.stop_work()
             while self._pages:
                 self._pages.popitem()[1].destroy()
             self.page = None
-            self._turn()
+            self._show_page()
 
     # What is shown
 
@@ -129,42 +151,43 @@ class Statistics(Dialog):
 
     def _fill(self) -> None:
         self._fill_counts()
-        self._turn()
+        self._show_page()
 
     def _fill_counts(self) -> None:
         self.levels.clear()
-        for level, tally in self._store.scores()[self._chosen_mode].items():
-            counts = f"{tally.played:,}", f"{tally.won:,}", tally.win_rate
-            self.levels.add((level.title(), *counts, tally.streak, tally.best_streak))
+        for level, stats in self._store.scores()[self._chosen_mode].items():
+            counts = format_number(stats.played), format_number(stats.won), stats.win_rate
+            self.levels.add((level_label(level), *counts, stats.streak, stats.best_streak))
         self._show_choices()
 
     def _show_choices(self) -> None:
+        """Make the dropdowns and the selected level match the current field and period."""
         fields = [*fields_to_choose(self._store.history, self._chosen_mode), self._field]
-        self.fields.offer({field: field_name(field) for field in fields}, self._field)
-        self.periods.offer({period: period.label for period in Period}, self._period)
+        self.fields.set_choices({field: past_field_name(field) for field in fields}, self._field)
+        self.periods.set_choices({period: period.label for period in Period}, self._period)
         row = self.levels.get_children()[min(fields.index(self._field), len(LEVELS))]
         self.levels.focus(row)
         self.levels.selection_set(row)
 
-    def _turn(self) -> None:
+    def _show_page(self) -> None:
         """Show the chosen page, which is built when it is first wanted."""
-        title, history = self._tabs.chosen, self._store.history
-        if title not in self._pages:
-            self._pages[title] = _PAGES[title](self._sheet, self.stack.palette(), self._outlets)
-        if self.page is not None and self.page is not self._pages[title]:
-            self.page.leave()
+        name, history = self._tabs.chosen, self._store.history
+        if name not in self._pages:
+            self._pages[name] = _PAGES[name](self._page_area, self.stack.palette(), self._callbacks)
+        if self.page is not None and self.page is not self._pages[name]:
+            self.page.stop_work()
             self.page.place_forget()
-        self.page = self._pages[title]
+        self.page = self._pages[name]
         self.page.place(relwidth=1, relheight=1)
         self.page.fill(Progress(history, self._chosen_mode, self._field, self._period))
-        self._say(history.database.trouble)
-        self._offer()
-        if history.awaits_rebuild and not self._has_rebuilt:  # Damage has just come to light.
+        self._show_status(translate(history.error))
+        self._update_action_button()
+        if history.needs_rebuild and not self._has_rebuilt:  # The page's queries found damage.
             self._has_rebuilt = True
-            self._stepper.run(self._store.recover(), self._on_catching_up)
+            self._runner.run(self._store.recover(), self._on_recovery_step)
 
-    def _say(self, text: str) -> None:
-        """In place of the page."""
+    def _show_status(self, text: str) -> None:
+        """Cover the page with a message, or uncover it if `text` is empty."""
         self._status.configure(text=text, anchor="center", wraplength=pixels(self, 480))
         if text:
             self._status.place(relwidth=1, relheight=1)
@@ -172,25 +195,27 @@ class Statistics(Dialog):
         else:
             self._status.place_forget()
 
-    def _on_catching_up(self, has_ended: bool) -> None:
+    def _on_recovery_step(self, has_ended: bool) -> None:
         if has_ended:
             self._fill()
         else:
-            self._say("Bringing over your past games…")
-            self._offer()
+            self._show_status(_("Bringing over your past games…"))
+            self._update_action_button()
 
-    def _offer(self) -> None:
+    def _update_action_button(self) -> None:
+        """Label the button Review or Practise, and enable it if there is something to open."""
         page = self.page
         if isinstance(page, LossesPage):
-            label, is_usable = "Practise", page.technique is not None
+            label, is_usable = _("Practise"), page.technique is not None
         else:
-            label = "Review"
+            label = pgettext("button", "Review")
             is_usable = page is not None and self._store.history.has_replay(page.game)
-        self._next_step.configure(text=label, state="normal" if is_usable else "disabled")
+        self._action_button.configure(text=label, state="normal" if is_usable else "disabled")
 
     # Choices
 
     def _choose_level(self) -> None:
+        """Switch to the selected level. For Custom, prefer the player's last custom field."""
         for row in self.levels.selection():
             level = (*LEVELS, CUSTOM)[self.levels.index(row)]
             if level != CUSTOM and LEVELS[level] != self._field:
@@ -204,18 +229,18 @@ class Statistics(Dialog):
     def _choose_field(self, field: Field) -> None:
         self._field = field
         self._show_choices()
-        self._turn()
+        self._show_page()
 
     def _choose_period(self, period: Period) -> None:
         self._period = period
         self._show_choices()
-        self._turn()
+        self._show_page()
 
     # Buttons
 
-    def _take_next_step(self) -> None:
+    def _review_or_practise(self) -> None:
         if self.page is not None and self.page.technique is not None:
-            self._outlets.practise(self.page.technique)
+            self._callbacks.practise(self.page.technique)
         elif self.page is not None:
             self._review(self.page.game)
 
@@ -224,7 +249,7 @@ class Statistics(Dialog):
             view = StatisticsFilter(self._chosen_mode, self._field, self._period, self._tabs.chosen)
             self._open_review(self._store.history.replay(game), view)
         except ValueError as error:
-            tell(self.stack, "Review", sentence(error))
+            tell(self.stack, _("Review"), sentence(error))
         else:
             self.close()
 
@@ -239,11 +264,11 @@ class Statistics(Dialog):
         ImportDialog(self.stack, self._store, self._show_imported).show()
 
     def _show_imported(self, job: Import) -> None:
-        """The new games must be seen, though they may be of another field, and years old."""
+        """Change the filter so that it shows the imported games, whatever their field and age."""
         if job.added:
             self._period = Period.EVER
             if (self._chosen_mode, self._field) not in job.added:
-                (((mode, self._field), _),) = job.added.most_common(1)
+                mode, self._field = max(job.added, key=job.added.__getitem__)
                 self._mode.chosen = mode.value
         self._fill()
 
@@ -253,6 +278,6 @@ class Statistics(Dialog):
         export(self.stack, self._store)
 
     def _stop_work(self) -> None:
-        self._stepper.stop()
+        self._runner.stop()
         if self.page is not None:
-            self.page.leave()
+            self.page.stop_work()

@@ -1,4 +1,4 @@
-"""What the pages share, and two small widgets."""
+"""Define the base class of Statistics' pages, a dropdown, and a runner for long work."""
 
 from __future__ import annotations
 
@@ -21,38 +21,42 @@ Value = TypeVar("Value")
 
 
 class PageCallbacks(NamedTuple):
-    """Where a page leads."""
+    """A page calls these to open a review, start puzzles or report a new selection."""
 
-    review: Callable[[str], None]  # Takes a game's id.
+    review: Callable[[str], None]  # This takes a game's id.
     practise: Callable[[Technique], None]
-    on_choice: Callable[[], None]  # The page's `game` or `idea` has changed.
+    on_choice: Callable[[], None]  # This is called when a page's `game` or `technique` changes.
 
 
 class Page(ttk.Frame):
-    title: str
+    """This is the base class of the pages. Each shows one view of a `Progress`."""
 
-    def __init__(self, master: tk.Misc, palette: Palette, outlets: PageCallbacks) -> None:
+    title: str  # This is marked with NP_("statistics page", ...), and translated where it is shown.
+
+    def __init__(self, master: tk.Misc, palette: Palette, callbacks: PageCallbacks) -> None:
         self.gap = pixels(master, 8)
         super().__init__(master)
-        self.palette, self.outlets = palette, outlets
+        self.palette, self.callbacks = palette, callbacks
 
     @property
     def game(self) -> str:
-        """The id of the chosen one, if any."""
+        """The id of the selected game, or an empty string."""
         return ""
 
     @property
     def technique(self) -> Technique | None:
+        """The technique that the Practise button would open, if any."""
         return None
 
     def fill(self, progress: Progress) -> None:
+        """Show the games of another mode, field or period."""
         raise NotImplementedError
 
-    def leave(self) -> None:
-        """Stop any work."""
+    def stop_work(self) -> None:
+        """Stop any background work, because the page is being hidden or closed."""
 
     def opens(self, rows: Table, action: Callable[[], object]) -> None:
-        """Let a double click on a row, or Enter, do that."""
+        """Call `action` when a row is double-clicked or Enter is pressed on it."""
 
         def act(event: tk.Event[ttk.Treeview]) -> str | None:
             is_key = event.type == tk.EventType.KeyPress
@@ -61,18 +65,18 @@ class Page(ttk.Frame):
                 return "break"
             return None
 
-        rows.bind("<<TreeviewSelect>>", lambda _: self.outlets.on_choice(), add=True)
+        rows.bind("<<TreeviewSelect>>", lambda _: self.callbacks.on_choice(), add=True)
         for sequence in ("<Double-ButtonRelease-1>", "<Return>", "<KP_Enter>"):
             rows.bind(sequence, act)
 
 
 class Dropdown(ttk.Button, Generic[Value]):
-    """Not a Menubutton, which does not give the dialog its grab back."""
+    """This button opens a menu. A ttk.Menubutton would not give the dialog its grab back."""
 
     def __init__(
         self, master: tk.Misc, palette: Palette, on_choice: Callable[[Value], None]
     ) -> None:
-        super().__init__(master, command=self._drop)
+        super().__init__(master, command=self._open_menu)
         self.choices = tk.Menu(self, tearoff=False)
         self._on_choice = on_choice
         self.paint(palette)
@@ -83,7 +87,8 @@ class Dropdown(ttk.Button, Generic[Value]):
             self.choices.configure(activebackground=palette.selection, activeborderwidth=0)
             self.choices.configure(activeforeground=palette.text, borderwidth=1)
 
-    def offer(self, names: Mapping[Value, str], chosen: Value) -> None:
+    def set_choices(self, names: Mapping[Value, str], chosen: Value) -> None:
+        """Fill the menu with these values and labels, and show the chosen one on the button."""
         self.configure(text=f"{names[chosen]} ▾")
         self.choices.delete(0, "end")
         for number, (value, name) in enumerate(names.items()):
@@ -92,24 +97,24 @@ class Dropdown(ttk.Button, Generic[Value]):
                 label=name, command=partial(self._on_choice, value), columnbreak=starts_column
             )
 
-    def _drop(self) -> None:
+    def _open_menu(self) -> None:
         self.choices.tk_popup(self.winfo_rootx(), self.winfo_rooty() + self.winfo_height())
 
 
 class SlicedRunner:
-    """Runs long work in slices between the window's events."""
+    """This runs long work in short slices, so that the window keeps responding."""
 
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
         self._timer: str | None = None
 
     def run(self, steps: Iterator[None], after_slice: Callable[[bool], None]) -> None:
-        """The first slice is run at once. `after_slice` is told whether the work has ended."""
+        """Run the first slice now. After each slice, tell `after_slice` whether the work is done."""
         self.stop()
         deadline = perf_counter() + SLICE_SECONDS
         has_ended = not any(perf_counter() >= deadline for _ in steps)
         if not has_ended:
-            # Not 0, or Tk would never be idle, and never draw.
+            # With a delay of 0, Tk would never be idle, and so would never draw.
             self._timer = self._widget.after(2, self.run, steps, after_slice)
         after_slice(has_ended)
 

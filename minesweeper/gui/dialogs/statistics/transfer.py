@@ -1,4 +1,4 @@
-"""Import and export: a progress bar, a way to stop, and what came of it."""
+"""Show the dialogs for importing and exporting games, with their progress and outcome."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ import tkinter as tk
 from collections.abc import Callable, Generator
 from tkinter import ttk
 
+from minesweeper.language import N_, _, format_number, ngettext, translate
 from minesweeper import formats
-from minesweeper.coach.progress import games_text
 from minesweeper.controller.history.exporting import EXPORT_TYPES, Export
 from minesweeper.controller.history.importing import Import
 from minesweeper.core.text.plain_text import sanitise, sentence
@@ -20,23 +20,23 @@ from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.statistics.page import SlicedRunner
 from minesweeper.store import Store
 
-_INVITATION = (
+_INTRODUCTION = N_(
     "Add replays from this or another Minesweeper to your past games. A folder is searched with "
     "all its subfolders. Imported games never change the counts or the best times."
 )
 
 
-class _Transfer(Dialog):
-    """Closing it stops the work."""
+class _ProgressDialog(Dialog):
+    """This dialog runs long work under a progress bar. Closing it stops the work."""
 
     def __init__(self, stack: DialogStack, title: str, on_close: Callable[[], object]) -> None:
         def end() -> None:
-            self._halt()
+            self._stop_work()
             on_close()
 
         super().__init__(stack, title, end)
         palette, width = stack.palette(), pixels(self, 440)
-        self._stepper = SlicedRunner(self)
+        self._runner = SlicedRunner(self)
         self._steps: Generator[None, None, None] | None = None
         self.status = ttk.Label(self.body, wraplength=width)
         self.status.pack(anchor="w")
@@ -47,22 +47,24 @@ class _Transfer(Dialog):
     def _run(self, steps: Generator[None, None, None], after: Callable[[bool], None]) -> None:
         self._steps = steps
         self.bar.pack(after=self.status, fill="x", pady=(self.gap, 0))
-        self._stepper.run(steps, after)
+        self._runner.run(steps, after)
 
-    def _halt(self) -> None:
-        self._stepper.stop()
+    def _stop_work(self) -> None:
+        self._runner.stop()
         if self._steps is not None:
             self._steps.close()
         self._steps = None
 
 
-class ImportDialog(_Transfer):
+class ImportDialog(_ProgressDialog):
+    """This dialog imports files or a folder, and lists the files that could not be used."""
+
     def __init__(
         self, stack: DialogStack, store: Store, on_close: Callable[[Import], None]
     ) -> None:
         self._store, self._job = store, Import(store, ())
-        super().__init__(stack, "Import Replays", lambda: on_close(self._job))
-        self.status.configure(text=_INVITATION)
+        super().__init__(stack, _("Import Replays"), lambda: on_close(self._job))
+        self.status.configure(text=_(_INTRODUCTION))
         palette = stack.palette()
         self.failures = tk.Text(self.body, width=1, height=9, wrap="word", font="TkDefaultFont")
         self.failures.configure(background=palette.card, foreground=palette.text, relief="flat")
@@ -70,17 +72,17 @@ class ImportDialog(_Transfer):
         self.failures.configure(padx=self.gap, pady=self.gap // 2)
         self.failures.tag_configure("cause", foreground=palette.faint, spacing3=self.gap // 2)
         self._choosers = (
-            self.button("Files...", self._choose_files, left=True),
-            self.button("Folder...", self._choose_folder, left=True),
+            self.button(_("Files..."), self._choose_files, left=True),
+            self.button(_("Folder..."), self._choose_folder, left=True),
         )
-        self._end = self.button("Close", self._stop_or_close, default=True)
+        self._end_button = self.button(_("Close"), self._stop_or_close, default=True)
 
     def _choose_files(self) -> None:
-        types = formats.OPEN_TYPES[-1:]  # The replays.
-        self._start(choose_files(self.stack, "Import Replays", types))
+        types = formats.OPEN_TYPES[-1:]  # The last entry is for replays.
+        self._start(choose_files(self.stack, _("Import Replays"), types))
 
     def _choose_folder(self) -> None:
-        folder = choose_folder(self.stack, "Import a Folder of Replays")
+        folder = choose_folder(self.stack, _("Import a Folder of Replays"))
         self._start([folder] if folder else [])
 
     def _start(self, paths: list[str]) -> None:
@@ -89,8 +91,8 @@ class ImportDialog(_Transfer):
             self.failures.pack_forget()
             for chooser in self._choosers:
                 chooser.state(["disabled"])
-            self._end.configure(text="Stop")
-            self._end.focus_set()
+            self._end_button.configure(text=_("Stop"))
+            self._end_button.focus_set()
             self._run(self._job.steps(), self._show_progress)
 
     def _show_progress(self, has_ended: bool) -> None:
@@ -99,22 +101,27 @@ class ImportDialog(_Transfer):
         if has_ended:
             self._report(job.summary)
         elif job.total is None:
-            self.status.configure(text="Looking for replays…")
+            self.status.configure(text=_("Looking for replays…"))
         else:
-            self.status.configure(text=f"Read {job.done:,} of {job.total:,} files…")
+            text = ngettext(
+                "Read {done} of {total} file…", "Read {done} of {total} files…", job.total
+            )
+            done, total = format_number(job.done), format_number(job.total)
+            self.status.configure(text=text.format(done=done, total=total))
 
     def _stop_or_close(self) -> None:
         if self._steps is None:
             self.close()
         else:
-            self._halt()
-            self._report(f"Stopped. {self._job.summary}")
+            self._stop_work()
+            self._report(" ".join((_("Stopped."), self._job.summary)))
 
     def _report(self, summary: str) -> None:
-        self._halt()
+        """Show how the import ended, and let the player start another."""
+        self._stop_work()
         job = self._job
-        self.status.configure(text=f"{summary} {job.refusal}".strip())
-        self._end.configure(text="Close")
+        self.status.configure(text=f"{summary} {translate(job.refusal)}".strip())
+        self._end_button.configure(text=_("Close"))
         for chooser in self._choosers:
             chooser.state(["!disabled"])
         if job.failures:
@@ -132,34 +139,41 @@ class ImportDialog(_Transfer):
 
 
 def export(stack: DialogStack, store: Store) -> None:
+    """Ask for a file name, and export the history to that file."""
     name = time.strftime("minesweeper-history-%Y-%m-%d")
     export_file(
         stack,
-        "Export Past Games",
+        _("Export Past Games"),
         name,
         EXPORT_TYPES,
         lambda to: _ExportDialog(stack, store, to).show(),
     )
 
 
-class _ExportDialog(_Transfer):
+class _ExportDialog(_ProgressDialog):
     def __init__(self, stack: DialogStack, store: Store, path: str) -> None:
-        super().__init__(stack, "Export Past Games", lambda: None)
+        super().__init__(stack, _("Export Past Games"), lambda: None)
         self._job, self._name = Export(store, path), sanitise(os.path.basename(path))
-        self._end = self.button("Stop", self.close, default=True)
-        self.status.configure(text=f"Writing {self._name}…")
-        self._run(self._explained(), self._show_progress)
+        self._end_button = self.button(_("Stop"), self.close, default=True)
+        self.status.configure(text=_("Writing {file}…").format(file=self._name))
+        self._run(self._steps_with_report(), self._show_progress)
 
-    def _explained(self) -> Generator[None, None, None]:
+    def _steps_with_report(self) -> Generator[None, None, None]:
+        """Run the export's steps, and then show whether it worked."""
         try:
             yield from self._job.steps()
         except formats.FileError as error:
-            self.status.configure(text=f"{self._name} cannot be saved.\n\n{sentence(error.cause)}")
+            text = _("{file} cannot be saved.").format(file=self._name)
+            self.status.configure(text=f"{text}\n\n{sentence(error.cause)}")
         else:
-            self.status.configure(text=f"Wrote {games_text(self._job.games)} to {self._name}.")
+            count = self._job.games
+            text = ngettext(
+                "Wrote {count} game to {file}.", "Wrote {count} games to {file}.", count
+            )
+            self.status.configure(text=text.format(count=format_number(count), file=self._name))
 
     def _show_progress(self, has_ended: bool) -> None:
         self.bar.configure(value=self._job.share)
         if has_ended:
             self.bar.pack_forget()
-            self._end.configure(text="OK")
+            self._end_button.configure(text=_("OK"))
