@@ -18,17 +18,17 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from minesweeper.store.history.query import SortOrder
 from minesweeper import formats
 from minesweeper.controller.history.importing import Import
 from minesweeper.controller.history.progress import Period
 from minesweeper.store import Store
 from minesweeper.store.history import schema
+from minesweeper.store.history.query import SortOrder
 from tests.benchmarks.report import report
 from tests.games import begin, lose, remember, start
 from tests.screen import virtual_screen
 from tests.shared import ROOT, SHARED
-from tests.store.past import simulated_games, played
+from tests.store.past import played, simulated_games
 from tests.window.dialogs.test_statistics import click_heading
 from tests.window.support.driver import WindowDriver
 

@@ -15,7 +15,7 @@ from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
 from minesweeper.store.history.importer import Importer
-from tests.store.past import BEGINNER, DAY, EXPERT, add, simulated_games, fill, played
+from tests.store.past import BEGINNER, DAY, EXPERT, add, fill, played, simulated_games
 
 
 def beginner(store, period=Period.EVER):

@@ -23,7 +23,7 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
 from minesweeper.store.history import database
 from tests.games import Clock, start, win
-from tests.store.past import add, recovered_games, played, damage_table
+from tests.store.past import add, damage_table, played, recovered_games
 
 JANUARY = time.mktime((2020, 1, 31, 12, 30, 0, 0, 0, -1))
 

@@ -21,7 +21,7 @@ from minesweeper.store.files.shared_ini import SharedIni
 from minesweeper.store.saved.save_file import SaveFile
 from tests.games import Clock, begin, lose, random_record, start, tile, win
 from tests.shared import ROOT
-from tests.store.past import recovered_games, played
+from tests.store.past import played, recovered_games
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
 

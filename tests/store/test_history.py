@@ -13,7 +13,6 @@ from random import Random
 
 import pytest
 
-from minesweeper.store.history.query import SortOrder, WinMeasure
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, Result, midnight
 from minesweeper.core.record.game_file import SavedGame
@@ -21,6 +20,7 @@ from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.store import Store
 from minesweeper.store.history import database, history, query, recovery, schema
+from minesweeper.store.history.query import SortOrder, WinMeasure
 from minesweeper.store.ini.scores import Category
 from tests.games import Clock, begin, lose, start, win
 from tests.shared import ROOT
@@ -29,11 +29,11 @@ from tests.store.past import (
     DAY,
     EXPERT,
     add,
-    simulated_games,
-    recovered_games,
+    damage_table,
     fill,
     played,
-    damage_table,
+    recovered_games,
+    simulated_games,
 )
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")

@@ -11,7 +11,6 @@ import time
 from collections.abc import Generator, Iterable, Iterator
 from itertools import starmap
 
-from minesweeper.language import N_
 from minesweeper.controller.files import saving
 from minesweeper.core.metrics.as_dict import MetricsDict, game_facts
 from minesweeper.core.metrics.basic import Counts
@@ -22,6 +21,7 @@ from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.game_state import Status
 from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import FileError
+from minesweeper.language import N_
 from minesweeper.store import Store
 from minesweeper.store.history.history import History
 

@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 
-from minesweeper.language import Message, format_number, ngettext
 from minesweeper import formats
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import FileError
 from minesweeper.formats.replays.metadata import start_time
+from minesweeper.language import Message, format_number, ngettext
 from minesweeper.store import Store
 from minesweeper.store.history.importer import Importer, ImportRefused
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from minesweeper.language import _, format_number, format_share, ngettext
 from minesweeper.coach import progress
 from minesweeper.coach.review.loss import why_lost
 from minesweeper.coach.review.moments import MomentKind
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history.progress import Progress
+from minesweeper.language import _, format_number, format_share, ngettext
 from minesweeper.solver.task import Task, checkpoint
 
 MAX_LOSSES = 200

@@ -7,8 +7,8 @@ import zlib
 from collections.abc import Callable
 from typing import TypeVar
 
-from minesweeper.language import _
 from minesweeper.core.text.ini import Ini
+from minesweeper.language import _
 from minesweeper.store.files import disk
 from minesweeper.store.files.folder import INI_NAME
 from minesweeper.store.ini.scores import check_last_line

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from minesweeper.language import Message
 from minesweeper.core.metrics.past_game import PastGame
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Record
+from minesweeper.language import Message
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Statement
 from minesweeper.store.history.history import History

@@ -9,15 +9,15 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 
-from minesweeper.store.history.salvage import games_without_replays
-from minesweeper.language import _
 from minesweeper.core.metrics.past_game import PastGame
 from minesweeper.core.text.plain_text import decode
+from minesweeper.language import _
 from minesweeper.store.files import disk
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Database, Statement
 from minesweeper.store.history.old_log import logged_game
 from minesweeper.store.history.replay_files import ReplayFiles
+from minesweeper.store.history.salvage import games_without_replays
 from minesweeper.store.notices import Notices
 
 _LINES_PER_STEP = 200

@@ -10,8 +10,8 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 
-from minesweeper.language import Message
 from minesweeper.core.record.game_file import SavedGame, pack, unpack
+from minesweeper.language import Message
 from minesweeper.store.files import disk
 
 _SUFFIX = ".game.gz"

@@ -6,11 +6,11 @@ import re
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
-from minesweeper.language import NO_VALUE, format_share
 from minesweeper.core.rules.field import CUSTOM, LEVELS
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.ini import Ini
 from minesweeper.core.text.plain_text import sanitise
+from minesweeper.language import NO_VALUE, format_share
 from minesweeper.store.ini.settings import ANONYMOUS
 
 TOP = 10

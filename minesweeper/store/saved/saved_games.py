@@ -6,12 +6,12 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-from minesweeper.language import _
 from minesweeper.core.record.game_file import NewerFormat, SavedGame, is_under_way, parse
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Origin
 from minesweeper.core.rules.tiles import COVERED
+from minesweeper.language import _
 from minesweeper.store.files import disk
 from minesweeper.store.files.shared_ini import SharedIni
 from minesweeper.store.ini.scores import counted_games

@@ -20,11 +20,11 @@ from tests.store.past import (
     BEGINNER,
     DAY,
     add,
-    simulated_games,
-    recovered_games,
+    damage_table,
     fill,
     played,
-    damage_table,
+    recovered_games,
+    simulated_games,
 )
 
 

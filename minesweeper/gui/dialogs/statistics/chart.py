@@ -7,12 +7,12 @@ import tkinter as tk
 from collections.abc import Callable
 from itertools import chain
 
-from minesweeper.gui.theme.themes import mix
-from minesweeper.language import _, format_number, format_time, pgettext
 from minesweeper.coach.progress import ChartPoint, Measure, Trend
 from minesweeper.controller.history.progress import date_text
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import Palette
+from minesweeper.gui.theme.themes import mix
+from minesweeper.language import _, format_number, format_time, pgettext
 
 _FONT = "TkDefaultFont"
 # The axis counts in seconds, in 3BV/s or in percent. This is one of those in the measure's values.

@@ -7,13 +7,12 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING, NamedTuple
 
-from minesweeper.language import N_, _, format_number, pgettext, translate
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history.progress import (
     Period,
     Progress,
-    past_field_name,
     fields_to_choose,
+    past_field_name,
 )
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, level_label
@@ -30,6 +29,7 @@ from minesweeper.gui.dialogs.statistics.page import Dropdown, Page, PageCallback
 from minesweeper.gui.dialogs.statistics.today import TodayPage
 from minesweeper.gui.dialogs.statistics.trends import TrendsPage
 from minesweeper.gui.theme.palette import Palette
+from minesweeper.language import N_, _, format_number, pgettext, translate
 from minesweeper.store import Store
 
 if TYPE_CHECKING:

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from functools import partial
 from tkinter import ttk
 
-from minesweeper.store.history.query import SortOrder
-from minesweeper.language import NP_, _, pgettext
 from minesweeper.coach.progress import games_text
 from minesweeper.controller.history.progress import Progress, game_headings, game_texts
 from minesweeper.core.metrics.past_game import PastGame, Result
 from minesweeper.gui.dialogs.framework.widgets import Column, RadioRow, Table
 from minesweeper.gui.dialogs.statistics.page import Page, PageCallbacks
 from minesweeper.gui.theme.palette import Palette
+from minesweeper.language import NP_, _, pgettext
+from minesweeper.store.history.query import SortOrder
 
 # These are the widths of the columns, in digits. The others are 8 wide.
 _WIDTHS = {SortOrder.DATE: 16, SortOrder.RESULT: 21, SortOrder.TIME: 10, SortOrder.EFFICIENCY: 11}

@@ -8,12 +8,12 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from minesweeper.language import NP_, _, format_share, pgettext
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history.progress import Progress
 from minesweeper.gui.dialogs.framework.widgets import Column, Table
 from minesweeper.gui.dialogs.statistics.page import SLICE_SECONDS, Page, PageCallbacks, SlicedRunner
 from minesweeper.gui.theme.palette import Palette
+from minesweeper.language import NP_, _, format_share, pgettext
 
 if TYPE_CHECKING:
     from minesweeper.controller.history.losses import HowILose, LossGroup

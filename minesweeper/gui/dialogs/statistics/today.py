@@ -5,12 +5,12 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from minesweeper.language import NO_VALUE, NP_, _, format_number, pgettext
 from minesweeper.coach.progress import Measure, change_text, verdict
 from minesweeper.controller.history.progress import USUAL_DAYS, USUAL_WINS, Progress, date_text
 from minesweeper.gui.dialogs.framework.widgets import Column, Table
 from minesweeper.gui.dialogs.statistics.page import Page, PageCallbacks
 from minesweeper.gui.theme.palette import Palette
+from minesweeper.language import NO_VALUE, NP_, _, format_number, pgettext
 
 
 class TodayPage(Page):

@@ -8,7 +8,6 @@ import tkinter as tk
 from collections.abc import Callable, Generator
 from tkinter import ttk
 
-from minesweeper.language import N_, _, format_number, ngettext, translate
 from minesweeper import formats
 from minesweeper.controller.history.exporting import EXPORT_TYPES, Export
 from minesweeper.controller.history.importing import Import
@@ -18,6 +17,7 @@ from minesweeper.gui.dialogs.files.open_save import choose_files, choose_folder,
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.statistics.page import SlicedRunner
+from minesweeper.language import N_, _, format_number, ngettext, translate
 from minesweeper.store import Store
 
 _INTRODUCTION = N_(

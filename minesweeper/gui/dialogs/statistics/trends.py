@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from minesweeper.language import NP_, _
 from minesweeper.coach.progress import Measure
 from minesweeper.controller.history.progress import Progress
 from minesweeper.gui.dialogs.framework.widgets import RadioRow
 from minesweeper.gui.dialogs.statistics.chart import Chart
 from minesweeper.gui.dialogs.statistics.page import Page, PageCallbacks
 from minesweeper.gui.theme.palette import Palette
+from minesweeper.language import NP_, _
 
 
 class TrendsPage(Page):
