@@ -169,14 +169,14 @@ class Store:
         if category.level != CUSTOM:
             return next((entry.ms for entry in self._times(category)), None)
         best = self.history.query(category.mode, field).fastest_played_here()
-        return best.figures.ms if best else None
+        return best.counts.ms if best else None
 
     def best_game(self, field: Field, mode: Mode) -> Record | None:
         """Return the fastest win without help whose replay can still be loaded."""
         levels = [level for level in LEVELS if LEVELS[level] == field]
         games = [(t.ms, t.game) for level in levels for t in self._times(Category(mode, level))]
         if best := self.history.query(mode, field).fastest_with_replay():
-            games.append((best.figures.ms, best.id))
+            games.append((best.counts.ms, best.id))
         for _, game_id in sorted(games):
             with suppress(ValueError):
                 return self.history.replay(game_id)

@@ -82,7 +82,7 @@ def test_a_long_history_is_sampled_with_its_best_and_its_latest_win():
     progress = Progress(store.history, Mode.CLASSIC, EXPERT)
     trend = progress.trend(Measure.TIME)
     assert MAX_POINTS <= len(trend.points) < MAX_POINTS + 50 < len(wins)
-    assert trend.bests[-1] == min(game.figures.ms for game in wins)
+    assert trend.bests[-1] == min(game.counts.ms for game in wins)
     assert trend.points[-1].game == wins[-1].id and trend.medians[-1] < trend.medians[0] * 0.8
     rates = progress.trend(Measure.WIN_RATE)
     assert 30 < len(rates.points) <= 60 and rates.medians[-1] > rates.medians[0]

@@ -61,9 +61,9 @@ def simulated_games(games, days=1000, field=EXPERT, seed=0):
         clicks = round(solved / rng.gauss(0.62 + 0.2 * share, 0.04))
         counts = Counts(round((solved - 1) / speed * 1000), bbbv, solved, clicks, 0, 0)
         board = BoardMetrics(bbbv, 13, 20, 125)
-        reading = Metrics(field, board, counts, solved, 0, rng.random() < 0.1, None)
+        metrics = Metrics(field, board, counts, solved, 0, rng.random() < 0.1, None)
         date = int(now - (1 - share) * days * DAY)
-        yield PastGame(f"{number:020x}", date, Mode.CLASSIC, field, result, counts, reading=reading)
+        yield PastGame(f"{number:020x}", date, Mode.CLASSIC, field, result, counts, metrics=metrics)
 
 
 def fill(store, games):
@@ -80,7 +80,7 @@ def recovered_games(store):
 
 
 def damage_table(home, table):
-    """Add one game, and then damage the database so that only reading this table shows it."""
+    """Add one game, and then damage the database so that only metrics this table shows it."""
     with closing(Store(str(home))) as store:
         add(store, played(1))
         ((page,),) = store.history.database.read(

@@ -276,10 +276,10 @@ def test_a_folder_of_format_version_2_opens_whole(home):
     assert tile(controller, (0, 0)) == FLAG and not controller.activity.is_dealt
     (best,) = store.scores()[Mode.FAIR]["beginner"].times
     imported, daily, won = recovered_games(store)
-    assert (won.id, won.mode, won.figures.ms, won.player) == (best.game, Mode.FAIR, 12340, "Zoë")
+    assert (won.id, won.mode, won.counts.ms, won.player) == (best.game, Mode.FAIR, 12340, "Zoë")
     assert (imported.imported, imported.date, imported.player) == (True, 1_600_000_000, "Jörg")
     for game in (imported, daily, won):
-        assert game.reading == MetricsOverTime(store.history.replay(game.id)).final
+        assert game.metrics == MetricsOverTime(store.history.replay(game.id)).final
     saved = store.history.replays.load(daily.id)
     assert (saved.day, saved.late, saved.start) == ("2026-12-24", True, (4, 4))
     assert store.history.database.read("SELECT day, game FROM daily") == [(saved.day, daily.id)]

@@ -57,7 +57,7 @@ def test_every_ending_is_kept_with_its_figures_and_its_replay(home):
     assert results(store) == ["won", "lost", "restart"]
     first = next(store.history.games())
     assert store.history.replay(first.id)._replace(started=0) == won._replace(started=0)
-    assert first.reading == MetricsOverTime(won).final
+    assert first.metrics == MetricsOverTime(won).final
     assert [game.result.value for game in store.history.with_replays()] == ["lost", "won"]
     assert not store.take_notices() and not list(home.glob("history/waiting/*"))
 
@@ -78,8 +78,8 @@ def test_a_huge_board_gets_its_metrics_later():
     store = Store()
     record = played(1, Result.LOST, field=Field(40, 40, 300))
     add(store, record)
-    assert next(store.history.games()).reading is None
-    assert recovered_games(store)[0].reading == MetricsOverTime(record).final
+    assert next(store.history.games()).metrics is None
+    assert recovered_games(store)[0].metrics == MetricsOverTime(record).final
 
 
 def test_a_renamed_time_renames_its_replay_and_its_row_but_not_the_player(home):
@@ -147,11 +147,11 @@ def test_every_order_filter_and_period_agrees_with_plain_sorting(monkeypatch, fe
     fill(store, [*games, *(g._replace(id=f"f{g.id}", mode=Mode.FAIR) for g in games[:50])])
     keys = {
         SortOrder.DATE: lambda game: game.date,
-        SortOrder.TIME: lambda game: game.figures.ms,
-        SortOrder.BBBV: lambda game: game.figures.bbbv,
+        SortOrder.TIME: lambda game: game.counts.ms,
+        SortOrder.BBBV: lambda game: game.counts.bbbv,
         SortOrder.SPEED: lambda game: game.speed or 0,
-        SortOrder.CLICKS: lambda game: game.figures.clicks,
-        SortOrder.EFFICIENCY: lambda game: game.figures.efficiency,
+        SortOrder.CLICKS: lambda game: game.counts.clicks,
+        SortOrder.EFFICIENCY: lambda game: game.counts.efficiency,
     }
     filters = list(Result), [Result.WON, Result.HELPED]
     cases = itertools.product((0, midnight(time.time(), 20)), filters, keys, (False, True))
@@ -166,11 +166,11 @@ def test_every_order_filter_and_period_agrees_with_plain_sorting(monkeypatch, fe
 def test_the_personal_bests_are_those_that_beat_all_before():
     store, games = Store(), list(simulated_games(3000))
     wins = [game for game in games if game.result is Result.WON]
-    equalled = min(wins, key=lambda game: game.figures.ms)._replace(id="x", date=int(time.time()))
+    equalled = min(wins, key=lambda game: game.counts.ms)._replace(id="x", date=int(time.time()))
     fill(store, Random(0).sample([*games, equalled], len(games) + 1))  # Imports come in any order.
     found = store.history.query(Mode.CLASSIC, EXPERT)
     for measure, value, sign in (
-        (WinMeasure.TIME, lambda g: g.figures.ms, -1),
+        (WinMeasure.TIME, lambda g: g.counts.ms, -1),
         (WinMeasure.SPEED, lambda g: g.speed, 1),
     ):
         expected = [
@@ -206,10 +206,10 @@ def test_the_log_is_migrated_with_full_metrics_where_there_is_a_replay(home):
     )
     store = Store()
     custom, restart, twice, won, lost = recovered_games(store)
-    assert (custom.field, custom.result, custom.reading) == (UNKNOWN_FIELD, Result.HELPED, None)
+    assert (custom.field, custom.result, custom.metrics) == (UNKNOWN_FIELD, Result.HELPED, None)
     assert (restart.result, twice.result, lost.result) == (Result.RESTART, *[Result.LOST] * 2)
-    assert (won.date, won.figures) == (1798176884, (12340, 17, 17, 18, 0, 0))
-    assert won.reading == MetricsOverTime(store.history.replay(won.id)).final
+    assert (won.date, won.counts) == (1798176884, (12340, 17, 17, 18, 0, 0))
+    assert won.metrics == MetricsOverTime(store.history.replay(won.id)).final
     assert store.history.fields(Mode.CLASSIC) == [UNKNOWN_FIELD, BEGINNER, EXPERT]
     assert not (home / "history" / "games.log").exists() and not store.take_notices()
 

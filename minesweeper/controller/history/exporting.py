@@ -50,7 +50,7 @@ def json_lines(history: History) -> Iterator[str]:
 
 def csv_lines(history: History) -> Iterator[str]:
     """Yield a line of headings, and then a line for each game."""
-    # Every game has the same keys, so a made-up one gives the headings even for an empty history.
+    # Every game has the same keys, so an example gives the headings even for an empty history.
     example = PastGame(
         "", 86_400, Mode.CLASSIC, LEVELS["expert"], Result.WON, Counts(1, 1, 1, 1, 1, 1)
     )
@@ -60,7 +60,7 @@ def csv_lines(history: History) -> Iterator[str]:
 
 
 class Export:
-    """This writes the history to a file: as JSON if its name ends in .json, and otherwise as CSV."""
+    """This writes the history to a file: as JSON if it is a .json file, and otherwise as CSV."""
 
     def __init__(self, store: Store, path: str) -> None:
         self.share = 0.0
@@ -87,16 +87,16 @@ def _as_dict(game: PastGame, replay: str | None) -> MetricsDict:
     """Return a game's exported values. Those that are not known are None."""
     status: Status = "won" if game.result.is_win else "playing"
     status = "lost" if game.result is Result.LOST else status
-    board = BoardMetrics(game.figures.bbbv, 0, 0, 0)
-    reading = game.reading or Metrics(game.field, board, game.figures, 0, 0, False, None)
+    board = BoardMetrics(game.counts.bbbv, 0, 0, 0)
+    metrics = game.metrics or Metrics(game.field, board, game.counts, 0, 0, False, None)
     facts: MetricsDict = {
         "date": time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.date)),
         "mode": game.mode.value,
         "imported": game.imported,
-        **game_facts(reading, status, game.player, game.mode, game.helped, game.known),
+        **game_facts(metrics, status, game.player, game.mode, game.helped, game.known),
         "replay": replay,
     }
-    if game.reading is None:
+    if game.metrics is None:
         facts.update(dict.fromkeys(_FROM_REPLAY))
     if game.field == UNKNOWN_FIELD:
         facts.update(width=None, height=None, mines=None)

@@ -23,11 +23,11 @@ class LossGroup(NamedTuple):
 
     label: str
     games: int
-    technique: Technique | None = None  # Puzzles on this technique help to avoid such losses.
+    technique: Technique | None = None  # Its puzzles help to avoid such losses.
 
 
 class HowILose:
-    """This judges and counts the losses. Call `work` while `waiting` is above 0, and then `close`."""
+    """This judges and counts losses. Call `work` while `waiting` is above 0, and then `close`."""
 
     def __init__(self, games: Progress) -> None:
         self._history = games.history

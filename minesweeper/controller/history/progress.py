@@ -199,7 +199,7 @@ def game_headings() -> list[str]:
 
 def game_texts(game: PastGame) -> tuple[str, ...]:
     """Return a game's row in a list of games, to go under `game_headings`."""
-    counts, speed = game.figures, game.speed
+    counts, speed = game.counts, game.speed
     labels = _IMPORTED_RESULT_LABELS if game.imported else _RESULT_LABELS
     return (
         date_text(game.date),

@@ -34,7 +34,7 @@ class Importer:
         if self._is_duplicate(past, fingerprint) or self._restore_replay(past, fingerprint, game):
             return None
         # The id comes from the content, so two windows importing it at once write the same row.
-        past = past._replace(id=f"{fingerprint:014x}{past.figures.ms:08x}")
+        past = past._replace(id=f"{fingerprint:014x}{past.counts.ms:08x}")
         self._keep_replay(past.id, game)
         self._batch.append((past, fingerprint))
         if len(self._batch) >= _GAMES_PER_WRITE:
@@ -50,8 +50,8 @@ class Importer:
 
     def _is_duplicate(self, past: PastGame, fingerprint: int) -> bool:
         sql, key = schema.duplicates_of(past, fingerprint)
-        times = (other.figures.ms for other, same in self._batch if same == fingerprint)
-        is_in_batch = any(abs(ms - past.figures.ms) <= schema.tolerance_ms(past) for ms in times)
+        times = (other.counts.ms for other, same in self._batch if same == fingerprint)
+        is_in_batch = any(abs(ms - past.counts.ms) <= schema.tolerance_ms(past) for ms in times)
         return is_in_batch or bool(self._database.read(sql, *key))
 
     def _restore_replay(self, past: PastGame, fingerprint: int, game: SavedGame) -> bool:

@@ -145,33 +145,33 @@ def past_game(row: Row) -> PastGame:
     """
     game_id, date, mode, width, height, mines, result, helped, known, imported, player = row[:11]
     field, counts = Field(*map(int, (width, height, mines))), Counts(*map(int, row[11:17]))
-    reading = None
+    metrics = None
     if any(value is not None for value in row[17:24]):
         openings, islands, zini, effective, wasted, no_flags = map(int, row[17:23])
         path = None if row[23] is None else float(row[23])
         board = BoardMetrics(counts.bbbv, openings, islands, zini)
-        reading = Metrics(field, board, counts, effective, wasted, bool(no_flags), path)
+        metrics = Metrics(field, board, counts, effective, wasted, bool(no_flags), path)
     if not 0 <= date < _LATEST_DATE:
         raise ValueError(date)
-    about = bool(helped), bool(known), bool(imported), str(player), reading
+    about = bool(helped), bool(known), bool(imported), str(player), metrics
     return PastGame(str(game_id), date, Mode(mode), field, Result(result), counts, *about)
 
 
 def summarise(game_id: str, game: SavedGame, counts_only: bool = False) -> tuple[PastGame, int]:
     """Return a game's summary and fingerprint. `counts_only` skips the slower metrics."""
-    record, reading = game.record, None
+    record, metrics = game.record, None
     if counts_only:
         play = GameState(record.board, record.moves)
         counts = figures(play)
     else:
         over_time = MetricsOverTime(record)
-        play, reading = over_time.play, over_time.final
-        counts = reading.counts
+        play, metrics = over_time.play, over_time.final
+        counts = metrics.counts
     counts = counts if play.is_over else counts._replace(ms=game.ms)
     helped, known = record.helped, record.origin.mines_were_seen
     result = result_of(play.status, counts, helped or known)
     date = game.ended or int(record.started + game.ms / 1000)
-    about = helped, known, game.imported, record.player, reading
+    about = helped, known, game.imported, record.player, metrics
     past = PastGame(game_id, date, record.mode, play.field, result, counts, *about)
     return past, _fingerprint(play)
 
@@ -207,7 +207,7 @@ def insert(past: PastGame, fingerprint: int | None, replay: int) -> Statement:
 def duplicates_of(past: PastGame, fingerprint: int | None) -> Statement:
     """Return the query that finds stored copies of this game."""
     sql = "SELECT id FROM games WHERE fingerprint = ? AND abs(ms - ?) <= ?"
-    return sql, (fingerprint, past.figures.ms, tolerance_ms(past))
+    return sql, (fingerprint, past.counts.ms, tolerance_ms(past))
 
 
 def tolerance_ms(past: PastGame) -> float:
@@ -224,7 +224,7 @@ def logged_duplicates_of(past: PastGame) -> Statement:
     sql = f"""SELECT id, date FROM games INDEXED BY by_ms
         WHERE ({FIELD_KEY}, result, ms, bbbv, solved) = (?, ?, ?, ?, ?, ?, ?, ?)
         AND fingerprint IS NULL AND abs(date - ?) < 86400"""
-    key = past.result.value, *past.figures[:3], past.date
+    key = past.result.value, *past.counts[:3], past.date
     on_its_field = past.mode.value, *past.field, *key
     on_unknown_field = past.mode.value, *UNKNOWN_FIELD, *key
     return f"{sql} UNION ALL {sql}", on_its_field + on_unknown_field
@@ -244,7 +244,7 @@ def statements_to_add(past: PastGame, fingerprint: int, game: SavedGame) -> list
     """Return the statements that add a game with a replay. Running them twice is harmless."""
     if game.record.origin is not Origin.DAILY or game.imported:
         return [insert(past, fingerprint, pool_of(past))]
-    ms, bbbv, solved = past.figures[:3]
+    ms, bbbv, solved = past.counts[:3]
     daily = game.day, game.late, past.result.is_win, ms, past.helped, solved, bbbv, past.id
     return [
         insert(past, fingerprint, KEEP_FOREVER),
@@ -254,10 +254,10 @@ def statements_to_add(past: PastGame, fingerprint: int, game: SavedGame) -> list
 
 def _values(past: PastGame) -> Row:
     """Return a game's values for `_COLUMNS`, without the fingerprint and the replay pool."""
-    counts, reading = past.figures, past.reading
+    counts, metrics = past.counts, past.metrics
     metric_values: Row = (None,) * 7
-    if reading:
-        metric_values = reading.board[1:] + reading[3:]
+    if metrics:
+        metric_values = metrics.board[1:] + metrics[3:]
     identity = past.id, past.date, past.mode.value, *past.field, past.result.value
     about = past.helped, past.known, past.imported, past.player
     derived = midnight(past.date), past.speed or 0.0, counts.clicks, counts.efficiency or 0.0

@@ -21,7 +21,7 @@ _COUNTS = ("played", "won", "streak", "best_streak")
 
 
 class Category(NamedTuple):
-    """This is a mode and a level, which have their own times and counts. `str` names the section."""
+    """Each mode and level has its own times and counts. `str` gives their INI section."""
 
     mode: Mode
     level: str
@@ -62,13 +62,13 @@ class LevelStats(NamedTuple):
         )
 
     def with_time(self, time: BestTime) -> LevelStats:
-        """Return a copy with this time added, if it makes the top ten. The older time wins a tie."""
+        """Return a copy with this time added, if it makes the top ten. The older wins a tie."""
         times = sorted((*self.times, time), key=lambda entry: entry.ms)
         return self._replace(times=tuple(times[:TOP]))
 
 
 def read_stats(ini: Ini, category: Category) -> LevelStats:
-    """Read a category. A bad value is skipped, and marks the file as damaged so a copy is kept."""
+    """Read a category. A bad value is skipped, and marks the file as damaged."""
     section = str(category)
     played, won, streak, best = (_number(ini, section, key, int) or 0 for key in _COUNTS)
     times = []

@@ -55,7 +55,7 @@ class SavedGames:
         return days - {""}
 
     def count_ended_games(self) -> None:
-        """Count the games that ended but were only saved. The oldest goes first, to keep streaks."""
+        """Count the games that ended but were only saved, oldest first so streaks are right."""
         for file in self._files():
             with suppress(OSError):
                 if not is_under_way(disk.read(file.path)) and self._claim_if_playable(file):

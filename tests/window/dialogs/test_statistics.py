@@ -153,7 +153,8 @@ def test_today_is_set_against_the_usual_and_a_record_opens(driver):
     add(Store(), played(1, ms=9000), time.time() - 3 * DAY)
     add(Store(), played(2, ms=7000))
     today = statistics(driver, "Today and Records").page
-    assert rows(today.comparison)[1] == ["Time", "7.00\u00a0s", "9.00\u00a0s", "2.00\u00a0s faster"]
+    shown = [text.replace("\u00a0", " ") for text in rows(today.comparison)[1]]
+    assert shown == ["Time", "7.00 s", "9.00 s", "2.00 s faster"]
     today.records.focus_force()
     driver.until(today.records.selection)
     driver.press("Review")

@@ -9,12 +9,12 @@ from itertools import chain
 
 from minesweeper.coach.progress import ChartPoint, Measure, Trend
 from minesweeper.controller.history.progress import date_text
+from minesweeper.gui.desktop.fonts import DEFAULT_FONT, line_height, text_width
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.themes import mix
 from minesweeper.language import _, format_number, format_time, pgettext
 
-_FONT = "TkDefaultFont"
 # The axis counts in seconds, in 3BV/s or in percent. This is one of those in the measure's values.
 _UNITS = {Measure.TIME: 1000, Measure.SPEED: 1, Measure.EFFICIENCY: 0.01, Measure.WIN_RATE: 0.01}
 
@@ -43,7 +43,7 @@ class Chart(tk.Canvas):
         self._empty_text = ""
         self._chosen: int | None = None
         self._unit = pixels(self, 8)
-        self._line_height = int(self.tk.call("font", "metrics", _FONT, "-linespace"))
+        self._line_height = line_height(self)
         self.bind("<Configure>", lambda _event: self._draw())
         self.bind("<Motion>", lambda event: self._choose(self._point_near(event.x, event.y)))
         self.bind("<Leave>", lambda _event: self._choose(None))
@@ -165,7 +165,7 @@ class Chart(tk.Canvas):
         box = left, top, left + width, top + height
         self.create_rectangle(box, fill=palette.ground, outline=palette.line, tags="choice")
         middle = left + width / 2, top + height / 2
-        self.create_text(middle, text=label, fill=palette.text, font=_FONT, tags="choice")
+        self.create_text(middle, text=label, fill=palette.text, font=DEFAULT_FONT, tags="choice")
 
     def _point_near(self, x: int, y: int) -> int | None:
         gaps = [(math.dist(place, (x, y)), index) for index, place in enumerate(self.places)]
@@ -204,11 +204,13 @@ class Chart(tk.Canvas):
         self.tk.eval("\n".join(f"{self} create oval {box} {look}" for box in boxes))
 
     def _text(self, x: float, y: float, text: str, anchor: str, colour: str = "") -> None:
-        item = self.create_text(x, y, text=text, font=_FONT, fill=colour or self._palette.faint)
+        item = self.create_text(
+            x, y, text=text, font=DEFAULT_FONT, fill=colour or self._palette.faint
+        )
         self.itemconfigure(item, anchor=anchor)
 
     def _width(self, text: str) -> int:
-        return int(self.tk.call("font", "measure", _FONT, text))
+        return text_width(self, text)
 
 
 def _ticks(trend: Trend, max_ticks: int) -> dict[float, str]:

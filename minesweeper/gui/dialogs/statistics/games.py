@@ -30,7 +30,7 @@ _SMALLEST_FIRST = SortOrder.RESULT, SortOrder.TIME, SortOrder.CLICKS
 
 
 class GamesPage(Page):
-    """This page loads more games as it is scrolled, so a long history opens as fast as a short one."""
+    """This page loads more games as it is scrolled, so that a long history opens quickly."""
 
     title = NP_("statistics page", "Games")
 

@@ -18,8 +18,6 @@ from minesweeper.language import NP_, _, format_share, pgettext
 if TYPE_CHECKING:
     from minesweeper.controller.history.losses import HowILose, LossGroup
 
-_FIGURES = Column("Games", 7), Column("LossGroup", 7)
-
 
 class LossesPage(Page):
     """This page counts losses by cause and by missed technique, judging new ones as it goes."""

@@ -11,8 +11,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history.progress import Progress
-from minesweeper.gui.desktop.system import is_x11, pixels
+from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.widgets import Table
+from minesweeper.gui.menus.colours import paint_menu
 from minesweeper.gui.theme.palette import Palette
 
 SLICE_SECONDS = 0.02
@@ -82,10 +83,7 @@ class Dropdown(ttk.Button, Generic[Value]):
         self.paint(palette)
 
     def paint(self, palette: Palette) -> None:
-        if is_x11(self):  # The other systems draw their own menus.
-            self.choices.configure(background=palette.card, foreground=palette.text, relief="solid")
-            self.choices.configure(activebackground=palette.selection, activeborderwidth=0)
-            self.choices.configure(activeforeground=palette.text, borderwidth=1)
+        paint_menu(self.choices, palette)
 
     def set_choices(self, names: Mapping[Value, str], chosen: Value) -> None:
         """Fill the menu with these values and labels, and show the chosen one on the button."""
@@ -109,7 +107,7 @@ class SlicedRunner:
         self._timer: str | None = None
 
     def run(self, steps: Iterator[None], after_slice: Callable[[bool], None]) -> None:
-        """Run the first slice now. After each slice, tell `after_slice` whether the work is done."""
+        """Run the first slice now. After each one, tell `after_slice` whether the work is done."""
         self.stop()
         deadline = perf_counter() + SLICE_SECONDS
         has_ended = not any(perf_counter() >= deadline for _ in steps)

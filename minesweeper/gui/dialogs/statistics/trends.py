@@ -43,7 +43,7 @@ class TrendsPage(Page):
             empty_text = _("No wins without help on this field in this period.")
             trend = self._progress.trend(measure)
             if measure is Measure.WIN_RATE:
-                # Translators: {games} is a caption such as "25 games" or "A point is about 10 games".
+                # Translators: {games} is such as "25 games" or "A point is about 10 games".
                 basis = _("{games}, without restarts").format(games=trend.basis)
                 trend = trend._replace(basis=basis)
                 empty_text = _(
