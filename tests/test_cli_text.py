@@ -6,6 +6,7 @@ from gettext import NullTranslations
 import pytest
 
 from minesweeper.cli import main
+from minesweeper.cli.commands import history
 from minesweeper.cli.text import for_scripts
 from minesweeper.language import format_time, translation
 from tests.released.questions import HERE, lay_out_files
@@ -69,3 +70,12 @@ def test_json_and_csv_stay_in_english(output, monkeypatch, line):
     english = output(line)
     monkeypatch.setattr(translation, "_catalogue", MarkingCatalogue())
     assert output(line) == english
+
+
+@pytest.mark.parametrize(
+    ("flag", "text"), [("", "§Won\n"), ("--json", "Won\n"), ("--csv", "Won\n")]
+)
+def test_a_command_runs_in_english_only_for_json_and_csv(output, monkeypatch, flag, text):
+    monkeypatch.setattr(translation, "_catalogue", MarkingCatalogue())
+    monkeypatch.setattr(history, "run", lambda options: [translation._("Won")])
+    assert output(f"history {flag}") == text

@@ -6,8 +6,7 @@ and minus signs, where the window has no-break spaces and typographic minus sign
 
 from __future__ import annotations
 
-from minesweeper.core.rules.field import Field
-from minesweeper.language import format_time, ngettext
+from minesweeper.language import format_time
 
 _PLAIN_CHARACTERS = str.maketrans({"\N{NO-BREAK SPACE}": " ", "\N{MINUS SIGN}": "-"})
 
@@ -23,10 +22,3 @@ def for_scripts(text: str) -> str:
 def time_text(ms: int) -> str:
     """Write a time, such as "12.34 s", with an ordinary space."""
     return for_scripts(format_time(ms))
-
-
-def field_text(field: Field) -> str:
-    """Describe a field as the command line spells it, such as "30x16 with 99 mines"."""
-    # Translators: {size} is a board's width and height, such as 30x16.
-    template = ngettext("{size} with {count} mine", "{size} with {count} mines", field.mines)
-    return template.format(size=f"{field.width}x{field.height}", count=field.mines)

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 
 from minesweeper import solver
 from minesweeper.cli.options import whole_number_in
-from minesweeper.cli.text import field_text, for_scripts
+from minesweeper.cli.text import for_scripts
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
 from minesweeper.formats import load_position
 from minesweeper.formats.errors import as_file_error
 from minesweeper.language import (
     _,
+    translate,
     whole_percent,
 )
 
@@ -66,7 +67,7 @@ def _odds_grid(position: Position, odds: dict[Cell, float]) -> Iterator[str]:
     columns = range(position.width)
     # Translators: Leave "ok" and "*" as they are, since the grid shows them.
     legend = _("{field}. Chance of a mine in each covered cell (ok: safe, *: a mine).")
-    yield legend.format(field=field_text(position.field))
+    yield legend.format(field=translate(position.field.description))
     yield ""
     yield "y\\x |" + "".join(f"{x:4}" for x in columns)
     yield "----+" + "----" * position.width

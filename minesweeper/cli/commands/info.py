@@ -9,7 +9,7 @@ from datetime import datetime
 
 from minesweeper.cli.console import BAD_INPUT, warn
 from minesweeper.cli.options import GAME_FILE_HELP
-from minesweeper.cli.text import field_text, for_scripts, time_text
+from minesweeper.cli.text import for_scripts, time_text
 from minesweeper.core.metrics.as_dict import facts
 from minesweeper.core.metrics.basic import figures
 from minesweeper.core.metrics.over_time import MetricsOverTime
@@ -69,7 +69,7 @@ def _description(record: Record) -> Iterator[str]:
     """Yield the lines that describe one board or replay."""
     play = GameState(record.board, record.moves)
     counts = figures(play)
-    yield _("Board:   {field}").format(field=field_text(play.field))
+    yield _("Board:   {field}").format(field=translate(play.field.description))
     if not record.moves:
         yield _("3BV:     {number}").format(number=counts.bbbv)
         return
