@@ -14,16 +14,7 @@ from statistics import median
 from typing import NamedTuple
 
 from minesweeper.core.metrics.past_game import PastGame, WinCount
-from minesweeper.language import (
-    N_,
-    NO_VALUE,
-    _,
-    format_number,
-    format_share,
-    format_time,
-    ngettext,
-    pgettext,
-)
+from minesweeper.language import NO_VALUE, N_, _, format_number, format_share, format_time, ngettext, pgettext
 
 _MOST_BLOCKS = 60
 _SMALLEST_BLOCK = 10
@@ -57,9 +48,9 @@ class Measure(Enum):
     def of(self, game: PastGame) -> float | None:
         """Return this measure for one won game. A single game has no win rate, so that is None."""
         values = {
-            Measure.TIME: game.figures.ms,
+            Measure.TIME: game.counts.ms,
             Measure.SPEED: game.speed,
-            Measure.EFFICIENCY: game.figures.efficiency,
+            Measure.EFFICIENCY: game.counts.efficiency,
         }
         return values.get(self)
 

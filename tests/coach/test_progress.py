@@ -68,3 +68,25 @@ def test_a_loss_that_could_not_be_judged_is_not_counted():
 )
 def test_only_none_reads_0_and_only_all_reads_100(share, text):
     assert Measure.WIN_RATE.text(share) == text
+
+
+@pytest.mark.parametrize(
+    ("measure", "today", "usual", "text"),
+    [
+        (Measure.TIME, 40_000, 42_500, "2.50\xa0s faster"),
+        (Measure.TIME, 42_500, 40_000, "2.50\xa0s slower"),
+        (Measure.SPEED, 1.5, 1.25, "0.25 higher"),
+        (Measure.SPEED, 1.25, 1.5, "0.25 lower"),
+        (Measure.WIN_RATE, 0.5, 0.4, "10.0 points higher"),
+        (Measure.EFFICIENCY, 0.4, 0.5, "10.0 points lower"),
+        (Measure.SPEED, 1.501, 1.5, "the same"),
+        (Measure.TIME, None, 40_000, ""),
+    ],
+)
+def test_a_change_says_which_way_it_went(measure, today, usual, text):
+    assert progress.change_text(measure, today, usual) == text
+
+
+def test_recent_days_give_the_share_of_games_won():
+    stats = progress.form([WinCount(0, 6, 1), WinCount(1, 2, 1)], {Measure.TIME: [5000, 7000]})
+    assert (stats.games_a_day, stats.values[Measure.WIN_RATE]) == (4, 0.25)

@@ -9,11 +9,13 @@ from minesweeper import Board
 from minesweeper.coach.board_text import TURNS, turned
 from minesweeper.coach.puzzles.dealing import deal_puzzle
 from minesweeper.coach.puzzles.excerpt import excerpts
+from minesweeper.coach.puzzles.guessing import worst_numbers
 from minesweeper.coach.puzzles.judging import judge
 from minesweeper.coach.puzzles.mistakes import mistakes_of, puzzle_of
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.coach.puzzles.repeats import RepeatPuzzle
 from minesweeper.coach.puzzles.skill import LATEST, Skill, mixed_technique, skill_of
+from minesweeper.coach.review.moments import moments_of
 from minesweeper.coach.techniques import Technique, easiest_technique
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState
@@ -157,3 +159,25 @@ def test_mixed_leans_towards_a_weak_technique(weak):
     counts = Counter(mixed_technique(skills, random) for _ in range(2000))
     assert counts[Technique.ONE_TWO] > 1.5 * counts[Technique.ONE_ONE]
     assert counts.keys() == set(Technique) - {Technique.SINGLE}
+
+
+def test_the_rule_of_thumb_goes_by_the_number_that_gives_a_cell_the_most_risk():
+    # The 1 has one mine in seven cells. The 2 has two in seven, and shares four cells with it.
+    puzzle = Puzzle(Technique.GUESS, "..*.. .12*. ..... *....")
+    worst = worst_numbers(puzzle)
+    assert [worst[cell].shown for cell in [(0, 0), (1, 0), (3, 0)]] == [1, 2, 2]
+
+
+def test_the_last_mistake_of_a_game_is_its_first_puzzle():
+    mines = [(0, 0), (4, 0), (7, 0), (2, 1), (6, 1), (3, 2), (5, 2)]
+    board = Board(18, 9, mines + [(x + 9, y) for x, y in mines])
+    start = Move(0, Verb.OPEN, (4, 5))
+    odds = probabilities(GameState(board, [start]).position)
+    safe = sorted(cell for cell in odds if odds[cell] == 0)
+    moves = start, Move(9, Verb.FLAG, safe[0]), Move(19, Verb.FLAG, safe[-1])
+    in_game_order = [
+        puzzle_of(board, moment.position, moment.wrong_flags).drawing
+        for moment in moments_of(Record(board, moves))
+    ]
+    assert len(set(in_game_order)) == 2
+    assert [puzzle.drawing for puzzle in mistakes_of(Record(board, moves))] == in_game_order[::-1]

@@ -261,3 +261,11 @@ def test_every_remark_on_random_games_is_whole_and_marks_only_what_is_true(games
                 for cell, mark in marks.items():
                     if mark in (Highlight.SAFE, Highlight.MINE):
                         assert (cell in play.board.mines) == (mark is Highlight.MINE)
+
+
+@pytest.mark.parametrize(("x", "is_far"), [(6, False), (11, True)])
+def test_a_safe_cell_is_called_further_off_only_if_it_is(x, is_far):
+    guess = moments_in(played(".*.....*....*.", (OPEN, 0), (OPEN, 2), (OPEN, x)))[-1]
+    text, highlights = remark(guess)
+    assert guess.kind is MomentKind.NEEDLESS and highlights[3, 0] is Highlight.SAFE
+    assert ("further off" in text) is is_far

@@ -5,9 +5,10 @@ from math import prod
 
 import pytest
 
-from minesweeper import Board
+from minesweeper import Board, Position
 from minesweeper.cli import main
-from minesweeper.coach.review.moments import moments_of
+from minesweeper.coach.review.advice import advise
+from minesweeper.coach.review.moments import Moment, MomentKind, moments_of
 from minesweeper.coach.review.summary import luck_of, summarise
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.files.saving import save
@@ -137,3 +138,33 @@ def test_a_real_expert_game(capsys):
     assert found["luck"] == pytest.approx(prod(1 - (each["risk"] or 0) for each in moments))
     assert [each["kind"] for each in moments].count("pause") == 3
     assert moments[-1]["text"].startswith("Unavoidable 50/50.")
+
+
+def needless_guess(text, ms, risk):
+    """Return a guess at the top left cell of a position in which another cell was safe."""
+    position = Position.parse(text.replace(" ", "\n"))
+    return Moment(MomentKind.NEEDLESS, 1, ms, (0, 0), position, ((0, 0),), risk)
+
+
+@pytest.mark.parametrize(
+    ("one_one_risks", "one_two_risks", "technique", "text"),
+    [
+        ([0.4], [0.1], Technique.ONE_ONE, "The 40% guess"),
+        ([0.1], [0.4], Technique.ONE_TWO, "The 40% guess"),
+        ([0.25, 0.3], [0.4], Technique.ONE_ONE, "The 30% guess"),  # Together they risked 47.5%.
+    ],
+)
+def test_the_advice_names_the_technique_that_would_have_saved_the_most_risk(
+    one_one_risks, one_two_risks, technique, text
+):
+    guesses = [needless_guess("5x3x4 HHHHH HHHHH 11111", 2000, risk) for risk in one_one_risks]
+    guesses += [
+        needless_guess("6x4x7 HHHHHH HHHHHH F2123F 110011", 3000, risk) for risk in one_two_risks
+    ]
+    advice = advise(MetricsOverTime(record_of(played(*LUCKY))), guesses)
+    assert advice.technique is technique
+    assert text in advice.text and f"the {technique.label} pattern" in advice.text
+
+
+def test_the_ending_gives_the_share_of_safe_cells_that_were_open():
+    assert "20% cleared" in summary_of(record_of(played(*POOR_GUESS))).ending

@@ -169,3 +169,16 @@ def test_random_moves_never_lose_and_end_by_solving(lesson, games):
 def test_no_text_names_a_control():
     texts = [*RULES, *(text for each in LESSONS for text in (each.task, each.intro, each.learned))]
     assert not re.search(r"(?i)click|button|\bkey|press|mouse", " ".join(texts))
+
+
+@pytest.mark.parametrize(("cell", "mark"), [((4, 2), Highlight.WRONG), ((6, 4), Highlight.GUESS)])
+def test_a_refused_guess_is_marked_wrong_only_if_another_cell_is_safer(cell, mark):
+    tutor = Tutor(GUESSING)
+    assert not tutor.act(Verb.OPEN, cell)
+    assert tutor.highlights[cell] is mark
+
+
+def test_an_unproven_flag_is_told_the_chance_of_a_mine():
+    tutor = Tutor(GUESSING)
+    assert not tutor.act(Verb.FLAG, (4, 2))
+    assert "its chance is 33%" in tutor.message

@@ -212,3 +212,12 @@ def test_the_review_of_a_loss_leads_to_the_puzzles_of_its_technique(player):
     do(controller, Command.PRACTISE)
     settle(controller)
     assert player.puzzle.technique is controller.activity.topic is Technique.ONE_TWO
+
+
+def test_an_answer_says_when_the_puzzle_will_come_back(player):
+    player.practise(Technique.ONE_ONE)
+    player.answer(right=False)
+    assert "This one will come back." in player.controller.activity.caption().aside
+    player.practise(Mix.MISTAKES)
+    player.answer(right=True)
+    assert "It returns on another day." in player.controller.activity.caption().aside
