@@ -169,12 +169,12 @@ def test_the_rule_of_thumb_goes_by_the_number_that_gives_a_cell_the_most_risk():
 
 
 def test_the_last_mistake_of_a_game_is_its_first_puzzle():
-    mines = [(0, 0), (4, 0), (7, 0), (2, 1), (6, 1), (3, 2), (5, 2)]
-    board = Board(18, 9, mines + [(x + 9, y) for x, y in mines])
+    board = Board(9, 9, [(0, 0), (4, 0), (7, 0), (2, 1), (6, 1), (3, 2), (5, 2)])
     start = Move(0, Verb.OPEN, (4, 5))
     odds = probabilities(GameState(board, [start]).position)
     safe = sorted(cell for cell in odds if odds[cell] == 0)
-    moves = start, Move(9, Verb.FLAG, safe[0]), Move(19, Verb.FLAG, safe[-1])
+    first, second = Move(9, Verb.FLAG, safe[0]), Move(29, Verb.FLAG, safe[-1])
+    moves = start, first, Move(19, Verb.OPEN, safe[1]), second
     in_game_order = [
         puzzle_of(board, moment.position, moment.wrong_flags).drawing
         for moment in moments_of(Record(board, moves))
