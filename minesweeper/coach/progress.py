@@ -14,7 +14,16 @@ from statistics import median
 from typing import NamedTuple
 
 from minesweeper.core.metrics.past_game import PastGame, WinCount
-from minesweeper.language import NO_VALUE, N_, _, format_number, format_share, format_time, ngettext, pgettext
+from minesweeper.language import (
+    N_,
+    NO_VALUE,
+    _,
+    format_number,
+    format_share,
+    format_time,
+    ngettext,
+    pgettext,
+)
 
 _MOST_BLOCKS = 60
 _SMALLEST_BLOCK = 10

@@ -173,8 +173,13 @@ def test_the_last_mistake_of_a_game_is_its_first_puzzle():
     start = Move(0, Verb.OPEN, (4, 5))
     odds = probabilities(GameState(board, [start]).position)
     safe = sorted(cell for cell in odds if odds[cell] == 0)
-    first, second = Move(9, Verb.FLAG, safe[0]), Move(29, Verb.FLAG, safe[-1])
-    moves = start, first, Move(19, Verb.OPEN, safe[1]), second
+    moves = (
+        start,
+        Move(10, Verb.FLAG, safe[0]),
+        Move(20, Verb.CLEAR, safe[0]),
+        Move(30, Verb.OPEN, safe[0]),
+        Move(40, Verb.FLAG, safe[-1]),
+    )
     in_game_order = [
         puzzle_of(board, moment.position, moment.wrong_flags).drawing
         for moment in moments_of(Record(board, moves))
