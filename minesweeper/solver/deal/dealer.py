@@ -65,8 +65,8 @@ def no_guess_board(
         try:
             layout = repair_layout(source.grid, source.draw(work), source.start, source.roll, work)
         except WorkLimitReached:
-            # Translators: {field} is a size and a mine count, such as "30x16 with 99 mines".
             raise TooDense(
+                # Translators: {field} is a size and a mine count, such as "30x16 with 99 mines".
                 Message(
                     "{field} is too dense for a board that needs no guess: try fewer mines",
                     field=field.description,

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Sequence
 
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.language import format_share
 from minesweeper.solver.proof.deduction import Cells, Clue
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -26,9 +25,6 @@ def spelled(count: int) -> str:
 def counted(count: int, noun: str) -> str:
     """Return a count with its noun, such as "one mine" or "two mines"."""
     return f"{spelled(count)} {noun}{'s' * (count != 1)}"
-
-
-percent = format_share
 
 
 def joined(items: Iterable[str]) -> str:
