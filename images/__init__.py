@@ -1,1 +1,1 @@
-"""Renders the sprite sheets with Pillow. The game never imports this package."""
+"""This package renders the sprite sheets with Pillow. The game never imports it."""

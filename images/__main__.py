@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from images.render import as_png, catalogue, render_icns, render_icon, render_sheet
-from minesweeper.gui.playfield.art.sheets import ICON_SIZES, RUNGS
+from minesweeper.gui.playfield.art.sheets import ICON_SIZES, SHEET_SIZES
 
 
 def main() -> None:
@@ -13,9 +13,9 @@ def main() -> None:
     folder = here / "sheets"
     written = set()
     for sheet in catalogue():
-        for rung in RUNGS:
-            written.add(file := folder / sheet.file_name(rung))
-            file.write_bytes(as_png(render_sheet(sheet, rung)))
+        for sheet_size in SHEET_SIZES:
+            written.add(file := folder / sheet.file_name(sheet_size))
+            file.write_bytes(as_png(render_sheet(sheet, sheet_size)))
     icons = [render_icon(size) for size in ICON_SIZES]
     for icon in icons:
         written.add(file := folder / f"icon-{icon.width}.png")

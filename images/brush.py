@@ -1,6 +1,6 @@
-"""A small vector toolkit: shapes are masks, paints are colours or gradients.
+"""Draw vector shapes with Pillow. A shape is a mask, which is filled with a colour or gradient.
 
-Lengths are in hundredths of the picture's width unless a `span` says otherwise.
+Lengths are in hundredths of the picture's width, unless the `Art` was given another `span`.
 """
 
 from __future__ import annotations
@@ -21,7 +21,7 @@ BLACK, WHITE = "#000000", "#ffffff"
 
 
 def path(text: str) -> list[list[Point]]:
-    """The lines of a path written with SVG's absolute M, L and C commands."""
+    """Return the lines of a path that is written with SVG's absolute M, L and C commands."""
     lines: list[list[Point]] = []
     for command, numbers in re.findall(r"([MLC])([^MLC]*)", text):
         values = [float(number) for number in numbers.split()]
@@ -43,6 +43,7 @@ def _bezier(controls: list[Point], t: float) -> Point:
 
 
 def polar(centre: Point, distance: float, degrees: float) -> Point:
+    """Return the point at this distance and angle from `centre`."""
     angle = radians(degrees)
     return centre[0] + distance * cos(angle), centre[1] + distance * sin(angle)
 
@@ -61,17 +62,23 @@ def within(mask: Mask, clip: Mask) -> Mask:
 
 @cache
 def _cone() -> Mask:
-    """Black in the middle, white at the inscribed circle and beyond."""
+    """Return a mask that is black in the middle, and white from the inscribed circle outwards."""
     steps = range(-255, 256, 2)
     values = bytes(min(255, round(hypot(x, y))) for y in steps for x in steps)
     return Image.frombytes("L", (256, 256), values)
 
 
 class Art:
-    """A picture several times larger than any sprite made from it."""
+    """This class is a picture to draw on, several times larger than any sprite made from it.
+
+    Methods such as `box` and `oval` only return a mask. `fill` and `shadow` draw.
+    """
 
     def __init__(self, fringe: str = BLACK, size: tuple[int, int] = (640, 640), span: float = 100):
-        """`fringe` is the colour that the picture fades out in: its shadow's or its glow's."""
+        """Start a transparent picture that is `span` units wide.
+
+        `fringe` is the colour of its transparent pixels, and should match its shadow or glow.
+        """
         self.size = size
         self._unit = size[0] / span
         self.image = Image.new("RGBA", size, (*rgb(fringe), 0))
@@ -115,7 +122,8 @@ class Art:
     def blurred(self, mask: Mask, radius: float) -> Mask:
         return mask.filter(ImageFilter.GaussianBlur(radius * self._unit))
 
-    def swollen(self, mask: Mask, by: float) -> Mask:
+    def expanded(self, mask: Mask, by: float) -> Mask:
+        """Return the mask grown outwards by about this distance."""
         return self.blurred(mask, by / 1.5).point(lambda value: min(255, max(0, value - 12) * 24))
 
     def moved(self, mask: Mask, right: float, down: float) -> Mask:
@@ -124,7 +132,7 @@ class Art:
         return moved
 
     def ramp(self, start: Point, end: Point) -> Mask:
-        """Black at `start`, white at `end`."""
+        """Return a mask that goes from black at `start` to white at `end`."""
         x0, y0, x1, y1 = self._pixels(*start, *end)
         scale = 256 / ((x1 - x0) ** 2 + (y1 - y0) ** 2)
         a, b = (x1 - x0) * scale, (y1 - y0) * scale
@@ -164,9 +172,9 @@ def _coloured(ramp: Mask, colours: Sequence[str]) -> Image.Image:
 
 
 def reduced(image: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """Each pixel the average of its area: as sharp as can be without ringing.
+    """Shrink an image by averaging areas, which is as sharp as possible without ringing.
 
-    Colour and alpha are averaged apart. The fringe colour makes that right, and it keeps rounding
-    noise out of faint pixels, which halves the files.
+    Colour and alpha are averaged separately, which is right because of `Art`'s fringe colour. This
+    keeps rounding noise out of faint pixels, and so halves the size of the files.
     """
     return Image.merge("RGBA", [band.resize(size, Image.Resampling.BOX) for band in image.split()])

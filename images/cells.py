@@ -1,4 +1,4 @@
-"""The grounds of cells. They are drawn for each size, so that their edges fall on whole pixels."""
+"""Draw the backgrounds of cells. Each size is drawn separately, so edges fall on whole pixels."""
 
 from __future__ import annotations
 
@@ -9,26 +9,27 @@ from minesweeper.gui.theme.themes import Theme, mix, rgb
 
 SUPERSAMPLING = 4
 # The middle and the edge.
-_BURNT = {"exploded": ("#ffd95c", "#f01810"), "scorched": ("#cdb28a", "#6b4526")}
+_BURNT_COLOURS = {"exploded": ("#ffd95c", "#f01810"), "scorched": ("#cdb28a", "#6b4526")}
 
 
 def cell_art(size: int, fringe: str = BLACK) -> Art:
-    """A picture that is measured in the pixels of a cell."""
+    """Return a blank picture whose unit of length is one pixel of a cell of this size."""
     return Art(fringe, (size * SUPERSAMPLING, size * SUPERSAMPLING), span=size)
 
 
 def outline(art: Art, size: int, inset: float = 0) -> Mask:
-    """The rounded square that every cell shares."""
+    """Return the rounded square that is the outline of every rounded cell."""
     gap = max(1, round(size / 16))
     near, far = gap // 2 + inset, size - (gap + 1) // 2 - inset
     return art.box(near, near, far, far, max(0.5, size * 0.15 - inset * 0.7))
 
 
 def rounded(theme: Theme, name: str, size: int) -> Image.Image:
-    art = cell_art(size, theme.grout)
+    """Draw one of `sheets.BACKGROUNDS` in the rounded shape."""
+    art = cell_art(size, theme.gap)
     shape = outline(art, size)
-    if name in ("grout", "relief"):
-        art.fill(minus(art.box(0, 0, size, size), shape), theme.grout)
+    if name in ("open_edge", "cover_edge"):
+        art.fill(minus(art.box(0, 0, size, size), shape), theme.gap)
     elif name == "covered":
         _key(art, shape, size, *theme.cover, theme.sheen)
     elif name == "hover":
@@ -49,13 +50,14 @@ def rounded(theme: Theme, name: str, size: int) -> Image.Image:
     elif name == "open":
         _hollow(art, shape, size, theme)
     else:
-        middle, edge = _BURNT[name]
+        middle, edge = _BURNT_COLOURS[name]
         art.fill(shape, middle)
         art.fill(minus(shape, art.blurred(shape, size * 0.085)), edge, 1.7)
     return art.image
 
 
 def bevelled(theme: Theme, name: str, size: int) -> Image.Image:
+    """Draw one of `sheets.BACKGROUNDS` in the bevelled shape."""
     art = cell_art(size, theme.line)
     whole, line = art.box(0, 0, size, size), max(1, round(size / 40))
     floor = art.box(line, line, size, size)
@@ -63,7 +65,7 @@ def bevelled(theme: Theme, name: str, size: int) -> Image.Image:
         lit, unlit = map(_brighter, theme.cover) if name == "hover" else theme.cover
         art.fill(whole, art.linear((0.15 * size, 0), (0.85 * size, size), lit, unlit))
         raise_edges(art, size, theme.sheen, theme.shade, 0.6 if _is_dim(lit) else 1.0)
-    elif name == "relief":
+    elif name == "cover_edge":
         raise_edges(art, size, WHITE, BLACK, 0.7)
     elif name == "open":
         art.fill(floor, theme.opened)
@@ -71,10 +73,10 @@ def bevelled(theme: Theme, name: str, size: int) -> Image.Image:
     elif name == "pressed":
         art.fill(floor, mix(*theme.cover, 0.7))
         _inset(art, floor, size, theme, 0.62)
-    elif name != "grout":
-        middle, edge = _BURNT[name]
+    elif name != "open_edge":
+        middle, edge = _BURNT_COLOURS[name]
         art.fill(floor, art.radial((size * 0.52, size * 0.52), size * 0.6, middle, middle, edge))
-    if name not in ("covered", "hover", "relief"):
+    if name not in ("covered", "hover", "cover_edge"):
         art.fill(minus(whole, floor), theme.line)
     return art.image
 
@@ -82,7 +84,7 @@ def bevelled(theme: Theme, name: str, size: int) -> Image.Image:
 def raise_edges(
     art: Art, size: int, sheen: str, shade: str, gleam: float, share: float = 0.115
 ) -> None:
-    """Four mitred slopes, lit from the top left, and steepest at the outside."""
+    """Draw four mitred slopes, lit from the top left and steepest at the outside."""
     width = max(1, round(size * share))
     near, far = width, size - width
     slopes = (
@@ -102,7 +104,7 @@ def raise_edges(
 
 
 def _inset(art: Art, floor: Mask, size: int, theme: Theme, depth: float) -> None:
-    """The shadow that the upper and left walls throw on the floor, and the light on the others."""
+    """Make a cell look sunken, with shadow at the top and left and light on the other sides."""
     reach = size * 0.1
     lit = art.blurred(art.box(reach, reach, 2 * size, 2 * size), size * 0.06)
     art.fill(minus(floor, lit), mix(theme.shade, theme.line, 0.12), depth)
@@ -121,7 +123,7 @@ def _brighter(colour: str) -> str:
 def _key(
     art: Art, shape: Mask, size: int, top: str, bottom: str, sheen: str, lip: float = 0.065
 ) -> None:
-    """A raised key: a lit upper edge, a soft slope and a darker lip below."""
+    """Draw a raised key, with a lit upper edge, a soft slope and a darker lip below."""
     art.fill(shape, mix(bottom, BLACK, 0.26))
     face = within(shape, art.moved(shape, 0, -max(1, round(size * lip))))
     art.fill(face, art.linear((0, 0), (0, size), top, bottom))
@@ -130,7 +132,8 @@ def _key(
 
 
 def _hollow(art: Art, shape: Mask, size: int, theme: Theme) -> None:
+    """Draw an open rounded cell, with a shadow inside its upper edge."""
     art.fill(shape, theme.opened)
     lit = art.blurred(art.moved(shape, size * 0.02, size * 0.05), size * 0.045)
-    shade = BLACK if theme.dark else mix(theme.grout, BLACK, 0.4)
+    shade = BLACK if theme.dark else mix(theme.gap, BLACK, 0.4)
     art.fill(minus(shape, lit), shade, 0.62 if theme.dark else 0.46)

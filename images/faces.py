@@ -1,4 +1,4 @@
-"""The faces, the skull, the frames in which they turn, and the button under them."""
+"""Draw the faces, the skull, their spinning and tilting frames, and the button under them."""
 
 from __future__ import annotations
 
@@ -13,20 +13,21 @@ from minesweeper.gui.playfield.shapes import BEVELLED
 
 _INK = "#4a2a06"
 _RIM = "#a96400"
-_SOCKET = "#241c24"
+_SKULL_DARK = "#241c24"
 _TILT_DEGREES = 9
 
 
 @cache
 def face(name: str) -> Image.Image:
+    """Draw a face. "cool+1" is tilted by one step, and "dead-3" is frame 3 of a spin."""
     if name[-2] in "+-" and name.startswith("cool"):
         return _turned(face("cool"), int(name[-2:]) * _TILT_DEGREES, 1.0)
     if name[-2] == "-":
         scale = int(name[-1]) / SPIN_FRAMES
         turn = 200 * (1 - scale)
         return _turned(face(name[:-2]), -turn if name.startswith("dead") else turn, scale)
-    if name in ("skull", "ember"):
-        return _skull() if name == "skull" else _ember()
+    if name in ("skull", "skull_glow"):
+        return _skull() if name == "skull" else _skull_glow()
     art = Art(_RIM, (960, 960))
     art.fill(art.oval(50, 50, 46), _RIM)
     art.fill(art.oval(50, 50, 43.5), art.linear((0, 8), (0, 94), "#fff08a", "#ffd52e", "#ffab14"))
@@ -89,28 +90,28 @@ def _sockets(art: Art) -> Mask:
 
 
 def _skull() -> Image.Image:
-    art = Art(_SOCKET, (960, 960))
+    art = Art(_SKULL_DARK, (960, 960))
     bone = _bone(art)
-    art.fill(art.swollen(bone, 2.6), _SOCKET)
+    art.fill(art.expanded(bone, 2.6), _SKULL_DARK)
     art.fill(bone, art.linear((0, 10), (0, 92), WHITE, "#f0ebdf", "#c4bba8"))
-    art.fill(union(_sockets(art), art.shape("M50 60 L55 70 L45 70", 1.4)), _SOCKET)
-    art.fill(art.stroke("M40 80 L40 91 M50 80 L50 91 M60 80 L60 91", 2.8), _SOCKET)
-    art.fill(art.stroke("M60 9 L56 18 L62 23 L59 30", 1.8), _SOCKET, 0.6)
+    art.fill(union(_sockets(art), art.shape("M50 60 L55 70 L45 70", 1.4)), _SKULL_DARK)
+    art.fill(art.stroke("M40 80 L40 91 M50 80 L50 91 M60 80 L60 91", 2.8), _SKULL_DARK)
+    art.fill(art.stroke("M60 9 L56 18 L62 23 L59 30", 1.8), _SKULL_DARK, 0.6)
     return art.image
 
 
-def _ember() -> Image.Image:
-    """A faint red light. The skull pulses by wearing more and more layers of it."""
+def _skull_glow() -> Image.Image:
+    """Draw a faint red glow. The skull pulses by having more or fewer layers of it."""
     red = "#ff2418"
     art = Art(red, (960, 960))
-    art.fill(art.blurred(art.swollen(_bone(art), 3), 2), red, 0.09)
+    art.fill(art.blurred(art.expanded(_bone(art), 3), 2), red, 0.09)
     art.fill(art.blurred(union(art.oval(34, 50, 6), art.oval(66, 50, 6)), 2.2), red, 0.3)
     return art.image
 
 
-def bevelled_button(name: str, rung: int) -> Image.Image:
-    """Glass too, inside winmine's dark ring."""
-    side, ring = scaled(BEVELLED.button, rung), max(1, round(rung / 32))
+def bevelled_button(name: str, sheet_size: int) -> Image.Image:
+    """Draw the square face button in a dark ring. It is translucent, to suit any frame."""
+    side, ring = scaled(BEVELLED.button, sheet_size), max(1, round(sheet_size / 32))
     size = side - 2 * ring
     key = cell_art(size)
     whole = key.box(0, 0, size, size)
@@ -129,7 +130,7 @@ def bevelled_button(name: str, rung: int) -> Image.Image:
 
 @cache
 def rounded_button(name: str) -> Image.Image:
-    """Glass, so that it takes the colour of any frame."""
+    """Draw the rounded face button. It is translucent, to suit any frame."""
     art = Art(size=(1020, 1020))
     key = art.box(7, 7, 93, 93, 24)
     if name == "up":

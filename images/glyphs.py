@@ -1,4 +1,4 @@
-"""Our own round-ended figures, so that no font is needed."""
+"""Draw digits, "?" and "%" as strokes with round ends, so that no font is needed."""
 
 from __future__ import annotations
 
@@ -22,7 +22,10 @@ _LINES = {
 
 
 def glyph(art: Art, character: str, height: float, weight: float, middle: float = 50) -> Mask:
-    """A figure in the middle of `art`. `height` is that of its centre line."""
+    """Return the mask of a character in the middle of `art`.
+
+    `height` excludes the stroke's weight.
+    """
     scale = height / 100
     lines = [
         [(50 + (x - 30) * scale, middle + (y - 50) * scale) for x, y in line]

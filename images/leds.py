@@ -1,4 +1,4 @@
-"""Seven-segment digits, and the dark glass that they shine through."""
+"""Draw the seven-segment digits, and the dark glass behind them."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ _ENDS = {
     "f": (_LEFT, _TOP, _LEFT, _MIDDLE),
     "g": (_LEFT, _MIDDLE, _RIGHT, _MIDDLE),
 }
-_RED, _GHOST = "#ff3b30", "#ff4a40"
+_RED, _UNLIT = "#ff3b30", "#ff4a40"
 
 
 def _segment(art: Art, name: str) -> Mask:
@@ -47,7 +47,7 @@ def _segment(art: Art, name: str) -> Mask:
 def digit(name: str) -> Image.Image:
     art = Art(_RED, (680, 1000), span=17)
     lit = union(*(_segment(art, segment) for segment in SEGMENTS[name]))
-    art.fill(union(*(_segment(art, segment) for segment in _ENDS)), _GHOST, 0.26)
+    art.fill(union(*(_segment(art, segment) for segment in _ENDS)), _UNLIT, 0.26)
     art.fill(art.blurred(lit, 1.15), _RED, 0.62)
     art.fill(lit, _RED)
     art.fill(art.blurred(lit, 0.6).point(lambda value: max(0, value - 170) * 3), "#ff9a80", 0.55)

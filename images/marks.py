@@ -1,4 +1,4 @@
-"""What hints, odds, the keyboard and replays draw over the board."""
+"""Draw the marks that hints, odds, the keyboard cursor and replays put on the board."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ _BADGE_FITS = 14
 
 
 def mark(theme: Theme, name: str, size: int) -> Image.Image:
+    """Draw one of `sheets.MARKS`."""
     part, _, rest = name.partition("-")
     if part == "symbol":
         return _symbol(Highlight(rest))
@@ -36,8 +37,8 @@ def _edge(art: Art, size: int, is_round: bool, inset: int = 0) -> Mask:
     return art.box(inset, inset, size - inset, size - inset)
 
 
-def _figure(art: Art, highlight: Highlight) -> Mask:
-    """A shape for each highlight, so that none is told by its colour alone."""
+def _symbol_mask(art: Art, highlight: Highlight) -> Mask:
+    """Return a highlight's symbol. Each has its own, so nobody has to rely on colour."""
     centre = 50, 48
     if highlight is Highlight.MINE:
         spikes = [[polar(centre, 24, a), polar(centre, -24, a)] for a in range(0, 180, 45)]
@@ -61,7 +62,7 @@ def _figure(art: Art, highlight: Highlight) -> Mask:
 def _symbol(highlight: Highlight) -> Image.Image:
     colour = _INK if highlight is Highlight.LOOK else WHITE
     art = Art(colour)
-    art.fill(_figure(art, highlight), colour)
+    art.fill(_symbol_mask(art, highlight), colour)
     return art.image
 
 
@@ -77,7 +78,7 @@ def _ring(theme: Theme, highlight: Highlight, size: int, is_round: bool) -> Imag
 
 
 def _keyline(size: int, is_round: bool) -> Image.Image:
-    """Sets a highlight off from covers of the same colour, and from white ones."""
+    """Draw the thin border that separates a highlight from covers of a similar colour."""
     art = cell_art(size, WHITE)
     width, line = max(1, round(size * 0.06)), 0 if is_round else round(size / 31)
     whole = _edge(art, size, is_round)
@@ -87,7 +88,7 @@ def _keyline(size: int, is_round: bool) -> Image.Image:
 
 
 def _badge(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
-    """The highlight's shape, small and in a corner, for a cell whose middle is taken."""
+    """Draw a highlight's symbol small and in a corner, for a cell whose middle is in use."""
     colour = highlight_colour(theme, highlight)
     art = cell_art(size, colour)
     if size >= _BADGE_FITS:
@@ -100,7 +101,7 @@ def _badge(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
 
 
 def _cursor(size: int, is_round: bool) -> Image.Image:
-    """Four corner brackets, white edged with black, which show on anything."""
+    """Draw four corner brackets. They are white with a black edge, to show on any colour."""
     art = cell_art(size, _INK)
     line = max(1, round(size / 28))
     width = max(1, round(size * 0.09))

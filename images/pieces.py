@@ -1,4 +1,4 @@
-"""What stands on a cell: numbers, mines, flags and the cross."""
+"""Draw what stands on a cell: numbers, mines, flags and the cross."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ _RED = ("#ff6b5a", "#f5222d", "#c40f22")
 
 @cache
 def piece(theme: Theme, name: str) -> Image.Image:
+    """Draw one of `sheets.PIECES`."""
     if name.isdigit():
         return _number(theme, name)
     art = Art()
@@ -23,13 +24,13 @@ def piece(theme: Theme, name: str) -> Image.Image:
     return art.image
 
 
-def _number(theme: Theme, figure: str) -> Image.Image:
-    colour = theme.numbers[int(figure) - 1]
+def _number(theme: Theme, digit: str) -> Image.Image:
+    colour = theme.numbers[int(digit) - 1]
     light = _vivid(colour)
     art = Art(light)
-    core = glyph(art, figure, 48, 12.6)
+    core = glyph(art, digit, 48, 12.6)
     art.fill(
-        art.blurred(art.swollen(core, 3), 8), light, (0.85 if theme.dark else 0.7) * theme.glow
+        art.blurred(art.expanded(core, 3), 8), light, (0.85 if theme.dark else 0.7) * theme.glow
     )
     art.fill(art.blurred(core, 2.6), light, 0.15 * theme.glow)
     art.fill(core, colour)
@@ -37,7 +38,7 @@ def _number(theme: Theme, figure: str) -> Image.Image:
 
 
 def _vivid(colour: str) -> str:
-    """The light that a figure of this colour gives off. Its own colour would look like a smudge."""
+    """Return a brighter colour for a digit's glow. The digit's own would look like a smudge."""
     hue, saturation, _ = rgb_to_hsv(*rgb(colour))
     if saturation < 0.3:
         return mix(colour, WHITE, 0.35)
@@ -61,7 +62,7 @@ def _ball(art: Art, theme: Theme, centre: Point, radius: float) -> None:
     ball = art.oval(x, y, radius)
     light = x - radius * 0.36, y - radius * 0.42
     lit, middle, dark = theme.metal
-    # On a dark cell the light reaches further, or the mine would be lost in the dusk.
+    # On a dark cell the light reaches further, or the mine would be lost on a dimmed board.
     reach = radius * (2.3 if theme.dark else 1.5)
     art.fill(ball, art.radial(light, reach, lit, middle, mix(middle, dark, 0.7), dark))
     bounce = minus(ball, art.blurred(art.moved(ball, -radius * 0.1, -radius * 0.13), 1.2))
@@ -69,10 +70,10 @@ def _ball(art: Art, theme: Theme, centre: Point, radius: float) -> None:
     art.fill(art.blurred(art.oval(*light, radius * 0.17), 0.9), WHITE, 0.95)
 
 
-def _seat(art: Art, theme: Theme, mine: Mask) -> None:
-    """A shadow and a dark edge, so that a mine shows on a cover and in the blast."""
+def _mine_shadow(art: Art, theme: Theme, mine: Mask) -> None:
+    """Draw a shadow and a dark edge, so that a mine shows on a cover and on an exploded cell."""
     art.shadow(mine)
-    art.fill(art.swollen(mine, 2.4 if theme.dark else 1.4), theme.metal[2])
+    art.fill(art.expanded(mine, 2.4 if theme.dark else 1.4), theme.metal[2])
 
 
 def _spiked(art: Art, theme: Theme) -> None:
@@ -81,7 +82,7 @@ def _spiked(art: Art, theme: Theme) -> None:
     angles = range(0, 360, 45)
     horns = art.stroke([[centre, polar(centre, 35, angle)] for angle in angles], 5.4)
     knobs = (art.oval(*polar(centre, 35, angle), 4.7) for angle in angles)
-    _seat(art, theme, union(horns, art.oval(*centre, 27), *knobs))
+    _mine_shadow(art, theme, union(horns, art.oval(*centre, 27), *knobs))
     art.fill(horns, art.linear((20, 15), (80, 90), mix(lit, middle, 0.5), mix(middle, dark, 0.4)))
     for angle in angles:
         x, y = polar(centre, 35, angle)
@@ -94,7 +95,7 @@ def _spiked(art: Art, theme: Theme) -> None:
 
 def _bomb(art: Art, theme: Theme) -> None:
     neck = art.shape("M54 28 L61 22 L72 33 L66 40", 2)
-    _seat(art, theme, union(art.oval(46, 56, 28), neck))
+    _mine_shadow(art, theme, union(art.oval(46, 56, 28), neck))
     art.fill(art.stroke("M65 29 C69 22 72 19 78 21", 4.5), "#c49a5c")
     art.fill(neck, art.linear((55, 22), (72, 40), *theme.metal))
     _ball(art, theme, (46, 56), 28)
@@ -106,7 +107,7 @@ def _bomb(art: Art, theme: Theme) -> None:
 def _crystal(art: Art, theme: Theme) -> None:
     centre = 50, 49
     star = [polar(centre, 21 if n % 2 else 39, n * 22.5 - 90) for n in range(16)]
-    _seat(art, theme, art.shape(star))
+    _mine_shadow(art, theme, art.shape(star))
     lit, middle, dark = theme.metal
     art.fill(art.shape(star, 0.8), dark)
     for n in range(16):
@@ -121,10 +122,10 @@ def _crystal(art: Art, theme: Theme) -> None:
 
 
 def _cloth(art: Art, theme: Theme, cloth: Mask) -> None:
-    """Red, inside a pale hem that sets it off from a cover of any colour."""
-    hem = art.swollen(cloth, 2.6)
+    """Draw a flag's red cloth, with an edge that separates it from a cover of any colour."""
+    hem = art.expanded(cloth, 2.6)
     art.shadow(hem, 1.6, 2, 0.35)
-    art.fill(hem, theme.hem)
+    art.fill(hem, theme.flag_edge)
     art.fill(cloth, art.linear((35, 15), (62, 62), *_RED))
 
 
@@ -170,7 +171,7 @@ _PIECES = {
 
 @cache
 def application_icon(theme: Theme) -> Image.Image:
-    """A mine on a rounded tile."""
+    """Draw a mine on a rounded tile."""
     art = Art(size=(1024, 1024))
     tile = art.box(5, 4, 95, 94, 20)
     art.shadow(tile, 1.4, 1.5)

@@ -1,4 +1,4 @@
-"""The classic theme: our own pixel art on winmine's grid."""
+"""Draw the classic theme, which is our own pixel art at winmine's sizes."""
 
 from __future__ import annotations
 
@@ -118,7 +118,7 @@ def _plot(image: Image.Image, left: int, top: int, rows: str, ink: str = "#00000
 
 
 def enlarged(image: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """Exact at whole multiples. Between them only the pixels on an edge are blended."""
+    """Resize pixel art. Whole multiples are exact, and at other sizes only edges are blended."""
     fine = image.resize((image.width * 16, image.height * 16), Image.Resampling.NEAREST)
     return fine.resize(size, Image.Resampling.BOX)
 
@@ -150,18 +150,19 @@ def _sunk(side: int, line: int, colour: str | None) -> Image.Image:
 
 
 def base(name: str, size: int) -> Image.Image:
+    """Draw one of `sheets.BACKGROUNDS`."""
     line = max(1, size // 16)
     if name in ("covered", "hover"):
         if size % 16 == 0:
             return enlarged(_raised(16, 2), (size, size))
         return _raised(size, scaled(2, size))
-    if name == "relief":
-        return _relief(size)
-    return _sunk(size, line, {"exploded": _RED, "grout": None}.get(name, _GREY))
+    if name == "cover_edge":
+        return _cover_edge(size)
+    return _sunk(size, line, {"exploded": _RED, "open_edge": None}.get(name, _GREY))
 
 
-def _relief(size: int) -> Image.Image:
-    """A cover's edges alone, as glass."""
+def _cover_edge(size: int) -> Image.Image:
+    """Draw only the edges of a covered cell, translucent."""
     glass = {_LIGHT: (255, 255, 255, 150), _SHADOW: (0, 0, 0, 90), _GREY: (0, 0, 0, 0)}
     pixels = {rgb(colour) + b"\xff": bytes(pixel) for colour, pixel in glass.items()}
     cover = base("covered", size).tobytes()
@@ -169,13 +170,13 @@ def _relief(size: int) -> Image.Image:
     return Image.frombytes("RGBA", (size, size), data)
 
 
-def button(name: str, rung: int) -> Image.Image:
-    side, ring = scaled(26, rung), max(1, rung // 16)
-    if rung % 16 == 0 and rung > 16:
+def button(name: str, sheet_size: int) -> Image.Image:
+    side, ring = scaled(26, sheet_size), max(1, sheet_size // 16)
+    if sheet_size % 16 == 0 and sheet_size > 16:
         return enlarged(button(name, 16), (side, side))
     image = Image.new("RGBA", (side, side), _SHADOW)
     inner = side - 2 * ring
-    key = _raised(inner, scaled(2, rung)) if name == "up" else _sunk(inner, ring, _GREY)
+    key = _raised(inner, scaled(2, sheet_size)) if name == "up" else _sunk(inner, ring, _GREY)
     image.paste(key, (ring, ring))
     return image
 
@@ -189,7 +190,7 @@ def face(name: str) -> Image.Image:
     return image
 
 
-def digit(name: str, rung: int) -> Image.Image:
+def digit(name: str, sheet_size: int) -> Image.Image:
     image = Image.new("RGBA", (13, 23), "#000000")
     draw = ImageDraw.Draw(image)
     for segment, lines in _SEGMENTS.items():
@@ -197,7 +198,7 @@ def digit(name: str, rung: int) -> Image.Image:
             points = [(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)]
             if segment in SEGMENTS[name]:
                 draw.point(points, _RED)
-            elif rung == 16:
+            elif sheet_size == 16:
                 draw.point([point for point in points if sum(point) % 2], "#800000")
             else:
                 # Enlarged, the checkerboard would look lit.

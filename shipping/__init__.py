@@ -1,1 +1,1 @@
-"""Testing and shipping the game. `docs/shipping.md` explains it. Not part of the package."""
+"""This package builds and tests releases, and is not installed. See `docs/shipping.md`."""

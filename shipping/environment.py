@@ -1,4 +1,4 @@
-"""Private Python environments, filled from the extras in `setup.cfg`."""
+"""Create private Python environments with the packages that the extras in `setup.cfg` list."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ def setup_cfg() -> ConfigParser:
 
 
 def requirements(*extras: str) -> list[str]:
+    """Return the packages that these extras of `setup.cfg` list."""
     declared = setup_cfg()["options.extras_require"]
     return [line for extra in extras for line in declared[extra].splitlines() if line]
 
@@ -30,8 +31,11 @@ def python_in(folder: Path) -> Path:
     return folder / "Scripts" / "python.exe" if os.name == "nt" else folder / "bin" / "python"
 
 
-def keep_current(folder: Path, recipe: list[str], make: Callable[[], None]) -> None:
-    """Call `make` unless it last ran to its end for this folder, with this recipe."""
+def make_if_outdated(folder: Path, recipe: list[str], make: Callable[[], None]) -> None:
+    """Call `make`, unless it has already finished for this folder with the same recipe.
+
+    The recipe lists whatever the folder's contents depend on, such as versions and packages.
+    """
     stamp, wanted = folder / "recipe.txt", "\n".join([str(folder), *recipe])
     if stamp.is_file() and stamp.read_text(encoding="utf-8") == wanted:
         return
@@ -42,7 +46,10 @@ def keep_current(folder: Path, recipe: list[str], make: Callable[[], None]) -> N
 
 
 def virtual_environment(folder: Path, *extras: str, if_possible: str = "") -> Path:
-    """Its Python. The game is not installed there: it is imported from the checkout."""
+    """Create or update a virtual environment with these extras, and return its Python.
+
+    The game is not installed there, because it is imported from the checkout.
+    """
     python = python_in(folder)
 
     def make() -> None:
@@ -52,7 +59,7 @@ def virtual_environment(folder: Path, *extras: str, if_possible: str = "") -> Pa
         install(python, *extras, if_possible=if_possible)
 
     wanted = requirements(*extras, *if_possible.split())
-    keep_current(folder, [sys.version, *wanted], make)
+    make_if_outdated(folder, [sys.version, *wanted], make)
     return python
 
 
@@ -61,6 +68,10 @@ def environment_for_tests() -> Path:
 
 
 def install(python: Path, *extras: str, if_possible: str = "") -> None:
+    """Install these extras.
+
+    A package of the extra `if_possible` is skipped if it fails to install.
+    """
     download(python, *PIP_INSTALL, *requirements(*extras))
     for name in requirements(*if_possible.split()):
         if not succeeds(python, *PIP_INSTALL, "--only-binary", ":all:", name):
@@ -68,7 +79,7 @@ def install(python: Path, *extras: str, if_possible: str = "") -> None:
 
 
 def conda_environment(folder: Path, *packages: str, platform: str = "") -> None:
-    """Make `folder` anew from conda-forge, for this system or for another."""
+    """Replace `folder` with a conda-forge environment, for this platform or another."""
     micromamba = shutil.which("micromamba")
     if micromamba is None:
         raise Failure("this needs micromamba on the PATH, to fetch a Python from conda-forge")

@@ -12,9 +12,11 @@ from shipping import system
 from shipping.environment import virtual_environment
 from shipping.tools import CACHE, DIST, ROOT, Failure, exit_after, run, say, works
 
-MOST_BYTES = 20_000_000
+MAX_BYTES = 20_000_000
+# The top-level domain "invalid" is reserved (RFC 2606), so this is nobody's real domain.
+BUNDLE_IDENTIFIER = "invalid.minesweeper.Minesweeper"
 _NAMES = {"win32": "Minesweeper.exe", "darwin": "Minesweeper.app"}
-_OTHERS_EXTENSIONS = {"txt", "gz"}  # Most such files are no concern of ours.
+_GENERIC_EXTENSIONS = {"txt", "gz"}  # Most such files have nothing to do with the game.
 
 
 def executable_for(platform: str) -> Path:
@@ -22,11 +24,14 @@ def executable_for(platform: str) -> Path:
 
 
 def bundle_properties() -> dict[str, object]:
-    """For macOS, whose Finder hands an application only the types of file that it declares."""
+    """Return the macOS bundle's Info.plist entries.
+
+    The Finder only lets an application open the types of file that it declares there.
+    """
     extensions = {each.rpartition(".")[2] for _, listed in OPEN_TYPES for each in listed}
     documents = {
         "CFBundleTypeName": "Minesweeper board or replay",
-        "CFBundleTypeExtensions": sorted(extensions - _OTHERS_EXTENSIONS),
+        "CFBundleTypeExtensions": sorted(extensions - _GENERIC_EXTENSIONS),
         "CFBundleTypeRole": "Viewer",
         "LSHandlerRank": "Alternate",
     }
@@ -37,6 +42,7 @@ def bundle_properties() -> dict[str, object]:
 
 
 def freeze() -> Path:
+    """Build the executable with PyInstaller, and return its path."""
     system.require(_needs())
     if not works(sys.executable, "-c", "import tkinter"):
         raise Failure("this Python has no tkinter, so the executable would have no window")
@@ -50,6 +56,7 @@ def freeze() -> Path:
 
 
 def _needs() -> list[system.Need]:
+    """Return the system packages that the build needs on Linux."""
     needs = [system.TKINTER, system.program("objdump", "binutils")]
     if sys.base_prefix == "/usr":  # Debian's Python leaves out the library that PyInstaller packs.
         library = sysconfig.get_config_var("INSTSONAME")
@@ -63,8 +70,8 @@ def main(arguments: list[str]) -> None:
     built = freeze()
     size = built.stat().st_size
     say(f"Built {built}" + (f", {size / 1e6:.1f} MB" if built.is_file() else ""))
-    if size > MOST_BYTES:
-        raise Failure(f"the executable is over {MOST_BYTES / 1e6:.0f} MB")
+    if size > MAX_BYTES:
+        raise Failure(f"the executable is over {MAX_BYTES / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What PyInstaller packs. Build with: python -m shipping.freeze"""
+"""Tell PyInstaller what to pack. Build with: python -m shipping.freeze"""
 
 import re
 import sys
@@ -12,19 +12,19 @@ sys.path.insert(0, str(ROOT))
 
 from minesweeper import __version__
 from shipping import unused
-from shipping.freeze import MOST_BYTES, bundle_properties, executable_for
+from shipping.freeze import BUNDLE_IDENTIFIER, MAX_BYTES, bundle_properties, executable_for
 
 NAME = executable_for(sys.platform).stem
 
 
 def game_modules():
-    """All of them, as the solver and the dialogs are imported by name when first used."""
+    """Return every module of the game. PyInstaller cannot find those that are imported by name."""
     paths = (path.relative_to(ROOT) for path in (ROOT / "minesweeper").rglob("[!_]*.py"))
     return sorted(".".join(path.with_suffix("").parts) for path in paths)
 
 
 def version_resource():
-    """What Windows shows under Properties, and in the Task Manager."""
+    """Return the details that Windows shows under Properties and in the Task Manager."""
     from PyInstaller.utils.win32 import versioninfo as info
 
     numbers = (*map(int, __version__.split(".")[:3]), 0)
@@ -60,7 +60,10 @@ options = {"name": NAME, "console": False, "upx": False}
 
 
 def one_file(**more):
-    """Inflating is most of what a start costs, so compress no more than the size limit demands."""
+    """Build a single executable, compressed no more than the size limit requires.
+
+    Decompressing takes most of the time that the executable needs to start.
+    """
     # PyInstaller compresses by kind, and packs these two kinds alike.
     python = re.compile(r"(lib)?python3\.?\d+\.(so|dll)")
     kinds = [
@@ -69,7 +72,7 @@ def one_file(**more):
     ]
     for compressed in (["EXTENSION"], ["EXTENSION", "BINARY"]):
         built = EXE(*code, kinds, cdict=dict.fromkeys(compressed, True), **options, **more)
-        if Path(built.name).stat().st_size <= MOST_BYTES:
+        if Path(built.name).stat().st_size <= MAX_BYTES:
             return
 
 
@@ -81,6 +84,7 @@ if sys.platform == "darwin":
         COLLECT(EXE(*code, exclude_binaries=True, **options), files, name=NAME),
         name=f"{NAME}.app",
         icon=str(ROOT / "images" / "icon.icns"),
+        bundle_identifier=BUNDLE_IDENTIFIER,
         version=__version__,
         info_plist=bundle_properties(),
     )

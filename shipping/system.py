@@ -1,4 +1,4 @@
-"""The Linux packages that testing and building need: installed if we may, named if not."""
+"""Install the Linux packages that testing and building need, or say which are missing."""
 
 from __future__ import annotations
 
@@ -14,20 +14,24 @@ from shipping.tools import Failure, download, say, succeeds, works
 
 
 class Need(NamedTuple):
+    """A need is a system package, with a function that says whether it is installed."""
+
     package: str  # As Debian and Ubuntu name it.
     is_met: Callable[[], object]
 
 
 def program(name: str, package: str = "") -> Need:
+    """Return the need for a program on the PATH. By default the package has the same name."""
     return Need(package or name, partial(shutil.which, name))
 
 
 def file(pattern: str, package: str) -> Need:
+    """Return the need for a file that matches a glob pattern."""
     return Need(package, partial(glob, pattern, recursive=True))
 
 
 def _module(name: str, part: str) -> Need:
-    """A part of the standard library that Debian packages on its own."""
+    """Return the need for a part of the standard library that Debian packages separately."""
     package = f"python3.{sys.version_info.minor}-{part}"
     return Need(package, partial(works, sys.executable, "-c", f"import {name}"))
 
@@ -46,12 +50,13 @@ WINDOW_TESTS = (
 
 
 def require(needs: Iterable[Need]) -> None:
+    """Install what is missing, and raise Failure if that is not possible."""
     if advice := provide(needs):
         raise Failure(advice)
 
 
 def provide(needs: Iterable[Need]) -> str:
-    """Install what is missing. If something still is, returns a sentence that names it."""
+    """Try to install what is missing. Return advice on what is still missing, or ""."""
     missing = [need for need in needs if sys.platform == "linux" and not need.is_met()]
     if missing and (apt := _apt()) and _is_allowed(missing):
         say(f"Installing {_names(missing)}")
@@ -71,7 +76,7 @@ def _names(needs: list[Need]) -> str:
 
 
 def _is_allowed(needs: list[Need]) -> bool:
-    """Someone at a terminal is asked. Elsewhere, as in CI, there is nobody to answer."""
+    """Ask whether to install the packages. Without a terminal, as in CI, the answer is yes."""
     if not sys.stdin.isatty():
         return True
     print(f"Install the system packages {_names(needs)}? [y/N] ", end="", flush=True)
@@ -79,7 +84,7 @@ def _is_allowed(needs: list[Need]) -> bool:
 
 
 def _apt() -> list[str] | None:
-    """The command, if it is there and we may run it without asking for a password."""
+    """Return the apt-get command, or None if it is missing or would need a password."""
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return None
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]

@@ -1,4 +1,4 @@
-"""What every command here shares: its folders, running a program, and failing with one line."""
+"""This module holds what the shipping commands share: folders, running programs and errors."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ CACHE = ROOT / ".cache"
 DIST = ROOT / "dist"
 
 PYTEST_OPTIONS = {
-    # Only here can each process have a screen of its own.
+    # Tests run in parallel only on Linux, where each process can have its own screen.
     "linux": ("--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"),
     # Capturing by descriptor swaps handles behind Tcl's back, and it then fails at random.
     "win32": ("--capture=sys",),
@@ -22,7 +22,7 @@ PYTEST_OPTIONS = {
 
 
 class Failure(Exception):
-    """Its text tells the user what went wrong."""
+    """This error ends a command with a one-line message and no traceback."""
 
 
 def say(text: str) -> None:
@@ -30,7 +30,7 @@ def say(text: str) -> None:
 
 
 def succeeds(*command: str | Path, env: Mapping[str, str] | None = None) -> bool:
-    """Run a program in the checkout, with its output in view."""
+    """Run a program in the checkout, showing its output, and return whether it succeeded."""
     try:
         return subprocess.run(command, cwd=ROOT, env=env).returncode == 0
     except OSError as error:
@@ -38,7 +38,7 @@ def succeeds(*command: str | Path, env: Mapping[str, str] | None = None) -> bool
 
 
 def works(*command: str | Path) -> bool:
-    """Try a program out of sight. One that is not there does not work."""
+    """Run a program silently, and return whether it exists and succeeded."""
     try:
         return subprocess.run(command, capture_output=True).returncode == 0
     except OSError:
@@ -46,18 +46,20 @@ def works(*command: str | Path) -> bool:
 
 
 def run(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
+    """Run a program in the checkout, and raise Failure if it fails."""
     if not succeeds(*command, env=env):
         raise Failure(f"this failed: {shlex.join(map(str, command))}")
 
 
 def download(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
-    """Run a program that needs the network, which deserves a second chance."""
+    """Run a program that needs the network, and try once more if it fails."""
     if not succeeds(*command, env=env):
         say("Trying once more")
         run(*command, env=env)
 
 
 def exit_after(main: Callable[[list[str]], None]) -> NoReturn:
+    """Call `main` with the command line's arguments, and exit. A Failure becomes one line."""
     try:
         main(sys.argv[1:])
     except Failure as failure:

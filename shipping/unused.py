@@ -1,4 +1,7 @@
-"""What PyInstaller would pack and the game never uses. Every file is unpacked at every start."""
+"""List what PyInstaller would pack although the game never uses it.
+
+Leaving these out makes the executable start sooner, as it unpacks every file at every start.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +13,7 @@ MODULES = [
     *("importlib.metadata", "importlib.resources", "pickle", "_pickle", "_pydecimal"),
     *("readline", "tracemalloc"),
 ]
-# It imports `inspect` and `zipfile` at every start, to find source files that are not there.
+# This hook imports `inspect` and `zipfile` at every start, to look for absent source files.
 START_UP_HOOKS = ["pyi_rth_inspect"]
 
 _FILES = [
@@ -31,7 +34,7 @@ _ENCODINGS = {
 
 
 def is_unused(name: str, platform: str) -> bool:
-    """`name` is a file's place inside the executable."""
+    """Return whether a file can be left out. `name` is its path inside the executable."""
     name = name.replace("\\", "/")
     if any(fnmatchcase(name, f"*/{kept}.enc") for kept in _ENCODINGS.get(platform, ())):
         return False

@@ -11,24 +11,27 @@ from shipping import system
 from shipping.environment import (
     conda_environment,
     install,
-    keep_current,
+    make_if_outdated,
     python_in,
     requirements,
     setup_cfg,
 )
 from shipping.tools import CACHE, PYTEST_OPTIONS, Failure, exit_after, run, succeeds
 
-_INTRODUCE = "import sys, tkinter as t; print(sys.version, '\\nTcl/Tk', t.Tcl().eval('info patch'))"
+_PRINT_VERSIONS = (
+    "import sys, tkinter as t; print(sys.version, '\\nTcl/Tk', t.Tcl().eval('info patch'))"
+)
 
 
 def _python(name: str, package: str) -> Path:
+    """Create or update a conda-forge environment for the tests, and return its Python."""
     folder = CACHE / f"python-{name}"
 
     def make() -> None:
         conda_environment(folder, package, "tk", "pip")
         install(python_in(folder), "test", if_possible="peer")
 
-    keep_current(folder, [package, *requirements("test", "peer")], make)
+    make_if_outdated(folder, [package, *requirements("test", "peer")], make)
     return python_in(folder)
 
 
@@ -38,7 +41,7 @@ def main(arguments: list[str]) -> None:
     failed = []
     for name, package in (("oldest", f"python={oldest}"), ("newest", "python")):
         python = _python(name, package)
-        run(python, "-c", _INTRODUCE)
+        run(python, "-c", _PRINT_VERSIONS)
         if not succeeds(python, "-m", "pytest", *PYTEST_OPTIONS["linux"], *arguments):
             failed.append(name)
     if failed:

@@ -1,6 +1,6 @@
 """Test the game on Windows Python under Wine, and build its .exe: python -m shipping.wine
 
-Further arguments go to pytest, which runs the proofs in tests/shipping/windows/.
+Further arguments go to pytest, which runs the end-to-end tests in tests/shipping/windows/.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from shipping import system
 from shipping.environment import (
     conda_environment,
     environment_for_tests,
-    keep_current,
+    make_if_outdated,
     requirements,
 )
 from shipping.tools import CACHE, Failure, download, exit_after, run, say
@@ -33,6 +33,7 @@ _ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
 
 
 def loader() -> str | None:
+    """Return the program that starts Wine, or None if Wine is not installed."""
     # Debian's `wine` is a script, which warns at every start if 32-bit Wine is absent.
     return shutil.which("/usr/lib/wine/wine64") or shutil.which("wine")
 
@@ -42,7 +43,7 @@ def windows_path(path: Path) -> str:
 
 
 def environment(with_python: bool = True) -> dict[str, str]:
-    """A private Wine, which downloads nothing and leaves the user's desktop alone."""
+    """Return the variables for a private Wine that downloads nothing and spares the desktop."""
     kept = {name: os.environ[name] for name in ("PATH", "DISPLAY", "CI") if name in os.environ}
     folders = (PYTHON, PYTHON / "Library" / "bin") if with_python else ()
     return kept | {
@@ -58,6 +59,8 @@ def environment(with_python: bool = True) -> dict[str, str]:
 
 
 def _prepare_python(linux_python: Path) -> None:
+    """Fetch Python for Windows, with the packages for testing and for building."""
+
     def make() -> None:
         conda_environment(PYTHON, f"python={_VERSION}", "tk", platform="win-64")
         target = ["--platform", "win_amd64", "--python-version", _VERSION, "--only-binary", ":all:"]
@@ -68,17 +71,19 @@ def _prepare_python(linux_python: Path) -> None:
 
     for_tests = [*requirements("test"), *_ONLY_ON_WINDOWS]
     for_freezing = [*requirements("freeze"), *_ONLY_ON_WINDOWS]
-    keep_current(PYTHON, [_VERSION, *for_tests, *for_freezing], make)
+    make_if_outdated(PYTHON, [_VERSION, *for_tests, *for_freezing], make)
 
 
 def prepare_prefix() -> None:
+    """Create this process's Wine prefix, the folder that holds its Windows installation."""
+
     def make() -> None:
         without_screen = environment() | {"DISPLAY": ""}
         run(str(loader()), "wineboot", "--init", env=without_screen)
         run(str(loader()), "winecfg", "-v", "win10", env=without_screen)
         run("wineserver", "--wait", env=without_screen)
 
-    keep_current(PREFIX, ["win10"], make)
+    make_if_outdated(PREFIX, ["win10"], make)
 
 
 def main(arguments: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""A private virtual screen with a window manager, for tests, benchmarks and screenshots."""
+"""Start a private virtual screen with a window manager, for tests, benchmarks and screenshots."""
 
 import os
 import shutil
@@ -12,11 +12,13 @@ IS_X11 = sys.platform not in ("win32", "darwin")
 
 
 def missing_programs():
+    """Return the programs that the virtual screen needs and that are not installed."""
     return [name for name in PROGRAMS if IS_X11 and not shutil.which(name)]
 
 
 @contextmanager
 def _running(command, **options):
+    """Run a program silently for the length of the block."""
     quiet = subprocess.DEVNULL
     with subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, **options) as process:
         try:
@@ -45,7 +47,7 @@ def virtual_screen(size="1920x1080"):
         try:
             stack.enter_context(_running(["openbox", "--sm-disable"]))
             _wait_for_window_manager()
-            # The first shortcut sent to a new server is sometimes lost, so spend a harmless key.
+            # The first shortcut sent to a new server is sometimes lost, so send a harmless one.
             subprocess.run(["xdotool", "key", "shift"], check=True)
             yield
         finally:

@@ -1,6 +1,6 @@
-"""The cost of effects and of rescaling, against a bare Canvas with one image for each cell.
+"""Measure effects and rescaling against a bare Canvas with one image for each cell.
 
-python -m tests.benchmarks.effects
+Run it with: python -m tests.benchmarks.effects
 """
 
 import gc
@@ -16,7 +16,7 @@ from minesweeper.gui.playfield import Playfield, size_for
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.theme.themes import THEMES
 from tests.benchmarks.report import report
-from tests.playfield.scenes import SteppedPlayfield, story
+from tests.playfield.scenes import SteppedPlayfield, game_scenes
 from tests.screen import virtual_screen
 
 EXPERT = LEVELS["expert"]
@@ -25,7 +25,7 @@ ROUNDS = 5
 
 
 def timed(widget, work):
-    """Milliseconds until the screen has been painted."""
+    """Return the milliseconds that `work` takes, including painting the screen."""
     began = time.perf_counter()
     work()
     widget.update_idletasks()
@@ -33,7 +33,9 @@ def timed(widget, work):
     return 1000 * (time.perf_counter() - began)
 
 
-class Bare(tk.Canvas):
+class BareCanvas(tk.Canvas):
+    """This canvas is the baseline. It does the least that Tk needs to show cells and particles."""
+
     def __init__(self, master):
         self.room = size_for(EXPERT, CELL)
         super().__init__(master, width=self.room[0], height=self.room[1], highlightthickness=0)
@@ -68,7 +70,7 @@ class Bare(tk.Canvas):
 
 
 def frames(playfield, bare, before, after, trigger):
-    """The mean cost of the frames that have particles, and of moving as many bare items."""
+    """Return the mean time of a frame with particles, and of moving as many bare items."""
     playfield.show(before)
     playfield.update_idletasks()
     playfield.now += 10
@@ -89,7 +91,8 @@ def report_rounds(name, measure, at_most):
 
 
 def opening(playfield, bare):
-    game = story(Field(30, 16, 30), seed=2)
+    """Return the time to first paint a large opening, and to change as many bare cells."""
+    game = game_scenes(Field(30, 16, 30), seed=2)
     playfield.show(game.fresh)
     playfield.update_idletasks()
     pairs = enumerate(zip(game.fresh.tiles, game.opened.tiles, strict=True))
@@ -99,6 +102,7 @@ def opening(playfield, bare):
 
 
 def rescaling(playfield, bare):
+    """Return the mean time to change the cell size, and to change every bare cell."""
     ours, peer = [], []
     for size in (*range(24, CELL), *range(40, CELL - 1, -1)):
         ours.append(timed(playfield, lambda size=size: playfield.fit(EXPERT, size, margin=30)))
@@ -107,7 +111,7 @@ def rescaling(playfield, bare):
 
 
 def frame_rate(root, before, after, trigger):
-    """On the real clock, over the first two seconds."""
+    """Return the frames a second in an effect's first two seconds, on the real clock."""
     width, height = size_for(before.field, CELL)
     playfield = Playfield(root)
     playfield.configure(width=width, height=height)
@@ -131,6 +135,7 @@ def megabytes():
 
 
 def drag(playfield):
+    """Resize the playfield 200 times, and return the megabytes then in use."""
     for step in range(200):
         playfield.resize(300 + 5 * step, 900)
     return megabytes()
@@ -140,12 +145,12 @@ def main():
     with virtual_screen("2560x1440"):
         root = tk.Tk()
         root.geometry("2400x1000+0+0")
-        bare = Bare(root)
+        bare = BareCanvas(root)
         bare.place(x=1400, y=0)
         playfield = SteppedPlayfield(root, EXPERT, CELL, "inferno")
         root.wait_visibility()
         root.update()
-        game = story(EXPERT)
+        game = game_scenes(EXPERT)
         endings = {"loss": game.lost, "win": game.won}
         for name, ending in endings.items():
             report_rounds(
@@ -161,7 +166,7 @@ def main():
             before = drag(playfield)
             report("Memory after 200 more sizes", drag(playfield), before, "MB", at_most=1.05)
         playfield.destroy()
-        crowded = story(Field(30, 24, 667))
+        crowded = game_scenes(Field(30, 24, 667))
         for name, ending in endings.items():
             rate = frame_rate(root, game.flagged, ending, game.hit)
             print(f"The {name}: {rate:.0f} frames a second")

@@ -2,8 +2,8 @@ import pytest
 
 
 @pytest.fixture
-def stepped(root):
-    """Makes playfields, in a window that stays hidden until a screenshot needs it."""
+def make_playfield(root):
+    """Provide a function that makes playfields. The window stays hidden until a screenshot."""
     from tests.playfield.scenes import SteppedPlayfield
 
     root.withdraw()

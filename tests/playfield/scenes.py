@@ -1,4 +1,4 @@
-"""Scenes of real games, and a playfield on a clock that only the test moves."""
+"""Provide the scenes of a real game, and a playfield whose clock only the test moves."""
 
 from random import Random
 from typing import NamedTuple
@@ -12,8 +12,8 @@ from minesweeper.gui.playfield.shapes import SHAPES
 from minesweeper.gui.theme.themes import THEMES
 
 
-class Story(NamedTuple):
-    """One board at each moment that has an effect, with the cue that leads there."""
+class GameScenes(NamedTuple):
+    """These are the scenes of one board that have an effect, and the triggers that lead to them."""
 
     fresh: Scene
     opened: Scene
@@ -25,7 +25,8 @@ class Story(NamedTuple):
     hit: AnimationTrigger
 
 
-def story(field: Field, seed=1):
+def game_scenes(field: Field, seed=1):
+    """Lay mines at random, and return the scenes of a game on that board."""
     mines = Random(seed).sample(field.spots(field.centre), field.mines)
     laid, around = set(mines), neighbours(field.width, field.height)
     won = bytes(
@@ -43,7 +44,7 @@ def story(field: Field, seed=1):
     flagged[wrong] = FLAG
     lost = bytearray(MINE if index in laid else tile for index, tile in enumerate(opened))
     lost[mines[0]], lost[wrong] = EXPLODED, WRONG_FLAG
-    return Story(
+    return GameScenes(
         Scene(field, bytes([COVERED]) * field.area, field.mines),
         Scene(field, bytes(opened), field.mines, 1),
         Scene(field, bytes(flagged), field.mines - 1, 2),
@@ -57,11 +58,13 @@ def story(field: Field, seed=1):
 
 
 class SteppedPlayfield(Playfield):
+    """This playfield's time stands still until `advance` is called."""
+
     def __init__(self, master, field, cell_size, theme="meadow", **choices):
         self.now = 0.0
         super().__init__(master, lambda: self.now)
         self.winfo_id()  # Makes the window, without which it gets no events.
-        self.wear(theme, **choices)
+        self.use_look(theme, **choices)
         self.fit(field, cell_size)
 
     def fit(self, field, cell_size, margin=0):
@@ -69,12 +72,12 @@ class SteppedPlayfield(Playfield):
         self.resize(width + 2 * margin, height)
 
     def resize(self, width, height):
-        """Without a window manager, whose answer would have to be waited for."""
+        """Resize the widget directly, so that there is no window manager to wait for."""
         self.place(x=0, y=0, width=width, height=height)
         self.configure(width=width, height=height)
         self.update_idletasks()
 
-    def wear(self, theme, shape="bevelled", **choices):
+    def use_look(self, theme, shape="bevelled", **choices):
         self.set_look(look_for(THEMES[theme], SHAPES[shape], **choices))
 
     def advance(self, seconds):

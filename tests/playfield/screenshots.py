@@ -1,6 +1,7 @@
-"""Two ways to see a playfield: its items, on any platform, and its pixels, on X11."""
+"""Inspect a playfield through its canvas items on any platform, or its pixels on X11."""
 
 import os
+from colorsys import rgb_to_hsv
 
 import pytest
 
@@ -9,7 +10,7 @@ from tests.screen import IS_X11
 
 
 def items(canvas):
-    """Everything visible, from the bottom up, with the pixels of each photo."""
+    """Return every visible item from the bottom up, with a hash of each photo's pixels."""
     photos, found = {}, [(canvas.canvasx(0), canvas.canvasy(0), canvas["background"])]
     for item in canvas.find_all():
         if canvas.itemcget(item, "state") == "hidden":
@@ -26,7 +27,7 @@ def items(canvas):
 
 
 def cell_pixels(playfield, cell):
-    """The photo that a cell shows."""
+    """Return the photo that a cell shows, as a PPM file."""
     x, y = playfield.centre_of(cell)
     cells = set(playfield.find_withtag("cell"))
     (item,) = cells.intersection(playfield.find_overlapping(x, y, x, y))
@@ -38,7 +39,7 @@ def pixels_of(widget, photo):
 
 
 def timers(widget):
-    """How many are set from Python, as opposed to Tk's own."""
+    """Return how many `after` timers are set."""
     return len(widget.tk.splitlist(widget.tk.call("after", "info")))
 
 
@@ -66,5 +67,27 @@ def luminance(colour):
 
 
 def contrast(one, other):
+    """Return the WCAG contrast ratio of two colours."""
     darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def colours_of(ppm):
+    """Return the rows of a PPM file, as lists of "#rrggbb" colours."""
+    width, height = map(int, ppm.split(maxsplit=3)[1:3])
+    pixels = ppm[-3 * width * height :]
+    colours = ["#" + pixels[at : at + 3].hex() for at in range(0, len(pixels), 3)]
+    return [colours[at : at + width] for at in range(0, len(colours), width)]
+
+
+def hue_name(colour):
+    """Return "red", "yellow" or "green" for a colour of that hue, and otherwise "other"."""
+    hue, saturation, _value = rgb_to_hsv(*rgb(colour))
+    degrees = 360 * hue
+    if saturation < 0.25:
+        return "other"
+    if degrees < 18 or degrees > 335:
+        return "red"
+    if 35 < degrees < 65:
+        return "yellow"
+    return "green" if 90 < degrees < 175 else "other"

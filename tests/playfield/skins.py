@@ -1,4 +1,4 @@
-"""Skins for the tests, drawn here from the format's own measurements."""
+"""Make skins for the tests, from the format's own measurements."""
 
 from PIL import Image
 
@@ -23,7 +23,7 @@ PLACES = {
 
 
 def speckled(chance):
-    """Every picture is noise in a few colours, so that one out of place cannot go unnoticed."""
+    """Return a skin of random noise in a few colours, so that any misplaced picture is noticed."""
     colours = [bytes([chance.randrange(256), chance.randrange(250), 7]) for _ in range(14)]
     skin = Image.new("RGB", (144, 122), FILLER)
     for left, top, width, height in PLACES.values():
@@ -42,7 +42,7 @@ def part(skin, name):
 
 
 def save(skin, path, bits=24):
-    """Returns the colours that the file holds, as Pillow reads them back."""
+    """Save a skin as a BMP, and return its colours as Pillow reads them back."""
     if bits == 4:
         _save_16_colours(skin.quantize(16), path)
     else:
@@ -54,7 +54,7 @@ def save(skin, path, bits=24):
 
 
 def _save_16_colours(indexed, path):
-    """Pillow writes palettes at 8 bits only, so its file is given its own 4-bit packing."""
+    """Save a 4-bit BMP by repacking an 8-bit one, since Pillow cannot write 4 bits."""
     indexed.save(path, "BMP")
     data = bytearray(path.read_bytes())
     data[int.from_bytes(data[10:14], "little") :] = indexed.tobytes("raw", "P;4", 0, -1)

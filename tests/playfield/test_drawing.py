@@ -1,4 +1,4 @@
-"""Scenes at rest."""
+"""Test how scenes are drawn when nothing is moving."""
 
 import pytest
 
@@ -9,13 +9,13 @@ from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, QUESTION, WRON
 from minesweeper.gui.playfield import MAX_CELL, Playfield, size_for
 from minesweeper.gui.playfield.parts.header import led_text
 from minesweeper.gui.playfield.shapes import SHAPES
-from minesweeper.gui.theme.themes import FLAG_LOOKS, MINE_LOOKS, THEMES
-from tests.playfield.scenes import story
+from minesweeper.gui.theme.themes import FLAG_PICTURES, MINE_PICTURES, THEMES
+from tests.playfield.scenes import game_scenes
 from tests.playfield.screenshots import cell_pixels, items, pixels_of, screenshot, timers
 
 FIELD = LEVELS["beginner"]
-GAME = story(FIELD)
-SAMPLER = Scene(FIELD, bytes(range(WRONG_FLAG + 1)).ljust(81, bytes([COVERED])), 10)
+GAME = game_scenes(FIELD)
+EVERY_TILE = Scene(FIELD, bytes(range(WRONG_FLAG + 1)).ljust(81, bytes([COVERED])), 10)
 GREY, LIGHT, SHADOW = (192, 192, 192), (255, 255, 255), (128, 128, 128)
 
 
@@ -26,21 +26,21 @@ def test_leds_go_negative_and_stop_at_their_limits():
 
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_tile_look_and_highlight_is_distinct(stepped, theme, shape):
-    playfield = stepped(FIELD, theme=theme, shape=shape)
+def test_every_tile_look_and_highlight_is_distinct(make_playfield, theme, shape):
+    playfield = make_playfield(FIELD, theme=theme, shape=shape)
     kinds = [(tile, None) for tile in range(WRONG_FLAG + 1)]
     kinds += [(tile, highlight) for tile in (3, COVERED, FLAG) for highlight in Highlight]
     photos = [playfield.tile_picture(tile, 19, highlight) for tile, highlight in kinds]
-    for mine, flag in zip(MINE_LOOKS[1:], FLAG_LOOKS[1:], strict=True):
-        playfield.wear(theme, shape, mine=mine, flag=flag)
+    for mine, flag in zip(MINE_PICTURES[1:], FLAG_PICTURES[1:], strict=True):
+        playfield.use_look(theme, shape, mine=mine, flag=flag)
         photos += [playfield.tile_picture(tile, 19) for tile in (EXPLODED, FLAG)]
     assert {(photo.width(), photo.height()) for photo in photos} == {(19, 19)}
     assert len({pixels_of(playfield, photo) for photo in photos}) == len(photos)
 
 
-def test_every_part_of_a_scene_is_drawn_and_taken_away_again(stepped):
-    playfield, cell = stepped(FIELD, 24), (6, 1)
-    playfield.show(SAMPLER)
+def test_every_part_of_a_scene_is_drawn_and_taken_away_again(make_playfield):
+    playfield, cell = make_playfield(FIELD, 24), (6, 1)
+    playfield.show(EVERY_TILE)
     plain, seen = items(playfield), []
     path = Point(0, 5, 5), Point(9, 90, 60)
     changes = [
@@ -54,30 +54,33 @@ def test_every_part_of_a_scene_is_drawn_and_taken_away_again(stepped):
         {"path": (path[0], path[1]._replace(press=Press.CELL))},
     ]
     for change in changes:
-        playfield.show(SAMPLER._replace(**change))
+        playfield.show(EVERY_TILE._replace(**change))
         assert items(playfield) not in [plain, *seen], change
         seen.append(items(playfield))
-        playfield.show(SAMPLER)
+        playfield.show(EVERY_TILE)
         assert items(playfield) == plain, change
     assert timers(playfield) == 0
 
 
-def test_only_covered_and_question_cells_sink(stepped):
-    playfield, cells = stepped(FIELD), [FIELD.cell_at(tile) for tile in range(WRONG_FLAG + 1)]
-    playfield.show(SAMPLER)
+def test_only_covered_and_question_cells_sink(make_playfield):
+    playfield, cells = (
+        make_playfield(FIELD),
+        [FIELD.cell_at(tile) for tile in range(WRONG_FLAG + 1)],
+    )
+    playfield.show(EVERY_TILE)
     before = [cell_pixels(playfield, cell) for cell in cells]
-    playfield.show(SAMPLER._replace(pressed=frozenset([*cells, (-1, 0), (9, 9)])))
+    playfield.show(EVERY_TILE._replace(pressed=frozenset([*cells, (-1, 0), (9, 9)])))
     sunk = [tile for tile, cell in enumerate(cells) if cell_pixels(playfield, cell) != before[tile]]
     assert sunk == [COVERED, QUESTION]
 
 
-def test_a_pause_gives_nothing_away(stepped):
+def test_a_pause_gives_nothing_away(make_playfield):
     pictures = []
     for scene in (
         GAME.fresh,
-        SAMPLER._replace(odds={(4, 4): 1}, highlights={(1, 1): Highlight.SAFE}),
+        EVERY_TILE._replace(odds={(4, 4): 1}, highlights={(1, 1): Highlight.SAFE}),
     ):
-        playfield = stepped(FIELD)
+        playfield = make_playfield(FIELD)
         playfield.show(scene)
         playfield.show(scene._replace(paused=True))
         pictures.append(items(playfield))
@@ -95,13 +98,14 @@ def test_before_it_is_mapped_it_draws_at_its_requested_size(root):
     assert (playfield.cell_size, playfield.find_all()) == (29, drawn)
 
 
+@pytest.mark.parametrize("step", [21, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("theme", ["classic", "steel"])
-def test_at_every_size_the_cells_abut_and_lie_where_clicks_land(stepped, theme):
+def test_at_every_size_the_cells_abut_and_lie_where_clicks_land(make_playfield, theme, step):
     field = Field(3, 2, 0)
-    playfield = stepped(field, theme=theme)
+    playfield = make_playfield(field, theme=theme)
     playfield.show(Scene(field, bytes([0, 1, COVERED, FLAG, 0, 0]), 0))
-    for size in range(8, MAX_CELL + 1):
-        playfield.fit(field, size, margin=size % 3 * 9)
+    for size in range(8, MAX_CELL + 1, step):
+        playfield.fit(field, size, margin=size % 4 * 9)
         for index, item in enumerate(playfield.find_withtag("cell")):
             left, top, right, bottom = playfield.bbox(item)
             assert (right - left, bottom - top) == (size, size)
@@ -112,27 +116,30 @@ def test_at_every_size_the_cells_abut_and_lie_where_clicks_land(stepped, theme):
         assert not playfield.on_face(*playfield.centre_of((1, 0)))
 
 
-def test_a_large_field_is_drawn_in_every_band(stepped):
+def test_a_large_field_is_drawn_in_every_band(make_playfield):
     field = Field(100, 40, 60)
-    game, playfield = story(field), stepped(field, 8)
+    game, playfield = game_scenes(field), make_playfield(field, 8)
     playfield.show(game.fresh)
     playfield.show(game.won._replace(mines=frozenset()), game.click)
-    playfield.wear("steel")
+    playfield.use_look("steel")
     for index in range(0, field.area, 97):
         tile = playfield.tile_picture(game.won.tiles[index], 8)
         assert cell_pixels(playfield, field.cell_at(index)) == pixels_of(playfield, tile)
 
 
-def test_a_long_look_at_the_odds_keeps_few_photos(stepped):
-    playfield = stepped(FIELD)
+def test_showing_many_different_odds_keeps_few_photos(make_playfield):
+    playfield = make_playfield(FIELD)
     for percent in range(100):
         for change in ({}, {"hover": (0, 1)}, {"cursor": (0, 1)}, {"pressed": {(0, 1)}}):
-            playfield.show(SAMPLER._replace(odds={(0, 1): percent / 100}, **change))
+            playfield.show(EVERY_TILE._replace(odds={(0, 1): percent / 100}, **change))
     assert len(playfield.image_names()) < 300
 
 
 def sunken(box, depth):
-    """The pixels of a bevel, from the ends of its outer ranges, both included."""
+    """Yield the position and colour of each pixel of a sunken bevel.
+
+    `box` includes all its edges.
+    """
     left, top, right, bottom = box
     for y in range(top, bottom + 1):
         for x in range(left, right + 1):
@@ -142,9 +149,9 @@ def sunken(box, depth):
 
 
 @pytest.mark.parametrize("zoom", [1, 2, 3])
-def test_classic_is_winmine_to_the_pixel(stepped, zoom):
-    playfield = stepped(FIELD, 16 * zoom, "classic")
-    playfield.show(SAMPLER._replace(hover=(8, 8)))
+def test_classic_is_winmine_to_the_pixel(make_playfield, zoom):
+    playfield = make_playfield(FIELD, 16 * zoom, "classic")
+    playfield.show(EVERY_TILE._replace(hover=(8, 8)))
     shot = screenshot(playfield)
     assert shot.size == (164 * zoom, 207 * zoom)
     wanted = {(x, y): LIGHT if min(x, y) < 3 else GREY for x in range(164) for y in range(207)}

@@ -1,3 +1,5 @@
+"""Test where the parts of the playfield go at each size."""
+
 from random import Random
 
 import pytest

@@ -1,4 +1,4 @@
-"""What must be plain to see at the usual size, in every theme and shape."""
+"""Test that details are easy to see at the usual size, in every theme and shape."""
 
 from colorsys import rgb_to_hsv
 
@@ -10,23 +10,23 @@ from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FL
 from minesweeper.gui.playfield.layout import Box, layout_for
 from minesweeper.gui.playfield.shapes import SHAPES
 from minesweeper.gui.theme.themes import THEMES, rgb
-from tests.playfield.scenes import story
+from tests.playfield.scenes import game_scenes
 from tests.playfield.screenshots import cell_pixels, contrast, luminance, screenshot
 
 ImageStat = pytest.importorskip("PIL.ImageStat")
 
 FIELD = LEVELS["beginner"]
-GAME = story(FIELD)
+GAME = game_scenes(FIELD)
 CELL = 32
 COLOURED = [name for name in THEMES if name != "classic"]
-SAMPLER = Scene(FIELD, bytes([0, 1, COVERED, FLAG]).ljust(81, bytes([COVERED])), 111)
+EVERY_TILE = Scene(FIELD, bytes([0, 1, COVERED, FLAG]).ljust(81, bytes([COVERED])), 111)
 
 every_theme = pytest.mark.parametrize("theme", COLOURED)
 every_shape = pytest.mark.parametrize("shape", SHAPES)
 
 
-class View:
-    """A screenshot, with the places of its parts."""
+class Screenshot:
+    """This class holds a screenshot of a playfield, and knows where its parts are."""
 
     def __init__(self, playfield, shape="bevelled"):
         self.shot = screenshot(playfield)
@@ -46,10 +46,10 @@ class View:
         return self.at(self.cell(index).left + x, self.cell(index).top + y)
 
 
-def view_of(stepped, scene, theme, shape="bevelled", **choices):
-    playfield = stepped(FIELD, CELL, theme, shape=shape, **choices)
+def screenshot_of(make_playfield, scene, theme, shape="bevelled", **choices):
+    playfield = make_playfield(FIELD, CELL, theme, shape=shape, **choices)
     playfield.show(scene)
-    return View(playfield, shape)
+    return Screenshot(playfield, shape)
 
 
 def distance(one, other):
@@ -57,8 +57,8 @@ def distance(one, other):
 
 
 @every_theme
-def test_bevels_are_lit_from_the_top_left(stepped, theme):
-    view = view_of(stepped, SAMPLER, theme)
+def test_bevels_are_lit_from_the_top_left(make_playfield, theme):
+    view = screenshot_of(make_playfield, EVERY_TILE, theme)
 
     def is_raised(box):
         x, y = box.centre
@@ -75,8 +75,8 @@ def test_bevels_are_lit_from_the_top_left(stepped, theme):
 
 @every_theme
 @every_shape
-def test_the_fine_points_can_be_seen(stepped, theme, shape):
-    view = view_of(stepped, SAMPLER, theme, shape)
+def test_the_small_details_can_be_seen(make_playfield, theme, shape):
+    view = screenshot_of(make_playfield, EVERY_TILE, theme, shape)
     floor = view.in_cell(0, 20, 20)
     assert distance(view.in_cell(0, 16, 1), floor) >= 14, "the inset shadow"
     assert distance(view.in_cell(1, 21, 18), view.in_cell(0, 21, 18)) >= 20, "a number's glow"
@@ -90,12 +90,14 @@ def test_the_fine_points_can_be_seen(stepped, theme, shape):
 @every_theme
 @pytest.mark.parametrize("dark", [False, True])
 @pytest.mark.parametrize("room", [None, (1366, 700)], ids=["fitted", "maximised"])
-def test_the_shadow_shows_on_all_sides_and_ends_inside_the_widget(stepped, theme, dark, room):
-    playfield = stepped(FIELD, CELL, theme, dark_desktop=dark)
+def test_the_shadow_shows_on_all_sides_and_ends_inside_the_widget(
+    make_playfield, theme, dark, room
+):
+    playfield = make_playfield(FIELD, CELL, theme, dark_desktop=dark)
     if room:
         playfield.resize(*room)
     playfield.show(GAME.fresh)
-    view, backdrop = View(playfield), THEMES[theme].backdrop[dark]
+    view, backdrop = Screenshot(playfield), THEMES[theme].backdrop[dark]
     (left, top, right, bottom), (x, y) = view.layout.frame, view.layout.frame.centre
     for place in ((x, top - 2), (x, bottom + 1), (left - 2, y), (right + 1, y)):
         assert distance(view.at(*place), backdrop) >= 20
@@ -106,11 +108,11 @@ def test_the_shadow_shows_on_all_sides_and_ends_inside_the_widget(stepped, theme
 
 @every_theme
 @every_shape
-def test_the_flash_of_a_win_is_gold_all_over(stepped, theme, shape):
-    playfield = stepped(FIELD, CELL, theme, shape=shape)
+def test_the_flash_of_a_win_is_gold_all_over(make_playfield, theme, shape):
+    playfield = make_playfield(FIELD, CELL, theme, shape=shape)
     playfield.show(GAME.won._replace(face=GAME.fresh.face, mines=frozenset()))
     playfield.show(GAME.won, GAME.click)
-    view = View(playfield, shape)
+    view = Screenshot(playfield, shape)
     frame = view.layout.frame
     edge = Box.sized(frame.left + 8, frame.centre[1], 4, 4)
     for box in (edge, view.layout.counter, *map(view.cell, range(63))):
@@ -120,37 +122,39 @@ def test_the_flash_of_a_win_is_gold_all_over(stepped, theme, shape):
 
 @every_theme
 @every_shape
-def test_the_dusk_is_even_and_the_mine_that_was_hit_is_the_brightest(stepped, theme, shape):
+def test_the_dimming_is_even_and_the_mine_that_was_hit_is_the_brightest(
+    make_playfield, theme, shape
+):
     tiles = bytes([0, MINE, COVERED, WRONG_FLAG, FLAG]).ljust(80, b"\0") + bytes([EXPLODED])
     lost = GAME.lost._replace(tiles=tiles, mines=frozenset({1, 4, 80}))
-    dusk = view_of(stepped, lost, theme, shape)
-    day = view_of(stepped, lost._replace(face=GAME.fresh.face), theme, shape)
+    dimming = screenshot_of(make_playfield, lost, theme, shape)
+    day = screenshot_of(make_playfield, lost._replace(face=GAME.fresh.face), theme, shape)
     for index in range(5):
-        by_dusk, by_day = (rgb(view.mean(view.cell(index)))[0] for view in (dusk, day))
-        assert by_dusk == pytest.approx(0.72 * by_day + 10, abs=2)
-    reds = {index: rgb(dusk.mean(dusk.cell(index)))[0] for index in (1, 3, 4, 80)}
+        dimmed_red, normal_red = (rgb(view.mean(view.cell(index)))[0] for view in (dimming, day))
+        assert dimmed_red == pytest.approx(0.72 * normal_red + 10, abs=2)
+    reds = {index: rgb(dimming.mean(dimming.cell(index)))[0] for index in (1, 3, 4, 80)}
     assert reds.pop(80) > max(reds.values()) + 10
 
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("ending", [GAME.won, GAME.lost], ids=["won", "lost"])
-def test_an_ending_shows_the_mine_with_its_flag_but_not_in_classic(stepped, theme, ending):
+def test_an_ending_shows_the_mine_with_its_flag_but_not_in_classic(make_playfield, theme, ending):
     scene = ending._replace(tiles=bytes([FLAG, FLAG]) + ending.tiles[2:], mines=frozenset({0}))
-    playfield, seen = stepped(FIELD, CELL, "steel"), set()
+    playfield, seen = make_playfield(FIELD, CELL, "steel"), set()
     playfield.show(scene)
     for choices in ({}, {"mine": "bomb"}, {"flag": "pin"}):
-        playfield.wear(theme, **choices)
+        playfield.use_look(theme, **choices)
         planted, flag = cell_pixels(playfield, (0, 0)), cell_pixels(playfield, (1, 0))
         assert (planted == flag) == (theme == "classic")
         seen.add(planted)
     assert len(seen) == (2 if theme == "classic" else 3)
 
 
-def test_the_odds_leave_far_cells_and_sure_flags_as_they_are(stepped):
+def test_the_odds_leave_far_cells_and_sure_flags_as_they_are(make_playfield):
     field = Field(5, 2, 3)
     scene = Scene(field, bytes([FLAG, 2, COVERED, COVERED, COVERED, FLAG, *[COVERED] * 4]), 1)
     odds = {(0, 0): 1, (0, 1): 0.5, (2, 0): 0.2, (3, 0): 0.2, (4, 0): 0.2, (4, 1): 0}
-    playfield = stepped(field, CELL)
+    playfield = make_playfield(field, CELL)
     playfield.show(scene)
     plain = {cell: cell_pixels(playfield, cell) for cell in odds}
 
@@ -163,17 +167,17 @@ def test_the_odds_leave_far_cells_and_sure_flags_as_they_are(stepped):
     assert marked() == {(0, 1), (2, 0), (4, 1), (3, 0)}
 
 
-def test_it_knows_whether_percentages_fit(stepped):
-    playfield = stepped(FIELD)
+def test_it_knows_whether_percentages_fit(make_playfield):
+    playfield = make_playfield(FIELD)
     for size in (16, 17, 18, 32):
         playfield.fit(FIELD, size)
-        playfield.show(SAMPLER._replace(odds={(0, 1): 0.22}))
+        playfield.show(EVERY_TILE._replace(odds={(0, 1): 0.22}))
         is_inked = min(cell_pixels(playfield, (0, 1))[-3 * size * (size - 3) :: 3]) < 70
         assert playfield.shows_percentages == is_inked == (size >= 18)
 
 
-def test_in_a_cascade_even_empty_cells_jump_and_bounce(stepped):
-    playfield = stepped(FIELD, CELL)
+def test_in_a_cascade_even_empty_cells_jump_and_bounce(make_playfield):
+    playfield = make_playfield(FIELD, CELL)
     playfield.show(GAME.fresh)
     index = next(index for index, tile in enumerate(GAME.opened.tiles) if tile == 0)
     item = playfield.find_withtag("cell")[index]

@@ -1,4 +1,4 @@
-"""The player's own picture for a mine or a flag."""
+"""Test reading the player's own picture of a mine or a flag."""
 
 import struct
 import zlib
@@ -57,24 +57,24 @@ def test_an_interlaced_png_of_16_bits(root):
     assert (planes[0], planes[3]) == ([b"\1\2", b"\3\4"], [b"\x65\x66", b"\x67\x68"])
 
 
-def test_a_picture_is_averaged_and_keeps_its_proportions(stepped, tmp_path):
+def test_a_picture_is_averaged_and_keeps_its_proportions(make_playfield, tmp_path):
     stripes = Image.frombytes("L", (200, 100), b"\0\xff" * 10_000)
     stripes.save(path := tmp_path / "my mine [1] $x é.png")
-    playfield = stepped(FIELD)
+    playfield = make_playfield(FIELD)
     plain = playfield.tile_picture(0, 32)
-    playfield.wear("meadow", mine=read_picture(playfield, str(path)))
+    playfield.use_look("meadow", mine=read_picture(playfield, str(path)))
     tile = playfield.tile_picture(MINE, 32)
     assert all(100 < tile.get(x, 16)[0] < 155 for x in range(6, 26))
     assert tile.get(16, 6) == plain.get(16, 6)
 
 
-def test_a_large_ragged_picture_is_read(stepped, tmp_path):
-    """Tk alone would need minutes."""
+def test_a_large_ragged_picture_is_read(make_playfield, tmp_path):
+    """Tk would take minutes to decode this picture if it saw the transparency."""
     picture = Image.new("RGBA", (1200, 1200), "#0000ff")
     picture.putalpha(noise("1", picture.size).convert("L"))
     picture.save(path := tmp_path / "ragged.png", compress_level=1)
-    playfield = stepped(FIELD)
-    playfield.wear("contrast", flag=read_picture(playfield, str(path)))
+    playfield = make_playfield(FIELD)
+    playfield.use_look("contrast", flag=read_picture(playfield, str(path)))
     red, _, blue = playfield.tile_picture(FLAG, 16).get(8, 8)
     assert 70 < red < 150
     assert blue > 220

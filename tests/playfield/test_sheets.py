@@ -1,11 +1,11 @@
-"""The committed sheets are what `python -m images` would render today."""
+"""Test that the committed sheets are what `python -m images` would render today."""
 
 from pathlib import Path
 
 import pytest
 
 from minesweeper.gui.playfield import icon_paths
-from minesweeper.gui.playfield.art.sheets import ICON_SIZES, RUNGS, sheets_folder
+from minesweeper.gui.playfield.art.sheets import ICON_SIZES, SHEET_SIZES, sheets_folder
 
 Image = pytest.importorskip("PIL.Image")
 ImageChops = pytest.importorskip("PIL.ImageChops")
@@ -16,7 +16,7 @@ STALE = "is stale: run python -m images"
 
 
 def alike(one, other):
-    """Versions of Pillow round differently, and may place an edge a fraction of a pixel away."""
+    """Return whether two images match, allowing for how versions of Pillow round differently."""
     if one.size != other.size:
         return False
     difference = ImageChops.difference(*(image.convert("RGBa") for image in (one, other)))
@@ -25,19 +25,24 @@ def alike(one, other):
 
 
 def test_the_folder_holds_exactly_the_sheets_and_icons():
-    wanted = {sheet.file_name(rung) for sheet in render.catalogue() for rung in RUNGS}
+    wanted = {
+        sheet.file_name(sheet_size) for sheet in render.catalogue() for sheet_size in SHEET_SIZES
+    }
     wanted.update(Path(path).name for path in icon_paths())
     assert {file.name for file in FOLDER.glob("*.png")} == wanted
 
 
+@pytest.mark.parametrize(
+    "rendered", [(16,), pytest.param((10, 64), marks=pytest.mark.slow)], ids=str
+)
 @pytest.mark.parametrize("sheet", render.catalogue(), ids=lambda sheet: sheet.name)
-def test_sheets_are_fresh(sheet):
-    for rung in RUNGS:
-        with Image.open(FOLDER / sheet.file_name(rung)) as saved:
-            width, height = sheet.slot_at(rung)
+def test_sheets_are_fresh(sheet, rendered):
+    for sheet_size in SHEET_SIZES:
+        with Image.open(FOLDER / sheet.file_name(sheet_size)) as saved:
+            width, height = sheet.slot_at(sheet_size)
             assert saved.size == (width, height * len(sheet.sprites)), f"{sheet.name} {STALE}"
-            if rung in (10, 16, 64):
-                assert alike(saved, render.render_sheet(sheet, rung)), f"{sheet.name} {STALE}"
+            if sheet_size in rendered:
+                assert alike(saved, render.render_sheet(sheet, sheet_size)), f"{sheet.name} {STALE}"
 
 
 def test_icons_are_fresh():

@@ -1,4 +1,4 @@
-"""Minesweeper X skins: read from every kind of bitmap, and drawn where the format says."""
+"""Test that Minesweeper X skins are read from every kind of bitmap, and drawn correctly."""
 
 import struct
 from random import Random
@@ -11,7 +11,7 @@ from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION, WRONG_FLAG, Hi
 from minesweeper.formats import FileError
 from minesweeper.formats.skins import bmp
 from minesweeper.formats.skins.skin import load_skin
-from tests.playfield.scenes import story
+from tests.playfield.scenes import game_scenes
 from tests.playfield.screenshots import cell_pixels, contrast, items, screenshot
 
 Image = pytest.importorskip("PIL.Image")
@@ -19,7 +19,7 @@ skins = pytest.importorskip("tests.playfield.skins")
 
 FIELD = LEVELS["beginner"]
 TILES = (*"012345678", "closed", "flag", "?", "exploded", "mine", "wrong flag")
-SAMPLER = Scene(FIELD, bytes(range(WRONG_FLAG + 1)).ljust(81, bytes([COVERED])), -12, 345)
+EVERY_TILE = Scene(FIELD, bytes(range(WRONG_FLAG + 1)).ljust(81, bytes([COVERED])), -12, 345)
 SPECKLED = skins.speckled(Random(1))
 
 
@@ -116,9 +116,9 @@ def test_a_damaged_header_is_read_or_refused(path):
 
 
 @pytest.mark.parametrize("zoom", [1, 3])
-def test_the_window_is_minesweeper_xs_to_the_pixel(stepped, path, zoom):
-    playfield = stepped(FIELD, 16 * zoom, skin=loaded(path))
-    playfield.show(SAMPLER._replace(pressed=frozenset({(8, 8), (2, 1)}), face=Face.SURPRISED))
+def test_the_window_is_minesweeper_xs_to_the_pixel(make_playfield, path, zoom):
+    playfield = make_playfield(FIELD, 16 * zoom, skin=loaded(path))
+    playfield.show(EVERY_TILE._replace(pressed=frozenset({(8, 8), (2, 1)}), face=Face.SURPRISED))
     wanted = skins.part(SPECKLED, "panel").resize((168, 211))
 
     def put(name, *corner, size=None):
@@ -134,28 +134,28 @@ def test_the_window_is_minesweeper_xs_to_the_pixel(stepped, path, zoom):
         for place, digit in enumerate(digits):
             put(f"digit {digit}", left + 2 + 13 * place, 17)
     put("surprised face", 71, 15)
-    for index, tile in enumerate(SAMPLER.tiles):
+    for index, tile in enumerate(EVERY_TILE.tiles):
         name = {80: "pressed", QUESTION: "pressed ?"}.get(index, TILES[tile])
         put(name, 12 + 16 * (index % 9), 55 + 16 * (index // 9))
     wanted = wanted.resize((168 * zoom, 211 * zoom), Image.Resampling.NEAREST)
     assert screenshot(playfield).tobytes() == wanted.tobytes()
 
 
-def test_each_face_is_the_skins_own(stepped, path):
-    playfield = stepped(FIELD, skin=loaded(path))
-    scenes = {face.value: SAMPLER._replace(face=face) for face in Face}
-    for name, scene in {**scenes, "pressed": SAMPLER._replace(face_pressed=True)}.items():
+def test_each_face_is_the_skins_own(make_playfield, path):
+    playfield = make_playfield(FIELD, skin=loaded(path))
+    scenes = {face.value: EVERY_TILE._replace(face=face) for face in Face}
+    for name, scene in {**scenes, "pressed": EVERY_TILE._replace(face_pressed=True)}.items():
         playfield.show(scene)
         face = screenshot(playfield).crop((71, 15, 97, 41))
         assert face.tobytes() == skins.part(SPECKLED, f"{name} face").tobytes()
 
 
 @pytest.mark.parametrize("size", [16, 17, 23, 37, 70])
-def test_enlarged_it_gains_no_colour_and_the_frame_has_no_gap(stepped, path, size):
+def test_enlarged_it_gains_no_colour_and_the_frame_has_no_gap(make_playfield, path, size):
     picture = SPECKLED.copy()
     picture.putpixel(skins.PLACES["panel"][:2], panel := (1, 2, 3))
-    playfield = stepped(FIELD, size, skin=loaded(path, picture))
-    playfield.show(SAMPLER)
+    playfield = make_playfield(FIELD, size, skin=loaded(path, picture))
+    playfield.show(EVERY_TILE)
     shot = screenshot(playfield)
     allowed = {colour for _, colour in picture.getcolors()} - {skins.FILLER}
     assert {colour for _, colour in shot.getcolors()} <= allowed
@@ -164,9 +164,9 @@ def test_enlarged_it_gains_no_colour_and_the_frame_has_no_gap(stepped, path, siz
 
 
 @pytest.mark.parametrize("colour", ["#000000", "#ffffff", "#00a37a", "#d81e28"])
-def test_hints_odds_the_cursor_and_question_marks_read_over_any_art(stepped, path, colour):
+def test_hints_odds_the_cursor_and_question_marks_read_over_any_art(make_playfield, path, colour):
     field, cell = Field(2, 1, 0), (1, 0)
-    playfield = stepped(field, 32, skin=loaded(path, skins.plain(colour)))
+    playfield = make_playfield(field, 32, skin=loaded(path, skins.plain(colour)))
     changes = [{"cursor": cell}, *({"highlights": {cell: kind}} for kind in Highlight)]
     cases = [(tile, change) for tile in (1, COVERED, FLAG) for change in changes]
     cases += [(COVERED, {"odds": {cell: chance}}) for chance in (0, 0.3, 0.9, 1)]
@@ -178,9 +178,9 @@ def test_hints_odds_the_cursor_and_question_marks_read_over_any_art(stepped, pat
 
 
 @pytest.mark.parametrize("size", [8, 21])
-def test_effects_end_on_the_picture_at_rest(stepped, path, size):
-    game, skin = story(FIELD), loaded(path)
-    moving = stepped(FIELD, size, skin=skin)
+def test_effects_end_on_the_picture_at_rest(make_playfield, path, size):
+    game, skin = game_scenes(FIELD), loaded(path)
+    moving = make_playfield(FIELD, size, skin=skin)
     moving.show(game.fresh)
     for scene, trigger in (
         (game.opened, game.click),
@@ -189,6 +189,6 @@ def test_effects_end_on_the_picture_at_rest(stepped, path, size):
     ):
         moving.show(scene, trigger)
         moving.advance(3)
-        still = stepped(FIELD, size, skin=skin)
-        still.show(scene)
-        assert items(moving) == items(still)
+        picture_without_animations = make_playfield(FIELD, size, skin=skin)
+        picture_without_animations.show(scene)
+        assert items(moving) == items(picture_without_animations)

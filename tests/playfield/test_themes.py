@@ -1,13 +1,25 @@
+"""Test the themes' colours and labels."""
+
 from colorsys import rgb_to_hsv
 
 import pytest
 
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.core.text.plain_text import percent_of
 from minesweeper.gui.playfield.art.painter import heat_colour
-from minesweeper.gui.playfield.stage import GLOOM
-from minesweeper.gui.theme.themes import CLASSIC, THEMES, highlight_colour, mix, rgb, theme_for
+from minesweeper.gui.playfield.renderer import DIMMING
+from minesweeper.gui.playfield.shapes import SHAPES
+from minesweeper.gui.theme.labels import AUTO, picture_label, shape_label, theme_label
+from minesweeper.gui.theme.themes import (
+    CLASSIC,
+    FLAG_PICTURES,
+    MINE_PICTURES,
+    THEMES,
+    highlight_colour,
+    mix,
+    rgb,
+    theme_for,
+)
 from tests.playfield.screenshots import contrast, luminance
 
 
@@ -25,11 +37,11 @@ def test_numbers_and_question_marks_are_readable(name):
     assert contrast(theme.ink, mix(*theme.cover, 0.5)) >= 4
 
 
-def test_the_contrast_theme_keeps_its_promise_on_a_darkened_board_too():
+def test_the_contrast_theme_has_high_contrast_on_a_dimmed_board_too():
     theme = THEMES["contrast"]
     for colour in (*theme.numbers, *theme.cover):
         assert contrast(colour, theme.opened) >= 7
-        assert contrast(mix(colour, *GLOOM), mix(theme.opened, *GLOOM)) >= 4.5
+        assert contrast(mix(colour, *DIMMING), mix(theme.opened, *DIMMING)) >= 4.5
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
@@ -41,12 +53,19 @@ def test_colours_that_hints_name_are_those_colours(theme):
         assert saturation > 0.6
 
 
-def test_only_certainty_reads_0_or_100():
-    chances = 0, 1e-12, 0.004, 0.126, 0.996, 1 - 1e-12, 1
-    assert [percent_of(chance) for chance in chances] == [0, 1, 1, 13, 99, 99, 100]
+def test_every_theme_shape_and_picture_has_its_own_label():
+    assert theme_label(AUTO) == "By Level"
+    named = {theme_label: THEMES, shape_label: SHAPES, picture_label: MINE_PICTURES + FLAG_PICTURES}
+    for label_of, names in named.items():
+        assert [label_of(name).lower() for name in names] == list(names)
 
 
-def test_the_heat_map_darkens_with_risk_and_keeps_its_figures_readable():
+def test_mixing_goes_from_the_first_colour_to_the_second():
+    mixed = [mix("#000080", "#ff8000", share) for share in (0, 0.25, 1)]
+    assert mixed == ["#000080", "#402060", "#ff8000"]
+
+
+def test_the_heat_map_darkens_with_risk_and_keeps_its_digits_readable():
     lights = [luminance(heat_colour(percent)) for percent in range(1, 100, 14)]
     assert lights == sorted(lights, reverse=True)
     assert contrast(heat_colour(99), "#15161c") >= 4.5

@@ -1,4 +1,4 @@
-"""What every shipped form of the game must do. `copy` is the one being tried."""
+"""This module holds the checks that every shipped form of the game must pass."""
 
 import json
 import shutil
@@ -15,7 +15,7 @@ from tests.shared import ROOT
 from tests.shipping.player import (
     FIELD,
     LOST,
-    PATIENCE_SECONDS,
+    TIMEOUT_SECONDS,
     WON,
     Player,
     find,
@@ -44,45 +44,50 @@ DIALOGS = {
 }
 
 
-class Copy(NamedTuple):
+class ShippedGame(NamedTuple):
+    """This class runs one installed or frozen copy of the game."""
+
     command: list
     environment: dict
     folder: Path  # Where it is started from.
     home: Path  # Where its stored data is expected.
 
-    def ask(self, *arguments):
+    def output(self, *arguments):
+        """Run the game with these arguments, and return what it prints."""
         return output_of([*self.command, *arguments], cwd=self.folder, env=self.environment)
 
     @contextmanager
     def play(self, *arguments):
+        """Start the game's window, and yield a `Player` for it."""
         with self.run(*arguments):
             yield Player()
 
     @contextmanager
     def run(self, *arguments):
+        """Run the game during the block, and then check that it logged no error."""
         with running([*self.command, *arguments], cwd=self.folder, env=self.environment):
             yield
         log = self.home / "errors.log"
         assert not log.exists(), log.read_text(encoding="utf-8")
 
-    def settle(self, **settings):
-        """Write its settings file."""
+    def write_settings(self, **settings):
+        """Write the game's settings file."""
         self.home.mkdir(parents=True, exist_ok=True)
         lines = ["[settings]", *(f"{key} = {value}" for key, value in settings.items())]
         (self.home / "minesweeper.ini").write_text("\n".join(lines), encoding="utf-8")
 
     def beginner_scores(self):
-        return json.loads(self.ask("scores", "--json"))["classic"]["beginner"]
+        return json.loads(self.output("scores", "--json"))["classic"]["beginner"]
 
 
-def output_of(command, timeout=10 * PATIENCE_SECONDS, **options):
+def output_of(command, timeout=10 * TIMEOUT_SECONDS, **options):
     done = subprocess.run(command, input=b"", capture_output=True, timeout=timeout, **options)
     assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
     return done.stdout.decode(errors="replace")
 
 
 def copy_of_the_project(folder):
-    """Its files as they are now, committed or not, without what earlier builds have left."""
+    """Copy the project's current files, committed or not, leaving out the results of builds."""
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in output_of(listing, cwd=ROOT).split("\0"):
         if (ROOT / name).is_file():
@@ -91,13 +96,13 @@ def copy_of_the_project(folder):
     return folder
 
 
-def plays_to_a_win_and_a_loss(copy):
-    assert copy.ask("--version").split() == ["minesweeper", __version__]
+def plays_to_a_win_and_a_loss(shipped):
+    assert shipped.output("--version").split() == ["minesweeper", __version__]
     start = ",".join(map(str, FIELD.centre))
-    board = Board.parse(copy.ask("generate", "--seed", SEED, "--start", start))
-    with copy.play("--seed", SEED) as player:
-        assert player.start(copy.home) == board
-        player.clear(copy.home)
+    board = Board.parse(shipped.output("generate", "--seed", SEED, "--start", start))
+    with shipped.play("--seed", SEED) as player:
+        assert player.start(shipped.home) == board
+        player.clear(shipped.home)
         wait_for_window(WON)
         wait_for(lambda: find_face("cool"), "the sunglasses")
         xdotool("key", "F3")
@@ -106,8 +111,8 @@ def plays_to_a_win_and_a_loss(copy):
         player.new_game()
 
 
-def opens_its_dialogs(copy, look=lambda title: None):
-    with copy.play() as player:
+def opens_its_dialogs(shipped, look=lambda title: None):
+    with shipped.play() as player:
         for keys, title in DIALOGS.items():
             player.choose(*keys)
             wait_for_window(title)
@@ -115,10 +120,10 @@ def opens_its_dialogs(copy, look=lambda title: None):
             player.leave_dialog(title)
 
 
-def gives_hints_and_odds(copy):
-    copy.settle(animations="no")
-    with copy.play("--no-guess", "--seed", SEED) as player:
-        player.start(copy.home)
+def gives_hints_and_odds(shipped):
+    shipped.write_settings(animations="no")
+    with shipped.play("--no-guess", "--seed", SEED) as player:
+        player.start(shipped.home)
         assert not player.sees_a_hint()
         xdotool("key", "h")
         wait_for(player.sees_a_hint, "the hint")
@@ -129,62 +134,64 @@ def gives_hints_and_odds(copy):
         wait_for(lambda: player.board_picture() != plain, "the odds")
 
 
-def keeps_scores_across_restarts(copy):
-    with copy.play() as player:
-        player.win(copy.home, "ada")
-    with copy.play() as player:
-        player.lose(player.start(copy.home))
-    scores = copy.beginner_scores()
+def keeps_scores_across_restarts(shipped):
+    with shipped.play() as player:
+        player.win(shipped.home, "ada")
+    with shipped.play() as player:
+        player.lose(player.start(shipped.home))
+    scores = shipped.beginner_scores()
     assert scores["played"] - scores["won"] == 1
     assert "ada" in [time["name"] for time in scores["times"]]
-    assert "ada" in (copy.home / "minesweeper.ini").read_text(encoding="utf-8-sig")
+    assert "ada" in (shipped.home / "minesweeper.ini").read_text(encoding="utf-8-sig")
 
 
-def imports_and_reviews(copy):
-    replays = shutil.copytree(RELEASED / "files", copy.folder / "Mes parties")
+def imports_and_reviews(shipped):
+    replays = shutil.copytree(RELEASED / "files", shipped.folder / "Mes parties")
     (replays / "board.mbf").unlink()
-    copy.ask("import", replays.name)
-    games = json.loads(copy.ask("history", "--json"))
+    shipped.output("import", replays.name)
+    games = json.loads(shipped.output("history", "--json"))
     assert sorted(game["status"] for game in games) == ["lost", "playing", "won"]
-    assert any(path.read_bytes().startswith(b"SQLite") for path in copy.home.rglob("*.*"))
+    assert any(path.read_bytes().startswith(b"SQLite") for path in shipped.home.rglob("*.*"))
     (lost,) = (game["replay"] for game in games if game["status"] == "lost")
-    review = json.loads(copy.ask("review", lost, "--json"))
+    review = json.loads(shipped.output("review", lost, "--json"))
     assert [moment["kind"] for moment in review["moments"]] == ["needless-guess", "certain-mine"]
-    with copy.play("--seed", SEED) as player:
-        player.lose(player.start(copy.home))
+    with shipped.play("--seed", SEED) as player:
+        player.lose(player.start(shipped.home))
         xdotool("key", "ctrl+r")
         wait_for_window(REVIEW)
         xdotool("key", "Escape")
         wait_for_window(LOST)
 
 
-def deals_the_daily_board(copy):
+def deals_the_daily_board(shipped):
     days = {date.today()}
-    with copy.play() as player:
+    with shipped.play() as player:
         player.choose("g", "l")
         wait_for_window("Minesweeper - Daily board.*")
         days.add(date.today())  # Midnight may have come between.
 
         def open_the_marked_cell():
             xdotool("key", "space")
-            return saved_games(copy.home)
+            return saved_games(shipped.home)
 
         (game,) = wait_for(open_the_marked_cell, "the first move")
-    assert game.board in [Board.parse(copy.ask("generate", "--daily", str(day))) for day in days]
+    assert game.board in [
+        Board.parse(shipped.output("generate", "--daily", str(day))) for day in days
+    ]
 
 
-def wears_a_skin(copy):
+def shows_a_skin(shipped):
     skin = skins.speckled(Random(1))
-    skins.save(skin, copy.folder / "Zoé.bmp", bits=8)
+    skins.save(skin, shipped.folder / "Zoé.bmp", bits=8)
     face = skins.part(skin, "happy face")
-    with copy.run("--skin", "Zoé.bmp", "--zoom", "100"):
+    with shipped.run("--skin", "Zoé.bmp", "--zoom", "100"):
         wait_for(lambda: find(face), "the skin's face")
 
 
-def is_portable(copy, beside):
+def is_portable(shipped, beside):
     (beside / "minesweeper.ini").touch()
-    keeps_scores_across_restarts(copy._replace(home=beside))
-    assert not copy.home.exists()
+    keeps_scores_across_restarts(shipped._replace(home=beside))
+    assert not shipped.home.exists()
 
 
 def holds_the_whole_game_and_no_tool(python, executable, environment=None):

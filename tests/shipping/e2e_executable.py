@@ -1,4 +1,4 @@
-"""The frozen Linux executable, where there is no Python. Slow, so it runs only when named."""
+"""Test the frozen Linux executable without Python. This is slow, so it runs only when named."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ from shipping.freeze import executable_for
 from shipping.tools import CACHE
 from tests.shared import ROOT
 from tests.shipping import e2e_checks
-from tests.shipping.e2e_checks import AWKWARD_FOLDER, Copy, output_of
+from tests.shipping.e2e_checks import AWKWARD_FOLDER, ShippedGame, output_of
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def executable():
 
 
 @pytest.fixture
-def copy(executable, screen, tmp_path):
+def shipped(executable, screen, tmp_path):
     folder, user, temporary = (tmp_path / name for name in (AWKWARD_FOLDER, "Zoé", "tmp é"))
     for needed in (folder, user, temporary):
         needed.mkdir()
@@ -31,7 +31,9 @@ def copy(executable, screen, tmp_path):
         "PATH": str(tmp_path / "nothing"),
         "TMPDIR": str(temporary),
     }
-    yield Copy([shutil.copy(executable, folder)], environment, user, user / ".config/minesweeper")
+    yield ShippedGame(
+        [shutil.copy(executable, folder)], environment, user, user / ".config/minesweeper"
+    )
     assert not list(temporary.iterdir()), "what it unpacked was left behind"
 
 
@@ -39,33 +41,33 @@ def test_it_holds_the_whole_game_and_no_tool(executable):
     e2e_checks.holds_the_whole_game_and_no_tool([python_in(CACHE / "freeze-linux")], executable)
 
 
-def test_it_plays(copy):
-    e2e_checks.plays_to_a_win_and_a_loss(copy)
+def test_it_plays(shipped):
+    e2e_checks.plays_to_a_win_and_a_loss(shipped)
 
 
-def test_it_opens_its_dialogs(copy):
-    e2e_checks.opens_its_dialogs(copy)
+def test_it_opens_its_dialogs(shipped):
+    e2e_checks.opens_its_dialogs(shipped)
 
 
-def test_it_gives_hints_and_odds(copy):
-    e2e_checks.gives_hints_and_odds(copy)
+def test_it_gives_hints_and_odds(shipped):
+    e2e_checks.gives_hints_and_odds(shipped)
 
 
-def test_it_keeps_scores_across_restarts(copy):
-    e2e_checks.keeps_scores_across_restarts(copy)
+def test_it_keeps_scores_across_restarts(shipped):
+    e2e_checks.keeps_scores_across_restarts(shipped)
 
 
-def test_it_imports_and_reviews(copy):
-    e2e_checks.imports_and_reviews(copy)
+def test_it_imports_and_reviews(shipped):
+    e2e_checks.imports_and_reviews(shipped)
 
 
-def test_it_deals_the_daily_board(copy):
-    e2e_checks.deals_the_daily_board(copy)
+def test_it_deals_the_daily_board(shipped):
+    e2e_checks.deals_the_daily_board(shipped)
 
 
-def test_it_wears_a_skin(copy):
-    e2e_checks.wears_a_skin(copy)
+def test_it_shows_a_skin(shipped):
+    e2e_checks.shows_a_skin(shipped)
 
 
-def test_an_ini_beside_it_makes_it_portable(copy):
-    e2e_checks.is_portable(copy, copy.folder.parent / AWKWARD_FOLDER)
+def test_an_ini_beside_it_makes_it_portable(shipped):
+    e2e_checks.is_portable(shipped, shipped.folder.parent / AWKWARD_FOLDER)

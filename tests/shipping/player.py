@@ -1,4 +1,4 @@
-"""Plays a game that runs as another program, by what is on the screen and with real input."""
+"""Play a game that runs as another program, by reading the screen and sending real input."""
 
 import math
 import os
@@ -14,14 +14,14 @@ from minesweeper.core.record.record import Move, Verb
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.gui.playfield.art.sheets import face_sheet, rung_for, sheets_folder
+from minesweeper.gui.playfield.art.sheets import face_sheet, nearest_sheet_size, sheets_folder
 from minesweeper.gui.playfield.layout import layout_for, size_for
 from minesweeper.gui.playfield.shapes import BEVELLED
 from minesweeper.gui.theme.themes import highlight_colour, theme_for
 from minesweeper.store.files import disk
 from tests.games import safe_cells
 
-PATIENCE_SECONDS = 120  # Only a failure ever waits this long.
+TIMEOUT_SECONDS = 120  # Only a failure ever waits this long.
 FIELD = LEVELS["beginner"]
 CELL = 32  # What the game picks by itself on the virtual screen.
 THEME = theme_for(FIELD)
@@ -31,7 +31,8 @@ LOST = "Minesweeper - lost"
 
 
 def wait_for(condition, what):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    """Wait until `condition` returns something true. `what` describes it if the wait fails."""
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while not (found := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}; windows: {windows()}"
         time.sleep(0.05)
@@ -44,14 +45,14 @@ def xdotool(*words):
 
 
 def windows():
-    """The titles of the windows on the screen, by their number."""
+    """Return the titles of the windows on the screen, by window id."""
     listed = subprocess.run(["xprop", "-root", "_NET_CLIENT_LIST"], capture_output=True).stdout
     numbers = (int(number, 16) for number in re.findall(rb"0x\w+", listed))
     return {number: xdotool("getwindowname", number) for number in numbers}
 
 
 def wait_for_window(title):
-    """Until the window with the keyboard has a title that matches."""
+    """Wait until the title of the focused window matches."""
     wait_for(lambda: re.fullmatch(title, xdotool("getactivewindow", "getwindowname")), title)
 
 
@@ -60,8 +61,8 @@ def screenshot():
 
 
 def find_face(name):
-    """The middle of that face on the screen, if it is there pixel for pixel as in our sheets."""
-    sheet, rung = face_sheet(BEVELLED), rung_for(round(CELL * BEVELLED.face_scale))
+    """Return the centre of a face from the sprite sheets, if the screen shows it exactly."""
+    sheet, rung = face_sheet(BEVELLED), nearest_sheet_size(round(CELL * BEVELLED.face_scale))
     side, reach = sheet.slot_at(rung)[0], rung // 4
     x, y = side // 2, side // 2 + side * sheet.sprites.index(name)
     with Image.open(f"{sheets_folder()}/{sheet.file_name(rung)}") as faces:
@@ -69,7 +70,7 @@ def find_face(name):
 
 
 def find(wanted):
-    """The middle of that picture on the screen, if it is there."""
+    """Return the centre of a picture on the screen, or None if it is not there."""
     screen = screenshot()
     top_row = wanted.crop((0, 0, wanted.width, 1)).tobytes()
     pixels, found = screen.tobytes(), -1
@@ -82,7 +83,7 @@ def find(wanted):
 
 
 def saved_games(home):
-    """The records of the games under way in a folder of stored data."""
+    """Return the records of the unfinished games in a data folder."""
     texts = (disk.read(path) for path in sorted(home.glob("saved/*.game")))
     return [parse(text)[0].record for text in texts if text]  # One may have just ended.
 
@@ -96,7 +97,10 @@ def playing(command, **options):
 
 @contextmanager
 def running(command, **options):
-    """Start the game. Afterwards, close it as a player would: it must end quietly."""
+    """Run the game during the block.
+
+    Then close it as a player would, and check that it ends quietly.
+    """
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     process = subprocess.Popen(command, **streams, **options)
     try:
@@ -104,7 +108,7 @@ def running(command, **options):
         assert process.poll() is None, "the game ended at once"
         yield
         xdotool("key", "alt+F4")
-        assert process.wait(PATIENCE_SECONDS) == 0
+        assert process.wait(TIMEOUT_SECONDS) == 0
     finally:
         process.terminate()
         os.set_blocking(process.stdout.fileno(), False)
@@ -115,13 +119,15 @@ def running(command, **options):
 
 
 def close_windows():
-    """So that one failure does not cause the next."""
+    """Close any windows that are left, so that one failure does not cause the next."""
     for number in windows():
         xdotool("windowkill", number)
     wait_for(lambda: not windows(), "the windows to close")
 
 
 class Player:
+    """This class plays a Beginner game that is on the screen, with the real mouse and keyboard."""
+
     def __init__(self):
         xdotool("mousemove", 0, 0)
         wait_for_window("Minesweeper")
@@ -202,5 +208,5 @@ class Player:
 
 
 def _shown():
-    """Everything that stands on the screen, menus too."""
+    """Return everything that is on the screen, including menus."""
     return set(xdotool("search", "--onlyvisible", "--maxdepth", 1, "--name", "").split())

@@ -1,3 +1,5 @@
+"""Test that `minesweeper.pyw` starts the game on each system."""
+
 import os
 import shutil
 import subprocess

@@ -1,3 +1,5 @@
+"""Test adding the game to a Linux desktop's menu, and removing it."""
+
 import os
 import shlex
 import shutil

@@ -1,3 +1,5 @@
+"""Test what goes into the executables."""
+
 import plistlib
 
 import pytest

@@ -1,3 +1,5 @@
+"""Test how system packages and environments are prepared."""
+
 import io
 import os
 import sys
@@ -5,7 +7,7 @@ import sys
 import pytest
 
 from shipping import system
-from shipping.environment import conda_environment, keep_current
+from shipping.environment import conda_environment, make_if_outdated
 from shipping.tools import Failure
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="system packages are for Linux")
@@ -13,7 +15,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="system packages a
 
 @pytest.fixture
 def programs(tmp_path, monkeypatch):
-    """The only folder on the PATH, with an apt-get that installs a program for each package."""
+    """Make a folder the whole PATH, with a fake apt-get that adds a program for each package."""
     script = """#!/bin/sh
 for word; do
     [ "$named" ] && /bin/cp "$0" "$PATH/$word"
@@ -73,10 +75,10 @@ def test_a_folder_is_made_again_only_after_a_change_or_an_interruption(tmp_path)
         raise Failure("no network")
 
     made = []
-    keep_current(tmp_path, ["a"], lambda: made.append("first"))
-    keep_current(tmp_path, ["a"], lambda: made.append("unchanged"))
-    keep_current(tmp_path, ["b"], lambda: made.append("changed"))
+    make_if_outdated(tmp_path, ["a"], lambda: made.append("first"))
+    make_if_outdated(tmp_path, ["a"], lambda: made.append("unchanged"))
+    make_if_outdated(tmp_path, ["b"], lambda: made.append("changed"))
     with pytest.raises(Failure):
-        keep_current(tmp_path, ["c"], interrupted)
-    keep_current(tmp_path, ["b"], lambda: made.append("interrupted"))
+        make_if_outdated(tmp_path, ["c"], interrupted)
+    make_if_outdated(tmp_path, ["b"], lambda: made.append("interrupted"))
     assert made == ["first", "changed", "interrupted"]

@@ -1,4 +1,4 @@
-"""Everything that is drawn on the Canvas. `docs/art.md` explains how."""
+"""This package draws the board, its header and its frame on a Canvas. See `docs/art.md`."""
 
 from minesweeper.gui.playfield.art.sheets import icon_paths
 from minesweeper.gui.playfield.layout import MAX_CELL, MIN_CELL, cell_size_for, size_for

@@ -1,4 +1,4 @@
-"""Where everything stands, in whole pixels. Lengths are winmine's, scaled by the cell size."""
+"""Work out where each part of the playfield goes, in whole pixels."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.core.record.record import POINTS_PER_CELL
 from minesweeper.core.rules.field import Cell, Field
-from minesweeper.gui.playfield.art.sheets import RUNGS, scaled
+from minesweeper.gui.playfield.art.sheets import SHEET_SIZES, scaled
 from minesweeper.gui.playfield.shapes import BEVELLED, Shape
 
 MIN_CELL = 8
@@ -15,7 +15,7 @@ MIN_COLUMNS = 8  # Room for the two LEDs and the face.
 
 
 class Box(NamedTuple):
-    """The right and bottom edges are just outside it."""
+    """A box is a rectangle of pixels. `right` and `bottom` are just outside it."""
 
     left: int
     top: int
@@ -45,6 +45,8 @@ class Box(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """A layout gives the position of each part of the playfield within its widget."""
+
     cell_size: int
     frame: Box
     cells: Box
@@ -53,13 +55,14 @@ class Layout(NamedTuple):
     face: Box
 
     def point_at(self, x: int, y: int) -> tuple[int, int]:
+        """Convert a pixel to sixteenths of a cell from the field's top left corner."""
         return (
             (x - self.cells.left) * POINTS_PER_CELL // self.cell_size,
             (y - self.cells.top) * POINTS_PER_CELL // self.cell_size,
         )
 
     def pixel_of(self, x: int, y: int) -> tuple[int, int]:
-        """The reverse of `point_at`."""
+        """Convert sixteenths of a cell to a pixel. This is the reverse of `point_at`."""
         size = self.cell_size
         return self.cells.left + scaled(x, size), self.cells.top + scaled(y, size)
 
@@ -72,14 +75,14 @@ class Layout(NamedTuple):
 
 
 def size_for(field: Field, cell_size: int, shape: Shape = BEVELLED) -> tuple[int, int]:
-    """The size of the playfield: its frame, and room for the frame's shadow."""
+    """Return the playfield's width and height, including the margin for the frame's shadow."""
     width, height = _frame_size(field, cell_size, shape)
     side, above, below = (scaled(length, cell_size) for length in shape.margin)
     return width + 2 * side, height + above + below
 
 
 def cell_size_for(field: Field, width: int, height: int, shape: Shape = BEVELLED) -> int:
-    """The largest cell size at which the playfield fits, or the smallest there is."""
+    """Return the largest cell size at which the playfield fits, or MIN_CELL if none does."""
     for size in range(min(MAX_CELL, width // field.width, height // field.height), MIN_CELL, -1):
         needed = size_for(field, size, shape)
         if needed[0] <= width and needed[1] <= height:
@@ -87,19 +90,22 @@ def cell_size_for(field: Field, width: int, height: int, shape: Shape = BEVELLED
     return MIN_CELL
 
 
-def header_rung(cell_size: int) -> int:
-    """The rung of the LEDs and the face. On a narrow field, larger ones would collide."""
-    return max(rung for rung in RUNGS if rung <= cell_size * 1.05)
+def header_sheet_size(cell_size: int) -> int:
+    """Return the sheet size for the LED displays and the face.
+
+    This rounds down, because larger sprites would overlap on a narrow field.
+    """
+    return max(sheet_size for sheet_size in SHEET_SIZES if sheet_size <= cell_size * 1.05)
 
 
-def led_size(shape: Shape, rung: int) -> tuple[int, int]:
-    return 3 * scaled(13, rung) + 2 * scaled(shape.led_padding, rung), scaled(
-        shape.led_height, rung
-    )
+def led_size(shape: Shape, sheet_size: int) -> tuple[int, int]:
+    """Return the width and height of a three-digit LED display."""
+    width = 3 * scaled(13, sheet_size) + 2 * scaled(shape.led_padding, sheet_size)
+    return width, scaled(shape.led_height, sheet_size)
 
 
 def layout_for(field: Field, shape: Shape, width: int, height: int) -> Layout:
-    """The playfield, as large as fits and centred in a widget of this size."""
+    """Return the largest layout that fits a widget of this size, centred in it."""
     size = cell_size_for(field, width, height, shape)
     across, down = size_for(field, size, shape)
     frame = Box.sized(
@@ -111,10 +117,10 @@ def layout_for(field: Field, shape: Shape, width: int, height: int) -> Layout:
     def centred(box_width: int) -> int:
         return frame.left + (frame.size[0] - box_width) // 2 + scaled(shape.shift, size)
 
-    rung, middle = header_rung(size), frame.top + scaled(shape.header_middle, size)
-    led, button = led_size(shape, rung), scaled(shape.button, rung)
-    # Pixel art cannot be centred by half a pixel of its own.
-    rise = scaled((shape.led_height + 1) // 2, rung) if shape.pixel_art else led[1] // 2
+    sheet_size, middle = header_sheet_size(size), frame.top + scaled(shape.header_middle, size)
+    led, button = led_size(shape, sheet_size), scaled(shape.button, sheet_size)
+    # Pixel art must stay on its own pixel grid, so round before scaling.
+    rise = scaled((shape.led_height + 1) // 2, sheet_size) if shape.pixel_art else led[1] // 2
     left, right = (scaled(inset, size) for inset in shape.led_insets)
     cells = field.width * size, field.height * size
     return Layout(

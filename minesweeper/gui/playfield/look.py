@@ -1,38 +1,41 @@
-"""What the playfield wears: colours, a shape and effects, each apart from the others."""
+"""Combine a theme, a shape, pictures and effects into the `Look` that the playfield draws."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.gui.playfield.shapes import BEVELLED, SKINNED, WINMINE, Shape
-from minesweeper.gui.theme.themes import CLASSIC, FLAG_LOOKS, MINE_LOOKS, Theme
+from minesweeper.gui.theme.themes import CLASSIC, FLAG_PICTURES, MINE_PICTURES, Theme
 
 if TYPE_CHECKING:
     from minesweeper.formats.skins.skin import Skin
     from minesweeper.gui.playfield.art.own_picture import Picture
 
 
-class Effects(NamedTuple):
-    """What an ending adds to winmine's."""
+class EndingEffects(NamedTuple):
+    """These switches say what a look shows at the end of a game, beyond what winmine shows."""
 
-    dusk: bool  # With the glow of the mine that was hit.
-    moods: bool  # The skull, and a winning face that tilts.
-    flagged_mines: bool  # A mine shows with its flag.
+    dimming: bool  # After a loss the board darkens, and the mine that was hit glows.
+    animated_faces: bool  # The dead face turns into a skull, and the winning face tilts.
+    flagged_mines: bool  # A correctly flagged cell shows both the flag and the mine.
 
 
-ALL_EFFECTS = Effects(dusk=True, moods=True, flagged_mines=True)
-_CLASSIC_EFFECTS = Effects(dusk=False, moods=False, flagged_mines=False)
-_SKIN_EFFECTS = Effects(dusk=False, moods=False, flagged_mines=True)
+ALL_EFFECTS = EndingEffects(dimming=True, animated_faces=True, flagged_mines=True)
+_CLASSIC_EFFECTS = EndingEffects(dimming=False, animated_faces=False, flagged_mines=False)
+_SKIN_EFFECTS = EndingEffects(dimming=False, animated_faces=False, flagged_mines=True)
 
 
 class Look(NamedTuple):
-    """A mine or a flag is the name of a built-in one, or the player's own picture."""
+    """A look is everything that decides how a scene is drawn.
+
+    `mine` and `flag` are each the name of a built-in picture, or the player's own picture.
+    """
 
     theme: Theme
     shape: Shape = BEVELLED
-    effects: Effects = ALL_EFFECTS
-    mine: str | Picture = MINE_LOOKS[0]
-    flag: str | Picture = FLAG_LOOKS[0]
+    effects: EndingEffects = ALL_EFFECTS
+    mine: str | Picture = MINE_PICTURES[0]
+    flag: str | Picture = FLAG_PICTURES[0]
     dark_desktop: bool = False
     skin: Skin | None = None
 
@@ -46,19 +49,22 @@ class Look(NamedTuple):
 
     @property
     def is_dark(self) -> bool:
-        """Whether the backdrop is, and so all that stands around the playfield should be."""
-        return self.dark_desktop or self.theme.wants_dark_frame
+        """Whether the backdrop is dark. The rest of the window should then be dark too."""
+        return self.dark_desktop or self.theme.dark
 
 
 def look_for(
     theme: Theme,
     shape: Shape = BEVELLED,
-    mine: str | Picture = MINE_LOOKS[0],
-    flag: str | Picture = FLAG_LOOKS[0],
+    mine: str | Picture = MINE_PICTURES[0],
+    flag: str | Picture = FLAG_PICTURES[0],
     dark_desktop: bool = False,
     skin: Skin | None = None,
 ) -> Look:
-    """The player's choices together. Classic brings its own shape, and a skin everything."""
+    """Return the look for the player's choices.
+
+    The classic theme always has winmine's shape, and a skin overrides all the other choices.
+    """
     if skin:
         return Look(CLASSIC, SKINNED, _SKIN_EFFECTS, dark_desktop=dark_desktop, skin=skin)
     if theme is CLASSIC:

@@ -1,9 +1,14 @@
-"""The geometries of the playfield. Lengths are winmine's pixels: sixteenths of a cell."""
+"""This module holds the measurements of each shape that the playfield can have."""
 
 from typing import NamedTuple
 
 
 class Shape(NamedTuple):
+    """A shape gives the size and position of the frame's parts.
+
+    Lengths are in sixteenths of a cell, which are pixels at winmine's own size.
+    """
+
     name: str
     margin: tuple[int, int, int] = (0, 0, 0)  # For the shadow: at each side, above and below.
     border: tuple[int, int] = (24, 67)  # What the frame adds to the cells' width and height.
@@ -43,7 +48,7 @@ WINMINE = Shape(
     led_height=23,
     pixel_art=True,
 )
-# Minesweeper X's. A skin's faces are whole buttons.
+# Minesweeper X's measurements. A skin has its own picture of the pressed face, so nothing sinks.
 SKINNED = Shape("skinned", sink=(0, 0), pixel_art=True)
 
-SHAPES = {shape.name: shape for shape in (BEVELLED, ROUNDED)}  # Those that the player chooses from.
+SHAPES = {shape.name: shape for shape in (BEVELLED, ROUNDED)}  # The player chooses from these.

@@ -1,4 +1,4 @@
-"""The playfield widget."""
+"""This module holds the playfield widget."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 from minesweeper.controller.scene import AnimationTrigger, Face, Scene
 from minesweeper.core.rules.field import LEVELS, Cell, Field
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.gui.playfield.art.painter import PERCENT_FITS, PLAIN, TilePainter, kit_for
-from minesweeper.gui.playfield.art.sprites import Sprites
+from minesweeper.gui.playfield.art.painter import PERCENT_FITS, PLAIN, TilePainter, sprite_set_for
+from minesweeper.gui.playfield.art.sprites import SpriteLoader
 from minesweeper.gui.playfield.effects.animator import Animator
 from minesweeper.gui.playfield.layout import Layout, cell_size_for, layout_for, size_for
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.parts.grid import changed_indexes
-from minesweeper.gui.playfield.stage import Stage
+from minesweeper.gui.playfield.renderer import SceneRenderer
 from minesweeper.gui.theme.themes import THEMES
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class Playfield(tk.Canvas):
-    """Shows scenes. It scales itself to its size, and knows nothing of buttons or keys."""
+    """This canvas shows scenes, scaled to its size. It does not handle mouse buttons or keys."""
 
     def __init__(self, master: tk.Misc, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__(
@@ -37,10 +37,10 @@ class Playfield(tk.Canvas):
         )
         self.animator = Animator(self, clock)
         self._clock = clock
-        self._director: EffectChooser | None = None
+        self._chooser: EffectChooser | None = None
         self._look = Look(THEMES["meadow"])
-        self._stage: Stage | None = None
-        self._room: tuple[int, int] | None = None
+        self._renderer: SceneRenderer | None = None
+        self._widget_size: tuple[int, int] | None = None
         self._animations = True
         self._minimised = False
         self.bind("<Configure>", self._on_configure, add="+")
@@ -52,10 +52,11 @@ class Playfield(tk.Canvas):
             self._refit()
 
     def size_for(self, field: Field, cell_size: int) -> tuple[int, int]:
-        """The room that a field needs in the present look."""
+        """Return the width and height that a field needs in the current look."""
         return size_for(field, cell_size, self._look.shape)
 
     def cell_size_for(self, field: Field, width: int, height: int) -> int:
+        """Return the largest cell size at which a field fits, in the current look."""
         return cell_size_for(field, width, height, self._look.shape)
 
     @property
@@ -71,43 +72,44 @@ class Playfield(tk.Canvas):
     def animations(self, wanted: bool) -> None:
         if wanted != self._animations:
             self._animations = wanted
-            self._come_to_rest()
+            self._finish_effects()
 
     def set_minimised(self, minimised: bool) -> None:
+        """Stop all effects while the window is minimised."""
         if minimised != self._minimised:
             self._minimised = minimised
-            self._come_to_rest()
+            self._finish_effects()
 
     def show(self, scene: Scene, trigger: AnimationTrigger | None = None) -> None:
-        """Draw what differs from the last scene. With a cue, effects follow the difference."""
-        stage = self._stage_for(scene)
-        old = stage.scene
+        """Draw what differs from the last scene. With a trigger, the change is animated."""
+        renderer = self._renderer_for(scene)
+        old = renderer.scene
         changed = changed_indexes(old.tiles, scene.tiles, scene.field.width)
-        upheaval = _ending(old) != _ending(scene) or old.paused != scene.paused
-        # From one picture of an ended game to another there is nothing to act out.
+        state_changed = _ending(old) != _ending(scene) or old.paused != scene.paused
+        # Nothing is animated between two scenes of a finished game.
         playing = not (_ending(old) and _ending(scene)) and not scene.paused
-        if trigger and playing and self._may_move:
-            self.animator.finish(None if upheaval or trigger.origin is None else changed)
-            effects = self._director_of(stage).follow(scene, changed, trigger)
-            stage.show(scene, changed)
+        if trigger and playing and self._can_animate:
+            self.animator.finish(None if state_changed or trigger.origin is None else changed)
+            effects = self._chooser_for(renderer).follow(scene, changed, trigger)
+            renderer.show(scene, changed)
             self.animator.start(effects)
             if not self.animator.busy:
-                self._come_to_rest()
-        elif changed or upheaval:
+                self._finish_effects()
+        elif changed or state_changed:
             self.animator.finish()
-            stage.show(scene, changed)
-            self._come_to_rest()
+            renderer.show(scene, changed)
+            self._finish_effects()
         else:
-            stage.show(scene, changed)
-            if scene.pressed and self._may_move:
-                self._director_of(stage)  # Loaded now, so that the release does not wait for it.
+            renderer.show(scene, changed)
+            if scene.pressed and self._can_animate:
+                self._chooser_for(renderer)  # Load it now, so that releasing the button is quick.
 
     @property
     def cell_size(self) -> int:
         return self._layout.cell_size
 
     def point_at(self, x: int, y: int) -> tuple[int, int]:
-        """A pixel of the widget, in sixteenths of a cell from the field's top left corner."""
+        """Convert a pixel to sixteenths of a cell from the field's top left corner."""
         return self._layout.point_at(x, y)
 
     def on_face(self, x: int, y: int) -> bool:
@@ -122,60 +124,70 @@ class Playfield(tk.Canvas):
     def tile_picture(
         self, tile: int, size: int, highlight: Highlight | None = None
     ) -> tk.PhotoImage:
-        """One of `core.tiles` in the current look. The caller must keep the photo."""
-        painter = TilePainter(kit_for(self, Sprites(self), self._look), size)
+        """Return a photo of a tile in the current look.
+
+        The caller must keep a reference to it, or Tk deletes the image.
+        """
+        painter = TilePainter(sprite_set_for(self, SpriteLoader(self), self._look), size)
         return painter.picture(PLAIN[tile]._replace(highlight=highlight))
 
     @property
-    def _may_move(self) -> bool:
+    def _can_animate(self) -> bool:
         return self._animations and not self._minimised
 
     @property
     def _layout(self) -> Layout:
-        return self._stage.layout if self._stage else self._layout_of(LEVELS["beginner"])
+        return self._renderer.layout if self._renderer else self._layout_of(LEVELS["beginner"])
 
     def _layout_of(self, field: Field) -> Layout:
-        room = self._room or (self.winfo_reqwidth(), self.winfo_reqheight())
+        room = self._widget_size or (self.winfo_reqwidth(), self.winfo_reqheight())
         return layout_for(field, self._look.shape, *room)
 
-    def _stage_for(self, scene: Scene) -> Stage:
-        """The stage, set up afresh with this scene if its field is of another size."""
-        if self._stage is None:
-            self._stage = Stage(self, self._layout_of(scene.field), self._look, scene)
-            self._come_to_rest()
-        elif scene.field[:2] != self._stage.scene.field[:2]:
+    def _renderer_for(self, scene: Scene) -> SceneRenderer:
+        """Return the renderer, first rebuilding it if the scene's field has another size."""
+        if self._renderer is None:
+            self._renderer = SceneRenderer(self, self._layout_of(scene.field), self._look, scene)
+            self._finish_effects()
+        elif scene.field[:2] != self._renderer.scene.field[:2]:
             self.animator.finish()
-            self._stage.rebuild(self._layout_of(scene.field), self._look, scene)
-            self._come_to_rest()
-        return self._stage
+            self._renderer.rebuild(self._layout_of(scene.field), self._look, scene)
+            self._finish_effects()
+        return self._renderer
 
     def _on_configure(self, event: tk.Event[tk.Canvas]) -> None:
-        self._room = event.width, event.height
+        self._widget_size = event.width, event.height
         self._refit()
 
     def _refit(self) -> None:
-        if stage := self._stage:
-            layout = self._layout_of(stage.scene.field)
-            if (layout, self._look) != (stage.layout, stage.look):
+        """Redraw if the widget's size or the look has changed."""
+        if renderer := self._renderer:
+            layout = self._layout_of(renderer.scene.field)
+            if (layout, self._look) != (renderer.layout, renderer.look):
                 self.animator.finish()
-                stage.rebuild(layout, self._look, stage.scene)
-                self._come_to_rest()
+                renderer.rebuild(layout, self._look, renderer.scene)
+                self._finish_effects()
 
-    def _come_to_rest(self) -> None:
-        """End every effect. What rest looks like after a loss is a pulsing skull."""
+    def _finish_effects(self) -> None:
+        """End every effect. After a loss, start the pulsing skull, which never ends by itself."""
         self.animator.finish()
-        stage = self._stage
-        if stage and self._may_move and stage.scene.face is Face.DEAD and not stage.scene.paused:
-            self.animator.start(self._director_of(stage).rest())
+        renderer = self._renderer
+        if (
+            renderer
+            and self._can_animate
+            and renderer.scene.face is Face.DEAD
+            and not renderer.scene.paused
+        ):
+            self.animator.start(self._chooser_for(renderer).rest())
 
-    def _director_of(self, stage: Stage) -> EffectChooser:
-        if self._director is None:
-            # The first paint does not wait for the code of the effects.
+    def _chooser_for(self, renderer: SceneRenderer) -> EffectChooser:
+        if self._chooser is None:
+            # Imported late, so that the window appears without waiting for the effects.
             from minesweeper.gui.playfield.effects.chooser import EffectChooser
 
-            self._director = EffectChooser(stage, self._clock)
-        return self._director
+            self._chooser = EffectChooser(renderer, self._clock)
+        return self._chooser
 
 
 def _ending(scene: Scene) -> Face | None:
+    """Return the scene's face if the game is won or lost, and otherwise None."""
     return scene.face if scene.face in (Face.DEAD, Face.COOL) else None

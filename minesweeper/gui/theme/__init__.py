@@ -1,1 +1,1 @@
-"""How the window looks: the playfield's themes, and the colours and styles around it."""
+"""This package holds the playfield's themes, and the colours and styles around it."""

@@ -1,4 +1,4 @@
-"""The colours around the playfield, for a light and for a dark desktop."""
+"""This module holds the colours of dialogs and panels, for a light and for a dark desktop."""
 
 from __future__ import annotations
 
@@ -8,14 +8,16 @@ from minesweeper.gui.theme.themes import mix
 
 
 class Palette(NamedTuple):
-    ground: str
+    """A palette has a "#rrggbb" colour for each role in the window outside the playfield."""
+
+    ground: str  # The background.
     card: str  # Entries, lists and buttons.
     hover: str
-    line: str
+    line: str  # Borders and separators.
     text: str
-    faint: str
+    faint: str  # Text of less importance.
     accent: str
-    on_accent: str
+    on_accent: str  # Text on the accent colour.
     selection: str
     error: str
     blue: str
@@ -24,7 +26,7 @@ class Palette(NamedTuple):
     is_dark: bool = False
 
     def on(self, ground: str) -> Palette:
-        """The same colours, with the surfaces tinted to suit another ground."""
+        """Return this palette on another background, with cards and lines tinted to match."""
         return self._replace(
             ground=ground,
             card=mix(ground, "#ffffff", 0.07 if self.is_dark else 0.85),
@@ -33,8 +35,8 @@ class Palette(NamedTuple):
         )
 
 
-DISABLED = "#8c939f"  # Reads as greyed on either ground.
-BUTTON_FONT = "MinesweeperButton"  # The caption sizes it to the window.
+DISABLED = "#8c939f"  # This looks greyed out on both light and dark backgrounds.
+BUTTON_FONT = "MinesweeperButton"  # The caption changes this font's size to fit the window.
 
 LIGHT = Palette(
     ground="#f3f4f6",

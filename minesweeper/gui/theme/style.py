@@ -1,9 +1,9 @@
-"""The flat look of the dialogs and bars, as ttk styles."""
+"""Define the ttk styles that give the dialogs and panels their flat look."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from tkinter import ttk
+from tkinter import font, ttk
 
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import BUTTON_FONT, DISABLED, Palette
@@ -13,6 +13,7 @@ _TICKED, _UNTICKED = "minesweeper_ticked", "minesweeper_unticked"
 
 
 def apply_style(root: tk.Misc, palette: Palette) -> None:
+    """Set every ttk style to the palette's colours, unless they are already in use."""
     _make_fonts(root)
     style = ttk.Style(root)
     if style.theme_use() != "clam":
@@ -24,7 +25,7 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
         return tuple(pixels(root, length) for length in lengths)
 
     def flat(name: str, rest: str, states: list[tuple[str, str]]) -> None:
-        """clam draws a bevel, unless its two edges have the colour of the face."""
+        """Set a style's background. The clam theme draws a bevel unless the edges match it."""
         style.configure(name, background=rest, lightcolor=rest, darkcolor=rest)
         style.map(name, background=states, lightcolor=states, darkcolor=states)
 
@@ -57,7 +58,7 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
     flat("Caption.TButton", palette.card, [*button[:2], ("selected", palette.selection), button[2]])
     style.configure("Caption.TButton", padding=0, width=0, font=BUTTON_FONT, focusthickness=0)
 
-    # A row of these radio buttons reads as one switch with several settings.
+    # A row of these radio buttons looks like one switch with several settings.
     flat("Toolbutton", palette.card, [("selected", palette.selection), ("active", palette.hover)])
     style.configure("Toolbutton", padding=px(10, 4), relief="raised", anchor="center")
     style.map("Toolbutton", relief=[], bordercolor=[("focus", palette.accent)])
@@ -76,7 +77,7 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
     ring = [("invalid", palette.error), ("focus", palette.accent)]
     style.map("TEntry", bordercolor=ring, lightcolor=ring)
 
-    line = int(root.tk.call("font", "metrics", "TkDefaultFont", "-linespace"))
+    line = font.nametofont("TkDefaultFont", root).metrics("linespace")
     style.configure("Treeview", background=palette.card, rowheight=line + pixels(root, 6))
     style.configure("Treeview", lightcolor=palette.card)
     style.map(
@@ -102,7 +103,7 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
 
 
 def _style_ticks(root: tk.Misc, style: ttk.Style, palette: Palette) -> None:
-    """clam ticks a box with a cross, which reads as "no"."""
+    """Give check buttons a tick. The clam theme's own mark is a cross, which suggests "no"."""
     side, thick = pixels(root, 16), pixels(root, 2)
     for name, ground, edge in (
         (_UNTICKED, palette.card, palette.faint),
@@ -122,6 +123,10 @@ def _style_ticks(root: tk.Misc, style: ttk.Style, palette: Palette) -> None:
 
 
 def _make_fonts(root: tk.Misc) -> None:
+    """Create the named fonts, once.
+
+    This calls Tcl directly, because a `tkinter.font.Font` deletes its font when it is collected.
+    """
     if BOLD not in root.tk.splitlist(root.tk.call("font", "names")):
         usual = root.tk.splitlist(root.tk.call("font", "actual", "TkDefaultFont"))
         size = int(root.tk.call("font", "actual", "TkDefaultFont", "-size"))

@@ -1,40 +1,49 @@
-"""Every colour of the playfield. `python -m images` renders the sprites from this data."""
+"""This module holds the playfield's colours, and the one function that mixes two colours.
+
+`python -m images` renders the sprites from these themes, so run it after changing a colour.
+"""
 
 from typing import NamedTuple
 
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.tiles import Highlight
 
-MINE_LOOKS = ("spiked", "bomb", "crystal")
-FLAG_LOOKS = ("pennant", "banner", "pin")
+MINE_PICTURES = ("spiked", "bomb", "crystal")
+FLAG_PICTURES = ("pennant", "banner", "pin")
 
 
 class Theme(NamedTuple):
+    """A theme is a set of "#rrggbb" colours for the playfield. Its name is a stored id."""
+
     name: str
-    cover: tuple[str, str]  # A covered cell, where it is lit and where it is not.
+    cover: tuple[str, str]  # The lit side and the shaded side of a covered cell.
     opened: str
     line: str  # Between square cells that are open.
-    grout: str  # Between round cells, and under a cell that hops.
+    gap: str  # Between round cells, and under a cell that hops.
     numbers: tuple[str, ...]  # 1 to 8.
     frame: tuple[str, str]  # On a light desktop, and on a dark one.
-    backdrop: tuple[str, str]  # Likewise.
+    backdrop: tuple[str, str]  # Behind the frame, on a light desktop and on a dark one.
     metal: tuple[str, str, str]  # A mine, from its lit side to its dark one.
     accent: str  # The trim of mines and flags.
     ink: str  # A flag's pole and the question mark.
     particles: tuple[str, ...]
-    shade: str  # What shadows tend to.
-    sheen: str = "#ffffff"  # What lit edges tend to.
-    hem: str = "#fffaf0"  # Around a flag's cloth, to set it off from the cover.
-    dark: bool = True  # Whether open cells are.
+    shade: str  # Mixed in to make shadows.
+    sheen: str = "#ffffff"  # Mixed in to make lit edges.
+    flag_edge: str = "#fffaf0"  # Around a flag's cloth, to set it off from the cover.
+    dark: bool = True  # Whether open cells are dark. If so, the backdrop is always dark too.
     glow: float = 1.0  # The strength of the glow around numbers.
 
-    @property
-    def wants_dark_frame(self) -> bool:
-        """Whether its backdrop is dark even on a light desktop."""
-        return self.dark
 
-
-_DEEP = ("#0f5fd6", "#1a7a28", "#d0231f", "#5b32b4", "#9c4a10", "#06747c", "#37322c", "#68655c")
+_NUMBERS_ON_LIGHT = (
+    "#0f5fd6",
+    "#1a7a28",
+    "#d0231f",
+    "#5b32b4",
+    "#9c4a10",
+    "#06747c",
+    "#37322c",
+    "#68655c",
+)
 
 _ALL = (
     Theme(
@@ -42,8 +51,8 @@ _ALL = (
         cover=("#a4d97a", "#6db24c"),
         opened="#f3f1dc",
         line="#c3c5a0",
-        grout="#a3b184",
-        numbers=_DEEP,
+        gap="#a3b184",
+        numbers=_NUMBERS_ON_LIGHT,
         frame=("#c4d5b1", "#4f6a46"),
         backdrop=("#eef3e8", "#2d382e"),
         metal=("#c9d6c4", "#465448", "#121a14"),
@@ -58,8 +67,8 @@ _ALL = (
         cover=("#b3c8e0", "#7c98ba"),
         opened="#e9eff7",
         line="#b0bdcf",
-        grout="#657894",
-        numbers=_DEEP,
+        gap="#657894",
+        numbers=_NUMBERS_ON_LIGHT,
         frame=("#bcc8d9", "#4e607a"),
         backdrop=("#ebeff6", "#2e3643"),
         metal=("#dbe6f5", "#48586e", "#111823"),
@@ -74,7 +83,7 @@ _ALL = (
         cover=("#f0a04a", "#cb5f22"),
         opened="#452622",
         line="#1d0c0b",
-        grout="#1d0c0b",
+        gap="#1d0c0b",
         numbers=(
             *("#7cc2ff", "#8fe37a", "#ff8672", "#d2a4ff"),
             *("#ffc94d", "#5fe6d6", "#ff9ad0", "#f1e2d8"),
@@ -93,7 +102,7 @@ _ALL = (
         cover=("#c0c0c0", "#c0c0c0"),
         opened="#c0c0c0",
         line="#808080",
-        grout="#808080",
+        gap="#808080",
         numbers=(
             *("#0000ff", "#008000", "#ff0000", "#000080"),
             *("#800000", "#008080", "#000000", "#808080"),
@@ -112,7 +121,7 @@ _ALL = (
         cover=("#6b7185", "#494e5e"),
         opened="#2b2d37",
         line="#111217",
-        grout="#111217",
+        gap="#111217",
         numbers=(
             *("#62b8ff", "#5fe08a", "#ff7676", "#bd9bff"),
             *("#ffb347", "#45e3dc", "#ff8fd4", "#dfe5ee"),
@@ -130,7 +139,7 @@ _ALL = (
         cover=("#f2f2f2", "#cfcfcf"),
         opened="#252525",
         line="#5a5a5a",
-        grout="#3d3d3d",
+        gap="#3d3d3d",
         numbers=(
             *("#70c8ff", "#ffffff", "#ffe000", "#e0a0ff"),
             *("#ff9d3c", "#4dffe6", "#ffb3cf", "#c4c4c4"),
@@ -142,14 +151,14 @@ _ALL = (
         ink="#000000",
         particles=("#ffe000", "#5cc0ff", "#ff9d3c", "#e0a0ff", "#ffffff"),
         shade="#000000",
-        hem="#000000",
+        flag_edge="#000000",
         glow=0.75,
     ),
 )
 THEMES = {theme.name: theme for theme in _ALL}
 CLASSIC = THEMES["classic"]
 
-# Each is a pair: for light open cells, and for dark ones.
+# Each highlight has a colour for themes with light open cells, and one for those with dark cells.
 HIGHLIGHTS = {
     Highlight.LOOK: ("#f2c200", "#ffe14d"),
     Highlight.SAFE: ("#00a37a", "#1fd69b"),
@@ -164,7 +173,7 @@ HIGHLIGHTS = {
 
 
 def theme_for(field: Field) -> Theme:
-    """The theme of the level whose density of mines is nearest to this field's."""
+    """Return the theme of the level whose density of mines is nearest to this field's."""
     names = {"beginner": "meadow", "intermediate": "steel", "expert": "inferno"}
     density = field.mines / field.area
     level = min(names, key=lambda name: abs(LEVELS[name].mines / LEVELS[name].area - density))
@@ -176,11 +185,12 @@ def highlight_colour(theme: Theme, highlight: Highlight) -> str:
 
 
 def rgb(colour: str) -> bytes:
+    """Return the red, green and blue of a "#rrggbb" colour."""
     return bytes.fromhex(colour[1:])
 
 
 def mix(start: str, end: str, share: float) -> str:
-    """The colour `share` of the way from `start` to `end`."""
+    """Return the colour `share` of the way from `start` to `end`. All three are "#rrggbb"."""
     (r0, g0, b0), (r1, g1, b1) = rgb(start), rgb(end)
     red, green = round(r0 + (r1 - r0) * share), round(g0 + (g1 - g0) * share)
     return "#" + bytes((red, green, round(b0 + (b1 - b0) * share))).hex()

@@ -1,1 +1,1 @@
-"""The game on Windows Python, under Wine. Run with: python -m shipping.wine"""
+"""These tests run the game on Windows Python under Wine. Run them with: python -m shipping.wine"""

@@ -1,3 +1,5 @@
+"""This module holds what the tests under Wine share."""
+
 import subprocess
 
 import pytest
@@ -11,5 +13,5 @@ PYTHONW = [wine.loader(), wine.PYTHON / "pythonw.exe"]
 LAUNCHER = windows_path(ROOT / "minesweeper.pyw")
 QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 
-# Wine now and then loses a click or the focus. Nothing else gets a second try, which hides races.
+# Wine now and then loses a click or the focus. No other test is retried, as that hides races.
 drives_the_screen = pytest.mark.flaky(reruns=1)

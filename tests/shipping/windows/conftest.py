@@ -4,13 +4,16 @@ import subprocess
 import pytest
 
 from shipping import wine
-from tests.shipping.e2e_checks import AWKWARD_FOLDER, Copy, output_of
+from tests.shipping.e2e_checks import AWKWARD_FOLDER, ShippedGame, output_of
 from tests.shipping.windows.common import LAUNCHER, PYTHONW, QUIET
 
 
 @pytest.fixture(scope="session", autouse=True)
 def windows(screen):
-    """One Wine for all of the tests. Ending it ends every Windows program that they started."""
+    """Start one Wine for all the tests.
+
+    Stopping it ends every Windows program that they started.
+    """
     wine.prepare_prefix()
     options = QUIET | {"env": wine.environment()}
     subprocess.run(["wineserver", "--persistent"], **options)
@@ -27,7 +30,7 @@ def app_data():
 
 @pytest.fixture
 def script(app_data, tmp_path):
-    """As a double click starts it, with its data in the usual place."""
+    """Provide the game as a double click starts it, with its data in the usual place."""
     shutil.rmtree(app_data / "Minesweeper", ignore_errors=True)
     (tmp_path / AWKWARD_FOLDER).mkdir()
-    return Copy([*PYTHONW, LAUNCHER], wine.environment(), tmp_path, app_data / "Minesweeper")
+    return ShippedGame([*PYTHONW, LAUNCHER], wine.environment(), tmp_path, app_data / "Minesweeper")

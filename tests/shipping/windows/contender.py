@@ -1,4 +1,4 @@
-"""Adds to a counter that another process adds to as well: FOLDER TIMES"""
+"""Add to a counter in a file that another process also changes. The arguments are FOLDER TIMES."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""The wheel and the .exe."""
+"""Test the wheel and the .exe under Wine."""
 
 import shutil
 import struct
@@ -47,9 +47,9 @@ def test_the_package_gives_a_command_and_a_launcher_with_no_console(script):
         [sys.executable, "-m", "build", "--wheel", "--outdir", script.folder, source], cwd="/"
     )
     (wheel,) = script.folder.glob("*.whl")
-    script._replace(command=PYTHON).ask("-m", "venv", windows_path(place))
+    script._replace(command=PYTHON).output("-m", "venv", windows_path(place))
     installer = script._replace(command=[wine.loader(), place / "Scripts/python.exe"])
-    installer.ask("-m", "pip", "install", windows_path(wheel))
+    installer.output("-m", "pip", "install", windows_path(wheel))
     assert opens_a_console(place / "Scripts/minesweeper.exe")
     launcher = place / "Scripts/minesweeper-gui.exe"
     assert not opens_a_console(launcher)
@@ -99,8 +99,8 @@ def test_the_exe_deals_the_daily_board(frozen):
 
 
 @drives_the_screen
-def test_the_exe_wears_a_skin(frozen):
-    e2e_checks.wears_a_skin(frozen)
+def test_the_exe_shows_a_skin(frozen):
+    e2e_checks.shows_a_skin(frozen)
 
 
 @drives_the_screen

@@ -1,4 +1,4 @@
-"""The terminal game in Wine's console."""
+"""Test the terminal game in Wine's console."""
 
 import subprocess
 
@@ -6,7 +6,7 @@ from shipping import wine
 from shipping.wine import windows_path
 from tests.shared import ROOT
 from tests.shipping.player import (
-    PATIENCE_SECONDS,
+    TIMEOUT_SECONDS,
     close_windows,
     saved_games,
     wait_for,
@@ -35,7 +35,7 @@ def test_the_terminal_game_reads_keys(script):
         xdotool("key", "F2")
         wait_for(lambda: not list(script.home.glob("saved/*.game")), "a new game")
         xdotool("key", "ctrl+c")
-        assert console.wait(PATIENCE_SECONDS) == 130
+        assert console.wait(TIMEOUT_SECONDS) == 130
     finally:
         close_windows()
 
@@ -54,7 +54,7 @@ def test_the_console_hears_function_keys_and_the_mouse(tmp_path):
         # Wine's console keeps the right button for its own menu.
         xdotool("getactivewindow", "mousemove", "--window", "%1", 40, 40, "click", 1)
         xdotool("key", "ctrl+c")
-        assert console.wait(PATIENCE_SECONDS) == 0
+        assert console.wait(TIMEOUT_SECONDS) == 0
     finally:
         close_windows()
     clicks = ["LEFT:True", "LEFT:False"]

@@ -1,4 +1,4 @@
-"""The launcher, as a double click starts it."""
+"""Test the launcher under Wine, started as a double click would start it."""
 
 import time
 
@@ -78,7 +78,7 @@ def test_sound_reaches_the_sound_card(script):
     heard, alsa = script.folder / "heard.raw", script.folder / "alsa.conf"
     alsa.write_text(RECORDER.format(heard), encoding="utf-8")
     script.environment["ALSA_CONFIG_PATH"] = str(alsa)
-    script.settle(sound="yes")
+    script.write_settings(sound="yes")
     with script.play() as player:
 
         def flag_and_listen():

@@ -1,4 +1,4 @@
-"""The tests themselves on Windows Python, and its locks between processes."""
+"""Run the test suite on Windows Python, and test file locks between Windows processes."""
 
 import subprocess
 from contextlib import ExitStack
@@ -13,7 +13,7 @@ from tests.shipping.e2e_checks import output_of
 from tests.shipping.windows.common import PYTHON
 from tests.shipping.windows.contender import PADDING
 
-# Thousands of rounds that no system changes, and that would double the time under Wine.
+# These long loops are the same on every system, and would double the time under Wine.
 LEFT_TO_LINUX = "test_dealt_puzzles.py", "test_fuzz.py"
 # A folder at a time, the slow window first, so that both processes have work until the end.
 FILES = sorted(path.relative_to(ROOT) for path in ROOT.glob("tests/**/test_*.py"))

@@ -1,4 +1,4 @@
-"""Writes each event of the Windows console that it runs in to a file, until Ctrl+C."""
+"""Write each event of the Windows console to a file, until Ctrl+C is pressed."""
 
 import sys
 

@@ -1,1 +1,1 @@
-"""Where pixels come from: sprite sheets, the player's own pictures, and painted tiles."""
+"""This package makes the playfield's images from sprite sheets, skins and the player's pictures."""

@@ -1,7 +1,7 @@
-"""Reads a PNG or GIF into planes of red, green, blue and alpha, in bounded time.
+"""Decode a PNG or GIF into planes of red, green, blue and alpha, in a bounded time.
 
-Tk does the decoding, but is never shown any transparency: it takes minutes over a large picture
-whose transparent parts are ragged. So each picture is first rewritten as opaque ones.
+Tk does the decoding, but it takes minutes over a large picture with ragged transparent areas. So
+each picture is first rewritten as one or more opaque pictures, and Tk decodes those.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from math import ceil
 
 from minesweeper.gui.playfield.art.png import SIGNATURE, chunk
 from minesweeper.gui.playfield.art.resampling import Plane
+from minesweeper.language import Message
 
 MAX_SIDE = 2048
 _SAMPLED_SIDE = 384
@@ -23,33 +24,44 @@ _BANDS = {_GREY: 1, _RGB: 3, _PALETTE: 1, _GREY_ALPHA: 2, _RGBA: 4}
 _GREYS = bytes(level for level in range(256) for _ in "rgb")
 # The passes of an interlaced PNG: first column and row, then the steps across and down.
 _PASSES = (
-    *((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4)),
-    *((0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)),
+    (0, 0, 8, 8),
+    (4, 0, 8, 8),
+    (0, 4, 4, 8),
+    (2, 0, 4, 4),
+    (0, 2, 2, 4),
+    (1, 0, 2, 2),
+    (0, 1, 1, 2),
 )
 
 
 def decode(master: tk.Misc, data: bytes) -> list[Plane]:
+    """Return a picture's red, green, blue and alpha planes, or raise ValueError with the cause."""
     try:
         if data.startswith(SIGNATURE):
             return _png(master, data)
         if data.startswith((b"GIF87a", b"GIF89a")):
             return _gif(master, data)
     except (tk.TclError, zlib.error, struct.error, LookupError, EOFError):
-        raise ValueError("it is damaged or cut short") from None
-    raise ValueError("it is not a PNG or GIF picture")
+        raise ValueError(Message("it is damaged or cut short")) from None
+    raise ValueError(Message("it is not a PNG or GIF picture"))
 
 
 def _check_size(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
         raise ValueError(
-            f"it is too large: {width} × {height} pixels, and the most is {MAX_SIDE} × {MAX_SIDE}"
+            Message(
+                "it is too large: {width} × {height} pixels, and the most is {limit} × {limit}",
+                width=width,
+                height=height,
+                limit=MAX_SIDE,
+            )
         )
     if not width or not height:
-        raise ValueError("it has no pixels")
+        raise ValueError(Message("it has no pixels"))
 
 
 def _opaque(master: tk.Misc, data: bytes, kind: str) -> list[Plane]:
-    """Red, green and blue, thinned out if the picture is far larger than a cell."""
+    """Have Tk decode an opaque picture into three planes, skipping pixels if it is very large."""
     photo = tk.PhotoImage(master=master, data=data, format=kind)
     step = ceil(max(photo.width(), photo.height()) / _SAMPLED_SIDE)
     stride = 3 * photo.width()
@@ -59,6 +71,7 @@ def _opaque(master: tk.Misc, data: bytes, kind: str) -> list[Plane]:
 
 
 def _looked_up(indexes: Plane, palette: bytes, alphas: bytes) -> list[Plane]:
+    """Turn a plane of palette indexes into red, green, blue and alpha planes."""
     tables = [palette[band:768:3] for band in range(3)] + [alphas[:256]]
     return [[row.translate(table.ljust(256, b"\xff")) for row in indexes] for table in tables]
 
@@ -100,6 +113,7 @@ def _png(master: tk.Misc, data: bytes) -> list[Plane]:
 
 
 def _chunks(data: bytes) -> dict[bytes, bytes]:
+    """Return a PNG's data by chunk name, with chunks of the same name joined."""
     found: dict[bytes, list[bytes]] = {}
     at = len(SIGNATURE)
     while b"IEND" not in found:
@@ -110,7 +124,7 @@ def _chunks(data: bytes) -> dict[bytes, bytes]:
 
 
 def _rows(pixels: bytes, width: int, height: int, bits: int, interlaced: bool) -> list[bytes]:
-    """The rows, still filtered. No more is inflated than the header promises."""
+    """Return a PNG's rows, still filtered. No more is decompressed than the header promises."""
     lengths = [
         1 + ceil(len(range(left, width, across)) * min(bits, 64) / 8)
         for left, top, across, down in (_PASSES if interlaced else ((0, 0, 1, 1),))
@@ -124,7 +138,7 @@ def _rows(pixels: bytes, width: int, height: int, bits: int, interlaced: bool) -
 
 
 def _gif(master: tk.Misc, data: bytes) -> list[Plane]:
-    """Its first frame."""
+    """Decode the first frame of a GIF."""
     _check_size(*struct.unpack_from("<HH", data, 6))
     palette, at = _gif_palette(data, data[10], 13)
     alphas = b""
@@ -143,11 +157,13 @@ def _gif(master: tk.Misc, data: bytes) -> list[Plane]:
 
 
 def _gif_palette(data: bytes, flags: int, at: int) -> tuple[bytes, int]:
+    """Return the palette that starts at `at`, which may be empty, and the offset after it."""
     end = at + (6 << (flags & 7) if flags & 0x80 else 0)
     return data[at:end], end
 
 
 def _after_blocks(data: bytes, at: int) -> int:
+    """Return the offset just after the run of GIF data blocks that starts at `at`."""
     while data[at]:
         at += data[at] + 1
     return at + 1

@@ -1,4 +1,4 @@
-"""The player's own picture of a mine or a flag: checked, decoded, and scaled by area."""
+"""Read the player's own picture of a mine or a flag, and scale it to fit a cell."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.decoding import decode
 from minesweeper.gui.playfield.art.resampling import Plane, by_area
 from minesweeper.gui.playfield.art.sprites import from_png
+from minesweeper.language import Message
 
 MAX_BYTES = 8_000_000
 _KEPT_SIDE = 176  # As much as any cell can show.
@@ -16,6 +17,8 @@ _KEPT_SIZES = 8
 
 
 class Picture:
+    """This class holds a decoded picture, and makes a photo of it at any size."""
+
     def __init__(self, planes: list[Plane]) -> None:
         # Colours are weighted by alpha, so that what is transparent adds nothing to an average.
         *colours, alpha = planes
@@ -24,7 +27,7 @@ class Picture:
         self._photos: dict[int, tk.PhotoImage] = {}
 
     def photo(self, master: tk.Misc, side: int) -> tk.PhotoImage:
-        """The picture, in proportion, as large as fits a square."""
+        """Return the picture as large as fits a square of this side, keeping its proportions."""
         if side not in self._photos:
             if len(self._photos) >= _KEPT_SIZES:
                 self._photos.clear()
@@ -34,10 +37,12 @@ class Picture:
 
 
 def read_picture(master: tk.Misc, path: str) -> Picture:
-    """Raises FileError, which names the cause."""
+    """Read a PNG or GIF file. Raise FileError, with the cause, if it cannot be used."""
     with open_as(path, FileKind.PICTURE) as data:
         if len(data) > MAX_BYTES:
-            raise ValueError(f"it is too large: the most is {MAX_BYTES // 1_000_000} MB")
+            raise ValueError(
+                Message("it is too large: the most is {limit} MB", limit=MAX_BYTES // 1_000_000)
+            )
         return Picture(decode(master, data))
 
 
@@ -56,6 +61,7 @@ def _fitted(planes: list[Plane], side: int) -> list[Plane]:
 
 
 def _rgba(red: bytes, green: bytes, blue: bytes, alpha: bytes) -> bytes:
+    """Join one row of each plane into RGBA pixels, undoing the weighting by alpha."""
     row = bytearray(4 * len(alpha))
     # Never quite 0: Tk is slow with ragged areas that are fully transparent.
     row[3::4] = alpha = alpha.replace(b"\0", b"\1")

@@ -1,4 +1,4 @@
-"""Pictures at another size, in plain Python."""
+"""Resize pictures in plain Python."""
 
 from __future__ import annotations
 
@@ -9,12 +9,15 @@ Plane = list[bytes]  # The rows of one channel.
 
 
 def by_area(plane: Plane, width: int, height: int) -> Plane:
-    return _turned(_averaged(_turned(_averaged(plane, height)), width))
+    """Resize a plane, making each new pixel the average of the area that it covers."""
+    return _transposed(_averaged(_transposed(_averaged(plane, height)), width))
 
 
 def pixel_art(pixels: Sequence[Sequence[bytes]], width: int, height: int) -> list[bytes]:
-    """Rows of RGB. Enlarged, it gains no new colour and so stays crisp; reduced, it is averaged,
-    since dropping rows would drop thin strokes.
+    """Resize pixel art, and return rows of RGB bytes.
+
+    Enlarging repeats pixels, so the art stays crisp. Reducing averages them, because dropping rows
+    would lose thin strokes.
     """
     if width >= len(pixels[0]):
         columns = _nearest(len(pixels[0]), width)
@@ -34,7 +37,7 @@ def _nearest(old: int, new: int) -> list[int]:
 
 
 def _averaged(rows: Plane, count: int) -> Plane:
-    """`count` rows, each the mean of evenly spaced samples of the rows that it covers."""
+    """Return `count` rows, each the mean of evenly spaced samples of the rows that it covers."""
     samples = max(4, ceil(len(rows) / count))
     step = len(rows) / (count * samples)
     picked = [rows[int((sample + 0.5) * step)] for sample in range(count * samples)]
@@ -45,6 +48,6 @@ def _averaged(rows: Plane, count: int) -> Plane:
     ]
 
 
-def _turned(rows: Plane) -> Plane:
+def _transposed(rows: Plane) -> Plane:
     joined, width = b"".join(rows), len(rows[0])
     return [joined[column::width] for column in range(width)]

@@ -1,6 +1,7 @@
-"""Which sprite sheets exist and what is on them: the contract between `images/` and the game.
+"""List the sprite sheets and what is on them, for both `images/` and the game.
 
-A sheet is a column of equal slots. Each is rendered at every rung of a ladder of cell sizes.
+A sheet is a PNG file with a column of equal slots, one for each sprite. Every sheet is rendered
+once for each cell size in SHEET_SIZES.
 """
 
 import os
@@ -10,32 +11,44 @@ from typing import NamedTuple
 import minesweeper
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.gui.playfield.shapes import SHAPES, WINMINE, Shape
-from minesweeper.gui.theme.themes import CLASSIC, FLAG_LOOKS, MINE_LOOKS, Theme
+from minesweeper.gui.theme.themes import CLASSIC, FLAG_PICTURES, MINE_PICTURES, Theme
 
-RUNGS = (*range(8, 30, 2), 32, 36, 40, 48, 56, 64, 80, 96, 128, 160)
+SHEET_SIZES = (*range(8, 30, 2), 32, 36, 40, 48, 56, 64, 80, 96, 128, 160)
 ICON_SIZES = (16, 32, 48, 256)
 
 SPIN_FRAMES = 6
 TILTS = (-2, -1, 1, 2)
 
-# After a tint, "relief" puts back the edge of a cover, and "grout" that of an open cell.
-GROUNDS = ("covered", "hover", "pressed", "open", "exploded", "scorched", "relief", "grout")
+# What a cell can have as its background. "scorched" lies under a wrong flag. The two edges are
+# drawn again over a cell that has been tinted.
+BACKGROUNDS = (
+    "covered",
+    "hover",
+    "pressed",
+    "open",
+    "exploded",
+    "scorched",
+    "cover_edge",
+    "open_edge",
+)
+# What can stand on a background.
 PIECES = (
     *"12345678?",
     "cross",
-    *(f"mine-{look}" for look in MINE_LOOKS),
-    *(f"flag-{look}" for look in FLAG_LOOKS),
+    *(f"mine-{look}" for look in MINE_PICTURES),
+    *(f"flag-{look}" for look in FLAG_PICTURES),
 )
 _OUTLINES = (*(f"ring-{kind.value}" for kind in Highlight), "keyline", "cursor")
+# A highlighted cell gets a symbol and a keyline, or if its middle is in use, a badge and a ring.
 MARKS = (
     *(f"{part}-{kind.value}" for kind in Highlight for part in ("symbol", "badge")),
     *(f"{corners}-{outline}" for corners in ("square", "round") for outline in _OUTLINES),
 )
 PERCENT = tuple("0123456789%")
 FACES = ("happy", "surprised", "cool", "dead")
-MOODS = (
+ANIMATED_FACES = (
     "skull",
-    "ember",
+    "skull_glow",
     *(f"{face}-{frame}" for face in ("dead", "skull") for frame in range(1, SPIN_FRAMES)),
     *(f"cool{tilt:+}" for tilt in TILTS),
 )
@@ -44,26 +57,28 @@ DIGITS = tuple("0123456789-")
 
 
 class Sheet(NamedTuple):
+    """A sheet has a name, the names of its sprites from the top down, and the size of a slot."""
+
     name: str
     sprites: tuple[str, ...]
     slot: tuple[int, int] = (16, 16)  # In sixteenths of a cell.
 
-    def slot_at(self, rung: int) -> tuple[int, int]:
-        return scaled(self.slot[0], rung), scaled(self.slot[1], rung)
+    def slot_at(self, sheet_size: int) -> tuple[int, int]:
+        return scaled(self.slot[0], sheet_size), scaled(self.slot[1], sheet_size)
 
-    def file_name(self, rung: int) -> str:
-        return f"{self.name}-{rung}.png"
+    def file_name(self, sheet_size: int) -> str:
+        return f"{self.name}-{sheet_size}.png"
 
 
 PERCENT_SHEET = Sheet("percent", PERCENT, (8, 8))
-MOOD_SHEET = Sheet("moods", MOODS, (24, 24))
+ANIMATED_FACE_SHEET = Sheet("faces-animated", ANIMATED_FACES, (24, 24))
 HOUSING_SHEET = Sheet("housing", ("housing",), (47, 29))  # Of the rounded shape.
 SIGN_SHEET = Sheet("signs", ("pause", "pointer"))
 
 
-def ground_sheet(theme: Theme) -> Sheet:
+def background_sheet(theme: Theme) -> Sheet:
     shapes = [WINMINE.name] if theme is CLASSIC else SHAPES
-    names = tuple(f"{shape}-{ground}" for shape in shapes for ground in GROUNDS)
+    names = tuple(f"{shape}-{background}" for shape in shapes for background in BACKGROUNDS)
     return Sheet(f"{theme.name}-cells", names)
 
 
@@ -90,18 +105,19 @@ def digit_sheet(shape: Shape) -> Sheet:
 
 
 def scaled(sixteenths: int, cell_size: int) -> int:
-    """A length of winmine's, in pixels at this cell size."""
+    """Convert a length in sixteenths of a cell to pixels."""
     return (sixteenths * cell_size + 8) // 16
 
 
 @cache
-def rung_for(size: int) -> int:
-    return min(RUNGS, key=lambda rung: abs(rung - size))
+def nearest_sheet_size(size: int) -> int:
+    """Return the size in SHEET_SIZES that is nearest to this cell size."""
+    return min(SHEET_SIZES, key=lambda sheet_size: abs(sheet_size - size))
 
 
 @cache
 def sheets_folder() -> str:
-    """Inside the package when installed or frozen, under `images/` in a checkout."""
+    """Return the folder of the sheets. It is in the package, or under `images/` in a checkout."""
     package = os.path.dirname(os.path.abspath(minesweeper.__file__))
     inside = os.path.join(package, "sheets")
     if os.path.isdir(inside):
@@ -110,5 +126,5 @@ def sheets_folder() -> str:
 
 
 def icon_paths() -> list[str]:
-    """The application icon, smallest first."""
+    """Return the paths of the application icon at each size, smallest first."""
     return [os.path.join(sheets_folder(), f"icon-{size}.png") for size in ICON_SIZES]

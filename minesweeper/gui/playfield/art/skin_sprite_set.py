@@ -1,4 +1,4 @@
-"""A Minesweeper X skin as a source of sprites."""
+"""Take the playfield's sprites from a Minesweeper X skin."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from minesweeper.formats.skins.skin import Skin
 from minesweeper.gui.playfield.art.resampling import pixel_art
 from minesweeper.gui.playfield.art.sheets import scaled
 from minesweeper.gui.playfield.art.sprite_set import SpriteSet
-from minesweeper.gui.playfield.art.sprites import Sprite, Sprites
+from minesweeper.gui.playfield.art.sprites import Sprite, SpriteLoader
 from minesweeper.gui.playfield.layout import MIN_COLUMNS, Layout, led_size
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.parts.frame_geometry import Patch
@@ -20,9 +20,9 @@ from minesweeper.gui.playfield.shapes import WINMINE
 
 Value = TypeVar("Value")
 
-_GROUNDS = {"covered": "closed", "hover": "closed", "pressed": "pressed"}
-# Each of a skin's pictures has its ground in it.
-_ON_GROUND = {
+_BACKGROUNDS = {"covered": "closed", "hover": "closed", "pressed": "pressed"}
+# A skin's pictures include their background, so these pairs have a picture of their own.
+_ON_BACKGROUND = {
     ("?", "pressed"): "pressed ?",
     ("mine", "exploded"): "exploded",
     ("flag", "scorched"): "wrong flag",
@@ -30,9 +30,11 @@ _ON_GROUND = {
 
 
 class SkinSpriteSet(SpriteSet):
+    """This sprite set scales a skin's pictures. Highlights and odds still come from the sheets."""
+
     has_opaque_pieces = True
 
-    def __init__(self, master: tk.Misc, sprites: Sprites, look: Look, skin: Skin) -> None:
+    def __init__(self, master: tk.Misc, sprites: SpriteLoader, look: Look, skin: Skin) -> None:
         super().__init__(master, sprites, look)
         self._skin = skin
         self._made: dict[tuple[str, int, int], Sprite] = {}
@@ -48,13 +50,13 @@ class SkinSpriteSet(SpriteSet):
         for (column, row), pixels in self._skin.frame_pieces().items():
             yield from _patches(pixels, across[column : column + 2], down[row : row + 2])
 
-    def ground(self, name: str, size: float) -> Sprite:
-        if name in ("relief", "grout"):
-            return self._sprites.get(self._grounds, f"{WINMINE.name}-{name}", size)
-        return self._picture(_GROUNDS.get(name, "0"), size)
+    def background(self, name: str, size: float) -> Sprite:
+        if name in ("cover_edge", "open_edge"):
+            return self._sprites.get(self._backgrounds, f"{WINMINE.name}-{name}", size)
+        return self._picture(_BACKGROUNDS.get(name, "0"), size)
 
-    def pieces(self, name: str, ground: str, size: float) -> list[Sprite]:
-        return [self._picture(_ON_GROUND.get((name, ground), name), size)]
+    def pieces(self, name: str, background: str, size: float) -> list[Sprite]:
+        return [self._picture(_ON_BACKGROUND.get((name, background), name), size)]
 
     def housing(self, size: int) -> Sprite:
         return self._sprite("backing", *led_size(self.look.shape, size))
@@ -63,7 +65,7 @@ class SkinSpriteSet(SpriteSet):
         return self._picture(f"digit {name}", size)
 
     def button(self, name: str, size: int) -> None:
-        """It is part of each face."""
+        """Return None, because a skin's faces include their button."""
 
     def face(self, name: str, size: int) -> Sprite:
         return self._picture(f"{name} face", size)
@@ -82,13 +84,15 @@ class SkinSpriteSet(SpriteSet):
 
 
 def _patches(pixels: Pixels, across: Sequence[int], down: Sequence[int]) -> Iterator[Patch]:
-    """A picture stretched between these edges, as a box for each run of one colour."""
+    """Stretch a picture between these edges, and yield a box for each run of one colour."""
     for row, top, bottom in _runs(pixels, *down):
         for colour, left, right in _runs(row, *across):
             yield (left, top, right, bottom), "#" + colour.hex()
 
 
 def _runs(values: Sequence[Value], start: int, end: int) -> Iterator[tuple[Value, int, int]]:
+    """Spread values from `start` to `end`, and yield each run of equal ones with its edges."""
+
     def edge(place: int) -> int:
         return start + (2 * place * (end - start) + len(values)) // (2 * len(values))
 

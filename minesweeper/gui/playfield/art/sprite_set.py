@@ -1,4 +1,4 @@
-"""The sprites of one look, by what they stand for."""
+"""Look up the sprites of one look by what they show."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Iterable
 
 from minesweeper.gui.playfield.art import sheets
-from minesweeper.gui.playfield.art.sprites import Sprite, Sprites, fill
+from minesweeper.gui.playfield.art.sprites import Sprite, SpriteLoader, fill
 from minesweeper.gui.playfield.layout import Layout, led_size
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.parts import frame_geometry
@@ -18,30 +18,33 @@ _FRAMES = {
     WINMINE: frame_geometry.winmine,
 }
 _GLASS = "#120607"
-_OWN_PICTURE = 0.78  # Of a cell.
+_OWN_PICTURE = 0.78  # The share of a cell that the player's own picture fills.
 
 
 class SpriteSet:
-    """Takes them from the sheets. A `size` is that of a cell, and need not be whole."""
+    """This class takes a look's sprites from the sheets.
 
-    has_opaque_pieces = False
+    Every `size` is a cell size in pixels. The sprite comes from the nearest sheet size.
+    """
 
-    def __init__(self, master: tk.Misc, sprites: Sprites, look: Look) -> None:
+    has_opaque_pieces = False  # Whether a number, mine or flag hides what is painted under it.
+
+    def __init__(self, master: tk.Misc, sprites: SpriteLoader, look: Look) -> None:
         self.master = master
         self.look = look
         self._sprites = sprites
-        self._grounds = sheets.ground_sheet(look.theme)
+        self._backgrounds = sheets.background_sheet(look.theme)
 
     def frame(self, layout: Layout) -> Iterable[frame_geometry.Patch | frame_geometry.Disc]:
         return _FRAMES[self.look.shape](layout, self.look)
 
-    def ground(self, name: str, size: float) -> Sprite:
-        """One of `sheets.GROUNDS`."""
-        return self._sprites.get(self._grounds, f"{self.look.shape.name}-{name}", size)
+    def background(self, name: str, size: float) -> Sprite:
+        """Return a cell's background. `name` is one of `sheets.BACKGROUNDS`."""
+        return self._sprites.get(self._backgrounds, f"{self.look.shape.name}-{name}", size)
 
-    def pieces(self, name: str, ground: str, size: float) -> list[Sprite]:
-        """What stands on a ground, from the bottom up: a number, "?", "mine" or "flag"."""
-        if ground != "scorched":
+    def pieces(self, name: str, background: str, size: float) -> list[Sprite]:
+        """Return the sprites for a number, "?", "mine" or "flag", in the order to draw them."""
+        if background != "scorched":
             return [self._piece(name, size)]
         # winmine crosses out the mine that was not there.
         crossed = "mine" if self.look.shape.pixel_art else name
@@ -51,7 +54,7 @@ class SpriteSet:
         return self._sprites.get(sheets.mark_sheet(self.look.theme), name, size)
 
     def outline(self, name: str, size: float) -> Sprite:
-        """A mark that follows the edge of a cell."""
+        """Return a mark that follows the edge of a cell, with square or round corners."""
         return self.mark(f"{self.look.shape.corners}-{name}", size)
 
     def percent(self, glyph: str, size: int) -> Sprite:
@@ -61,7 +64,7 @@ class SpriteSet:
         return self._sprites.get(sheets.SIGN_SHEET, name, size)
 
     def housing(self, size: int) -> Sprite:
-        """The glass behind three digits."""
+        """Return the dark glass behind an LED display's three digits."""
         if self.look.shape.corners == "round":
             return self._sprites.get(sheets.HOUSING_SHEET, "housing", size)
         glass = tk.PhotoImage(master=self.master)
@@ -75,9 +78,12 @@ class SpriteSet:
         return self._sprites.get(sheets.button_sheet(self.look.shape), name, size)
 
     def face(self, name: str, size: int) -> Sprite:
-        """One of `sheets.FACES` or `sheets.MOODS`, or "pressed"."""
+        """Return a face.
+
+        `name` is in `sheets.FACES` or `sheets.ANIMATED_FACES`, or is "pressed".
+        """
         shape, name = self.look.shape, "happy" if name == "pressed" else name
-        sheet = sheets.face_sheet(shape) if name in sheets.FACES else sheets.MOOD_SHEET
+        sheet = sheets.face_sheet(shape) if name in sheets.FACES else sheets.ANIMATED_FACE_SHEET
         return self._sprites.get(sheet, name, size * shape.face_scale)
 
     def _piece(self, name: str, size: float) -> Sprite:

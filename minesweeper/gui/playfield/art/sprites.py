@@ -1,4 +1,4 @@
-"""Loads sprite sheets, and copies sprites from them onto photos."""
+"""Load sprite sheets, and copy sprites from them onto photos."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ import os
 import tkinter as tk
 
 from minesweeper.gui.playfield.art import png
-from minesweeper.gui.playfield.art.sheets import Sheet, rung_for, sheets_folder
+from minesweeper.gui.playfield.art.sheets import Sheet, nearest_sheet_size, sheets_folder
 from minesweeper.gui.playfield.layout import Box
 from minesweeper.gui.theme.themes import rgb
 
 
 class Sprite:
-    """A part of a photo."""
+    """A sprite is a rectangle of a photo that can be drawn onto other photos."""
 
     def __init__(self, photo: tk.PhotoImage, box: Box) -> None:
         self._photo = photo
@@ -23,14 +23,19 @@ class Sprite:
         return cls(photo, Box(0, 0, photo.width(), photo.height()))
 
     def centre_on(self, target: tk.PhotoImage, area: Box, shift: tuple[int, int] = (0, 0)) -> None:
-        """Lay the sprite over the middle of `area`, or beside it, cutting off what does not fit."""
+        """Draw the sprite in the middle of `area`, moved by `shift` and clipped to `area`."""
         box, (width, height), (room_x, room_y) = self._box, self._box.size, area.size
-        # From the sheet to the target. Odd pixels of a sprite that is cut go to the right.
+        # The offset from sheet to target. A clipped sprite loses its odd pixel on the right.
         right = area.left + int((room_x - width) / 2) + shift[0] - box.left
         down = area.top + int((room_y - height) / 2) + shift[1] - box.top
         window = area.moved(-right, -down)
-        source = *map(max, box[:2], window[:2]), *map(min, box[2:], window[2:])
-        corner = source[0] + right, source[1] + down
+        source = Box(
+            max(box.left, window.left),
+            max(box.top, window.top),
+            min(box.right, window.right),
+            min(box.bottom, window.bottom),
+        )
+        corner = source.left + right, source.top + down
         target.tk.call(target, "copy", self._photo, "-from", *source, "-to", *corner)
 
     def stretch_over(self, target: tk.PhotoImage, size: int) -> None:
@@ -49,21 +54,24 @@ class Sprite:
                 target.tk.call(target, "copy", self._photo, "-from", *source, "-to", *goal)
 
     def photo(self) -> tk.PhotoImage:
-        """The sprite as a photo of its own."""
+        """Return a copy of the sprite as a photo of its own."""
         copy = tk.PhotoImage(master=self._photo.tk)
         copy.tk.call(copy, "copy", self._photo, "-from", *self._box)
         return copy
 
 
-class _Column:
-    """A sheet at one rung. Tk is slow to decode, so it is handed only the sprites that are used."""
+class _LoadedSheet:
+    """This class holds one sheet at one size.
 
-    def __init__(self, master: tk.Misc, sheet: Sheet, rung: int) -> None:
+    Tk decodes slowly, so it gets only the sprites in use.
+    """
+
+    def __init__(self, master: tk.Misc, sheet: Sheet, sheet_size: int) -> None:
         self._master = master
         self._names = sheet.sprites
-        self._size = sheet.slot_at(rung)
+        self._size = sheet.slot_at(sheet_size)
         self._sprites: dict[str, Sprite] = {}
-        with open(os.path.join(sheets_folder(), sheet.file_name(rung)), "rb") as stream:
+        with open(os.path.join(sheets_folder(), sheet.file_name(sheet_size)), "rb") as stream:
             self._lines = png.unwrap(stream.read())
 
     def sprite(self, name: str) -> Sprite:
@@ -77,24 +85,24 @@ class _Column:
         return self._sprites[name]
 
 
-class Sprites:
-    """The sheets in use, each read when it is first needed."""
+class SpriteLoader:
+    """This class reads each sheet when it is first needed, and caches it."""
 
     def __init__(self, master: tk.Misc) -> None:
         self._master = master
-        self._sheets: dict[tuple[str, int], _Column] = {}
-        self._earlier: dict[tuple[str, int], _Column] = {}
+        self._sheets: dict[tuple[str, int], _LoadedSheet] = {}
+        self._earlier: dict[tuple[str, int], _LoadedSheet] = {}
 
     def get(self, sheet: Sheet, name: str, cell_size: float) -> Sprite:
-        """A sprite from the rung nearest to this cell size."""
-        rung = rung_for(round(cell_size))
-        if (key := (sheet.name, rung)) in self._earlier:
+        """Return a sprite from the sheet whose size is nearest to this cell size."""
+        sheet_size = nearest_sheet_size(round(cell_size))
+        if (key := (sheet.name, sheet_size)) in self._earlier:
             self._sheets[key] = self._earlier.pop(key)
         elif key not in self._sheets:
-            self._sheets[key] = _Column(self._master, sheet, rung)
+            self._sheets[key] = _LoadedSheet(self._master, sheet, sheet_size)
         return self._sheets[key].sprite(name)
 
-    def age(self) -> None:
+    def drop_unused(self) -> None:
         """Forget the sheets that nobody has asked for since the last call."""
         self._earlier, self._sheets = self._sheets, {}
 
@@ -105,8 +113,8 @@ def fill(photo: tk.PhotoImage, colour: str, width: int, height: int) -> None:
     photo.tk.call(photo, "put", pixels, "-format", "ppm")
 
 
-def film(master: tk.Misc, colour: str, opacity: float, size: int) -> Sprite:
-    """A translucent square, to tint a tile with."""
+def tint_layer(master: tk.Misc, colour: str, opacity: float, size: int) -> Sprite:
+    """Return a translucent square to draw over a tile."""
     row = (rgb(colour) + bytes([round(255 * opacity)])) * size
     return Sprite(from_png(master, png.encode([row] * size)), Box(0, 0, size, size))
 

@@ -1,1 +1,1 @@
-"""What moves. Each effect is a function of elapsed time."""
+"""This package animates the playfield. Each effect is a function of the time since it began."""

@@ -1,4 +1,4 @@
-"""The one timer that runs every effect, by elapsed time. It sleeps when nothing moves."""
+"""Run every effect from one timer, which is set only while something moves."""
 
 from __future__ import annotations
 
@@ -9,24 +9,27 @@ FRAME = 1 / 60
 
 
 class Effect:
-    """A picture as a function of the seconds since it began."""
+    """An effect is an animation that can draw itself for any number of seconds since it began."""
 
     duration = 0.0
-    cells: Collection[int] = ()  # If one of these changes, the effect no longer fits.
+    cells: Collection[int] = ()  # The effect is ended early if one of these cells changes.
 
     def draw(self, elapsed: float) -> None:
+        """Draw the frame for `elapsed` seconds after the start."""
         raise NotImplementedError
 
     def clear(self) -> None:
-        """Leave nothing behind, however far the effect has got."""
+        """Remove every trace of the effect, however far it has got."""
         raise NotImplementedError
 
     def interval(self, elapsed: float) -> float:
-        """How soon it needs another frame."""
+        """Return the seconds until the effect needs another frame."""
         return FRAME
 
 
 class Animator:
+    """This class draws the running effects frame by frame, and clears each when its time is up."""
+
     def __init__(self, widget: tk.Misc, clock: Callable[[], float]) -> None:
         self._widget = widget
         self._clock = clock
@@ -56,12 +59,12 @@ class Animator:
             else:
                 del self._running[effect]
                 effect.clear()
-        # Painted before the next frame is booked, so that a slow screen still gets a gap.
+        # Paint before scheduling the next frame. Otherwise a slow screen leaves no time for input.
         self._widget.update_idletasks()
         self._schedule(now)
 
     def finish(self, touching: Collection[int] | None = None) -> None:
-        """End every effect at once, or only those on certain cells."""
+        """End every effect at once, or only those that involve a cell in `touching`."""
         for effect in list(self._running):
             if touching is None or any(index in effect.cells for index in touching):
                 del self._running[effect]

@@ -1,4 +1,7 @@
-"""The effects. Each moves one part of the stage, and puts it back when it is cleared."""
+"""This module holds the effects.
+
+Each moves one part of the picture, and puts it back when cleared.
+"""
 
 from __future__ import annotations
 
@@ -8,22 +11,22 @@ from math import inf
 
 from minesweeper.gui.playfield.art.painter import Tile
 from minesweeper.gui.playfield.art.sheets import SPIN_FRAMES, TILTS
-from minesweeper.gui.playfield.art.tile_cache import CLEAR
+from minesweeper.gui.playfield.art.tile_cache import NO_TINT, Tint
 from minesweeper.gui.playfield.effects import motion
 from minesweeper.gui.playfield.effects.animator import FRAME, Effect
-from minesweeper.gui.playfield.effects.motion import Beat, Wave, progress
+from minesweeper.gui.playfield.effects.motion import Keyframe, Wave, progress
 from minesweeper.gui.playfield.effects.particles import Particle
-from minesweeper.gui.playfield.parts.header import Pose
-from minesweeper.gui.playfield.stage import GLOOM, Stage
+from minesweeper.gui.playfield.parts.header import FacePose
+from minesweeper.gui.playfield.renderer import DIMMING, SceneRenderer
 
 FLASH_TIME = 0.4
-DUSK_TIME = 0.35
+DIMMING_TIME = 0.35
 SPIN_TIME = 0.3  # Of the dead face, and again of the skull.
 PULSE_PERIOD = 1.8
-_EMBERS = 7
+_GLOW_LAYERS = 7
 _LIGHT_STEPS = 6  # Each step repaints every tile in use.
 
-_SPRAY = """{canvas shape tag dead colours items outlines} {
+_UPDATE_PARTICLES = """{canvas shape tag dead colours items outlines} {
     $canvas delete {*}$dead
     set new [lmap colour $colours {
         $canvas create $shape 0 0 0 0 -fill $colour -outline {} -width 0 -tags "particle $tag"
@@ -31,19 +34,24 @@ _SPRAY = """{canvas shape tag dead colours items outlines} {
     foreach item [concat $items $new] outline $outlines {$canvas coords $item $outline}
     return $new
 }"""
-_sprays = count()
+_effect_numbers = count()
 
 
 class Reveal(Effect):
-    """Cells keep their old look until their wave comes. Make it before the new scene is shown."""
+    """This effect shows changed cells wave by wave.
 
-    def __init__(self, stage: Stage, waves: list[Wave], beats: tuple[Beat, ...]) -> None:
-        self.duration = waves[-1].delay + beats[-1].until
+    Create it before the new scene is shown, because it holds each cell's old tile until its turn.
+    """
+
+    def __init__(
+        self, renderer: SceneRenderer, waves: list[Wave], keyframes: tuple[Keyframe, ...]
+    ) -> None:
+        self.duration = waves[-1].delay + keyframes[-1].until
         self.cells = {index for wave in waves for index in wave.indexes}
-        self._grid = stage.grid
+        self._grid = renderer.grid
         self._waves = waves
-        self._beats = beats
-        self._shown: dict[int, Beat | None] = {}
+        self._keyframes = keyframes
+        self._shown: dict[int, Keyframe | None] = {}
         self._finished = 0
         self._grid.hold(self.cells)
 
@@ -55,19 +63,19 @@ class Reveal(Effect):
             delay, indexes = self._waves[number]
             if elapsed < delay:
                 break
-            beat = motion.beat_at(self._beats, elapsed - delay)
-            if beat is None:
+            keyframe = motion.keyframe_at(self._keyframes, elapsed - delay)
+            if keyframe is None:
                 done += indexes
                 self._finished = number + 1
-            elif beat is not self._shown.get(number):
-                self._shown[number] = beat
-                lifts.update(dict.fromkeys(indexes, round(beat.lift * self._grid.painter.size)))
+            elif keyframe is not self._shown.get(number):
+                self._shown[number] = keyframe
+                lifts.update(dict.fromkeys(indexes, round(keyframe.lift * self._grid.painter.size)))
                 for index in indexes:
                     tile = self._grid.wanted(index)
                     moving[index] = tile._replace(
-                        scale=beat.scale if tile.icon else 1.0, lid=beat.lid
+                        scale=keyframe.scale if tile.icon else 1.0, cover_scale=keyframe.cover_scale
                     )
-        self._grid.stand_in(moving)
+        self._grid.override(moving)
         self._grid.lift(lifts | dict.fromkeys(done, 0))
         self._grid.release(done)
 
@@ -77,43 +85,47 @@ class Reveal(Effect):
 
 
 class FlagDrop(Effect):
+    """This effect drops a new flag onto its cell, where it bounces."""
+
     duration = motion.DROP_TIME
 
-    def __init__(self, stage: Stage, index: int) -> None:
+    def __init__(self, renderer: SceneRenderer, index: int) -> None:
         self.cells = (index,)
-        self._stage = stage
+        self._renderer = renderer
         self._index = index
-        (flag,) = stage.grid.painter.kit.pieces("flag", "covered", stage.layout.cell_size)
+        (flag,) = renderer.grid.painter.sprite_set.pieces(
+            "flag", "covered", renderer.layout.cell_size
+        )
         self._flag = flag.photo()
-        self._item = stage.canvas.create_image(0, 0, image=self._flag)
+        self._item = renderer.canvas.create_image(0, 0, image=self._flag)
 
     def draw(self, elapsed: float) -> None:
-        grid, layout = self._stage.grid, self._stage.layout
-        grid.stand_in({self._index: grid.wanted(self._index)._replace(icon="")})
+        grid, layout = self._renderer.grid, self._renderer.layout
+        grid.override({self._index: grid.wanted(self._index)._replace(icon="")})
         x, y = layout.centre_of(grid.scene.field.cell_at(self._index))
         height = round(motion.drop_height(elapsed) * layout.cell_size)
-        self._stage.canvas.coords(self._item, x, y - height)
+        self._renderer.canvas.coords(self._item, x, y - height)
 
     def clear(self) -> None:
-        self._stage.canvas.delete(self._item)
-        self._stage.grid.release(self.cells)
+        self._renderer.canvas.delete(self._item)
+        self._renderer.grid.release(self.cells)
 
 
-class Spray(Effect):
-    """A list of particles, each a canvas item for as long as it lives."""
+class ParticleEffect(Effect):
+    """This effect moves sparks or confetti. Each particle is a canvas item while it lives."""
 
     def __init__(
         self,
-        stage: Stage,
+        renderer: SceneRenderer,
         particles: list[Particle],
         shape: str,
         outline: Callable[[Particle, float], tuple[int, ...]],
     ) -> None:
         self.duration = max(particle.born + particle.life for particle in particles)
-        self._canvas = stage.canvas
+        self._canvas = renderer.canvas
         self._shape = shape
         self._outline = outline
-        self._tag = f"spray{next(_sprays)}"
+        self._tag = f"particles{next(_effect_numbers)}"
         self._waiting = sorted(particles, reverse=True)
         self._flying: list[tuple[int, Particle]] = []
 
@@ -134,7 +146,15 @@ class Spray(Effect):
         outlines = [self._outline(particle, elapsed - particle.born) for particle in alive]
         colours, tcl = [particle.colour for particle in new], self._canvas.tk
         made = tcl.call(
-            "apply", _SPRAY, self._canvas, self._shape, self._tag, dead, colours, items, outlines
+            "apply",
+            _UPDATE_PARTICLES,
+            self._canvas,
+            self._shape,
+            self._tag,
+            dead,
+            colours,
+            items,
+            outlines,
         )
         self._flying = list(zip([*items, *map(int, tcl.splitlist(made))], alive, strict=True))
 
@@ -143,52 +163,63 @@ class Spray(Effect):
 
 
 class Shake(Effect):
+    """This effect shakes the whole playfield."""
+
     duration = motion.SHAKE_TIME
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, renderer: SceneRenderer) -> None:
+        self._renderer = renderer
 
     def draw(self, elapsed: float) -> None:
-        size, (x, y) = self._stage.layout.cell_size, motion.shake(elapsed)
-        self._stage.shift(round(x * size), round(y * size))
+        size, (x, y) = self._renderer.layout.cell_size, motion.shake(elapsed)
+        self._renderer.shift(round(x * size), round(y * size))
 
     def clear(self) -> None:
-        self._stage.shift(0, 0)
+        self._renderer.shift(0, 0)
 
 
 class Lighting(Effect):
-    """A flash that fades. Then, from `dusk`, the board darkens and the mine that was hit glows."""
+    """This effect flashes a colour.
 
-    def __init__(self, stage: Stage, colour: str, strength: float, dusk: float = inf) -> None:
-        self.duration = FLASH_TIME if dusk == inf else dusk + DUSK_TIME
-        self._stage = stage
+    From `dim_at` seconds, the board darkens and the hit mine glows.
+    """
+
+    def __init__(
+        self, renderer: SceneRenderer, colour: str, strength: float, dim_at: float = inf
+    ) -> None:
+        self.duration = FLASH_TIME if dim_at == inf else dim_at + DIMMING_TIME
+        self._renderer = renderer
         self._flash = colour, strength
-        self._dusk = dusk
-        stage.light((CLEAR, 0.0))
+        self._dim_at = dim_at
+        renderer.light((NO_TINT, 0.0))
 
     def draw(self, elapsed: float) -> None:
-        if elapsed < self._dusk:
+        if elapsed < self._dim_at:
             colour, strength = self._flash
             left = _stepped(1 - progress(elapsed, 0, FLASH_TIME))
-            self._stage.light(((colour, strength * left * (2 - left)), 0.0))
+            self._renderer.light((Tint(colour, strength * left * (2 - left)), 0.0))
         else:
-            share = _stepped(progress(elapsed, self._dusk, DUSK_TIME))
-            self._stage.light(((GLOOM[0], GLOOM[1] * share), share))
+            share = _stepped(progress(elapsed, self._dim_at, DIMMING_TIME))
+            self._renderer.light((Tint(DIMMING.colour, DIMMING.opacity * share), share))
 
     def clear(self) -> None:
-        self._stage.light(None)
+        self._renderer.light(None)
 
 
 class FaceEffect(Effect):
-    def __init__(self, stage: Stage) -> None:
-        self._header = stage.header
-        self._has_moods = stage.look.effects.moods
+    """This is the base of the effects that move the face."""
+
+    def __init__(self, renderer: SceneRenderer) -> None:
+        self._header = renderer.header
+        self._has_animated_faces = renderer.look.effects.animated_faces
 
     def clear(self) -> None:
         self._header.pose(None)
 
 
 class FaceBounce(FaceEffect):
+    """This effect makes the face hop at the start of a new game."""
+
     duration = 0.5
 
     def draw(self, elapsed: float) -> None:
@@ -197,36 +228,44 @@ class FaceBounce(FaceEffect):
 
 
 class FaceDance(FaceEffect):
+    """This effect makes the face hop and tilt after a win."""
+
     duration = 1.5
 
     def draw(self, elapsed: float) -> None:
         share = elapsed / self.duration
-        tilt = round(max(TILTS) * motion.wobble(share)) if self._has_moods else 0
-        self._header.pose(Pose(f"cool{tilt:+}" if tilt else "cool", 0.5 * motion.hops(share, 4)))
+        tilt = round(max(TILTS) * motion.wobble(share)) if self._has_animated_faces else 0
+        self._header.pose(
+            FacePose(f"cool{tilt:+}" if tilt else "cool", 0.5 * motion.hops(share, 4))
+        )
 
 
 class Skull(FaceEffect):
-    """At `swap` the dead face spins away and the skull spins in, to pulse until it is cleared."""
+    """This effect turns the dead face into a skull, which pulses until the effect is cleared.
+
+    The change begins `swap` seconds in. By default it is already over.
+    """
 
     duration = inf
 
-    def __init__(self, stage: Stage, swap: float = -2 * SPIN_TIME) -> None:
-        super().__init__(stage)
+    def __init__(self, renderer: SceneRenderer, swap: float = -2 * SPIN_TIME) -> None:
+        super().__init__(renderer)
         self._swap = swap
         self._rest = swap + 2 * SPIN_TIME
 
     def draw(self, elapsed: float) -> None:
         if elapsed >= self._rest:
-            embers = round(_EMBERS * motion.pulse(elapsed - self._rest, PULSE_PERIOD))
-            self._header.pose(Pose("skull", embers=embers))
+            glow_layers = round(_GLOW_LAYERS * motion.pulse(elapsed - self._rest, PULSE_PERIOD))
+            self._header.pose(FacePose("skull", glow_layers=glow_layers))
             return
         turn = 2 * progress(elapsed, self._swap, 2 * SPIN_TIME) - 1
         face, frame = "dead" if turn < 0 else "skull", max(1, round(abs(turn) * SPIN_FRAMES))
-        self._header.pose(Pose(face if frame == SPIN_FRAMES else f"{face}-{frame}"))
+        self._header.pose(FacePose(face if frame == SPIN_FRAMES else f"{face}-{frame}"))
 
     def interval(self, elapsed: float) -> float:
         return FRAME if elapsed < self._rest else 1 / 12
 
 
 def _stepped(share: float) -> float:
+    """Round a share to one of a few steps, so that the tiles are repainted less often."""
     return round(share * _LIGHT_STEPS) / _LIGHT_STEPS

@@ -1,4 +1,4 @@
-"""The maths of the effects, free of Tk. Times are in seconds and lengths in cells."""
+"""Calculate the effects' movements, without using Tk. Times are in seconds and lengths in cells."""
 
 from __future__ import annotations
 
@@ -18,44 +18,50 @@ DROP_TIME = 0.32
 
 
 class Wave(NamedTuple):
-    """Cells that appear together."""
+    """A wave is a group of cells that appear together after a delay."""
 
     delay: float
     indexes: list[int]
 
 
-class Beat(NamedTuple):
-    """One frame of a cell's appearing."""
+class Keyframe(NamedTuple):
+    """A keyframe says how an appearing cell looks until it is `until` seconds old."""
 
     until: float
-    scale: float
-    lid: float = 0.0
+    scale: float  # Of its number or mine.
+    cover_scale: float = 0.0  # Of the cover that is shrinking away.
     lift: float = 0.0  # Of the whole cell.
 
 
 # The cover shrinks away as the cell jumps; then the cell lands, and bounces once more.
 OPENING = (
-    Beat(0.02, 0.6, 0.75, lift=0.12),
-    Beat(0.045, 0.85, 0.45, lift=0.28),
-    Beat(0.075, 1.25, lift=0.36),
-    Beat(0.1, 1.25, lift=0.18),
-    Beat(0.118, 1.12),
-    Beat(0.145, 1.12, lift=0.09),
+    Keyframe(0.02, 0.6, 0.75, lift=0.12),
+    Keyframe(0.045, 0.85, 0.45, lift=0.28),
+    Keyframe(0.075, 1.25, lift=0.36),
+    Keyframe(0.1, 1.25, lift=0.18),
+    Keyframe(0.118, 1.12),
+    Keyframe(0.145, 1.12, lift=0.09),
 )
-CLICKED = (Beat(0.015, 1.0), Beat(0.07, 1.25), Beat(0.11, 1.12))  # Readable from the first frame.
-POPPING = (Beat(0.035, 0.6), Beat(0.07, 1.12), Beat(0.14, 1.25), Beat(0.2, 1.12))
+CLICKED = (
+    Keyframe(0.015, 1.0),
+    Keyframe(0.07, 1.25),
+    Keyframe(0.11, 1.12),
+)  # Readable from the first frame.
+POPPING = (Keyframe(0.035, 0.6), Keyframe(0.07, 1.12), Keyframe(0.14, 1.25), Keyframe(0.2, 1.12))
 
 
-def beat_at(beats: tuple[Beat, ...], age: float) -> Beat | None:
-    return next((beat for beat in beats if age < beat.until), None)
+def keyframe_at(keyframes: tuple[Keyframe, ...], age: float) -> Keyframe | None:
+    """Return the keyframe for this age, or None after the last one."""
+    return next((keyframe for keyframe in keyframes if age < keyframe.until), None)
 
 
 def progress(elapsed: float, begin: float, length: float) -> float:
+    """Return how much of a period has passed, from 0 to 1."""
     return min(1.0, max(0.0, (elapsed - begin) / length))
 
 
 def cascade(field: Field, origin: Cell, indexes: Iterable[int]) -> list[Wave]:
-    """Rings around the click. However far they reach, the last begins within CASCADE_SPREAD."""
+    """Group cells into rings around the click. The last ring begins within CASCADE_SPREAD."""
     rings: dict[int, list[int]] = {}
     (x, y), width = origin, field.width
     for index in indexes:
@@ -65,7 +71,7 @@ def cascade(field: Field, origin: Cell, indexes: Iterable[int]) -> list[Wave]:
 
 
 def chain_reaction(field: Field, origin: Cell, indexes: Iterable[int]) -> list[Wave]:
-    """One mine after another, nearest first."""
+    """Return a wave for each mine, nearest first."""
     (x, y), width = origin, field.width
     order = sorted(indexes, key=lambda index: hypot(index % width - x, index // width - y))
     step = min(_MINE_DELAY, _MINES_SPREAD / max(1, len(order)))
@@ -73,12 +79,13 @@ def chain_reaction(field: Field, origin: Cell, indexes: Iterable[int]) -> list[W
 
 
 def shake(elapsed: float) -> tuple[float, float]:
+    """Return how far right and down the shaking playfield is."""
     strength = 0.3 * (1 - progress(elapsed, 0, SHAKE_TIME)) ** 2
     return strength * sin(tau * elapsed * 13), 0.5 * strength * sin(tau * elapsed * 17)
 
 
 def drop_height(elapsed: float) -> float:
-    """A fall, a bounce and a smaller one."""
+    """Return the height of a flag that falls and bounces twice."""
     share = progress(elapsed, 0, DROP_TIME)
     if share < 0.36:
         return 0.75 * (1 - (share / 0.36) ** 2)
@@ -88,13 +95,15 @@ def drop_height(elapsed: float) -> float:
 
 
 def hops(share: float, count: int) -> float:
-    """Ever lower hops, from 0 at the start to 0 at the end and never above 1."""
+    """Return the height, from 0 to 1, during `count` hops that get lower and lower."""
     return abs(sin(pi * count * share)) * (1 - share)
 
 
 def wobble(share: float) -> float:
+    """Return a swing between -1 and 1 that dies away as `share` reaches 1."""
     return sin(tau * 3.5 * share) * sqrt(1 - share)
 
 
 def pulse(elapsed: float, period: float) -> float:
+    """Return a value that goes smoothly from 0 to 1 and back in each period."""
     return (1 - cos(tau * elapsed / period)) / 2

@@ -1,4 +1,4 @@
-"""Sparks and confetti: where each is at any age, free of Tk. Lengths are in pixels."""
+"""Calculate where sparks and confetti are at any age, without using Tk. Lengths are in pixels."""
 
 from __future__ import annotations
 
@@ -15,12 +15,17 @@ _SPARKS_AT_ONCE = 260
 
 
 class Particle(NamedTuple):
+    """A particle is one spark or piece of confetti.
+
+    It appears at `born` and lasts `life` seconds.
+    """
+
     born: float
     life: float
     colour: str
     x: float
     y: float
-    # The air stops its launch after this distance, and from then on it only sinks.
+    # It slows to a stop over this distance, and after that it only sinks.
     reach_x: float
     reach_y: float
     sink: float
@@ -29,7 +34,7 @@ class Particle(NamedTuple):
 
 
 def spark_outline(spark: Particle, age: float) -> tuple[int, ...]:
-    """An oval's box. The canvas has no opacity, so a spark fades by shrinking."""
+    """Return the box of a spark's oval. Canvas items cannot fade, so a spark shrinks."""
     _, life, _, x, y, reach_x, reach_y, sink, radius, _ = spark
     share = age / life
     flown = 1 - (1 - share) ** 3
@@ -40,7 +45,7 @@ def spark_outline(spark: Particle, age: float) -> tuple[int, ...]:
 
 
 def confetti_outline(piece: Particle, age: float) -> tuple[int, ...]:
-    """The corners of a slip of paper that turns, flips and sways as it falls."""
+    """Return the corners of a slip of paper that turns, flips and sways as it falls."""
     _, life, _, x, y, reach_x, reach_y, sink, radius, spin = piece
     flown, turn = 1 - exp(-4 * age), spin * (age + 1)
     x += reach_x * flown + 2 * radius * flown * sin(turn * 0.6)
@@ -58,7 +63,7 @@ def confetti_outline(piece: Particle, age: float) -> tuple[int, ...]:
 
 
 def blast(centre: tuple[int, int], cell: int, colours: tuple[str, ...]) -> list[Particle]:
-    """The burst from the mine that was hit."""
+    """Return the sparks of the mine that was hit."""
     return _burst(
         Random(str(centre)), BLAST_SPARKS, 0.0, 0.85, centre, 4.2 * cell, cell / 5, colours
     )
@@ -67,21 +72,24 @@ def blast(centre: tuple[int, int], cell: int, colours: tuple[str, ...]) -> list[
 def puffs(
     mines: list[tuple[float, tuple[int, int]]], cell: int, colours: tuple[str, ...]
 ) -> list[Particle]:
-    """A small burst for each time and place. In a crowd they are shorter, to keep frames cheap."""
+    """Return a small burst of sparks for each mine's time and place.
+
+    With many mines the bursts are shorter, which limits the work in each frame.
+    """
     if not mines:
         return []
     spread = max(0.5, mines[-1][0] - mines[0][0])
     life = min(0.5, _SPARKS_AT_ONCE * spread / (MINE_SPARKS * len(mines)))
-    chance = Random(len(mines))
+    random = Random(len(mines))
     return [
         spark
         for born, centre in mines
-        for spark in _burst(chance, MINE_SPARKS, born, life, centre, 1.35 * cell, cell / 7, colours)
+        for spark in _burst(random, MINE_SPARKS, born, life, centre, 1.35 * cell, cell / 7, colours)
     ]
 
 
 def _burst(
-    chance: Random,
+    random: Random,
     count: int,
     born: float,
     life: float,
@@ -92,9 +100,9 @@ def _burst(
 ) -> list[Particle]:
     sparks = []
     for number in range(count):
-        angle, force = tau * (number + chance.random()) / count, 0.4 + 0.6 * chance.random()
+        angle, force = tau * (number + random.random()) / count, 0.4 + 0.6 * random.random()
         launch = reach * force * cos(angle), reach * force * sin(angle)
-        size = radius * (0.45 + 0.55 * chance.random())
+        size = radius * (0.45 + 0.55 * random.random())
         colour = colours[number % len(colours)]
         lasts = life * (0.6 + 0.4 * force)
         # They start around the mine, which must stay in sight.
@@ -104,23 +112,23 @@ def _burst(
 
 
 def confetti(area: Box, cell: int, colours: tuple[str, ...]) -> list[Particle]:
-    """Three cannons along the bottom of `area`: in its corners, and in the middle."""
-    chance, (width, height) = Random(cell), area.size
+    """Return confetti that is fired upwards from the bottom corners and bottom middle of `area`."""
+    random, (width, height) = Random(cell), area.size
     pieces = []
     for born, x, aim in ((0.0, area.left, 27), (0.0, area.right, -27), (0.16, area.centre[0], 0)):
         for number in range(_CONFETTI_PER_CANNON):
-            angle, force = radians(aim + chance.uniform(-28, 28)), chance.uniform(0.55, 1.5)
+            angle, force = radians(aim + random.uniform(-28, 28)), random.uniform(0.55, 1.5)
             piece = Particle(
-                born=born + chance.uniform(0, 0.12),
-                life=chance.uniform(1.7, 2.4),
+                born=born + random.uniform(0, 0.12),
+                life=random.uniform(1.7, 2.4),
                 colour=colours[number % len(colours)],
                 x=x,
                 y=area.bottom,
                 reach_x=0.75 * width * force * sin(angle),
                 reach_y=-height * force * cos(angle),
-                sink=height * chance.uniform(0.26, 0.4),
-                radius=max(3.0, cell * chance.uniform(0.16, 0.28)),
-                spin=chance.choice((-1, 1)) * chance.uniform(4, 9),
+                sink=height * random.uniform(0.26, 0.4),
+                radius=max(3.0, cell * random.uniform(0.16, 0.28)),
+                spin=random.choice((-1, 1)) * random.uniform(4, 9),
             )
             pieces.append(piece)
     return pieces

@@ -1,1 +1,1 @@
-"""The parts of the playfield: its frame, header, cells and overlays."""
+"""This package draws the parts of the playfield: the frame, header, cells and overlays."""

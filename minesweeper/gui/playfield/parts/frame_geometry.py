@@ -1,4 +1,4 @@
-"""The frame of each shape, and the shadow under it, as plain patches of colour. Free of Tk."""
+"""Describe each shape's frame and its shadow as patches of flat colour, without using Tk."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -18,15 +18,17 @@ Sides = tuple[str, str, str, str]  # Top, left, right and bottom.
 
 
 class Disc(NamedTuple):
-    """Tk does not smooth curves, so a round corner is a photo of one of these."""
+    """A disc is a round corner. It is drawn as a photo, because Tk does not smooth curves."""
 
     centre: tuple[int, int]
     colours: tuple[str, ...]  # For each pixel of its radius.
-    around: str  # What it lies on, if that is plain.
+    around: str  # The colour behind it, or "" to leave that transparent.
 
 
 def bevelled(layout: Layout, look: Look) -> Iterator[Patch]:
-    """winmine's frame, lit from the top left."""
+    """Yield the patches of a frame like winmine's, in the theme's colours and lit from the top
+    left.
+    """
     size, frame, colour, shade = layout.cell_size, layout.frame, look.frame_colour, look.theme.shade
     gleam = 0.26 if look.is_dark else 0.86
 
@@ -54,17 +56,17 @@ def bevelled(layout: Layout, look: Look) -> Iterator[Patch]:
     )
     yield panel, mix(first, shade, 0.07)
     yield from _bevel(frame, line, (shaded(0.2), shaded(0.24), shaded(0.66), shaded(0.76)))
-    yield from _rolled(frame.grown(-line), thick, raised(1), raised(0.7))
-    yield from _rolled(panel, thin, sunken(0.72), sunken(1))
-    yield from _rolled(
+    yield from _curved_bevel(frame.grown(-line), thick, raised(1), raised(0.7))
+    yield from _curved_bevel(panel, thin, sunken(0.72), sunken(1))
+    yield from _curved_bevel(
         layout.cells.grown(scaled(3, size)), scaled(3, size), sunken(0.76), sunken(1.1)
     )
     for led in (layout.counter, layout.timer):
         yield from _bevel(led.grown(scaled(1, size)), scaled(1, size), sunken(1))
 
 
-def _rolled(box: Box, width: int, outer: Sides, inner: Sides) -> Iterator[Patch]:
-    """A bevel whose slope changes, so that it looks moulded and not cut."""
+def _curved_bevel(box: Box, width: int, outer: Sides, inner: Sides) -> Iterator[Patch]:
+    """Yield a bevel whose colours change from `outer` to `inner`, so that it looks curved."""
     layers = min((width + 1) // 2, 5)
     for layer in range(layers):
         near, far = width * layer // layers, width * (layer + 1) // layers
@@ -74,7 +76,7 @@ def _rolled(box: Box, width: int, outer: Sides, inner: Sides) -> Iterator[Patch]
 
 
 def _bevel(box: Box, width: int, sides: Sides) -> Iterator[Patch]:
-    """Four mitred strips just inside `box`."""
+    """Yield four mitred strips just inside `box`."""
     (left, top, right, bottom), (x0, y0, x1, y1) = box, box.grown(-width)
     yield (left, top, x0, bottom), sides[1]
     yield (x1, top, right, bottom), sides[2]
@@ -83,6 +85,7 @@ def _bevel(box: Box, width: int, sides: Sides) -> Iterator[Patch]:
 
 
 def winmine(layout: Layout, look: Look) -> Iterator[Patch]:
+    """Yield the patches of winmine's own grey frame."""
     size, (left, top, right, bottom) = layout.cell_size, layout.frame
     yield layout.frame, look.frame_colour
     yield (left, top, right, top + scaled(3, size)), _WHITE
@@ -104,17 +107,18 @@ def winmine(layout: Layout, look: Look) -> Iterator[Patch]:
 
 
 def rounded(layout: Layout, look: Look) -> Iterator[Patch | Disc]:
-    """A card, and the hollow in it that the cells lie in."""
-    size, colour, ground = layout.cell_size, look.frame_colour, look.theme.grout
-    yield from _plate(layout.frame, scaled(9, size), colour, mix(colour, _WHITE, 0.2), 1, "")
-    edge = mix(colour, _WHITE, 0.16) if look.is_dark else mix(ground, _BLACK, 0.2)
+    """Yield a frame with round corners, and the recess in it that holds the cells."""
+    size, colour, background = layout.cell_size, look.frame_colour, look.theme.gap
+    yield from _rounded_box(layout.frame, scaled(9, size), colour, mix(colour, _WHITE, 0.2), 1, "")
+    edge = mix(colour, _WHITE, 0.16) if look.is_dark else mix(background, _BLACK, 0.2)
     well = layout.cells.grown(scaled(3, size))
-    yield from _plate(well, scaled(5, size), ground, edge, max(1, size // 24), colour)
+    yield from _rounded_box(well, scaled(5, size), background, edge, max(1, size // 24), colour)
 
 
-def _plate(
+def _rounded_box(
     box: Box, radius: int, colour: str, rim: str, rim_width: int, around: str
 ) -> Iterator[Patch | Disc]:
+    """Yield a filled box with round corners and a rim."""
     left, top, right, bottom = box
     colours = (colour,) * (radius - rim_width) + (rim,) * rim_width
     for centre in product((left + radius, right - radius), (top + radius, bottom - radius)):
@@ -130,8 +134,11 @@ def _plate(
 
 
 def shadow(layout: Layout, look: Look) -> Iterator[Patch | Disc]:
-    """Opaque, since the backdrop is plain: a disc at each corner and stripes between them."""
-    # It is no wider than the margin, and the same for neighbouring sizes, which share its disc.
+    """Yield the frame's shadow, as a disc at each corner and stripes between them.
+
+    The patches can be opaque, because the backdrop has only one colour.
+    """
+    # The shadow fits in the margin. Its width is rounded, so similar sizes share a cached disc.
     reach = layout.cell_size // 4 * 2
     inset = reach if look.shape.corners == "round" else reach // 3
     shades = _shades(look.backdrop, look.theme.shade, look.is_dark, inset, reach)
@@ -151,8 +158,8 @@ def shadow(layout: Layout, look: Look) -> Iterator[Patch | Disc]:
 
 @lru_cache(maxsize=4)
 def _shades(backdrop: str, shade: str, is_dark: bool, inset: int, reach: int) -> tuple[str, ...]:
-    """The shadow's colour at each distance. The frame's edge is at `inset`."""
-    # On a dark backdrop there is less to take away, so the shadow has to hold out longer.
+    """Return the shadow's colour at each distance outwards. The frame's edge is at `inset`."""
+    # A shadow is harder to see on a dark backdrop, so there it is deeper and fades more slowly.
     depth, span, fade = (0.95, 1.05, 1.5) if is_dark else (0.72, 1.3, 1.9)
     nearness = (min(1.0, left / (span * reach)) for left in reversed(range(inset + reach)))
     return tuple(mix(backdrop, shade, depth * near**fade) for near in nearness)

@@ -1,4 +1,4 @@
-"""Draws what surrounds the cells: the frame, and the shadow under it."""
+"""Draw the frame around the cells, and the shadow under it."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from functools import lru_cache
 from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.sprite_set import SpriteSet
 from minesweeper.gui.playfield.art.sprites import from_png
-from minesweeper.gui.playfield.art.tile_cache import CLEAR, Wash
+from minesweeper.gui.playfield.art.tile_cache import NO_TINT, Tint
 from minesweeper.gui.playfield.layout import Layout
 from minesweeper.gui.playfield.parts import frame_geometry
 from minesweeper.gui.playfield.parts.frame_geometry import Disc, Patch
@@ -28,51 +28,55 @@ _DRAW = """{canvas tag items} {
 }"""
 
 
-class Frame:
-    def __init__(self, canvas: tk.Canvas, layout: Layout, kit: SpriteSet) -> None:
+class FrameView:
+    """This class turns the patches from `frame_geometry` into canvas items."""
+
+    def __init__(self, canvas: tk.Canvas, layout: Layout, sprite_set: SpriteSet) -> None:
         self._canvas = canvas
         self._photos: dict[str, dict[bytes, tk.PhotoImage]] = {}
-        self._wash: Wash | None = None
-        self._patches = list(kit.frame(layout))
-        if kit.look.shape.corners == "square":
-            # It shows under cells that hop.
-            self._patches.append((layout.cells, kit.look.theme.grout))
-        canvas.configure(background=kit.look.backdrop)
+        self._tint: Tint | None = None
+        self._patches = list(sprite_set.frame(layout))
+        if sprite_set.look.shape.corners == "square":
+            # This shows under a cell while an effect lifts it.
+            self._patches.append((layout.cells, sprite_set.look.theme.gap))
+        canvas.configure(background=sprite_set.look.backdrop)
         floats = layout.frame.left > 0 or layout.frame.top > 0
-        self._draw("shadow", frame_geometry.shadow(layout, kit.look) if floats else (), CLEAR)
+        self._draw(
+            "shadow", frame_geometry.shadow(layout, sprite_set.look) if floats else (), NO_TINT
+        )
 
-    def wash(self, wash: Wash) -> None:
-        """Draw the frame in this light."""
-        if wash != self._wash:
-            self._wash = wash
-            self._draw("frame", self._patches, wash)
+    def set_tint(self, tint: Tint) -> None:
+        """Draw the frame with this tint. The frame does not appear until the first call."""
+        if tint != self._tint:
+            self._tint = tint
+            self._draw("frame", self._patches, tint)
             self._canvas.tag_lower("shadow")
 
-    def _draw(self, tag: str, patches: Iterable[Patch | Disc], wash: Wash) -> None:
-        def washed(colour: str) -> str:
-            return mix(colour, *wash) if colour and wash[1] else colour
+    def _draw(self, tag: str, patches: Iterable[Patch | Disc], tint: Tint) -> None:
+        def tinted(colour: str) -> str:
+            return mix(colour, *tint) if colour and tint.opacity else colour
 
         photos: dict[bytes, tk.PhotoImage] = {}
         items: list[object] = []
         for patch in patches:
             if isinstance(patch, Disc):
-                data = _disc(tuple(map(washed, patch.colours)), washed(patch.around))
+                data = _disc(tuple(map(tinted, patch.colours)), tinted(patch.around))
                 if data not in photos:
                     photos[data] = from_png(self._canvas, data)
                 items += "image", patch.centre, photos[data]
                 continue
             place, colour = patch
             if len(place) > 4:
-                items += "polygon", place, washed(colour)
+                items += "polygon", place, tinted(colour)
             elif place[0] < place[2] and place[1] < place[3]:
-                items += "rectangle", tuple(place), washed(colour)
+                items += "rectangle", tuple(place), tinted(colour)
         self._canvas.tk.call("apply", _DRAW, self._canvas, tag, items)
         self._photos[tag] = photos
 
 
 @lru_cache(maxsize=16)
 def _disc(colours: tuple[str, ...], around: str) -> bytes:
-    """Each pixel is blended from the two rings that it lies between."""
+    """Return a PNG of concentric rings. Each pixel is blended from the two nearest rings."""
     rings = [rgb(colour) + b"\xff" for colour in colours]
     rings += [rgb(around) + b"\xff" if around else rings[-1][:3] + b"\0"] * 2
 

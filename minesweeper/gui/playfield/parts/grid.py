@@ -1,4 +1,4 @@
-"""The cells: one canvas item each, showing one of a few shared photos."""
+"""Draw the cells. Each is one canvas item, and cells that look the same share a photo."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import touches_number
 from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION
-from minesweeper.core.text.plain_text import percent_of
 from minesweeper.gui.playfield.art.painter import FLAGGED_MINE, PLAIN, Tile, TilePainter
-from minesweeper.gui.playfield.art.tile_cache import TilePhotos, Wash
+from minesweeper.gui.playfield.art.tile_cache import TilePhotos, Tint
 from minesweeper.gui.playfield.layout import Box
+from minesweeper.language import whole_percent
 
 # One call into Tcl for many items costs a fraction of a call for each.
 _CREATE = """{canvas left top size columns images} {
@@ -29,12 +29,18 @@ _MOVE = "{canvas pairs} {foreach {item down} $pairs {$canvas move $item 0 $down}
 
 
 class CellGrid:
+    """This class keeps the cells' canvas items in step with a scene.
+
+    Cells are addressed by their index in the field. An effect can override a cell's tile or lift
+    it.
+    """
+
     def __init__(self, canvas: tk.Canvas, painter: TilePainter, area: Box, scene: Scene) -> None:
         self.scene = scene
         self._canvas = canvas
         self._area = area
         self._photos = TilePhotos(canvas, painter)
-        self._stand_ins: dict[int, Tile] = {}
+        self._overrides: dict[int, Tile] = {}
         self._lifts: dict[int, int] = {}
         self._drawn = [PLAIN[tile] for tile in self._visible(scene)]
         for index in (*scene.mines, *self._indexes(_decorated(scene))):
@@ -53,19 +59,19 @@ class CellGrid:
         self._photos.keep_only(set())
 
     def refit(self, painter: TilePainter, area: Box) -> None:
-        """Take a new size, place or look. No item needs to be told one by one."""
+        """Change the size, position or look of all the cells, without visiting each item."""
         old, ratio = self._area, painter.size / self.painter.size
         self._canvas.scale("cell", old.left, old.top, ratio, ratio)
         self._canvas.move("cell", area.left - old.left, area.top - old.top)
         self._area = area
         if painter is not self.painter:
-            self._photos.repaint(painter, self._photos.wash, set(self._drawn))
+            self._photos.repaint(painter, self._photos.tint, set(self._drawn))
             self._redraw(self.scene.mines)  # Not every look shows them under their flags.
 
-    def wash(self, wash: Wash) -> None:
-        """Tint the board, all but the mine that was hit and highlighted cells."""
-        if wash != self._photos.wash:
-            self._photos.repaint(self.painter, wash, set(self._drawn))
+    def set_tint(self, tint: Tint) -> None:
+        """Tint every cell except the mine that was hit and the highlighted cells."""
+        if tint != self._photos.tint:
+            self._photos.repaint(self.painter, tint, set(self._drawn))
 
     def show(self, scene: Scene, changed: list[int]) -> None:
         """Draw `scene`, whose tiles differ from the last one's at `changed`."""
@@ -75,17 +81,17 @@ class CellGrid:
             return
         cells = {old.hover, scene.hover, old.cursor, scene.cursor, *old.pressed, *scene.pressed}
         cells.update(_differences(old.highlights, scene.highlights))
-        # An opening may bring a far cell near, and leave its odds as they were.
+        # After a move, a cell may newly touch a number and so show odds that have not changed.
         cells.update({*old.odds, *scene.odds} if changed else _differences(old.odds, scene.odds))
         self._redraw([*changed, *(old.mines ^ scene.mines), *self._indexes(cells)])
 
-    def stand_in(self, tiles: Mapping[int, Tile]) -> None:
-        """Show these tiles in place of the true ones, for an effect, until `release`."""
-        self._stand_ins.update(tiles)
+    def override(self, tiles: Mapping[int, Tile]) -> None:
+        """Show these tiles in place of the scene's until `release` is called."""
+        self._overrides.update(tiles)
         self._redraw(tiles)
 
     def lift(self, heights: Mapping[int, int]) -> None:
-        """Raise these cells so many pixels above their places, until they are raised by 0."""
+        """Draw each cell this many pixels above its place. A height of 0 puts it back."""
         pairs: list[int] = []
         for index, height in heights.items():
             if down := self._lifts.get(index, 0) - height:
@@ -95,19 +101,25 @@ class CellGrid:
             self._canvas.tk.call("apply", _MOVE, self._canvas, pairs)
 
     def release(self, indexes: Iterable[int]) -> None:
-        self._redraw([index for index in indexes if self._stand_ins.pop(index, None)])
+        """Undo `override` or `hold`, so that these cells show the scene's tiles again."""
+        self._redraw([index for index in indexes if self._overrides.pop(index, None)])
 
     def hold(self, indexes: Iterable[int]) -> None:
         """Keep these cells as they are now drawn, until `release`."""
-        self._stand_ins.update({index: self._drawn[index] for index in indexes})
+        self._overrides.update({index: self._drawn[index] for index in indexes})
 
     def wanted(self, index: int) -> Tile:
+        """Return the tile that the scene asks for at this index, ignoring effects."""
         scene = self.scene
         if scene.paused:
             return PLAIN[COVERED]
         byte, cell = scene.tiles[index], scene.field.cell_at(index)
         tile = PLAIN[byte]
-        if byte == FLAG and index in scene.mines and self.painter.kit.look.effects.flagged_mines:
+        if (
+            byte == FLAG
+            and index in scene.mines
+            and self.painter.sprite_set.look.effects.flagged_mines
+        ):
             tile = FLAGGED_MINE
         if cell in scene.pressed and byte in (COVERED, QUESTION):
             tile = tile._replace(base="pressed")
@@ -116,19 +128,19 @@ class CellGrid:
         if cell in scene.highlights:
             tile = tile._replace(highlight=scene.highlights[cell])
         if cell in scene.odds and _shows_odds(scene, cell):
-            tile = tile._replace(percent=percent_of(scene.odds[cell]))
+            tile = tile._replace(percent=whole_percent(scene.odds[cell]))
         return tile._replace(cursor=True) if cell == scene.cursor else tile
 
     def _redraw(self, indexes: Iterable[int]) -> None:
         pairs: list[int | str] = []
         for index in indexes:
-            tile = self._stand_ins.get(index) or self.wanted(index)
+            tile = self._overrides.get(index) or self.wanted(index)
             if tile != self._drawn[index]:
                 self._drawn[index] = tile
                 pairs += self._items[index], self._photos.name_of(tile, index)
         if pairs:
             self._canvas.tk.call("apply", _CHANGE, self._canvas, pairs)
-            if self._photos.crowded:
+            if self._photos.is_crowded:
                 self._photos.keep_only(set(self._drawn))
 
     def _indexes(self, cells: Iterable[Cell | None]) -> list[int]:
@@ -141,7 +153,11 @@ class CellGrid:
 
 
 def _shows_odds(scene: Scene, cell: Cell) -> bool:
-    """Far cells share one figure, which the caption gives. A flag on a sure mine says it all."""
+    """Return whether to draw a cell's chance of being a mine on it.
+
+    Uncertain cells that touch no number all have the same chance, which the caption gives. A flag
+    on a certain mine needs nothing added.
+    """
     chance, tile = scene.odds[cell], scene.tiles[scene.field.index_of(cell)]
     if tile not in (COVERED, FLAG, QUESTION) or (tile == FLAG and chance == 1):
         return False
@@ -149,7 +165,7 @@ def _shows_odds(scene: Scene, cell: Cell) -> bool:
 
 
 def changed_indexes(old: bytes, new: bytes, width: int) -> list[int]:
-    """Where two boards of one size differ."""
+    """Return the indexes at which two boards of the same size differ."""
     if old == new:
         return []
     rows = (
@@ -159,6 +175,7 @@ def changed_indexes(old: bytes, new: bytes, width: int) -> list[int]:
 
 
 def _decorated(scene: Scene) -> set[Cell | None]:
+    """Return the cells that may show more than their plain tile."""
     return {scene.hover, scene.cursor, *scene.pressed, *scene.highlights, *scene.odds}
 
 

@@ -1,4 +1,4 @@
-"""What floats over the cells: the pause sign, the glow of a hit mine and a replay's pointer."""
+"""Draw what lies over the cells: the pause sign, a hit mine's glow and a replay's pointer."""
 
 from __future__ import annotations
 
@@ -14,17 +14,19 @@ from minesweeper.gui.playfield.layout import Layout
 from minesweeper.gui.playfield.parts.grid import CellGrid
 from minesweeper.gui.theme.themes import mix, rgb
 
-_BEAD_GRADES = 6
-_MOST_BEADS = 48
-_MOST_GLOWS = 8  # As many mines as one chord can hit.
+_DOT_SIZES = 6
+_MAX_DOTS = 48
+_MAX_GLOWS = 8  # As many mines as one chord can hit.
 
 
 class Overlays:
+    """This class owns the overlays' canvas items, and redraws each only when it changes."""
+
     def __init__(self, canvas: tk.Canvas, layout: Layout, grid: CellGrid) -> None:
         self._canvas = canvas
-        self._kit = grid.painter.kit
+        self._sprite_set = grid.painter.sprite_set
         self._layout = layout
-        self._theme = self._kit.look.theme
+        self._theme = self._sprite_set.look.theme
         self._grid = grid
         self._photos: dict[str, tk.PhotoImage] = {}
         self._paused = False
@@ -54,7 +56,7 @@ class Overlays:
         self._canvas.delete("glow")
         if not glow:
             return
-        hits = [index for index, tile in enumerate(scene.tiles) if tile == EXPLODED][:_MOST_GLOWS]
+        hits = [index for index, tile in enumerate(scene.tiles) if tile == EXPLODED][:_MAX_GLOWS]
         self._photos["glow"] = photo = self._halo(strength)
         for index in hits:
             centre = self._layout.centre_of(scene.field.cell_at(index))
@@ -62,6 +64,7 @@ class Overlays:
         self._canvas.tag_raise("path")
 
     def show_path(self, path: tuple[Point, ...]) -> None:
+        """Draw a replay's pointer at the end of `path`, with a trail behind it."""
         if path == self._path:
             return
         self._path = path
@@ -79,14 +82,14 @@ class Overlays:
         self._canvas.create_image(x, y, image=pointer, anchor="nw", tags="path")
 
     def _trail(self, points: list[tuple[int, int]]) -> None:
-        """Beads that dwindle away from the pointer. Tk's own lines would be jagged."""
-        beads = beads_along(points[::-1], max(4.0, self._layout.cell_size / 4))
-        for place, (x, y) in reversed(list(enumerate(beads))):
-            grade = _BEAD_GRADES - place * _BEAD_GRADES // len(beads)
-            self._canvas.create_image(x, y, image=self._bead(grade), tags="path")
+        """Draw dots that shrink away from the pointer. Tk's own lines would be jagged."""
+        dots = dots_along(points[::-1], max(4.0, self._layout.cell_size / 4))
+        for place, (x, y) in reversed(list(enumerate(dots))):
+            grade = _DOT_SIZES - place * _DOT_SIZES // len(dots)
+            self._canvas.create_image(x, y, image=self._dot(grade), tags="path")
 
-    def _bead(self, grade: int) -> tk.PhotoImage:
-        share = grade / _BEAD_GRADES
+    def _dot(self, grade: int) -> tk.PhotoImage:
+        share = grade / _DOT_SIZES
         radius = max(2.4, self._layout.cell_size / 8) * (0.5 + 0.5 * share)
 
         def profile(distance: float) -> bytes:
@@ -95,16 +98,17 @@ class Overlays:
             opacity = png.clamp(radius - distance + 0.5) * (0.45 + 0.55 * share)
             return rgb(colour) + bytes([round(255 * opacity)])
 
-        if (name := f"bead{grade}") not in self._photos:
+        if (name := f"dot{grade}") not in self._photos:
             self._photos[name] = from_png(self._canvas, png.radial(int(radius) + 2, profile))
         return self._photos[name]
 
     def _sign(self, name: str, size: int) -> tk.PhotoImage:
         if name not in self._photos:
-            self._photos[name] = self._kit.sign(name, size).photo()
+            self._photos[name] = self._sprite_set.sign(name, size).photo()
         return self._photos[name]
 
     def _ripple(self) -> tk.PhotoImage:
+        """Return the circle that appears under the pointer while a button is held."""
         radius = max(6, round(self._layout.cell_size * 0.42))
 
         def profile(distance: float) -> bytes:
@@ -117,6 +121,7 @@ class Overlays:
         return self._photos["ripple"]
 
     def _halo(self, strength: float) -> tk.PhotoImage:
+        """Return the red glow around a mine that was hit."""
         size = self._layout.cell_size
         radius = round(size * 1.7)
 
@@ -130,15 +135,15 @@ class Overlays:
         return from_png(self._canvas, png.radial(radius, profile, steps=2))
 
 
-def beads_along(points: list[tuple[int, int]], spacing: float) -> list[tuple[int, int]]:
-    """Evenly spaced places on a line, further apart if it is long."""
+def dots_along(points: list[tuple[int, int]], spacing: float) -> list[tuple[int, int]]:
+    """Return evenly spaced points along a line. On a long line they are further apart."""
     legs = [(start, end, dist(start, end)) for start, end in pairwise(points)]
-    spacing = max(spacing, sum(length for _, _, length in legs) / _MOST_BEADS)
-    beads, ahead = [], spacing
+    spacing = max(spacing, sum(length for _, _, length in legs) / _MAX_DOTS)
+    dots, ahead = [], spacing
     for (x0, y0), (x1, y1), length in legs:
         while ahead <= length:
             share = ahead / length
-            beads.append((round(x0 + (x1 - x0) * share), round(y0 + (y1 - y0) * share)))
+            dots.append((round(x0 + (x1 - x0) * share), round(y0 + (y1 - y0) * share)))
             ahead += spacing
         ahead -= length
-    return beads
+    return dots

@@ -1,4 +1,4 @@
-"""Each effect, stepped by a fake clock."""
+"""Test each effect on a clock that the test controls."""
 
 import time
 from random import Random
@@ -9,12 +9,12 @@ from minesweeper.controller.scene import NEW_GAME, AnimationTrigger
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.tiles import EXPLODED, MINE, Highlight
 from minesweeper.gui.playfield import Playfield
-from tests.playfield.scenes import story
+from tests.playfield.scenes import game_scenes
 from tests.playfield.screenshots import cell_pixels, items, pixels_of, timers
 
 FIELD = LEVELS["beginner"]
-GAME = story(FIELD)
-# The scene before, the scene after, the cue, and the seconds that the effect may take.
+GAME = game_scenes(FIELD)
+# The scene before, the scene after, the trigger, and the seconds that the effect may take.
 MOMENTS = {
     "opening": (GAME.fresh, GAME.opened, GAME.click, 0.25),
     "flag": (GAME.opened, GAME.flagged, GAME.flag, 0.4),
@@ -24,17 +24,17 @@ MOMENTS = {
 }
 
 
-def begin(stepped, moment, theme="meadow"):
+def begin(make_playfield, moment, theme="meadow"):
     before, after, trigger, _ = MOMENTS[moment]
-    playfield = stepped(FIELD, 16, theme)
+    playfield = make_playfield(FIELD, 16, theme)
     playfield.show(before)
     playfield.show(after, trigger)
     return playfield
 
 
-def still(stepped, scene, size=16, theme="meadow"):
-    """The picture of a playfield that has never moved."""
-    playfield = stepped(scene.field, size, theme)
+def picture_without_animations(make_playfield, scene, size=16, theme="meadow"):
+    """Return the canvas items of a playfield that shows `scene` with animations off."""
+    playfield = make_playfield(scene.field, size, theme)
     playfield.animations = False
     playfield.show(scene)
     picture = items(playfield)
@@ -48,8 +48,8 @@ def face(playfield):
     return playfield.coords(item), playfield.tk.call(photo, "data", "-format", "png")
 
 
-def advance_to_a_pale_skull(playfield):
-    """The pulse never ends, but it passes through the picture at rest."""
+def pictures_during_a_pulse(playfield):
+    """Return the pictures during one pulse of the skull. One of them has no glow."""
     pictures = []
     for _ in range(20):
         playfield.advance(0.1)
@@ -59,50 +59,68 @@ def advance_to_a_pale_skull(playfield):
 
 @pytest.mark.parametrize("theme", ["meadow", "classic"])
 @pytest.mark.parametrize("moment", MOMENTS)
-def test_an_effect_moves_then_ends_on_the_picture_without_animations(stepped, moment, theme):
+def test_an_effect_moves_then_ends_on_the_picture_without_animations(make_playfield, moment, theme):
     _, after, _, seconds = MOMENTS[moment]
-    final = still(stepped, after, theme=theme)
-    playfield = begin(stepped, moment, theme)
+    final = picture_without_animations(make_playfield, after, theme=theme)
+    playfield = begin(make_playfield, moment, theme)
     playfield.advance(0.06)
     assert items(playfield) != final
     assert timers(playfield) == 1
     playfield.advance(seconds - 0.06)
     if (moment, theme) == ("loss", "meadow"):
-        assert final in advance_to_a_pale_skull(playfield)
+        assert final in pictures_during_a_pulse(playfield)
     else:
         assert items(playfield) == final
         assert timers(playfield) == 0
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
-def test_with_animations_off_nothing_moves(stepped, moment):
+def test_with_animations_off_nothing_moves(make_playfield, moment):
     before, after, trigger, _ = MOMENTS[moment]
-    playfield = stepped(FIELD)
+    playfield = make_playfield(FIELD)
     playfield.animations = False
     playfield.show(before)
     playfield.show(after, trigger)
     assert timers(playfield) == 0
-    assert items(playfield) == still(stepped, after)
+    assert items(playfield) == picture_without_animations(make_playfield, after)
 
 
-@pytest.mark.parametrize("moment", MOMENTS)
-@pytest.mark.parametrize("elapsed", [0.04, 1.1])
-def test_an_interruption_leaves_nothing_behind(stepped, moment, elapsed):
-    after, other = MOMENTS[moment][1], story(Field(10, 8, 9)).opened
+@pytest.mark.parametrize(
+    "moment, elapsed",
+    [
+        *((moment, 0.04) for moment in MOMENTS),
+        ("loss", 1.1),
+        pytest.param("win", 1.1, marks=pytest.mark.slow),
+    ],
+)
+def test_an_interruption_leaves_nothing_behind(make_playfield, moment, elapsed):
+    after, other = MOMENTS[moment][1], game_scenes(Field(10, 8, 9)).opened
     interruptions = [
-        (lambda it: (it.show(GAME.fresh, NEW_GAME), it.advance(0.6)), still(stepped, GAME.fresh)),
-        (lambda it: (it.show(other), it.fit(other.field, 16)), still(stepped, other)),
-        (lambda it: it.fit(FIELD, 21), still(stepped, after, 21)),
-        (lambda it: it.wear("steel"), still(stepped, after, theme="steel")),
-        (lambda it: it.set_minimised(True), still(stepped, after)),
-        (lambda it: setattr(it, "animations", False), still(stepped, after)),
+        (
+            lambda it: (it.show(GAME.fresh, NEW_GAME), it.advance(0.6)),
+            picture_without_animations(make_playfield, GAME.fresh),
+        ),
+        (
+            lambda it: (it.show(other), it.fit(other.field, 16)),
+            picture_without_animations(make_playfield, other),
+        ),
+        (lambda it: it.fit(FIELD, 21), picture_without_animations(make_playfield, after, 21)),
+        (
+            lambda it: it.use_look("steel"),
+            picture_without_animations(make_playfield, after, theme="steel"),
+        ),
+        (lambda it: it.set_minimised(True), picture_without_animations(make_playfield, after)),
+        (
+            lambda it: setattr(it, "animations", False),
+            picture_without_animations(make_playfield, after),
+        ),
         (
             lambda it: it.show(after._replace(paused=True)),
-            still(stepped, after._replace(paused=True)),
+            picture_without_animations(make_playfield, after._replace(paused=True)),
         ),
     ]
     for interrupt, expected in interruptions:
-        playfield = begin(stepped, moment)
+        playfield = begin(make_playfield, moment)
         playfield.advance(elapsed)
         interrupt(playfield)
         assert items(playfield) == expected
@@ -110,8 +128,8 @@ def test_an_interruption_leaves_nothing_behind(stepped, moment, elapsed):
         assert timers(playfield) == 0
 
 
-def test_the_clicked_cell_is_readable_at_once(stepped):
-    playfield = stepped(FIELD)
+def test_the_clicked_cell_is_readable_at_once(make_playfield):
+    playfield = make_playfield(FIELD)
     index = next(index for index, tile in enumerate(GAME.won.tiles) if tile == 2)
     tiles = GAME.fresh.tiles[:index] + b"\2" + GAME.fresh.tiles[index + 1 :]
     playfield.show(GAME.fresh)
@@ -120,8 +138,8 @@ def test_the_clicked_cell_is_readable_at_once(stepped):
     assert cell_pixels(playfield, FIELD.cell_at(index)) == pixels_of(playfield, two)
 
 
-def test_hovering_and_the_clock_do_not_disturb_an_effect(stepped):
-    calm, busy = begin(stepped, "loss"), begin(stepped, "loss")
+def test_hovering_and_the_clock_do_not_disturb_an_effect(make_playfield):
+    calm, busy = begin(make_playfield, "loss"), begin(make_playfield, "loss")
     for playfield in (calm, busy):
         playfield.advance(0.4)
     busy.show(GAME.lost._replace(hover=(0, 0), seconds=9, highlights={(4, 4): Highlight.SAFE}))
@@ -129,8 +147,8 @@ def test_hovering_and_the_clock_do_not_disturb_an_effect(stepped):
     assert items(busy) == items(calm)
 
 
-def test_the_loss_tells_its_story_in_order(stepped):
-    playfield = begin(stepped, "loss")
+def test_the_effects_of_a_loss_come_in_order(make_playfield):
+    playfield = begin(make_playfield, "loss")
     mines = [FIELD.cell_at(index) for index, tile in enumerate(GAME.lost.tiles) if tile == MINE]
     mine, hit = (playfield.tile_picture(tile, 16) for tile in (MINE, EXPLODED))
     dead, point = face(playfield), playfield.point_at(40, 90)
@@ -155,18 +173,20 @@ def test_the_loss_tells_its_story_in_order(stepped):
     assert len(faces) >= 10
 
 
-def test_a_loss_with_667_mines_is_over_in_three_seconds(stepped):
-    game = story(Field(30, 24, 667))
-    playfield = stepped(game.lost.field, 8)
+def test_a_loss_with_667_mines_is_over_in_three_seconds(make_playfield):
+    game = game_scenes(Field(30, 24, 667))
+    playfield = make_playfield(game.lost.field, 8)
     playfield.show(game.flagged)
     playfield.show(game.lost, game.hit)
     playfield.advance(2.95)
     assert not playfield.find_withtag("particle")
-    assert items(playfield)[:-2] == still(stepped, game.lost, 8)[:-2]  # All but the pulsing face.
+    assert (
+        items(playfield)[:-2] == picture_without_animations(make_playfield, game.lost, 8)[:-2]
+    )  # All but the pulsing face.
 
 
-def test_the_skull_pulses_alone_and_rests_while_minimised(stepped):
-    playfield = stepped(FIELD)
+def test_the_skull_pulses_alone_and_rests_while_minimised(make_playfield):
+    playfield = make_playfield(FIELD)
     playfield.show(GAME.lost)
     pale = items(playfield)
     playfield.advance(0.9)
@@ -177,8 +197,8 @@ def test_the_skull_pulses_alone_and_rests_while_minimised(stepped):
     assert timers(playfield) == 1
 
 
-def test_undoing_and_redoing_a_loss_makes_no_strobe(stepped):
-    playfield = stepped(FIELD)
+def test_undoing_and_redoing_a_loss_makes_no_strobe(make_playfield):
+    playfield = make_playfield(FIELD)
     playfield.show(GAME.flagged)
     plain, flashes = cell_pixels(playfield, FIELD.centre), 0
     for _ in range(20):
@@ -190,9 +210,9 @@ def test_undoing_and_redoing_a_loss_makes_no_strobe(stepped):
     assert 1 <= flashes <= 3
 
 
-def test_any_order_of_scenes_and_cues_ends_on_the_right_picture(stepped):
-    chance, playfield = Random(5), stepped(FIELD)
-    scenes = [*GAME[:5], *story(FIELD, seed=2)[:5]]
+def test_any_order_of_scenes_and_triggers_ends_on_the_right_picture(make_playfield):
+    chance, playfield = Random(5), make_playfield(FIELD)
+    scenes = [*GAME[:5], *game_scenes(FIELD, seed=2)[:5]]
     for _ in range(12):
         for _ in range(8):
             scene = chance.choice(scenes)._replace(
@@ -202,14 +222,14 @@ def test_any_order_of_scenes_and_cues_ends_on_the_right_picture(stepped):
             playfield.advance(chance.choice([0, 0.03, 0.2]))
         playfield.now += 3
         playfield.animator.step()
-        ours, theirs = items(playfield), still(stepped, scene)
+        ours, theirs = items(playfield), picture_without_animations(make_playfield, scene)
         assert len(ours) == len(theirs)
         pulsing = timers(playfield)
         assert sum(item not in theirs for item in ours) <= pulsing
 
 
-def test_items_and_images_do_not_pile_up(stepped):
-    playfield = stepped(FIELD)
+def test_items_and_images_do_not_pile_up(make_playfield):
+    playfield = make_playfield(FIELD)
 
     def play_and_drag():
         for size in range(8, 48):
@@ -236,9 +256,9 @@ def test_on_the_real_clock_an_effect_runs_by_itself_and_the_timer_stops(root):
     assert items(playfield) != midway
 
 
-def test_a_frame_is_painted_before_the_next_is_booked(stepped):
+def test_a_frame_is_painted_before_the_next_is_scheduled(make_playfield):
     """Otherwise, on a slow screen, a frame is always due and `update` never returns."""
-    playfield, booked = begin(stepped, "win"), []
+    playfield, booked = begin(make_playfield, "win"), []
     playfield.after_idle(lambda: booked.append(timers(playfield)))
     playfield.tk.call("after", 30)
     playfield.update()

@@ -1,3 +1,5 @@
+"""Test the maths of the effects, without a window."""
+
 from itertools import pairwise
 from math import dist
 
@@ -6,7 +8,7 @@ import pytest
 from minesweeper.core.rules.field import Field
 from minesweeper.gui.playfield.effects import motion, particles
 from minesweeper.gui.playfield.layout import Box
-from minesweeper.gui.playfield.parts.overlays import beads_along
+from minesweeper.gui.playfield.parts.overlays import dots_along
 
 COLOURS = "#111111", "#222222"
 
@@ -27,9 +29,14 @@ def test_mines_go_off_nearest_first():
     assert [wave.indexes for wave in sorted(waves)] == [[79], [40], [0]]
 
 
-@pytest.mark.parametrize("beats", [motion.OPENING, motion.CLICKED, motion.POPPING])
-def test_what_appears_overshoots(beats):
-    assert beats[0].scale <= 1 < beats[-1].scale < max(beat.scale for beat in beats)
+@pytest.mark.parametrize("keyframes", [motion.OPENING, motion.CLICKED, motion.POPPING])
+def test_what_appears_overshoots(keyframes):
+    assert (
+        keyframes[0].scale
+        <= 1
+        < keyframes[-1].scale
+        < max(keyframe.scale for keyframe in keyframes)
+    )
 
 
 def test_a_flag_falls_bounces_and_lands():
@@ -54,7 +61,7 @@ def test_confetti_comes_from_three_points_in_the_given_colours():
     assert {piece.colour for piece in pieces} == set(COLOURS)
 
 
-def test_beads_follow_a_path_round_its_corners_and_are_few():
-    assert beads_along([(0, 0), (0, 0), (6, 0), (6, 6)], 4) == [(4, 0), (6, 2), (6, 6)]
-    assert beads_along([(3, 3)], 4) == []
-    assert len(beads_along([(0, 0), (10**6, 0)], 4)) <= 48
+def test_dots_follow_a_path_round_its_corners_and_are_few():
+    assert dots_along([(0, 0), (0, 0), (6, 0), (6, 6)], 4) == [(4, 0), (6, 2), (6, 6)]
+    assert dots_along([(3, 3)], 4) == []
+    assert len(dots_along([(0, 0), (10**6, 0)], 4)) <= 48
