@@ -1,4 +1,4 @@
-"""The daily board's calendar: the streak, each day's result, and the way to a missed day."""
+"""The daily board's calendar shows the streak and each day's result, and can start any past day."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from datetime import date
 from functools import partial
 from tkinter import ttk
 
+from minesweeper.language import _, pgettext, format_time
+from minesweeper.gui.desktop.fonts import line_height, text_width
 from minesweeper.controller.daily.calendar import WEEKDAYS, Calendar, DayCell, DayStatus
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
@@ -16,14 +18,14 @@ from minesweeper.gui.theme.palette import DISABLED, Palette
 from minesweeper.gui.theme.style import BOLD
 
 _MOST_WEEKS = 6
-_STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
-_TURNS = {"Prior": -1, "Next": 1}
-_WORDS = {DayStatus.LOST: "lost", DayStatus.UNDER_WAY: "begun"}
+_DAY_STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
+_MONTH_STEPS = {"Prior": -1, "Next": 1}
+_LONGEST_TIME_MS = 9_999_999  # A longer time would not fit in a day's box.
 
 
 class DailyCalendar(Dialog):
     def __init__(self, stack: DialogStack, calendar: Calendar) -> None:
-        super().__init__(stack, "Daily Board")
+        super().__init__(stack, _("Daily Board"))
         self._calendar = calendar
         top = ttk.Frame(self.body)
         top.pack(fill="x")
@@ -33,20 +35,20 @@ class DailyCalendar(Dialog):
 
         pager = ttk.Frame(self.body)
         pager.pack(fill="x", pady=(3 * self.gap // 2, self.gap // 2))
-        self._turners = {}
+        self._month_buttons = {}
         for months, sign in ((-1, "‹"), (1, "›")):
             button = ttk.Button(pager, text=sign, width=2, style="Small.TButton")
             button.configure(command=partial(self._change, calendar.turn, months))
             button.pack(side="left" if months < 0 else "right")
-            self._turners[months] = button
+            self._month_buttons[months] = button
         self._month = ttk.Label(pager, style="Bold.TLabel")
         self._month.pack(expand=True)
 
-        self.days = _Month(self.body, stack.palette())
+        self.days = _MonthGrid(self.body, stack.palette())
         self.days.pack()
         self.days.bind("<Button-1>", self._on_click)
         self.days.bind("<Double-ButtonRelease-1>", self._on_double_click)
-        for keys, change in ((_STEPS, calendar.step), (_TURNS, calendar.turn)):
+        for keys, change in ((_DAY_STEPS, calendar.step), (_MONTH_STEPS, calendar.turn)):
             for key, amount in keys.items():
                 self.bind(f"<{key}>", partial(self._on_key, change, amount))
 
@@ -54,10 +56,10 @@ class DailyCalendar(Dialog):
         self._heading.pack(fill="x", pady=(self.gap, 0))
         self._remark = ttk.Label(self.body, width=1)
         self._remark.pack(fill="x")
-        self._copy = self.button("Copy Result", self._copy_result, left=True)
+        self._copy = self.button(_("Copy Result"), self._copy_result, left=True)
         self._play = self.button("", self._play_day, default=True)
         self._play.configure(width=-10)
-        self.button("Close", self.close)
+        self.button(_("Close"), self.close)
         self._fill()
 
     def show(self, focus: tk.Widget | None = None) -> None:
@@ -69,9 +71,9 @@ class DailyCalendar(Dialog):
         self.days.draw(calendar)
         self._heading.configure(text=calendar.heading)
         self._remark.configure(text=calendar.remark)
-        self._play.configure(text=calendar.play_label or "Play")
+        self._play.configure(text=calendar.play_label or _("Play"))
         usable = {self._play: bool(calendar.play_label), self._copy: bool(calendar.shared_text)}
-        usable |= {button: calendar.can_turn(months) for months, button in self._turners.items()}
+        usable |= {button: calendar.can_turn(months) for months, button in self._month_buttons.items()}
         for button, can in usable.items():
             button.state(["!disabled" if can else "disabled"])
 
@@ -79,7 +81,7 @@ class DailyCalendar(Dialog):
         change(amount)
         self._fill()
 
-    def _on_key(self, change: Callable[[int], None], amount: int, _: object) -> None:
+    def _on_key(self, change: Callable[[int], None], amount: int, _event: object) -> None:
         self.days.focus_set()  # So that Enter plays the day, whichever button had the focus.
         self._change(change, amount)
 
@@ -98,69 +100,94 @@ class DailyCalendar(Dialog):
 
     def _copy_result(self) -> None:
         self._calendar.copy()
-        self._remark.configure(text="The result is on the clipboard.")
+        self._remark.configure(text=_("The result is on the clipboard."))
 
 
-class _Month(tk.Canvas):
-    """Always as tall as the longest month, so that turning the page moves nothing."""
+def _notes() -> dict[DayStatus, str]:
+    """Return the word that goes under a day's number. An unplayed day has one only today."""
+    return {
+        # Translators: These four stand in a small box of the calendar, so keep them short.
+        DayStatus.WON: pgettext("calendar day", "won"),
+        DayStatus.LOST: pgettext("calendar day", "lost"),
+        DayStatus.UNDER_WAY: pgettext("calendar day", "begun"),
+        DayStatus.UNPLAYED: pgettext("calendar day", "today"),
+    }
+
+
+def _time_note(ms: int) -> str:
+    return format_time(ms - ms % 1000, 0)  # Rounded down, as the game's clock shows it.
+
+
+def _note(day_cell: DayCell, today: date) -> str:
+    """Return what is written under a day's number: the winning time, a word, or nothing."""
+    if day_cell.status is DayStatus.WON and day_cell.ms <= _LONGEST_TIME_MS:
+        return _time_note(day_cell.ms)
+    if day_cell.status is DayStatus.UNPLAYED and day_cell.day != today:
+        return ""
+    return _notes().get(day_cell.status, "")
+
+
+class _MonthGrid(tk.Canvas):
+    """This draws a month's days. It is always six weeks tall, so the dialog keeps its size."""
 
     def __init__(self, master: tk.Misc, palette: Palette) -> None:
         super().__init__(master, background=palette.ground, highlightthickness=0, takefocus=True)
         self._palette, self._gap = palette, pixels(self, 3)
-        self._line = int(self.tk.call("font", "metrics", "TkDefaultFont", "-linespace"))
-        widest = int(self.tk.call("font", "measure", "TkDefaultFont", "0000 s"))
-        self._wide, self._tall = widest + 4 * self._gap, 2 * self._line + 4 * self._gap
+        self._line = line_height(self)
+        widest = max(text_width(self, note) for note in (*_notes().values(), _time_note(_LONGEST_TIME_MS)))
+        self._day_width, self._day_height = widest + 4 * self._gap, 2 * self._line + 4 * self._gap
         self._top = self._line + self._gap
-        self.configure(width=7 * self._wide, height=self._top + _MOST_WEEKS * self._tall)
+        self.configure(width=7 * self._day_width, height=self._top + _MOST_WEEKS * self._day_height)
         self._open_days: dict[tuple[int, int], date] = {}
 
     def day_at(self, x: int, y: int) -> date | None:
-        return self._open_days.get((x // self._wide, (y - self._top) // self._tall))
+        """Return the day at a point, or None if there is none that can be chosen."""
+        return self._open_days.get((x // self._day_width, (y - self._top) // self._day_height))
 
     def draw(self, calendar: Calendar) -> None:
         self.delete("all")
         self._open_days.clear()
         for column, name in enumerate(WEEKDAYS):
-            x = (column + 0.5) * self._wide
+            x = (column + 0.5) * self._day_width
             self.create_text(x, 0, text=name, anchor="n", fill=self._palette.faint)
         for row, week in enumerate(calendar.weeks):
-            for column, square in enumerate(week):
-                if square is not None:
-                    self._draw_square(column, row, square, calendar)
+            for column, day_cell in enumerate(week):
+                if day_cell is not None:
+                    self._draw_day(column, row, day_cell, calendar)
 
-    def _draw_square(self, column: int, row: int, square: DayCell, calendar: Calendar) -> None:
-        gap, tag = self._gap, square.day.isoformat()
-        left, top = column * self._wide, self._top + row * self._tall
-        right, bottom = left + self._wide, top + self._tall
-        paper, ink = self._colours(square)
-        if square.status is not DayStatus.TO_COME:
-            self._open_days[column, row] = square.day
-            inset = gap * (1.5 if square.day == calendar.chosen else 1)
+    def _draw_day(self, column: int, row: int, day_cell: DayCell, calendar: Calendar) -> None:
+        gap, tag = self._gap, day_cell.day.isoformat()
+        left, top = column * self._day_width, self._top + row * self._day_height
+        right, bottom = left + self._day_width, top + self._day_height
+        background, foreground = self._colours(day_cell)
+        if day_cell.status is not DayStatus.TO_COME:
+            self._open_days[column, row] = day_cell.day
+            inset = gap * (1.5 if day_cell.day == calendar.chosen else 1)
             tile = left + inset, top + inset, right - inset, bottom - inset
-            edge = self._palette.line if paper == self._palette.card else paper
-            self.create_rectangle(tile, fill=paper, outline=edge, tags=tag)
-        if square.day == calendar.chosen:
+            edge = self._palette.line if background == self._palette.card else background
+            self.create_rectangle(tile, fill=background, outline=edge, tags=tag)
+        if day_cell.day == calendar.chosen:
             inset = gap / 3
             ring = left + inset, top + inset, right - inset, bottom - inset
             self.create_rectangle(ring, outline=self._palette.text, width=pixels(self, 2))
-        is_today = square.day == calendar.today
-        note = _WORDS.get(square.status, "today" * is_today)
-        if square.status is DayStatus.WON:
-            note = f"{square.ms // 1000} s" if square.ms < 10_000_000 else "won"
+        note = _note(day_cell, calendar.today)
         x, y = (left + right) / 2, (top + bottom) / 2
         font = BOLD if note else "TkDefaultFont"
-        self.create_text(x, y, text=square.day.day, anchor="s", fill=ink, font=font, tags=tag)
-        self.create_text(x, y, text=note, anchor="n", fill=ink, tags=tag)
+        self.create_text(x, y, text=day_cell.day.day, anchor="s", fill=foreground, font=font, tags=tag)
+        self.create_text(x, y, text=note, anchor="n", fill=foreground, tags=tag)
 
-    def _colours(self, square: DayCell) -> tuple[str, str]:
-        """Only the days that can make a streak are filled in full."""
+    def _colours(self, day_cell: DayCell) -> tuple[str, str]:
+        """Return a day's background and text colours.
+
+        Only a win that counts towards a streak gets the full accent colour.
+        """
         palette = self._palette
-        if square.status is DayStatus.WON:
+        if day_cell.status is DayStatus.WON:
             on_time = palette.accent, palette.on_accent
-            return (palette.selection, palette.text) if square.late else on_time
-        inks = {
+            return (palette.selection, palette.text) if day_cell.late else on_time
+        foregrounds = {
             DayStatus.LOST: palette.error,
             DayStatus.UNDER_WAY: palette.orange,
             DayStatus.TO_COME: DISABLED,
         }
-        return palette.card, inks.get(square.status, palette.text)
+        return palette.card, foregrounds.get(day_cell.status, palette.text)

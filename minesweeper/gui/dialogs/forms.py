@@ -1,4 +1,4 @@
-"""Dialogs to type in: a custom field, and the name for a best time."""
+"""These dialogs ask the player to type a custom field, or a name for a best time."""
 
 from __future__ import annotations
 
@@ -7,6 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from tkinter import ttk
 
+from minesweeper.language import _, translate, format_time, format_number
+from minesweeper.gui.desktop.fonts import line_height
+from minesweeper.core.rules.field import level_label
+from minesweeper.controller.player_name import name_label, stored_name
 from minesweeper.controller.game.live import NewBestTime
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.rules.field import (
@@ -25,35 +29,36 @@ from minesweeper.gui.dialogs.framework.stack import DialogStack
 
 
 def ask_field(stack: DialogStack, field: Field, start: Callable[[Field], None]) -> None:
-    dialog = Dialog(stack, "Custom Field")
+    """Show the Custom Field form, filled in with `field`. `start` gets the new field."""
+    dialog = Dialog(stack, _("Custom Field"))
     body, gap = dialog.body, dialog.gap
     rows = (
-        ("Height", field.height, CUSTOM_HEIGHTS),
-        ("Width", field.width, CUSTOM_WIDTHS),
-        ("Mines", field.mines, custom_mines(field.width, field.height)),
+        ("height", _("Height:"), field.height, CUSTOM_HEIGHTS),
+        ("width", _("Width:"), field.width, CUSTOM_WIDTHS),
+        ("mines", _("Mines:"), field.mines, custom_mines(field.width, field.height)),
     )
     entries, texts, limits = {}, {}, {}
-    for row, (label, value, allowed) in enumerate(rows):
-        texts[label] = tk.StringVar(dialog, str(value))
-        entries[label] = ttk.Entry(body, width=7, textvariable=texts[label])
-        limits[label] = ttk.Label(body, text=_span(allowed), style="Faint.TLabel")
-        ttk.Label(body, text=f"{label}:").grid(row=row, column=0, sticky="w")
-        entries[label].grid(row=row, column=1, padx=gap, pady=gap // 2)
-        limits[label].grid(row=row, column=2, sticky="w")
+    for row, (name, label, value, allowed) in enumerate(rows):
+        texts[name] = tk.StringVar(dialog, str(value))
+        entries[name] = ttk.Entry(body, width=7, textvariable=texts[name])
+        limits[name] = ttk.Label(body, text=_range_text(allowed), style="Faint.TLabel")
+        ttk.Label(body, text=label).grid(row=row, column=0, sticky="w")
+        entries[name].grid(row=row, column=1, padx=gap, pady=gap // 2)
+        limits[name].grid(row=row, column=2, sticky="w")
     body.columnconfigure(2, weight=1, minsize=pixels(dialog, 110))
-    # The density or a complaint, in room for two lines, so that the buttons hold still.
+    # This shows the density or an error. It always has two lines, so the buttons never move.
     remark = ttk.Label(body, wraplength=pixels(dialog, 240))
     remark.grid(row=len(rows), columnspan=3, sticky="nw", pady=(gap, 0))
-    line = int(dialog.tk.call("font", "metrics", "TkDefaultFont", "-linespace"))
+    line = line_height(dialog)
     body.rowconfigure(len(rows), minsize=2 * line + 2 * gap)
 
-    def follow_typing(*_: object) -> None:
+    def follow_typing(*_event: object) -> None:
         height, width, mines = (text.get() for text in texts.values())
         words = ""
         with suppress(EntryError):
             size = custom_field(height, width, str(custom_mines(field.width, field.height).start))
-            limits["Mines"].configure(text=_span(custom_mines(size.width, size.height)))
-            words = _density(custom_field(height, width, mines))
+            limits["mines"].configure(text=_range_text(custom_mines(size.width, size.height)))
+            words = _density_text(custom_field(height, width, mines))
         remark.configure(text=words, style="Faint.TLabel")
         for entry in entries.values():
             entry.state(["!invalid"])
@@ -62,34 +67,39 @@ def ask_field(stack: DialogStack, field: Field, start: Callable[[Field], None]) 
         try:
             chosen = custom_field(*(text.get() for text in texts.values()))
         except EntryError as error:
-            remark.configure(text=str(error), style="Error.TLabel")
-            entries[error.label].state(["invalid"])
-            entries[error.label].selection_range(0, "end")
-            entries[error.label].focus_set()
+            remark.configure(text=translate(error), style="Error.TLabel")
+            entries[error.entry].state(["invalid"])
+            entries[error.entry].selection_range(0, "end")
+            entries[error.entry].focus_set()
         else:
             dialog.finish(lambda: start(chosen))
 
-    def stop_following(_: object) -> None:
+    def stop_following(_event: object) -> None:
         for text, trace in traces:
             text.trace_remove("write", trace)
 
     traces = [(text, text.trace_add("write", follow_typing)) for text in texts.values()]
     remark.bind("<Destroy>", stop_following)
     follow_typing()
-    dialog.button("OK", submit, default=True)
-    dialog.button("Cancel", dialog.close)
-    entries["Height"].selection_range(0, "end")
-    dialog.show(entries["Height"])
+    dialog.button(_("OK"), submit, default=True)
+    dialog.button(_("Cancel"), dialog.close)
+    entries["height"].selection_range(0, "end")
+    dialog.show(entries["height"])
 
 
-def _span(allowed: range) -> str:
-    return f"{allowed[0]} to {allowed[-1]}"
+def _range_text(allowed: range) -> str:
+    return _("{lowest} to {highest}").format(lowest=allowed[0], highest=allowed[-1])
 
 
-def _density(field: Field) -> str:
-    share, usual = field.mines / field.area, [level.mines / level.area for level in LEVELS.values()]
-    return (
-        f"{share:.1%} of the cells are mines.\nBeginner has {usual[0]:.1%}, Expert {usual[-1]:.1%}."
+def _density_text(field: Field) -> str:
+    """Say how dense the field's mines are, compared with Beginner and Expert."""
+    def percent(of: Field) -> str:
+        return format_number(100 * of.mines / of.area, 1)
+
+    # Translators: The fields are numbers with one decimal, such as 12.3.
+    template = _("{share}% of the cells are mines.\nBeginner has {beginner}%, Expert {expert}%.")
+    return template.format(
+        share=percent(field), beginner=percent(LEVELS["beginner"]), expert=percent(LEVELS["expert"])
     )
 
 
@@ -100,19 +110,23 @@ def ask_name(
     keep: Callable[[str], None],
     new_game: Callable[[], None],
 ) -> None:
-    dialog = Dialog(stack, "New Best Time", lambda: keep(entry.get()))
-    praise = f"Your fastest time\non {best.table.level.title()} ({best.table.mode.label})."
-    ttk.Label(dialog.body, text=f"{seconds_text(best.ms)} seconds", style="Heading.TLabel").pack()
+    """Announce a best time and ask for a name. `keep` gets it however the dialog is closed."""
+    dialog = Dialog(stack, _("New Best Time"), lambda: keep(stored_name(entry.get())))
+    praise = _("Your fastest time\non {level} ({mode}).").format(
+        level=level_label(best.table.level), mode=best.table.mode.label
+    )
+    time = _("{seconds} seconds").format(seconds=format_time(best.ms, unit=False))
+    ttk.Label(dialog.body, text=time, style="Heading.TLabel").pack()
     ttk.Label(dialog.body, text=praise, justify="center").pack(pady=dialog.gap)
-    ttk.Label(dialog.body, text="Your name:", style="Faint.TLabel").pack(anchor="w")
+    ttk.Label(dialog.body, text=_("Your name:"), style="Faint.TLabel").pack(anchor="w")
     entry = ttk.Entry(dialog.body, width=24)
-    entry.insert(0, name)
+    entry.insert(0, name_label(name))
     entry.selection_range(0, "end")
     entry.pack(fill="x", pady=(dialog.gap // 2, 0))
-    dialog.button("OK", dialog.close, default=True)
-    dialog.bind(f"<{Command.NEW.row.keys}>", lambda _: dialog.finish(new_game))
-    # No name starts with a space, so this one is the player's next move, come late.
-    entry.bind("<space>", lambda _: "break" if _is_all_selected(entry) else None)
+    dialog.button(_("OK"), dialog.close, default=True)
+    dialog.bind(f"<{Command.NEW.spec.keys}>", lambda _event: dialog.finish(new_game))
+    # No name starts with a space, so a space here was meant for the board.
+    entry.bind("<space>", lambda _event: "break" if _is_all_selected(entry) else None)
     dialog.show_unasked(entry)
 
 

@@ -1,4 +1,4 @@
-"""How to Play, and About."""
+"""This module shows the How to Play and About dialogs."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
+from minesweeper.language import N_, _, pgettext
 from minesweeper import __version__
 from minesweeper.controller.input.commands import Command
 from minesweeper.controller.input.keymap import Keymap
@@ -20,84 +21,98 @@ _SIGNS = {"H": COVERED, "s": COVERED, "F": FLAG, "X": EXPLODED, **{str(n): n for
 _RULES = (
     (
         "HHH HXH",
-        "Open every cell but the mines",
-        "Opening a mine ends the game. Your first click is always safe.",
+        N_("Open every cell but the mines"),
+        N_("Opening a mine ends the game. Your first click is always safe."),
     ),
     (
         "01H 011",
-        "A number counts the mines around it",
-        "It looks at the eight cells that touch it. These 1s touch one covered cell, so that is "
-        "their mine.",
+        N_("A number counts the mines around it"),
+        N_("It looks at the eight cells that touch it. These 1s touch one covered cell, so that is "
+        "their mine."),
     ),
     (
         "1Fs 11s",
-        "Flag the mines, open the rest",
-        "The 1 in the middle has its flag, so its other neighbours are safe. A chord on it opens "
-        "them all at once.",
+        N_("Flag the mines, open the rest"),
+        N_("The 1 in the middle has its flag, so its other neighbours are safe. A chord on it opens "
+        "them all at once."),
     ),
 )
-_MOUSE = (
-    ("Open", "Left click", Command.OPEN),
-    ("Flag", "Right click", Command.MARK),
-    ("Chord", "Both buttons, or Shift+click", Command.OPEN),
-    ("New game", "Click the face", Command.NEW),
-    ("Hint", "Learn menu", Command.HINT),
-    ("Undo", "Learn menu", Command.UNDO),
-)
+
 TilePicture = Callable[[int, int, Highlight | None], tk.PhotoImage]
+
+
+def _controls(keys: Keymap) -> list[tuple[str, str, str]]:
+    """Return the rows of the table of controls: what to do, with the mouse, with the keyboard."""
+
+    def keys_of(command: Command) -> str:
+        # Translators: This stands between keys that do the same thing, as in "F or Q".
+        return pgettext("between keys", " or ").join(keys.names(command))
+
+    in_menu = _("{menu} menu").format(menu=pgettext("menu name", "Learn"))
+    return [
+        (Command.OPEN.label, _("Left click"), keys_of(Command.OPEN)),
+        (Command.MARK.label, _("Right click"), keys_of(Command.MARK)),
+        (pgettext("verb", "Chord"), _("Both buttons, or Shift+click"), keys_of(Command.OPEN)),
+        (pgettext("verb", "Move"), pgettext("verb", "Point"), keys.cursor_name),
+        (_("New game"), _("Click the face"), keys_of(Command.NEW)),
+        (Command.HINT.label, in_menu, keys_of(Command.HINT)),
+        (Command.UNDO.label, in_menu, keys_of(Command.UNDO)),
+    ]
 
 
 def show_how_to_play(
     stack: DialogStack, keys: Keymap, picture: TilePicture, learn: Callable[[], None]
 ) -> None:
-    dialog = _Page(stack, "How to Play")
+    dialog = _PictureDialog(stack, _("How to Play"))
     body, gap = dialog.body, dialog.gap
     for row, (drawing, heading, text) in enumerate(_RULES):
         dialog.draw(drawing, picture).grid(row=row, column=0, pady=(0, 2 * gap), sticky="n")
         words = ttk.Frame(body)
         words.grid(row=row, column=1, sticky="nw", padx=(2 * gap, 0), pady=(0, gap))
-        ttk.Label(words, text=heading, style="Bold.TLabel").pack(anchor="w")
-        ttk.Label(words, text=text, wraplength=pixels(dialog, 390)).pack(anchor="w", pady=2)
+        ttk.Label(words, text=_(heading), style="Bold.TLabel").pack(anchor="w")
+        ttk.Label(words, text=_(text), wraplength=pixels(dialog, 390)).pack(anchor="w", pady=2)
     controls = ttk.Frame(body)
     controls.grid(row=len(_RULES), columnspan=2, sticky="ew")
-    lines = [(what, mouse, " or ".join(keys.names(command))) for what, mouse, command in _MOUSE]
-    lines.insert(3, ("Move", "Point", keys.cursor_name))
-    for row, line in enumerate((("", "Mouse", "Keyboard"), *lines)):
+    headings = "", _("Mouse"), _("Keyboard")
+    for row, line in enumerate([headings, *_controls(keys)]):
         for column, text in enumerate(line):
-            style = "Faint.TLabel" if not row else "TLabel" if column else "Bold.TLabel"
+            style = "TLabel" if column else "Bold.TLabel"
+            if row == 0:
+                style = "Faint.TLabel"
             label = ttk.Label(controls, text=text, style=style)
-            label.grid(row=row, column=column, sticky="w", padx=(2 * gap * bool(column), 0), pady=2)
+            label.grid(row=row, column=column, sticky="w", padx=(2 * gap if column else 0, 0), pady=2)
     controls.columnconfigure(0, minsize=pixels(dialog, 96))
-    dialog.button("Start the Lessons", lambda: dialog.finish(learn), default=True)
-    dialog.button("OK", dialog.close)
+    dialog.button(_("Start the Lessons"), lambda: dialog.finish(learn), default=True)
+    dialog.button(_("OK"), dialog.close)
     dialog.show()
 
 
 def show_about(stack: DialogStack, folder: str) -> None:
-    dialog = _Page(stack, "About Minesweeper")
+    dialog = _PictureDialog(stack, _("About Minesweeper"))
     icon = tk.PhotoImage(master=dialog, file=icon_paths()[2])
     dialog.pictures.append(icon)
     ttk.Label(dialog.body, image=icon).pack()
-    heading = f"Minesweeper {__version__}"
+    heading = _("Minesweeper {version}").format(version=__version__)
     ttk.Label(dialog.body, text=heading, style="Heading.TLabel").pack(pady=dialog.gap)
     for text, style in (
-        ("The classic game, with boards that need no guess and hints that teach.", "TLabel"),
-        (f"Your games and settings are kept in\n{folder}", "Faint.TLabel"),
+        (_("The classic game, with boards that need no guess and hints that teach."), "TLabel"),
+        (_("Your games and settings are kept in\n{folder}").format(folder=folder), "Faint.TLabel"),
     ):
         label = ttk.Label(dialog.body, text=text, style=style, justify="center")
         label.configure(wraplength=pixels(dialog, 300))
         label.pack(pady=dialog.gap // 2)
-    dialog.button("OK", dialog.close, default=True)
+    dialog.button(_("OK"), dialog.close, default=True)
     dialog.show()
 
 
-class _Page(Dialog):
+class _PictureDialog(Dialog):
+    """This dialog keeps its pictures alive for as long as it is open."""
     def __init__(self, stack: DialogStack, title: str) -> None:
         super().__init__(stack, title)
         self.pictures: list[tk.PhotoImage] = []  # Tk forgets a picture that Python lets go of.
 
     def draw(self, drawing: str, tile_picture: TilePicture) -> ttk.Frame:
-        """A few cells in the game's own sprites, from rows of signs."""
+        """Return a frame that shows a few cells. `drawing` is rows of `_SIGNS`, split by spaces."""
         frame, size = ttk.Frame(self.body), pixels(self, 32)
         for y, signs in enumerate(drawing.split()):
             for x, sign in enumerate(signs):

@@ -1,4 +1,4 @@
-"""The lists of lessons and of puzzles, from which one is started."""
+"""These dialogs list the lessons and the kinds of puzzle, and start the chosen one."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
+from minesweeper.language import _, pgettext
+from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.coach.puzzles.topics import Topic
 from minesweeper.controller.practice.lesson import lesson_list, place_in_lessons
 from minesweeper.controller.practice.puzzle_queue import topic_rows
@@ -16,27 +18,28 @@ from minesweeper.gui.dialogs.framework.widgets import Column, Table
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings
 
-_LESSON_COLUMNS = (Column("#", 4), Column("Lesson", 28, "w"), Column("Done", 7, "w"))
-_TOPIC_COLUMNS = (Column("Puzzles", 26, "w"), Column("Solved", 13), Column("Typical time", 14))
+_WIDEST_TITLE = "0" * 26
 _NOTE_LINES = 2
 
 
 def show_lessons(stack: DialogStack, settings: Settings, learn: Callable[[int], object]) -> None:
     lessons = enumerate(lesson_list(settings), 1)
-    rows = [(number, title, "✓" * is_done) for number, (title, is_done) in lessons]
-    _Starter(stack, "Lessons", _LESSON_COLUMNS, rows, learn).show_at(place_in_lessons(settings))
+    rows = [(number, title, "✓" if is_done else "") for number, (title, is_done) in lessons]
+    columns = Column("#", "00"), Column(_("Lesson"), _WIDEST_TITLE, "w"), Column(pgettext("lesson", "Done"), anchor="w")
+    _StartDialog(stack, _("Lessons"), columns, rows, learn).show_at(place_in_lessons(settings))
 
 
 def show_puzzles(stack: DialogStack, store: Store, practise: Callable[[Topic], object]) -> None:
     topics = topic_rows(store)
-    rows = [(topic.label, skill.share_text, skill.time_text) for topic, skill, _ in topics]
-    dialog = _Starter(stack, "Puzzles", _TOPIC_COLUMNS, rows, lambda at: practise(topics[at].topic))
-    dialog.explain([row.note for row in topics])
+    rows = [(topic.label, skill.share_text, skill.time_text) for topic, skill, _note in topics]
+    columns = Column(_("Puzzles"), _WIDEST_TITLE, "w"), Column(_("Solved")), Column(_("Typical time"))
+    dialog = _StartDialog(stack, _("Puzzles"), columns, rows, lambda at: practise(topics[at].topic))
+    dialog.add_notes([row.note for row in topics])
     dialog.show_at(0)
 
 
-class _Starter(Dialog):
-    """A row starts by a double click, Enter or the button."""
+class _StartDialog(Dialog):
+    """This dialog lists things to start. A double click, Enter or the button starts one."""
 
     def __init__(
         self,
@@ -51,21 +54,22 @@ class _Starter(Dialog):
         self.rows = Table(self.body, columns, len(rows))
         self.rows.pack(fill="x")
         self._items = [self.rows.add(row) for row in rows]
-        self.rows.bind("<Double-ButtonRelease-1>", self._on_double_click)
-        self.button("Start", self._start_chosen, default=True)
-        self.button("Cancel", self.close)
+        self.rows.on_activate(self._start_chosen)
+        self.button(_("Start"), self._start_chosen, default=True)
+        self.button(_("Cancel"), self.close)
 
-    def explain(self, notes: Sequence[str]) -> None:
-        """Show the chosen row's note, in room that stays the same."""
-        line = int(self.tk.call("font", "metrics", "TkDefaultFont", "-linespace"))
+    def add_notes(self, notes: Sequence[str]) -> None:
+        """Show the selected row's note under the list, in an area of fixed height."""
+        line = line_height(self)
         room = ttk.Frame(self.body, height=_NOTE_LINES * line + self.gap // 2)
         room.pack(fill="x", pady=(self.gap, 0))
         self.rows.update_idletasks()
         note = ttk.Label(room, wraplength=self.rows.winfo_reqwidth())
         note.place(x=0, y=0)
-        self.rows.bind("<<TreeviewSelect>>", lambda _: note.configure(text=notes[self._chosen]))
+        self.rows.bind("<<TreeviewSelect>>", lambda _event: note.configure(text=notes[self._chosen]))
 
     def show_at(self, row: int) -> None:
+        """Show the dialog with that row selected."""
         self.rows.focus(self._items[row])
         self.rows.selection_set(self._items[row])
         self.show(self.rows)
@@ -76,7 +80,3 @@ class _Starter(Dialog):
 
     def _start_chosen(self) -> None:
         self.finish(partial(self._start, self._chosen))
-
-    def _on_double_click(self, event: tk.Event[ttk.Treeview]) -> None:
-        if self.rows.identify_row(event.y):
-            self._start_chosen()

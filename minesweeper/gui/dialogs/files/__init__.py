@@ -1,1 +1,1 @@
-"""The dialogs for choosing a file to open or to save."""
+"""These dialogs choose a file to open or to save."""

@@ -1,4 +1,4 @@
-"""Running a file chooser. On X11 it is Tk's own, which has to be dressed and given the keyboard."""
+"""Run a file chooser. On X11 it is Tk's own, which needs the theme's colours and the keyboard."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from tkinter import ttk
 
+from minesweeper.gui.menus.colours import menu_options
 from minesweeper.gui.desktop.system import is_x11, pixels
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.theme.palette import Palette
@@ -21,7 +22,7 @@ set ::tk::dialog::file::showHiddenBtn 1
 set ::tk::dialog::file::showHiddenVar 0
 """
 # Tk builds its list white, and turns a name black when it is no longer selected.
-_DRESS = """{chooser background width height} {
+_RESTYLE_LIST = """{chooser background width height} {
     set list $chooser.contents.icons
     $list.cHull.canvas configure -background $background -width $width -height $height
     oo::objdefine $list method DrawSelection {} {
@@ -34,7 +35,10 @@ _DRESS = """{chooser background width height} {
 
 
 def run_chooser(stack: DialogStack, chooser: Callable[..., object], **options: object) -> object:
-    """What one of `tkinter.filedialog`'s functions returns, or nothing if the game ends first."""
+    """Call one of `tkinter.filedialog`'s functions, and return its answer.
+
+    Return "" if the program ends while the chooser is open.
+    """
     parent = stack.top
     focus = parent.focus_lastfor() or parent
     name = "__tk_choosedir" if "mustexist" in options else "__tk_filedialog"
@@ -57,7 +61,7 @@ def run_chooser(stack: DialogStack, chooser: Callable[..., object], **options: o
 
 
 class _Chooser:
-    """Stands for the chooser among the open dialogs."""
+    """This represents the file chooser in the stack of open dialogs."""
 
     def __init__(self, stack: DialogStack, path: str, kind: str) -> None:
         self._stack, self._root, self._path, self._kind = stack, stack.root, path, kind
@@ -66,7 +70,7 @@ class _Chooser:
             self._root.tk.eval(_HIDE_DOT_FILES)
             self.paint(stack.palette())
             # Tk runs what is idle once it has built the chooser, and before it shows it.
-            self._hooks = self._root.after_idle(self._dress), self._root.register(self._on_shown)
+            self._hooks = self._root.after_idle(self._restyle_list), self._root.register(self._on_shown)
             self._root.tk.call("trace", "add", *_ON_SHOWN, self._hooks[1])
 
     def __str__(self) -> str:
@@ -76,18 +80,14 @@ class _Chooser:
         apply_style(self._root, palette)
         for style in ("TMenubutton", "Horizontal.TScrollbar"):
             ttk.Style(self._root).configure(style, arrowcolor=palette.text)
-        for option, value in {
-            "background": palette.ground,
-            "foreground": palette.text,
-            "Menu.background": palette.card,
-            "Menu.activeBackground": palette.selection,
-            "Menu.activeForeground": palette.text,
-            "Menu.activeBorderWidth": 0,
-        }.items():
+        options: dict[str, str | int] = {"background": palette.ground, "foreground": palette.text}
+        for name, value in menu_options(self._root, palette).items():
+            options[f"Menu.{name}"] = value
+        for option, value in options.items():
             self._root.option_add(f"*{self._kind}*{option}", value)
 
     def take_over(self) -> None:
-        """The keyboard goes to whatever has the grab: the chooser, or a question of its own."""
+        """Give the keyboard to the window with the grab: the chooser, or a question it asks."""
         call = self._root.tk.call
         if self._exists:
             window = str(call("grab", "current", self._path)) or self._path
@@ -109,10 +109,10 @@ class _Chooser:
     def _exists(self) -> bool:
         return self._root.getboolean(self._root.tk.call("winfo", "exists", self._path))
 
-    def _dress(self) -> None:
+    def _restyle_list(self) -> None:
         size = pixels(self._root, 560), pixels(self._root, 240)
         with suppress(tk.TclError):  # Another Tk's chooser may be built otherwise.
-            self._root.tk.call("apply", _DRESS, self._path, self._stack.palette().card, *size)
+            self._root.tk.call("apply", _RESTYLE_LIST, self._path, self._stack.palette().card, *size)
 
     def _on_shown(self, *_: object) -> None:
         self._root.update_idletasks()

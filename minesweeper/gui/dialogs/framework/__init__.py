@@ -1,1 +1,1 @@
-"""What all dialogs are built from: a base class, placement, and shared widgets."""
+"""All dialogs are built from the base class, the placement rules and the widgets here."""

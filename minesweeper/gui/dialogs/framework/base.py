@@ -1,4 +1,4 @@
-"""What every dialog shares: its place, being modal without blocking, and the ways to close it."""
+"""Every dialog extends `Dialog`, which places it, makes it modal and closes it."""
 
 from __future__ import annotations
 
@@ -13,13 +13,17 @@ from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style
 
 # At 96 dpi: how much of the window under it stays in sight, and the room left for a task bar.
-_STRIP, _PANEL = 44, 32
+_VISIBLE_STRIP, _TASK_BAR = 44, 32
 
 
 class Dialog(tk.Toplevel):
-    """Fill `body`, add buttons, then `show`. It closes by X, Escape or a click outside it."""
+    """A dialog is modal, but never waits in an event loop of its own.
 
-    stands_aside = False  # It changes the window under it, which should stay in view.
+    Fill `body`, add buttons, then call `show`. The close box, Escape and a click outside the dialog
+    all close it.
+    """
+
+    opens_beside_window = False  # Set this if the dialog changes how the window looks.
 
     def __init__(
         self,
@@ -64,7 +68,7 @@ class Dialog(tk.Toplevel):
     def button(
         self, text: str, action: Callable[[], object], default: bool = False, left: bool = False
     ) -> ttk.Button:
-        """Buttons stand, and are tabbed through, in the order that they are added."""
+        """Add a button at the bottom. Buttons are shown and tabbed in the order they are added."""
         button = ttk.Button(self._buttons if left else self._right, text=text, command=action)
         button.pack(side="left", padx=self.gap // 2)
         self._right.lift()
@@ -74,6 +78,7 @@ class Dialog(tk.Toplevel):
         return button
 
     def show(self, focus: tk.Widget | None = None) -> None:
+        """Place and show the dialog. The keyboard goes to `focus`, or to the default button."""
         self._first_focus = focus or self._default or self
         self.update_idletasks()
         self._place()
@@ -85,17 +90,22 @@ class Dialog(tk.Toplevel):
         self.take_over()
 
     def show_unasked(self, focus: tk.Widget | None = None) -> None:
-        """For a dialog that opens by itself, and so may meet a player in full flow."""
+        """Show a dialog that the player did not ask for.
+
+        Input that was meant for the board is ignored for a moment, so that it cannot answer the
+        dialog.
+        """
         self.show(focus)
         self.stack.covered.gate.after_surprise()
 
     def paint(self, palette: Palette) -> None:
-        """The palette has changed. Extend this for whatever ttk's styles do not colour."""
+        """Apply a new palette. Extend this for widgets that ttk's styles do not colour."""
         apply_style(self, palette)
         self.configure(background=palette.ground)
         tint_title_bar(self, palette.is_dark)
 
     def close(self) -> None:
+        """Close this dialog and any above it, and give the keyboard back to what is below."""
         dialogs = self.stack.open
         if self not in dialogs:
             return
@@ -115,13 +125,17 @@ class Dialog(tk.Toplevel):
         self.stack.on_closed()
 
     def finish(self, action: Callable[[], object]) -> None:
-        """Close, and then do something to what was under this dialog."""
+        """Close the dialog, and then run `action` on what was under it."""
         self.close()
         action()
         self.stack.on_closed()
 
     def take_over(self) -> None:
-        """Tk refuses a grab, and forgets the focus, until the window is on the screen."""
+        """Take the grab and the keyboard, if this dialog is on top.
+
+        Tk refuses a grab and forgets the focus until the window is on the screen, so this retries
+        until then.
+        """
         self._stop_retrying()
         if self.stack.open[-1:] != [self]:
             return
@@ -133,7 +147,11 @@ class Dialog(tk.Toplevel):
             self._retry = self.after(10, self.take_over)
 
     def _grab(self) -> bool:
-        """On macOS a grab would swallow a click outside. There the gate does its work."""
+        """Try to take the grab, and return whether the dialog is now modal.
+
+        On macOS a grab would swallow a click outside, so there the input filter blocks the window
+        instead.
+        """
         try:
             if not is_mac(self):
                 self.grab_set()
@@ -147,6 +165,7 @@ class Dialog(tk.Toplevel):
             self._retry = None
 
     def _place(self) -> None:
+        """Position the dialog by its owner, and shrink it if the screen is too small."""
         owner, wanted = self._owner, (self.winfo_reqwidth(), self.winfo_reqheight())
         window = Area(
             owner.winfo_rootx(), owner.winfo_rooty(), owner.winfo_width(), owner.winfo_height()
@@ -154,10 +173,10 @@ class Dialog(tk.Toplevel):
         screen = work_area(self, window.x + window.width // 2, window.y + window.height // 2)
         frame_x, frame_y = pixels(self, 4), pixels(self, 36)
         width = min(wanted[0], screen.width - frame_x)
-        height = min(wanted[1], screen.height - frame_y - pixels(self, _PANEL))
+        height = min(wanted[1], screen.height - frame_y - pixels(self, _TASK_BAR))
         size = width + frame_x, height + frame_y
-        aside = place_beside(window, size, screen) if self.stands_aside else None
-        x, y = aside or place_over(window, size, screen, pixels(self, _STRIP))
+        aside = place_beside(window, size, screen) if self.opens_beside_window else None
+        x, y = aside or place_over(window, size, screen, pixels(self, _VISIBLE_STRIP))
         # With no size of ours, it goes on following its contents.
         self.geometry(f"+{x}+{y}" if (width, height) == wanted else f"{width}x{height}+{x}+{y}")
         if self._is_resizable:

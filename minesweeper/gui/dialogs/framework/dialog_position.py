@@ -1,4 +1,4 @@
-"""Where a dialog goes: over its window, but leaving some of that to click on. No Tk here."""
+"""Work out where a dialog goes, so that part of its window stays visible to click on."""
 
 from __future__ import annotations
 
@@ -6,7 +6,10 @@ from minesweeper.gui.desktop.system import Area
 
 
 def place_beside(window: Area, size: tuple[int, int], screen: Area) -> tuple[int, int] | None:
-    """On the right of the window or on its left, if that covers no more than a third of it."""
+    """Return a position to the right or the left of the window.
+
+    Return None if the dialog would cover more than a third of the window on both sides.
+    """
     for x in (window.x + window.width, window.x - size[0]):
         place = screen.holding(x, window.y, *size)
         if abs(place[0] - x) <= window.width // 3:
@@ -15,12 +18,12 @@ def place_beside(window: Area, size: tuple[int, int], screen: Area) -> tuple[int
 
 
 def place_over(window: Area, size: tuple[int, int], screen: Area, strip: int) -> tuple[int, int]:
-    """Centred, or else moved just so far that a `strip` of the window shows along one side."""
+    """Return a position centred on the window, or moved to leave `strip` pixels of it visible."""
     width, height = size
     x, y = window.x + (window.width - width) // 2, window.y + (window.height - height) // 2
     right, bottom = window.x + window.width, window.y + window.height
 
-    def showing(place: tuple[int, int]) -> int:
+    def visible_strip(place: tuple[int, int]) -> int:
         left, top = place
         sides = left - window.x, top - window.y, right - left - width, bottom - top - height
         return min(strip, max(sides))
@@ -32,4 +35,4 @@ def place_over(window: Area, size: tuple[int, int], screen: Area, strip: int) ->
         (right - strip - width, y),
         (x, bottom - strip - height),
     )
-    return max((screen.holding(*place, width, height) for place in places), key=showing)
+    return max((screen.holding(*place, width, height) for place in places), key=visible_strip)

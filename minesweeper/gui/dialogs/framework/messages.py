@@ -1,10 +1,11 @@
-"""Dialogs that say one thing, or ask one question."""
+"""These dialogs show one message, or ask one question."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from tkinter import ttk
 
+from minesweeper.language import _
 from minesweeper.controller.activity import Question
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
@@ -16,27 +17,29 @@ _MOST_CHARACTERS = 700
 def tell(
     stack: DialogStack, title: str, message: str, on_close: Callable[[], object] | None = None
 ) -> None:
-    dialog = _saying(stack, title, message, on_close)
-    dialog.button("OK", dialog.close, default=True)
+    """Show a message with an OK button."""
+    dialog = _message_dialog(stack, title, message, on_close)
+    dialog.button(_("OK"), dialog.close, default=True)
     dialog.show()
 
 
 def confirm(stack: DialogStack, question: str, verb: str, action: Callable[[], None]) -> None:
-    """Ask before destroying something. Enter alone keeps it."""
-    dialog = _saying(stack, "Reset", question)
+    """Ask before destroying something. `verb` labels the button that does it; Enter cancels."""
+    dialog = _message_dialog(stack, _("Reset"), question)
     dialog.button(verb, lambda: dialog.finish(action))
-    dialog.button("Cancel", dialog.close, default=True)
+    dialog.button(_("Cancel"), dialog.close, default=True)
     dialog.show()
 
 
 def ask(stack: DialogStack, question: Question) -> None:
-    dialog = _saying(stack, question.title, question.text, question.decline)
+    """Show a question that the game has raised by itself. Closing the dialog declines it."""
+    dialog = _message_dialog(stack, question.title, question.text, question.decline)
     dialog.button(question.accept_label, lambda: dialog.finish(question.accept), default=True)
-    dialog.button("Cancel", dialog.close)
+    dialog.button(_("Cancel"), dialog.close)
     dialog.show_unasked()
 
 
-def _saying(
+def _message_dialog(
     stack: DialogStack, title: str, message: str, on_close: Callable[[], object] | None = None
 ) -> Dialog:
     dialog = Dialog(stack, title, on_close)

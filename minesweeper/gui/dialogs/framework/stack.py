@@ -1,4 +1,4 @@
-"""The dialogs that are open, and what they all need to know of the window under them."""
+"""Keep track of the open dialogs, and of what they need to know about the main window."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from minesweeper.gui.theme.palette import Palette
 
 
 class OwnerInput(Protocol):
-    """The input of the window under a dialog."""
+    """Dialogs use this to filter the main window's input, and to release its held buttons."""
 
     gate: InputFilter
 
@@ -20,6 +20,7 @@ class OwnerInput(Protocol):
 
 
 class DialogStack:
+    """This holds the open dialogs, in the order in which they were opened."""
     def __init__(
         self,
         root: tk.Tk,
@@ -30,18 +31,19 @@ class DialogStack:
         self.root, self.palette, self.covered = root, palette, covered
         self.on_closed = on_closed
         self.open = covered.gate.modals  # The one on top is last.
-        self.has_ended = False  # The program has, perhaps while a file chooser was waiting.
+        self.has_ended = False  # The program can end while a file chooser is still waiting.
         root.bind("<FocusIn>", self._on_focus, add="+")
         if is_x11(root):  # Under a grab Tk keeps that event to itself, and drops every key.
             root.protocol("WM_TAKE_FOCUS", self._on_focus)
 
     @property
     def top(self) -> tk.Tk | tk.Toplevel:
+        """Return the dialog on top, or the main window if none is open."""
         windows = (each for each in reversed(self.open) if isinstance(each, tk.Toplevel))
         return next(windows, self.root)
 
     def repaint(self) -> None:
-        """The palette has changed."""
+        """Give every open dialog the current palette."""
         for dialog in self.open:
             dialog.paint(self.palette())
 
@@ -50,10 +52,11 @@ class DialogStack:
             self.open[-1].close()
 
     def end(self) -> None:
+        """Close every dialog because the program is ending."""
         self.has_ended = True
         self.close_all()
 
     def _on_focus(self, *_: object) -> None:
-        """A click on the window's title bar must not take the keyboard from a dialog."""
+        """Give the keyboard back to the top dialog, as after a click on the window's title bar."""
         if self.open:
             self.open[-1].take_over()

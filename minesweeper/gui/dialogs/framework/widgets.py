@@ -1,4 +1,4 @@
-"""Widgets that the best times and the statistics share."""
+"""This module holds the widgets that several dialogs share."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
+from minesweeper.gui.desktop.fonts import text_width
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.plain_text import MAX_NAME, sentence
@@ -17,20 +18,21 @@ from minesweeper.store import Store
 MODE_NAMES = {mode.value: mode.label for mode in Mode}
 
 
-def shortened(widget: tk.Misc, text: str, digits: int) -> str:
-    """`text`, cut with an ellipsis if it is wider than that many digits."""
+def mode_labels() -> dict[str, str]:
+    """Return each mode's translated label by its id, as a `RadioRow` takes them."""
+    return {mode.value: mode.label for mode in Mode}
 
-    def width(words: str) -> int:
-        return int(widget.tk.call("font", "measure", "TkDefaultFont", words))
 
-    room, text = width("0" * digits), text[:MAX_NAME]
-    while width(text) > room:
+def shortened(widget: tk.Misc, text: str, room: int) -> str:
+    """Return `text`, cut short with an ellipsis if it is wider than `room` pixels."""
+    text = text[:MAX_NAME]
+    while text_width(widget, text) > room:
         text = text.removesuffix("…")[:-1] + "…"
     return text
 
 
 class RadioRow(ttk.Frame):
-    """A row of choices, of which one is on."""
+    """This is a row of buttons of which one is chosen. `names` maps each id to its label."""
 
     def __init__(
         self, master: tk.Misc, names: Mapping[str, str], chosen: str, on_change: Callable[[], None]
@@ -53,23 +55,45 @@ class RadioRow(ttk.Frame):
 
 
 class Column(NamedTuple):
+    """A column of a `Table` is as wide as its heading, its sample and the text in its rows."""
     heading: str
-    digits: int  # Its width, in the widths of a digit.
+    # The widest text to expect, so that the column need not grow later. A number of digits also
+    # serves.
+    sample: str | int = ""
     anchor: Literal["w", "e"] = "e"
 
 
 class Table(ttk.Treeview):
+    """A table shows rows of text under headings, and lets the player select one row."""
     def __init__(self, master: tk.Misc, columns: Sequence[Column], height: int) -> None:
         ids = [str(number) for number in range(len(columns))]
         super().__init__(master, columns=ids, show="headings", height=height, selectmode="browse")
-        digit = int(self.tk.call("font", "measure", "TkDefaultFont", "0"))
-        for name, (heading, digits, anchor) in zip(ids, columns, strict=True):
+        self._margin = text_width(self, "00")
+        self._widths = []
+        for name, (heading, sample, anchor) in zip(ids, columns, strict=True):
+            if isinstance(sample, int):
+                sample = "0" * (sample - 2)
+            width = max(text_width(self, heading), text_width(self, sample)) + self._margin
+            self._widths.append(width)
             self.heading(name, text=heading, anchor=anchor)
-            self.column(name, width=digits * digit, anchor=anchor)
+            self.column(name, width=width, anchor=anchor)
         self.bind("<FocusIn>", self._start_at_the_top)
 
+    def on_activate(self, action: Callable[[], object]) -> None:
+        """Call `action` when a row is double-clicked, or Enter is pressed on the selected row."""
+
+        def activate(event: tk.Event[ttk.Treeview]) -> str | None:
+            is_key = event.type == tk.EventType.KeyPress
+            if self.selection() and (is_key or self.identify_region(event.x, event.y) == "cell"):
+                action()
+                return "break"
+            return None
+
+        for sequence in ("<Double-ButtonRelease-1>", "<Return>", "<KP_Enter>"):
+            self.bind(sequence, activate)
+
     def add_scrollbar(self) -> ttk.Scrollbar:
-        """A slim one, inside the list's right edge."""
+        """Add a slim scroll bar inside the table's right edge."""
         bar = ttk.Scrollbar(self.master, style="Slim.Vertical.TScrollbar", command=self.yview)
         bar.place(in_=self, relx=1, x=-1, y=1, relheight=1, height=-2, anchor="ne")
         self.configure(yscrollcommand=bar.set)
@@ -79,59 +103,27 @@ class Table(ttk.Treeview):
         self.delete(*self.get_children())
 
     def add(self, values: Iterable[object]) -> str:
+        """Add a row at the end, and return its id."""
         row = self.insert("", "end")
-        # One by one, since tkinter's quoting of a whole row mangles backslashes and braces.
         for column, value in enumerate(values):
-            self.tk.call(self, "set", row, column, str(value))
+            self.set_text(row, column, str(value))
         return row
 
+    def set_text(self, row: str, column: int, text: str) -> None:
+        """Fill one cell, and widen its column if the text would not fit."""
+        # Cell by cell, since tkinter's quoting of a whole row mangles backslashes and braces.
+        self.tk.call(self, "set", row, column, text)
+        needed = text_width(self, text) + self._margin // 2
+        if needed > self._widths[column]:
+            self._widths[column] = needed + self._margin // 2
+            for number, width in enumerate(self._widths):
+                self.column(number, width=width)
+            # A Treeview that is on the screen asks for a new size only when it is configured.
+            self.configure(height=self.cget("height"))
+
     def _start_at_the_top(self, _: object) -> None:
-        """Without a focused row the arrow keys do nothing."""
+        """Give a row the focus, because the arrow keys do nothing until one has it."""
         if not self.focus() and (rows := self.selection() or self.get_children()):
             self.focus(rows[0])
             if not self.selection():
                 self.selection_set(rows[0])
-
-
-class ReplayOpener:
-    """Lets the rows of a list open their games: by a double click, Enter or a button."""
-
-    def __init__(
-        self, dialog: Dialog, rows: Table, store: Store, review: Callable[[Record], None]
-    ) -> None:
-        self.games: dict[str, str] = {}  # The id of each row's game.
-        self._dialog, self._store, self._review = dialog, store, review
-        self._rows = rows
-        self._button = dialog.button("Review", self._open)
-        self._button.state(["disabled"])
-        rows.bind("<<TreeviewSelect>>", lambda _: self._offer())
-        rows.bind("<Double-ButtonRelease-1>", self._on_double_click)
-        rows.bind("<Return>", lambda _: self._open())
-
-    def clear(self) -> None:
-        self._rows.clear()
-        self.games.clear()
-        self._offer()
-
-    def selected(self) -> str | None:
-        return next((self.games.get(row) for row in self._rows.selection()), None)
-
-    def _offer(self) -> None:
-        has_replay = self._store.history.has_replay(self.selected() or "")
-        self._button.state(["!disabled" if has_replay else "disabled"])
-
-    def _on_double_click(self, event: tk.Event[ttk.Treeview]) -> None:
-        if self._rows.identify_row(event.y):
-            self._open()
-
-    def _open(self) -> str | None:
-        game = self.selected()
-        if game is None:
-            return None
-        try:
-            self._review(self._store.history.replay(game))
-        except ValueError as error:
-            tell(self._dialog.stack, "Review", sentence(error))
-        else:
-            self._dialog.close()
-        return "break"

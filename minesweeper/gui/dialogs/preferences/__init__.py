@@ -1,1 +1,1 @@
-"""The Preferences dialog and its pages."""
+"""This package holds the Preferences dialog and its pages."""

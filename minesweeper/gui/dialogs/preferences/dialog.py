@@ -1,4 +1,4 @@
-"""Preferences: the look, the way of playing, and the keys. Each change takes effect at once."""
+"""The Preferences dialog has the pages Look, Play and Keys. Each change takes effect at once."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
+from minesweeper.language import N_, _, pgettext
+from minesweeper.controller.player_name import name_label, stored_name
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
@@ -16,24 +18,24 @@ from minesweeper.store.ini.settings import Setting, Settings, player_name
 _SWITCHES = (
     (
         Settings.left_click_chords,
-        "Left click chords",
-        "A click on a number opens the rest around it, once it has all its flags.",
+        N_("Left click chords"),
+        N_("A click on a number opens the rest around it, once it has all its flags."),
     ),
     (
         Settings.hide_timer,
-        "Hide the timer until the game ends",
-        "The clock still runs, and your times still count.",
+        N_("Hide the timer until the game ends"),
+        N_("The clock still runs, and your times still count."),
     ),
     (
         Settings.show_figures,
-        "Show a speed player’s figures after each game",
-        "3BV, 3BV/s, clicks and efficiency. A review always has them.",
+        N_("Show a speed player’s figures after each game"),
+        N_("3BV, 3BV/s, clicks and efficiency. A review always has them."),
     ),
 )
 
 
 class Preferences(Dialog):
-    stands_aside = True
+    opens_beside_window = True
 
     def __init__(
         self,
@@ -42,33 +44,36 @@ class Preferences(Dialog):
         keys: Keymap,
         look_page: Callable[[tk.Misc], ttk.Frame],
     ) -> None:
-        super().__init__(stack, "Preferences", lambda: play.keep_name())
+        super().__init__(stack, _("Preferences"), lambda: play.save_name())
         self.pages = ttk.Notebook(self.body)
         self.pages.pack(fill="both", expand=True)
         look, play = look_page(self.pages), PlayPage(self.pages, settings)
-        for name, page in (("Look", look), ("Play", play), ("Keys", KeysPage(self.pages, keys))):
-            self.pages.add(page, text=name, underline=0, padding=(0, 3 * self.gap // 2, 0, 0))
+        # Translators: & goes before the letter that opens the page with Alt.
+        labels = pgettext("page", "&Look"), pgettext("page", "&Play"), pgettext("page", "&Keys")
+        for label, page in zip(labels, (look, play, KeysPage(self.pages, keys)), strict=True):
+            self.pages.add(page, text=label.replace("&", ""), underline=label.find("&"), padding=(0, 3 * self.gap // 2, 0, 0))
         self.pages.enable_traversal()
-        self.button("OK", self.close, default=True)
+        self.button(_("OK"), self.close, default=True)
 
 
 class PlayPage(ttk.Frame):
+    """This page holds the switches for playing, and the player's name."""
     def __init__(self, master: tk.Misc, settings: Settings) -> None:
         super().__init__(master)
         self._settings, gap = settings, pixels(self, 8)
         self._ticks: list[tk.BooleanVar] = []  # Tk forgets a variable that Python lets go of.
         for setting, label, meaning in _SWITCHES:
-            self._add_switch(setting, label)
-            note = ttk.Label(self, text=meaning, style="Faint.TLabel")
+            self._add_switch(setting, _(label))
+            note = ttk.Label(self, text=_(meaning), style="Faint.TLabel")
             note.pack(anchor="w", padx=(3 * gap, 0), pady=(0, 2 * gap))
-        ttk.Label(self, text="Your name, for best times and replays").pack(anchor="w", pady=gap)
+        ttk.Label(self, text=_("Your name, for best times and replays")).pack(anchor="w", pady=gap)
         self._name = ttk.Entry(self, width=30)
-        self._name.insert(0, settings.name)
+        self._name.insert(0, name_label(settings.name))
         self._name.pack(anchor="w")
-        self._name.bind("<FocusOut>", lambda _: self.keep_name())
+        self._name.bind("<FocusOut>", lambda _event: self.save_name())
 
-    def keep_name(self) -> None:
-        if (name := player_name(self._name.get())) != self._settings.name:
+    def save_name(self) -> None:
+        if (name := stored_name(self._name.get())) != self._settings.name:
             self._settings.name = name
 
     def _add_switch(self, setting: Setting[bool], label: str) -> None:

@@ -1,4 +1,4 @@
-"""The page of the Preferences on which the look is chosen, from pictures."""
+"""The Look page of Preferences offers themes, shapes, skins, mines and flags as pictures."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
+from minesweeper.language import N_, _, pgettext
+from minesweeper.gui.theme.labels import AUTO, picture_label, shape_label, theme_label
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.tiles import COVERED, FLAG, MINE
 from minesweeper.formats.skins.skin import SKIN_TYPES
@@ -17,14 +19,14 @@ from minesweeper.gui.playfield.art.own_picture import Picture
 from minesweeper.gui.playfield.art.swatch import swatch
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.shapes import SHAPES
-from minesweeper.gui.theme.appearance import AUTO, BUILT_IN_PICTURES, Appearance, complaint
+from minesweeper.gui.theme.appearance import BUILT_IN_PICTURES, Appearance, complaint
 from minesweeper.gui.theme.themes import CLASSIC, THEMES, theme_for
 from minesweeper.store.ini.settings import Setting, Settings
 
 FileTypes = Sequence[tuple[str, Sequence[str]]]
 AskFile = Callable[[str, FileTypes, Callable[[str], None]], None]  # Title, types, what to do.
 
-_PICTURE_TYPES = (("Pictures", (".png", ".gif")),)
+_PICTURE_TYPES = ((N_("Pictures"), (".png", ".gif")),)
 _SAMPLE = ((COVERED, FLAG, COVERED), (1, 2, 3))
 _CLOSE_UP = ((2, COVERED),)
 _SMALL_CELL, _LARGE_CELL = 20, 32
@@ -38,7 +40,7 @@ class LookChoice(NamedTuple):
 
 
 class Gallery(ttk.Frame):
-    """A row of pictures, of which one is chosen. It is one stop for Tab, and arrows choose."""
+    """This is a row of pictures of which one is chosen. Tab stops on it once, and arrows choose."""
 
     def __init__(self, master: tk.Misc, title: str, choose: Callable[[str], None]) -> None:
         super().__init__(master)
@@ -66,7 +68,8 @@ class Gallery(ttk.Frame):
         self._chosen.set(chosen)
 
     def offer_file(self, ask: Callable[[], None]) -> None:
-        self.file_button = ttk.Button(self, text="File…", style="Small.TButton", command=ask)
+        """Add a button that lets the player choose a file of their own."""
+        self.file_button = ttk.Button(self, text=_("File…"), style="Small.TButton", command=ask)
         self.file_button.grid(row=1, column=8, padx=(pixels(self, 2), 0))
 
     def _add(self, value: str) -> ttk.Radiobutton:
@@ -78,7 +81,7 @@ class Gallery(ttk.Frame):
             button.bind(f"<{key}>", partial(self._step, value, step))
         return button
 
-    def _step(self, start: str, step: int, _: object) -> str:
+    def _step(self, start: str, step: int, _event: object) -> str:
         values = [choice.value for choice in self._choices]
         button = self.buttons[values[(values.index(start) + step) % len(values)]]
         button.focus_set()
@@ -101,13 +104,13 @@ class LookPage(ttk.Frame):
             made.grid(row=row, column=column, columnspan=span, sticky="nw", pady=(0, gap))
             return made
 
-        self.themes = gallery("Theme", appearance.choose_theme, 0, 0)
-        self.shapes = gallery("Shape", appearance.choose_shape, 1, 0)
-        self.skins = gallery("Minesweeper X skin", appearance.choose_skin, 1, 1)
+        self.themes = gallery(_("Theme"), appearance.choose_theme, 0, 0)
+        self.shapes = gallery(_("Shape"), appearance.choose_shape, 1, 0)
+        self.skins = gallery(_("Minesweeper X skin"), appearance.choose_skin, 1, 1)
         on_skin = partial(self._choose, appearance.choose_skin)
-        self.skins.offer_file(partial(ask_file, "Choose a Skin", SKIN_TYPES, on_skin))
+        self.skins.offer_file(partial(ask_file, _("Choose a Skin"), SKIN_TYPES, on_skin))
         self.pictures: dict[Setting[str], Gallery] = {}
-        titles = ("Mine", "Choose a Picture of a Mine"), ("Flag", "Choose a Picture of a Flag")
+        titles = (pgettext("picture", "Mine"), _("Choose a Picture of a Mine")), (pgettext("picture", "Flag"), _("Choose a Picture of a Flag"))
         for column, setting in enumerate(BUILT_IN_PICTURES):
             (title, question), choose = titles[column], partial(appearance.choose_picture, setting)
             row = self.pictures[setting] = gallery(title, choose, 2, column)
@@ -120,6 +123,7 @@ class LookPage(ttk.Frame):
         self._show()
 
     def _choose(self, choose: Callable[[str], None], value: str) -> None:
+        """Apply a choice and redraw the page. If a file cannot be used, say why."""
         try:
             choose(value)
         except ValueError as error:
@@ -129,6 +133,7 @@ class LookPage(ttk.Frame):
             self._show()
 
     def _show(self) -> None:
+        """Redraw every gallery, since each one previews its choices in the current look."""
         appearance = self._appearance
         look = appearance.look_with(appearance.theme(appearance.field), appearance.shape)
         is_skinned, note = appearance.skin is not None, ""
@@ -138,17 +143,17 @@ class LookPage(ttk.Frame):
         for setting, tile in ((Settings.mine_look, MINE), (Settings.flag_look, FLAG)):
             self._show_pictures(setting, tile, look, is_skinned)
         if is_skinned:
-            note = "A skin has its own colours, shape, mine and flag."
+            note = _("A skin has its own colours, shape, mine and flag.")
         elif look.theme is CLASSIC:
-            note = "Classic always has winmine’s own shape."
+            note = _("Classic always has winmine’s own shape.")
         self.note.configure(text=note, style="Faint.TLabel")
 
     def _show_themes(self, chosen: str) -> None:
-        wearing = partial(self._appearance.look_with, shape=self._appearance.shape)
-        by_level = [wearing(theme_for(field)) for field in LEVELS.values()]
-        choices = [LookChoice(AUTO, "By Level", self._sample(*by_level))]
+        look_for = partial(self._appearance.look_with, shape=self._appearance.shape)
+        by_level = [look_for(theme_for(field)) for field in LEVELS.values()]
+        choices = [LookChoice(AUTO, theme_label(AUTO), self._sample(*by_level))]
         for name, theme in THEMES.items():
-            choices.append(LookChoice(name, name.title(), self._sample(wearing(theme))))
+            choices.append(LookChoice(name, theme_label(name), self._sample(look_for(theme))))
         self.themes.show(choices, chosen)
 
     def _show_shapes(self, look: Look, chosen: str) -> None:
@@ -158,14 +163,14 @@ class LookPage(ttk.Frame):
             picture = swatch(
                 self, [self._appearance.look_with(theme, shape)], _CLOSE_UP, size, border
             )
-            choices.append(LookChoice(name, name.title(), picture))
+            choices.append(LookChoice(name, shape_label(name), picture))
         self.shapes.show(choices, chosen)
 
     def _show_skins(self, look: Look) -> None:
         chosen = self._appearance.chosen(Settings.skin) if self._appearance.skin else ""
         if chosen:
             self._own_skin = chosen, self._appearance.look
-        choices = [LookChoice("", "None", self._sample(look))]
+        choices = [LookChoice("", pgettext("skin", "None"), self._sample(look))]
         if self._own_skin:
             path, skinned = self._own_skin
             choices.append(LookChoice(path, _short_name(path), self._sample(skinned)))
@@ -173,22 +178,23 @@ class LookPage(ttk.Frame):
 
     def _show_pictures(self, setting: Setting[str], tile: int, look: Look, is_hidden: bool) -> None:
         def picture(choice: str | Picture) -> tk.PhotoImage:
-            wearing = look._replace(mine=choice) if tile == MINE else look._replace(flag=choice)
-            return swatch(self, [wearing], [[tile]], pixels(self, _LARGE_CELL), border=0)
+            changed = look._replace(mine=choice) if tile == MINE else look._replace(flag=choice)
+            return swatch(self, [changed], [[tile]], pixels(self, _LARGE_CELL), border=0)
 
-        worn = self._appearance.picture(setting)
-        chosen = worn if isinstance(worn, str) else self._appearance.chosen(setting)
-        if not isinstance(worn, str):
-            self._own_pictures[setting] = chosen, worn
+        current = self._appearance.picture(setting)
+        chosen = current if isinstance(current, str) else self._appearance.chosen(setting)
+        if not isinstance(current, str):
+            self._own_pictures[setting] = chosen, current
         choices = [
-            LookChoice(name, name.title(), picture(name)) for name in BUILT_IN_PICTURES[setting]
+            LookChoice(name, picture_label(name), picture(name)) for name in BUILT_IN_PICTURES[setting]
         ]
         if setting in self._own_pictures:
             path, own = self._own_pictures[setting]
-            choices.append(LookChoice(path, "Yours", picture(own)))
+            choices.append(LookChoice(path, pgettext("picture", "Yours"), picture(own)))
         self.pictures[setting].show(choices, "" if is_hidden else chosen)
 
     def _sample(self, *looks: Look) -> tk.PhotoImage:
+        """Return a picture of a few cells in these looks."""
         return swatch(self, looks, _SAMPLE, pixels(self, _SMALL_CELL), border=pixels(self, 2))
 
 
