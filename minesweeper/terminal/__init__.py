@@ -1,1 +1,1 @@
-"""The game in a terminal: ANSI sequences out, keys and mouse reports in."""
+"""This package plays the game in a terminal. It writes ANSI sequences and reads keys and clicks."""

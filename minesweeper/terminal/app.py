@@ -1,4 +1,4 @@
-"""The loop: read the console, tell the screen, and write what has changed."""
+"""Run the terminal game's main loop: read input, pass it to the screen, and draw what changed."""
 
 from __future__ import annotations
 
@@ -24,17 +24,20 @@ def run(launch: Launch, notice: str = "") -> int:
     """
     console = _open_console()
     controller = Controller(Store(), launch, terminal=True)
-    # OSC 52, by which a terminal lets a program fill the clipboard.
+    # This sequence (OSC 52) asks the terminal to put the text on the clipboard.
     controller.copy = lambda text: console.write(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
-    # Closing comes inside, where a second Ctrl+C still cannot cut the last save short.
+    # The controller closes inside this block, where a second Ctrl+C cannot interrupt its save.
     with console:
         try:
-            code, farewell = _loop(console, Ui(controller, launch, notice, console.abilities)), []
+            code, error_lines = (
+                _loop(console, Ui(controller, launch, notice, console.abilities)),
+                [],
+            )
         except Exception as error:
-            code, farewell = 1, log_error(error).splitlines()
+            code, error_lines = 1, log_error(error).splitlines()
         finally:
             controller.close()
-    for line in (*farewell, *controller.store.take_notices()):
+    for line in (*error_lines, *controller.store.take_notices()):
         print(sanitise(line), file=sys.stderr)
     return code
 
@@ -52,13 +55,16 @@ def _open_console() -> Console:
 
 
 def _loop(console: Console, ui: Ui) -> int:
+    """Run until the player leaves or a signal ends the game, and return the exit code."""
     decoder, display = Decoder(console.abilities.encoding), Display()
     last_input = time.monotonic()
     while console.exit_code is None and ui.is_open:
         ui.resize(*console.size)
         console.write(display.update(ui.draw()))
-        give_up_at = None if decoder.patience is None else last_input + decoder.patience
-        received = console.read(_wait(ui.seconds_to_work, give_up_at))
+        give_up_at = (
+            None if decoder.sequence_timeout is None else last_input + decoder.sequence_timeout
+        )
+        received = console.read(_seconds_to_wait(ui.seconds_to_work, give_up_at))
         events = []
         if received.data:
             events, last_input = decoder.feed(received.data), time.monotonic()
@@ -69,7 +75,7 @@ def _loop(console: Console, ui: Ui) -> int:
                 return 128 + signal.SIGINT
             ui.handle(event)
         if received.suspend:
-            with ui.out_of_sight():
+            with ui.hidden():
                 console.suspend()
         if received.repaint or "ctrl+l" in events:
             display.forget()
@@ -77,8 +83,12 @@ def _loop(console: Console, ui: Ui) -> int:
     return console.exit_code or 0
 
 
-def _wait(seconds_to_work: float | None, give_up_at: float | None) -> float | None:
+def _seconds_to_wait(seconds_to_work: float | None, give_up_at: float | None) -> float | None:
+    """Return how long to wait for input, or None to wait for as long as it takes.
+
+    The wait ends when the screen has work to do, or when an unfinished escape sequence times out.
+    """
     if give_up_at is None:
         return seconds_to_work
-    patience = max(give_up_at - time.monotonic(), 0)
-    return patience if seconds_to_work is None else min(patience, seconds_to_work)
+    sequence_timeout = max(give_up_at - time.monotonic(), 0)
+    return sequence_timeout if seconds_to_work is None else min(sequence_timeout, seconds_to_work)

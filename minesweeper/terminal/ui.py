@@ -1,4 +1,4 @@
-"""The whole terminal game but the terminal: events go in, and frames come out."""
+"""Turn input events into frames to draw. Nothing here touches a real terminal."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from minesweeper.controller.controller import Controller, Launch
+from minesweeper.language import _, translate
 from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.clicks import Clicks
 from minesweeper.terminal.console.events import Event, MouseButton, MouseEvent
@@ -18,6 +19,8 @@ LEAST_WIDTH, LEAST_HEIGHT = 40, 14
 
 
 class Ui:
+    """This passes events to the screen on top, and asks that screen to draw itself."""
+
     def __init__(
         self, controller: Controller, launch: Launch, notice: str, abilities: Abilities
     ) -> None:
@@ -26,7 +29,9 @@ class Ui:
         self._clicks = Clicks()
         self._screens = Screens(controller)
         if notice:
-            self._screens.notices.append(f"Playing in the terminal because {notice.rstrip('.')}.")
+            # Translators: {reason} is a clause, such as "there is no display".
+            text = _("Playing in the terminal because {reason}.")
+            self._screens.notices.append(text.format(reason=translate(notice).rstrip(".")))
         menu = MenuScreen(self._screens)
         self._screens.push(menu)
         if launch.daily or (launch.record, launch.field, launch.seed) != (None, None, None):
@@ -38,17 +43,20 @@ class Ui:
 
     @property
     def seconds_to_work(self) -> float | None:
+        """Return the seconds until `work` should be called, or None if there is no need."""
         if self._screen is None:
             return None
         return 0 if self._screens.controller.has_chores else self._screen.seconds_to_work
 
     def work(self) -> None:
+        """Do one piece of background work, and let the screen update its clock."""
         if self._screens.controller.has_chores:
             self._screens.controller.do_chore()
         if self._screen is not None:
             self._screen.work()
 
     def resize(self, width: int, height: int) -> None:
+        """Note the terminal's size. The game's clock stops while the terminal is too small."""
         before, self._size = self._screen, (width, height)
         if before is not None and self._screen is None:
             before.leave()
@@ -56,8 +64,8 @@ class Ui:
             self._screen.enter()
 
     @contextmanager
-    def out_of_sight(self) -> Iterator[None]:
-        """The clock stands still meanwhile."""
+    def hidden(self) -> Iterator[None]:
+        """Stop the game's clock for the length of the block, as when the game is suspended."""
         screen = self._screen
         if screen is not None:
             screen.leave()
@@ -86,13 +94,13 @@ class Ui:
 
     @property
     def _screen(self) -> Screen | None:
-        """The screen in sight, which is none in a terminal that is too small."""
+        """Return the visible screen, or None if the terminal is too small to show it."""
         width, height = self._size
         fits = width >= LEAST_WIDTH and height >= LEAST_HEIGHT
         return self._screens.stack[-1] if fits and self.is_open else None
 
     def _click(self, screen: Screen, x: int, y: int, button: MouseButton) -> None:
-        # Drawn anew, since an earlier event of the same read may have changed the layout.
+        # Draw again, since an earlier event of the same read may have changed the layout.
         actions = [action for box, action in self.draw().buttons if box.holds(x, y)]
         if actions and button is MouseButton.LEFT:
             actions[0]()
@@ -101,8 +109,9 @@ class Ui:
 
 
 def _draw_too_small(canvas: Canvas) -> None:
-    needs = f"Minesweeper needs {LEAST_WIDTH}x{LEAST_HEIGHT}."
-    has = f"This terminal is too small: {canvas.width}x{canvas.height}. Enlarge it, or Esc quits."
+    needs = _("Minesweeper needs {size}.").format(size=f"{LEAST_WIDTH}x{LEAST_HEIGHT}")
+    has = _("This terminal is too small: {size}. Enlarge it, or Esc quits.")
+    has = has.format(size=f"{canvas.width}x{canvas.height}")
     lines = canvas.wrapped([[(needs, STRONG)], [(has, PLAIN)]], max(canvas.width, 2))
     for y, line in enumerate(lines, max(canvas.height - len(lines), 0) // 2):
         canvas.centre(y, line)

@@ -5,31 +5,27 @@ from __future__ import annotations
 from collections.abc import Callable
 from tkinter import ttk
 
-from minesweeper.language import _, format_time
-from minesweeper.gui.dialogs.framework.widgets import mode_labels
-from minesweeper.gui.dialogs.framework.review_button import ReviewButton
-from minesweeper.gui.desktop.fonts import text_width
-from minesweeper.core.rules.field import level_label
 from minesweeper.controller.player_name import name_label, stored_name
 from minesweeper.core.record.record import Record
-from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.field import LEVELS, level_label
 from minesweeper.core.rules.mode import Mode
-from minesweeper.core.text.plain_text import seconds_text
+from minesweeper.gui.desktop.fonts import text_width
 from minesweeper.gui.dialogs.files.open_save import import_times
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.messages import confirm
+from minesweeper.gui.dialogs.framework.review_button import ReviewButton
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.framework.widgets import (
-    MODE_NAMES,
     Column,
     RadioRow,
-    ReplayOpener,
     Table,
+    mode_labels,
     shortened,
 )
+from minesweeper.language import _, format_time
 from minesweeper.store import Store
 from minesweeper.store.ini.scores import TOP, Category
-from minesweeper.store.ini.settings import ANONYMOUS, player_name
+from minesweeper.store.ini.settings import ANONYMOUS
 
 # A player's name is cut short at the width of these texts.
 _WIDEST_HOLDER, _WIDEST_NAME = "0" * 20, "0" * 24
@@ -79,7 +75,9 @@ class BestTimes(Dialog):
         self._review = ReviewButton(self, store, review, self._chosen_game)
         self._review.watch(self.top_ten)
         self.button(_("OK"), self.close, default=True)
-        self.top_ten.bind("<<TreeviewSelect>>", lambda _event: self._update_rename_button(), add="+")
+        self.top_ten.bind(
+            "<<TreeviewSelect>>", lambda _event: self._update_rename_button(), add="+"
+        )
         self._fill()
 
     def _fill(self) -> None:
@@ -134,7 +132,9 @@ class BestTimes(Dialog):
             self._store.reset_times()
             self._fill()
 
-        confirm(self.stack, _("Erase the best times of every level, in every mode?"), _("Erase"), reset)
+        confirm(
+            self.stack, _("Erase the best times of every level, in every mode?"), _("Erase"), reset
+        )
 
     def _import(self) -> None:
         import_times(self.stack, self._store)

@@ -8,14 +8,14 @@ from datetime import date
 from functools import partial
 from tkinter import ttk
 
-from minesweeper.language import _, pgettext, format_time
+from minesweeper.controller.daily.calendar import Calendar, DayCell, DayStatus, weekday_names
 from minesweeper.gui.desktop.fonts import line_height, text_width
-from minesweeper.controller.daily.calendar import WEEKDAYS, Calendar, DayCell, DayStatus
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.theme.palette import DISABLED, Palette
 from minesweeper.gui.theme.style import BOLD
+from minesweeper.language import _, format_time, pgettext
 
 _MOST_WEEKS = 6
 _DAY_STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
@@ -73,7 +73,9 @@ class DailyCalendar(Dialog):
         self._remark.configure(text=calendar.remark)
         self._play.configure(text=calendar.play_label or _("Play"))
         usable = {self._play: bool(calendar.play_label), self._copy: bool(calendar.shared_text)}
-        usable |= {button: calendar.can_turn(months) for months, button in self._month_buttons.items()}
+        usable |= {
+            button: calendar.can_turn(months) for months, button in self._month_buttons.items()
+        }
         for button, can in usable.items():
             button.state(["!disabled" if can else "disabled"])
 
@@ -134,7 +136,9 @@ class _MonthGrid(tk.Canvas):
         super().__init__(master, background=palette.ground, highlightthickness=0, takefocus=True)
         self._palette, self._gap = palette, pixels(self, 3)
         self._line = line_height(self)
-        widest = max(text_width(self, note) for note in (*_notes().values(), _time_note(_LONGEST_TIME_MS)))
+        widest = max(
+            text_width(self, note) for note in (*_notes().values(), _time_note(_LONGEST_TIME_MS))
+        )
         self._day_width, self._day_height = widest + 4 * self._gap, 2 * self._line + 4 * self._gap
         self._top = self._line + self._gap
         self.configure(width=7 * self._day_width, height=self._top + _MOST_WEEKS * self._day_height)
@@ -147,7 +151,7 @@ class _MonthGrid(tk.Canvas):
     def draw(self, calendar: Calendar) -> None:
         self.delete("all")
         self._open_days.clear()
-        for column, name in enumerate(WEEKDAYS):
+        for column, name in enumerate(weekday_names()):
             x = (column + 0.5) * self._day_width
             self.create_text(x, 0, text=name, anchor="n", fill=self._palette.faint)
         for row, week in enumerate(calendar.weeks):
@@ -173,7 +177,9 @@ class _MonthGrid(tk.Canvas):
         note = _note(day_cell, calendar.today)
         x, y = (left + right) / 2, (top + bottom) / 2
         font = BOLD if note else "TkDefaultFont"
-        self.create_text(x, y, text=day_cell.day.day, anchor="s", fill=foreground, font=font, tags=tag)
+        self.create_text(
+            x, y, text=day_cell.day.day, anchor="s", fill=foreground, font=font, tags=tag
+        )
         self.create_text(x, y, text=note, anchor="n", fill=foreground, tags=tag)
 
     def _colours(self, day_cell: DayCell) -> tuple[str, str]:

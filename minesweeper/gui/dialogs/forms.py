@@ -7,12 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from tkinter import ttk
 
-from minesweeper.language import _, translate, format_time, format_number
-from minesweeper.gui.desktop.fonts import line_height
-from minesweeper.core.rules.field import level_label
-from minesweeper.controller.player_name import name_label, stored_name
 from minesweeper.controller.game.live import NewBestTime
 from minesweeper.controller.input.commands import Command
+from minesweeper.controller.player_name import name_label, stored_name
 from minesweeper.core.rules.field import (
     CUSTOM_HEIGHTS,
     CUSTOM_WIDTHS,
@@ -21,11 +18,13 @@ from minesweeper.core.rules.field import (
     Field,
     custom_field,
     custom_mines,
+    level_label,
 )
-from minesweeper.core.text.plain_text import seconds_text
+from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.language import _, format_number, format_time, translate
 
 
 def ask_field(stack: DialogStack, field: Field, start: Callable[[Field], None]) -> None:
@@ -93,6 +92,7 @@ def _range_text(allowed: range) -> str:
 
 def _density_text(field: Field) -> str:
     """Say how dense the field's mines are, compared with Beginner and Expert."""
+
     def percent(of: Field) -> str:
         return format_number(100 * of.mines / of.area, 1)
 

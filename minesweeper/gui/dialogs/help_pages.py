@@ -6,7 +6,6 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from minesweeper.language import N_, _, pgettext
 from minesweeper import __version__
 from minesweeper.controller.input.commands import Command
 from minesweeper.controller.input.keymap import Keymap
@@ -15,6 +14,7 @@ from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.playfield import icon_paths
+from minesweeper.language import N_, _, pgettext
 
 # In a drawing, `s` is a covered cell that is marked safe.
 _SIGNS = {"H": COVERED, "s": COVERED, "F": FLAG, "X": EXPLODED, **{str(n): n for n in range(9)}}
@@ -27,14 +27,18 @@ _RULES = (
     (
         "01H 011",
         N_("A number counts the mines around it"),
-        N_("It looks at the eight cells that touch it. These 1s touch one covered cell, so that is "
-        "their mine."),
+        N_(
+            "It looks at the eight cells that touch it. These 1s touch one covered cell, so that "
+            "is their mine."
+        ),
     ),
     (
         "1Fs 11s",
         N_("Flag the mines, open the rest"),
-        N_("The 1 in the middle has its flag, so its other neighbours are safe. A chord on it opens "
-        "them all at once."),
+        N_(
+            "The 1 in the middle has its flag, so its other neighbours are safe. A chord on it "
+            "opens them all at once."
+        ),
     ),
 )
 
@@ -80,7 +84,9 @@ def show_how_to_play(
             if row == 0:
                 style = "Faint.TLabel"
             label = ttk.Label(controls, text=text, style=style)
-            label.grid(row=row, column=column, sticky="w", padx=(2 * gap if column else 0, 0), pady=2)
+            label.grid(
+                row=row, column=column, sticky="w", padx=(2 * gap if column else 0, 0), pady=2
+            )
     controls.columnconfigure(0, minsize=pixels(dialog, 96))
     dialog.button(_("Start the Lessons"), lambda: dialog.finish(learn), default=True)
     dialog.button(_("OK"), dialog.close)
@@ -107,6 +113,7 @@ def show_about(stack: DialogStack, folder: str) -> None:
 
 class _PictureDialog(Dialog):
     """This dialog keeps its pictures alive for as long as it is open."""
+
     def __init__(self, stack: DialogStack, title: str) -> None:
         super().__init__(stack, title)
         self.pictures: list[tk.PhotoImage] = []  # Tk forgets a picture that Python lets go of.

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
-from minesweeper.language import _, pgettext
-from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.coach.puzzles.topics import Topic
 from minesweeper.controller.practice.lesson import lesson_list, place_in_lessons
 from minesweeper.controller.practice.puzzle_queue import topic_rows
+from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.framework.widgets import Column, Table
+from minesweeper.language import _, pgettext
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings
 
@@ -25,14 +24,22 @@ _NOTE_LINES = 2
 def show_lessons(stack: DialogStack, settings: Settings, learn: Callable[[int], object]) -> None:
     lessons = enumerate(lesson_list(settings), 1)
     rows = [(number, title, "✓" if is_done else "") for number, (title, is_done) in lessons]
-    columns = Column("#", "00"), Column(_("Lesson"), _WIDEST_TITLE, "w"), Column(pgettext("lesson", "Done"), anchor="w")
+    columns = (
+        Column("#", "00"),
+        Column(_("Lesson"), _WIDEST_TITLE, "w"),
+        Column(pgettext("lesson", "Done"), anchor="w"),
+    )
     _StartDialog(stack, _("Lessons"), columns, rows, learn).show_at(place_in_lessons(settings))
 
 
 def show_puzzles(stack: DialogStack, store: Store, practise: Callable[[Topic], object]) -> None:
     topics = topic_rows(store)
     rows = [(topic.label, skill.share_text, skill.time_text) for topic, skill, _note in topics]
-    columns = Column(_("Puzzles"), _WIDEST_TITLE, "w"), Column(_("Solved")), Column(_("Typical time"))
+    columns = (
+        Column(_("Puzzles"), _WIDEST_TITLE, "w"),
+        Column(_("Solved")),
+        Column(_("Typical time")),
+    )
     dialog = _StartDialog(stack, _("Puzzles"), columns, rows, lambda at: practise(topics[at].topic))
     dialog.add_notes([row.note for row in topics])
     dialog.show_at(0)
@@ -66,7 +73,9 @@ class _StartDialog(Dialog):
         self.rows.update_idletasks()
         note = ttk.Label(room, wraplength=self.rows.winfo_reqwidth())
         note.place(x=0, y=0)
-        self.rows.bind("<<TreeviewSelect>>", lambda _event: note.configure(text=notes[self._chosen]))
+        self.rows.bind(
+            "<<TreeviewSelect>>", lambda _event: note.configure(text=notes[self._chosen])
+        )
 
     def show_at(self, row: int) -> None:
         """Show the dialog with that row selected."""

@@ -1,1 +1,1 @@
-"""The terminal itself: its modes, what it can show, and the events that it sends."""
+"""This package talks to the terminal: it sets its modes, learns what it can show, reads input."""

@@ -1,4 +1,4 @@
-"""What this terminal can show, and how text is spelled for it."""
+"""Find out which colours and characters a terminal can show, and adapt text to them."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 
 class Signs(Enum):
+    """This says which characters beyond ASCII the terminal's font is likely to have."""
+
     ALL = "all"
     LINES = "lines"  # A console's font: lines and blocks, but no pictures.
     ASCII = "ascii"
@@ -25,12 +27,14 @@ _SPELLINGS = {
 
 
 class Abilities(NamedTuple):
-    colours: int = 256  # Or 16, or 0.
+    """These are the colours, the characters and the encoding that a terminal supports."""
+
+    colours: int = 256  # This is 256, 16 or 0.
     signs: Signs = Signs.ALL
     encoding: str = "utf-8"
 
     def spell(self, text: str) -> str:
-        """`text` as it can be shown, with nothing in it that the terminal would act on."""
+        """Return `text` in characters that the terminal has, without any control characters."""
         if text.isascii() and text.isprintable():
             return text
         text = unicodedata.normalize("NFC", text).translate(_SPELLINGS[self.signs])
@@ -40,12 +44,13 @@ class Abilities(NamedTuple):
 
 
 def _is_shown(character: str) -> bool:
-    # Terminals disagree on the width of emoji that are joined or restyled, so those come apart.
+    # Terminals disagree on the width of emoji that are joined or restyled, so drop the marks.
     is_selector = "\ufe00" <= character <= "\ufe0f"
     return not is_selector and unicodedata.category(character) not in ("Cc", "Cf", "Zl", "Zp")
 
 
 def detect(environment: Mapping[str, str], encoding: str, windows: bool = False) -> Abilities:
+    """Work out a terminal's abilities from the environment variables and the encoding."""
     term = environment.get("TERM", "")
     is_console = term.startswith(("linux", "cons", "ansi")) or term.endswith(
         ("-8color", "-16color")

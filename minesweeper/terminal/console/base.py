@@ -1,4 +1,4 @@
-"""The terminal itself: taken over, read, written, and always handed back as it was."""
+"""This module defines what the game needs from a terminal on any system."""
 
 from __future__ import annotations
 
@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from minesweeper.language import Message
 from minesweeper.terminal.console.abilities import Abilities
 
-# The alternate screen, no wrapping at the right edge, and mouse buttons reported in SGR form.
+# Switch to the alternate screen, turn line wrapping off, and ask for mouse reports in SGR form.
 TAKE_SCREEN = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h"
 RETURN_SCREEN = "\x1b[0m\x1b[2J\x1b[H\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
 
@@ -24,6 +25,11 @@ class ConsoleInput(NamedTuple):
 
 
 class Console(ABC):
+    """A console reads and writes the terminal.
+
+    Entering it as a context manager takes the terminal over. Leaving it restores the terminal.
+    """
+
     abilities: Abilities
 
     def __init__(self) -> None:
@@ -47,21 +53,25 @@ class Console(ABC):
 
     @abstractmethod
     def read(self, seconds: float | None) -> ConsoleInput:
-        """Wait for input, but no longer than that. May return early with none."""
+        """Wait up to `seconds` for input, or without limit for None.
+
+        It may return early and empty.
+        """
 
     @abstractmethod
     def write(self, text: str) -> None: ...
 
     def suspend(self) -> None:
-        """Give way to the shell, and return when the player comes back."""
+        """Return to the shell, as Ctrl+Z does, until the player resumes the game."""
         raise NotImplementedError("only a console that reports Ctrl+Z can suspend")
 
     def _on_signal(self, number: int, frame: object) -> None:
-        # Only noted, so that no signal can cut a move or a save in half.
+        # The main loop acts on this later, so that a signal never interrupts a move or a save.
         self.exit_code = 128 + number
 
     @contextmanager
     def _catching(self, numbers: Iterable[int]) -> Iterator[None]:
+        """Send these signals to `_on_signal` for the length of the block."""
         before = {number: signal.signal(number, self._on_signal) for number in numbers}
         try:
             yield
@@ -71,10 +81,16 @@ class Console(ABC):
 
 
 def require_terminal() -> None:
+    """Raise ValueError unless both standard input and standard output are terminals."""
     for name, stream in (("input", sys.stdin), ("output", sys.stdout)):
         if stream is None or not stream.isatty():
             raise not_a_terminal(name)
 
 
 def not_a_terminal(stream: str) -> ValueError:
-    return ValueError(f"the terminal game needs a terminal, but standard {stream} is not one")
+    """Return the error for a standard stream, "input" or "output", that is not a terminal."""
+    if stream == "input":
+        return ValueError(
+            Message("the terminal game needs a terminal, but standard input is not one")
+        )
+    return ValueError(Message("the terminal game needs a terminal, but standard output is not one"))

@@ -1,4 +1,4 @@
-"""What a terminal sends, turned into keys and mouse events.
+"""Turn the bytes that a terminal sends into keys and mouse events.
 
 A key is a string: a typed character, or a longer name such as "up", "f2" or "ctrl+y".
 """
@@ -64,14 +64,16 @@ _BY_NUMBER = {
 }
 _LINUX_CONSOLE = {"[[A": "f1", "[[B": "f2", "[[C": "f3", "[[D": "f4", "[[E": "f5"}
 
-_WHOLE = re.compile(rb"\x1b(\[M...|\[\[[A-E]|\[(?![M\[])[0-?]{0,32}[$@-~]|O[0-9;]{0,8}[@-~])", re.S)
-_BEGUN = re.compile(rb"\x1b(\[M.{0,2}|\[\[|\[[0-?]{0,32}|O[0-9;]{0,8})?\Z", re.S)
+_COMPLETE_SEQUENCE = re.compile(
+    rb"\x1b(\[M...|\[\[[A-E]|\[(?![M\[])[0-?]{0,32}[$@-~]|O[0-9;]{0,8}[@-~])", re.S
+)
+_PARTIAL_SEQUENCE = re.compile(rb"\x1b(\[M.{0,2}|\[\[|\[[0-?]{0,32}|O[0-9;]{0,8})?\Z", re.S)
 _MOUSE = re.compile(r"\[<([0-9]+);([0-9]+);([0-9]+)([Mm])")
 ALT_OR_CTRL, _MOTION, WHEEL = 8 | 16, 32, 64
 
 
 class Decoder:
-    """Gives the same events however the input is cut into reads."""
+    """This decodes input, and gives the same events however the bytes are split between reads."""
 
     def __init__(self, encoding: str) -> None:
         self._characters = codecs.getincrementaldecoder(encoding)("ignore")
@@ -79,21 +81,22 @@ class Decoder:
         self._gave_escape = False
 
     @property
-    def patience(self) -> float | None:
-        """How many seconds to wait for the rest of a sequence, if one has begun."""
+    def sequence_timeout(self) -> float | None:
+        """Return the seconds to wait for the rest of a sequence, or None if none has begun."""
         if not self._pending:
             return None
         return ESCAPE_SECONDS if self._pending == _ESC else _SEQUENCE_SECONDS
 
     def feed(self, data: bytes) -> list[Event]:
+        """Return the events that these bytes complete. An unfinished sequence is kept for later."""
         if self._gave_escape and data.startswith(b"["):
-            data = _ESC + data  # A very late tail must not be read as letters.
+            data = _ESC + data  # The rest of a sequence came late. It is not typed text.
         self._gave_escape = False
         data, self._pending = self._pending + data.replace(b"\r\n", b"\r"), b""
         return list(self._events(data))
 
     def give_up(self) -> list[Event]:
-        """Call this once `patience` has run out."""
+        """Drop the unfinished sequence after its timeout. A lone escape byte was the Escape key."""
         self._gave_escape, self._pending = self._pending == _ESC, b""
         return ["escape"] if self._gave_escape else []
 
@@ -101,12 +104,12 @@ class Decoder:
         at = 0
         while at < len(data):
             byte = data[at]
-            if whole := _WHOLE.match(data, at):
-                if event := _sequence(whole[1].decode("latin-1")):
+            if whole := _COMPLETE_SEQUENCE.match(data, at):
+                if event := _sequence_event(whole[1].decode("latin-1")):
                     yield event
                 at = whole.end()
                 continue
-            if _BEGUN.match(data, at):
+            if _PARTIAL_SEQUENCE.match(data, at):
                 self._pending = data[at:]
                 return
             if byte == _ESC[0]:
@@ -118,13 +121,14 @@ class Decoder:
             at += 1
 
 
-def _sequence(body: str) -> Event | None:
+def _sequence_event(body: str) -> Event | None:
+    """Return the event for an escape sequence without its first byte, or None if unknown."""
     if report := _MOUSE.fullmatch(body):
         code, column, row = map(int, report.group(1, 2, 3))
-        return _mouse(code, column, row, down=report[4] == "M")
+        return _mouse_event(code, column, row, down=report[4] == "M")
     if body.startswith("[M"):
         code, column, row = (ord(sign) - 32 for sign in body[2:])
-        return _mouse(code, column, row, down=MouseButton(code & 3) is not MouseButton.ANY)
+        return _mouse_event(code, column, row, down=MouseButton(code & 3) is not MouseButton.ANY)
     if body.startswith("[["):
         return _LINUX_CONSOLE.get(body)
     if body.endswith("~"):
@@ -132,7 +136,8 @@ def _sequence(body: str) -> Event | None:
     return _BY_LETTER.get(body[-1])
 
 
-def _mouse(code: int, column: int, row: int, down: bool) -> Event | None:
+def _mouse_event(code: int, column: int, row: int, down: bool) -> Event | None:
+    """Return the event for a mouse report. The wheel gives arrow keys, and motion gives None."""
     if code & WHEEL:
         return ("up", "down", "left", "right")[code & 3] if down else None
     if code >= _MOTION or code < 0:

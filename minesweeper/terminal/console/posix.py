@@ -1,4 +1,4 @@
-"""The console on Linux and macOS."""
+"""This module drives the terminal on Linux and macOS."""
 
 from __future__ import annotations
 
@@ -19,8 +19,8 @@ from minesweeper.terminal.console.base import RETURN_SCREEN, TAKE_SCREEN, Consol
 
 assert sys.platform != "win32"  # Tells mypy on Windows to read no further.
 
-_ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
-_OTHERS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
+_QUIT_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+_SCREEN_SIGNALS = (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH)
 
 
 class PosixConsole(Console):
@@ -30,34 +30,34 @@ class PosixConsole(Console):
         if not _locale_is_utf8():
             self.abilities = self.abilities._replace(signs=Signs.ASCII)
         self._in, self._out = sys.stdin.fileno(), sys.stdout.fileno()
-        self._usual_mode = termios.tcgetattr(self._in)
+        self._original_mode = termios.tcgetattr(self._in)
         self._is_taken = False
         self._signals: set[int] = set()
 
     def __enter__(self) -> None:
         with ExitStack() as undo:
             # A signal writes to this pipe, which ends the wait for a key.
-            self._alarm, bell = os.pipe()
-            undo.callback(os.close, self._alarm)
-            undo.callback(os.close, bell)
-            os.set_blocking(bell, False)
-            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(bell))
-            undo.enter_context(self._catching(_ENDINGS + _OTHERS))
-            undo.callback(self._hand_back)
-            self._take()
+            self._wakeup_reader, wakeup_writer = os.pipe()
+            undo.callback(os.close, self._wakeup_reader)
+            undo.callback(os.close, wakeup_writer)
+            os.set_blocking(wakeup_writer, False)
+            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wakeup_writer))
+            undo.enter_context(self._catching(_QUIT_SIGNALS + _SCREEN_SIGNALS))
+            undo.callback(self._restore)
+            self._take_over()
             self._undo = undo.pop_all()
 
     def __exit__(self, *error: object) -> None:
         self._undo.close()
 
     def read(self, seconds: float | None) -> ConsoleInput:
-        ready, _, _ = select.select([self._in, self._alarm], [], [], seconds)
-        if self._alarm in ready:
-            os.read(self._alarm, 4096)
+        ready, _, _ = select.select([self._in, self._wakeup_reader], [], [], seconds)
+        if self._wakeup_reader in ready:
+            os.read(self._wakeup_reader, 4096)
         signals, self._signals = self._signals, set()
         data = self._read_keys() if self._in in ready else b""
         if signal.SIGCONT in signals:
-            self._take()  # After SIGSTOP, which gives no warning, the shell has reset the mode.
+            self._take_over()  # SIGSTOP gives no warning, and the shell has reset the mode.
         return ConsoleInput(data, suspend=signal.SIGTSTP in signals, repaint=bool(signals))
 
     def write(self, text: str) -> None:
@@ -72,15 +72,15 @@ class PosixConsole(Console):
                 return
 
     def suspend(self) -> None:
-        self._hand_back()
+        self._restore()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._on_signal)
         self._signals.discard(signal.SIGCONT)
-        self._take()
+        self._take_over()
 
     def _on_signal(self, number: int, frame: object) -> None:
-        if number in _ENDINGS:
+        if number in _QUIT_SIGNALS:
             super()._on_signal(number, frame)
         else:
             self._signals.add(number)
@@ -97,10 +97,12 @@ class PosixConsole(Console):
         return data
 
     def _lose_terminal(self) -> None:
+        """End the game as after a hang-up, because the terminal has gone."""
         self.exit_code = self.exit_code or 128 + signal.SIGHUP
 
-    def _take(self) -> None:
-        mode: list[Any] = [*self._usual_mode[: tty.CC], list(self._usual_mode[tty.CC])]
+    def _take_over(self) -> None:
+        """Turn off echo and line editing, and switch to the game's screen."""
+        mode: list[Any] = [*self._original_mode[: tty.CC], list(self._original_mode[tty.CC])]
         # Without IXON and IEXTEN, Ctrl+S cannot freeze the screen and macOS lets Ctrl+Y through.
         mode[tty.IFLAG] &= ~(termios.IXON | termios.ICRNL)
         mode[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
@@ -118,17 +120,21 @@ class PosixConsole(Console):
                 self.write(TAKE_SCREEN)
                 return
 
-    def _hand_back(self) -> None:
+    def _restore(self) -> None:
+        """Put the terminal's screen and mode back as they were."""
         if self._is_taken:
             self._is_taken = False
             self.write(RETURN_SCREEN)
             # Flushing keeps unread keys and mouse reports away from the shell.
             with suppress(termios.error):
-                termios.tcsetattr(self._in, termios.TCSAFLUSH, self._usual_mode)
+                termios.tcsetattr(self._in, termios.TCSAFLUSH, self._original_mode)
 
 
 def _locale_is_utf8() -> bool:
-    """Python writes UTF-8 even under LC_ALL=C, where the terminal may not read it."""
+    """Return whether the locale uses UTF-8.
+
+    Python writes UTF-8 even under LC_ALL=C, where the terminal may not understand it.
+    """
     try:
         return codecs.lookup(locale.nl_langinfo(locale.CODESET)).name == "utf-8"
     except LookupError:

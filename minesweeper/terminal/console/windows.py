@@ -1,4 +1,4 @@
-"""The console on Windows 10 and newer."""
+"""This module drives the console on Windows 10 and newer."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ import sys
 from contextlib import ExitStack, suppress
 from ctypes import wintypes
 
+from minesweeper.language import Message
 from minesweeper.terminal.console.abilities import detect
 from minesweeper.terminal.console.base import (
     RETURN_SCREEN,
@@ -27,9 +28,9 @@ _PROCESSED_OUTPUT, _VT_OUTPUT = 0x1, 0x4
 _MOUSE_INPUT, _EXTENDED_FLAGS, _VT_INPUT = 0x10, 0x80, 0x200
 
 _TIMED_OUT = 0x102
-_CONSOLE_GONE = 129  # As after a hang-up elsewhere.
+_CONSOLE_GONE = 129  # This is the exit code after a hang-up on other systems.
 _MOST_RECORDS = 256
-# Neither a signal nor every resize ends a wait, so the caller gets to look this often.
+# Neither a signal nor every resize ends a wait, so `read` returns at least this often.
 _LONGEST_WAIT_SECONDS = 0.2
 
 _kernel = ctypes.WinDLL("kernel32")
@@ -41,21 +42,21 @@ class WindowsConsole(Console):
         self.abilities = detect(os.environ, "utf-8", windows=True)
         self._in = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdin.fileno()))
         self._out = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
-        self._usual_in, self._usual_out = _mode(self._in, "input"), _mode(self._out, "output")
+        self._original_in, self._original_out = _mode(self._in, "input"), _mode(self._out, "output")
         self._translator = Translator()
 
     def __enter__(self) -> None:
         with ExitStack() as undo:
             undo.enter_context(self._catching((signal.SIGINT, signal.SIGTERM, signal.SIGBREAK)))
-            undo.callback(_kernel.SetConsoleMode, self._out, self._usual_out)
+            undo.callback(_kernel.SetConsoleMode, self._out, self._original_out)
             if not _kernel.SetConsoleMode(
-                self._out, self._usual_out | _PROCESSED_OUTPUT | _VT_OUTPUT
+                self._out, self._original_out | _PROCESSED_OUTPUT | _VT_OUTPUT
             ):
                 raise ValueError(
-                    "this console is too old for the terminal game: use Windows Terminal"
+                    Message("this console is too old for the terminal game: use Windows Terminal")
                 )
             # Extended flags without Quick Edit leave the mouse to us.
-            undo.callback(_kernel.SetConsoleMode, self._in, self._usual_in)
+            undo.callback(_kernel.SetConsoleMode, self._in, self._original_in)
             _kernel.SetConsoleMode(self._in, _MOUSE_INPUT | _EXTENDED_FLAGS | _VT_INPUT)
             undo.callback(_kernel.FlushConsoleInputBuffer, self._in)
             undo.callback(self.write, RETURN_SCREEN)

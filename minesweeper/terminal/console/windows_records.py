@@ -1,6 +1,6 @@
-"""The Windows console's input records, put into the bytes that any other terminal would send.
+"""Convert the Windows console's input records to the bytes that other terminals send.
 
-A console that grants VT input has done so already, and its records hold those characters.
+A console that supports VT input has already done so, and its records hold those characters.
 """
 
 from __future__ import annotations
@@ -41,14 +41,14 @@ class Translator:
         self._buttons = 0
 
     def feed(self, records: bytes) -> bytes:
-        """What those records say, in UTF-8."""
-        said: list[str] = []
+        """Return the keys and mouse reports in these records, as UTF-8 bytes."""
+        pieces: list[str] = []
         for kind, fields in RECORD.iter_unpack(records):
             if kind == _KEY:
-                said += self._key(*_KEY_FIELDS.unpack(fields))
+                pieces += self._key(*_KEY_FIELDS.unpack(fields))
             elif kind == _MOUSE:
-                said += self._mouse(*_MOUSE_FIELDS.unpack(fields))
-        return "".join(said).encode()
+                pieces += self._mouse(*_MOUSE_FIELDS.unpack(fields))
+        return "".join(pieces).encode()
 
     def _key(self, down: int, repeats: int, key: int, character: int, held: int) -> str:
         # A character typed as Alt and a number comes with the release of Alt.

@@ -1,1 +1,1 @@
-"""Styled text on a grid of characters, and the board and panels made of it."""
+"""This package draws the board, panels and styled text on a grid of characters."""

@@ -1,4 +1,4 @@
-"""The framed board with its counter and clock, the cursor on it, and the message beneath."""
+"""Draw the board in its frame, with the counter, the clock, the cursor and the message below."""
 
 from __future__ import annotations
 
@@ -9,28 +9,38 @@ from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.game_state import touches_number
 from minesweeper.core.rules.tiles import FLAG, Highlight
+from minesweeper.language import _, pgettext
 from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.cells import NARROW, WIDE, CellPainter
 from minesweeper.terminal.drawing.style import FACE, FAINT, LED, STRONG
 from minesweeper.terminal.drawing.text import Line, Span, clip
+from minesweeper.terminal.drawing.text import width as text_width
 
 _BORDERS = 4  # The frame, and a column inside it on each side for the cursor's bracket.
 _LEAST_FRAME_WIDTH = 31
 _LEAST_ROWS = 3
 _MESSAGE_WIDTH = 78
-# The board sits as if a message took the first, and scrolls rather than leave it under the second.
+# The board is placed as if the message had the usual rows, and scrolls to leave it the least.
 _USUAL_MESSAGE_ROWS, _LEAST_MESSAGE_ROWS = 5, 2
 _SCROLL_MARGIN = 2
-_GOALS = (Highlight.SAFE, Highlight.GUESS, Highlight.START, Highlight.WRONG, Highlight.LOOK)
+_HIGHLIGHT_PRIORITY = (
+    Highlight.SAFE,
+    Highlight.GUESS,
+    Highlight.START,
+    Highlight.WRONG,
+    Highlight.LOOK,
+)
 _FACES = {Face.COOL: "B)", Face.DEAD: "X("}
 
 
 class BoardView:
+    """This holds the cursor, and scrolls a board that is larger than the terminal."""
+
     def __init__(self, field: Field) -> None:
         self.field = field
         self.cursor = field.centre
         self.face = ScreenArea(0, 0, 0, 0)
-        self._window = ScreenArea(0, 0, 0, 0)  # The cells in view.
+        self._viewport = ScreenArea(0, 0, 0, 0)  # The cells in view.
         self._area = ScreenArea(0, 0, 0, 0)  # Where they are on the screen.
         self._cell_width = NARROW
         self._margin = _SCROLL_MARGIN
@@ -40,25 +50,25 @@ class BoardView:
         self.cursor, self._margin = stepped(self.field, self.cursor, step), _SCROLL_MARGIN
 
     def point_at(self, cell: Cell) -> None:
-        """Put the cursor on a clicked cell. The board must not slide from under the pointer."""
+        """Put the cursor on a clicked cell, without scrolling the board under the pointer."""
         self.cursor, self._margin = cell, 0
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         if not self._area.holds(x, y):
             return None
         column = (x - self._area.x) // self._cell_width
-        return self._window.x + column, self._window.y + y - self._area.y
+        return self._viewport.x + column, self._viewport.y + y - self._area.y
 
     def draw(
         self, canvas: Canvas, scene: Scene, title: str, message: list[Line], has_cursor: bool = True
     ) -> int:
-        """Draw all but the last row, which is for the keys. Returns the row after the message."""
+        """Draw everything but the keys in the last row, and return the row after the message."""
         lines = canvas.wrapped(message, min(_MESSAGE_WIDTH, canvas.width - 2))
         frame = self._lay_out(canvas, len(lines))
         self._scroll(scene.highlights)
         self._draw_frame(canvas, frame, scene, title)
         if scene.paused:
-            canvas.centre(frame.y + frame.height // 2, [("Paused", STRONG)])
+            canvas.centre(frame.y + frame.height // 2, [(_("Paused"), STRONG)])
         else:
             self._draw_cells(canvas, scene, has_cursor)
         spare = canvas.height - 2 - frame.bottom
@@ -68,6 +78,7 @@ class BoardView:
         return top + min(len(lines), spare)
 
     def _lay_out(self, canvas: Canvas, message_rows: int) -> ScreenArea:
+        """Decide how many cells fit and where they go, and return the frame's area."""
         field = self.field
         self._cell_width = WIDE if field.width * WIDE + _BORDERS <= canvas.width else NARROW
         columns = min(field.width, (canvas.width - _BORDERS) // self._cell_width)
@@ -75,29 +86,30 @@ class BoardView:
         rows = min(field.height, max(free - max(message_rows, _LEAST_MESSAGE_ROWS), _LEAST_ROWS))
         top = max(0, min((free - rows - _USUAL_MESSAGE_ROWS) // 2, free - rows - message_rows))
         width = columns * self._cell_width
-        if not self._window.width:
-            self._window = ScreenArea(
+        if not self._viewport.width:
+            self._viewport = ScreenArea(
                 (field.width - columns) // 2, (field.height - rows) // 2, 0, 0
             )
-        self._window = self._window._replace(width=columns, height=rows)
+        self._viewport = self._viewport._replace(width=columns, height=rows)
         self._area = ScreenArea((canvas.width - width) // 2, top + 1, width, rows)
         margin = max(_BORDERS, _LEAST_FRAME_WIDTH - width + 1) // 2
         return ScreenArea(self._area.x - margin, top, width + 2 * margin, rows + 2)
 
     def _scroll(self, highlights: Mapping[Cell, Highlight]) -> None:
+        """Scroll to keep the cursor in view, and to show any new highlights."""
         self._follow_cursor()
         if highlights != self._highlights:
             self._highlights = highlights
             # A hint that is out of view would be no help, so the cursor goes to it.
-            if not all(self._window.holds(*cell) for cell in highlights):
-                self.cursor = x, y = _focus(highlights)
-                _, _, width, height = self._window
-                self._window = ScreenArea(x - width // 2, y - height // 2, width, height)
+            if not all(self._viewport.holds(*cell) for cell in highlights):
+                self.cursor = x, y = _most_important_cell(highlights)
+                _, _, width, height = self._viewport
+                self._viewport = ScreenArea(x - width // 2, y - height // 2, width, height)
                 self._follow_cursor()
 
     def _follow_cursor(self) -> None:
-        x, y, width, height = self._window
-        self._window = self._window._replace(
+        x, y, width, height = self._viewport
+        self._viewport = self._viewport._replace(
             x=_scrolled(x, width, self.cursor[0], self.field.width, self._margin),
             y=_scrolled(y, height, self.cursor[1], self.field.height, self._margin),
         )
@@ -106,47 +118,51 @@ class BoardView:
         canvas.frame(frame)
         canvas.put(frame.x + 2, frame.y, f" ⚑ {scene.counter:03} ", LED)
         if not scene.timer_hidden:
-            canvas.put(frame.right - 8, frame.y, f" {scene.seconds:03} s ", LED)
+            clock = pgettext("terminal clock", "{seconds} s").format(seconds=f"{scene.seconds:03}")
+            canvas.put(frame.right - 3 - text_width(clock), frame.y, f" {clock} ", LED)
         face = _FACES.get(scene.face, ":)")
         self.face = canvas.centre(frame.y, [(f" {face} ", FACE)])
         canvas.centre(frame.bottom, [(f" {clip(title, frame.width - 6)} ", FAINT)])
-        window, middle = self._window, frame.y + frame.height // 2
+        viewport, middle = self._viewport, frame.y + frame.height // 2
         for is_more, x, y, arrow in (
-            (window.x > 0, frame.x, middle, "◂"),
-            (window.right < self.field.width - 1, frame.right, middle, "▸"),
-            (window.y > 0, frame.right, frame.y + 1, "▴"),
-            (window.bottom < self.field.height - 1, frame.right, frame.bottom - 1, "▾"),
+            (viewport.x > 0, frame.x, middle, "◂"),
+            (viewport.right < self.field.width - 1, frame.right, middle, "▸"),
+            (viewport.y > 0, frame.right, frame.y + 1, "▴"),
+            (viewport.bottom < self.field.height - 1, frame.right, frame.bottom - 1, "▾"),
         ):
             if is_more:
                 canvas.put(x, y, arrow, STRONG)
 
     def _draw_cells(self, canvas: Canvas, scene: Scene, has_cursor: bool) -> None:
         painter = CellPainter(self._cell_width, bool(canvas.abilities.colours))
-        window, tiles = self._window, scene.tiles
-        for y in range(window.y, window.bottom + 1):
-            row = (_span(painter, scene, tiles, (x, y)) for x in range(window.x, window.right + 1))
-            canvas.write(self._area.x, self._area.y + y - window.y, row)
+        viewport, tiles = self._viewport, scene.tiles
+        for y in range(viewport.y, viewport.bottom + 1):
+            row = (
+                _cell_span(painter, scene, tiles, (x, y))
+                for x in range(viewport.x, viewport.right + 1)
+            )
+            canvas.write(self._area.x, self._area.y + y - viewport.y, row)
         if not has_cursor:
             if not scene.path or not self.field.holds(scene.path[-1].cell):
                 return
             self.cursor = scene.path[-1].cell  # A replay's pointer.
-            if not window.holds(*self.cursor):
+            if not viewport.holds(*self.cursor):
                 return
         x, y = self.cursor
-        left = self._area.x + (x - window.x) * painter.width
+        left = self._area.x + (x - viewport.x) * painter.width
         text, style = painter.cursor(
             tiles[self.field.index_of(self.cursor)],
-            _span(painter, scene, tiles, self.cursor),
+            _cell_span(painter, scene, tiles, self.cursor),
             is_highlighted=self.cursor in scene.highlights,
         )
         if painter.width == NARROW and scene.odds:
             text = f"{text[1]}◂"  # A bracket would hide a digit of the neighbour's odds.
         elif painter.width == NARROW:
             left -= 1
-        canvas.put(left, self._area.y + y - window.y, text, style)
+        canvas.put(left, self._area.y + y - viewport.y, text, style)
 
 
-def _span(painter: CellPainter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
+def _cell_span(painter: CellPainter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
     tile = tiles[scene.field.index_of(cell)]
     if cell in scene.highlights:
         return painter.highlighted(tile, scene.highlights[cell])
@@ -158,10 +174,10 @@ def _span(painter: CellPainter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
     return painter.tile(cell, tile)
 
 
-def _focus(highlights: Mapping[Cell, Highlight]) -> Cell:
-    """The cell that matters most."""
+def _most_important_cell(highlights: Mapping[Cell, Highlight]) -> Cell:
+    """Return the highlighted cell that the player most needs to see."""
     cells = {why: cell for cell, why in highlights.items()}
-    return next((cells[why] for why in _GOALS if why in cells), next(iter(highlights)))
+    return next((cells[why] for why in _HIGHLIGHT_PRIORITY if why in cells), next(iter(highlights)))
 
 
 def _within(value: int, count: int) -> int:
@@ -169,7 +185,7 @@ def _within(value: int, count: int) -> int:
 
 
 def _scrolled(first: int, shown: int, cursor: int, total: int, margin: int) -> int:
-    """The first cell in view along one axis, moved no more than it takes to see past the cursor."""
+    """Return the first visible cell on one axis, scrolled to keep `margin` around the cursor."""
     margin = min(margin, (shown - 1) // 2)
     first = min(max(first, cursor + margin - shown + 1), cursor - margin)
     return _within(first, total - shown + 1)

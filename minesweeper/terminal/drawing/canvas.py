@@ -1,4 +1,4 @@
-"""One frame as it should look: a grid of characters, and the places that answer a click."""
+"""A canvas holds one frame: a grid of styled characters, and the areas that can be clicked."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ BLANK: Span = (" ", PLAIN)
 
 
 class ScreenArea(NamedTuple):
+    """This is a rectangle of characters. `right` and `bottom` are inside it."""
+
     x: int
     y: int
     width: int
@@ -53,25 +55,27 @@ class Canvas:
             if span == 0 and last is not None:
                 row[last] = row[last][0] + character, style
             elif span and 0 <= x <= self.width - span:
-                self._clear(row, x, x + span)
+                self._clear_split_characters(row, x, x + span)
                 row[x : x + span] = [(character, style), ("", style)][:span]
                 last = x
             x += span
         return x
 
     def write(self, x: int, y: int, line: Iterable[Span]) -> int:
+        """Write a line of styled text, and return the column after it."""
         for text, style in line:
             x = self.put(x, y, text, style)
         return x
 
     def centre(self, y: int, line: Line) -> ScreenArea:
+        """Write a line in the middle of row `y`, and return the area that it takes."""
         width = line_width(self._spelled(line))
         box = ScreenArea((self.width - width) // 2, y, width, 1)
         self.write(box.x, y, line)
         return box
 
     def wrapped(self, paragraphs: Iterable[Line], room: int) -> list[Line]:
-        """Lines for `centre`."""
+        """Wrap paragraphs to `room` columns, as lines that are ready for `centre`."""
         return [line for each in paragraphs for line in wrap_evenly(self._spelled(each), room)]
 
     def frame(self, box: ScreenArea) -> None:
@@ -86,8 +90,8 @@ class Canvas:
         return [(self.abilities.spell(text), style) for text, style in line]
 
     @staticmethod
-    def _clear(row: list[Span], start: int, stop: int) -> None:
-        """Leave no half of a wide character beside these columns."""
+    def _clear_split_characters(row: list[Span], start: int, stop: int) -> None:
+        """Blank any wide character that writing to these columns would cut in half."""
         if not row[start][0]:
             row[start - 1] = BLANK
         if stop < len(row) and not row[stop][0]:

@@ -1,4 +1,4 @@
-"""How one cell looks, in two columns or in three, with colour or without."""
+"""Choose the text and style of one cell, two or three columns wide, with or without colour."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from minesweeper.core.rules.tiles import (
     WRONG_FLAG,
     Highlight,
 )
-from minesweeper.core.text.plain_text import percent_of
+from minesweeper.language import whole_percent
 from minesweeper.terminal.drawing import style
 from minesweeper.terminal.drawing.style import Style
 from minesweeper.terminal.drawing.text import Span
@@ -37,10 +37,10 @@ _MARKS = {
     Highlight.MINE: MINE_SIGN,
     Highlight.WRONG: "✗",
 }
-# What an explanation calls the groups where there is no colour.
+# Without colour, an explanation names its groups of cells by these letters.
 _LETTERS = {Highlight.BLUE: "a", Highlight.ORANGE: "b", Highlight.PURPLE: "c"}
 _HEAT_STEPS = (0.1, 0.25, 0.45, 0.7)
-_DOUBT = 0.3  # A flag is shown no hotter than this: in red it would look like a mistake.
+_MAX_FLAG_HEAT = 0.3  # A flag is coloured for at most this risk: red would look like a mistake.
 
 
 class CellPainter:
@@ -52,7 +52,7 @@ class CellPainter:
         return self._fit(self.sign(tile)), self._style(_shade(cell), tile)
 
     def flagged_mine(self, cell: Cell) -> Span:
-        """What an ending shows of a flag that was right."""
+        """Return a correct flag together with its mine, as the end of a game shows it."""
         both = (self.sign(FLAG) + self.sign(MINE)).rjust(self.width)
         return both, self._style(_shade(cell), FLAG)
 
@@ -63,19 +63,20 @@ class CellPainter:
             text = mark
         else:
             text = sign if self._coloured else sign + mark
-        return self._fit(text), self._loud(style.HIGHLIGHTS[highlight])
+        return self._fit(text), self._emphasised(style.HIGHLIGHTS[highlight])
 
     def odds(self, cell: Cell, tile: int, chance: float, numbered: bool) -> Span:
+        """Return a cell that shows its chance of a mine. `numbered` says if it touches a number."""
         flag = self.sign(FLAG) if tile == FLAG else ""
         if chance == 0:
             return self._fit(flag + SAFE_SIGN), style.CERTAINLY_SAFE
         if chance == 1 and not flag:
             return self._fit(MINE_SIGN), style.CERTAINLY_MINE
         if chance == 1 or not numbered:
-            # The flag says it all, and the caption gives the far cells' shared figure.
+            # A correct flag needs no figure. Cells away from all numbers share one, in the caption.
             return self.tile(cell, tile)
         shade = _shade(cell)
-        step = bisect(_HEAT_STEPS, min(chance, _DOUBT) if flag else chance)
+        step = bisect(_HEAT_STEPS, min(chance, _MAX_FLAG_HEAT) if flag else chance)
         heat = Style(style.HEAT_INKS[shade], style.HEAT_PAPERS[step][shade])
         if flag:
             return self._fit(flag), heat
@@ -85,7 +86,7 @@ class CellPainter:
         return f"{percent(chance):>3}"[: self.width], heat
 
     def cursor(self, tile: int, under: Span, is_highlighted: bool) -> Span:
-        """Always three columns, in one style: moving it must cost very few bytes."""
+        """Return the cursor as three columns in one style, so that moving it writes few bytes."""
         text, beneath = under
         keeps_style = is_highlighted or tile == EXPLODED
         sign = text.strip()[:1] if keeps_style else self.sign(tile)
@@ -103,7 +104,7 @@ class CellPainter:
 
     def _style(self, shade: int, tile: int) -> Style:
         if tile == EXPLODED:
-            return self._loud(style.EXPLOSION)
+            return self._emphasised(style.EXPLOSION)
         if not self._coloured:
             return Style(bold=tile not in (0, COVERED))
         if tile == MINE:
@@ -113,7 +114,7 @@ class CellPainter:
         inks = {COVERED: style.COVERED_INK, FLAG: style.RED, WRONG_FLAG: style.RED}
         return Style(inks.get(tile, style.BLACK), style.COVERED_PAPER[shade], bold=True)
 
-    def _loud(self, coloured: Style) -> Style:
+    def _emphasised(self, coloured: Style) -> Style:
         return coloured if self._coloured else Style(bold=True, reverse=True)
 
     def _fit(self, text: str) -> str:
@@ -121,8 +122,10 @@ class CellPainter:
 
 
 def percent(chance: float) -> str:
-    return f"{percent_of(chance)}%"
+    """Write a chance for a cell, whose three columns leave no room for decimals or a space."""
+    return f"{whole_percent(chance)}%"
 
 
 def _shade(cell: Cell) -> int:
+    """Return 0 or 1, alternating like the squares of a chequerboard."""
     return sum(cell) % 2

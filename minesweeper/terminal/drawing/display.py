@@ -1,4 +1,4 @@
-"""The shortest way from the frame on the screen to the next one."""
+"""Work out the escape sequences that change the frame on the screen into the next one."""
 
 from __future__ import annotations
 
@@ -12,24 +12,26 @@ _CLEAR = "\x1b[0m\x1b[H\x1b[2J\x1b[?25l"
 
 
 class Display:
+    """This remembers what the terminal shows, so that only the differences are written."""
+
     def __init__(self) -> None:
         self._shown: Canvas | None = None
-        self._pen = PLAIN
-        self._at: tuple[int, int] | None = None
+        self._current_style = PLAIN
+        self._position: tuple[int, int] | None = None
 
     def forget(self) -> None:
-        """Something else has drawn on the screen, so the next frame starts afresh."""
+        """Redraw everything next time, because something else may have drawn on the screen."""
         self._shown = None
 
     def update(self, wanted: Canvas) -> str:
-        """What to write so that the screen shows `wanted`."""
+        """Return the text to write so that the screen shows `wanted`."""
         return "".join(self._changes(wanted))
 
     def _changes(self, wanted: Canvas) -> Iterator[str]:
         shown, self._shown = self._shown, wanted
         if shown is None or (shown.width, shown.height) != (wanted.width, wanted.height):
             shown = Canvas(wanted.width, wanted.height, wanted.abilities)
-            self._pen, self._at = PLAIN, (0, 0)
+            self._current_style, self._position = PLAIN, (0, 0)
             yield _CLEAR
         for y, (before, after) in enumerate(zip(shown.rows, wanted.rows, strict=True)):
             if before != after:
@@ -44,21 +46,24 @@ class Display:
     def _draw(self, x: int, y: int, span: Span, colours: int) -> str:
         text, style = span
         if text == BLANK[0] and style.paper is not None and not (style.reverse or style.underline):
-            style = style._replace(ink=self._pen.ink)  # A space shows no ink, so any will do.
+            style = style._replace(
+                ink=self._current_style.ink
+            )  # A space shows no ink, so any will do.
         if colours == 16 and style.paper is not None:
-            style = style._replace(bold=False)  # There, bold is a paler ink.
-        codes = self._move(x, y) + _restyle(self._pen, style, colours)
-        self._pen = style
+            style = style._replace(bold=False)  # With 16 colours, bold makes the text paler.
+        codes = self._move(x, y) + _restyle(self._current_style, style, colours)
+        self._current_style = style
         # A terminal may have its own idea of an unusual character's width.
-        self._at = (x + 1, y) if len(text) == width(text) == 1 else None
+        self._position = (x + 1, y) if len(text) == width(text) == 1 else None
         return codes + text
 
     def _move(self, x: int, y: int) -> str:
-        at, self._at = self._at, (x, y)
+        at, self._position = self._position, (x, y)
         return "" if at == (x, y) else f"\x1b[{y + 1};{x + 1}H"
 
 
 def _restyle(old: Style, new: Style, colours: int) -> str:
+    """Return the escape sequence that changes the style from `old` to `new`."""
     if old == new:
         return ""
     codes = []
@@ -75,7 +80,8 @@ def _restyle(old: Style, new: Style, colours: int) -> str:
 
 
 def _colour(base: int, colour: Colour, colours: int) -> str:
+    """Return a colour's code. `base` is 30 for text and 40 for a background."""
     if colours == 256:
-        return f"{base + 8};5;{colour.rich}"
-    bright, hue = divmod(colour.basic, 8)
+        return f"{base + 8};5;{colour.of_256}"
+    bright, hue = divmod(colour.of_16, 8)
     return str(base + 60 * bright + hue)

@@ -1,4 +1,4 @@
-"""A line of text to type into."""
+"""This module lets the player type one line of text."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from minesweeper.terminal.drawing.text import clip, pad, width
 
 
 class Entry:
-    """It starts with its text selected, so that typing replaces it."""
+    """An entry starts with its text selected, so that typing replaces it."""
 
-    def __init__(self, text: str, most: int) -> None:
+    def __init__(self, text: str, max_length: int) -> None:
         self.text = text
-        self._most = most
+        self._max_length = max_length
         self.select()
 
     def select(self) -> None:
@@ -21,12 +21,12 @@ class Entry:
     def press(self, key: str) -> None:
         before, after = self.text[: self._caret], self.text[self._caret :]
         if key in ("up", "down") or (key == " " and (self._is_selected or not before)):
-            return  # Left over from the game, and not meant to wipe or deselect the text.
+            return  # The key was meant for the board, so it must not change the selected text.
         is_edit = len(key) == 1 or key in ("backspace", "delete")
         if key == "ctrl+u" or (is_edit and self._is_selected):
             before = after = ""
         if len(key) == 1:
-            before += key if len(before + after) < self._most else ""
+            before += key if len(before + after) < self._max_length else ""
         elif key == "backspace":
             before = before[:-1]
         elif key == "delete":

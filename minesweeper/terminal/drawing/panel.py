@@ -1,4 +1,4 @@
-"""A titled frame in the middle of the screen, for menus, forms and pages."""
+"""Draw a titled frame in the middle of the screen, for menus, forms and pages."""
 
 from __future__ import annotations
 
@@ -18,11 +18,12 @@ _SCROLLS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
 def inner_width(canvas: Canvas, wanted: int) -> int:
+    """Return the width inside a panel: `wanted`, or less on a narrow terminal."""
     return min(wanted, canvas.width - _SIDES)
 
 
 class Panel:
-    """Scrolls when its lines outnumber the rows."""
+    """A panel shows lines of text in a frame, and scrolls if they do not all fit."""
 
     def __init__(self) -> None:
         self.first = 0
@@ -33,7 +34,7 @@ class Panel:
         self.first = max(self.first + _SCROLLS.get(key, 0), 0)
 
     def row(self, index: int) -> ScreenArea:
-        """Where a line was drawn. The box is empty if the line is out of view."""
+        """Return the area where a line was drawn. It is empty if the line is out of view."""
         y = self._area.y + index - self.first
         return self._area._replace(y=y, height=int(self._area.holds(self._area.x, y)))
 
@@ -48,7 +49,11 @@ class Panel:
         notes: Sequence[Line] = (),
         note_rows: int = 0,
     ) -> None:
-        """`showing` is a line to keep in view. `notes` go beneath, where `note_rows` are kept."""
+        """Draw `lines` in a frame that is `room` columns wide inside.
+
+        `showing` is the index of a line to keep in view. `notes` go under the frame, where at least
+        `note_rows` rows are left free so that the frame does not move.
+        """
         below = canvas.wrapped(notes, min(canvas.width - 2, 72))
         free = canvas.height - 3  # Less the frame and the keys.
         note_rows = max(note_rows, len(below))
@@ -75,6 +80,8 @@ class Panel:
 
 
 class MenuItem(NamedTuple):
+    """This is one row of a menu. `detail` stands at its right, and `note` under the menu."""
+
     label: str
     action: Callable[[], None] | None  # None while it cannot be chosen.
     detail: str = ""
@@ -83,7 +90,7 @@ class MenuItem(NamedTuple):
 
 
 class Chooser:
-    """A list in a panel: arrows choose, and Space, Enter or a click selects."""
+    """This is a menu in a panel. Arrows move in it, and Space, Enter or a click selects."""
 
     def __init__(self, choices: Callable[[], list[MenuItem]]) -> None:
         self.index = 0
@@ -104,11 +111,11 @@ class Chooser:
 
     def draw(self, canvas: Canvas, title: str, room: int, alerts: Sequence[Line] = ()) -> None:
         choices, room = self._choices(), inner_width(canvas, room)
-        is_airy = canvas.height >= 2 * len(choices)
+        has_room_for_gaps = canvas.height >= 2 * len(choices)
         lines: list[Line] = []
         places = []
         for index, choice in enumerate(choices):
-            if choice.starts_group and is_airy:
+            if choice.starts_group and has_room_for_gaps:
                 lines.append([])
             places.append(len(lines))
             lines.append(_line(choice, index == self.index, room))

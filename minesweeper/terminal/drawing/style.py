@@ -1,7 +1,7 @@
-"""The colours and styles. Nothing here assumes a dark or a light terminal.
+"""This module defines the colours and styles, which suit dark and light terminals alike.
 
-The board brings its own background. Other text is in the terminal's own colours, or in a middle
-tone that stands out from both black and white.
+The board has its own background. Other text is in the terminal's own colours, or in a middle tone
+that stands out from both black and white.
 """
 
 from __future__ import annotations
@@ -12,11 +12,15 @@ from minesweeper.core.rules.tiles import Highlight
 
 
 class Colour(NamedTuple):
-    rich: int  # Among 256.
-    basic: int  # Among 16, or for a background among 8.
+    """A colour has a number for terminals with 256 colours, and one for those with 16."""
+
+    of_256: int
+    of_16: int  # A background can use only the first 8.
 
 
 class Style(NamedTuple):
+    """A style says how text looks. `ink` is the text's colour, and `paper` its background."""
+
     ink: Colour | None = None
     paper: Colour | None = None
     bold: bool = False

@@ -1,4 +1,8 @@
-"""Styled text, measured in columns: a Chinese character takes two, and an accent none."""
+"""Measure, align and wrap styled text by terminal columns.
+
+A Chinese character takes two columns and an accent takes none, so `len`, `ljust` and `center` give
+wrong results for translated text. Use the functions here instead.
+"""
 
 from __future__ import annotations
 
@@ -15,12 +19,14 @@ Line = list[Span]
 
 @lru_cache(maxsize=1024)
 def columns(character: str) -> int:
+    """Return how many columns one character takes."""
     if unicodedata.category(character) in ("Mn", "Me"):
         return 0
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
 def width(text: str) -> int:
+    """Return how many columns a text takes."""
     return len(text) if text.isascii() else sum(map(columns, text))
 
 
@@ -29,7 +35,7 @@ def line_width(line: Iterable[Span]) -> int:
 
 
 def clip(text: str, room: int) -> str:
-    """As much of the start of `text` as fits."""
+    """Return as much of the start of `text` as fits in `room` columns."""
     for count, character in enumerate(text):
         room -= columns(character)
         if room < 0:
@@ -38,13 +44,23 @@ def clip(text: str, room: int) -> str:
 
 
 def pad(text: str, room: int) -> str:
-    """`text`, cut or filled to exactly that many columns."""
+    """Return `text` cut, or filled with spaces on the right, to exactly `room` columns."""
     text = clip(text, room)
     return text + " " * (room - width(text))
 
 
+def pad_left(text: str, room: int) -> str:
+    """Return `text` at the right of `room` columns. A longer text is left whole."""
+    return " " * (room - width(text)) + text
+
+
+def centred(text: str, room: int) -> str:
+    """Return `text` in the middle of exactly `room` columns."""
+    return pad(" " * ((room - width(text)) // 2) + text, room)
+
+
 def wrap(paragraph: Line, room: int) -> list[Line]:
-    """Break at spaces, and inside a word only where it is longer than a line."""
+    """Break a paragraph into lines at its spaces. Only a word longer than a line is split."""
     lines: list[Line] = [[]]
     for word in _words(paragraph):
         used = line_width(lines[-1])
@@ -62,7 +78,7 @@ def wrap(paragraph: Line, room: int) -> list[Line]:
 
 
 def wrap_evenly(paragraph: Line, room: int) -> list[Line]:
-    """As few lines as `wrap` gives, but of like length, so that they look right when centred."""
+    """Wrap into as many lines as `wrap` does, but of similar length, to look right centred."""
     lines = wrap(paragraph, room)
     if len(lines) > 1:
         longest_word = max(map(line_width, _words(paragraph)))
@@ -73,6 +89,7 @@ def wrap_evenly(paragraph: Line, room: int) -> list[Line]:
 
 
 def _words(paragraph: Line) -> Iterator[Line]:
+    """Yield the paragraph's words. One word may have several styles."""
     word: Line = []
     for text, style in paragraph:
         for piece in re.findall(r" +|[^ ]+", text):

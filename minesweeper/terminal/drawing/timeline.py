@@ -1,8 +1,10 @@
-"""A review's timeline and figures, as lines of text."""
+"""Draw a review's timeline and figures as lines of text."""
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_right
+from collections.abc import Sequence
 from operator import itemgetter
 
 from minesweeper.coach.review.moments import MomentKind
@@ -10,13 +12,15 @@ from minesweeper.controller.review.timeline_model import TimelineModel
 from minesweeper.terminal.console.abilities import Signs
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, PLAIN, STRONG, WARNING
-from minesweeper.terminal.drawing.text import Line, Span, clip
+from minesweeper.terminal.drawing.text import Line, Span, clip, pad_left, width
 
 _MOST_COLUMNS = 76
-_FULL_ROWS = 15  # Beside the board, for a graph of its own over the line of moments.
+_FULL_ROWS = 15  # With this many spare rows, the graph and the moments get separate lines.
 _MOST_GRAPH_ROWS = 5
 _BLOCKS = {Signs.ALL: "\xa0▁▂▃▄▅▆▇█", Signs.LINES: "\xa0▄█", Signs.ASCII: "\xa0_=#"}
-# The gravest last, as it takes a column that several share.
+_GAP_COLUMNS = 27  # The room for the comparison with the best game.
+_VALUE_COLUMNS = 9
+# The most serious kind comes last, so that it wins a column that several moments share.
 _SIGNS = {
     MomentKind.PAUSE: ("=", STRONG),
     MomentKind.TANGLED: ("~", STRONG),
@@ -28,36 +32,44 @@ _SIGNS = {
 
 
 def timeline_lines(track: TimelineModel, canvas: Canvas, rows: int) -> list[Line]:
-    """`rows` are those that the board leaves. With few, the graph and its moments share one."""
-    width, signs = min(_MOST_COLUMNS, canvas.width - 2), canvas.abilities.signs
-    clock, gap = f"{track.clock:>8} {track.speed}", track.gap
+    """Return the timeline's lines.
+
+    `rows` is how many rows the board leaves free. With few, the graph and its moments share one
+    line.
+    """
+    total, signs = min(_MOST_COLUMNS, canvas.width - 2), canvas.abilities.signs
+    clock = f"{pad_left(track.clock, 8)} {track.speed}"
     if rows < _FULL_ROWS:
-        room = 27 * bool(track.best_pace and width > 60)
-        (graph,) = _graph(track, width - len(clock) - room - 1, 1, signs)
-        return [[*_marked(track, graph), _fixed(clock, len(clock) + 1), _gap(track, room)]]
-    lane = [("─", style) for _, style in _graph(track, width, 1, signs)[0]]
-    left = "   ".join((clock.lstrip(), *track.progress[: 1 + (width > 70)]))
-    room = min(len(gap), width - len(left) - 2)
+        gap_room = _GAP_COLUMNS if track.best_pace and total > 60 else 0
+        clock_room = width(clock) + 1
+        (graph,) = _graph(track, total - clock_room - gap_room, 1, signs)
+        line = _with_moments(track, graph)
+        return [[*line, _right_aligned(clock, clock_room), _gap(track, gap_room)]]
+    lane = [("─", style) for _block, style in _graph(track, total, 1, signs)[0]]
+    progress = track.progress[: 2 if total > 70 else 1]
+    left = "   ".join((clock.lstrip(), *progress))
+    gap_fits = width(left) + 2 + width(track.gap) <= total
     header = [
         (left.replace(" ", "\xa0"), PLAIN),
-        _gap(track, width - len(left) if room == len(gap) else 0),
+        _gap(track, total - width(left) if gap_fits else 0),
     ]
     height = min(2 + (rows - _FULL_ROWS) // 2, _MOST_GRAPH_ROWS)
-    return [header, *_graph(track, width, height, signs), _marked(track, lane)]
+    return [header, *_graph(track, total, height, signs), _with_moments(track, lane)]
 
 
 def draw_figures(canvas: Canvas, track: TimelineModel) -> None:
-    """In place of the board: in one column with their meanings, or in as many as it takes."""
+    """Draw the figures instead of the board. Their meanings show too if one column is enough."""
     rows = max(canvas.height - 2, 1)
-    labels = max(len(figure.label) for figure in track.figures)
-    columns = -(-len(track.figures) // rows)
-    width = min(canvas.width, 80) // columns
-    left, top = (canvas.width - width * columns) // 2, max(rows - len(track.figures), 0) // 2
+    label_room = max(width(figure.label) for figure in track.figures)
+    columns = math.ceil(len(track.figures) / rows)
+    each = min(canvas.width, 80) // columns
+    left, top = (canvas.width - each * columns) // 2, max(rows - len(track.figures), 0) // 2
     for number, (label, value, meaning) in enumerate(track.figures):
-        line = [(f"{label:>{labels}} ", ACCENT if number == track.explained else PLAIN)]
-        line.append((f"{value:>9}", STRONG))
-        line.append((clip(f"  {meaning}", width - labels - 10) * (columns == 1), FAINT))
-        canvas.write(left + number // rows * width, top + number % rows, line)
+        line = [(f"{pad_left(label, label_room)} ", ACCENT if number == track.explained else PLAIN)]
+        line.append((pad_left(value, _VALUE_COLUMNS), STRONG))
+        if columns == 1:
+            line.append((clip(f"  {meaning}", each - label_room - _VALUE_COLUMNS - 1), FAINT))
+        canvas.write(left + number // rows * each, top + number % rows, line)
     (foot,) = timeline_lines(track, canvas, 0)
     if columns > 1 and track.explained is not None:
         foot = [(clip(track.figures[track.explained].meaning, canvas.width), ACCENT)]
@@ -65,27 +77,31 @@ def draw_figures(canvas: Canvas, track: TimelineModel) -> None:
 
 
 def _graph(track: TimelineModel, columns: int, rows: int, signs: Signs) -> list[Line]:
-    """Where the best game is higher, it shows as a dot over the bar."""
+    """Return a bar graph of the game's progress. A dot shows where the best game is ahead."""
     blocks, peak = _BLOCKS[signs], track.peak
     levels = len(blocks) - 1
     lines: list[Line] = [[] for _ in range(rows)]
     for column in range(columns):
         ms = track.ms_at(column / max(columns - 1, 1))
-        own, best = (
-            pace[at - 1][1] / peak * rows
-            if (at := bisect_right(pace, ms, key=itemgetter(0)))
-            else 0
-            for pace in (track.pace, track.best_pace)
-        )
+        own = _value_at(track.pace, ms) / peak * rows
+        best = _value_at(track.best_pace, ms) / peak * rows
         style = ACCENT if column <= _column(track, track.ms, columns) else FAINT
         for row, line in enumerate(reversed(lines)):
-            filled = min(max(round((own - row) * levels), not row), levels)
+            least = 1 if row == 0 else 0  # The bottom row always shows a base line.
+            filled = min(max(round((own - row) * levels), least), levels)
             is_best = not filled and row < best <= row + 1
             line.append(("·", WARNING) if is_best else (blocks[filled], style))
     return lines
 
 
-def _marked(track: TimelineModel, line: Line) -> Line:
+def _value_at(pace: Sequence[tuple[int, float]], ms: int) -> float:
+    """Return the last value at or before `ms` in a list of (ms, value), or 0 if there is none."""
+    after = bisect_right(pace, ms, key=itemgetter(0))
+    return pace[after - 1][1] if after else 0
+
+
+def _with_moments(track: TimelineModel, line: Line) -> Line:
+    """Put the review's moments and the current time on a line with one span per column."""
     for kind, sign in _SIGNS.items():
         for mark in track.marks:
             if mark.kind is kind:
@@ -102,9 +118,9 @@ def _column(track: TimelineModel, ms: int, columns: int) -> int:
 
 
 def _gap(track: TimelineModel, room: int) -> Span:
-    return _fixed(track.gap, room)[0], WARNING
+    return _right_aligned(track.gap, room)[0], WARNING
 
 
-def _fixed(text: str, room: int) -> Span:
-    """Flush right, and with spaces that do not wrap, so that nothing shifts as the text changes."""
-    return text[:room].rjust(room).replace(" ", "\xa0"), PLAIN
+def _right_aligned(text: str, room: int) -> Span:
+    """Align text to the right with no-break spaces, so that nothing shifts as it changes."""
+    return pad_left(clip(text, room), room).replace(" ", "\xa0"), PLAIN

@@ -1,1 +1,1 @@
-"""The pages of the terminal game."""
+"""Each module here is one screen of the terminal game, such as the menu or the board."""

@@ -1,4 +1,7 @@
-"""What every screen is, and the stack that they stand on."""
+"""This module defines the base class of all screens, their stack, and the key line.
+
+The key line is the terminal's last row. It names the keys that matter now.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,9 @@ from functools import partial
 from typing import NamedTuple
 
 from minesweeper.controller.controller import Controller
-from minesweeper.controller.input.commands import Actions, Command
+from minesweeper.controller.input.commands import Actions, Command, cursor_choice_label
+from minesweeper.controller.input.keymap import key_label
+from minesweeper.language import pgettext
 from minesweeper.terminal.console.events import MouseButton
 from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.style import ACCENT, PLAIN, WARNING
@@ -16,25 +21,58 @@ from minesweeper.terminal.drawing.text import Line, width
 
 
 class Key(NamedTuple):
-    """An entry of the line at the foot."""
+    """This is one entry of the key line: a key's name, and what the key does."""
 
     name: str
-    does: str
+    label: str
     sends: str | Command = ""  # The key or command that a click on it stands for.
 
 
-BACK = Key("Esc", "back", "escape")
 _SPELLINGS = {" ": "space"}
-_SHORT_NAMES = {"Escape": "Esc"}
+
+
+def escape_key(label: str) -> Key:
+    """Return the entry for the Escape key, whose name is shortened to save room."""
+    return Key(pgettext("key", "Esc"), label, "escape")
+
+
+def back_key() -> Key:
+    return escape_key(pgettext("key line", "back"))
+
+
+def enter_key(label: str) -> Key:
+    return Key(key_label("Enter"), label, "enter")
+
+
+def space_key(label: str) -> Key:
+    return Key(key_label("Space"), label, " ")
+
+
+def tab_key(label: str) -> Key:
+    return Key(key_label("Tab"), label, "tab")
+
+
+def arrow_keys(label: str) -> Key:
+    return Key(cursor_choice_label("Arrows"), label)
+
+
+def in_key_line(label: str) -> str:
+    """Return a button's label as the key line writes it, which in English is in lower case."""
+    # Translators: The terminal's last line shows commands as "h hint". Leave this as "lower" to
+    # write their labels in lower case there. Write "keep" if your language needs its capitals.
+    return label.lower() if pgettext("letter case in the key line", "lower") == "lower" else label
 
 
 class Screens:
-    """The menu is at the bottom. The game ends when there is no screen left."""
+    """This is the stack of open screens, with the menu at the bottom.
+
+    The game ends when it is empty.
+    """
 
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
-        self.notices: list[str] = []  # Said once, at the start.
-        self.pages = Actions()  # The commands that open a screen, from wherever.
+        self.notices: list[str] = []  # These are shown at the start, until the first move.
+        self.pages = Actions()  # These commands open a screen, and work on every screen.
         self.stack: list[Screen] = []
 
     @property
@@ -54,6 +92,8 @@ class Screens:
 
 
 class Screen(ABC):
+    """A screen fills the terminal, and gets all input while it is on top of the stack."""
+
     def __init__(self, screens: Screens) -> None:
         self.screens = screens
         self.controller = screens.controller
@@ -65,60 +105,65 @@ class Screen(ABC):
     def press(self, key: str) -> None: ...
 
     def actions(self) -> Actions:
+        """Return the commands that work on this screen now."""
         return self.screens.pages
 
     def run(self, command: Command) -> bool:
-        """Do a command, if it can be done now."""
+        """Run a command if it is available, and return whether it was."""
         if action := self.actions().get(command):
             action.run()
         return action is not None
 
     def press_command(self, key: str) -> bool:
+        """Run the first available command that has this key, and return whether there was one."""
         return any(map(self.run, self.controller.keys.commands(_SPELLINGS.get(key, key))))
 
     def keys_of(self, commands: Iterable[Command]) -> list[Key]:
-        """The foot line's entries for those of `commands` that have an action and a key."""
+        """Return key line entries for those of `commands` that are available and have a key."""
         keys, actions, found = self.controller.keys, self.actions(), []
         for command in filter(actions.__contains__, commands):
-            name, does = keys.name(command), actions[command].label or command.label
+            name, label = keys.name(command), actions[command].label or command.label
             if command is Command.LEFT:
-                found.append(Key(keys.cursor_name, "move"))
+                found.append(Key(keys.cursor_name, pgettext("key line", "move")))
             elif name:
-                found.append(Key(_SHORT_NAMES.get(name, name), does.lower(), command))
+                if keys.keys(command)[0] == "Escape":
+                    name = pgettext("key", "Esc")
+                found.append(Key(name, in_key_line(label), command))
         return found
 
     def takes_text(self) -> bool:
-        """If not, a letter arrives in lower case, whatever Caps Lock says."""
+        """Return whether the player is typing text. If not, letters arrive in lower case."""
         return False
 
     def click(self, x: int, y: int, button: MouseButton) -> None:
-        """A click on none of the canvas's buttons."""
+        """Handle a click that hit none of the canvas's buttons."""
 
     def enter(self) -> None:
-        """The player can see this screen, for the first time or again."""
+        """React to becoming visible, for the first time or again."""
 
     def leave(self) -> None:
-        """The player can no longer see it."""
+        """React to being hidden or closed."""
 
     def work(self) -> None:
-        """Do what no key asks for."""
+        """Do the work that depends on time and not on input, such as updating the clock."""
 
     @property
     def seconds_to_work(self) -> float | None:
+        """Return the seconds until `work` should be called, or None if there is no need."""
         return None
 
     def draw_keys(self, canvas: Canvas, keys: list[Key]) -> None:
-        """The line at the foot. The last key always shows, and the others from the first on."""
+        """Draw the key line. If it is too long, keys are dropped from the end, except the last."""
 
         def needed(gap: int) -> int:
-            return sum(width(f"{key.name} {key.does}") + gap for key in keys) - gap
+            return sum(width(f"{key.name} {key.label}") + gap for key in keys) - gap
 
         while needed(2) > canvas.width and len(keys) > 1:
             keys = [*keys[:-2], keys[-1]]
         gap = 3 if needed(3) <= canvas.width else 2
         x, y = (canvas.width - needed(gap)) // 2, canvas.height - 1
         for key in keys:
-            end = canvas.write(x, y, [(key.name, ACCENT), (f" {key.does}", PLAIN)])
+            end = canvas.write(x, y, [(key.name, ACCENT), (f" {key.label}", PLAIN)])
             if isinstance(key.sends, Command):
                 canvas.buttons.append((ScreenArea(x, y, end - x, 1), partial(self.run, key.sends)))
             elif key.sends:

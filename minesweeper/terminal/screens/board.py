@@ -1,4 +1,4 @@
-"""The screen that shows the controller's activity: a game, a review, a lesson or a puzzle."""
+"""This screen shows the controller's activity: a game, a review, a lesson or a puzzle."""
 
 from __future__ import annotations
 
@@ -11,8 +11,10 @@ from minesweeper.controller.input.commands import (
     Actions,
     Command,
 )
+from minesweeper.controller.player_name import name_label, stored_name
 from minesweeper.controller.scene import Caption, Face, Scene, risk_at
 from minesweeper.core.rules.field import Cell
+from minesweeper.language import NO_VALUE, _, pgettext
 from minesweeper.store.ini.settings import ANONYMOUS
 from minesweeper.terminal.console.events import MouseButton
 from minesweeper.terminal.drawing.board_view import BoardView
@@ -20,18 +22,24 @@ from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.cells import MINE_SIGN, SAFE_SIGN
 from minesweeper.terminal.drawing.entry import Entry
 from minesweeper.terminal.drawing.style import BAD, FAINT, GOOD, HIGHLIGHTS, PLAIN, STRONG, WARNING
-from minesweeper.terminal.drawing.text import Line
+from minesweeper.terminal.drawing.text import Line, pad_left, width
 from minesweeper.terminal.drawing.timeline import draw_figures, timeline_lines
-from minesweeper.terminal.screens.base import Key, Screen, Screens
+from minesweeper.terminal.screens.base import (
+    Key,
+    Screen,
+    Screens,
+    enter_key,
+    escape_key,
+    in_key_line,
+)
 
 _LONGEST_NAME = 32
-_NAME_LABEL = "Your name: "
 _NEW_GAMES = (Command.NEW, *LEVEL_COMMANDS.values())
 _HEADLINES = {Face.COOL: GOOD, Face.DEAD: BAD}
 
 
 class BoardScreen(Screen):
-    """It stands until the activity that it was opened for has been left."""
+    """The screen stays open until the player leaves the activity that it was opened for."""
 
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
@@ -44,7 +52,7 @@ class BoardScreen(Screen):
 
     @property
     def view(self) -> BoardView:
-        """The cursor keeps its place from one board to the next of the same size."""
+        """Return the board's view. It is kept, with its cursor, until the board's size changes."""
         field = self.controller.activity.scene().field
         if self._view.field[:2] != field[:2]:
             self._view = BoardView(field)
@@ -104,7 +112,7 @@ class BoardScreen(Screen):
             actions[Command.MARK] = Action(partial(activity.mark, view.cursor, False))
         actions = self.screens.pages | actions | self.controller.actions()
         if not self.controller.depth:
-            actions[Command.BACK] = Action(self.screens.pop, label="Menu")
+            actions[Command.BACK] = Action(self.screens.pop, label=pgettext("terminal", "Menu"))
         return actions
 
     def click(self, x: int, y: int, button: MouseButton) -> None:
@@ -127,6 +135,7 @@ class BoardScreen(Screen):
                 self.run(Command.MARK if button is MouseButton.RIGHT else Command.OPEN)
 
     def _name_entry(self) -> Entry | None:
+        """Return the entry for the player's name while a new best time waits for one."""
         if self.controller.new_best is None:
             self._name = None
         elif self._name is None:
@@ -137,8 +146,9 @@ class BoardScreen(Screen):
     def _type_name(self, entry: Entry, key: str) -> None:
         if key in ("enter", "escape"):
             settings = self.controller.store.settings
-            self.controller.name_best(entry.text if key == "enter" else settings.name)
-            self.controller.activity.advisor.say(f"It is in the best times, as {settings.name}.")
+            self.controller.name_best(stored_name(entry.text) if key == "enter" else settings.name)
+            text = _("It is in the best times, as {name}.").format(name=name_label(settings.name))
+            self.controller.activity.advisor.say(text)
         else:
             entry.press(key)
 
@@ -155,37 +165,46 @@ class BoardScreen(Screen):
             scene = scene._replace(odds={})
         title = activity.name
         if scene.odds:
-            title = f"Risk at the cursor {risk_at(scene, self.view.cursor) or '-':>4}"
+            risk = pad_left(risk_at(scene, self.view.cursor) or NO_VALUE, 4)
+            title = _("Risk at the cursor {risk}").format(risk=risk)
         lines = self._message(canvas, scene, caption)
         below = self.view.draw(canvas, scene, title, lines, has_cursor=track is None)
         if name := self._name_entry():
-            room = min(_LONGEST_NAME + 1, canvas.width - len(_NAME_LABEL) - 2)
-            line = canvas.centre(below - 1, [(_NAME_LABEL + " " * room, PLAIN)])
-            name.draw(canvas, ScreenArea(line.x + len(_NAME_LABEL), line.y, room, 1))
+            label = canvas.abilities.spell(_("Your name:")) + " "
+            room = min(_LONGEST_NAME + 1, canvas.width - width(label) - 2)
+            line = canvas.centre(below - 1, [(label + " " * room, PLAIN)])
+            name.draw(canvas, ScreenArea(line.x + width(label), line.y, room, 1))
         self.draw_keys(canvas, self._keys())
 
     def _message(self, canvas: Canvas, scene: Scene, caption: Caption) -> list[Line]:
+        """Return the paragraphs that go under the board."""
         activity = self.controller.activity
         if activity.question:
             return [[(part, WARNING)] for part in activity.question.text.split("\n") if part]
         track = activity.track()
         lines = timeline_lines(track, canvas, canvas.height - scene.field.height) if track else []
-        said: Line = [(text, HIGHLIGHTS[mark] if mark else PLAIN) for text, mark in caption.words]
+        words: Line = [(text, HIGHLIGHTS[mark] if mark else PLAIN) for text, mark in caption.words]
         if caption.plain and not canvas.abilities.colours:
-            said = [(caption.plain, PLAIN)]
-        lines += [[(caption.headline, _HEADLINES.get(scene.face, STRONG))], said]
+            words = [(caption.plain, PLAIN)]
+        lines += [[(caption.headline, _HEADLINES.get(scene.face, STRONG))], words]
         lines += [[(line, PLAIN)] for line in caption.lines]
         if scene.odds:
-            lines.append([(f"{SAFE_SIGN} is safe and {MINE_SIGN} is a mine.", FAINT)])
+            legend = _("{safe_sign} is safe and {mine_sign} is a mine.")
+            lines.append([(legend.format(safe_sign=SAFE_SIGN, mine_sign=MINE_SIGN), FAINT)])
         lines += [[(part, FAINT)] for part in caption.aside.split("\n")]
         lines += [[(caption.warning, WARNING)], *self.screens.alerts]
-        return lines + [[(_NAME_LABEL, PLAIN)]] * self.takes_text()
+        if self.takes_text():
+            lines.append([(_("Your name:"), PLAIN)])  # `draw` puts the entry over this line.
+        return lines
 
     def _keys(self) -> list[Key]:
         activity = self.controller.activity
         if self._name_entry():
-            return [Key("Enter", "save the name", "enter"), Key("Esc", "skip", "escape")]
+            return [
+                enter_key(pgettext("key line", "save the name")),
+                escape_key(pgettext("key line", "skip")),
+            ]
         if activity.question:
-            accept = Key("C", activity.question.accept_label.lower(), "c")
-            return [accept, Key("Esc", "cancel", "escape")]
+            accept = Key("C", in_key_line(activity.question.accept_label), "c")
+            return [accept, escape_key(pgettext("key line", "cancel"))]
         return self.keys_of([*activity.suggestions(), Command.HOW_TO_PLAY, Command.BACK])

@@ -1,23 +1,24 @@
-"""The daily board's calendar: the streak, each day's result, and the way to a missed day."""
+"""This screen is the daily board's calendar. It shows each day's result, and can start any day."""
 
 from __future__ import annotations
 
 from datetime import date
 from functools import partial
 
-from minesweeper.controller.daily.calendar import WEEKDAYS, Calendar, DayCell, DayStatus
+from minesweeper.controller.daily.calendar import Calendar, DayCell, DayStatus, weekday_names
 from minesweeper.controller.input.commands import CURSOR_STEPS, Action, Actions, Command
+from minesweeper.language import _, pgettext
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Panel
 from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG, WARNING
-from minesweeper.terminal.drawing.text import Line, Span
+from minesweeper.terminal.drawing.text import Line, Span, centred, pad_left, width
 from minesweeper.terminal.screens.base import Screen, Screens
 
 _DAY_WIDTH = 5
 _WIDTH = 7 * _DAY_WIDTH
 _MOST_WEEKS = 6
-_WEEKS_FROM = 3  # The lines above them.
-_LOOKS = {
+_WEEKS_FROM = 3  # The streaks, the month and the weekdays take the lines above.
+_STATUS_SIGNS = {
     DayStatus.TO_COME: (" ", FAINT),
     DayStatus.UNPLAYED: (" ", PLAIN),
     DayStatus.UNDER_WAY: ("~", WARNING),
@@ -25,7 +26,6 @@ _LOOKS = {
     DayStatus.LOST: ("x", BAD),
 }
 _WON_LATE = "'", PLAIN
-_LEGEND = "+ won  ' won late  x lost  ~ begun"
 
 
 class CalendarScreen(Screen):
@@ -40,11 +40,11 @@ class CalendarScreen(Screen):
 
     def actions(self) -> Actions:
         calendar = self._calendar
-        actions = {Command.BACK: Action(self.screens.pop, label="Back")}
+        actions = {Command.BACK: Action(self.screens.pop, label=pgettext("terminal", "Back"))}
         for command in (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN):
             across, down = CURSOR_STEPS[command]
             actions[command] = Action(partial(calendar.step, across + 7 * down))
-        actions[Command.FAR_UP] = Action(partial(calendar.turn, -1), label="Earlier Month")
+        actions[Command.FAR_UP] = Action(partial(calendar.turn, -1), label=_("Earlier Month"))
         actions[Command.FAR_DOWN] = Action(partial(calendar.turn, 1))
         if calendar.play_label:
             actions[Command.OPEN] = Action(self._play, label=calendar.play_label)
@@ -61,6 +61,7 @@ class CalendarScreen(Screen):
         self._copied = self._calendar.chosen
 
     def _click(self, day: date) -> None:
+        """Choose a day, or play it if it was chosen already."""
         if day == self._calendar.chosen:
             self.run(Command.OPEN)
         self._calendar.choose(day)
@@ -69,25 +70,27 @@ class CalendarScreen(Screen):
         calendar, weeks = self._calendar, self._calendar.weeks
         current, longest = calendar.streaks
         back, on = ("◂" if calendar.can_turn(-1) else " "), ("▸" if calendar.can_turn(1) else " ")
+        # Translators: Keep the signs + ' x ~, and use 35 columns at most.
+        legend = _("+ won  ' won late  x lost  ~ begun")
         lines: list[Line] = [
-            [(current, STRONG), (longest.rjust(_WIDTH - len(current)), FAINT)],
-            [(f" {back}{calendar.month.center(_WIDTH - 4)}{on}", ACCENT)],
-            [(name.center(_DAY_WIDTH), FAINT) for name in WEEKDAYS],
-            *([self._span(square) for square in week] for week in weeks),
-            *[[]] * (_MOST_WEEKS - len(weeks)),
-            [(_LEGEND.center(_WIDTH), FAINT)],
+            [(current, STRONG), (pad_left(longest, _WIDTH - width(current)), FAINT)],
+            [(f" {back}{centred(calendar.month, _WIDTH - 4)}{on}", ACCENT)],
+            [(centred(name, _DAY_WIDTH), FAINT) for name in weekday_names()],
+            *([self._day_span(day_cell) for day_cell in week] for week in weeks),
+            *([] for _week in range(len(weeks), _MOST_WEEKS)),
+            [(centred(legend, _WIDTH), FAINT)],
         ]
         notes: list[Line] = [[(calendar.heading, STRONG)], [(calendar.remark, PLAIN)]]
         if self._copied == calendar.chosen:
             # A terminal does not say whether it took the text, so it is shown as well.
             notes = [[(line, PLAIN)] for line in calendar.shared_text.splitlines()]
-            notes.append([("Copied, if this terminal allows it.", FAINT)])
+            notes.append([(_("Copied, if this terminal allows it."), FAINT)])
         row = next(
             n for n, week in enumerate(weeks) for s in week if s and s.day == calendar.chosen
         )
         self._panel.draw(
             canvas,
-            "Daily Board",
+            _("Daily Board"),
             lines,
             _WIDTH,
             showing=_WEEKS_FROM + row,
@@ -104,17 +107,17 @@ class CalendarScreen(Screen):
             canvas.buttons.append((pager._replace(x=x), partial(self._calendar.turn, months)))
         for place, week in enumerate(weeks, _WEEKS_FROM):
             row = self._panel.row(place)
-            for column, square in enumerate(week):
-                if square is not None and square.status is not DayStatus.TO_COME:
+            for column, day_cell in enumerate(week):
+                if day_cell is not None and day_cell.status is not DayStatus.TO_COME:
                     box = row._replace(x=row.x + column * _DAY_WIDTH, width=_DAY_WIDTH)
-                    canvas.buttons.append((box, partial(self._click, square.day)))
+                    canvas.buttons.append((box, partial(self._click, day_cell.day)))
 
-    def _span(self, square: DayCell | None) -> Span:
-        if square is None:
+    def _day_span(self, day_cell: DayCell | None) -> Span:
+        if day_cell is None:
             return " " * _DAY_WIDTH, PLAIN
-        won_late = square.late and square.status is DayStatus.WON
-        sign, style = _WON_LATE if won_late else _LOOKS[square.status]
-        is_chosen = square.day == self._calendar.chosen
-        text = f"{square.day.day:2}{sign}"
-        style = style._replace(reverse=is_chosen, underline=square.day == self._calendar.today)
+        won_late = day_cell.late and day_cell.status is DayStatus.WON
+        sign, style = _WON_LATE if won_late else _STATUS_SIGNS[day_cell.status]
+        is_chosen = day_cell.day == self._calendar.chosen
+        text = f"{day_cell.day.day:2}{sign}"
+        style = style._replace(reverse=is_chosen, underline=day_cell.day == self._calendar.today)
         return f"[{text}]" if is_chosen else f" {text} ", style

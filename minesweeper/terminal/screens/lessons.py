@@ -1,10 +1,11 @@
-"""The list of lessons."""
+"""This screen lists the lessons, and starts the chosen one."""
 
 from __future__ import annotations
 
 from functools import partial
 
 from minesweeper.controller.practice.lesson import lesson_list, place_in_lessons
+from minesweeper.language import _, pgettext
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import MenuItem
 from minesweeper.terminal.drawing.style import GOOD
@@ -25,13 +26,16 @@ class LessonList(StartList):
         self.chooser.index = place_in_lessons(self._settings)
 
     def draw(self, canvas: Canvas) -> None:
-        is_done = all(is_done for _, is_done in lesson_list(self._settings))
-        praise: Line = [("Every lesson is solved. Now try a Beginner game!", GOOD)]
-        self.draw_list(canvas, "Lessons", _WIDTH, [praise] if is_done else [])
+        is_done = all(is_done for _title, is_done in lesson_list(self._settings))
+        praise: Line = [(_("Every lesson is solved. Now try a Beginner game!"), GOOD)]
+        self.draw_list(canvas, _("Lessons"), _WIDTH, [praise] if is_done else [])
 
     def choices(self) -> list[MenuItem]:
+        solved = "✓ " + pgettext("lesson", "solved")
         return [
-            MenuItem(f"{index + 1:2}. {title}", partial(self._start, index), "✓ solved" * is_done)
+            MenuItem(
+                f"{index + 1:2}. {title}", partial(self._start, index), solved if is_done else ""
+            )
             for index, (title, is_done) in enumerate(lesson_list(self._settings))
         ]
 

@@ -1,4 +1,4 @@
-"""The main menu."""
+"""This screen is the main menu, from which all the others are opened."""
 
 from __future__ import annotations
 
@@ -6,11 +6,18 @@ from collections.abc import Callable
 from functools import partial
 
 from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
-from minesweeper.core.rules.field import CUSTOM, LEVELS, Field
+from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, field_size, level_label
 from minesweeper.core.rules.mode import Mode
+from minesweeper.language import _, format_time, pgettext
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import NAVIGATING, Chooser, MenuItem
-from minesweeper.terminal.screens.base import Key, Screen, Screens
+from minesweeper.terminal.screens.base import (
+    Screen,
+    Screens,
+    arrow_keys,
+    escape_key,
+    space_key,
+)
 from minesweeper.terminal.screens.board import BoardScreen
 from minesweeper.terminal.screens.custom import CustomScreen
 from minesweeper.terminal.screens.daily import CalendarScreen
@@ -18,7 +25,6 @@ from minesweeper.terminal.screens.rules import RulesScreen
 from minesweeper.terminal.screens.scores import ScoresScreen
 
 _WIDTH = 48
-_DAILY_NOTE = "The same board for everyone today. It needs no guess."
 
 
 class MenuScreen(Screen):
@@ -28,7 +34,7 @@ class MenuScreen(Screen):
         self._has_played = False
         self.controller.show_calendar = lambda days: screens.push(CalendarScreen(screens, days))
         screens.pages |= {
-            Command.HOW_TO_PLAY: Action(partial(self._open, RulesScreen), label="Help"),
+            Command.HOW_TO_PLAY: Action(partial(self._open, RulesScreen), label=_("Help")),
             Command.EXIT: Action(screens.stack.clear),
             Command.LESSONS: Action(self._list_lessons),
             Command.PUZZLES: Action(self._list_puzzles),
@@ -41,9 +47,11 @@ class MenuScreen(Screen):
 
     @property
     def _has_game(self) -> bool:
+        """Return whether there is a game or another activity to resume."""
         return self._has_played or self.controller.main_game.is_dealt or bool(self.controller.depth)
 
     def play(self) -> None:
+        """Resume the current activity and show its board."""
         self.controller.activity.resume()
         self._show_board()
 
@@ -71,57 +79,60 @@ class MenuScreen(Screen):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        self._chooser.draw(canvas, "✹ Minesweeper ✹", _WIDTH, self.screens.alerts)
-        keys = [Key("Arrows", "choose"), Key("Space", "select", " "), Key("Esc", "quit", "escape")]
+        title = _("Minesweeper")
+        self._chooser.draw(canvas, f"✹ {title} ✹", _WIDTH, self.screens.alerts)
+        keys = [
+            arrow_keys(pgettext("key line", "choose")),
+            space_key(pgettext("key line", "select")),
+            escape_key(pgettext("key line", "quit")),
+        ]
         self.draw_keys(canvas, keys)
 
     def _choices(self) -> list[MenuItem]:
-        controller, game, mode = (
-            self.controller,
-            self.controller.main_game.game,
-            self.controller.mode,
-        )
+        controller = self.controller
+        game, mode = controller.main_game.game, controller.mode
         is_at_stake = game.is_under_way and game.conditions.origin.counts
-        cost = "A new game gives up the one under way." if is_at_stake else ""
+        warning = _("A new game gives up the one under way.") if is_at_stake else ""
         if game.is_under_way and controller.depth:
-            cost = "The game that has waited comes back first."
+            warning = _("The game that has waited comes back first.")
+        daily_note = _("The same board for everyone today. It needs no guess.")
         levels = [
-            MenuItem(level.title(), partial(self._start, level), _size(field), cost)
+            MenuItem(level_label(level), partial(self._start, level), field_size(field), warning)
             for level, field in LEVELS.items()
         ]
         return [
             self._resume_choice(),
             levels[0]._replace(starts_group=True),
             *levels[1:],
-            MenuItem("Custom...", self._ask_field, _size(controller.custom_field), cost),
-            MenuItem("Daily Board", self._play_daily, note=_DAILY_NOTE, starts_group=True),
-            MenuItem("Mode", self._next_mode, mode.label, mode.promise),
-            MenuItem("Best Times and Statistics", partial(self._open, ScoresScreen)),
-            MenuItem("Puzzles", self._list_puzzles, starts_group=True),
-            MenuItem("Lessons", self._list_lessons),
-            MenuItem("How to Play", partial(self._open, RulesScreen)),
+            MenuItem(_("Custom..."), self._ask_field, field_size(controller.custom_field), warning),
+            MenuItem(_("Daily Board"), self._play_daily, note=daily_note, starts_group=True),
+            MenuItem(_("Mode"), self._next_mode, mode.label, mode.promise),
+            MenuItem(_("Best Times and Statistics"), partial(self._open, ScoresScreen)),
+            MenuItem(_("Puzzles"), self._list_puzzles, starts_group=True),
+            MenuItem(_("Lessons"), self._list_lessons),
+            MenuItem(_("How to Play"), partial(self._open, RulesScreen)),
             MenuItem(
-                "Quit",
+                _("Quit"),
                 self.screens.pop,
-                note="The game under way is kept for next time." if game.is_under_way else "",
+                note=_("The game under way is kept for next time.") if game.is_under_way else "",
                 starts_group=True,
             ),
         ]
 
     def _resume_choice(self) -> MenuItem:
         if not self._has_game:
-            return MenuItem("Resume", None)
+            return MenuItem(_("Resume"), None)
         if self.controller.depth:
-            return MenuItem("Resume", self.play, self.controller.activity.name)
+            return MenuItem(_("Resume"), self.play, self.controller.activity.name)
         main_game = self.controller.main_game
         has_clock = main_game.game.is_under_way and not main_game.scene().timer_hidden
-        clock = f", {main_game.game.seconds} s" if has_clock else ""
-        return MenuItem(
-            "Resume",
-            self.play,
-            main_game.name + clock,
-            main_game.caption().headline * main_game.play.is_over,
-        )
+        detail = main_game.name
+        if has_clock:
+            time = format_time(1000 * main_game.game.seconds, 0)
+            # Translators: This describes the game that Resume continues, as in "Expert, 12 s".
+            detail = _("{game}, {time}").format(game=main_game.name, time=time)
+        note = main_game.caption().headline if main_game.play.is_over else ""
+        return MenuItem(_("Resume"), self.play, detail, note)
 
     def _start(self, level: str) -> None:
         self.controller.choose_level(level)
@@ -163,7 +174,3 @@ class MenuScreen(Screen):
 
     def _open(self, screen: Callable[[Screens], Screen]) -> None:
         self.screens.push(screen(self.screens))
-
-
-def _size(field: Field) -> str:
-    return f"{field.width}×{field.height}, {field.mines} mines"

@@ -1,4 +1,4 @@
-"""The kinds of puzzle, each with how the player has done at it."""
+"""This screen lists the kinds of puzzle with the player's results, and starts the chosen one."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ from functools import partial
 
 from minesweeper.coach.puzzles.topics import Mix, Topic
 from minesweeper.controller.practice.puzzle_queue import TopicRow, topic_rows
+from minesweeper.language import _
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import MenuItem
+from minesweeper.terminal.drawing.text import pad_left
 from minesweeper.terminal.screens.base import Screens
 from minesweeper.terminal.screens.board import BoardScreen
 from minesweeper.terminal.screens.start_list import StartList
@@ -24,14 +26,18 @@ class PuzzleList(StartList):
         self._rows = topic_rows(self.controller.store)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_list(canvas, "Puzzles", _WIDTH, self.screens.alerts)
+        self.draw_list(canvas, _("Puzzles"), _WIDTH, self.screens.alerts)
 
     def choices(self) -> list[MenuItem]:
+        # Translators: {share} is a percentage, and {time} is the typical time for a puzzle.
+        detail = _("{share} solved {time}")
         return [
             MenuItem(
                 topic.label,
                 partial(self._start, topic),
-                f"{skill.share_text} solved {skill.time_text:>7}" if skill.tried else "",
+                detail.format(share=skill.share_text, time=pad_left(skill.time_text, 7))
+                if skill.tried
+                else "",
                 note,
                 starts_group=at == len(Mix),
             )

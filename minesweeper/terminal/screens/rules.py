@@ -1,34 +1,27 @@
-"""How to Play: a page of rules and controls, which leads on to the lessons."""
+"""The How to Play screen shows the rules and the controls, and leads on to the lessons."""
 
 from __future__ import annotations
 
 from minesweeper.controller.input.commands import Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.core.rules.tiles import COVERED, FLAG, MINE
+from minesweeper.language import _, pgettext
 from minesweeper.terminal.console.events import SELECT
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.cells import WIDE, CellPainter
 from minesweeper.terminal.drawing.panel import Panel, inner_width
 from minesweeper.terminal.drawing.style import ACCENT, PLAIN
-from minesweeper.terminal.drawing.text import Line, line_width, wrap
-from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
+from minesweeper.terminal.drawing.text import Line, line_width, pad, pad_left, wrap
+from minesweeper.terminal.screens.base import (
+    Screen,
+    Screens,
+    arrow_keys,
+    back_key,
+    space_key,
+)
 
 _WIDTH = 76
-_CLICKS = (("Left click", "open, or chord"), ("Right click", "flag"), ("Esc", "menu"))
-_COMMANDS = {
-    Command.OPEN: "open, or chord",
-    Command.MARK: "flag",
-    Command.HINT: "hint, then more of it",
-    Command.ODDS: "odds of a mine",
-    Command.UNDO: "undo",
-    Command.REDO: "redo",
-    Command.PAUSE: "pause",
-    Command.NEW: "new game",
-    Command.RETRY: "retry this board",
-    Command.REVIEW: "review the last game",
-}
 _KEY_COLUMNS, _CONTROL_COLUMNS = 14, 36
-_SAMPLES = ((COVERED, "covered"), (2, "two mines around"), (FLAG, "flag"), (MINE, "mine"))
 
 
 class RulesScreen(Screen):
@@ -49,23 +42,31 @@ class RulesScreen(Screen):
         room = inner_width(canvas, _WIDTH)
         lines: list[Line] = []
         for rule in RULES:
-            first, *rest = wrap([(canvas.abilities.spell(rule), PLAIN)], room - 2)
+            first, *rest = wrap([(canvas.abilities.spell(_(rule)), PLAIN)], room - 2)
             lines += [[("· ", ACCENT), *first], *([("  ", PLAIN), *line] for line in rest)]
         lines += [[], *_flow(_samples(canvas), room), [], *_controls(self.controller.keys, room)]
-        self._panel.draw(canvas, "How to Play", lines, room)
-        scroll = [Key("Arrows", "scroll")] if self._panel.is_cut else []
-        self.draw_keys(canvas, [Key("Space", "lessons", " "), *scroll, BACK])
+        self._panel.draw(canvas, _("How to Play"), lines, room)
+        scroll = [arrow_keys(pgettext("key line", "scroll"))] if self._panel.is_cut else []
+        self.draw_keys(canvas, [space_key(pgettext("key line", "lessons")), *scroll, back_key()])
 
 
 def _samples(canvas: Canvas) -> list[Line]:
+    """Return a few sample cells, each with its meaning."""
     painter = CellPainter(WIDE, bool(canvas.abilities.colours))
+    meanings = {
+        COVERED: pgettext("cell", "covered"),
+        2: pgettext("cell", "two mines around"),
+        FLAG: pgettext("cell", "flag"),
+        MINE: pgettext("cell", "mine"),
+    }
     return [
         [("  ", PLAIN), painter.tile((0, 0), tile), (f" {meaning}  ", PLAIN)]
-        for tile, meaning in _SAMPLES
+        for tile, meaning in meanings.items()
     ]
 
 
 def _flow(items: list[Line], room: int) -> list[Line]:
+    """Put items side by side, and start a new line whenever the next one would not fit."""
     lines: list[Line] = [[]]
     for item in items:
         if line_width(lines[-1] + item) > room:
@@ -75,12 +76,32 @@ def _flow(items: list[Line], room: int) -> list[Line]:
 
 
 def _controls(keymap: Keymap, room: int) -> list[Line]:
-    controls = [(", ".join(keymap.names(command)[:2]), does) for command, does in _COMMANDS.items()]
-    controls[:2] = (keymap.cursor_name, "move the cursor"), *controls[:2], *_CLICKS
+    """Return the list of keys and clicks, in two columns if there is room."""
+
+    def keys_of(command: Command) -> str:
+        return ", ".join(keymap.names(command)[:2])
+
+    controls = [
+        # Translators: These say what a key or a click does, in 21 columns at most.
+        (keymap.cursor_name, pgettext("control", "move the cursor")),
+        (keys_of(Command.OPEN), pgettext("control", "open, or chord")),
+        (keys_of(Command.MARK), pgettext("control", "flag")),
+        (_("Left click"), pgettext("control", "open, or chord")),
+        (_("Right click"), pgettext("control", "flag")),
+        (pgettext("key", "Esc"), pgettext("control", "menu")),
+        (keys_of(Command.HINT), pgettext("control", "hint, then more of it")),
+        (keys_of(Command.ODDS), pgettext("control", "odds of a mine")),
+        (keys_of(Command.UNDO), pgettext("control", "undo")),
+        (keys_of(Command.REDO), pgettext("control", "redo")),
+        (keys_of(Command.PAUSE), pgettext("control", "pause")),
+        (keys_of(Command.NEW), pgettext("control", "new game")),
+        (keys_of(Command.RETRY), pgettext("control", "retry this board")),
+        (keys_of(Command.REVIEW), pgettext("control", "review the last game")),
+    ]
     items: list[Line] = [
         [
-            (keys.rjust(_KEY_COLUMNS), ACCENT),
-            (f" {does}".ljust(_CONTROL_COLUMNS - _KEY_COLUMNS), PLAIN),
+            (pad_left(keys, _KEY_COLUMNS), ACCENT),
+            (pad(f" {does}", _CONTROL_COLUMNS - _KEY_COLUMNS), PLAIN),
         ]
         for keys, does in controls
     ]

@@ -1,22 +1,23 @@
-"""Best times and statistics, a page for each mode and level."""
+"""This screen shows the best times and the statistics, with a page for each mode and level."""
 
 from __future__ import annotations
 
 from minesweeper.coach.progress import Measure
 from minesweeper.controller.history.progress import Progress
+from minesweeper.controller.player_name import name_label
 from minesweeper.core.metrics.past_game import Result
-from minesweeper.core.rules.field import CUSTOM, LEVELS
-from minesweeper.core.text.plain_text import seconds_text
+from minesweeper.core.rules.field import CUSTOM, LEVELS, field_size, level_label
+from minesweeper.language import _, format_number, format_time, pgettext
 from minesweeper.store.ini.scores import TABLES, TOP, Category, LevelStats
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Panel, inner_width
 from minesweeper.terminal.drawing.style import ACCENT, FAINT, PLAIN, STRONG
-from minesweeper.terminal.drawing.text import Line, pad
-from minesweeper.terminal.screens.base import BACK, Key, Screen, Screens
+from minesweeper.terminal.drawing.text import Line, centred, pad, pad_left
+from minesweeper.terminal.screens.base import Key, Screen, Screens, back_key, tab_key
 
 _WIDTH = 62
 _TIME_COLUMNS, _DATE_COLUMNS, _FIGURE_COLUMNS = 15, 11, 11
-_TURNS = {"left": -1, "right": 1, "tab": len(LEVELS) + 1, "backtab": -len(LEVELS) - 1}
+_PAGE_STEPS = {"left": -1, "right": 1, "tab": len(LEVELS) + 1, "backtab": -len(LEVELS) - 1}
 
 
 class ScoresScreen(Screen):
@@ -30,78 +31,91 @@ class ScoresScreen(Screen):
     def press(self, key: str) -> None:
         if key in ("escape", "enter", " "):
             self.screens.pop()
-        self._page = (self._page + _TURNS.get(key, 0)) % len(TABLES)
+        self._page = (self._page + _PAGE_STEPS.get(key, 0)) % len(TABLES)
         self._panel.scroll(key)
 
     def draw(self, canvas: Canvas) -> None:
         mode, level = TABLES[self._page]
-        tally, room = self._scores[mode][level], inner_width(canvas, _WIDTH)
-        heading = f"◂ {level.title()}, {mode.label.lower()} ▸".center(room)
-        times = _times(canvas, tally, room)
+        stats, room = self._scores[mode][level], inner_width(canvas, _WIDTH)
+        # Translators: This names a page of best times, as in "Expert, no guessing".
+        name = _("{level}, {mode}").format(level=level_label(level), mode=mode.label_in_sentence)
+        heading = centred(f"◂ {name} ▸", room)
+        times = _times(canvas, stats, room)
         if not times:
-            why = "Custom games set no best times." if level == CUSTOM else "No best times yet."
-            times = [[(why.center(room), FAINT)]]
+            why = (
+                _("Custom games set no best times.") if level == CUSTOM else _("No best times yet.")
+            )
+            times = [[(centred(why, room), FAINT)]]
         times += [[]] * (TOP - len(times))
-        lines = [[(heading, ACCENT)], [], *_statistics(tally, room), [], *times]
+        lines = [[(heading, ACCENT)], [], *_statistics(stats, room), [], *times]
         if rows := self._progress_of(TABLES[self._page]):
             lines += [[], *_aligned(rows, room)]
-        self._panel.draw(canvas, "Best Times and Statistics", lines, room)
-        self.draw_keys(canvas, [Key("◂ ▸", "level", "right"), Key("Tab", "mode", "tab"), BACK])
+        self._panel.draw(canvas, _("Best Times and Statistics"), lines, room)
+        level_keys = Key("◂ ▸", pgettext("key line", "level"), "right")
+        self.draw_keys(canvas, [level_keys, tab_key(pgettext("key line", "mode")), back_key()])
 
     def _progress_of(self, table: Category) -> list[tuple[str, ...]]:
-        """Today, the usual and the records, as rows. For Custom, on the last custom field."""
+        """Return rows of today's, the usual and the record figures, or none without games.
+
+        The Custom page shows them for the last custom field.
+        """
         if table not in self._progress:
             field = LEVELS.get(table.level, self.controller.custom_field)
             progress = Progress(self.controller.store.history, table.mode, field)
-            corner = f"{field.width}×{field.height}" if table.level == CUSTOM else ""
-            rows = [(corner, *(measure.value for measure in Measure))]
-            for name, form in (("Today", progress.today()), ("Usual", progress.usual())):
+            corner = field_size(field, with_mines=False) if table.level == CUSTOM else ""
+            rows = [(corner, *(measure.label for measure in Measure))]
+            for name, form in ((_("Today"), progress.today()), (_("Usual"), progress.usual())):
                 rows.append((name, *(measure.text(form.values[measure]) for measure in Measure)))
             *records, no_flags = progress.records()
             rows += [
-                ("Record", *(record.value for record in records)),
-                ("No flags", no_flags.value),
+                (pgettext("best result", "Record"), *(record.value for record in records)),
+                (_("No flags"), no_flags.value),
             ]
             self._progress[table] = rows if progress.query.count(*Result) else []
         return self._progress[table]
 
 
 def _aligned(rows: list[tuple[str, ...]], room: int) -> list[Line]:
-    """Under the headings of the first row. A narrow screen leaves out the last columns."""
+    """Lay rows out as a table headed by the first row. A narrow screen drops the last columns."""
     shown = max(2, min(len(rows[0]), room // _FIGURE_COLUMNS))
     each = room // shown
     return [
         [
-            (name.center(each), FAINT),
-            *((text.center(each), PLAIN if number else FAINT) for text in texts[: shown - 1]),
+            (centred(name, each), FAINT),
+            *((centred(text, each), PLAIN if number else FAINT) for text in texts[: shown - 1]),
         ]
         for number, (name, *texts) in enumerate(rows)
     ]
 
 
-def _statistics(tally: LevelStats, room: int) -> list[Line]:
-    figures = {
-        "Played": tally.played,
-        "Won": tally.won,
-        "Rate": tally.win_rate,
-        "Streak": tally.streak,
-        "Longest": tally.best_streak,
-    }
+def _statistics(stats: LevelStats, room: int) -> list[Line]:
+    figures = (
+        (_("Played"), format_number(stats.played)),
+        (_("Won"), format_number(stats.won)),
+        (pgettext("share of games won", "Rate"), stats.win_rate),
+        (_("Streak"), format_number(stats.streak)),
+        (pgettext("streak", "Longest"), format_number(stats.best_streak)),
+    )
     each = room // len(figures)
     return [
-        [(name.center(each), FAINT) for name in figures],
-        [(str(value).center(each), STRONG) for value in figures.values()],
+        [(centred(name, each), FAINT) for name, _value in figures],
+        [(centred(value, each), STRONG) for _name, value in figures],
     ]
 
 
-def _times(canvas: Canvas, tally: LevelStats, room: int) -> list[Line]:
+def _times(canvas: Canvas, stats: LevelStats, room: int) -> list[Line]:
     date_room = _DATE_COLUMNS if room >= 4 * _DATE_COLUMNS else 0
     return [
         [
             (f"{rank:2}", FAINT),
-            (f"{seconds_text(time.ms)} s  ".rjust(_TIME_COLUMNS - 2), STRONG),
-            (pad(canvas.abilities.spell(time.name), room - _TIME_COLUMNS - date_room), PLAIN),
+            (pad_left(f"{format_time(time.ms)}  ", _TIME_COLUMNS - 2), STRONG),
+            (
+                pad(
+                    canvas.abilities.spell(name_label(time.name)), room - _TIME_COLUMNS - date_room
+                ),
+                PLAIN,
+            ),
             (pad(f" {time.date}", date_room), FAINT),
         ]
-        for rank, time in enumerate(tally.times, 1)
+        for rank, time in enumerate(stats.times, 1)
     ]

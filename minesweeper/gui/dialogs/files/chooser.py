@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from tkinter import ttk
 
-from minesweeper.gui.menus.colours import menu_options
 from minesweeper.gui.desktop.system import is_x11, pixels
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.menus.colours import menu_options
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style
 
@@ -70,7 +70,10 @@ class _Chooser:
             self._root.tk.eval(_HIDE_DOT_FILES)
             self.paint(stack.palette())
             # Tk runs what is idle once it has built the chooser, and before it shows it.
-            self._hooks = self._root.after_idle(self._restyle_list), self._root.register(self._on_shown)
+            self._hooks = (
+                self._root.after_idle(self._restyle_list),
+                self._root.register(self._on_shown),
+            )
             self._root.tk.call("trace", "add", *_ON_SHOWN, self._hooks[1])
 
     def __str__(self) -> str:
@@ -112,7 +115,9 @@ class _Chooser:
     def _restyle_list(self) -> None:
         size = pixels(self._root, 560), pixels(self._root, 240)
         with suppress(tk.TclError):  # Another Tk's chooser may be built otherwise.
-            self._root.tk.call("apply", _RESTYLE_LIST, self._path, self._stack.palette().card, *size)
+            self._root.tk.call(
+                "apply", _RESTYLE_LIST, self._path, self._stack.palette().card, *size
+            )
 
     def _on_shown(self, *_: object) -> None:
         self._root.update_idletasks()

@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from tkinter import filedialog
 
-from minesweeper.language import _, Message
 from minesweeper import formats
 from minesweeper.core.text.plain_text import sentence
 from minesweeper.gui.dialogs.files.chooser import run_chooser
 from minesweeper.gui.dialogs.framework.messages import tell
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.language import Message, _
 from minesweeper.store import Store
 
 # Each type has a label, which is marked with `N_` and translated here, and its extensions.
@@ -66,7 +66,9 @@ def export_file(
     path += "" if has_extension else endings.get(kind.get(), endings[first])
     with _reporting_errors(stack, path, _("{file} cannot be saved.")):
         if not has_extension and os.path.exists(path):
-            raise ValueError(Message("it exists already. To replace it, choose it by its whole name"))
+            raise ValueError(
+                Message("it exists already. To replace it, choose it by its whole name")
+            )
         save(path)
 
 
@@ -78,7 +80,9 @@ def choose_file(
 
 
 def choose_files(stack: DialogStack, title: str, types: FileTypes) -> list[str]:
-    chosen = run_chooser(stack, filedialog.askopenfilenames, title=title, filetypes=_with_all_files(types))
+    chosen = run_chooser(
+        stack, filedialog.askopenfilenames, title=title, filetypes=_with_all_files(types)
+    )
     return (
         [os.path.abspath(str(path)) for path in stack.root.tk.splitlist(chosen)] if chosen else []
     )

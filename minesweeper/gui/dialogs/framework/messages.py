@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from tkinter import ttk
 
-from minesweeper.language import _
 from minesweeper.controller.activity import Question
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.language import _
 
 _MOST_CHARACTERS = 700
 

@@ -21,6 +21,7 @@ class OwnerInput(Protocol):
 
 class DialogStack:
     """This holds the open dialogs, in the order in which they were opened."""
+
     def __init__(
         self,
         root: tk.Tk,

@@ -7,13 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
-from minesweeper.gui.desktop.fonts import text_width
-from minesweeper.core.record.record import Record
 from minesweeper.core.rules.mode import Mode
-from minesweeper.core.text.plain_text import MAX_NAME, sentence
-from minesweeper.gui.dialogs.framework.base import Dialog
-from minesweeper.gui.dialogs.framework.messages import tell
-from minesweeper.store import Store
+from minesweeper.core.text.plain_text import MAX_NAME
+from minesweeper.gui.desktop.fonts import text_width
 
 MODE_NAMES = {mode.value: mode.label for mode in Mode}
 
@@ -56,6 +52,7 @@ class RadioRow(ttk.Frame):
 
 class Column(NamedTuple):
     """A column of a `Table` is as wide as its heading, its sample and the text in its rows."""
+
     heading: str
     # The widest text to expect, so that the column need not grow later. A number of digits also
     # serves.
@@ -65,6 +62,7 @@ class Column(NamedTuple):
 
 class Table(ttk.Treeview):
     """A table shows rows of text under headings, and lets the player select one row."""
+
     def __init__(self, master: tk.Misc, columns: Sequence[Column], height: int) -> None:
         ids = [str(number) for number in range(len(columns))]
         super().__init__(master, columns=ids, show="headings", height=height, selectmode="browse")

@@ -6,14 +6,14 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from minesweeper.language import N_, _, pgettext
-from minesweeper.controller.player_name import name_label, stored_name
 from minesweeper.controller.input.keymap import Keymap
+from minesweeper.controller.player_name import name_label, stored_name
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.preferences.keys_page import KeysPage
-from minesweeper.store.ini.settings import Setting, Settings, player_name
+from minesweeper.language import N_, _, pgettext
+from minesweeper.store.ini.settings import Setting, Settings
 
 _SWITCHES = (
     (
@@ -51,13 +51,19 @@ class Preferences(Dialog):
         # Translators: & goes before the letter that opens the page with Alt.
         labels = pgettext("page", "&Look"), pgettext("page", "&Play"), pgettext("page", "&Keys")
         for label, page in zip(labels, (look, play, KeysPage(self.pages, keys)), strict=True):
-            self.pages.add(page, text=label.replace("&", ""), underline=label.find("&"), padding=(0, 3 * self.gap // 2, 0, 0))
+            self.pages.add(
+                page,
+                text=label.replace("&", ""),
+                underline=label.find("&"),
+                padding=(0, 3 * self.gap // 2, 0, 0),
+            )
         self.pages.enable_traversal()
         self.button(_("OK"), self.close, default=True)
 
 
 class PlayPage(ttk.Frame):
     """This page holds the switches for playing, and the player's name."""
+
     def __init__(self, master: tk.Misc, settings: Settings) -> None:
         super().__init__(master)
         self._settings, gap = settings, pixels(self, 8)

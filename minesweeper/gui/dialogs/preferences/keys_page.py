@@ -6,20 +6,21 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
-from minesweeper.language import _, pgettext, format_list
-from minesweeper.controller.input.commands import cursor_choice_label, place_label
 from minesweeper.controller.input.commands import (
     ANYWHERE,
-    ON_BOARD,
     CURSOR_CHOICES,
     FIXED_KEYS,
     IN_REVIEW,
+    ON_BOARD,
     Command,
+    cursor_choice_label,
+    place_label,
 )
 from minesweeper.controller.input.keymap import Keymap, spelt
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.widgets import Column, RadioRow, Table
 from minesweeper.gui.input.keyboard import key_of
+from minesweeper.language import _, format_list, pgettext
 
 _PLACES = ON_BOARD, ANYWHERE, IN_REVIEW  # The list shows the commands in this order.
 
@@ -57,7 +58,7 @@ class KeysPage(ttk.Frame):
         self.rows.add_scrollbar()
         commands = [c for place in _PLACES for c in Command if c.spec.place == place]
         commands.remove(Command.BACK)
-        # Hint and Odds come first. Players move them most, as pressing one by mistake costs a record.
+        # Hint and Odds come first, because pressing one by mistake costs a best time.
         commands.sort(key=lambda command: command not in (Command.HINT, Command.ODDS))
         self._commands = {
             self.rows.add((c.long_label, "", place_label(c.spec.place))): c for c in commands
@@ -66,7 +67,9 @@ class KeysPage(ttk.Frame):
         self.rows.bind("<KeyPress>", self._on_key)
         self.rows.bind("<Double-ButtonRelease-1>", lambda _event: self._await_key(keeps=False))
         for event in ("<<TreeviewSelect>>", "<FocusOut>"):
-            self.rows.bind(event, lambda _event: self._kept is not None and self._finish(_instructions()))
+            self.rows.bind(
+                event, lambda _event: self._kept is not None and self._finish(_instructions())
+            )
 
         buttons = ttk.Frame(self)
         buttons.pack(fill="x")
@@ -132,7 +135,9 @@ class KeysPage(ttk.Frame):
         command = self._command
         self._keys.assign({command: ()})
         fixed = _("{key} always means {command}.")
-        self._finish(self._keys.say(command, fixed, _no_key_text(command), command=command.long_label))
+        self._finish(
+            self._keys.say(command, fixed, _no_key_text(command), command=command.long_label)
+        )
 
     def _reset(self) -> None:
         self._keys.reset()

@@ -9,8 +9,6 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from minesweeper.language import N_, _, pgettext
-from minesweeper.gui.theme.labels import AUTO, picture_label, shape_label, theme_label
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.tiles import COVERED, FLAG, MINE
 from minesweeper.formats.skins.skin import SKIN_TYPES
@@ -20,7 +18,9 @@ from minesweeper.gui.playfield.art.swatch import swatch
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.shapes import SHAPES
 from minesweeper.gui.theme.appearance import BUILT_IN_PICTURES, Appearance, complaint
+from minesweeper.gui.theme.labels import AUTO, picture_label, shape_label, theme_label
 from minesweeper.gui.theme.themes import CLASSIC, THEMES, theme_for
+from minesweeper.language import N_, _, pgettext
 from minesweeper.store.ini.settings import Setting, Settings
 
 FileTypes = Sequence[tuple[str, Sequence[str]]]
@@ -110,7 +110,10 @@ class LookPage(ttk.Frame):
         on_skin = partial(self._choose, appearance.choose_skin)
         self.skins.offer_file(partial(ask_file, _("Choose a Skin"), SKIN_TYPES, on_skin))
         self.pictures: dict[Setting[str], Gallery] = {}
-        titles = (pgettext("picture", "Mine"), _("Choose a Picture of a Mine")), (pgettext("picture", "Flag"), _("Choose a Picture of a Flag"))
+        titles = (
+            (pgettext("picture", "Mine"), _("Choose a Picture of a Mine")),
+            (pgettext("picture", "Flag"), _("Choose a Picture of a Flag")),
+        )
         for column, setting in enumerate(BUILT_IN_PICTURES):
             (title, question), choose = titles[column], partial(appearance.choose_picture, setting)
             row = self.pictures[setting] = gallery(title, choose, 2, column)
@@ -186,7 +189,8 @@ class LookPage(ttk.Frame):
         if not isinstance(current, str):
             self._own_pictures[setting] = chosen, current
         choices = [
-            LookChoice(name, picture_label(name), picture(name)) for name in BUILT_IN_PICTURES[setting]
+            LookChoice(name, picture_label(name), picture(name))
+            for name in BUILT_IN_PICTURES[setting]
         ]
         if setting in self._own_pictures:
             path, own = self._own_pictures[setting]
