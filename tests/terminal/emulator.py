@@ -1,4 +1,4 @@
-"""A program on a real pseudo-terminal, with pyte as the screen."""
+"""Run a program on a real pseudo-terminal, and read its screen through pyte."""
 
 import fcntl
 import os

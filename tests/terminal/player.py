@@ -1,4 +1,4 @@
-"""The terminal game without a terminal, on a clock that the test moves."""
+"""Play the terminal game without a terminal, on a clock that the test controls."""
 
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.record.record import Record
@@ -24,7 +24,7 @@ def board_launch(text=SMALL):
 
 
 def route(start, goal):
-    """The arrow keys that lead from one cell to another."""
+    """Return the arrow keys that lead from one cell to another."""
     dx, dy = goal[0] - start[0], goal[1] - start[1]
     return ["right"] * dx + ["left"] * -dx + ["down"] * dy + ["up"] * -dy
 
@@ -43,7 +43,7 @@ class Player:
 
     @property
     def text(self):
-        """All that is on the screen, with its line breaks and runs of spaces as single spaces."""
+        """Return the screen's text, with line breaks and runs of spaces as single spaces."""
         return " ".join(str(self.ui.draw()).split())
 
     def press(self, *keys):

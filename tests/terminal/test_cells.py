@@ -1,4 +1,4 @@
-"""What an ending and the odds show of single cells."""
+"""Test how single cells look at the end of a game, and with the odds shown."""
 
 import pytest
 

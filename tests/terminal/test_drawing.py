@@ -1,3 +1,5 @@
+"""Test what the terminal game draws, and the escape sequences that draw it."""
+
 import random
 
 import pyte
@@ -48,9 +50,9 @@ def test_no_half_of_a_wide_character_is_left():
 
 @pytest.mark.parametrize("wrapper", [wrap, wrap_evenly])
 def test_wrapping_loses_nothing_and_fits(wrapper):
-    dice = random.Random(2)
+    rng = random.Random(2)
     for _ in range(300):
-        text, room = "".join(dice.choices("abcde雷 ", k=dice.randrange(90))), dice.randrange(2, 30)
+        text, room = "".join(rng.choices("abcde雷 ", k=rng.randrange(90))), rng.randrange(2, 30)
         lines = wrapper([(text, PLAIN)], room)
         assert all(line_width(line) <= room for line in lines)
         kept = "".join(piece for line in lines for piece, _ in line)
@@ -99,27 +101,28 @@ def test_every_cursor_move_is_under_100_bytes(abilities, level, keys):
     player, display = Player(Launch(field=LEVELS[level], seed=3), abilities), Display()
     player.press(*keys)
     display.update(player.ui.draw())
-    dice = random.Random(4)
-    for key in dice.choices(["left", "right", "up", "down"], k=60):
+    rng = random.Random(4)
+    for key in rng.choices(["left", "right", "up", "down"], k=60):
         player.press(key)
         assert len(display.update(player.ui.draw()).encode()) < 100
 
 
-def looks_of(screen):
-    """What shows in each place. A space shows no ink."""
+def visible_characters(screen):
+    """Return each character with its style. The text colour of a space is left out."""
     rows = (screen.buffer[y] for y in range(screen.lines))
     cells = (row[x] for row in rows for x in range(screen.columns))
     return [c._replace(fg="") if c.data == " " and not c.reverse else c for c in cells]
 
 
 @pytest.mark.parametrize("abilities", LOOKS)
-def test_after_any_input_the_changes_add_up_to_the_whole_frame(abilities):
-    dice, size = random.Random(abilities.colours), (80, 24)
+@pytest.mark.parametrize("steps", [90, pytest.param(400, marks=pytest.mark.slow)])
+def test_after_any_input_the_changes_add_up_to_the_whole_frame(abilities, steps):
+    rng, size = random.Random(abilities.colours), (80, 24)
     keys = [*"     qhhouypnr?雷9", "enter", "tab", "escape", *["up", "down", "left", "right"] * 3]
     player, display, screen = Player(abilities=abilities), Display(), pyte.Screen(*size)
-    for step in range(400):
+    for step in range(steps):
         if step % 40 == 39:
-            size = dice.randrange(30, 100), dice.randrange(12, 30)
+            size = rng.randrange(30, 100), rng.randrange(12, 30)
             screen.resize(*reversed(size))
         if not player.ui.is_open:
             player.controller.close()
@@ -132,8 +135,8 @@ def test_after_any_input_the_changes_add_up_to_the_whole_frame(abilities):
         if step % 10 == 0:
             whole = pyte.Screen(*size)
             pyte.Stream(whole).feed(Display().update(frame))
-            assert looks_of(screen) == looks_of(whole)
+            assert visible_characters(screen) == visible_characters(whole)
             assert "\n".join(row.rstrip() for row in screen.display) == str(frame)
-        place = map(dice.randrange, size)
-        mouse = MouseEvent(*place, MouseButton(dice.randrange(3)), down=dice.random() < 0.5)
-        player.press(mouse if dice.random() < 0.2 else dice.choice(keys))
+        place = map(rng.randrange, size)
+        mouse = MouseEvent(*place, MouseButton(rng.randrange(3)), down=rng.random() < 0.5)
+        player.press(mouse if rng.random() < 0.2 else rng.choice(keys))

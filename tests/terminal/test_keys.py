@@ -1,3 +1,5 @@
+"""Test how the bytes from a terminal become keys and clicks."""
+
 import random
 
 import pytest
@@ -41,13 +43,13 @@ def test_input_means_the_same_however_it_is_cut(data, events):
         decoder = Decoder("utf-8")
         reads = [data[start : start + size] for start in range(0, len(data), size)]
         assert [event for read in reads for event in decoder.feed(read)] == events
-        assert decoder.patience is None
+        assert decoder.sequence_timeout is None
 
 
 def test_escape_alone_needs_a_short_silence():
     decoder = Decoder("utf-8")
     assert decoder.feed(b"\x1b") == []
-    assert decoder.patience <= 0.1
+    assert decoder.sequence_timeout <= 0.1
     assert decoder.give_up() == ["escape"]
     assert decoder.feed(b"O") == ["O"]
 

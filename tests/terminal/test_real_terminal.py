@@ -1,4 +1,4 @@
-"""The game as its own process, on a pseudo-terminal."""
+"""Test the game as a process of its own, on a pseudo-terminal."""
 
 import os
 import re
@@ -50,14 +50,14 @@ def begin(terminal):
     return terminal
 
 
-def switches(terminal):
-    """The last setting of each private mode."""
+def private_modes(terminal):
+    """Return the last setting of each private mode that the game has switched."""
     return dict(re.findall(r"\x1b\[\?(\d+)([hl])", terminal.output.decode()))
 
 
 def assert_screen_is_restored(terminal):
     wanted = {"1049": "l", "1000": "l", "1006": "l", "25": "h", "7": "h"}
-    assert switches(terminal).items() >= wanted.items()
+    assert private_modes(terminal).items() >= wanted.items()
     assert terminal.screen.cursor.attrs == terminal.screen.default_char
 
 
@@ -144,7 +144,7 @@ def test_an_error_restores_the_terminal_and_is_logged(start, home):
 
 @pytest.fixture
 def suspended(start, board):
-    """A game stopped with Ctrl+Z, under a shell that sets no terminal mode of its own."""
+    """Start a game under a shell that sets no terminal mode, and stop it with Ctrl+Z."""
     if not shutil.which("dash"):
         pytest.skip("needs dash for job control")
     terminal = start(command=["dash", "-i"], PS1="shell> ", ENV="")
@@ -162,7 +162,7 @@ def test_ctrl_z_restores_the_terminal_and_stops_the_clock(suspended):
     suspended.send("fg\r")
     suspended.wait_for("P pause")
     assert re.search("00[12] s", suspended.text)
-    assert switches(suspended)["1049"] == "h"
+    assert private_modes(suspended)["1049"] == "h"
     suspended.send("up", "q")
     suspended.wait_for("⚑ 003")
 

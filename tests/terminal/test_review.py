@@ -9,7 +9,7 @@ from tests.terminal.player import Player
 
 
 def reviewing(**options):
-    """An Expert game that is lost on its second click."""
+    """Open the review of an Expert game that was lost on its second click."""
     board = Board.random(30, 16, 99, start=(3, 3), seed=1)
     moves = Move(0, Verb.OPEN, (3, 3)), Move(5000, Verb.OPEN, max(board.mines))
     player = Player(Launch(Record(board, moves)), **options)

@@ -1,4 +1,4 @@
-"""The summary of progress under the terminal's best times."""
+"""Test the summary of progress under the terminal's best times."""
 
 import time
 

@@ -1,3 +1,5 @@
+"""Test the terminal game's screens through keys and clicks, without a real terminal."""
+
 import shutil
 
 import pytest
@@ -130,7 +132,7 @@ def test_a_paused_board_is_hidden_and_takes_no_move():
     player.press("p", "left", "q", "o", "h")
     player.now += 30
     assert "Paused" in player.text and "■" not in player.text
-    with player.ui.out_of_sight():
+    with player.ui.hidden():
         pass
     assert "Paused" in player.text
     player.press("p")

@@ -1,4 +1,4 @@
-"""Input records as Windows lays them out, and the events that they become."""
+"""Test that input records, laid out as on Windows, become the right events."""
 
 import struct
 import subprocess

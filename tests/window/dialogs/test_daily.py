@@ -11,8 +11,8 @@ def driver(open_driver, monkeypatch):
     return driver
 
 
-def square(driver, day):
-    """What the calendar shows on a day of December."""
+def day_texts(driver, day):
+    """Return the texts that the calendar shows on a day of December."""
     days = driver.dialog.days
     items = days.find_withtag(f"2026-12-{day:02}")
     return [days.itemcget(item, "text") for item in items if days.type(item) == "text"]
@@ -25,9 +25,9 @@ def test_a_win_can_be_copied_and_shows_in_the_calendar(driver, clock):
     driver.win()
     assert driver.caption == "You won in 75.00 s! Streak: 1 day."
     driver.press("Copy Result", driver.window.caption)
-    assert driver.root.clipboard_get().endswith("Won in 75.00 s.")
+    assert driver.root.clipboard_get().endswith("Won in 75.00\xa0s.")
     driver.press("Calendar", driver.window.caption)
-    assert (square(driver, 24), square(driver, 25)) == (["24", ""], ["25", "75 s"])
+    assert (day_texts(driver, 24), day_texts(driver, 25)) == (["24", ""], ["25", "75\xa0s"])
     assert "Streak: 1 day" in driver.dialog_says()
 
 

@@ -1,4 +1,4 @@
-"""What all dialogs and file choosers share: their place, size and colours."""
+"""Test the position, size and colours that all dialogs and file choosers share."""
 
 import random
 

@@ -42,7 +42,7 @@ def type_in(entry, text):
 
 @pytest.fixture
 def choose(monkeypatch):
-    """Answers the system's file choosers."""
+    """Answer the system's file choosers without showing them."""
 
     def choose(path):
         for chooser in ("askopenfilename", "asksaveasfilename"):

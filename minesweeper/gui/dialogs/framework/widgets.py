@@ -115,7 +115,7 @@ class Table(ttk.Treeview):
         if needed > self._widths[column]:
             self._widths[column] = needed + self._margin // 2
             for number, width in enumerate(self._widths):
-                self.column(number, width=width)
+                self.column(number, width=width, minwidth=width)
             # A Treeview that is on the screen asks for a new size only when it is configured.
             self.configure(height=self.cget("height"))
 
