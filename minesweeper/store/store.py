@@ -34,7 +34,6 @@ from minesweeper.store.saved.save_file import SaveFile
 from minesweeper.store.saved.saved_games import SavedGames
 
 if TYPE_CHECKING:
-    from minesweeper.store.history.database import Database
     from minesweeper.store.history.history import History
     from minesweeper.store.history.practice import Practice
 
@@ -74,10 +73,6 @@ class Store:
 
         return Practice(self.history.database)
 
-    @property
-    def database(self) -> Database:
-        return self.history.database
-
     def recover(self) -> Iterator[None]:
         """Finish the work left by a killed process, a locked database or an older release.
 
@@ -113,7 +108,7 @@ class Store:
         while self._finished:
             self._finished.pop().release()
         if self._history is not None:
-            self.database.close()
+            self._history.database.close()
 
     # Times and statistics
 

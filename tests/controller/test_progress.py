@@ -6,9 +6,16 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.coach.progress import Measure
+from minesweeper.coach.review.moments import MomentKind
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.history import losses
-from minesweeper.controller.history.progress import MAX_POINTS, Period, Progress, game_texts
+from minesweeper.controller.history.progress import (
+    MAX_POINTS,
+    USUAL_DAYS,
+    Period,
+    Progress,
+    game_texts,
+)
 from minesweeper.core.metrics.past_game import Result, midnight
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.field import Field
@@ -56,6 +63,37 @@ def test_a_period_starts_at_midnight_and_counts_today_as_one_of_its_days(period,
     assert [point.game for point in progress.trend(Measure.TIME).points] == [inside]
     assert progress.records()[0].game.id == inside
     assert progress.query.count(Result.WON) == 1
+
+
+def test_the_usual_win_rate_comes_from_the_latest_days():
+    store, now = Store(), time.time()
+    add(store, played(1, Result.LOST), midnight(now, USUAL_DAYS + 1))
+    win = next(simulated_games(1, field=BEGINNER))._replace(result=Result.WON)
+    days = range(1, USUAL_DAYS + 1)
+    fill(store, [win._replace(id=str(day), date=midnight(now, day)) for day in days])
+    assert beginner(store).usual().values[Measure.WIN_RATE] == 1
+
+
+def test_the_win_rate_of_a_short_history_is_the_share_of_games_won():
+    store = Store()
+    for result in (Result.WON, Result.LOST, Result.LOST, Result.ABANDONED, Result.RESTART):
+        add(store, played(1, result))
+    assert [point.value for point in beginner(store).trend(Measure.WIN_RATE).points] == [0.25]
+
+
+def test_a_chart_starts_from_the_best_time_set_before_its_period():
+    store = Store()
+    for days_ago, ms in ((20, 9000), (10, 5000), (0, 7000)):
+        add(store, played(1, ms=ms), time.time() - days_ago * DAY)
+    assert beginner(store, Period.WEEK).trend(Measure.TIME).bests == [5000]
+
+
+def test_an_unfinished_game_is_listed_with_its_solved_3bv_first():
+    store = Store()
+    add(store, played(1, Result.LOST))
+    game = next(store.history.games())
+    assert game.counts.solved_bbbv < game.counts.bbbv
+    assert game_texts(game)[3] == f"{game.counts.solved_bbbv}/{game.counts.bbbv}"
 
 
 def test_a_time_near_zero_has_no_rate_and_sets_no_record_for_it():
@@ -112,3 +150,19 @@ def test_losses_are_judged_once_and_name_the_pattern_missed():
     assert sum(share.games for share in again.missed) == 3
     assert again.headline == "100% of your losses could have been avoided."
     again.close()
+
+
+def test_forced_guesses_are_not_avoidable_and_the_most_missed_technique_comes_first():
+    store = Store()
+    rare, common = [technique for technique in Technique if technique is not Technique.GUESS][:2]
+    verdicts = [
+        (MomentKind.NEEDLESS.value, technique.value) for technique in (rare, common, common)
+    ]
+    verdicts.append((MomentKind.FORCED.value, ""))
+    store.history.save_loss_causes(
+        [(*verdict, add(store, played(1, Result.LOST))) for verdict in verdicts]
+    )
+    summary = losses.HowILose(beginner(store))
+    assert summary.headline == "75% of your losses could have been avoided."
+    assert [(group.technique, group.games) for group in summary.missed] == [(common, 2), (rare, 1)]
+    summary.close()

@@ -172,6 +172,7 @@ def test_the_personal_bests_are_those_that_beat_all_before():
     for measure, value, sign in (
         (WinMeasure.TIME, lambda g: g.counts.ms, -1),
         (WinMeasure.SPEED, lambda g: g.speed, 1),
+        (WinMeasure.EFFICIENCY, lambda g: g.counts.efficiency, 1),
     ):
         expected = [
             game.id
@@ -179,6 +180,27 @@ def test_the_personal_bests_are_those_that_beat_all_before():
             if all(sign * value(game) > sign * value(other) for other in wins[:at])
         ]
         assert [game for _, _, game in found.personal_bests(measure)] == expected
+        assert value(found.best(measure)) == value(max(wins, key=lambda game: sign * value(game)))
+
+
+def test_the_latest_wins_and_losses_are_the_newest_ones():
+    store = Store()
+    wins = [add(store, played(1, ms=9000 - day), 1.7e9 + day * DAY) for day in range(3)]
+    losses = [add(store, played(1, Result.LOST), 1.7e9 + day * DAY) for day in range(3)]
+    found = store.history.query(Mode.CLASSIC, BEGINNER)
+    assert [win.game_id for win in found.latest_wins(WinMeasure.TIME, 2)] == wins[1:]
+    assert [loss.game_id for loss in found.losses(2)] == [losses[2], losses[1]]
+
+
+@pytest.mark.parametrize("descending", [False, True])
+def test_sorting_by_result_starts_with_the_wins_unless_it_is_reversed(descending):
+    store = Store()
+    for result in (Result.LOST, Result.WON, Result.ABANDONED):
+        add(store, played(1, result))
+    found = store.history.query(Mode.CLASSIC, BEGINNER)
+    (page,) = found.pages(list(Result), SortOrder.RESULT, descending)
+    expected = [Result.WON, Result.LOST, Result.ABANDONED]
+    assert [game.result for game in page] == (expected[::-1] if descending else expected)
 
 
 # Migration from release 1.0
@@ -244,10 +266,11 @@ def test_a_migration_stopped_at_any_step_or_run_twice_at_once_ends_the_same(tmp_
         assert recovered_games(second) == expected
 
 
-def test_a_migration_that_is_killed_loses_nothing(home):
+@pytest.mark.parametrize("kills", [(3,), pytest.param((2, 5, 9), marks=pytest.mark.slow)])
+def test_a_migration_that_is_killed_loses_nothing(home, kills):
     make_release_1_home(home, log_lines(4000))
     script = "from minesweeper.store import Store\nfor _ in Store().recover(): print(flush=True)"
-    for steps in (2, 5, 9):
+    for steps in kills:
         command = [sys.executable, "-c", script]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
             for _ in range(steps):

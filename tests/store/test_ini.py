@@ -244,18 +244,22 @@ def start_losing_process(home, games):
     return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
 
 
-def test_processes_that_finish_games_at_once_lose_none(home):
-    for process in [start_losing_process(home, 25) for _ in range(3)]:
+@pytest.mark.parametrize("games", [6, pytest.param(25, marks=pytest.mark.slow)])
+def test_processes_that_finish_games_at_once_lose_none(home, games):
+    for process in [start_losing_process(home, games) for _ in range(3)]:
         process.communicate()
         assert process.returncode == 0
-    assert beginner().played == len(recovered_games(Store())) == 75
+    assert beginner().played == len(recovered_games(Store())) == 3 * games
 
 
-def test_a_kill_at_any_moment_loses_no_finished_game(home):
-    for delay in (0.001, 0.004, 0.011, 0.023):
+@pytest.mark.parametrize(
+    "delays", [(0.004,), pytest.param((0.001, 0.004, 0.011, 0.023), marks=pytest.mark.slow)]
+)
+def test_a_kill_at_any_moment_loses_no_finished_game(home, delays):
+    for delay in delays:
         before = beginner().played
         with start_losing_process(home, 100_000) as process:
-            process.stdout.readline()
+            assert process.stdout.readline()
             time.sleep(delay)
             process.kill()
             finished = 1 + process.stdout.read().count(b"\n")

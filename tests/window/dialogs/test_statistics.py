@@ -7,6 +7,7 @@ from tkinter import filedialog
 import pytest
 
 from minesweeper import formats
+from minesweeper.coach.progress import Measure
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.core.record.record import Verb
@@ -86,6 +87,10 @@ def test_a_point_opens_its_review_by_pointer_or_by_keys(driver):
     driver.until(lambda: len(chart.find_withtag("point")) == 3)
     assert len(chart.find_withtag("best")) == 2 and chart.find_withtag("median")
     assert chart.places[0][1] < chart.places[2][1] < chart.places[1][1]
+    labels = [
+        chart.itemcget(item, "text") for item in chart.find_all() if chart.type(item) == "text"
+    ]
+    assert f"Best {Measure.TIME.text(7000)}" in labels
     click(chart, *chart.places[1])
     assert reviewed(driver) == records[1]
     chart = statistics(driver).page.chart
@@ -124,7 +129,10 @@ def test_games_are_sorted_and_filtered_and_restarts_are_hidden_until_asked_for(d
     dialog = statistics(driver, "Games")
     assert column(driver, 2) == ["7.00", "12.00", "9.00"]
     click_heading(dialog.page.rows, 2)
+    table = dialog.page.rows
     assert column(driver, 2) == ["7.00", "9.00", "12.00"]
+    assert table.heading("2", "text") == "Seconds ▴"
+    assert [table.set(row, "1") for row in table.tag_has("unwon")] == ["Lost"]
     click_heading(dialog.page.rows, 2)
     driver.press("Show restarts")
     assert column(driver, 1) == ["Lost", "Won", "Won", "Restart"] and column(driver, 4)[-1] == ""
