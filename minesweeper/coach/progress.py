@@ -32,10 +32,10 @@ _SMALLEST_BLOCK = 10
 class Measure(Enum):
     """A figure by which progress is measured."""
 
-    TIME = "Time"
-    SPEED = "3BV/s"
-    EFFICIENCY = "Efficiency"
-    WIN_RATE = "Win rate"
+    TIME = "time"
+    SPEED = "speed"
+    EFFICIENCY = "efficiency"
+    WIN_RATE = "win-rate"
 
     @property
     def label(self) -> str:
