@@ -74,7 +74,8 @@ def test_wins_on_their_days_make_a_streak_that_can_be_shared(tmp_path, dates):
     controller.copy = copied.append
     do(controller, Command.COPY_RESULT)
     assert copied == [
-        "Minesweeper daily board, 2026-12-27 (Expert)\n■■■■■■■■■■ Won in 61.50\xa0s. 3 days in a row."
+        "Minesweeper daily board, 2026-12-27 (Expert)\n"
+        "■■■■■■■■■■ Won in 61.50\xa0s. 3 days in a row."
     ]
 
 
