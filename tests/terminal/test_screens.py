@@ -288,7 +288,7 @@ def test_escape_from_the_name_prompt_keeps_the_time_under_the_last_name():
     ],
 )
 def test_editing_an_entry(keys, text):
-    entry = Entry("old", most=5)
+    entry = Entry("old", max_length=5)
     for key in keys:
         entry.press(key)
     assert entry.text == text

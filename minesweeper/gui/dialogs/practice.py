@@ -17,7 +17,8 @@ from minesweeper.language import _, pgettext
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings
 
-_WIDEST_TITLE = "0" * 26
+# These samples keep the list wide enough for a note under it to fit in two lines.
+_WIDEST_TITLE, _WIDEST_FIGURE = "0" * 26, "0" * 11
 _NOTE_LINES = 2
 
 
@@ -37,8 +38,8 @@ def show_puzzles(stack: DialogStack, store: Store, practise: Callable[[Topic], o
     rows = [(topic.label, skill.share_text, skill.time_text) for topic, skill, _note in topics]
     columns = (
         Column(_("Puzzles"), _WIDEST_TITLE, "w"),
-        Column(_("Solved")),
-        Column(_("Typical time")),
+        Column(_("Solved"), _WIDEST_FIGURE),
+        Column(_("Typical time"), _WIDEST_FIGURE),
     )
     dialog = _StartDialog(stack, _("Puzzles"), columns, rows, lambda at: practise(topics[at].topic))
     dialog.add_notes([row.note for row in topics])
