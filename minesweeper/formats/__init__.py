@@ -33,7 +33,6 @@ __all__ = [
     "Content",
     "FileError",
     "encode",
-    "load",
     "load_content",
     "load_games",
     "load_position",
@@ -71,11 +70,6 @@ def read_pasted(text: str) -> Content:
     if registry.text_format_of(data) is None:
         raise ValueError(Message("the clipboard holds no position or board"))
     return registry.read_text(data)
-
-
-def load(path: str) -> Record:
-    """The game in a replay, the first if it has several, or a board as a record with no moves."""
-    return next(records_in(path, load_content(path)))
 
 
 def load_games(path: str) -> Iterator[Record]:

@@ -35,26 +35,26 @@ class Model:
             return "ready"
         return "won" if len(self.opened | self.board.mines) == len(self.cells) else "playing"
 
-    def reveal(self, cell):
+    def uncover(self, cell):
         if cell not in self.opened and self.marks.get(cell) != "F":
             self.opened.add(cell)
             if cell not in self.board.mines and self.number(cell) == 0:
                 for near in self.around(*cell):
-                    self.reveal(near)
+                    self.uncover(near)
 
     def move(self, verb, cell):
         if self.status in ("won", "lost"):
             return
         before = set(self.opened), dict(self.marks)
         if verb == "open":
-            self.reveal(cell)
+            self.uncover(cell)
         elif verb == "mark" and cell not in self.opened:
             self.marks[cell] = {"": "F", "F": "?", "?": ""}[self.marks.get(cell, "")]
         elif verb == "chord" and cell in self.opened:
             flags = sum(self.marks.get(near) == "F" for near in self.around(*cell))
             if flags == self.number(cell):
                 for near in self.around(*cell):
-                    self.reveal(near)
+                    self.uncover(near)
         if (self.opened, self.marks) != before:
             self.past.append(before)
             self.future.clear()

@@ -19,8 +19,6 @@ from minesweeper.language import (
     pgettext,
 )
 
-UNDEFINED = NO_VALUE  # OLD NAME
-
 
 class MetricSpec(NamedTuple):
     """A metric spec says how to look up one metric, and how to show it to the player."""

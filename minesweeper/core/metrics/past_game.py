@@ -44,14 +44,6 @@ class PastGame(NamedTuple):
     metrics: Metrics | None = None  # None until they have been worked out from the replay.
 
     @property
-    def figures(self) -> Counts:  # OLD NAME
-        return self.counts
-
-    @property
-    def reading(self) -> Metrics | None:  # OLD NAME
-        return self.metrics
-
-    @property
     def speed(self) -> float | None:
         """Return the 3BV per second, or None for a game too short to have a meaningful rate."""
         return self.counts.bbbv_per_second if self.counts.ms >= SHORTEST_FOR_RATES_MS else None

@@ -223,7 +223,6 @@ class EntryError(ValueError):
     def __init__(self, entry: str, allowed: range) -> None:
         super().__init__(Message(_ENTRY_COMPLAINTS[entry], lowest=allowed[0], highest=allowed[-1]))
         self.entry = entry
-        self.label = entry.title()  # OLD NAME
 
 
 def _parse_entry(entry: str, text: str, allowed: range) -> int:

@@ -176,7 +176,7 @@ def test_a_game_is_saved_and_opened_again(driver, tmp_path, choose):
     choose(tmp_path / "game 12.5")
     driver.pick("Game", "Save As")
     choose(tmp_path / "game 12.5.evf")
-    record = formats.load(str(tmp_path / "game 12.5.evf"))
+    record = next(formats.load_games(str(tmp_path / "game 12.5.evf")))
     assert (record.board, GameState(record.board, record.moves).status) == (board, "lost")
     driver.pick("Game", "Open")
     assert driver.window.timeline
