@@ -22,7 +22,7 @@ from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.messages import confirm, tell
 from minesweeper.gui.dialogs.framework.stack import DialogStack
-from minesweeper.gui.dialogs.framework.widgets import MODE_NAMES, Column, RadioRow, Table
+from minesweeper.gui.dialogs.framework.widgets import Column, RadioRow, Table, mode_labels
 from minesweeper.gui.dialogs.statistics.games import GamesPage
 from minesweeper.gui.dialogs.statistics.losses import LossesPage
 from minesweeper.gui.dialogs.statistics.page import Dropdown, Page, PageCallbacks, SlicedRunner
@@ -49,14 +49,16 @@ _RESET = N_(
 
 
 def _level_columns() -> tuple[Column, ...]:
+    # These columns are wider than their text, because they set the width of the pages below.
+    count = "0" * 10
     return (
-        Column(_("Level"), 20, "w"),
-        Column(pgettext("number of games", "Played"), 12),
-        Column(pgettext("number of games", "Won"), 12),
-        Column(_("Won %"), 12),
+        Column(_("Level"), "0" * 18, "w"),
+        Column(pgettext("number of games", "Played"), count),
+        Column(pgettext("number of games", "Won"), count),
+        Column(_("Won %"), count),
         # Translators: The number of games won in a row.
-        Column(_("Streak"), 12),
-        Column(_("Best streak"), 17),
+        Column(_("Streak"), count),
+        Column(_("Best streak"), "0" * 15),
     )
 
 
@@ -97,7 +99,7 @@ class Statistics(Dialog):
 
     def _build(self, mode: Mode, page: str) -> None:
         palette, gap = self.stack.palette(), self.gap
-        self._mode = RadioRow(self.body, MODE_NAMES, mode.value, self._fill)
+        self._mode = RadioRow(self.body, mode_labels(), mode.value, self._fill)
         self._mode.pack(fill="x")
         self.levels = Table(self.body, _level_columns(), len(LEVELS) + 1)
         self.levels.pack(fill="x", pady=(gap, 0))

@@ -16,8 +16,6 @@ from minesweeper.gui.theme.palette import Palette
 from minesweeper.language import NP_, _, pgettext
 from minesweeper.store.history.query import SortOrder
 
-# These are the widths of the columns, in digits. The others are 8 wide.
-_WIDTHS = {SortOrder.DATE: 16, SortOrder.RESULT: 21, SortOrder.TIME: 10, SortOrder.EFFICIENCY: 11}
 _LEFT_ALIGNED = SortOrder.DATE, SortOrder.RESULT
 _FILTERS = {
     "all": tuple(Result),
@@ -58,12 +56,17 @@ class GamesPage(Page):
         restarts.pack(side="left", padx=2 * self.gap)
         self.total = ttk.Label(bar, style="Faint.TLabel")
         self.total.pack(side="right")
+        samples = {
+            SortOrder.DATE: "0000-00-00 00:00",
+            SortOrder.RESULT: pgettext("game result", "Abandoned, imported"),
+            SortOrder.BBBV: "000/000",
+        }
         columns = [
-            Column(heading, _WIDTHS.get(order, 8), "w" if order in _LEFT_ALIGNED else "e")
+            Column(heading, samples.get(order, "000.00"), "w" if order in _LEFT_ALIGNED else "e")
             for order, heading in zip(SortOrder, game_headings(), strict=True)
         ]
         # An empty last column makes room for the scroll bar.
-        self.rows = Table(self, [*columns, Column("", 2)], 1)
+        self.rows = Table(self, [*columns, Column("")], 1)
         self.rows.column(str(len(columns)), stretch=False, minwidth=0)
         self.rows.tag_configure("unwon", foreground=palette.faint)
         self.rows.pack(fill="both", expand=True)

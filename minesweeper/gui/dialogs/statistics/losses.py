@@ -31,10 +31,10 @@ class LossesPage(Page):
         self._shown: dict[Table, list[LossGroup]] = {}
         self.headline = ttk.Label(self, style="Heading.TLabel")
         self.headline.grid(row=0, columnspan=2, sticky="w", pady=(0, self.gap))
-        numbers = Column(_("Games"), 7), Column(pgettext("percentage of all", "Share"), 7)
+        numbers = Column(_("Games")), Column(pgettext("percentage of all", "Share"))
         # Translators: This heads a column of reasons for losing, such as "Wrong flag".
-        self.causes = Table(self, (Column(_("Lost by"), 20, "w"), *numbers), 4)
-        self.missed = Table(self, (Column(_("Most often missed"), 23, "w"), *numbers), 4)
+        self.causes = Table(self, (Column(_("Lost by"), anchor="w"), *numbers), 4)
+        self.missed = Table(self, (Column(_("Most often missed"), anchor="w"), *numbers), 4)
         self.causes.grid(row=1, column=0, sticky="nsew", padx=(0, self.gap))
         self.missed.grid(row=1, column=1, sticky="nsew")
         self.note = ttk.Label(self, style="Faint.TLabel")

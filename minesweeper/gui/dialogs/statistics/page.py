@@ -57,18 +57,9 @@ class Page(ttk.Frame):
         """Stop any background work, because the page is being hidden or closed."""
 
     def opens(self, rows: Table, action: Callable[[], object]) -> None:
-        """Call `action` when a row is double-clicked or Enter is pressed on it."""
-
-        def act(event: tk.Event[ttk.Treeview]) -> str | None:
-            is_key = event.type == tk.EventType.KeyPress
-            if rows.selection() and (is_key or rows.identify_region(event.x, event.y) == "cell"):
-                action()
-                return "break"
-            return None
-
+        """Report the table's selection, and call `action` on a double click or Enter."""
         rows.bind("<<TreeviewSelect>>", lambda _: self.callbacks.on_choice(), add=True)
-        for sequence in ("<Double-ButtonRelease-1>", "<Return>", "<KP_Enter>"):
-            rows.bind(sequence, act)
+        rows.on_activate(action)
 
 
 class Dropdown(ttk.Button, Generic[Value]):

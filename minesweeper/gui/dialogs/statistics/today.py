@@ -24,19 +24,19 @@ class TodayPage(Page):
         self.verdict = ttk.Label(self, style="Heading.TLabel")
         self.verdict.grid(row=0, columnspan=2, sticky="w", pady=(0, self.gap))
         columns = (
-            Column("", 9, "w"),
-            Column(_("Today"), 8),
+            Column("", anchor="w"),
+            Column(_("Today")),
             # Translators: This heads the player's typical results, beside those of today.
-            Column(_("Usual"), 9),
-            Column("", 17),
+            Column(_("Usual")),
+            Column(""),
         )
         self.comparison = Table(self, columns, 1 + len(Measure))
         self.comparison.configure(selectmode="none", takefocus=False)
         self.comparison.unbind("<FocusIn>")
         self.comparison.tag_configure("better", foreground=palette.accent)
         self.comparison.grid(row=1, column=0, sticky="nsew", padx=(0, self.gap))
-        record = Column(pgettext("best result", "Record"), 16, "w")
-        self.records = Table(self, (record, Column("", 8), Column(_("Date"), 11)), 4)
+        record = Column(pgettext("best result", "Record"), anchor="w")
+        self.records = Table(self, (record, Column(""), Column(_("Date"), "0000-00-00")), 4)
         self.records.grid(row=1, column=1, sticky="nsew")
         self.opens(self.records, lambda: self.game and callbacks.review(self.game))
         explanation = _(
