@@ -62,7 +62,9 @@ class GamesPage(Page):
             SortOrder.BBBV: "000/000",
         }
         columns = [
-            Column(heading, samples.get(order, "000.00"), "w" if order in _LEFT_ALIGNED else "e")
+            Column(
+                heading, samples.get(order, f"{heading} ▾"), "w" if order in _LEFT_ALIGNED else "e"
+            )
             for order, heading in zip(SortOrder, game_headings(), strict=True)
         ]
         # An empty last column makes room for the scroll bar.
