@@ -16,24 +16,24 @@ from tests.screen import virtual_screen
 from tests.shipping.player import xdotool
 
 
-def played(seed, haste):
-    """A win by a lucky player, who now and then prefers a near guess to a safe cell further off."""
-    dice, ms, cell = Random(seed), 0, (4, 4)
+def lucky_win(seed, speed):
+    """Return a win by a player who sometimes guesses nearby when a safe cell is further off."""
+    rng, ms, cell = Random(seed), 0, (4, 4)
     play = GameState(
         Board.random(*LEVELS["expert"], start=cell, seed=seed), [Move(0, Verb.OPEN, cell)]
     )
     while not play.is_over:
-        odds, caution = probabilities(play.position), 1 if dice.random() < 0.25 else 1000
+        odds, caution = probabilities(play.position), 1 if rng.random() < 0.25 else 1000
         costs = {at: dist(at, cell) + caution * odds[at] for at in odds.keys() - play.board.mines}
         cell = min(sorted(costs), key=costs.get)
-        ms += round(dice.lognormvariate(5.7, 0.8) / haste)
+        ms += round(rng.lognormvariate(5.7, 0.8) / speed)
         play.apply(Move(ms, Verb.OPEN, cell))
     return Record(play.board, tuple(play.moves))
 
 
 def review_picture():
-    Store.best_game = lambda *_: played(2, haste=1.15)
-    with window({"animations": False}, zoom=175, record=played(5, haste=1)) as driver:
+    Store.best_game = lambda *_: lucky_win(2, speed=1.15)
+    with window({"animations": False}, zoom=175, record=lucky_win(5, speed=1)) as driver:
         analysis = driver.controller.activity.analysis
         driver.until(lambda: analysis.is_done)
         guesses = [each for each in analysis.moments if each.kind is MomentKind.NEEDLESS]

@@ -47,6 +47,7 @@ def save_game(folder):
 
 
 def presses_to_colour(controller):
+    """Return how many presses of H reach a hint step with coloured cells, or 0 if none does."""
     presses = 0
     while not presses or controller.activity.advisor.advice.has_more:
         presses += 1

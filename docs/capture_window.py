@@ -32,7 +32,7 @@ GAP = 24
 
 @contextmanager
 def window(settings, **options):
-    """The game on a clock of ours, so that each run gives the same pictures."""
+    """Open the game with fresh settings and a fake clock, so that every run looks the same."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["MINESWEEPER_HOME"] = home
         remember(Store(), window_x=100, window_y=100, **settings)
@@ -44,6 +44,7 @@ def window(settings, **options):
 
 
 def grab(widget, above=0):
+    """Return a screenshot of a widget, with `above` more pixels over its top edge."""
     widget.update()
     widget.winfo_pointerxy()  # A round trip, so that the X server has drawn everything.
     x, y = widget.winfo_rootx(), widget.winfo_rooty()
@@ -51,7 +52,7 @@ def grab(widget, above=0):
     return ImageGrab.grab(box).convert("RGB")
 
 
-def turn(driver):
+def play_turn(driver):
     """Flag the certain mines, then open the cell of a hint."""
     controller = driver.controller
     driver.controller.now.seconds += 0.6
@@ -61,11 +62,11 @@ def turn(driver):
     driver.click(hint(controller.activity.play.position).cell)
 
 
-def begin(driver, turns):
+def start_game(driver, turns):
     driver.click(driver.controller.activity.field.centre)
     driver.settle()
     for _ in range(turns):
-        turn(driver)
+        play_turn(driver)
 
 
 def shows_a_pattern(driver):
@@ -86,19 +87,19 @@ def whole_window(driver):
 
 
 def game_picture():
-    """Beginner as it first looks, and Expert with a hint."""
+    """Return a picture of Beginner as it first looks, beside Expert with a hint."""
     # A game with a seed would say that it is not counted.
     same_board = mock.patch(
         "minesweeper.core.rules.board.seeded_random", lambda _: Random(11).random
     )
     with same_board, window({"animations": False}, zoom=200) as driver:
-        begin(driver, turns=3)
+        start_game(driver, turns=3)
         first = whole_window(driver)
     launch = {"field": LEVELS["expert"], "seed": 6, "mode": Mode.NO_GUESS}
     with window({"animations": False}, zoom=150, **launch) as driver:
-        begin(driver, turns=75)
+        start_game(driver, turns=75)
         while not shows_a_pattern(driver):
-            turn(driver)
+            play_turn(driver)
         second = whole_window(driver)
     both = Image.new("RGBA", (first.width + GAP + second.width, max(first.height, second.height)))
     both.paste(first, (0, (both.height - first.height) // 2))
@@ -107,13 +108,14 @@ def game_picture():
 
 
 def themes_picture():
+    """Return a sheet with a small game in each theme."""
     looks = [(theme, "bevelled") for theme in sorted(THEMES, key="classic".__eq__)]
     looks += [("meadow", "rounded"), ("dark", "rounded")]
     shots = []
     for number, (theme, shape) in enumerate(looks):
         settings = {"animations": False, "theme": theme, "shape": shape}
         with window(settings, zoom=175, seed=11 + number, mode=Mode.NO_GUESS) as driver:
-            begin(driver, turns=2)
+            start_game(driver, turns=2)
             play = driver.controller.activity.play
             if theme == "steel":
                 for cell in safe_cells(play):
@@ -135,30 +137,31 @@ def themes_picture():
 
 
 def effect_frames():
+    """Return the frames of an animation: an opening, a flag, a loss, and then a win."""
     frames = []
     with window({}, zoom=200, seed=3) as driver:
 
-        def film(seconds):
+        def record_frames(seconds):
             for _ in range(round(seconds * 1000 / FRAME_MS)):
                 driver.controller.now.seconds += FRAME_MS / 1000
                 driver.playfield.animator.step()
                 frames.append(grab(driver.playfield))
 
-        film(0.4)
+        record_frames(0.4)
         driver.click((4, 4))
-        film(0.6)
+        record_frames(0.6)
         play = driver.controller.activity.play
         odds = probabilities(play.position)
         flag, *_, hit = sorted(cell for cell in odds if odds[cell] == 1)
         driver.click(flag, "R")
-        film(0.6)
+        record_frames(0.6)
         driver.click(hit)
-        film(3)
+        record_frames(3)
         driver.key("Control+z")
         for cell in safe_cells(play):
             driver.click(cell)
-            film(0.12)
-        film(2.4)
+            record_frames(0.12)
+        record_frames(2.4)
     return frames
 
 

@@ -168,7 +168,7 @@ def test_a_skin_reaches_the_window_by_its_whole_path(front_ends, tmp_path):
 def test_with_no_window_a_terminal_gets_the_game_and_a_pipe_the_reason(
     front_ends, monkeypatch, capsys
 ):
-    gui.start.run = raising(NoWindow("no display", "find one"))
+    gui.start.run = raising(NoWindow("no display", "no display: find one, or play with --terminal"))
     assert main([]) == 2
     assert capsys.readouterr().err == "minesweeper: no display: find one, or play with --terminal\n"
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))

@@ -1,9 +1,12 @@
-"""The Tk window. The only package that imports tkinter."""
+"""This package is the game's Tk window. No other package imports tkinter."""
 
 
 class NoWindow(Exception):
-    """There is no tkinter or no display."""
+    """No window can open, because this Python has no tkinter or there is no display.
 
-    def __init__(self, cause: str, remedy: str) -> None:
-        super().__init__(f"{cause}: {remedy}, or play with --terminal")
+    `cause` says only what is wrong. `advice` is the whole message, which also says what to do.
+    """
+
+    def __init__(self, cause: str, advice: str) -> None:
+        super().__init__(advice)
         self.cause = cause

@@ -1,4 +1,4 @@
-"""Put the game in a Linux desktop's application menu: python -m minesweeper.gui.menu_entry"""
+"""Add the game to a Linux desktop's application menu: python -m minesweeper.gui.menu_entry"""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from minesweeper.core.text.plain_text import sanitise
+from minesweeper.language import _
 
 _NAME = "minesweeper"
 _ENTRY = """\
@@ -27,7 +28,7 @@ StartupWMClass=Minesweeper
 
 
 def add() -> Path:
-    """Write the entry and its icons, for this user alone. Returns the entry's path."""
+    """Write the menu entry and its icons for the current user, and return the entry's path."""
     from minesweeper.gui.playfield.art.sheets import ICON_SIZES, icon_paths
 
     text = _ENTRY.format(command=" ".join(map(_quoted, _command())), icon=_NAME).encode()
@@ -43,7 +44,7 @@ def add() -> Path:
 
 
 def remove() -> bool:
-    """False if there was no entry."""
+    """Delete the menu entry and its icons. Return False if there was no entry."""
     found = _entry_path().exists()
     for path in (_entry_path(), *_icon_theme().glob(f"*/apps/{_NAME}.png")):
         path.unlink(missing_ok=True)
@@ -51,34 +52,37 @@ def remove() -> bool:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Run the command line, and return its exit code."""
     parser = ArgumentParser(
         prog="python -m minesweeper.gui.menu_entry",
-        description="Add Minesweeper to the desktop's application menu.",
+        description=_("Add Minesweeper to the desktop's application menu."),
     )
-    parser.add_argument("--remove", action="store_true", help="take it out of the menu again")
+    parser.add_argument("--remove", action="store_true", help=_("take it out of the menu again"))
     options = parser.parse_args(arguments)
     if sys.platform in ("win32", "darwin"):
-        return _refuse("menu entries of this kind are for Linux desktops")
+        return _refuse(_("menu entries of this kind are for Linux desktops"))
     try:
         if options.remove:
-            print("Removed the menu entry." if remove() else "There was no menu entry.")
+            print(_("Removed the menu entry.") if remove() else _("There was no menu entry."))
         else:
-            print(sanitise(f"Added {add()}"))
+            print(sanitise(_("Added {path}").format(path=add())))
     except ImportError:
-        return _refuse("this Python has no tkinter, so the entry could not open a window")
+        return _refuse(_("this Python has no tkinter, so the entry could not open a window"))
     except UnicodeEncodeError:
-        return _refuse("the game's path is not valid UTF-8, which a menu entry must be")
+        return _refuse(_("the game's path is not valid UTF-8, which a menu entry must be"))
     except OSError as error:
         return _refuse(f"{error.filename or _data_home()}: {error.strerror}")
     return 0
 
 
 def _refuse(reason: str) -> int:
+    """Print why the command failed, and return the exit code for that."""
     print(f"minesweeper: {sanitise(reason)}", file=sys.stderr)
     return 2
 
 
 def _command() -> list[str]:
+    """Return the command that starts the game, from a checkout or from an installed package."""
     launcher = Path(__file__).absolute().parents[2] / "minesweeper.pyw"
     if launcher.is_file():
         return [sys.executable, str(launcher)]
@@ -86,7 +90,7 @@ def _command() -> list[str]:
 
 
 def _quoted(word: str) -> str:
-    """An argument in an Exec line is escaped twice: as a quoted word, then as a value."""
+    """Escape an argument for the Exec line: as a quoted word, then as a desktop file's value."""
     if not re.fullmatch(r"[\w./-]+", word):
         word = '"' + re.sub(r'["`$\\]', r"\\\g<0>", word) + '"'
     escapes = {"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t", "%": "%%"}

@@ -1,16 +1,17 @@
-"""Opening the window, or saying why it cannot open."""
+"""Open the game's window, or explain why it cannot open."""
 
 from __future__ import annotations
 
+import locale
 import os
+import signal
 import sys
 from contextlib import suppress
-from importlib import import_module
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from minesweeper.controller.controller import Launch
 from minesweeper.gui import NoWindow
+from minesweeper.language import Message
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings
 from minesweeper.store.notices import log_error
@@ -20,18 +21,16 @@ if TYPE_CHECKING:
 
 TITLE = "Minesweeper"
 _AFTER_FIRST_PAINT_MS = 50
-# Never shown. They stay, or Tk would free what it has loaded for them.
-_WARM_UP = """
-label .font -font TkDefaultFont
-label .menu_font -font TkMenuFont -image [image create photo -width 1 -height 1]
-"""
 
 
 def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -> int:
-    """Play until the window closes. Raises ValueError for a board that the screen cannot hold."""
+    """Open the window, play until it closes, and return the exit code.
+
+    Raises NoWindow if no window can open, and ValueError if the board does not fit the screen.
+    """
     root = _open_root()
     try:
-        _warm_up_while_loading(root)
+        # This imports tkinter, so it must wait until `_open_root` has found that it exists.
         from minesweeper.gui.window import Window
 
         store = Store()
@@ -47,35 +46,21 @@ def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -
         root.destroy()
         show_error(log_error(error))
         return 1
-    root.after(_AFTER_FIRST_PAINT_MS, _die_on_interrupt)
+    root.after(_AFTER_FIRST_PAINT_MS, _exit_on_interrupt)
     root.mainloop()
     return 0
 
 
-def _warm_up_while_loading(root: tk.Tk) -> None:
-    """Tk is slow over its first font and its first picture, and lets Python run meanwhile."""
+def _exit_on_interrupt() -> None:
+    """Make Ctrl+C in the console end the program at once.
 
-    def load() -> None:
-        with suppress(Exception):  # The import that follows meets any fault again, and reports it.
-            import_module("minesweeper.gui.window")
-
-    loader = Thread(target=load)
-    loader.start()
-    try:
-        root.tk.eval(_WARM_UP)
-    finally:
-        loader.join()
-
-
-def _die_on_interrupt() -> None:
-    """Python sees a signal only between Tk's events. Dying at once is safe, as all is saved."""
-    import signal
-
+    Python's own handler would wait for Tk's next event. Nothing is lost, as every move is saved.
+    """
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def show_error(message: str) -> None:
-    """Tell a player who has neither a console nor, yet, a window."""
+    """Show an error in a message box, for a player who has no console and no window yet."""
     if sys.platform == "win32":
         import ctypes
 
@@ -90,37 +75,57 @@ def show_error(message: str) -> None:
         root.destroy()
 
 
-def _agree_on_utf8() -> None:
-    """In the C locale Python spells file names in UTF-8, but Tk would read them as Latin-1.
+def _make_tk_use_utf8() -> None:
+    """Make Tk read file names as UTF-8 in the C locale, as Python does.
 
-    Tk settles its encoding as it is imported, so this must come first.
+    Tk would otherwise read them as Latin-1. It picks its encoding on import, so call this first.
     """
     overrides_locale = sys.flags.utf8_mode or getattr(sys, "frozen", False)
-    # With no display the terminal game follows, and that has to see the real locale.
+    # Without a display the terminal game starts instead, and it needs the real locale.
     if sys.platform == "linux" and overrides_locale and os.environ.get("DISPLAY"):
-        from locale import LC_CTYPE, setlocale
-
-        if setlocale(LC_CTYPE) in ("C", "POSIX"):
+        is_c_locale = locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX")
+        if is_c_locale:
             os.environ["LC_ALL"] = "C.UTF-8"
 
 
 def _open_root() -> tk.Tk:
-    _agree_on_utf8()
+    """Start Tk and return its root window, still hidden. Raises NoWindow if that fails."""
+    _make_tk_use_utf8()
     try:
         import tkinter as tk
     except ImportError:
-        advice = {
-            "win32": 'run Python\'s installer again and tick "tcl/tk and IDLE"',
-            "darwin": "install Python from python.org, or run: brew install python-tk",
-        }.get(sys.platform, "install it (on Debian or Ubuntu: sudo apt install python3-tk)")
-        raise NoWindow("this Python has no tkinter", advice) from None
+        raise NoWindow(Message("this Python has no tkinter"), _how_to_get_tkinter()) from None
     from minesweeper.gui.desktop.system import prepare_process
 
     prepare_process()
     try:
         root = tk.Tk(className=TITLE)
     except tk.TclError as error:
-        cause = str(error).partition("\n")[0]
-        raise NoWindow(f"no window can open ({cause})", "start from a desktop") from None
+        reason = str(error).partition("\n")[0]
+        cause = Message("no window can open ({reason})", reason=reason)
+        advice = Message(
+            "no window can open ({reason}): start from a desktop, or play with --terminal",
+            reason=reason,
+        )
+        raise NoWindow(cause, advice) from None
     root.withdraw()
     return root
+
+
+def _how_to_get_tkinter() -> Message:
+    """Return the message for a Python without tkinter, with the remedy for this system."""
+    by_platform = {
+        "win32": Message(
+            "this Python has no tkinter: run Python's installer again and tick "
+            '"tcl/tk and IDLE", or play with --terminal'
+        ),
+        "darwin": Message(
+            "this Python has no tkinter: install Python from python.org, "
+            "or run: brew install python-tk, or play with --terminal"
+        ),
+    }
+    elsewhere = Message(
+        "this Python has no tkinter: install it "
+        "(on Debian or Ubuntu: sudo apt install python3-tk), or play with --terminal"
+    )
+    return by_platform.get(sys.platform, elsewhere)

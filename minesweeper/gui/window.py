@@ -1,4 +1,4 @@
-"""The main window: it joins its parts, and redraws them from the activity on show."""
+"""This module builds the main window from its parts, and keeps them up to date."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.scene import NEW_GAME, Caption, Face, Scene, risk_at
+from minesweeper.gui.desktop.dark_mode import DarkWatcher, is_dark_now
+from minesweeper.gui.desktop.mac import add_mac_commands, tk_warnings
 from minesweeper.gui.desktop.sound import Speaker
 from minesweeper.gui.desktop.system import (
-    DarkWatcher,
-    is_dark_now,
     is_mac,
     scale_display,
     tint_title_bar,
@@ -24,11 +24,12 @@ from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.input.board_input import BoardInput
 from minesweeper.gui.input.keyboard import Keyboard
 from minesweeper.gui.menus.commands import WindowCommands
-from minesweeper.gui.menus.menu_bar import MenuBar, menus
+from minesweeper.gui.menus.menu_bar import MenuBar, menu_table
 from minesweeper.gui.panels.caption import CaptionPanel, CaptionSpace
 from minesweeper.gui.playfield import Playfield, icon_paths
 from minesweeper.gui.theme.appearance import Appearance
 from minesweeper.gui.theme.palette import Palette
+from minesweeper.language import _
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error
 
@@ -36,9 +37,16 @@ if TYPE_CHECKING:
     from minesweeper.gui.panels.timeline import TimelineBar
 
 _POLL_MS = 10
+_AFTER_FIRST_PAINT_MS = 50
 
 
 class Window:
+    """The main window shows the controller's current activity, and passes it the player's input.
+
+    After every command, move or timer, `refresh` asks the activity what to show and hands that to
+    the playfield, the caption and the timeline. `now` is the clock, which tests replace.
+    """
+
     def __init__(
         self,
         root: tk.Tk,
@@ -49,12 +57,12 @@ class Window:
     ) -> None:
         self.root, self._settings, self._now = root, store.settings, now
         scale_display(root)
-        self._follow_desktop(is_dark_now(root, store.settings.dark_desktop))
+        self._set_dark_desktop(is_dark_now(root, store.settings.dark_desktop))
         self.playfield = Playfield(root, now)
         self.placement = Placement(root, self.playfield, store.settings, zoom)
         control = "Command" if is_mac(root) else "Ctrl"
         self.controller = controller = Controller(
-            store, launch, control_key=control, check_fit=self.placement.check, now=now
+            store, launch, control_key=control, check_fit=self.placement.check_fit, now=now
         )
         self.appearance = Appearance(self.playfield, store.settings)
         self.speaker = Speaker()
@@ -63,19 +71,19 @@ class Window:
         self._commands = commands = WindowCommands(
             controller, self.dialogs, self.placement, self.appearance, self.speaker, self.close
         )
-        table = menus(commands.modes, commands.themes)
+        table = menu_table(commands.modes, commands.themes)
         self.menus = MenuBar(
-            root, table, controller.keys, self.actions, self._pick, commands.remark
+            root, table, controller.keys, self.actions, self._run_from_menu, commands.menu_note
         )
         self.caption = CaptionPanel(root, self.run, self.placement.keep_board_size)
         self.timeline: TimelineBar | None = None
         Keyboard(root, controller.keys, self.run, self.input.gate)
-        self._scene = controller.activity.scene()  # As last shown, without the pointer's marks.
-        self._painted: Palette | None = None
+        # The scene that was last shown, without the hover, the cursor and the pressed cells.
+        self._scene = controller.activity.scene()
+        self._applied_palette: Palette | None = None
         self._timer: str | None = None
         self._timer_due = 0.0
-        # The title, and whether the pointer shows that we are busy.
-        self._outside: tuple[str, bool] | None = None
+        self._title_and_busy: tuple[str, bool] | None = None  # As they were last shown.
         self._has_started = self._is_reporting = False
 
         self.playfield.grid(row=0, column=0, sticky="nsew")
@@ -85,9 +93,9 @@ class Window:
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.protocol("WM_SAVE_YOURSELF", self.placement.save)
         if is_mac(root):
-            self._join_mac()
-        root.bind("<Unmap>", self._on_mapping, add="+")
-        root.bind("<Map>", self._on_mapping, add="+")
+            self._set_up_mac()
+        root.bind("<Unmap>", self._on_map_or_unmap, add="+")
+        root.bind("<Map>", self._on_map_or_unmap, add="+")
         self.playfield.bind("<Expose>", self._on_first_expose)
         store.settings.listen(lambda: root.after_idle(self.refresh))
         self.refresh()
@@ -100,21 +108,24 @@ class Window:
 
     @property
     def palette(self) -> Palette:
+        """Return the colours for everything around the playfield."""
         return self.appearance.palette.on(self.appearance.backdrop)
 
     def actions(self) -> Actions:
+        """Return every command that can run now, with what it does."""
         return self._commands.actions() | self.input.actions() | self.controller.actions()
 
     def run(self, command: Command) -> bool:
-        """Do a command, if it can be done now."""
+        """Run a command. Return False if it cannot run now."""
         return self._perform(lambda: self.actions().get(command))
 
-    def _pick(self, find: Callable[[], Action | None]) -> None:
+    def _run_from_menu(self, find: Callable[[], Action | None]) -> None:
         self.input.gate.after_system_choice()
         self._perform(find)
 
     def _perform(self, find: Callable[[], Action | None]) -> bool:
-        # On macOS the menu bar stays live over a dialog.
+        """Run the action that `find` returns, then refresh. Return False if nothing ran."""
+        # On macOS the menu bar can still be used while a dialog is open.
         action = None if self.dialogs.open else find()
         if action is not None:
             action.run()
@@ -122,7 +133,7 @@ class Window:
         return action is not None
 
     def refresh(self) -> None:
-        """Bring everything up to date. Each part draws only what has changed."""
+        """Bring the whole window up to date. Each part redraws only what has changed."""
         if self.is_closed:
             return
         activity, trigger = self.controller.activity, self.controller.take_trigger()
@@ -131,30 +142,29 @@ class Window:
         if trigger is NEW_GAME:
             self.appearance.problems.clear()
         self.appearance.apply(activity.themed_as or scene.field)
-        self.placement.follow(scene.field)
-        self._paint_frame(self.palette)
-        touched = self.input.touch(scene)
-        caption = self._caption_for(touched)
-        if caption is None and scene.mines:  # A verdict's marks mean nothing without its words.
-            touched = touched._replace(highlights={})
-        self.playfield.show(touched, trigger)
+        self.placement.fit_field(scene.field)
+        self._apply_palette(self.palette)
+        with_pointer = self.input.add_pointer_to(scene)
+        caption = self._caption_for(with_pointer)
+        if caption is None and scene.mines:
+            # The highlights of a lost game mean nothing without the caption that explains them.
+            with_pointer = with_pointer._replace(highlights={})
+        self.playfield.show(with_pointer, trigger)
         if trigger and trigger.origin and self._settings.sound:
-            self.speaker.follow(before, scene)
+            self.speaker.play_move(before, scene)
         self.menus.fit(self.playfield.winfo_reqwidth())
         self._show_caption(caption, scene)
         self._show_timeline()
-        if (activity.title, activity.busy) != self._outside:
-            self._outside = activity.title, activity.busy
-            self.root.title(" - ".join(filter(None, ("Minesweeper", activity.title))))
-            self.playfield.configure(cursor="watch" if activity.busy else "")
-        celebrates = scene.face is Face.COOL and self.playfield.animator.busy
-        name_waits = celebrates and self.controller.new_best is not None
+        self._show_title_and_pointer(activity.title, activity.busy)
+        is_celebrating = scene.face is Face.COOL and self.playfield.animator.busy
+        delay_name_prompt = is_celebrating and self.controller.new_best is not None
         has_chores = self._has_started and self.controller.has_chores
-        self._schedule(_POLL_MS if name_waits or has_chores else activity.ms_to_wake)
+        self._schedule(_POLL_MS if delay_name_prompt or has_chores else activity.ms_to_wake)
         if not self.dialogs.open:
-            self._commands.ask_what_is_due(may_ask_name=not name_waits)
+            self._commands.ask_pending_question(may_ask_name=not delay_name_prompt)
 
     def close(self) -> None:
+        """Save the game and the window's position, and close the window."""
         try:
             self.dialogs.end()
             self.placement.save()
@@ -165,8 +175,18 @@ class Window:
                 self.root.tk.call("after", "cancel", timer)
             self.root.destroy()
 
+    def _show_title_and_pointer(self, state: str, is_busy: bool) -> None:
+        """Put the game's state in the title bar, and show a busy pointer while the game works."""
+        if (state, is_busy) == self._title_and_busy:
+            return
+        self._title_and_busy = state, is_busy
+        # Translators: The window's title. {state} is a few words, such as "paused" or "lost".
+        title = _("Minesweeper - {state}").format(state=state) if state else _("Minesweeper")
+        self.root.title(title)
+        self.playfield.configure(cursor="watch" if is_busy else "")
+
     def _caption_for(self, scene: Scene) -> Caption | None:
-        """None for no caption and no room for one: winmine's window, and nothing more."""
+        """Return the caption to show, or None to hide the panel and look exactly like winmine."""
         caption = self.controller.caption()
         if self.appearance.problems:
             return caption._replace(warning=" ".join(self.appearance.problems), is_idle=False)
@@ -179,17 +199,19 @@ class Window:
             return caption._replace(aside=f"{name}\n{caption.aside}".strip())
         risk = risk_at(scene, scene.cursor or scene.hover)
         if risk and not self.playfield.shows_percentages:
-            return caption._replace(aside=f"This cell: {risk}.")
+            # Translators: {risk} is the chance that the cell holds a mine, such as "25%".
+            return caption._replace(aside=_("This cell: {risk}.").format(risk=risk))
         return caption
 
     def _show_caption(self, caption: Caption | None, scene: Scene) -> None:
         lines = self.controller.activity.caption_lines if caption else 0
         size = self.playfield.cell_size
-        room = CaptionSpace(lines, scene.field.height * size, scene.field.width * size)
+        space = CaptionSpace(lines, scene.field.height * size, scene.field.width * size)
         actions = self.controller.actions() if caption and caption.buttons else {}
-        self.caption.show(caption or Caption(), actions, room)
+        self.caption.show(caption or Caption(), actions, space)
 
     def _show_timeline(self) -> None:
+        """Show the timeline while a game is being reviewed, and remove it otherwise."""
         track = self.controller.activity.track()
         if (track is None) != (self.timeline is None):
             self.placement.keep_board_size()
@@ -207,23 +229,28 @@ class Window:
             self.timeline = None
 
     def _schedule(self, ms: int | None) -> None:
-        """Keep at most one timer, and none when nothing is due."""
+        """Arrange for `_wake` to run within `ms`, or cancel it for None.
+
+        There is at most one timer.
+        """
         due = self._now() + (ms or 0) / 1000
         if self._timer is not None and (ms is None or due < self._timer_due - 0.002):
             self.root.after_cancel(self._timer)
             self._timer = None
         if self._timer is None and ms is not None:
-            # One more, so as to wake just after the second turns and not just before.
+            # The extra millisecond makes it fire just after the clock ticks, not just before.
             self._timer, self._timer_due = self.root.after(ms + 1, self._wake), due
 
     def _wake(self) -> None:
+        """Do a little background work, let the activity advance, and refresh."""
         self._timer = None
         if self.controller.has_chores:
             self.controller.do_chore()
         self.controller.activity.wake()
         self.refresh()
 
-    def _on_mapping(self, event: tk.Event[tk.Misc]) -> None:
+    def _on_map_or_unmap(self, event: tk.Event[tk.Misc]) -> None:
+        """Pause the game when the window is minimised, and go on when it is restored."""
         if event.widget is not self.root or self.is_closed:
             return
         hidden = event.type == tk.EventType.Unmap
@@ -235,10 +262,8 @@ class Window:
             self.controller.reveal()
         self.refresh()
 
-    def _join_mac(self) -> None:
-        from minesweeper.gui.desktop.mac import join_desktop, tk_warnings
-
-        join_desktop(
+    def _set_up_mac(self) -> None:
+        add_mac_commands(
             self.root,
             self.menus,
             about=lambda: self.run(Command.ABOUT),
@@ -248,29 +273,29 @@ class Window:
         )
         self.controller.warnings.extend(tk_warnings(self.root))
 
-    def _on_first_expose(self, _: object) -> None:
+    def _on_first_expose(self, _event: object) -> None:
         self.playfield.unbind("<Expose>")
-        self.root.after(50, self._finish_starting)
+        self.root.after(_AFTER_FIRST_PAINT_MS, self._finish_starting)
 
     def _finish_starting(self) -> None:
-        """What the first paint does not have to wait for."""
+        """Do the start-up work that can wait until the window has first been painted."""
         icons = [tk.PhotoImage(master=self.root, file=path) for path in reversed(icon_paths())]
-        for is_default in (True, False):  # On Windows the default misses a window already shown.
+        # Set it twice, because on Windows the default icon skips a window that is already shown.
+        for is_default in (True, False):
             self.root.iconphoto(is_default, *icons)
-        DarkWatcher(self.root, self._follow_desktop).ask()
-        self.caption.prepare_buttons()
+        DarkWatcher(self.root, self._set_dark_desktop).ask()
         if self._settings.sound:
             self.speaker.prepare()
         self._has_started = True
         self.refresh()
 
-    def _follow_desktop(self, dark: bool) -> None:
+    def _set_dark_desktop(self, dark: bool) -> None:
         if dark != self._settings.dark_desktop:
             self._settings.dark_desktop = dark
 
-    def _paint_frame(self, palette: Palette) -> None:
-        if palette != self._painted:
-            self._painted = palette
+    def _apply_palette(self, palette: Palette) -> None:
+        if palette != self._applied_palette:
+            self._applied_palette = palette
             self.root.configure(background=palette.ground)
             self.caption.paint(palette)
             self.menus.paint(palette)
@@ -278,7 +303,10 @@ class Window:
             self.dialogs.repaint()
 
     def report(self, _kind: object, error: BaseException, _trace: object) -> None:
-        """Under pythonw there is no console for an error in a callback to go to."""
+        """Log an error from a Tk callback and show it in a dialog, one dialog at a time.
+
+        Tk would only print it, and under pythonw there is no console to print to.
+        """
         from minesweeper.gui.dialogs.framework.messages import tell
 
         message = log_error(error)
@@ -286,7 +314,7 @@ class Window:
             print(message, file=sys.stderr)
         if not self._is_reporting and not self.is_closed:
             self._is_reporting = True
-            tell(self.dialogs, "Unexpected Error", message, on_close=self._end_report)
+            tell(self.dialogs, _("Unexpected Error"), message, on_close=self._end_report)
 
     def _end_report(self) -> None:
         self._is_reporting = False

@@ -1,4 +1,4 @@
-"""The baseline: a Tk window with a menu bar, a Canvas of Expert's size and an image per cell."""
+"""This is the benchmarks' baseline: a plain Tk window with a menu bar and an image per cell."""
 
 import tkinter as tk
 
@@ -6,7 +6,7 @@ COLUMNS, ROWS, CELL = 30, 16, 32
 
 
 def bare_window(root):
-    """Returns the canvas, its items, and the two images that a cell can have."""
+    """Fill `root` with an Expert grid, and return the canvas, its items and two cell images."""
     bar = tk.Menu(root, tearoff=False)
     for name in ("Game", "View", "Help"):
         menu = tk.Menu(bar, tearoff=False)

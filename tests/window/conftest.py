@@ -13,32 +13,32 @@ def clock():
 
 @pytest.fixture
 def open_driver(root, clock, repeatable_boards, monkeypatch):
-    """Opens the window, without animations, on a clock that the test moves."""
+    """Return a function that opens the window, without animations, on the test's clock."""
     from tests.window.support.driver import WindowDriver
 
     monkeypatch.setenv("GTK_THEME", "light")
-    desks = []
+    drivers = []
 
     def open_driver(board=None, **options):
         remember(Store(), animations=False)
         if board:
             options["record"] = Record(Board.parse(board.replace(" ", "\n")))
-        desks.append(WindowDriver(root, now=clock, **options))
-        return desks[-1]
+        drivers.append(WindowDriver(root, now=clock, **options))
+        return drivers[-1]
 
     yield open_driver
-    for driver in desks:
+    for driver in drivers:
         if not driver.window.is_closed:
             driver.window.close()
 
 
 @pytest.fixture
 def hands_on(screen):
-    """Gives a desk a real pointer and keyboard."""
+    """Return a function that gives a driver a real pointer and keyboard."""
     from tests.window.support.real_input import RealInput, xdotool
 
     yield RealInput
-    # Left over the window, the pointer would send motion into the tests that follow.
+    # A pointer left over the window would send motion events to the tests that follow.
     xdotool("mousemove", 0, 0, "keyup", "ctrl")
 
 

@@ -1,4 +1,4 @@
-"""What is said when a game ends, and that the window holds still for it."""
+"""These tests cover what the caption says when a game ends, and that nothing moves for it."""
 
 import pytest
 

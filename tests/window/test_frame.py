@@ -1,4 +1,4 @@
-"""The menus, the window's size and place, and its looks."""
+"""These tests cover the menus, the window's size and position, and its colours."""
 
 import re
 
@@ -140,6 +140,39 @@ def test_each_menu_has_distinct_mnemonics(driver):
     check(driver.window.menus)
 
 
+@pytest.mark.parametrize(
+    ("labels", "marked"),
+    [
+        (["Dark", "Dusk", "A B"], ["&Dark", "D&usk", "&A B"]),
+        (["ab", "ba", "a, b", ""], ["&ab", "&ba", "a, b", ""]),
+        (["经典", "Тема"], ["经典", "&Тема"]),
+    ],
+)
+def test_a_label_gets_a_mnemonic_only_if_it_has_a_free_letter(labels, marked):
+    from minesweeper.gui.menus.menu_bar import with_mnemonics
+
+    assert with_mnemonics(labels) == marked
+
+
+def test_a_toggle_shows_its_tick_even_if_it_was_greyed_when_its_menu_first_opened(driver):
+    assert not driver.is_enabled("Game", "Pause")
+    driver.click((4, 4))
+    assert not driver.is_checked("Game", "Pause")
+    driver.pick("Game", "Pause")
+    assert driver.shown.paused and driver.is_checked("Game", "Pause")
+    driver.pick("Game", "New")
+    assert not driver.is_checked("Game", "Pause")
+    menu, index = driver.entry("Game", "New")
+    assert menu.type(index) == "command"
+
+
+def test_choices_with_the_same_label_stay_apart(driver, monkeypatch):
+    monkeypatch.setattr("minesweeper.gui.menus.commands.theme_label", lambda _name: "Same")
+    menu, _index = driver.entry("View", "Theme", "Same")
+    menu.invoke(2)
+    assert Store().settings.theme == "steel"
+
+
 def test_a_change_of_theme_keeps_the_game(driver):
     driver.click((4, 4))
     board = driver.board
@@ -164,7 +197,7 @@ def test_a_picture_that_has_gone_falls_back_and_says_so(open_driver, tmp_path):
     ],
 )
 def test_reading_a_linux_desktops_answers(screen, answers, dark):
-    from minesweeper.gui.desktop.system import freedesktop_is_dark
+    from minesweeper.gui.desktop.dark_mode import freedesktop_is_dark
 
     assert freedesktop_is_dark(answers) is dark
 

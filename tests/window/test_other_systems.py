@@ -1,4 +1,4 @@
-"""macOS and Windows, acted out on any Tk: their sequences of events, and the hooks they call."""
+"""These tests imitate macOS and Windows on X11, by sending the events that they would."""
 
 import itertools
 

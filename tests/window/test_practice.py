@@ -1,3 +1,5 @@
+"""These tests play the lessons and the puzzles in the window."""
+
 from tkinter import ttk
 
 from minesweeper.coach.lessons.lessons import LESSONS
@@ -19,7 +21,7 @@ def chosen_row(driver):
 
 
 def layout(driver):
-    """The window's size, and where the buttons under the board are."""
+    """Return the window's size, and where the buttons under the board are."""
     driver.settle()
     driver.root.update()
     buttons = driver.find(ttk.Button, driver.window.caption)
@@ -35,7 +37,7 @@ def layout(driver):
 
 
 def solve(driver, lesson):
-    # Going round again, since a cell may be refused until another has made it provable.
+    # Repeat, because a cell may be refused until another has made it provable.
     while not driver.caption.startswith("Well done!"):
         for cell in lesson.cells("!"):
             driver.click(cell, "R")

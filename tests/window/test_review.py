@@ -1,3 +1,5 @@
+"""These tests use a review in the window: its playback, graph and figures."""
+
 from tkinter import ttk
 
 import pytest

@@ -1,3 +1,5 @@
+"""These tests cover the sounds, and the programs that play them."""
+
 import sys
 import time
 import wave
@@ -12,7 +14,7 @@ posix_players = pytest.mark.skipif(sys.platform != "linux", reason="these are Li
 
 @pytest.fixture
 def install(tmp_path, monkeypatch):
-    """Puts a stand-in for a player on an otherwise empty PATH."""
+    """Return a function that puts a fake sound player on an otherwise empty PATH."""
     monkeypatch.setenv("PATH", str(tmp_path))
 
     def install(name, script):

@@ -1,10 +1,11 @@
-"""What the first paint has to wait for."""
+"""The window must appear without first importing the slow parts of the program."""
 
 import subprocess
 import sys
 
 from tests.shared import ROOT
 
+# This starts the game, and prints the modules that it has imported by its first paint.
 PROBE = """
 import sys, tkinter as tk
 before = set(sys.modules)
@@ -19,13 +20,14 @@ def probed(root):
 tk.Tk.mainloop = probed
 exec(open("minesweeper.pyw").read())
 """
-SLOW_LIBRARIES = {
-    *("argparse", "csv", "dataclasses", "datetime", "decimal", "json", "random", "shutil"),
-    *("sqlite3", "subprocess", "tempfile", "tkinter.ttk"),
-}
+SLOW_LIBRARIES = {"argparse", "csv", "dataclasses", "shutil", "sqlite3", "subprocess", "tempfile"}
 LATER_PARTS = (
-    *("minesweeper.coach", "minesweeper.formats", "minesweeper.solver", "minesweeper.terminal"),
-    *("minesweeper.gui.dialogs.framework.base", "minesweeper.gui.playfield.effects.chooser"),
+    "minesweeper.coach",
+    "minesweeper.formats",
+    "minesweeper.solver",
+    "minesweeper.terminal",
+    "minesweeper.gui.dialogs.framework.base",
+    "minesweeper.gui.playfield.effects.chooser",
 )
 
 

@@ -1,4 +1,4 @@
-"""Small duties of the window, each of which could be dropped without any game going wrong."""
+"""These tests cover small jobs of the window that no test of a whole game would notice."""
 
 from minesweeper.controller.game.dealing import Dealing
 from minesweeper.core.record.record import Press

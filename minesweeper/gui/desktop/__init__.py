@@ -1,1 +1,1 @@
-"""What the window needs of the desktop: its place, its sounds, and each system's habits."""
+"""This package deals with the desktop: screens, fonts, sound, and each system's conventions."""

@@ -21,3 +21,14 @@ def text_width(widget: tk.Misc, text: str, font: str = DEFAULT_FONT) -> int:
 def line_height(widget: tk.Misc, font: str = DEFAULT_FONT) -> int:
     """Return the distance from one line of text to the next, in pixels."""
     return named_font(widget, font).metrics("linespace")
+
+
+def scaled_font(
+    widget: tk.Misc, scale: float, font: str = DEFAULT_FONT, bold: bool = False
+) -> tuple[str, int, str]:
+    """Describe a named font at another size, for a widget's `font` option.
+
+    This is cheaper than resizing a named font, which makes Tk lay out every widget again.
+    """
+    actual = named_font(widget, font).actual()
+    return actual["family"], round(actual["size"] * scale), "bold" if bold else actual["weight"]

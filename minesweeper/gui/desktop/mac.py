@@ -1,4 +1,4 @@
-"""What macOS expects of an application: its menu, the Dock, Finder and Command-M."""
+"""This module does what macOS expects of an application: its menus, the Dock and Finder."""
 
 from __future__ import annotations
 
@@ -6,11 +6,14 @@ import re
 import tkinter as tk
 from collections.abc import Callable
 
-_FIRST_SOUND_TK = 8, 6, 13
-_FIRST_STRICT_MACOS = (14,)
+from minesweeper.language import _, pgettext
+
+# Tk before 8.6.13 misses clicks on macOS 14 and later.
+_FIRST_FIXED_TK = 8, 6, 13
+_FIRST_AFFECTED_MACOS = (14,)
 
 
-def join_desktop(
+def add_mac_commands(
     root: tk.Tk,
     menu_bar: tk.Menu,
     *,
@@ -19,7 +22,10 @@ def join_desktop(
     open_file: Callable[[str], object],
     close: Callable[[], object],
 ) -> None:
-    """Tk calls these commands by name, if they exist."""
+    """Connect the application menu, the Dock and Finder to the game, and add the Window menu.
+
+    Tk looks for Tcl commands with these names, and calls the ones that exist.
+    """
 
     def reopen() -> None:
         root.deiconify()
@@ -35,27 +41,32 @@ def join_desktop(
     root.createcommand("::tk::mac::Quit", close)
     root.createcommand("::tk::mac::ReopenApplication", reopen)
     root.createcommand("::tk::mac::OpenDocument", open_documents)
-    # Tk fills a menu of this name with Minimize, Zoom and their keys. It stands before Help.
+    # Tk fills a menu of this name with Minimize, Zoom and their keys. It goes before Help.
     windows = tk.Menu(menu_bar, name="window", tearoff=False)
-    menu_bar.insert_cascade(menu_bar.index("end") or 0, label="Window", menu=windows)
+    menu_bar.insert_cascade(
+        menu_bar.index("end") or 0, label=pgettext("menu", "Window"), menu=windows
+    )
 
 
 def tk_warnings(root: tk.Tk) -> list[str]:
-    """One line, if this Tk is known to drop clicks on this macOS."""
+    """Return a warning if this Tk is known to miss clicks on this macOS, or else an empty list."""
     version = str(root.tk.call("package", "present", "Tk"))
-    if _numbers(version) >= _FIRST_SOUND_TK:
+    if _version_numbers(version) >= _FIRST_FIXED_TK:
         return []
     import platform
 
-    macos = _numbers(platform.mac_ver()[0])
-    # To a Python that was built for macOS 10, every later one calls itself 10.16.
-    if macos < _FIRST_STRICT_MACOS and macos[:2] != (10, 16):
+    macos = _version_numbers(platform.mac_ver()[0])
+    # A Python that was built for macOS 10 sees every later macOS as 10.16.
+    if macos < _FIRST_AFFECTED_MACOS and macos[:2] != (10, 16):
         return []
-    return [f"Tk {version} can miss clicks on this Mac. A newer Python from python.org cures it."]
+    warning = _(
+        "Tk {version} can miss clicks on this Mac. A newer Python from python.org fixes it."
+    )
+    return [warning.format(version=version)]
 
 
 def monitors() -> list[tuple[int, ...]]:
-    """The x, y, width and height of each. Tk knows only of the first."""
+    """Return the x, y, width and height of every monitor. Tk knows only the first."""
     import ctypes
 
     class Bounds(ctypes.Structure):
@@ -72,5 +83,5 @@ def monitors() -> list[tuple[int, ...]]:
     return [tuple(map(int, (each.x, each.y, each.width, each.height))) for each in found]
 
 
-def _numbers(version: str) -> tuple[int, ...]:
+def _version_numbers(version: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"\d+", version)))

@@ -1,4 +1,4 @@
-"""The window's size and place: fitted to the field, zoomed, and kept on the screen."""
+"""This module sizes the window to its field and zoom, and keeps it on the screen."""
 
 from __future__ import annotations
 
@@ -9,25 +9,30 @@ from contextlib import suppress
 from minesweeper.core.rules.field import Field
 from minesweeper.gui.desktop.system import Area, is_x11, pixels, work_area
 from minesweeper.gui.playfield import MIN_CELL, Playfield
+from minesweeper.language import Message
 from minesweeper.store.ini.settings import Settings
 
 _WINMINE_CELL = 16
 _ZOOM_STEPS = (8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128, 160, 192)
-# At 96 dpi: the borders, and all that is above and below the playfield, with a task bar.
-_BORDERS, _BARS = 16, 170
+# These are estimates, in pixels at 96 dpi.
+_BORDERS = 16  # The window's left and right borders together.
+_BARS = 170  # Everything above and below the playfield, including a taskbar.
+_TITLE_AND_MENU = 56  # They cannot be measured before the window is shown.
 _MENU_BAR_WIDTH = 150
-# A window manager reports a drag, or a return from maximised, in many steps.
-_QUIET_MS = 150
+# A window manager reports a drag in many steps. After this long without one, it has ended.
+_SETTLE_MS = 150
 
 
 def comfortable_cell(screen_height: int) -> int:
-    """32 px on a full HD screen, and in proportion on others."""
+    """Return the default cell size: 32 pixels on a full HD screen, and in proportion on others."""
     return max(24, round(screen_height / 270) * 8)
 
 
 class Placement:
-    """The playfield asks for a size and Tk fits the window around it. A window of any other size
-    than it asked for has been dragged by the player.
+    """This class manages the main window's size and position, and remembers them.
+
+    Normally the playfield requests a size and Tk fits the window around it. So if the window's size
+    differs from the request, the player must have dragged it.
     """
 
     def __init__(
@@ -38,9 +43,9 @@ class Placement:
         self._settings = settings
         self._is_x11 = is_x11(root)
         self._field = Field(0, 0, 0)
-        self._shape = 0, 0
+        self._shape = 0, 0  # The playfield's size at winmine's cell size. It varies with the look.
         self._is_shown = False
-        # What the player wants. A small screen may give less, without changing these.
+        # The next few are what the player wants. A small screen may give less, but leaves them be.
         percent = zoom or settings.zoom
         self._cell = round(percent * _WINMINE_CELL / 100) if percent else self._default_cell()
         self._size = 1, 1
@@ -48,8 +53,8 @@ class Placement:
         self._place = settings.window_x or 0, settings.window_y or 0
         self._actual_place = self._place
         self._was_maximised = settings.maximised and zoom is None
-        self._fitting: str | None = None
-        self._quiet: str | None = None
+        self._fitting: str | None = None  # The id of a pending `_stay_on_screen`.
+        self._settle_timer: str | None = None  # The id of a pending `_on_settled`.
         root.bind("<Configure>", self._on_configure, add="+")
 
     @property
@@ -60,31 +65,38 @@ class Placement:
             return bool(self._root.attributes("-zoomed"))
         return self._root.state() == "zoomed"
 
-    def check(self, field: Field) -> None:
-        (width, height), (room_x, room_y) = self._playfield.size_for(field, MIN_CELL), self._room()
+    def check_fit(self, field: Field) -> None:
+        """Raise ValueError if the field does not fit the screen even with the smallest cells."""
+        width, height = self._playfield.size_for(field, MIN_CELL)
+        room_x, room_y = self._room_for_playfield()
         if width > room_x or height > room_y:
             raise ValueError(
-                f"a {field.width}x{field.height} board does not fit this screen, even at "
-                f"{MIN_CELL} pixels a cell; the terminal game (--terminal) can scroll it"
+                Message(
+                    "a {width}x{height} board does not fit this screen, even at "
+                    "{size} pixels a cell; the terminal game (--terminal) can scroll it",
+                    width=field.width,
+                    height=field.height,
+                    size=MIN_CELL,
+                )
             )
 
-    def follow(self, field: Field) -> None:
-        """Fit the window to a field, in the playfield's look, unless it has that size already."""
+    def fit_field(self, field: Field) -> None:
+        """Resize the window for a field, unless it already has the right size for it."""
         shape = self._playfield.size_for(field, _WINMINE_CELL)
         if (field[:2], shape) != (self._field[:2], self._shape):
-            # A new look has altered the cell size, which must not pass for the player's doing.
+            # A new look can change the cell size, and that must not be mistaken for a drag.
             if self._playfield.size_for(self._field, _WINMINE_CELL) == self._shape:
-                self._notice_player()
+                self._adopt_drag()
             self._field, self._shape = field, shape
             self._fit()
 
     def show(self) -> None:
-        """Put the window on the screen for the first time: where it last was, or centred."""
+        """Show the window for the first time, where it last was or else in the centre."""
         root, settings = self._root, self._settings
         root.update_idletasks()
         area = self._area()
         width = root.winfo_reqwidth() + pixels(root, _BORDERS)
-        height = root.winfo_reqheight() + pixels(root, 56)  # The bars are not there to measure yet.
+        height = root.winfo_reqheight() + pixels(root, _TITLE_AND_MENU)
         if settings.window_x is None or settings.window_y is None:
             self._place = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
         self._place = area.holding(*self._place, width, height)
@@ -95,19 +107,19 @@ class Placement:
         self._is_shown = True
 
     def keep_board_size(self) -> None:
-        """Make the window, not the board, give way when what is under the board changes height."""
-        if self._is_free and not self._is_dragged:
-            self._notice_player()
-            self._let_contents_decide()
+        """Let the window resize, so that the board keeps its size when a panel changes height."""
+        if self._is_normal and not self._is_dragged:
+            self._adopt_drag()
+            self._resize_to_contents()
 
     def can_zoom(self, direction: int) -> bool:
         return self._next_cell(direction) is not None
 
     def zoom(self, direction: int) -> None:
-        """One step in or out, or for 0 back to the size that suits the screen."""
-        self._notice_player()
+        """Zoom one step in (1) or out (-1), or go back to the default size (0)."""
+        self._adopt_drag()
         self._cell = self._next_cell(direction) or self._cell
-        self._zoom = _percent(self._cell) if direction else None
+        self._zoom = _zoom_percent(self._cell) if direction else None
         if self.is_maximised:
             self._was_maximised = True
             self._set_maximised(False)
@@ -115,16 +127,17 @@ class Placement:
         self.save()
 
     def save(self) -> None:
-        self._notice_player()
+        """Store the zoom and the position in the settings, if they have changed."""
+        self._adopt_drag()
         wanted = self._zoom, *self._place, self.is_maximised
-        kept = self._settings
-        if wanted != (kept.zoom, kept.window_x, kept.window_y, kept.maximised):
-            with kept.batch():
-                kept.zoom, kept.window_x, kept.window_y, kept.maximised = wanted
+        settings = self._settings
+        if wanted != (settings.zoom, settings.window_x, settings.window_y, settings.maximised):
+            with settings.batch():
+                settings.zoom, settings.window_x, settings.window_y, settings.maximised = wanted
 
     @property
-    def _is_free(self) -> bool:
-        """Whether the window is on show at a size that is ours, or the player's, to choose."""
+    def _is_normal(self) -> bool:
+        """Return whether the window is visible, and neither maximised nor minimised."""
         normal = self._is_shown and self._root.state() == "normal"
         return normal and not self._was_maximised and not self.is_maximised
 
@@ -138,47 +151,51 @@ class Placement:
         return comfortable_cell(self._root.winfo_screenheight())
 
     def _next_cell(self, direction: int) -> int | None:
-        now, largest = self._playfield.cell_size, self._largest_cell()
+        """Return the cell size after a zoom step, or None if there is no further step."""
+        current, largest = self._playfield.cell_size, self._largest_cell()
         if direction > 0:
-            return min((s for s in (*_ZOOM_STEPS, largest) if now < s <= largest), default=None)
+            return min((s for s in (*_ZOOM_STEPS, largest) if current < s <= largest), default=None)
         if direction < 0:
-            return max((step for step in _ZOOM_STEPS if step < now), default=None)
+            return max((step for step in _ZOOM_STEPS if step < current), default=None)
         return self._default_cell()
 
     def _largest_cell(self) -> int:
-        return self._playfield.cell_size_for(self._field, *self._room())
+        return self._playfield.cell_size_for(self._field, *self._room_for_playfield())
 
     def _fit(self) -> None:
+        """Request the cell size that the player wants, or the largest that fits the screen."""
         self._size = self._playfield.size_for(
             self._field, max(MIN_CELL, min(self._cell, self._largest_cell()))
         )
-        self._ask_for(self._size)
+        self._request_playfield_size(self._size)
         width, height = self._playfield.size_for(self._field, MIN_CELL)
         self._root.minsize(max(width, _MENU_BAR_WIDTH), height)
-        if self._is_free:
-            self._let_contents_decide()
+        if self._is_normal:
+            self._resize_to_contents()
 
-    def _ask_for(self, size: tuple[int, int]) -> None:
+    def _request_playfield_size(self, size: tuple[int, int]) -> None:
         if size != (self._playfield.winfo_reqwidth(), self._playfield.winfo_reqheight()):
             self._playfield.configure(width=size[0], height=size[1])
 
-    def _let_contents_decide(self) -> None:
+    def _resize_to_contents(self) -> None:
+        """Drop any size that the player dragged, so that Tk fits the window to its contents."""
         self._root.geometry("")
         if self._fitting is None:
             self._fitting = self._root.after_idle(self._stay_on_screen)
 
     def _stay_on_screen(self) -> None:
+        """Move the window, and shrink the playfield if need be, until it is all on the screen."""
         root, area = self._root, self._area()
         try:
             root.update_idletasks()
-            if not self._is_free:
+            if not self._is_normal:
                 return
             border = max(0, root.winfo_rootx() - self._reported_place()[0])
             bars = max(0, root.winfo_rooty() - self._reported_place()[1]) + border
             around = bars + root.winfo_reqheight() - self._playfield.winfo_reqheight()
             least = self._playfield.size_for(self._field, MIN_CELL)[1]
             height = max(min(self._size[1], area.height - around), least)
-            self._ask_for((self._size[0], height))
+            self._request_playfield_size((self._size[0], height))
             place = area.holding(*self._place, root.winfo_reqwidth() + 2 * border, height + around)
             if place != self._actual_place:
                 self._move_to(place)
@@ -188,40 +205,44 @@ class Placement:
 
     def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is self._root and self._is_shown:
-            if self._quiet is not None:
-                self._root.after_cancel(self._quiet)
-            self._quiet = self._root.after(_QUIET_MS, self._on_quiet)
+            if self._settle_timer is not None:
+                self._root.after_cancel(self._settle_timer)
+            self._settle_timer = self._root.after(_SETTLE_MS, self._on_settled)
 
-    def _on_quiet(self) -> None:
-        self._quiet = None
+    def _on_settled(self) -> None:
+        """Save the window's new size and position, once it has stopped changing."""
+        self._settle_timer = None
         if self._root.state() == "iconic":
             return
         was_maximised, self._was_maximised = self._was_maximised, self.is_maximised
         if was_maximised and not self._was_maximised:
             # The field or the zoom may have changed meanwhile.
             self._actual_place = self._reported_place()
-            self._let_contents_decide()
-        if self._notice_player() or was_maximised != self._was_maximised:
+            self._resize_to_contents()
+        if self._adopt_drag() or was_maximised != self._was_maximised:
             self.save()
 
-    def _notice_player(self) -> bool:
-        """Take any size or place that the player has dragged the window to. True if so."""
-        if not self._is_free or self._fitting or not self._root.winfo_ismapped():
+    def _adopt_drag(self) -> bool:
+        """Keep any size or position that the player has dragged the window to.
+
+        Return whether there was one.
+        """
+        if not self._is_normal or self._fitting or not self._root.winfo_ismapped():
             return False
         playfield, dragged = self._playfield, self._is_dragged
         if dragged:
             if playfield.cell_size != self._playfield.cell_size_for(self._field, *self._size):
                 self._cell = playfield.cell_size
-                self._zoom = _percent(self._cell)
+                self._zoom = _zoom_percent(self._cell)
             self._size = playfield.winfo_width(), playfield.winfo_height()
-            self._ask_for(self._size)
+            self._request_playfield_size(self._size)
         moved = self._reported_place() != self._actual_place
         if moved:
             self._place = self._actual_place = self._reported_place()
         return dragged or moved
 
     def _reported_place(self) -> tuple[int, int]:
-        """The corner of the window's frame."""
+        """Return the top left corner of the window's frame, as the window manager reports it."""
         place = re.search(r"\+(-?\d+)\+(-?\d+)$", self._root.geometry())
         return (int(place[1]), int(place[2])) if place else self._actual_place
 
@@ -239,10 +260,10 @@ class Placement:
     def _area(self) -> Area:
         return work_area(self._root, *self._place)
 
-    def _room(self) -> tuple[int, int]:
+    def _room_for_playfield(self) -> tuple[int, int]:
         area = self._area()
         return area.width - pixels(self._root, _BORDERS), area.height - pixels(self._root, _BARS)
 
 
-def _percent(cell: int) -> int:
+def _zoom_percent(cell: int) -> int:
     return round(cell * 100 / _WINMINE_CELL)

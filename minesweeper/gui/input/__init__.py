@@ -1,1 +1,1 @@
-"""Turns Tk's pointer and key events into moves and commands."""
+"""This package turns Tk's mouse and key events into moves and commands."""

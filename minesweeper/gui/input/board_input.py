@@ -1,4 +1,4 @@
-"""Input on the board: mouse buttons, the pointer, and the keyboard's cursor."""
+"""This module turns the mouse and the keyboard's cursor into moves on the board."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from functools import partial
 
 from minesweeper.controller.controller import Controller
 from minesweeper.controller.input.commands import (
-    BOARD,
     CURSOR_STEPS,
+    ON_BOARD,
     Action,
     Actions,
     Command,
@@ -25,7 +25,7 @@ from minesweeper.gui.input.input_filter import InputFilter
 from minesweeper.gui.input.keyboard import CONTROL, SHIFT, key_of
 from minesweeper.gui.playfield import Playfield
 
-_BUTTON_1 = 0x100
+_BUTTON_1 = 0x100  # The bit of an event's state for button 1. The next bits are buttons 2 and 3.
 
 _UP = {
     Button.LEFT: GestureInput.LEFT_UP,
@@ -35,6 +35,8 @@ _UP = {
 
 
 class BoardInput:
+    """This class tracks the pointer, the held buttons and the cursor, and makes their moves."""
+
     def __init__(
         self,
         playfield: Playfield,
@@ -49,20 +51,25 @@ class BoardInput:
         self._scene = self._activity.scene()
         self._mac = is_mac(playfield)
         self._state = State.IDLE
-        self._down: dict[int, Button] = {}  # By Tk's number, as Control-click is a right click.
+        # The held buttons, by Tk's number. On macOS, number 1 with Control is the right button.
+        self._down: dict[int, Button] = {}
         self._pointer: tuple[int, int] | None = None
         self._cursor: Cell | None = None
-        self._held_back: str | None = None  # On macOS, a left release that may not be one.
-        self.gate = InputFilter(playfield, self._showing, self._is_board_key, controller.now)
+        self._delayed_release: str | None = None  # A timer's id. See `_on_release`.
+        self.gate = InputFilter(playfield, self._board_identity, self._is_board_key, controller.now)
         self._playfield.bind("<ButtonPress>", self._on_press)
         self._playfield.bind("<ButtonRelease>", self._on_release)
         self._playfield.bind("<Motion>", self._on_motion)
         self._playfield.bind("<Enter>", self._on_enter)
         self._playfield.bind("<Leave>", self._on_leave)
 
-    def touch(self, scene: Scene) -> Scene:
-        """The scene with the pressed look, the hover and the cursor added."""
-        if self._controller.activity is not self._activity or scene.paused > self._scene.paused:
+    def add_pointer_to(self, scene: Scene) -> Scene:
+        """Return the scene with the pressed cells, the hover and the cursor added.
+
+        The scene is also remembered, as the one that the next input refers to.
+        """
+        has_just_paused = scene.paused and not self._scene.paused
+        if self._controller.activity is not self._activity or has_just_paused:
             self.let_go()
         self._activity, self._scene = self._controller.activity, scene
         if self._cursor is not None and not scene.field.holds(self._cursor):
@@ -71,7 +78,7 @@ class BoardInput:
             return scene._replace(face_pressed=self._is_on_face())
         if not self._activity.takes_moves:
             return scene
-        cell, press = self._cell(scene), self._press(scene)
+        cell, press = self._cell_under_pointer(scene), self._press(scene)
         if press is not Press.NONE:
             return pressing(scene, cell, press)
         return scene._replace(hover=None if self._cursor else cell, cursor=self._cursor)
@@ -81,15 +88,17 @@ class BoardInput:
         self._state = State.IDLE
         self._down.clear()
 
-    def _showing(self) -> object:
+    def _board_identity(self) -> object:
+        """Return a value that changes whenever a click on the board would mean something else."""
         return self._activity, self._scene.paused
 
     def _is_board_key(self, event: tk.Event[tk.Misc]) -> bool:
-        return any(c.row.place == BOARD for c in self._controller.keys.commands(key_of(event)))
+        return any(c.spec.place == ON_BOARD for c in self._controller.keys.commands(key_of(event)))
 
     # The keyboard
 
     def actions(self) -> Actions:
+        """Return the commands that move the cursor or act on its cell."""
         if not self._activity.takes_moves:
             return {}
         moves = {
@@ -100,16 +109,16 @@ class BoardInput:
         return {command: Action(move) for command, move in moves.items()}
 
     def _move_cursor(self, dx: int, dy: int) -> None:
-        """The first arrow only shows the cursor."""
+        """Move the cursor. If it is hidden, only show it."""
         field = self._scene.field
         if self._cursor is None:
-            self._cursor = self._cell(self._scene) or field.centre
+            self._cursor = self._cell_under_pointer(self._scene) or field.centre
         else:
             self._cursor = stepped(field, self._cursor, (dx, dy))
 
     def _at_cursor(self, move: Callable[[Cell], None]) -> None:
-        """Act at the cursor, or else under the pointer. With neither, show the cursor."""
-        if cell := self._cursor or self._cell(self._scene):
+        """Make a move at the cursor, or else under the pointer. With neither, show the cursor."""
+        if cell := self._cursor or self._cell_under_pointer(self._scene):
             move(cell)
         else:
             self._move_cursor(0, 0)
@@ -121,8 +130,8 @@ class BoardInput:
 
     def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
         if button_for(event.num, False, self._mac, tk.TkVersion) is Button.RIGHT:
-            self._forget_release()
-        modifiers = self._follow(event)
+            self._cancel_delayed_release()
+        modifiers = self._track_pointer(event)
         button = button_for(event.num, bool(modifiers & CONTROL), self._mac, tk.TkVersion)
         if button is None:
             return
@@ -136,40 +145,41 @@ class BoardInput:
             plain = GestureInput.SHIFT_LEFT_DOWN if modifiers & SHIFT else GestureInput.LEFT_DOWN
             self._feed(GestureInput.FACE_DOWN if on_face else plain)
         elif button is Button.RIGHT:
-            cell = self._cell(scene)
+            cell = self._cell_under_pointer(scene)
             markable = cell is not None and not _is_open(scene, cell)
             self._feed(GestureInput.RIGHT_DOWN if markable else GestureInput.IDLE_RIGHT_DOWN)
         else:
             self._feed(GestureInput.MIDDLE_DOWN)
 
     def _on_release(self, event: tk.Event[tk.Canvas]) -> None:
-        self._finish_release()
+        self._send_delayed_release()
         self._pointer = event.x, event.y
         button = self._down.pop(event.num, None)
         if self._mac and button is Button.LEFT and self._state is State.SINGLE:
-            # There, adding the right button arrives as a left release and then a right press.
-            self._held_back = self._playfield.after_idle(self._finish_release)
+            # When the right button joins the left, macOS sends a false left release and then the
+            # right press. So delay the release until it is clear that no right press follows.
+            self._delayed_release = self._playfield.after_idle(self._send_delayed_release)
         elif button is not None:
             self._feed(_UP[button])
-            if not self._down:  # Nor does the left button's true release ever come.
+            if not self._down:  # In that case macOS never sends the real left release.
                 self._state = State.IDLE
 
-    def _finish_release(self) -> None:
-        if self._held_back is not None:
-            self._forget_release()
+    def _send_delayed_release(self) -> None:
+        if self._delayed_release is not None:
+            self._cancel_delayed_release()
             self._feed(GestureInput.LEFT_UP)
 
-    def _forget_release(self) -> None:
-        if self._held_back is not None:
-            self._playfield.after_cancel(self._held_back)
-            self._held_back = None
+    def _cancel_delayed_release(self) -> None:
+        if self._delayed_release is not None:
+            self._playfield.after_cancel(self._delayed_release)
+            self._delayed_release = None
 
     def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
         scene = self._scene
-        before = self._cell(scene), self._is_on_face(), self._state
-        self._follow(event)
-        self._note_pointer()
-        if (self._cell(scene), self._is_on_face(), self._state) != before:
+        before = self._cell_under_pointer(scene), self._is_on_face(), self._state
+        self._track_pointer(event)
+        self._record_pointer()
+        if (self._cell_under_pointer(scene), self._is_on_face(), self._state) != before:
             self._refresh()
 
     def _on_enter(self, event: tk.Event[tk.Canvas]) -> None:
@@ -177,26 +187,27 @@ class BoardInput:
             self._on_motion(event)
 
     def _on_leave(self, event: tk.Event[tk.Canvas]) -> None:
-        self._finish_release()
+        self._send_delayed_release()
         if not self._down:
             self._pointer = None
             self._refresh()
 
-    def _follow(self, event: tk.Event[tk.Canvas]) -> int:
-        """Take the pointer's place from an event, and return its modifiers."""
-        self._finish_release()
+    def _track_pointer(self, event: tk.Event[tk.Canvas]) -> int:
+        """Note where an event says the pointer is, and return the event's modifier bits."""
+        self._send_delayed_release()
         self._pointer = event.x, event.y
         modifiers = event.state if isinstance(event.state, int) else 0
         # A menu or another window may have taken a release that we are still waiting for.
-        if any(not modifiers & _BUTTON_1 << (number - 1) for number in self._down):
+        if any(not modifiers & (_BUTTON_1 << (number - 1)) for number in self._down):
             self.let_go()
         return modifiers
 
     def _feed(self, happened: GestureInput) -> None:
+        """Pass an input to the state machine, and carry out any gesture that it completes."""
         scene = self._scene
-        cell, chords = self._cell(scene), self._press(scene) is Press.BLOCK
+        cell, chords = self._cell_under_pointer(scene), self._press(scene) is Press.BLOCK
         self._state, action = self._state.after(happened)
-        self._note_pointer()
+        self._record_pointer()
         if action is Gesture.NEW_GAME and self._is_on_face():
             self._run(self._activity.face_command)
         elif action is None or action is Gesture.NEW_GAME:
@@ -216,20 +227,25 @@ class BoardInput:
             self._mark(cell)
         self._refresh()
 
-    def _note_pointer(self) -> None:
+    def _record_pointer(self) -> None:
+        """Tell the activity where the pointer is, for the replay."""
         if self._pointer is not None:
             x, y = self._playfield.point_at(*self._pointer)
             self._activity.point(x, y, self._press(self._scene))
 
     def _press(self, scene: Scene) -> Press:
+        """Return what looks pressed now.
+
+        With the option on, a left press on an open cell chords.
+        """
         press = self._state.press
         if press is Press.CELL and self._settings.left_click_chords:
-            cell = self._cell(scene)
+            cell = self._cell_under_pointer(scene)
             if cell is not None and _is_open(scene, cell):
                 return Press.BLOCK
         return press
 
-    def _cell(self, scene: Scene) -> Cell | None:
+    def _cell_under_pointer(self, scene: Scene) -> Cell | None:
         if self._pointer is None:
             return None
         x, y = self._playfield.point_at(*self._pointer)

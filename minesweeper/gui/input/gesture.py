@@ -1,4 +1,4 @@
-"""winmine's mouse as a table of states. No Tk here."""
+"""This module describes winmine's mouse buttons as a state machine. It does not use Tk."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from minesweeper.core.record.record import Press
 
 
 class GestureInput(Enum):
+    """An input is a button going down or coming up."""
+
     LEFT_DOWN = auto()
     SHIFT_LEFT_DOWN = auto()
     FACE_DOWN = auto()  # The left button, on the face.
@@ -20,6 +22,8 @@ class GestureInput(Enum):
 
 
 class Gesture(Enum):
+    """A gesture is what the player has asked for with the buttons."""
+
     OPEN = auto()
     CHORD = auto()
     MARK = auto()
@@ -28,24 +32,30 @@ class Gesture(Enum):
 
 
 class State(Enum):
+    """A state says which buttons are held, and how they came to be held."""
+
     IDLE = auto()
-    SINGLE = auto()
+    SINGLE = auto()  # Only the left button is down.
     RIGHT = auto()
-    IDLE_RIGHT = auto()
+    IDLE_RIGHT = auto()  # The right button went down where there is nothing to mark.
     BOTH = auto()
     MIDDLE = auto()
-    SHIFTED = auto()
+    SHIFTED = auto()  # The left button went down with Shift, which chords.
     SPENT = auto()  # The left button is still down after a chord, and must open nothing.
-    FACE = auto()
+    FACE = auto()  # The left button went down on the face.
 
     @property
     def press(self) -> Press:
+        """Return what looks pressed in this state: nothing, one cell, or a 3×3 block."""
         if self in (State.BOTH, State.MIDDLE, State.SHIFTED):
             return Press.BLOCK
         return Press.CELL if self is State.SINGLE else Press.NONE
 
     def after(self, happened: GestureInput) -> tuple[State, Gesture | None]:
-        """An input that the table does not list does nothing."""
+        """Return the next state, and any gesture that the input completes.
+
+        An input that the table does not list changes nothing.
+        """
         return _TABLE.get((self, happened), (self, None))
 
 
@@ -68,17 +78,12 @@ _TABLE: dict[tuple[State, GestureInput], tuple[State, Gesture | None]] = {
     (State.SHIFTED, GestureInput.LEFT_UP): (State.IDLE, Gesture.CHORD),
     (State.SPENT, GestureInput.LEFT_UP): (State.IDLE, None),
     (State.FACE, GestureInput.LEFT_UP): (State.IDLE, Gesture.NEW_GAME),
-    # The other button joins, in either order, and changes no mark.
-    **{
-        (state, down): (State.BOTH, None)
-        for states, downs in (
-            ((State.SINGLE, State.SPENT), _RIGHT_DOWNS),
-            ((State.RIGHT, State.IDLE_RIGHT), _LEFT_DOWNS),
-        )
-        for state in states
-        for down in downs
-    },
 }
+# Pressing the other button as well, in either order, prepares a chord and changes no mark.
+for _down in _RIGHT_DOWNS:
+    _TABLE[State.SINGLE, _down] = _TABLE[State.SPENT, _down] = State.BOTH, None
+for _down in _LEFT_DOWNS:
+    _TABLE[State.RIGHT, _down] = _TABLE[State.IDLE_RIGHT, _down] = State.BOTH, None
 
 
 class Button(Enum):
@@ -88,7 +93,10 @@ class Button(Enum):
 
 
 def button_for(number: int, control: bool, mac: bool, tk_version: float) -> Button | None:
-    """The button behind one of Tk's numbers. None for the wheel and the side buttons."""
+    """Return the button that Tk's number means, or None for the wheel and the side buttons.
+
+    On macOS, Control-click is a right click, and Tk before 8.7 swaps buttons 2 and 3.
+    """
     if mac and number == 1 and control:
         return Button.RIGHT
     if mac and tk_version < 8.7:

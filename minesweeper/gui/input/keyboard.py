@@ -1,4 +1,4 @@
-"""The keyboard: Tk's key events, spelt as the keymap spells them, and run as commands."""
+"""This module turns Tk's key events into the keymap's key ids, and runs their commands."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from minesweeper.gui.input.input_filter import InputFilter
 
 SHIFT, CONTROL = 0x1, 0x4
 _ALT_GR = 0x80
-# For each windowing system: the modifier that we call Ctrl, and those that are not ours to use.
+# For each windowing system: the modifier that we call Ctrl, and those that the system reserves.
 _MODIFIERS = {
     "x11": (CONTROL, 0x8 | 0x40),  # Alt and Super.
     "win32": (CONTROL, 0x20000),  # Alt.
@@ -23,6 +23,7 @@ _US_KEYS = {
     "win32": {ord(key): key for key in "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
     "aqua": dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM")),
 }
+# Tk's names for keys, where the keymap's differ.
 _NAMES = {
     "Prior": "PageUp",
     "Next": "PageDown",
@@ -36,24 +37,29 @@ _NAMES = {
 
 
 class Keyboard:
+    """This class runs the first command of a pressed key that can run now."""
+
     def __init__(
-        self, root: tk.Tk, keys: Keymap, run: Callable[[Command], bool], gate: InputFilter
+        self, root: tk.Tk, keys: Keymap, run: Callable[[Command], bool], input_filter: InputFilter
     ) -> None:
-        self._keys, self._run, self._gate = keys, run, gate
+        self._keys, self._run, self._filter = keys, run, input_filter
         root.bind("<KeyPress>", self._on_key)
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> None:
         for command in self._keys.commands(key_of(event)):
-            if (command.row.repeats or not self._gate.is_repeat) and self._run(command):
+            if (command.spec.repeats or not self._filter.is_repeat) and self._run(command):
                 return
 
 
 def key_of(event: tk.Event[tk.Misc]) -> str:
-    """Nothing for a key that no command can have: a modifier alone, or a menu's Alt+G."""
+    """Return the keymap's id for a key event, such as "Ctrl+Z".
+
+    Return "" for a key that no command can have, such as a modifier alone or a menu's Alt+G.
+    """
     system = str(event.widget.tk.call("tk", "windowingsystem"))
     state = event.state if isinstance(event.state, int) else 0
-    control, foreign = _MODIFIERS[system]
-    if state & foreign or (state & SHIFT and event.keysym == "Tab"):
+    control, reserved = _MODIFIERS[system]
+    if state & reserved or (state & SHIFT and event.keysym == "Tab"):
         return ""
     name = event.keysym.removeprefix("KP_")
     key = spelt(_NAMES.get(name, name)) or _printed_key(event, system, state)
@@ -63,12 +69,15 @@ def key_of(event: tk.Event[tk.Misc]) -> str:
 
 
 def _printed_key(event: tk.Event[tk.Misc], system: str, state: int) -> str:
+    """Return the id of a letter, digit or sign, so that the keys work in any keyboard layout."""
     # With Ctrl, `char` is a control character. The keysym of an ASCII sign is its own code.
     sign = spelt(chr(event.keysym_num) if 0 < event.keysym_num < 0x7F else event.char)
     us_key = _US_KEYS[system].get(event.keycode >> 24 if system == "aqua" else event.keycode, "")
-    if not sign:  # Another alphabet, or an accent. On macOS a key with no code would read as A.
+    if not sign:
+        # This is an accent or a letter of another alphabet, so use the US key in its place.
+        # On macOS an event with no key code would be taken for A, whose code is 0.
         is_letter = event.char.isalpha() or system != "aqua"
         return us_key.strip() if is_letter else ""
-    # AZERTY has signs where the digits are. Those that zoom stay themselves.
+    # AZERTY has signs on the digit keys. They count as digits, except for the signs that zoom.
     is_digit = us_key.isdigit() and not state & (SHIFT | _ALT_GR) and sign not in "+-="
     return us_key if is_digit else sign

@@ -1,1 +1,1 @@
-"""The menu bar, and the commands that only the window has."""
+"""This package holds the menu bar, and the commands that only the window has."""

@@ -1,4 +1,7 @@
-"""The commands that only a window has. A dialog loads when it is first asked for."""
+"""This module carries out the commands that only the window has, most of which open a dialog.
+
+Each dialog is imported when it is first opened, which keeps start-up quick.
+"""
 
 from __future__ import annotations
 
@@ -16,9 +19,10 @@ from minesweeper.core.text.plain_text import sentence
 from minesweeper.gui.desktop.sound import Speaker
 from minesweeper.gui.desktop.window_geometry import Placement
 from minesweeper.gui.dialogs.framework.stack import DialogStack
-from minesweeper.gui.menus.menu_bar import with_mnemonics
-from minesweeper.gui.theme.appearance import AUTO, Appearance
+from minesweeper.gui.theme.appearance import Appearance
+from minesweeper.gui.theme.labels import AUTO, theme_label
 from minesweeper.gui.theme.themes import THEMES
+from minesweeper.language import _
 from minesweeper.store.ini.settings import Setting, Settings
 
 if TYPE_CHECKING:
@@ -29,6 +33,8 @@ _ZOOMS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.USUAL_SIZE: 0}
 
 
 class WindowCommands:
+    """This class supplies the actions for dialogs, zoom, sound and the clipboard."""
+
     def __init__(
         self,
         controller: Controller,
@@ -41,14 +47,16 @@ class WindowCommands:
         self._controller, self._dialogs, self._placement = controller, dialogs, placement
         self._appearance, self._speaker, self._close = appearance, speaker, close
         self._settings = controller.store.settings
-        self._statistics_view: StatisticsFilter | None = None  # As it was left for a review.
+        # What Statistics showed when the player left it for a review. It reopens there.
+        self._statistics_view: StatisticsFilter | None = None
         controller.copy, controller.show_calendar = self._copy, self._show_calendar
 
     def actions(self) -> Actions:
+        """Return the window's commands that can run now, with what each does."""
         actions = {
             Command.CUSTOM: Action(self._ask_field, self._controller.next_level == CUSTOM),
-            Command.MARKS: self._switch(Settings.marks),
-            Command.ANIMATIONS: self._switch(Settings.animations),
+            Command.MARKS: self._toggle(Settings.marks),
+            Command.ANIMATIONS: self._toggle(Settings.animations),
             Command.BEST_TIMES: Action(self._show_best_times),
             Command.STATISTICS: Action(self._show_statistics),
             Command.OPEN_FILE: Action(self._open_file),
@@ -69,27 +77,29 @@ class WindowCommands:
                 actions[command] = Action(partial(self._placement.zoom, direction))
         return actions
 
-    def remark(self, command: Command) -> str:
-        return self._speaker.trouble if command is Command.SOUND else ""
+    def menu_note(self, command: Command) -> str:
+        """Return the words that the menu adds after a command's label, which is usually none."""
+        return self._speaker.problem if command is Command.SOUND else ""
 
-    def modes(self) -> dict[str, Action]:
-        controller, modes = self._controller, list(Mode)
-        return {
-            label: Action(partial(controller.choose_mode, mode), mode is controller.mode)
-            for mode, label in zip(modes, with_mnemonics([m.label for m in modes]), strict=True)
-        }
+    def modes(self) -> list[Action]:
+        """Return the entries of the Mode menu."""
+        choose, chosen = self._controller.choose_mode, self._controller.mode
+        return [Action(partial(choose, mode), mode is chosen, mode.label) for mode in Mode]
 
-    def themes(self) -> dict[str, Action]:
-        labels = with_mnemonics(["By Level", *map(str.title, THEMES)])
+    def themes(self) -> list[Action]:
+        """Return the entries of the Theme menu. None is ticked while a skin is in use."""
         choose = self._appearance.choose_theme
         chosen = None if self._appearance.skin else self._appearance.theme_name
-        return {
-            label: Action(partial(choose, name), name == chosen)
-            for name, label in zip((AUTO, *THEMES), labels, strict=True)
-        }
+        return [
+            Action(partial(choose, name), name == chosen, theme_label(name))
+            for name in (AUTO, *THEMES)
+        ]
 
-    def ask_what_is_due(self, may_ask_name: bool) -> None:
-        """A move can leave a question: a name for a fastest time, or a field too dense to deal."""
+    def ask_pending_question(self, may_ask_name: bool) -> None:
+        """Open a dialog for any question that the last move raised.
+
+        That is the name for a fastest time, or what to do about a field too dense to deal.
+        """
         controller = self._controller
         if controller.new_best is not None and may_ask_name:
             from minesweeper.gui.dialogs.forms import ask_name
@@ -101,7 +111,8 @@ class WindowCommands:
 
             ask(self._dialogs, question)
 
-    def _switch(self, setting: Setting[bool]) -> Action:
+    def _toggle(self, setting: Setting[bool]) -> Action:
+        """Return the action that turns a setting on or off."""
         is_on = self._settings.get(setting)
         return Action(partial(self._settings.set, setting, not is_on), is_on)
 
@@ -160,7 +171,7 @@ class WindowCommands:
         open_file(self._dialogs, self._controller.open)
 
     def open_path(self, path: str) -> None:
-        """A file that the desktop hands over."""
+        """Open a file that the desktop has handed over, closing any dialogs first."""
         from minesweeper.gui.dialogs.files.open_save import open_path
 
         self._dialogs.close_all()
@@ -177,7 +188,7 @@ class WindowCommands:
         try:
             self._controller.paste(text)
         except ValueError as error:
-            tell(self._dialogs, "Paste Position", sentence(error))
+            tell(self._dialogs, _("Paste Position"), sentence(error))
 
     def _save_file(self, saver: Callable[[str], None]) -> None:
         from minesweeper.gui.dialogs.files.open_save import save_file

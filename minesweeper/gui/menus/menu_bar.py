@@ -1,51 +1,101 @@
-"""The menu bar: which commands stand where. Their labels and keys come from the command table."""
+"""This module says which command stands in which menu, and builds the menu bar from that."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from minesweeper.controller.input.commands import Action, Actions
-from minesweeper.controller.input.commands import Command as C
+from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.input.keymap import Keymap
-from minesweeper.gui.desktop.system import is_mac, is_x11, pixels, scaled_font
-from minesweeper.gui.theme.palette import DISABLED, LIGHT, Palette
+from minesweeper.gui.desktop.fonts import scaled_font
+from minesweeper.gui.desktop.system import is_mac, is_x11, pixels
+from minesweeper.gui.menus.colours import paint_menu
+from minesweeper.gui.theme.palette import LIGHT, Palette
+from minesweeper.language import NP_, pgettext
 
-# The values of one setting: for each, its label and how to choose it.
-Choices = Callable[[], Mapping[str, Action]]
-_NARROW = 200
+# A function that returns the values of one setting. Each action has a label, and one is checked.
+Choices = Callable[[], Sequence[Action]]
+# A function that looks up an entry's action at the moment when the player picks it.
+FindAction = Callable[[], Action | None]
+
+SEPARATOR = None
+_MENU_FONT = "TkMenuFont"
+_NARROW_WINDOW = 200  # Pixels at 96 dpi.
 
 
 class Menu(NamedTuple):
-    label: str
-    entries: Sequence[C | Menu | None] | Choices  # None is a separator.
+    """A menu holds commands, submenus and separators, or else the values of one setting."""
+
+    label: str  # In English. It is translated when it is shown.
+    entries: Sequence[Entry] | Choices
 
 
-def menus(modes: Choices, themes: Choices) -> tuple[Menu, ...]:
-    game = (
-        *(C.NEW, C.RETRY, C.DAILY, C.PAUSE, None),
-        *(C.BEGINNER, C.INTERMEDIATE, C.EXPERT, C.CUSTOM, Menu("Mo&de", modes), None),
-        *(C.MARKS, C.SOUND, None, C.BEST_TIMES, C.STATISTICS, None),
-        *(C.OPEN_FILE, C.SAVE_AS, None, C.EXIT),
-    )
-    view = (
-        *(Menu("&Theme", themes), C.ANIMATIONS, None),
-        *(C.ZOOM_IN, C.ZOOM_OUT, C.USUAL_SIZE, None, C.PREFERENCES),
-    )
-    return (
-        Menu("&Game", game),
-        Menu("&View", view),
-        Menu(
-            "&Learn", (C.HINT, C.ODDS, C.UNDO, C.REDO, None, C.REVIEW, None, C.LESSONS, C.PUZZLES)
-        ),
-        Menu("&Help", (C.HOW_TO_PLAY, None, C.ABOUT)),
-    )
+Entry = Command | Menu | None  # None is a separator.
+
+
+def menu_table(modes: Choices, themes: Choices) -> list[Menu]:
+    """Return the menus of the bar, from left to right."""
+    game: list[Entry] = [
+        Command.NEW,
+        Command.RETRY,
+        Command.DAILY,
+        Command.PAUSE,
+        SEPARATOR,
+        Command.BEGINNER,
+        Command.INTERMEDIATE,
+        Command.EXPERT,
+        Command.CUSTOM,
+        # Translators: In a menu's title, & goes before the letter that is underlined.
+        Menu(NP_("menu", "Mo&de"), modes),
+        SEPARATOR,
+        Command.MARKS,
+        Command.SOUND,
+        SEPARATOR,
+        Command.BEST_TIMES,
+        Command.STATISTICS,
+        SEPARATOR,
+        Command.OPEN_FILE,
+        Command.SAVE_AS,
+        SEPARATOR,
+        Command.EXIT,
+    ]
+    view: list[Entry] = [
+        Menu(NP_("menu", "&Theme"), themes),
+        Command.ANIMATIONS,
+        SEPARATOR,
+        Command.ZOOM_IN,
+        Command.ZOOM_OUT,
+        Command.USUAL_SIZE,
+        SEPARATOR,
+        Command.PREFERENCES,
+    ]
+    learn = [
+        Command.HINT,
+        Command.ODDS,
+        Command.UNDO,
+        Command.REDO,
+        SEPARATOR,
+        Command.REVIEW,
+        SEPARATOR,
+        Command.LESSONS,
+        Command.PUZZLES,
+    ]
+    return [
+        # Translators: Game, View, Learn and Help must fit a very narrow window. Keep them short.
+        Menu(NP_("menu", "&Game"), game),
+        Menu(NP_("menu", "&View"), view),
+        Menu(NP_("menu", "&Learn"), learn),
+        Menu(NP_("menu", "&Help"), [Command.HOW_TO_PLAY, SEPARATOR, Command.ABOUT]),
+    ]
 
 
 class MenuBar(tk.Menu):
-    """A menu is filled as it is posted, so start-up pays only for the bar."""
+    """The menu bar updates each menu as it opens, from the actions that are possible then.
+
+    A command without an action is greyed. A command whose action sets `checked` is a toggle.
+    """
 
     def __init__(
         self,
@@ -53,119 +103,130 @@ class MenuBar(tk.Menu):
         table: Sequence[Menu],
         keys: Keymap,
         actions: Callable[[], Actions],
-        perform: Callable[[Callable[[], Action | None]], object],
-        remark: Callable[[C], str],
+        perform: Callable[[FindAction], object],
+        note_for: Callable[[Command], str],
     ) -> None:
-        """`perform` runs the action that its argument finds. `remark` follows a label."""
+        """`perform` runs a picked entry. `note_for` gives any words to add after a label."""
         super().__init__(root, tearoff=False)
-        self._keys, self._actions, self._perform, self._remark = keys, actions, perform, remark
+        self._keys, self._actions, self._perform = keys, actions, perform
+        self._note_for = note_for
         self._palette = LIGHT
-        self._checks: dict[str, tk.BooleanVar] = {}
+        self._is_narrow = False
+        self._ticks: dict[tuple[tk.Menu, int], tk.BooleanVar] = {}  # By menu and entry's index.
         for menu in table:
-            self._add_menu(self, menu)
+            self._add_submenu(self, menu)
         root.configure(menu=self)
-        if is_x11(root):
-            self._font = self.tk.splitlist(self.tk.call("font", "actual", "TkMenuFont"))
-            self._is_narrow = False
 
     def fit(self, width: int) -> None:
-        """Tk's own bar would wrap in a window as narrow as winmine's."""
-        if is_x11(self) and (width < pixels(self, _NARROW)) != self._is_narrow:
-            self._is_narrow = not self._is_narrow
-            font = scaled_font(self._font, 0.8) if self._is_narrow else "TkMenuFont"
-            self.tk.call(self, "configure", "-font", font)
+        """Use a smaller font in a narrow window, where the bar that Tk draws on X11 would wrap."""
+        is_narrow = width < pixels(self, _NARROW_WINDOW)
+        if is_x11(self) and is_narrow != self._is_narrow:
+            self._is_narrow = is_narrow
+            self.configure(font=scaled_font(self, 0.8, _MENU_FONT) if is_narrow else _MENU_FONT)
 
     def paint(self, palette: Palette) -> None:
+        """Colour the bar now, and each menu when it next opens."""
         self._palette = palette
         paint_menu(self, palette, is_bar=True)
 
-    def _add_menu(self, parent: tk.Menu, menu: Menu) -> None:
+    def _add_submenu(self, parent: tk.Menu, menu: Menu) -> None:
+        """Add an empty menu. It is filled when it first opens, which keeps start-up quick."""
         child = tk.Menu(parent, tearoff=False)
         child.configure(postcommand=partial(self._update, child, menu))
-        parent.add_cascade(_named(menu.label) | {"menu": child})
+        parent.add_cascade(_label_options(pgettext("menu", menu.label)) | {"menu": child})
 
     def _update(self, widget: tk.Menu, menu: Menu) -> None:
+        """Bring the labels, keys, ticks and greying of a menu up to date, just before it opens."""
         if widget.index("end") is None:
             self._fill(widget, menu)
         paint_menu(widget, self._palette)
         if callable(menu.entries):
-            for index, choice in enumerate(menu.entries().values()):
-                self._checks[f"{widget}{index}"].set(bool(choice.checked))
+            choices = menu.entries()
+            labels = with_mnemonics([choice.label for choice in choices])
+            for index, choice in enumerate(choices):
+                self._show_entry(widget, index, labels[index], choice)
             return
         actions = self._actions()
-        for index, command in enumerate(menu.entries):
-            if isinstance(command, C):
-                action, remark = actions.get(command), self._remark(command)
-                label = command.row.label.replace("&", "")
-                self._checks[f"{widget}{index}"].set(bool(action and action.checked))
-                widget.entryconfigure(
-                    index,
-                    label=f"{label} ({remark})" if remark else label,
-                    accelerator=self._accelerator(command),
-                    state="normal" if action else "disabled",
-                )
+        for index, entry in enumerate(menu.entries):
+            if isinstance(entry, Command):
+                self._show_entry(widget, index, self._label(entry), actions.get(entry))
+                widget.entryconfigure(index, accelerator=self._accelerator(entry))
 
     def _fill(self, widget: tk.Menu, menu: Menu) -> None:
-        def add(label: str, find: Callable[[], Action | None], has_tick: bool = True) -> None:
-            last = widget.index("end")
-            check = self._checks[f"{widget}{0 if last is None else last + 1}"] = tk.BooleanVar(self)
-            options = _named(label) | {"command": partial(self._perform, find)}
-            if has_tick:
-                widget.add_checkbutton(options | {"variable": check})
-            else:
-                widget.add_command(options)
-
-        if callable(choices := menu.entries):
-            for label in choices():
-                add(label, partial(lambda label: choices()[label], label))
+        """Add a menu's entries, still without labels."""
+        if callable(menu.entries):
+            for index in range(len(menu.entries())):
+                widget.add_command(command=partial(self._pick_choice, menu.entries, index))
             return
-        for entry in choices:
-            if entry is None:
-                widget.add_separator()
+        for entry in menu.entries:
+            if isinstance(entry, Command):
+                widget.add_command(command=partial(self._pick_command, entry))
             elif isinstance(entry, Menu):
-                self._add_menu(widget, entry)
+                self._add_submenu(widget, entry)
             else:
-                add(
-                    entry.row.label,
-                    partial(lambda c: self._actions().get(c), entry),
-                    entry in _TICKED,
-                )
+                widget.add_separator()
 
-    def _accelerator(self, command: C) -> str:
+    def _pick_command(self, command: Command) -> None:
+        self._perform(lambda: self._actions().get(command))
+
+    def _pick_choice(self, choices: Choices, index: int) -> None:
+        self._perform(lambda: choices()[index])
+
+    def _show_entry(self, widget: tk.Menu, index: int, label: str, action: Action | None) -> None:
+        checked = action.checked if action else None
+        if checked is not None and (widget, index) not in self._ticks:
+            self._make_toggle(widget, index)
+        if (widget, index) in self._ticks:
+            self._ticks[widget, index].set(bool(checked))
+        state = "normal" if action else "disabled"
+        widget.entryconfigure(index, _label_options(label) | {"state": state})
+
+    def _make_toggle(self, widget: tk.Menu, index: int) -> None:
+        """Replace a plain entry with one that can show a tick. Tk cannot change an entry's type."""
+        tick = self._ticks[widget, index] = tk.BooleanVar(self)
+        command = widget.entrycget(index, "command")
+        # Deleting an entry also deletes its callback, so take that off the old entry first.
+        widget.entryconfigure(index, command="")
+        widget.delete(index)
+        widget.insert_checkbutton(index, command=command, variable=tick)
+
+    def _label(self, command: Command) -> str:
+        note = self._note_for(command)
+        if not note:
+            return command.menu_label
+        # Translators: A menu entry with a note, as in "Sound (no audio device)".
+        return pgettext("menu", "{label} ({note})").format(label=command.menu_label, note=note)
+
+    def _accelerator(self, command: Command) -> str:
+        """Return a command's key, written as this system's menus write it."""
         key = self._keys.name(command)
-        # Tk's own menus set a key hard against its label, and against the edge.
-        return f"     {key}  " if key and is_x11(self) else key.replace("+", "-", is_mac(self))
-
-
-_TICKED = {C.PAUSE, C.BEGINNER, C.INTERMEDIATE, C.EXPERT, C.CUSTOM, C.MARKS, C.SOUND}
-_TICKED |= {C.ANIMATIONS, C.ODDS}
-
-
-def paint_menu(menu: tk.Menu, palette: Palette, is_bar: bool = False) -> None:
-    """Only on X11 does Tk draw the menus. Elsewhere they are the system's."""
-    if is_x11(menu):
-        menu.configure(
-            background=palette.ground if is_bar else palette.card,
-            foreground=palette.text,
-            activebackground=palette.selection,
-            activeforeground=palette.text,
-            disabledforeground=DISABLED,
-            selectcolor=palette.text,
-            relief="flat" if is_bar else "raised",
-            borderwidth=0 if is_bar else 1,
-            activeborderwidth=pixels(menu, 5) - 5 if is_bar else pixels(menu, 2),
-        )
+        if is_mac(self):
+            return key.replace("+", "-", 1)
+        if key and is_x11(self):
+            return f"     {key}  "  # Tk leaves no space between the label, the key and the edge.
+        return key
 
 
 def with_mnemonics(labels: Sequence[str]) -> list[str]:
-    """Each label with `&` before its first letter that is still free."""
-    taken, marked = set(" ,"), []
+    """Return the labels, each with `&` before its first letter that no earlier label has taken.
+
+    A label with no free letter stays unmarked. So does one in a script such as Chinese, whose
+    characters are not typed with a single key.
+    """
+    taken: set[str] = set()
+    marked = []
     for label in labels:
-        at = next(index for index, letter in enumerate(label.lower()) if letter not in taken)
-        taken.add(label[at].lower())
-        marked.append(f"{label[:at]}&{label[at:]}")
+        for index, letter in enumerate(label):
+            is_on_a_key = letter.islower() or letter.isupper() or letter.isdigit()
+            if is_on_a_key and letter.lower() not in taken:
+                taken.add(letter.lower())
+                marked.append(f"{label[:index]}&{label[index:]}")
+                break
+        else:
+            marked.append(label)
     return marked
 
 
-def _named(label: str) -> dict[str, object]:
+def _label_options(label: str) -> dict[str, object]:
+    """Turn a label with `&` into Tk's options for its text and its underlined letter."""
     return {"label": label.replace("&", ""), "underline": label.find("&")}

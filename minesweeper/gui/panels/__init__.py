@@ -1,1 +1,1 @@
-"""The panels around the board: the caption, its buttons, and a review's controls."""
+"""This package holds the panels around the board: the caption, its buttons and the timeline."""

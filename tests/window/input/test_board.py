@@ -1,4 +1,4 @@
-"""The mouse and the keyboard on the real window."""
+"""These tests play on the board with the mouse and the keyboard."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Ctrl+C and Ctrl+V."""
+"""These tests copy and paste a position with Ctrl+C and Ctrl+V."""
 
 from minesweeper import Position
 

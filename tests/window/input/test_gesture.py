@@ -1,4 +1,4 @@
-"""winmine's mouse table, row by row, without a window."""
+"""These tests check the mouse's state machine, without a window."""
 
 import random
 
@@ -19,7 +19,7 @@ INPUTS = {
 
 
 def after(letters):
-    """A capital presses a button and a small letter lets it go."""
+    """Feed in one input per letter: a capital presses a button, a small one releases it."""
     state, actions = State.IDLE, []
     for letter in letters:
         state, action = state.after(INPUTS[letter])
@@ -49,7 +49,7 @@ def after(letters):
         ("lrm", Press.NONE, ""),
     ],
 )
-def test_row(letters, press, actions):
+def test_each_sequence_of_buttons_gives_its_gestures(letters, press, actions):
     state, made = after(letters)
     assert (state.press, made) == (press, actions)
 

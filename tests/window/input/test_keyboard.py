@@ -1,4 +1,4 @@
-"""Keys as each system and layout reports them, and how each system repeats them."""
+"""These tests check that keys are recognised on each system and keyboard layout."""
 
 import subprocess
 from types import SimpleNamespace

@@ -1,4 +1,4 @@
-"""Input that comes through the X server and the window manager, as a player's does."""
+"""These tests send input through the X server and the window manager, as a player does."""
 
 import os
 import shutil
@@ -25,6 +25,17 @@ pytestmark = [needs_x11, pytest.mark.usefixtures("hands_on")]
 LAUNCHER = [sys.executable, str(ROOT / "minesweeper.pyw")]
 
 
+def test_real_clicks_win_a_small_game(open_driver, hands_on):
+    driver = open_driver("*...* ..... *...*")
+    real_input = hands_on(driver)
+    real_input.click((2, 1), times=3)
+    real_input.click((0, 1))
+    real_input.click((4, 1))
+    assert driver.root.title().startswith("Minesweeper - won")
+    assert len(driver.controller.activity.play.moves) == 5
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["beginner", "intermediate", "expert"])
 def test_plain_and_triple_clicks_win_a_game(open_driver, hands_on, level):
     remember(Store(), level=level)
@@ -78,15 +89,8 @@ def test_a_killed_window_is_resumed_with_its_flags_and_its_time(home):
             process.kill()
     wait_for(lambda: not windows(), "the window to go")
     later = start(home)
-    assert (
-        later.activity.play.board,
-        later.activity.scene().counter,
-        later.activity.game.paused,
-    ) == (
-        board,
-        9,
-        True,
-    )
+    assert later.activity.play.board == board
+    assert later.activity.scene().counter == 9 and later.activity.game.paused
     assert later.activity.game.ms >= 1000
     later.close()
 

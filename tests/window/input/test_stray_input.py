@@ -1,4 +1,4 @@
-"""Input meant for one thing never reaches another. Every event here is a real one."""
+"""Input that is meant for one thing must never reach another. All events here are real."""
 
 import subprocess
 import sys
@@ -20,7 +20,7 @@ pytestmark = needs_x11
 SMALL = "*...* ..... *...*"
 
 
-def later(clock):
+def advance_a_second(clock):
     clock.seconds += 1
 
 
@@ -50,7 +50,7 @@ def test_a_double_click_on_a_menu_item_leaves_the_board_untouched(mid_game, cloc
     real_input.point_at_entry("Game", "Marks")
     real_input.click(times=2)
     assert not driver.controller.store.settings.marks and moves(driver) == 1
-    later(clock)
+    advance_a_second(clock)
     real_input.click()
     assert moves(driver) == 2
 
@@ -58,7 +58,7 @@ def test_a_double_click_on_a_menu_item_leaves_the_board_untouched(mid_game, cloc
 def test_a_double_click_is_still_one_after_a_slow_command(mid_game, clock):
     driver, real_input = mid_game
     real_input.point_at_entry("Game", "Marks")
-    driver.controller.store.settings.listen(lambda: later(clock))
+    driver.controller.store.settings.listen(lambda: advance_a_second(clock))
     real_input.click(times=2)
     assert moves(driver) == 1
 
@@ -139,7 +139,7 @@ def test_the_click_that_activates_the_window_opens_nothing(mid_game, clock):
             real_input.click((0, 0), times=2)
             driver.until(lambda: driver.root.focus_get() is driver.playfield)
             assert moves(driver) == 1
-            later(clock)
+            advance_a_second(clock)
             real_input.click()
             assert moves(driver) == 2
         finally:
@@ -266,12 +266,14 @@ def test_the_name_prompt_waits_with_the_name_whole(one_cell_to_go, clock, stray)
     if stray in ("click", "outside"):
         real_input.click("face" if stray == "outside" else driver.find(ttk.Button)[0])
     elif stray == "held Return":
-        driver.root.bind_class("Gate", "<KeyRelease>", lambda _: later(clock), add="+")
+        driver.root.bind_class(
+            "InputFilter", "<KeyRelease>", lambda _: advance_a_second(clock), add="+"
+        )
         real_input.hold("Return")
     else:
         real_input.type(stray)
     assert driver.window.dialogs.open and entry.get() == "Last"
-    later(clock)
+    advance_a_second(clock)
     real_input.type("space", "f", "o", "space", "x", "Return")
     assert Store().settings.name == "fo x"
 
@@ -354,11 +356,11 @@ def test_keys_typed_ahead_of_a_chooser_or_a_dialog_reach_it(driver, hands_on):
     assert typed == ["f1"]
 
 
-# The game that waits
+# The game that is set aside
 
 
 @pytest.mark.parametrize("visit", ["replay", "lesson", "file"])
-def test_the_game_waits_under_a_visit_and_comes_back(mid_game, visit, clock):
+def test_the_game_is_set_aside_for_another_activity_and_comes_back(mid_game, visit, clock):
     driver, real_input = mid_game
     game, board = driver.controller.activity.game, driver.board
     record = Record(Board.parse(SMALL.replace(" ", "\n")))

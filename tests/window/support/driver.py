@@ -1,4 +1,4 @@
-"""A player at the real window, who acts through Tk events and reads what is on show."""
+"""This module drives the real window for tests, with generated Tk events."""
 
 import time
 import tkinter as tk
@@ -16,6 +16,7 @@ SHIFT, CONTROL = 0x1, 0x4
 
 
 def pump_until(root, condition, seconds=20):
+    """Run Tk's event loop until `condition` holds, and fail if that takes too long."""
     deadline = time.monotonic() + seconds
     root.update()
     while not condition():
@@ -31,6 +32,8 @@ def descendants(widget):
 
 
 class WindowDriver:
+    """A driver opens the window, clicks and types in it, and reads what it shows."""
+
     def __init__(self, root, zoom=150, theme=None, now=time.perf_counter, **launch):
         self.root = root
         report = root.report_callback_exception
@@ -53,6 +56,7 @@ class WindowDriver:
         pump_until(self.root, condition)
 
     def settle(self):
+        """Wait until the game has finished its work and the window has the size that it asked for."""
         self.until(lambda: not self.controller.activity.busy and self.has_its_size())
 
     def has_its_size(self):
@@ -72,6 +76,7 @@ class WindowDriver:
         self._send("<Motion>")
 
     def down(self, button, modifiers=0):
+        """Press a mouse button, which is "L", "M" or "R"."""
         self._send(f"<ButtonPress-{self._numbers[button]}>", modifiers)
         self._held |= 0x80 << self._numbers[button]
 
@@ -80,6 +85,7 @@ class WindowDriver:
         self._held &= ~(0x80 << self._numbers[button])
 
     def lose_the_release(self):
+        """Act as if the held buttons had been released over another window."""
         self._held = 0
 
     def click(self, place, button="L", modifiers=0):
@@ -94,6 +100,7 @@ class WindowDriver:
     # The keyboard and the menus
 
     def key(self, *keys):
+        """Press keys, such as "F2" or "Control+z", in the top dialog or else on the board."""
         for key in keys:
             target = self.playfield
             if self.window.dialogs.open:
@@ -106,7 +113,7 @@ class WindowDriver:
             target.event_generate(f"<{'-'.join([*modifiers, 'Key', name])}>")
 
     def entry(self, *labels):
-        """The menu and index of an entry, as they are when the menu is posted."""
+        """Return the menu and index of the entry at this path of labels, updated as if just opened."""
         menu = self.window.menus
         for label in labels:
             self.root.tk.eval(menu.cget("postcommand"))
@@ -125,18 +132,24 @@ class WindowDriver:
 
     def is_checked(self, *labels):
         menu, index = self.entry(*labels)
+        if menu.type(index) != "checkbutton":
+            return False
         return self.root.getboolean(self.root.getvar(str(menu.entrycget(index, "variable"))))
 
     # Dialogs
 
     @property
     def dialog(self):
+        """Return the top dialog, once it is ready for input."""
         top = self.window.dialogs.open[-1]
         self.until(lambda: top.winfo_viewable() if self._mac else self.root.grab_current() is top)
         return top
 
     def when_choosing(self, act):
-        """Tk's own file chooser blocks, so `act` gets its path once it has the keyboard."""
+        """Call `act` with the widget path of Tk's file chooser, once the chooser has the keyboard.
+
+        The chooser blocks, so call this before opening it.
+        """
         tcl, deadline, acts = self.root.tk.eval, time.monotonic() + 20, [act]
 
         def look():
@@ -170,7 +183,7 @@ class WindowDriver:
 
     @property
     def shown(self):
-        """The scene on the canvas. Unless an effect is running, every pixel of it is checked."""
+        """Return the scene on the canvas, after checking its pixels if no effect is running."""
         playfield, scene = self.playfield, self.playfield.asked_for
         if not playfield.animator.busy and (seen := (scene, self.picture)) != self._seen:
             settings, themed_as = self.controller.store.settings, self.controller.activity.themed_as
@@ -182,7 +195,7 @@ class WindowDriver:
 
     @property
     def board(self):
-        """The tiles as rows of signs."""
+        """Return the tiles as text, with a space between rows."""
         scene = self.shown
         signs = "".join("012345678HF?X*w"[tile] for tile in scene.tiles)
         width = scene.field.width
@@ -194,6 +207,7 @@ class WindowDriver:
 
     @property
     def timers(self):
+        """Return the ids of Tk's pending timers."""
         return self.root.tk.splitlist(self.root.tk.call("after", "info"))
 
     def win(self):

@@ -1,6 +1,6 @@
-"""A seeded monkey at the real window. The tests run it briefly; for the long run:
+"""This module is a monkey test: it sends seeded random input to the real window.
 
-python -m tests.window.support.monkey [STEPS] [SEED]
+The tests run it briefly. For a long run: python -m tests.window.support.monkey [STEPS] [SEED]
 """
 
 import gc
@@ -43,11 +43,13 @@ USABLE = (
 
 
 class Monkey:
+    """A monkey clicks, types and picks menu entries at random."""
+
     def __init__(self, driver, seed, folder):
         self.driver, self.window = driver, driver.window
-        self.dice = random.Random(seed)
+        self.random = random.Random(seed)
         self.done = Counter()
-        self.seen = set()  # The activities, dialogs, modes and so on that it came upon.
+        self.seen = set()  # The activities, dialogs and modes that the run has reached.
         self._folder = folder
         skins.save(skins.plain((40, 90, 140)), Path(folder, "skin.bmp"))
         os.mkdir(os.path.join(folder, "old"))
@@ -59,15 +61,15 @@ class Monkey:
             save(os.path.join(folder, "old", f"{number}.evf"), record)
         Path(folder, "old", "bad.avf").write_bytes(b"4abc")
         self._held = set()
-        # The monkey's own books: each game that counts, by its first ending.
+        # The monkey counts the games itself, each by its first ending, to check the statistics.
         self._game, self._ended = None, False
-        self._books = Counter()
+        self._counts = Counter()
         self._days_ended = set()
         self._dailies = set()  # First tries, which are in the history but not in the counts.
 
     def run(self, steps):
         def choose(**_):
-            return os.path.join(self._folder, self.dice.choice(FILES))
+            return os.path.join(self._folder, self.random.choice(FILES))
 
         with mock.patch.multiple(
             filedialog,
@@ -80,18 +82,18 @@ class Monkey:
                 self._step()
 
     def check(self):
-        """Nothing is stuck, and the statistics add up."""
+        """Assert that no input is stuck and the statistics add up. Return the games played."""
         driver = self.driver
         for button in sorted(self._held):
             driver.up(button)
-            self._keep_books()
+            self._count_games()
         self._held.clear()
         while self.window.dialogs.open:
             driver.key("Escape")
         assert self.window.input._state is State.IDLE and driver.root.grab_current() is None
         for _ in range(2):  # The first may only bring back a game that has waited.
             driver.key("F2")
-            self._keep_books()
+            self._count_games()
             while self.window.dialogs.open:
                 driver.key("Escape")
         driver.click((0, 0), "R")
@@ -100,9 +102,9 @@ class Monkey:
         store = Store()
         for table in TABLES:
             tally = store.scores()[table.mode][table.level]
-            assert tally.played == self._books[table, "played"], table
-            assert tally.won == self._books[table, "won"] >= tally.best_streak >= tally.streak
-        played = sum(self._books[table, "played"] for table in TABLES)
+            assert tally.played == self._counts[table, "played"], table
+            assert tally.won == self._counts[table, "won"] >= tally.best_streak >= tally.streak
+        played = sum(self._counts[table, "played"] for table in TABLES)
         games = list(store.history.games())
         own = sum(not game.imported for game in games)
         assert own == played + len(self._dailies), "the history has each game once"
@@ -121,16 +123,16 @@ class Monkey:
                 self._key: 22,
                 self._command: 6,
                 self._menu: 4,
-                self._use_bar: 8 * bool(self.window.controller.caption().buttons),
+                self._use_panel: 8 * bool(self.window.controller.caption().buttons),
                 self._resize: 1,
                 self._wait: 1,
             }
-        (act,) = self.dice.choices(list(acts), list(acts.values()))
+        (act,) = self.random.choices(list(acts), list(acts.values()))
         act()
         self.done[act.__name__] += 1
-        self._keep_books()
+        self._count_games()
         self.driver.root.update()
-        self._keep_books()
+        self._count_games()
         self._note_what_is_seen()
 
     def _note_what_is_seen(self):
@@ -145,11 +147,11 @@ class Monkey:
         if any(controller.store.settings.keys_of(command.id) for command in Command):
             self.seen.add("other keys")
 
-    def _keep_books(self):
+    def _count_games(self):
         controller = self.window.controller
         if self._game is not controller.main_game.game:
             if self._game is not None and self._game.play.first_click is not None:
-                self._enter(won=False)
+                self._count_game(won=False)
             self._game, self._ended = controller.main_game.game, False
         self._table = controller.main_game.table
         for game in controller.live_games:
@@ -157,49 +159,49 @@ class Monkey:
                 self._dailies |= {game.setup.day} - self._days_ended
                 self._days_ended.add(game.setup.day)
         if self._game.play.is_over:
-            self._enter(won=self._game.play.status == "won")
+            self._count_game(won=self._game.play.status == "won")
 
-    def _enter(self, won):
+    def _count_game(self, won):
         if not self._ended and self._game.conditions.origin.counts:
-            self._books[self._table, "played"] += 1
-            self._books[self._table, "won"] += won
+            self._counts[self._table, "played"] += 1
+            self._counts[self._table, "won"] += won
         self._ended = True
 
-    def _somewhere(self):
+    def _point_anywhere(self):
         playfield = self.driver.playfield
         sides = playfield.winfo_width(), playfield.winfo_height()
-        self.driver.point_at(*(self.dice.randint(-10, side + 10) for side in sides))
+        self.driver.point_at(*(self.random.randint(-10, side + 10) for side in sides))
 
     def _toggle(self, button):
         if button in self._held:
             self.driver.up(button)
         else:
-            self.driver.down(button, SHIFT * (self.dice.random() < 0.1))
+            self.driver.down(button, SHIFT * (self.random.random() < 0.1))
         self._held ^= {button}
-        self._keep_books()
+        self._count_games()
 
     def _button(self):
-        self._somewhere()
-        self._toggle(self.dice.choice(sorted(self._held) * 3 + ["L", "M", "R"]))
+        self._point_anywhere()
+        self._toggle(self.random.choice(sorted(self._held) * 3 + ["L", "M", "R"]))
 
     def _click(self):
-        self._somewhere()
-        for button in self.dice.choice("LLRM") * 2:
+        self._point_anywhere()
+        for button in self.random.choice("LLRM") * 2:
             self._toggle(button)
 
     def _good_move(self):
-        """Without some skill the monkey would never see a win."""
-        for _ in range(self.dice.choice((1, 1, 25))):
+        """Open safe cells. Random clicks alone would never win a game."""
+        for _ in range(self.random.choice((1, 1, 25))):
             controller = self.window.controller
             play = getattr(controller.activity, "play", controller.main_game.play)
             cell = getattr(controller.activity, "start", None) if play.status == "ready" else None
             cell = cell or next(safe_cells(play), None)
             if cell and not self._held and not self.window.dialogs.open:
                 self.driver.click(cell)
-                self._keep_books()
+                self._count_games()
 
     def _key(self):
-        key = self.dice.choice(KEYS)
+        key = self.random.choice(KEYS)
         if not isinstance(self.window.dialogs.top.focus_lastfor(), Dropdown) or key == "Escape":
             self.driver.key(key)
 
@@ -207,7 +209,7 @@ class Monkey:
         menu = self.window.menus
         while True:
             self.driver.root.tk.eval(menu.cget("postcommand"))
-            index = self.dice.randrange(menu.index("end") + 1)
+            index = self.random.randrange(menu.index("end") + 1)
             if menu.type(index) != "cascade":
                 break
             menu = self.driver.root.nametowidget(menu.entrycget(index, "menu"))
@@ -215,15 +217,15 @@ class Monkey:
             menu.invoke(index)
 
     def _command(self):
-        self.window.run(self.dice.choice([each for each in Command if each is not Command.EXIT]))
+        self.window.run(self.random.choice([each for each in Command if each is not Command.EXIT]))
 
     def _resize(self):
-        self.driver.root.geometry(f"{self.dice.randint(50, 1300)}x{self.dice.randint(50, 900)}")
+        self.driver.root.geometry(f"{self.random.randint(50, 1300)}x{self.random.randint(50, 900)}")
 
     def _wait(self):
         time.sleep(0.03)
 
-    def _use_bar(self):
+    def _use_panel(self):
         bars = filter(None, (self.window.timeline, self.window.caption))
         self._use([widget for bar in bars for widget in descendants(bar)])
 
@@ -231,26 +233,27 @@ class Monkey:
         self._use(list(descendants(self.driver.dialog)))
 
     def _use(self, widgets):
+        """Operate one of the widgets at random."""
         buttons = ttk.Button, ttk.Radiobutton, ttk.Checkbutton
         usable = [w for w in widgets if isinstance(w, USABLE) and w.winfo_viewable()]
-        widget = self.dice.choice(usable or [None])
+        widget = self.random.choice(usable or [None])
         if widget is None:
             return
         if isinstance(widget, ttk.Notebook):
-            widget.select(self.dice.choice(widget.tabs()))
+            widget.select(self.random.choice(widget.tabs()))
         elif isinstance(widget, Dropdown):  # Posting its menu would wait for a person.
-            widget.choices.invoke(self.dice.randrange((widget.choices.index("end") or 0) + 1))
+            widget.choices.invoke(self.random.randrange((widget.choices.index("end") or 0) + 1))
         elif isinstance(widget, buttons):
             erases = _text(widget) == "Erase"
             if erases and "statistics" in self.driver.dialog_says()[0]:
-                self._books.clear()
+                self._counts.clear()
                 self._dailies.clear()
             widget.invoke()
         elif isinstance(widget, ttk.Entry):
             widget.delete(0, "end")
-            widget.insert(0, self.dice.choice(TYPING))
+            widget.insert(0, self.random.choice(TYPING))
         else:
-            x, y = (self.dice.randint(0, side) for side in (widget.winfo_width(), 80))
+            x, y = (self.random.randint(0, side) for side in (widget.winfo_width(), 80))
             for event in ("<Motion>", "<ButtonPress-1>", "<ButtonRelease-1>"):
                 if widget.winfo_exists():
                     widget.event_generate(event, x=x, y=y)
@@ -261,7 +264,7 @@ def _text(widget):
 
 
 def footprint(root):
-    """What must not grow: megabytes, images, Tcl commands and Python objects."""
+    """Return what must not grow in a long run: megabytes, images, Tcl commands and objects."""
     gc.collect()
     with open("/proc/self/statm", encoding="ascii") as file:
         megabytes = int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6

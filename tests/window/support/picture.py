@@ -1,6 +1,6 @@
-"""Reads the window's canvas, by comparing it with a new one that has drawn a single scene.
+"""Check the window's canvas by comparing it with a new canvas that has drawn only one scene.
 
-So nothing here knows how a scene is drawn: tests/playfield/ holds that.
+Nothing here needs to know how a scene is drawn. The tests in tests/playfield/ check that.
 """
 
 from collections import Counter
@@ -11,7 +11,7 @@ from tests.playfield.screenshots import items
 
 
 class WatchedPlayfield(Playfield):
-    """Remembers the last scene that it was asked to show."""
+    """This playfield remembers the last scene that it was asked to show."""
 
     def show(self, scene, trigger=None):
         self.asked_for = scene
@@ -19,12 +19,12 @@ class WatchedPlayfield(Playfield):
 
 
 def picture(canvas):
-    """Each visible item's kind, place, and pixels or colour, in any order."""
+    """Return the kind, position, and pixels or colour of each visible item, ignoring order."""
     return Counter((kind, tuple(place), look) for kind, place, look in items(canvas)[1:])
 
 
 def picture_of(scene, like, settings, themed_as):
-    """What a new playfield of the same size as `like` draws for `scene`."""
+    """Return the picture that a new playfield of the same size as `like` draws for `scene`."""
     fresh = Playfield(like.master)
     try:
         fresh.configure(width=like.winfo_width(), height=like.winfo_height())

@@ -1,4 +1,4 @@
-"""A real pointer and keyboard, whose events come through the X server and the window manager."""
+"""This module sends real input, which passes through the X server and the window manager."""
 
 import subprocess
 
@@ -14,9 +14,11 @@ def xdotool(*words):
 
 
 class RealInput:
-    """Each act waits until its events have reached the gate, whether or not they got through.
+    """This class moves the real pointer and presses real keys, with xdotool.
 
-    The desk's clock stands still, so every click is quick until a test lets time pass.
+    Each method waits until its events have reached the input filter, whether or not they got
+    through. The driver's clock stands still, so two clicks count as a double click unless the test
+    advances it.
     """
 
     def __init__(self, driver):
@@ -26,12 +28,13 @@ class RealInput:
             f"<ButtonRelease-{n}>": "releases" for n in (1, 2, 3)
         }
         for event, count in counted.items():
-            self._tcl(f'bind Gate {event} "incr ::{count}\\n[bind Gate {event}]"')
+            binding = f"bind InputFilter {event}"
+            self._tcl(f'{binding} "incr ::{count}\\n[{binding}]"')
         driver.until(lambda: driver.root.focus_displayof() is driver.playfield)
         driver.settle()
 
     def place_of(self, thing):
-        """The middle of a cell, "face" or a widget, on the screen. Two numbers are a cell."""
+        """Return the screen position of the middle of a cell, a widget or "face"."""
         playfield = self.driver.playfield
         if thing == "face" or isinstance(thing, tuple):
             x, y = playfield.face_centre() if thing == "face" else playfield.centre_of(thing)
@@ -48,7 +51,7 @@ class RealInput:
         self.driver.root.update()
 
     def click(self, thing=None, button=1, times=1):
-        """One at a time, as X can drop a click that comes during a window manager's grab."""
+        """Click one click at a time, as X can drop one that comes during a window manager's grab."""
         if thing is not None:
             self.point(thing)
         for _ in range(times):
@@ -59,12 +62,12 @@ class RealInput:
             self._send("presses", key.count("+") + 1, "key", key)
 
     def hold(self, key, repeats=4):
-        """Until the X server has repeated it so many times."""
+        """Hold a key down until the X server has repeated it `repeats` times."""
         try:
             self._send("presses", 1 + repeats, "keydown", key)
         finally:
             xdotool("keyup", key)
-            self.driver.root.winfo_pointerxy()  # A round trip, which brings the last repeats.
+            self.driver.root.winfo_pointerxy()  # This round trip to X collects the last repeats.
             self.driver.root.update()
 
     def point_at_entry(self, menu_label, label):
@@ -85,6 +88,7 @@ class RealInput:
         return int(self.driver.root.tk.call("winfo", what, widget))
 
     def _send(self, count, more, *words):
+        """Run xdotool, and wait until the Tcl counter named `count` has risen by `more`."""
         expected = int(self._tcl(f"set ::{count}")) + more
         xdotool(*words)
         self.driver.until(lambda: int(self._tcl(f"set ::{count}")) >= expected)

@@ -1,4 +1,4 @@
-"""A review's controls: the pace graph with its moments, the buttons, and the figures."""
+"""This package draws a review's controls: the pace graph, the buttons and the figures."""
 
 from minesweeper.gui.panels.timeline.bar import TimelineBar
 

@@ -1,4 +1,4 @@
-"""The bar under a review's board: the graph, and the buttons that move along it."""
+"""This module draws the bar under a review's board: the pace graph and the playback buttons."""
 
 from __future__ import annotations
 
@@ -12,20 +12,25 @@ from minesweeper.controller.review.timeline_model import TimelineModel
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.panels.timeline.figures import FiguresPanel
 from minesweeper.gui.panels.timeline.graph import PaceGraph
-from minesweeper.gui.panels.timeline.symbols import PAUSE, transport
+from minesweeper.gui.panels.timeline.symbols import PAUSE, playback_icon
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style
+from minesweeper.language import NP_, pgettext
 
 _SYMBOLS = {Command.STEP_BACK: "|<", Command.RUN: ">", Command.STEP_ON: ">|"}
 _LABELS = {
-    Command.FIGURES: "Figures",
-    Command.NEXT_MOMENT: "Moment ›",
-    Command.PREVIOUS_MOMENT: "‹",
+    Command.FIGURES: NP_("timeline button", "Figures"),
+    # Translators: This goes to the next notable move of the game under review.
+    Command.NEXT_MOMENT: NP_("timeline button", "Moment ›"),
+    Command.PREVIOUS_MOMENT: NP_("timeline button", "‹"),
 }
 
 
 class TimelineBar(tk.Frame):
-    """`before_resize` lets the window grow, instead of the board shrink, for the figures."""
+    """This bar shows a `TimelineModel`, and opens the figures panel when the model has figures.
+
+    It calls `before_resize` first, so that the window can grow and the board need not shrink.
+    """
 
     def __init__(
         self,
@@ -52,12 +57,13 @@ class TimelineBar(tk.Frame):
         self._track: TimelineModel | None = None
 
     def show(self, track: TimelineModel, palette: Palette) -> None:
+        """Bring the graph, the buttons and the figures up to date."""
         self._track = track
         drawn = track.running, track.speed, bool(track.marks), palette
         if drawn != self._drawn:
             self._drawn = drawn
             apply_style(self, palette)
-            self._dress_buttons(track, palette)
+            self._update_buttons(track, palette)
             for frame in (self, self._row):
                 frame.configure(background=palette.ground)
         self.graph.show(track, palette)
@@ -69,17 +75,19 @@ class TimelineBar(tk.Frame):
         super().destroy()
 
     def _button(self, row: tk.Misc, command: Command) -> ttk.Button:
-        # The keys belong to the window, so these never take the focus.
-        label, run = _LABELS.get(command, command.label), partial(self._run, command)
+        label, run = command.label, partial(self._run, command)
+        if command in _LABELS:
+            label = pgettext("timeline button", _LABELS[command])
+        # These buttons never take the focus, so that the game's keys keep working.
         button = ttk.Button(row, text=label, style="Small.TButton", takefocus=False, command=run)
         button.configure(padding=(pixels(self, 4), pixels(self, 2)))
         return button
 
-    def _dress_buttons(self, track: TimelineModel, palette: Palette) -> None:
+    def _update_buttons(self, track: TimelineModel, palette: Palette) -> None:
         symbols = _SYMBOLS | ({Command.RUN: PAUSE} if track.running else {})
         for command, shapes in symbols.items():
             if (shapes, palette.text) not in self._symbols:
-                self._symbols[shapes, palette.text] = transport(self, shapes, palette.text)
+                self._symbols[shapes, palette.text] = playback_icon(self, shapes, palette.text)
             self._buttons[command].configure(image=self._symbols[shapes, palette.text])
         self._buttons[Command.FASTER].configure(text=track.speed)
         for command in (Command.NEXT_MOMENT, Command.PREVIOUS_MOMENT):

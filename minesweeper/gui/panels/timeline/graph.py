@@ -1,4 +1,4 @@
-"""3BV cleared over time, with a badge for each moment. A click or a drag on it seeks."""
+"""This module draws the pace graph: the 3BV cleared over time, with a badge for each moment."""
 
 from __future__ import annotations
 
@@ -9,11 +9,14 @@ from collections.abc import Callable
 from minesweeper.coach.review.moments import MomentKind
 from minesweeper.coach.review.pace import Pace
 from minesweeper.controller.review.timeline_model import TimelineModel
+from minesweeper.gui.desktop.fonts import line_height, named_font, text_width
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.panels.timeline.symbols import blend, disc
+from minesweeper.gui.panels.timeline.symbols import disc
 from minesweeper.gui.theme.palette import LIGHT, Palette
+from minesweeper.gui.theme.themes import mix
 
-# A colour of the palette and a sign, so that none is told by colour alone. The gravest last.
+# Each kind has a palette colour and a sign, so that colour is never the only difference.
+# They are in order of seriousness, with the most serious last.
 _BADGES = {
     MomentKind.PAUSE: ("faint", "II"),
     MomentKind.TANGLED: ("faint", "~"),
@@ -22,25 +25,27 @@ _BADGES = {
     MomentKind.NEEDLESS: ("orange", "?"),
     MomentKind.CERTAIN_MINE: ("error", "!"),
 }
-_BETWEEN = "   "
+_SEPARATOR = "   "
 
 Corner = tuple[int, int]
 
 
 class PaceGraph(tk.Canvas):
+    """The graph is also the review's slider: a click or a drag on it goes to that time."""
+
     def __init__(self, master: tk.Misc, refresh: Callable[[], None]) -> None:
-        self._badge = pixels(master, 17)
-        self._top = int(master.tk.call("font", "metrics", "TkDefaultFont", "-linespace")) + 2
+        self._badge_size = pixels(master, 17)
+        self._top = line_height(master) + 2
         self._floor = self._top + pixels(master, 50)
-        self._lane = self._floor + pixels(master, 14)
-        super().__init__(master, width=1, height=self._lane + pixels(master, 12))
+        self._badge_y = self._floor + pixels(master, 14)
+        super().__init__(master, width=1, height=self._badge_y + pixels(master, 12))
         self.configure(highlightthickness=0, cursor="hand2")
         self._refresh = refresh
         self._track: TimelineModel | None = None
         self._palette = LIGHT
         self._drawn: tuple[object, ...] = ()
         self._curve: list[Corner] = []
-        self._places: list[int] = []  # Of the badges, which stand aside for each other.
+        self._badge_xs: list[int] = []  # The x of each badge, after spreading them apart.
         self._hover: int | None = None
         self._discs: dict[tuple[int, str, str], tk.PhotoImage] = {}
         self.bind("<Configure>", lambda _: refresh())
@@ -50,6 +55,7 @@ class PaceGraph(tk.Canvas):
         self.bind("<Leave>", lambda _: self._point_at(None))
 
     def show(self, track: TimelineModel, palette: Palette) -> None:
+        """Move the marker to the model's time. The rest is redrawn only if it has changed."""
         self._track, self._palette = track, palette
         drawn = self.winfo_width(), track.pace, track.best_pace, track.marks, track.current, palette
         if drawn != self._drawn:
@@ -65,7 +71,7 @@ class PaceGraph(tk.Canvas):
         self.coords("past", [*outline, x, self._floor])
         self.coords("edge", outline)
         self.coords("now", x, self._top, x, self._floor + 1)
-        self._write(track, palette)
+        self._show_text(track, palette)
 
     def _draw_pace(self, track: TimelineModel, palette: Palette) -> None:
         left, right = self._x(track, track.start_ms), self._x(track, track.end_ms)
@@ -73,10 +79,8 @@ class PaceGraph(tk.Canvas):
         self._curve = self._steps(track, track.pace)
         self.create_rectangle(left, self._top, right, floor, fill=palette.card, width=0)
         self.create_polygon([*self._curve, (right, floor)], fill=palette.hover)
-        self.create_line(
-            self._curve, fill=blend(self, palette.line, palette.faint, 0.4), width=thick
-        )
-        tint = blend(self, palette.card, palette.accent, 0.3)
+        self.create_line(self._curve, fill=mix(palette.line, palette.faint, 0.4), width=thick)
+        tint = mix(palette.card, palette.accent, 0.3)
         self.create_polygon(0, 0, 0, 0, 0, 0, fill=tint, tags="past")
         self.create_rectangle(left, self._top, right, floor, outline=palette.line)
         if track.best_pace:
@@ -87,7 +91,7 @@ class PaceGraph(tk.Canvas):
         self.create_text(right, 0, anchor="ne", tags="gap")
 
     def _steps(self, track: TimelineModel, pace: Pace) -> list[Corner]:
-        """A staircase, with at most one step to a column of pixels."""
+        """Return the corners of a pace's staircase line, with at most one step per pixel column."""
         scale = (self._floor - self._top - pixels(self, 3)) / track.peak
         heights = {self._x(track, ms): share for ms, share in pace if ms <= track.end_ms}
         corners = [(self._x(track, track.start_ms), self._floor)]
@@ -97,43 +101,47 @@ class PaceGraph(tk.Canvas):
 
     def _draw_badges(self, track: TimelineModel, palette: Palette) -> None:
         times = [self._x(track, mark.ms) for mark in track.marks]
-        inset = self._badge // 2  # So that one at either end stands under the graph, ring and all.
+        inset = self._badge_size // 2  # This keeps a badge at either end fully under the graph.
         ends = self._x(track, track.start_ms) + inset, self._x(track, track.end_ms) - inset
-        self._places = _spread(times, self._badge + pixels(self, 2), *ends)
-        font = self.tk.call("font", "actual", "TkDefaultFont", "-family"), -pixels(self, 11), "bold"
+        self._badge_xs = _spread(times, self._badge_size + pixels(self, 2), *ends)
+        font = named_font(self).actual("family"), -pixels(self, 11), "bold"
 
         def prominence(number: int) -> tuple[bool, int]:
             return number == track.current, list(_BADGES).index(track.marks[number].kind)
 
-        # Where there are more than there is room for, the gravest of each column is drawn.
+        # If several badges share an x, draw only the current one or else the most serious.
         ranked = sorted(range(len(times)), key=prominence)
-        for number in sorted({self._places[n]: n for n in ranked}.values(), key=prominence):
-            x, (name, sign) = self._places[number], _BADGES[track.marks[number].kind]
+        for number in sorted({self._badge_xs[n]: n for n in ranked}.values(), key=prominence):
+            x, (name, sign) = self._badge_xs[number], _BADGES[track.marks[number].kind]
             colour, under = getattr(palette, name), palette.ground
             self.create_line(
-                times[number], self._floor + 1, x, self._lane - self._badge // 3, fill=colour
+                times[number],
+                self._floor + 1,
+                x,
+                self._badge_y - self._badge_size // 3,
+                fill=colour,
             )
             if number == track.current:
-                ring = self._disc(self._badge + 2 * pixels(self, 3), palette.text, under)
-                self.create_image(x, self._lane, image=ring)
+                ring = self._disc(self._badge_size + 2 * pixels(self, 3), palette.text, under)
+                self.create_image(x, self._badge_y, image=ring)
                 self.create_image(
-                    x, self._lane, image=self._disc(self._badge + 2, under, palette.text)
+                    x, self._badge_y, image=self._disc(self._badge_size + 2, under, palette.text)
                 )
-            self.create_image(x, self._lane, image=self._disc(self._badge, colour, under))
-            self.create_text(x, self._lane, text=sign, font=font, fill=palette.card, tags="badge")
+            self.create_image(x, self._badge_y, image=self._disc(self._badge_size, colour, under))
+            self.create_text(
+                x, self._badge_y, text=sign, font=font, fill=palette.card, tags="badge"
+            )
 
-    def _write(self, track: TimelineModel, palette: Palette) -> None:
+    def _show_text(self, track: TimelineModel, palette: Palette) -> None:
+        """Write the time and progress above the graph, or the hovered badge's label."""
         parts, gap = [track.clock, *track.progress], track.gap
         if self._hover is not None:
             parts, gap = [track.marks[self._hover].label], ""
-        room = self._length - self._measure(_BETWEEN + gap if gap else "")
-        while len(parts) > 1 and self._measure(_BETWEEN.join(parts)) > room:
+        room = self._length - text_width(self, _SEPARATOR + gap if gap else "")
+        while len(parts) > 1 and text_width(self, _SEPARATOR.join(parts)) > room:
             parts.pop()
-        self.itemconfigure("progress", text=_BETWEEN.join(parts), fill=palette.text)
+        self.itemconfigure("progress", text=_SEPARATOR.join(parts), fill=palette.text)
         self.itemconfigure("gap", text=gap, fill=palette.orange)
-
-    def _measure(self, text: str) -> int:
-        return int(self.tk.call("font", "measure", "TkDefaultFont", text))
 
     def _disc(self, size: int, colour: str, ground: str) -> tk.PhotoImage:
         if (size, colour, ground) not in self._discs:
@@ -152,14 +160,15 @@ class PaceGraph(tk.Canvas):
         return max(self.winfo_width() - 2 * self._margin, 1)
 
     def _badge_at(self, event: tk.Event[tk.Canvas]) -> int | None:
-        near = [(abs(x - event.x), number) for number, x in enumerate(self._places)]
-        distance, number = min(near, default=(self._badge, 0))
-        return number if event.y > self._floor and 2 * distance <= self._badge else None
+        """Return the number of the badge under the pointer, or None."""
+        near = [(abs(x - event.x), number) for number, x in enumerate(self._badge_xs)]
+        distance, number = min(near, default=(self._badge_size, 0))
+        return number if event.y > self._floor and 2 * distance <= self._badge_size else None
 
     def _point_at(self, badge: int | None) -> None:
         if badge != self._hover and self._track is not None:
             self._hover = badge
-            self._write(self._track, self._palette)
+            self._show_text(self._track, self._palette)
 
     def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
         self._point_at(self._badge_at(event))
@@ -170,14 +179,17 @@ class PaceGraph(tk.Canvas):
             self._refresh()
 
     def _on_drag(self, event: tk.Event[tk.Canvas]) -> None:
-        """A hand that trembles on a badge must not lose its moment."""
+        """Go to the time under the pointer, unless the drag began on a badge.
+
+        Otherwise a slight movement while clicking a badge would leave its moment.
+        """
         if self._track is not None and self._hover is None:
             self._track.seek(self._track.ms_at((event.x - self._margin) / self._length))
             self._refresh()
 
 
 def _spread(places: list[int], apart: int, left: int, right: int) -> list[int]:
-    """Ordered places, moved to stand `apart`, or as far apart as the room allows."""
+    """Move sorted positions until they are `apart`, or as far apart as `left` and `right` allow."""
     apart = min(apart, (right - left) // max(len(places) - 1, 1))
     spread = [max(place, left) for place in places]
     for number in range(1, len(spread)):

@@ -1,4 +1,4 @@
-"""The small pictures on the buttons and the graph. Tk's own shapes would have ragged edges."""
+"""Draw the small pictures for the timeline as images, because Tk's own shapes have ragged edges."""
 
 from __future__ import annotations
 
@@ -6,17 +6,16 @@ import tkinter as tk
 from math import hypot
 
 from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.theme.themes import mix
 
 PAUSE = "|_|"
 
 
-def blend(widget: tk.Misc, under: str, over: str, share: float) -> str:
-    pairs = zip(widget.winfo_rgb(under), widget.winfo_rgb(over), strict=True)
-    return "#" + "".join(f"{round(low + (high - low) * share) >> 8:02x}" for low, high in pairs)
+def playback_icon(widget: tk.Misc, shapes: str, ink: str) -> tk.PhotoImage:
+    """Return an icon for a playback button.
 
-
-def transport(widget: tk.Misc, shapes: str, ink: str) -> tk.PhotoImage:
-    """A row of shapes: an upright bar, a gap, or a triangle that points left or right."""
+    Each character of `shapes` is one shape: "|" a bar, "_" a gap, and "<" or ">" a triangle.
+    """
     half = pixels(widget, 5)
     slope = [step * 2 // 3 for step in range(half * 3 // 2)]
     bar = pixels(widget, 3 if shapes == PAUSE else 2)
@@ -31,8 +30,9 @@ def transport(widget: tk.Misc, shapes: str, ink: str) -> tk.PhotoImage:
 
 
 def disc(widget: tk.Misc, size: int, colour: str, ground: str) -> tk.PhotoImage:
+    """Return a filled circle, whose edge is smoothed against the colour `ground`."""
     image, middle = tk.PhotoImage(master=widget, width=size, height=size), (size - 1) / 2
-    shades = [blend(widget, ground, colour, step / 8) for step in range(9)]
+    shades = [mix(ground, colour, step / 8) for step in range(9)]
     for y in range(size):
         covers = (min(size / 2 + 0.5 - hypot(x - middle, y - middle), 1) for x in range(size))
         row = tuple(shades[round(cover * 8)] for cover in covers if cover > 0)
