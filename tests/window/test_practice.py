@@ -100,4 +100,4 @@ def test_puzzles_are_solved_and_missed_in_a_window_that_keeps_its_size(driver, c
     driver.press("Why?", driver.window.caption)
     assert "blue cells" in driver.caption and layout(driver) == first
     driver.pick("Learn", "Puzzles")
-    assert ["1-1", "50% of 2", "2.0 s"] in rows(driver)
+    assert ["1-1", "50% of 2", "2.0\xa0s"] in rows(driver)

@@ -173,7 +173,7 @@ def test_a_whole_game_by_keyboard(driver, clock):
     assert driver.shown.cursor == (0, 1)
     driver.key(*["Right"] * 4, "space")
     assert driver.board == "F101F 22022 F101F"
-    assert driver.root.title() == "Minesweeper - won in 12.34 s" and "12.34" in driver.caption
+    assert driver.root.title() == "Minesweeper - won in 12.34\xa0s" and "12.34" in driver.caption
 
 
 def test_keys_act_under_the_pointer_until_an_arrow_shows_the_cursor(driver):

@@ -56,7 +56,7 @@ class WindowDriver:
         pump_until(self.root, condition)
 
     def settle(self):
-        """Wait until the game has finished its work and the window has the size that it asked for."""
+        """Wait until the game is idle and the window has the size that it asked for."""
         self.until(lambda: not self.controller.activity.busy and self.has_its_size())
 
     def has_its_size(self):
@@ -113,7 +113,7 @@ class WindowDriver:
             target.event_generate(f"<{'-'.join([*modifiers, 'Key', name])}>")
 
     def entry(self, *labels):
-        """Return the menu and index of the entry at this path of labels, updated as if just opened."""
+        """Return the menu and index of the entry with this path of labels, freshly updated."""
         menu = self.window.menus
         for label in labels:
             self.root.tk.eval(menu.cget("postcommand"))

@@ -51,7 +51,7 @@ class RealInput:
         self.driver.root.update()
 
     def click(self, thing=None, button=1, times=1):
-        """Click one click at a time, as X can drop one that comes during a window manager's grab."""
+        """Click, waiting for each one, as X can drop a click during a window manager's grab."""
         if thing is not None:
             self.point(thing)
         for _ in range(times):
