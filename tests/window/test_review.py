@@ -124,9 +124,9 @@ def test_the_figures_follow_the_replay_and_explain_themselves(watching):
     driver.press("Figures", driver.window.timeline)
     driver.settle()
     panel = driver.window.timeline.figures
-    assert panel.itemcget("value0", "text") == "0.00 s"
+    assert panel.itemcget("value0", "text") == "0.00\xa0s"
     driver.key("End")
-    assert panel.itemcget("value0", "text") == "4.00 s"
+    assert panel.itemcget("value0", "text") == "4.00\xa0s"
     x, y = panel.coords("value0")
     panel.event_generate("<Motion>", x=x, y=y)
     assert panel.itemcget("meaning", "text") == FIGURES["seconds"].meaning
@@ -145,4 +145,4 @@ def test_the_graph_shows_the_best_game_and_the_gap(open_driver, monkeypatch):
     driver.key("End")
     graph = driver.window.timeline.graph
     assert graph.find_withtag("best")
-    assert graph.itemcget("gap", "text") == "3.0 s behind your best"
+    assert graph.itemcget("gap", "text") == "3.0\xa0s behind your best"
