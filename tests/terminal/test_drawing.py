@@ -97,12 +97,13 @@ def test_neighbouring_odds_can_be_read_apart_in_two_columns(coloured):
 @pytest.mark.parametrize("abilities", LOOKS)
 @pytest.mark.parametrize("level", ["intermediate", "expert"])
 @pytest.mark.parametrize("keys", [" ", " o", " hhh"])
-def test_every_cursor_move_is_under_100_bytes(abilities, level, keys):
+@pytest.mark.parametrize("moves", [12, pytest.param(60, marks=pytest.mark.slow)])
+def test_every_cursor_move_is_under_100_bytes(abilities, level, keys, moves):
     player, display = Player(Launch(field=LEVELS[level], seed=3), abilities), Display()
     player.press(*keys)
     display.update(player.ui.draw())
     rng = random.Random(4)
-    for key in rng.choices(["left", "right", "up", "down"], k=60):
+    for key in rng.choices(["left", "right", "up", "down"], k=moves):
         player.press(key)
         assert len(display.update(player.ui.draw()).encode()) < 100
 

@@ -52,7 +52,9 @@ def _controls(keys: Keymap) -> list[tuple[str, str, str]]:
         # Translators: This stands between keys that do the same thing, as in "F or Q".
         return pgettext("between keys", " or ").join(keys.names(command))
 
-    in_menu = _("{menu} menu").format(menu=pgettext("menu name", "Learn"))
+    # Translators: Name the Learn menu exactly as the menu bar does, without its &.
+    learn = pgettext("menu name", "Learn")
+    in_menu = _("{menu} menu").format(menu=learn)
     return [
         (Command.OPEN.label, _("Left click"), keys_of(Command.OPEN)),
         (Command.MARK.label, _("Right click"), keys_of(Command.MARK)),

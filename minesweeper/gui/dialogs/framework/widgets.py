@@ -11,8 +11,6 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.plain_text import MAX_NAME
 from minesweeper.gui.desktop.fonts import text_width
 
-MODE_NAMES = {mode.value: mode.label for mode in Mode}
-
 
 def mode_labels() -> dict[str, str]:
     """Return each mode's translated label by its id, as a `RadioRow` takes them."""
@@ -54,9 +52,7 @@ class Column(NamedTuple):
     """A column of a `Table` is as wide as its heading, its sample and the text in its rows."""
 
     heading: str
-    # The widest text to expect, so that the column need not grow later. A number of digits also
-    # serves.
-    sample: str | int = ""
+    sample: str = ""  # The widest text to expect, so that the column need not grow later.
     anchor: Literal["w", "e"] = "e"
 
 
@@ -69,8 +65,6 @@ class Table(ttk.Treeview):
         self._margin = text_width(self, "00")
         self._widths = []
         for name, (heading, sample, anchor) in zip(ids, columns, strict=True):
-            if isinstance(sample, int):
-                sample = "0" * (sample - 2)
             width = max(text_width(self, heading), text_width(self, sample)) + self._margin
             self._widths.append(width)
             self.heading(name, text=heading, anchor=anchor)
