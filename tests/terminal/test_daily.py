@@ -31,7 +31,7 @@ def test_the_calendar_shows_a_win_copies_it_and_opens_a_missed_day(size):
     assert "24 [25+] 26" in player.text
     player.press("x")
     assert copied[0].endswith("Won in 0.00\xa0s.")
-    assert "Won in 0.00\xa0s." in player.text
+    assert "Won in 0.00 s." in player.text
     player.press("up", "right")
     assert "Saturday 19 December: Intermediate Hard" in player.text
     player.choose("[19 ]")
