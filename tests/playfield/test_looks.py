@@ -21,7 +21,14 @@ CELL = 32
 COLOURED = [name for name in THEMES if name != "classic"]
 EVERY_TILE = Scene(FIELD, bytes([0, 1, COVERED, FLAG]).ljust(81, bytes([COVERED])), 111)
 
-every_theme = pytest.mark.parametrize("theme", COLOURED)
+# The quick run takes one light theme and one dark one.
+every_theme = pytest.mark.parametrize(
+    "theme",
+    [
+        name if name in ("meadow", "inferno") else pytest.param(name, marks=pytest.mark.slow)
+        for name in COLOURED
+    ],
+)
 every_shape = pytest.mark.parametrize("shape", SHAPES)
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import tkinter as tk
-from tkinter import font, ttk
+from tkinter import ttk
 
+from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.theme.palette import BUTTON_FONT, DISABLED, Palette
 
@@ -77,8 +78,8 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
     ring = [("invalid", palette.error), ("focus", palette.accent)]
     style.map("TEntry", bordercolor=ring, lightcolor=ring)
 
-    line = font.nametofont("TkDefaultFont", root).metrics("linespace")
-    style.configure("Treeview", background=palette.card, rowheight=line + pixels(root, 6))
+    row_height = line_height(root) + pixels(root, 6)
+    style.configure("Treeview", background=palette.card, rowheight=row_height)
     style.configure("Treeview", lightcolor=palette.card)
     style.map(
         "Treeview",
