@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from calendar import day_abbr, monthcalendar, monthrange
+from calendar import monthcalendar, monthrange
 from collections.abc import Callable
 from datetime import date
 from enum import Enum
@@ -19,7 +19,6 @@ from minesweeper.language import (
 from minesweeper.store import Store
 from minesweeper.store.history.daily import daily_results, days_under_way
 
-WEEKDAYS = tuple(day_abbr)
 _FIRST_DAY = date(1970, 1, 1)
 
 

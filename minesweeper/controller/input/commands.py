@@ -15,7 +15,6 @@ from minesweeper.language import NP_, pgettext
 
 # These ids say where a command can act. Commands for the board and for a review may share a key.
 ANYWHERE, ON_BOARD, IN_REVIEW = "anywhere", "board", "review"
-BOARD, REPLAY = ON_BOARD, IN_REVIEW
 
 # A menu label marks its mnemonic as "&New", or as "新規(&N)" in Chinese, Japanese and Korean.
 _MENU_MARKUP = re.compile(r"\(&.\)|&|\.\.\.$|…$")
@@ -192,10 +191,6 @@ class Command(Enum):
     @property
     def id(self) -> str:
         return str(self.value)
-
-    @property
-    def row(self) -> CommandSpec:
-        return self.spec
 
     @property
     def menu_label(self) -> str:

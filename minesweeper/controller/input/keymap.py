@@ -93,7 +93,7 @@ class Keymap:
         `fields` fills its other fields. Return `keyless` instead if the command has no key.
         """
         name = self.name(command)
-        return template.format(name, key=name, **fields) if name else keyless
+        return template.format(key=name, **fields) if name else keyless
 
     # The player's choices
 
