@@ -9,6 +9,18 @@ from minesweeper.core.rules import board
 from tests.screen import missing_programs, virtual_screen
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests that are marked slow")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave out the tests that are marked slow, unless `--all` or `-m` asks for them."""
+    if config.getoption("--all") or config.getoption("markexpr"):
+        return
+    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+    items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Give every test a data folder of its own, so that none touches the player's."""
