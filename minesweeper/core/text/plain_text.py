@@ -61,23 +61,3 @@ def sentence(message: object) -> str:
     text = translate(message).rstrip(".。")
     # Translators: This puts the full stop after an error's message.
     return pgettext("full stop", "{sentence}.").format(sentence=text[:1].upper() + text[1:])
-
-
-def percent_of(chance: float) -> int:
-    """A chance in whole percent, where only certainty reads 0 or 100."""
-    if chance <= 0 or chance >= 1:
-        return 0 if chance <= 0 else 100
-    return min(99, max(1, round(chance * 100)))
-
-
-def share_text(share: float) -> str:
-    """In per cent, with the decimals that keep a small share from 0% and a large one from 100%."""
-    decimals = 1 if 0 < share < 0.0995 else 0
-    while 0 < share < 1 and round(share * 100, decimals) in (0, 100):
-        decimals += 1
-    return f"{share:.{decimals}%}"
-
-
-def seconds_text(ms: int) -> str:
-    """A time as players compare it: to the hundredth."""
-    return f"{ms / 1000:.2f}"

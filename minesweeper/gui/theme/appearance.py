@@ -10,7 +10,7 @@ from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.gui.playfield import Playfield
 from minesweeper.gui.playfield.look import Look, look_for
 from minesweeper.gui.playfield.shapes import BEVELLED, SHAPES, Shape
-from minesweeper.gui.theme.labels import AUTO as AUTO
+from minesweeper.gui.theme.labels import AUTO
 from minesweeper.gui.theme.palette import DARK, LIGHT, Palette
 from minesweeper.gui.theme.themes import FLAG_PICTURES, MINE_PICTURES, THEMES, Theme, theme_for
 from minesweeper.language import _, translate
