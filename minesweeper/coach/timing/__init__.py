@@ -1,0 +1,1 @@
+"""This package works out where the time of a game went. docs/review.md describes the method."""

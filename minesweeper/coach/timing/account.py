@@ -1,0 +1,97 @@
+"""Build a game's time account, in which every millisecond belongs to exactly one part."""
+
+from __future__ import annotations
+
+from collections import Counter
+from enum import Enum
+from typing import NamedTuple
+
+from minesweeper.coach.techniques import Technique
+from minesweeper.coach.timing.hand_speed import HandSpeed, hand_speed
+from minesweeper.coach.timing.steps import Step, steps_of
+from minesweeper.core.record.record import Record
+from minesweeper.language import NP_, pgettext
+
+# A step that is longer than this was not spent on the board.
+AWAY_MS = 60_000
+
+
+class TimePart(Enum):
+    """This is one use of a game's time. The values are stored and printed, so they never change."""
+
+    CLICKING = "clicking"
+    WASTED = "wasted"
+    MOVING = "moving"
+    LOOKING = "looking"
+    THINKING = "thinking"
+    AWAY = "away"
+
+    @property
+    def label(self) -> str:
+        return pgettext("use of time", _LABELS[self])
+
+
+_LABELS = {
+    TimePart.CLICKING: NP_("use of time", "Clicking"),
+    TimePart.WASTED: NP_("use of time", "Wasted clicks"),
+    TimePart.MOVING: NP_("use of time", "Moving"),
+    TimePart.LOOKING: NP_("use of time", "Looking for an easy move"),
+    TimePart.THINKING: NP_("use of time", "Patterns and guesses"),
+    TimePart.AWAY: NP_("use of time", "Away from the board"),
+}
+
+PartTimes = dict[TimePart, int]  # Milliseconds, with an entry for every part.
+
+
+class TimedStep(NamedTuple):
+    """This is a step together with how its time divides into the parts."""
+
+    step: Step
+    parts: PartTimes
+
+
+class TimeAccount(NamedTuple):
+    """This says where the time of one game went."""
+
+    steps: list[TimedStep]
+    speed: HandSpeed
+    parts: PartTimes  # They add up to the game's time.
+    thinking_by_technique: dict[Technique, int]  # They add up to the thinking part.
+
+
+def time_account(record: Record) -> TimeAccount:
+    """Return a game's time account. It depends on nothing but the record."""
+    steps = steps_of(record)
+    speed = hand_speed(steps)
+    timed = [TimedStep(step, _divide(step, speed)) for step in steps]
+    totals = {part: sum(each.parts[part] for each in timed) for part in TimePart}
+    thinking = Counter[Technique]()
+    for step, parts in timed:
+        if parts[TimePart.THINKING]:
+            thinking[step.technique] += parts[TimePart.THINKING]
+    return TimeAccount(timed, speed, totals, dict(thinking))
+
+
+def _divide(step: Step, speed: HandSpeed) -> PartTimes:
+    """Give each part its share of a step in turn, until the step's time is used up."""
+    parts = dict.fromkeys(TimePart, 0)
+    if step.ms > AWAY_MS:
+        return parts | {TimePart.AWAY: step.ms}
+    wasted_clicks = sum(click.waste is not None for click in step.clicks)
+    shares = {
+        TimePart.CLICKING: speed.click_ms * (len(step.clicks) - wasted_clicks),
+        TimePart.WASTED: speed.click_ms * wasted_clicks,
+        TimePart.MOVING: speed.moving_ms(step),
+    }
+    left = step.ms
+    for part, ms in shares.items():
+        parts[part] = min(round(ms), left)
+        left -= parts[part]
+    parts[_part_for_the_rest(step)] += left
+    return parts
+
+
+def _part_for_the_rest(step: Step) -> TimePart:
+    if step.is_in_burst:
+        return TimePart.MOVING  # The player is not reading the board yet.
+    return TimePart.LOOKING if step.is_easy else TimePart.THINKING
