@@ -15,6 +15,8 @@ from minesweeper.language.units import (
     format_number,
     format_share,
     format_time,
+    join_sentences,
+    sentence_gap,
     whole_percent,
 )
 
@@ -31,9 +33,11 @@ __all__ = [
     "format_number",
     "format_share",
     "format_time",
+    "join_sentences",
     "ngettext",
     "npgettext",
     "pgettext",
+    "sentence_gap",
     "translate",
     "whole_percent",
 ]

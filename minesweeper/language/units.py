@@ -76,6 +76,18 @@ def format_list(items: Iterable[str]) -> str:
     return pgettext("list", "{others} and {last}").format(others=separator.join(others), last=last)
 
 
+def sentence_gap() -> str:
+    """Return what stands between two sentences: a space, or nothing in Chinese and Japanese."""
+    # Translators: Two whole sentences in a row. Leave out the space if your language has none.
+    template = pgettext("two sentences", "{first} {second}")
+    return template.format(first="", second="")
+
+
+def join_sentences(*sentences: str) -> str:
+    """Put whole sentences one after another. Empty ones are left out."""
+    return sentence_gap().join(filter(None, sentences))
+
+
 class DateStyle(Enum):
     """How much of a date is written."""
 
