@@ -85,7 +85,7 @@ def test_a_safe_cell_with_no_short_explanation_still_gets_a_hint():
         20,
         "111H3HH10 H112H3210 220112110 H31001H10 HH2222110 H44HH2100 HHHH6H211 HHHHHH4HH HHHHHHHHH",
     )
-    assert "Every layout of mines" in check(position).text
+    assert "No layout that fits" in check(position).text
 
 
 def test_equally_easy_cells_are_chosen_by_the_last_move():

@@ -10,8 +10,8 @@ from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
 from minesweeper.core.text.rich_text import text_of, words
 from minesweeper.language import _, format_number, format_share, ngettext
-from minesweeper.solver.explain.cell_names import spelled
 from minesweeper.solver.explain.hints import hint_near
+from minesweeper.solver.explain.names import spelled
 from minesweeper.solver.explain.wording import gist
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.proof.argument import Reasoner

@@ -16,7 +16,7 @@ from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import words
 from minesweeper.language import _, format_share, ngettext
-from minesweeper.solver.explain.cell_names import spelled
+from minesweeper.solver.explain.names import spelled
 from minesweeper.solver.explain.wording import Step, closing_pattern, explain, gist, steps_of
 from minesweeper.solver.proof.argument import Argument
 from minesweeper.solver.proof.search import Proof

@@ -15,7 +15,7 @@ from minesweeper.core.record.record import Record
 from minesweeper.core.rules.game_state import Status
 from minesweeper.core.rules.tiles import COVERED
 from minesweeper.language import format_share, format_time, ngettext
-from minesweeper.solver.explain.cell_names import spelled
+from minesweeper.solver.explain.names import spelled
 
 _CAUSES = {
     MomentKind.FORCED: "a forced guess",

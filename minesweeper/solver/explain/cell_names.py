@@ -1,41 +1,22 @@
-"""This module refers to cells in a sentence: by colour, by letter or by coordinates.
+"""This module names cells for a sentence: by colour, by letter or by place.
 
-Each sentence of a proof is written once, and asks a *namer* for the words that point at cells. So
+Each sentence of a proof is written once, and asks a *namer* for the names that point at cells. So
 the same sentence can go with a picture in colour, a picture with letters, or no picture.
+A colour word stands in tags, such as <blue>blue</blue>, so that it can be shown in that colour.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 
-from minesweeper.core.rules.field import Field
+from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.tiles import Highlight
+from minesweeper.language import format_list, ngettext, npgettext, pgettext
+from minesweeper.solver.explain.names import Name, spelled
 from minesweeper.solver.proof.deduction import Cells, Clue
 
-_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_LETTERS = {Highlight.BLUE: "a", Highlight.ORANGE: "b", Highlight.PURPLE: "c"}
+_LETTERS = {Highlight.BLUE: "'a'", Highlight.ORANGE: "'b'", Highlight.PURPLE: "'c'"}
 _MOST_LISTED = 8
-
-
-def spelled(count: int) -> str:
-    """Return a count as a word, such as "no" or "three", or in digits from 10 up."""
-    return _WORDS[count] if count < len(_WORDS) else str(count)
-
-
-def counted(count: int, noun: str) -> str:
-    """Return a count with its noun, such as "one mine" or "two mines"."""
-    return f"{spelled(count)} {noun}{'s' * (count != 1)}"
-
-
-def joined(items: Iterable[str]) -> str:
-    """Return items as a list in an English sentence, such as "a, b and c"."""
-    *first, last = items
-    return f"{', '.join(first)} and {last}" if first else last
-
-
-def by_count(cells: Cells | Sequence[object], singular: str, plural: str) -> str:
-    """Return `singular` if there is exactly one cell, and otherwise `plural`."""
-    return singular if len(cells) == 1 else plural
 
 
 class CellNamer:
@@ -46,87 +27,170 @@ class CellNamer:
 
     def __init__(self, field: Field, highlighted: Iterable[Clue] = ()) -> None:
         self._field = field
-        self._together = {clue.at: clue.shown for clue in highlighted}
+        self._highlighted = {clue.at: clue.shown for clue in highlighted}
         self._last: Clue | None = None
 
-    def number(self, clue: Clue) -> str:
+    def number(self, clue: Clue) -> Name:
         """Name a highlighted number, as "this 2", or "this other 2" after a different 2."""
-        if self._together:
-            return f"the marked {clue.shown or 'blank cell'}{self._location(clue)}"
         last, self._last = self._last, clue
-        which = ""
-        if last is not None and last.shown == clue.shown:
-            which = "same " if last.at == clue.at else "other "
-        return f"this {which}{clue.shown or 'blank cell'}"
+        if not clue.shown:
+            template = pgettext("name", "this blank cell")
+        elif self._highlighted:
+            template = self._marked_number(clue)
+        elif last is None or last.shown != clue.shown:
+            # Translators: Messages with the context "name" fill the fields of a proof's sentences.
+            # Give every form that your sentences need, with | between them, always in the same
+            # order. A sentence then picks the second form with {number:2}. See docs/languages.md.
+            template = pgettext("name", "this {digit}")
+        elif last.at == clue.at:
+            template = pgettext("name", "this same {digit}")
+        else:
+            template = pgettext("name", "this other {digit}")
+        return Name(template, digit=clue.shown)
 
-    def group(self, cells: Cells, colour: Highlight) -> str:
+    def group(self, cells: Cells, colour: Highlight) -> Name:
         """Name cells that are mentioned for the first time, as "the two blue cells"."""
-        return self._coloured(cells, [colour], f"{spelled(len(cells))} " * (len(cells) > 1))
+        count = len(cells)
+        if colour is Highlight.BLUE:
+            template = npgettext(
+                "name", "the <blue>blue</blue> cell", "the {count} <blue>blue</blue> cells", count
+            )
+        elif colour is Highlight.ORANGE:
+            template = npgettext(
+                "name",
+                "the <orange>orange</orange> cell",
+                "the {count} <orange>orange</orange> cells",
+                count,
+            )
+        else:
+            template = npgettext(
+                "name",
+                "the <purple>purple</purple> cell",
+                "the {count} <purple>purple</purple> cells",
+                count,
+            )
+        return Name(template, count=spelled(count))
 
-    def again(self, cells: Cells, *colours: Highlight) -> str:
-        """Name cells that were just mentioned, as "the blue cells"."""
-        return self._coloured(cells, list(dict.fromkeys(colours)), "")
+    def again(self, cells: Cells, *colours: Highlight) -> Name:
+        """Name cells that were just mentioned, as "the blue cells".
 
-    def marked(self, cells: Cells, noun: str) -> str:
-        """Name cells that have a mark instead of a colour, as "the marked flag"."""
-        return f"the marked {noun}{'s' * (len(cells) > 1)}"
+        Two colours are always blue and orange, and a third is purple.
+        """
+        if len(cells) == 1:
+            return self.group(cells, colours[0])
+        if len(set(colours)) == 3:
+            template = pgettext(
+                "name",
+                "the <blue>blue</blue>, <orange>orange</orange> and <purple>purple</purple> cells",
+            )
+        elif len(set(colours)) == 2:
+            template = pgettext("name", "the <blue>blue</blue> and <orange>orange</orange> cells")
+        elif colours[0] is Highlight.BLUE:
+            template = pgettext("name", "the <blue>blue</blue> cells")
+        else:
+            template = pgettext("name", "the <purple>purple</purple> cells")
+        return Name(template)
 
-    def aside(self, cells: Cells) -> str:
-        """Return the text to insert after a mention of cells. With a picture, there is none."""
-        return ""
+    def cell(self, index: int) -> Name:
+        """Name the one cell that has a mark."""
+        return Name(pgettext("name", "the marked cell"))
 
-    def _location(self, clue: Clue) -> str:
-        """Return words such as " on the left", to tell apart highlighted numbers of one value."""
-        alike = [
-            self._field.cell_at(at) for at, shown in self._together.items() if shown == clue.shown
+    def flags(self, cells: Cells) -> Name:
+        """Name the flags that have a mark."""
+        return Name(npgettext("name", "the marked flag", "the marked flags", len(cells)))
+
+    def numbers(self, cells: Cells) -> Name:
+        """Name all the highlighted numbers at once."""
+        return Name(npgettext("name", "the marked number", "the marked numbers", len(cells)))
+
+    def located(self, name: Name, cells: Cells) -> Name:
+        """Add to a name where its cells are. A picture shows that, so this namer adds nothing."""
+        return name
+
+    def _marked_number(self, clue: Clue) -> str:
+        """Return the template that tells a number from the other highlighted ones of its value."""
+        x, y = self._field.cell_at(clue.at)
+        others = [
+            self._field.cell_at(at)
+            for at, shown in self._highlighted.items()
+            if shown == clue.shown and at != clue.at
         ]
-        cell = self._field.cell_at(clue.at)
-        for axis, ends in enumerate(
-            (("on the left", "on the right"), ("at the top", "at the bottom"))
-        ):
-            others = [other[axis] for other in alike if other != cell]
-            if not others:
-                return ""
-            if not min(others) <= cell[axis] <= max(others):
-                return f" {ends[cell[axis] > max(others)]}"
-        return " in the middle"
-
-    def _coloured(self, cells: Cells, colours: list[Highlight], count: str) -> str:
-        names = joined(map(self._name, colours))
-        return f"the {count}{names} {by_count(cells, 'cell', 'cells')}"
-
-    def _name(self, colour: Highlight) -> str:
-        """Return a field such as "{BLUE}", which wording.py turns into a coloured word."""
-        return f"{{{colour.name}}}"
+        if not others:
+            return pgettext("name", "the marked {digit}")
+        columns, rows = zip(*others, strict=True)
+        if x < min(columns):
+            return pgettext("name", "the marked {digit} on the left")
+        if x > max(columns):
+            return pgettext("name", "the marked {digit} on the right")
+        if y < min(rows):
+            return pgettext("name", "the marked {digit} at the top")
+        if y > max(rows):
+            return pgettext("name", "the marked {digit} at the bottom")
+        return pgettext("name", "the marked {digit} in the middle")
 
 
 class LetterNamer(CellNamer):
     """This namer refers to cells by letter, for a picture without colours."""
 
-    def _name(self, colour: Highlight) -> str:
-        return f"'{_LETTERS[colour]}'"
+    def group(self, cells: Cells, colour: Highlight) -> Name:
+        template = npgettext("name", "the {letter} cell", "the {count} {letter} cells", len(cells))
+        return Name(template, count=spelled(len(cells)), letter=_LETTERS[colour])
+
+    def again(self, cells: Cells, *colours: Highlight) -> Name:
+        if len(cells) == 1:
+            return self.group(cells, colours[0])
+        letters = format_list(_LETTERS[colour] for colour in dict.fromkeys(colours))
+        return Name(pgettext("name", "the {letters} cells"), letters=letters)
 
 
-class CoordinateNamer(CellNamer):
-    """This namer refers to cells by their coordinates, so it needs no picture."""
+class PlaceNamer(CellNamer):
+    """This namer says where cells are, so it needs no picture.
 
-    def number(self, clue: Clue) -> str:
-        return f"the {clue.shown} at {self._field.cell_at(clue.at)}"
+    `write` gives the text for one place, which is "(2, 3)" by default.
+    """
 
-    def group(self, cells: Cells, colour: Highlight) -> str:
-        return self.marked(cells, "cell")
+    def __init__(self, field: Field, write: Callable[[Cell], str] = str) -> None:
+        super().__init__(field)
+        self._write = write
 
-    def again(self, cells: Cells, *colours: Highlight) -> str:
-        return by_count(cells, "that cell", "those cells")
+    def number(self, clue: Clue) -> Name:
+        template = pgettext("name", "the {digit} at {place}")
+        return Name(template, digit=clue.shown, place=self._places([clue.at]))
 
-    def marked(self, cells: Cells, noun: str) -> str:
-        return f"the {noun}{'s' * (len(cells) > 1)} at {self._listed(cells)}"
+    def group(self, cells: Cells, colour: Highlight) -> Name:
+        return self._cells(cells)
 
-    def aside(self, cells: Cells) -> str:
-        return f", {self._listed(cells)}," if 0 < len(cells) <= _MOST_LISTED else ""
+    def again(self, cells: Cells, *colours: Highlight) -> Name:
+        if len(cells) == 1:
+            return Name(pgettext("name", "that cell"))
+        return Name(pgettext("name", "those cells"))
 
-    def _listed(self, cells: Cells) -> str:
-        names = [str(self._field.cell_at(cell)) for cell in sorted(cells)]
-        if len(names) > 2 * _MOST_LISTED:
-            names[_MOST_LISTED:] = [f"{len(names) - _MOST_LISTED} more"]
-        return joined(names)
+    def cell(self, index: int) -> Name:
+        return self._cells(frozenset([index]))
+
+    def flags(self, cells: Cells) -> Name:
+        template = npgettext("name", "the flag at {places}", "the flags at {places}", len(cells))
+        return Name(template, places=self._places(cells))
+
+    def numbers(self, cells: Cells) -> Name:
+        template = npgettext(
+            "name", "the number at {places}", "the numbers at {places}", len(cells)
+        )
+        return Name(template, places=self._places(cells))
+
+    def located(self, name: Name, cells: Cells) -> Name:
+        return name.with_places(self._places(cells)) if 0 < len(cells) <= _MOST_LISTED else name
+
+    def _cells(self, cells: Cells) -> Name:
+        template = npgettext("name", "the cell at {places}", "the cells at {places}", len(cells))
+        return Name(template, places=self._places(cells))
+
+    def _places(self, cells: Iterable[int]) -> str:
+        places = [self._write(self._field.cell_at(cell)) for cell in sorted(cells)]
+        if len(places) > 2 * _MOST_LISTED:
+            rest = len(places) - _MOST_LISTED
+            # Translators: This ends a long list of cells, as in "c4, d4 and 12 more".
+            places[_MOST_LISTED:] = [
+                ngettext("{count} more", "{count} more", rest).format(count=rest)
+            ]
+        return format_list(places)

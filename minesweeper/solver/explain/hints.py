@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from math import isclose
 from typing import Literal
 
-from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
-from minesweeper.language import Message, format_share
+from minesweeper.language import Message, _, format_share, join_sentences
 from minesweeper.language.translation import in_english
-from minesweeper.solver.explain.sentences import Line
+from minesweeper.solver.explain.cell_names import CellNamer
+from minesweeper.solver.explain.lines import Line
+from minesweeper.solver.explain.names import say
 from minesweeper.solver.explain.wording import Step, explain, steps_of, text_of
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
@@ -33,6 +35,7 @@ class Hint:
     # The rest is internal.
     risk: float = dataclasses.field(repr=False)
     steps: tuple[Step, ...] = dataclasses.field(repr=False, compare=False)
+    translated_text: str = dataclasses.field(repr=False, compare=False)  # `text` is English.
 
 
 def hint_near(position: Position, near: Cell | None) -> Hint:
@@ -68,45 +71,58 @@ def safe_hint(position: Position, odds: dict[Cell, float] | None, near: Cell | N
         return None
     cell, lines = field.cell_at(argument.proof.cell), list(explain(argument, reasoner))
     because = tuple(map(field.cell_at, argument.because))
-    text = f"The cell at {cell} is safe. {text_of(lines, field)}"
-    return Hint(cell, "safe", because, argument.uses_count, text, 0.0, steps_of(lines, field))
+    result = Line(
+        lambda namer: say(_("{cell} is safe."), cell=namer.cell(argument.proof.cell)), marks={}
+    )
+    english, translated = _texts([result, *lines], field)
+    steps = steps_of(lines, field)
+    return Hint(cell, "safe", because, argument.uses_count, english, 0.0, steps, translated)
+
+
+def _texts(lines: list[Line], field: Field) -> tuple[str, str]:
+    """Return a hint's text in English, which programs read, and in the player's language."""
+    with in_english():
+        english = text_of(lines, field)
+    return english, text_of(lines, field)
 
 
 def _guess(position: Position, odds: dict[Cell, float]) -> Hint:
     """Return the hint for a position in which no cell is safe."""
     cell, field = best_guess(position, odds), position.field
     lines = list(_guess_lines(position, odds, cell))
-    with in_english():  # Programs read `text`.
-        text = text_of(lines, field)
-    return Hint(cell, "guess", (), False, text, odds[cell], steps_of(lines, field))
+    english, translated = _texts(lines, field)
+    return Hint(cell, "guess", (), False, english, odds[cell], steps_of(lines, field), translated)
 
 
 def _guess_lines(position: Position, odds: dict[Cell, float], cell: Cell) -> Iterator[Line]:
     """Yield the sentences that recommend `cell` as a guess."""
     index = position.field.index_of(cell)
-    cells, marks = frozenset([index]), {index: Highlight.GUESS}
+    marks = {index: Highlight.GUESS}
     risk, least = odds[cell], min(odds.values())
-    start = (
-        "no cell is certain to be safe" if min(position.tiles) < COVERED else "nothing is open yet"
-    )
-    yield Line(
-        lambda namer: (
-            f"{start}. The best guess is {namer.marked(cells, 'cell')}, "
-            f"where the risk of a mine is {format_share(risk)}."
-        ),
-        marks,
-    )
-    if format_share(least) != format_share(risk):
-        yield Line(
-            lambda namer: (
-                f"the lowest risk on the board is {format_share(least)}, but this guess is "
-                "more likely to show you a way forward."
-            ),
-            marks,
+
+    def best(namer: CellNamer) -> str:
+        if min(position.tiles) < COVERED:
+            reason = _("No cell is certain to be safe.")
+        else:
+            reason = _("Nothing is open yet.")
+        template = _("The best guess is {cell}, where the risk of a mine is {risk}.")
+        return join_sentences(
+            reason, say(template, cell=namer.cell(index), risk=format_share(risk))
         )
+
+    def not_the_safest(namer: CellNamer) -> str:
+        return _(
+            "The lowest risk on the board is {risk}, but this guess is more likely to show you a "
+            "way forward."
+        ).format(risk=format_share(least))
+
+    yield Line(best, marks)
+    if format_share(least) != format_share(risk):
+        yield Line(not_the_safest, marks)
     if isclose(odds[cell], 0.5) and judge(position, [cell]).unavoidable:
         yield Line(
-            lambda namer: "it is an unavoidable 50/50: no other cell could ever settle it.", marks
+            lambda namer: _("It is an unavoidable 50/50: no other cell could ever settle it."),
+            marks,
         )
     if position.tiles[index] == FLAG:
-        yield Line(lambda namer: "nothing proves the flag on it, so take that off first.", marks)
+        yield Line(lambda namer: _("Nothing proves the flag on it, so take that off first."), marks)

@@ -7,25 +7,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from string import Formatter
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from minesweeper.core.rules.field import Cell, Field
+from minesweeper.core.rules.places import place_name
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import RichText, Span
-from minesweeper.solver.explain.cell_names import CellNamer, CoordinateNamer, LetterNamer, by_count
-from minesweeper.solver.explain.sentences import (
+from minesweeper.language import N_, _, join_sentences, ngettext
+from minesweeper.solver.explain.cell_names import CellNamer, LetterNamer, PlaceNamer
+from minesweeper.solver.explain.lines import (
     BLUE,
     ORANGE,
     PURPLE,
-    DeductionText,
     Line,
     Marks,
-    forced_mines_line,
     highlight_numbers,
     paint,
 )
+from minesweeper.solver.explain.names import say
+from minesweeper.solver.explain.one_clue import forced_mines_line
+from minesweeper.solver.explain.sentences import DeductionText
 from minesweeper.solver.explain.supposing import supposition_lines
 from minesweeper.solver.proof.argument import Argument, Reasoner
 from minesweeper.solver.proof.deduction import NO_CELLS, Cells, Deduction
@@ -33,12 +35,44 @@ from minesweeper.solver.proof.patterns import Pattern, pattern_of
 from minesweeper.solver.proof.search import Proof, Supposition
 from minesweeper.solver.task import checkpoint
 
-# This is what each pattern teaches. The {} stands for the pattern's cells.
+_COLOUR_WORD = re.compile(r"<(blue|orange|purple)>(.*?)</\1>")
+
+# This is what each pattern teaches: as the numbers stand, and once their known mines are taken off.
 PATTERN_RULES = {
-    "1-1": "they share one mine in {}, so their other cells are safe",
-    "1-2": "{} must be a mine, and any that only the 1 touches is safe",
-    "1-2-1": "the mines are always {}, facing the 1s",
-    "1-2-2-1": "the mines are always {}, facing the 2s",
+    "1-1": (
+        N_(
+            "{numbers} form the 1-1 pattern: they share one mine in {cells}, "
+            "so their other cells are safe."
+        ),
+        N_(
+            "Less their known mines, {numbers} form the 1-1 pattern: they share one mine in "
+            "{cells}, so their other cells are safe."
+        ),
+    ),
+    "1-2": (
+        N_(
+            "{numbers} form the 1-2 pattern: {cells} must be a mine, and any that only the 1 "
+            "touches is safe."
+        ),
+        N_(
+            "Less their known mines, {numbers} form the 1-2 pattern: {cells} must be a mine, and "
+            "any that only the 1 touches is safe."
+        ),
+    ),
+    "1-2-1": (
+        N_("{numbers} form the 1-2-1 pattern: the mines are always {cells}, facing the 1s."),
+        N_(
+            "Less their known mines, {numbers} form the 1-2-1 pattern: the mines are always "
+            "{cells}, facing the 1s."
+        ),
+    ),
+    "1-2-2-1": (
+        N_("{numbers} form the 1-2-2-1 pattern: the mines are always {cells}, facing the 2s."),
+        N_(
+            "Less their known mines, {numbers} form the 1-2-2-1 pattern: the mines are always "
+            "{cells}, facing the 2s."
+        ),
+    ),
 }
 
 
@@ -48,6 +82,7 @@ class Step(NamedTuple):
     words: RichText
     plain: str  # The same words with letters for colours: a for blue, b for orange, c for purple.
     highlights: dict[Cell, Highlight]
+    by_place: str = ""  # The same words with cells named as on a chess board, for no picture.
 
     @property
     def text(self) -> str:
@@ -57,13 +92,18 @@ class Step(NamedTuple):
 def _step(lines: list[Line], field: Field, in_colour: CellNamer, in_letters: CellNamer) -> Step:
     """Combine lines into one step."""
     checkpoint()
-    spans = []
-    for text, colour, _, _ in Formatter().parse(render(lines, in_colour)):
-        spans.append(Span(text))
-        if colour:
-            spans.append(Span(Highlight[colour].value, Highlight[colour]))
     marks = {field.cell_at(at): mark for line in lines for at, mark in line.marks.items()}
-    return Step(tuple(spans), render(lines, in_letters), marks)
+    by_place = render(lines, PlaceNamer(field, place_name))
+    return Step(_with_colours(render(lines, in_colour)), render(lines, in_letters), marks, by_place)
+
+
+def _with_colours(text: str) -> RichText:
+    """Turn each colour word in tags into a span of that colour."""
+    spans, end = [], 0
+    for word in _COLOUR_WORD.finditer(text):
+        spans += [Span(text[end : word.start()]), Span(word[2], Highlight(word[1]))]
+        end = word.end()
+    return (*spans, Span(text[end:]))
 
 
 def steps_of(lines: Iterable[Line], field: Field) -> tuple[Step, ...]:
@@ -74,14 +114,12 @@ def steps_of(lines: Iterable[Line], field: Field) -> tuple[Step, ...]:
 
 def text_of(lines: Iterable[Line], field: Field) -> str:
     """Return the lines as one text that refers to cells by their coordinates."""
-    return render(lines, CoordinateNamer(field))
+    return render(lines, PlaceNamer(field))
 
 
 def render(lines: Iterable[Line], namer: CellNamer) -> str:
-    """Join lines into text, and start each sentence with a capital letter."""
-    text = " ".join(line.say(namer) for line in lines)
-    text = re.sub(r",([,.])", r"\1", text)  # An aside may end where a clause does.
-    return re.sub(r"(^|[.?] )[a-z]", lambda start: start[0].upper(), text)
+    """Return the text of the lines, one after another."""
+    return join_sentences(*(line.say(namer) for line in lines))
 
 
 def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
@@ -99,11 +137,15 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
     in_the_way = flags & NO_CELLS.union(*(_cells(step) for step in proof.deductions)) - mines - safe
     yield from _doubtful_flag_lines(in_the_way, reasoner)
     if counted := proof.given - reasoner.known_mines:
-        yield Line(
-            lambda namer: (
-                f"{namer.marked(counted, 'flag')} must be right, as no other layout "
-                "fits both the numbers and the mine count."
+        yield _flags_line(
+            lambda: ngettext(
+                "{flags} must be right, as no other layout fits both the numbers and the "
+                "mine count.",
+                "{flags} must be right, as no other layout fits both the numbers and the "
+                "mine count.",
+                len(counted),
             ),
+            counted,
             paint((counted, Highlight.MINE)),
         )
     yield from (forced_mines_line(number, flags) for number in argument.mine_numbers)
@@ -121,11 +163,20 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
     if pattern := closing_pattern(proof, reasoner):
         yield _pattern_line(pattern, outcome)
     if wrong := safe & flags:
-        advice = by_count(wrong, "is wrong: take it off", "are wrong: take them off")
-        yield Line(
-            lambda namer: f"that means {namer.marked(wrong, 'flag')} {advice}.",
+        yield _flags_line(
+            lambda: ngettext(
+                "That means {flags} is wrong: take it off.",
+                "That means {flags} are wrong: take them off.",
+                len(wrong),
+            ),
+            wrong,
             outcome | paint((wrong, Highlight.WRONG)),
         )
+
+
+def _flags_line(template: Callable[[], str], flags: Cells, marks: Marks) -> Line:
+    """Return a line about some flags. Its template is translated each time the line is said."""
+    return Line(lambda namer: say(template(), flags=namer.flags(flags)), marks)
 
 
 def closing_pattern(proof: Proof, reasoner: Reasoner) -> Pattern | None:
@@ -133,7 +184,7 @@ def closing_pattern(proof: Proof, reasoner: Reasoner) -> Pattern | None:
 
     A pattern also counts if only one step, from a single number, comes after it.
     """
-    for reason, _ in reversed(proof.chain[-2:]):
+    for reason, _used in reversed(proof.chain[-2:]):
         if isinstance(reason, Supposition):
             break
         if reason.parts:
@@ -150,40 +201,50 @@ def _doubtful_flag_lines(flags: Cells, reasoner: Reasoner) -> Iterator[Line]:
     """Yield warnings about flags that the argument treats as ordinary covered cells."""
     wrong = frozenset(flag for flag in flags if reasoner.odds(flag) == 0)
     if wrong:
-        verdict = by_count(wrong, "is wrong: that cell is", "are wrong: those cells are")
-        yield Line(
-            lambda namer: (
-                f"{namer.marked(wrong, 'flag')} {verdict} provably safe. Leave "
-                f"{by_count(wrong, 'it', 'them')} out of your count."
+        yield _flags_line(
+            lambda: ngettext(
+                "{flags} is wrong: that cell is provably safe. Leave it out of your count.",
+                "{flags} are wrong: those cells are provably safe. Leave them out of your count.",
+                len(wrong),
             ),
+            wrong,
             paint((wrong, Highlight.WRONG)),
         )
-    if unproven := flags - wrong:
-        advice = by_count(unproven, "it as a covered cell", "them as covered cells")
-        yield Line(
-            lambda namer: (
-                f"{namer.group(unproven, PURPLE)} {by_count(unproven, 'has a flag', 'have flags')}"
-                f" that the numbers here do not prove, so treat {advice} like any other."
-            ),
-            paint((unproven, PURPLE)),
+    unproven = flags - wrong
+
+    def text(namer: CellNamer) -> str:
+        template = ngettext(
+            "{cells} has a flag that the numbers here do not prove, so treat it as a covered "
+            "cell like any other.",
+            "{cells} have flags that the numbers here do not prove, so treat them as covered "
+            "cells like any other.",
+            len(unproven),
         )
+        return say(template, cells=namer.group(unproven, PURPLE))
+
+    if unproven:
+        yield Line(text, paint((unproven, PURPLE)))
 
 
 def _every_layout_line(argument: Argument) -> Line:
     """Return the line that stands in for a proof with no short explanation."""
     cell, numbers = frozenset([argument.proof.cell]), frozenset(argument.because)
-    count = " and the mine count" if argument.uses_count else ""
-    outcome = "has a mine in" if argument.is_mine else "has no mine in"
-    return Line(
-        lambda namer: (
-            f"every layout of mines that fits "
-            f"{namer.marked(numbers, 'number')}{count} {outcome} {namer.marked(cell, 'cell')}."
-        ),
-        paint(
-            (numbers, Highlight.LOOK),
-            (cell, Highlight.MINE if argument.is_mine else Highlight.SAFE),
-        ),
-    )
+
+    def text(namer: CellNamer) -> str:
+        if argument.is_mine and argument.uses_count:
+            template = _(
+                "Every layout that fits {numbers} and the mine count has a mine in {cell}."
+            )
+        elif argument.is_mine:
+            template = _("Every layout of mines that fits {numbers} has a mine in {cell}.")
+        elif argument.uses_count:
+            template = _("No layout that fits {numbers} and the mine count has a mine in {cell}.")
+        else:
+            template = _("No layout of mines that fits {numbers} has a mine in {cell}.")
+        return say(template, numbers=namer.numbers(numbers), cell=namer.cell(argument.proof.cell))
+
+    mark = Highlight.MINE if argument.is_mine else Highlight.SAFE
+    return Line(text, paint((numbers, Highlight.LOOK), (cell, mark)))
 
 
 def _pattern_line(pattern: Pattern, outcome: Marks) -> Line:
@@ -193,13 +254,15 @@ def _pattern_line(pattern: Pattern, outcome: Marks) -> Line:
     colour = BLUE if pattern.name == "1-1" else ORANGE
     discounted = any(clue.need < clue.shown for clue in pattern.numbers)
 
-    def say(namer: CellNamer) -> str:
-        start = ("less their known mines, " if discounted else "") + namer.marked(numbers, "number")
-        rule = PATTERN_RULES[pattern.name].format(namer.group(pattern.cells, colour))
-        return f"{start} form the {pattern.name} pattern: {rule}."
+    def text(namer: CellNamer) -> str:
+        as_they_stand, less_known_mines = PATTERN_RULES[pattern.name]
+        template = _(less_known_mines if discounted else as_they_stand)
+        return say(
+            template, numbers=namer.numbers(numbers), cells=namer.group(pattern.cells, colour)
+        )
 
     marks = paint((known, Highlight.MINE)) | outcome | paint((pattern.cells, colour))
-    return Line(say, marks | highlight_numbers(*pattern.numbers))
+    return Line(text, marks | highlight_numbers(*pattern.numbers))
 
 
 def gist(argument: Argument, reasoner: Reasoner) -> Step:
