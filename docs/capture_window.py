@@ -20,7 +20,7 @@ from minesweeper.core.rules.tiles import COVERED, Highlight
 from minesweeper.gui.theme.themes import THEMES
 from minesweeper.solver import hint, probabilities
 from minesweeper.store import Store
-from tests.games import Clock, remember, safe_cells, tile
+from tests.games import Clock, safe_cells, store_settings, tile
 from tests.screen import virtual_screen
 from tests.shipping.player import xdotool
 from tests.window.support.driver import WindowDriver
@@ -35,7 +35,7 @@ def window(settings, **options):
     """Open the game with fresh settings and a fake clock, so that every run looks the same."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["MINESWEEPER_HOME"] = home
-        remember(Store(), window_x=100, window_y=100, **settings)
+        store_settings(Store(), window_x=100, window_y=100, **settings)
         driver = WindowDriver(tk.Tk(), now=Clock(), **options)
         driver.settle()
         yield driver

@@ -27,7 +27,7 @@ def start(folder, clock=None, **launch):
     return Controller(Store(str(folder)), Launch(**launch), now=clock or Clock())
 
 
-def remember(store, **settings):
+def store_settings(store, **settings):
     """Store these settings, as if the player had chosen them."""
     with store.settings.batch():
         for key, value in settings.items():
@@ -35,7 +35,7 @@ def remember(store, **settings):
             setattr(store.settings, key, value)
 
 
-def do(controller, command):
+def run_if_available(controller, command):
     """Run a command if it is available now, and return whether it was."""
     action = controller.actions().get(command)
     if action:
@@ -49,7 +49,7 @@ def tile(controller, cell):
     return scene.tiles[scene.field.index_of(cell)]
 
 
-def said(controller):
+def caption_text(controller):
     """Return all the text of the caption, on one line."""
     caption = controller.caption()
     parts = caption.headline, text_of(caption.words), *caption.lines, caption.aside, caption.warning
@@ -86,7 +86,7 @@ def lose(controller):
     controller.activity.open(max(controller.activity.play.board.mines))
 
 
-def settle(controller):
+def wait_until_idle(controller):
     """Let the activity work until it is no longer busy."""
     while controller.activity.busy:
         controller.activity.wake()

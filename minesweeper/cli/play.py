@@ -78,7 +78,7 @@ def _launch(options: Namespace) -> Launch:
     if options.file is None:
         if launch.field is not None:
             # This raises ValueError if the mines leave no room for a first click.
-            launch.field.spots(launch.field.centre)
+            launch.field.mine_candidates(launch.field.centre)
         return launch
     if launch != Launch():
         raise ValueError(

@@ -14,8 +14,8 @@ from minesweeper.solver.proof.deduction import (
     Cells,
     Clue,
     Deduction,
-    alone,
-    paired,
+    from_one,
+    from_pair,
     touching,
 )
 from minesweeper.solver.proof.evidence import certain_cells
@@ -141,7 +141,7 @@ class _Solver:
     def singles(self) -> Iterator[Deduction]:
         """Yield what follows from one number alone."""
         for clue in self.clues.values():
-            yield from alone(clue)
+            yield from from_one(clue)
 
     def pairs(self) -> Iterator[Deduction]:
         """Yield what follows from two numbers that share a cell."""
@@ -149,7 +149,7 @@ class _Solver:
         for at, clue in self.clues.items():
             checkpoint()
             places = {other for cell in clue.cells for other in near[cell]} - {at}
-            yield from paired(clue, map(self.clues.__getitem__, places))
+            yield from from_pair(clue, map(self.clues.__getitem__, places))
 
     def patterns(self, allowed: list[Technique]) -> list[Deduction]:
         """Return the two-number steps that use one of the `allowed` techniques."""

@@ -101,9 +101,9 @@ class Activity(ABC):
     """
 
     # Whether it stays paused when the activity on top of it closes, or goes on by itself.
-    waits_paused = False
+    stays_paused = False
     # The theme can follow the level. If this is set, it follows this field and not the one shown.
-    themed_as: Field | None = None
+    theme_field: Field | None = None
 
     def __init__(self, host: ActivityHost) -> None:
         self.host = host
@@ -127,7 +127,7 @@ class Activity(ABC):
         """Return how many lines to reserve for the caption, at the width of a Beginner board."""
         return 2
 
-    def track(self) -> TimelineModel | None:
+    def timeline_model(self) -> TimelineModel | None:
         """Return what the timeline under the board should show, or None if there is no timeline."""
         return None
 
@@ -147,7 +147,7 @@ class Activity(ABC):
     def suggestions(self) -> list[Command]:
         """Return the most useful commands right now, for a front end that has no menus."""
 
-    def advising(self, advice: HintStage, headline: str = "", aside: str = "") -> Caption:
+    def hint_caption(self, advice: HintStage, headline: str = "", aside: str = "") -> Caption:
         """Return a caption that shows one stage of a hint, and names the key for the next."""
         more = self.host.keys.say(Command.HINT, _("{key} for more.")) if advice.has_more else ""
         return Caption(headline, advice.words, advice.plain, f"{more} {aside}".strip())

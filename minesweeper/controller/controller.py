@@ -238,7 +238,7 @@ class Controller:
             self.main_game.drop_waiting_moves()
             self.main_game.advisor.say(mode.promise)
 
-    def name_best(self, name: str) -> None:
+    def name_best_time(self, name: str) -> None:
         """Put a name on `new_best`, and remember the name for later best times."""
         best, self.new_best = self.new_best, None
         if best is not None:
@@ -292,7 +292,7 @@ class Controller:
 
     def push(self, activity: Activity) -> None:
         self._remember_for_review(self.activity, is_left=False)
-        if self.activity.pause() and not self.activity.waits_paused:
+        if self.activity.pause() and not self.activity.stays_paused:
             self._paused_while_hidden.add(self.activity)
         # Keep one activity of each class, so that going back and forth does not grow the stack.
         self._leave_every(type(activity))
@@ -320,8 +320,8 @@ class Controller:
 
     def go_back(self) -> None:
         self._leave(self._stack.pop())
-        if not self.activity.waits_paused:
-            self.reveal()
+        if not self.activity.stays_paused:
+            self.resume_after_hiding()
 
     def _leave(self, activity: Activity) -> None:
         self._warnings = []
@@ -345,11 +345,11 @@ class Controller:
     # Background work
 
     @property
-    def has_chores(self) -> bool:
+    def has_background_work(self) -> bool:
         """Return whether the store has recovery work to do. It waits while a clock is running."""
         return self._background_work is not None and self.activity.ms_to_wake is None
 
-    def do_chore(self) -> None:
+    def do_background_work(self) -> None:
         """Do one short step of the store's recovery work."""
         if self._background_work is not None:
             try:
@@ -359,12 +359,12 @@ class Controller:
 
     # Hiding and closing
 
-    def conceal(self) -> None:
+    def pause_while_hidden(self) -> None:
         """Pause the activity because the player can no longer see it."""
         if self.activity.pause():
             self._paused_while_hidden.add(self.activity)
 
-    def reveal(self) -> None:
+    def resume_after_hiding(self) -> None:
         """Resume the activity, if it was paused only because the player could not see it."""
         if self.activity in self._paused_while_hidden:
             self._paused_while_hidden.remove(self.activity)

@@ -68,12 +68,12 @@ def scene_of(
     return scene.with_face_of(status)
 
 
-def risk_at(scene: Scene, cell: Cell | None) -> str:
+def odds_text(scene: Scene, cell: Cell | None) -> str:
     """Return a cell's chance of a mine as text, or "" if the scene shows no odds for it."""
     return format_share(scene.odds[cell]) if cell and cell in scene.odds else ""
 
 
-def pressing(scene: Scene, cell: Cell | None, press: Press) -> Scene:
+def with_button_held(scene: Scene, cell: Cell | None, press: Press) -> Scene:
     """Return the scene while a mouse button is held over `cell`, which may be off the field."""
     cells = []
     if cell is not None and scene.field.holds(cell):

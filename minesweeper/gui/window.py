@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.controller.input.commands import Action, Actions, Command
-from minesweeper.controller.scene import NEW_GAME, Caption, Face, Scene, risk_at
+from minesweeper.controller.scene import NEW_GAME, Caption, Face, Scene, odds_text
 from minesweeper.gui.desktop.dark_mode import DarkWatcher, is_dark_now
 from minesweeper.gui.desktop.mac import add_mac_commands, tk_warnings
 from minesweeper.gui.desktop.sound import Speaker
@@ -77,7 +77,7 @@ class Window:
         )
         self.caption = CaptionPanel(root, self.run, self.placement.keep_board_size)
         self.timeline: TimelineBar | None = None
-        Keyboard(root, controller.keys, self.run, self.input.gate)
+        Keyboard(root, controller.keys, self.run, self.input.input_filter)
         # The scene that was last shown, without the hover, the cursor and the pressed cells.
         self._scene = controller.activity.scene()
         self._applied_palette: Palette | None = None
@@ -120,7 +120,7 @@ class Window:
         return self._perform(lambda: self.actions().get(command))
 
     def _run_from_menu(self, find: Callable[[], Action | None]) -> None:
-        self.input.gate.after_system_choice()
+        self.input.input_filter.note_native_choice()
         self._perform(find)
 
     def _perform(self, find: Callable[[], Action | None]) -> bool:
@@ -141,7 +141,7 @@ class Window:
         self._scene = scene
         if trigger is NEW_GAME:
             self.appearance.problems.clear()
-        self.appearance.apply(activity.themed_as or scene.field)
+        self.appearance.apply(activity.theme_field or scene.field)
         self.placement.fit_field(scene.field)
         self._apply_palette(self.palette)
         with_pointer = self.input.add_pointer_to(scene)
@@ -158,8 +158,10 @@ class Window:
         self._show_title_and_pointer(activity.title, activity.busy)
         is_celebrating = scene.face is Face.COOL and self.playfield.animator.busy
         delay_name_prompt = is_celebrating and self.controller.new_best is not None
-        has_chores = self._has_started and self.controller.has_chores
-        self._schedule(_POLL_MS if delay_name_prompt or has_chores else activity.ms_to_wake)
+        has_background_work = self._has_started and self.controller.has_background_work
+        self._schedule(
+            _POLL_MS if delay_name_prompt or has_background_work else activity.ms_to_wake
+        )
         if not self.dialogs.open:
             self._commands.ask_pending_question(may_ask_name=not delay_name_prompt)
 
@@ -190,14 +192,14 @@ class Window:
         caption = self.controller.caption()
         if self.appearance.problems:
             return caption._replace(warning=" ".join(self.appearance.problems), is_idle=False)
-        if caption.is_optional and self.appearance.is_bare(scene.field):
+        if caption.is_optional and self.appearance.has_no_margin(scene.field):
             wants_more = self._settings.show_figures or self.placement.is_maximised
             if not wants_more:
                 return None
         if caption.is_idle:
             name = self.controller.activity.name
             return caption._replace(aside=f"{name}\n{caption.aside}".strip())
-        risk = risk_at(scene, scene.cursor or scene.hover)
+        risk = odds_text(scene, scene.cursor or scene.hover)
         if risk and not self.playfield.shows_percentages:
             # Translators: {risk} is the chance that the cell holds a mine, such as "25%".
             return caption._replace(aside=_("This cell: {risk}.").format(risk=risk))
@@ -212,10 +214,10 @@ class Window:
 
     def _show_timeline(self) -> None:
         """Show the timeline while a game is being reviewed, and remove it otherwise."""
-        track = self.controller.activity.track()
-        if (track is None) != (self.timeline is None):
+        timeline_model = self.controller.activity.timeline_model()
+        if (timeline_model is None) != (self.timeline is None):
             self.placement.keep_board_size()
-        if track is not None:
+        if timeline_model is not None:
             if self.timeline is None:
                 from minesweeper.gui.panels.timeline import TimelineBar
 
@@ -223,7 +225,7 @@ class Window:
                     self.root, self.run, self.refresh, self.placement.keep_board_size
                 )
                 self.timeline.grid(row=1, column=0, sticky="ew")
-            self.timeline.show(track, self.palette)
+            self.timeline.show(timeline_model, self.palette)
         elif self.timeline is not None:
             self.timeline.destroy()
             self.timeline = None
@@ -244,8 +246,8 @@ class Window:
     def _wake(self) -> None:
         """Do a little background work, let the activity advance, and refresh."""
         self._timer = None
-        if self.controller.has_chores:
-            self.controller.do_chore()
+        if self.controller.has_background_work:
+            self.controller.do_background_work()
         self.controller.activity.wake()
         self.refresh()
 
@@ -256,10 +258,10 @@ class Window:
         hidden = event.type == tk.EventType.Unmap
         self.playfield.set_minimised(hidden)
         if hidden:
-            self.input.let_go()
-            self.controller.conceal()
+            self.input.forget_buttons()
+            self.controller.pause_while_hidden()
         else:
-            self.controller.reveal()
+            self.controller.resume_after_hiding()
         self.refresh()
 
     def _set_up_mac(self) -> None:

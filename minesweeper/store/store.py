@@ -19,7 +19,7 @@ from minesweeper.store.files import disk
 from minesweeper.store.files.folder import INI_NAME, data_folder
 from minesweeper.store.files.shared_ini import SharedIni
 from minesweeper.store.ini.scores import (
-    TABLES,
+    CATEGORIES,
     BestTime,
     Category,
     LevelStats,
@@ -117,7 +117,9 @@ class Store:
         all_stats = self._ini.read(_read_all_stats)
         return {
             mode: {
-                category.level: all_stats[category] for category in TABLES if category.mode == mode
+                category.level: all_stats[category]
+                for category in CATEGORIES
+                if category.mode == mode
             }
             for mode in Mode
         }
@@ -206,11 +208,11 @@ class Store:
 
     def reset_times(self) -> None:
         """Erase all best times, and keep the counts and the history."""
-        self._change_stats(TABLES, lambda stats: stats._replace(times=()))
+        self._change_stats(CATEGORIES, lambda stats: stats._replace(times=()))
 
     def reset_statistics(self) -> None:
         """Erase the counts and the history, and keep the best times and daily results."""
-        self._change_stats(TABLES, lambda stats: LevelStats(times=stats.times))
+        self._change_stats(CATEGORIES, lambda stats: LevelStats(times=stats.times))
         all_stats = self._ini.read(_read_all_stats)
         # If the INI file cannot be read, we cannot tell which replays its best times need.
         if self._ini.is_on_disk:
@@ -229,7 +231,7 @@ class Store:
 
     # Saved games
 
-    def new_slot(self) -> SaveFile:
+    def new_save_file(self) -> SaveFile:
         """Return a save file with a new game id. Nothing is written yet."""
         return SaveFile(self._saved_folder, save_file.new_id(self._saved_folder))
 
@@ -269,7 +271,7 @@ def _with_imported_time(old: BestTime, stats: LevelStats) -> LevelStats:
 
 
 def _read_all_stats(ini: Ini) -> dict[Category, LevelStats]:
-    return {category: read_stats(ini, category) for category in TABLES}
+    return {category: read_stats(ini, category) for category in CATEGORIES}
 
 
 def _best_time_game_ids(all_stats: dict[Category, LevelStats]) -> set[str]:

@@ -46,12 +46,12 @@ class Ui:
         """Return the seconds until `work` should be called, or None if there is no need."""
         if self._screen is None:
             return None
-        return 0 if self._screens.controller.has_chores else self._screen.seconds_to_work
+        return 0 if self._screens.controller.has_background_work else self._screen.seconds_to_work
 
     def work(self) -> None:
         """Do one piece of background work, and let the screen update its clock."""
-        if self._screens.controller.has_chores:
-            self._screens.controller.do_chore()
+        if self._screens.controller.has_background_work:
+            self._screens.controller.do_background_work()
         if self._screen is not None:
             self._screen.work()
 

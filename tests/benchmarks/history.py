@@ -25,7 +25,7 @@ from minesweeper.store import Store
 from minesweeper.store.history import schema
 from minesweeper.store.history.query import SortOrder
 from tests.benchmarks.report import report
-from tests.games import begin, lose, remember, start
+from tests.games import begin, lose, start, store_settings
 from tests.screen import virtual_screen
 from tests.shared import ROOT, SHARED
 from tests.store.past import played, simulated_games
@@ -52,7 +52,7 @@ def cpu_ms(action):
 def make_home(home, games):
     """Create a data folder with 100 games a day, all on one field, which is the worst case."""
     with closing(Store(str(home))) as store:
-        remember(store, level="expert", animations=False)
+        store_settings(store, level="expert", animations=False)
         rows = []
         for number, game in enumerate(simulated_games(games, days=games / 100)):
             is_kept = game.result.is_win or number >= games - 200

@@ -23,7 +23,7 @@ from minesweeper.store import Store
 from tests.benchmarks.bare_window import bare_window
 from tests.benchmarks.effects import timed
 from tests.benchmarks.report import report
-from tests.games import remember, safe_cells
+from tests.games import safe_cells, store_settings
 from tests.screen import virtual_screen
 from tests.window.support.driver import WindowDriver
 from tests.window.support.monkey import footprint
@@ -197,7 +197,7 @@ def main():
     with virtual_screen("2560x1080"), tempfile.TemporaryDirectory() as home:
         os.environ["MINESWEEPER_HOME"] = home
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        remember(Store(), level="expert", zoom=200, window_x=0, window_y=0)
+        store_settings(Store(), level="expert", zoom=200, window_x=0, window_y=0)
         start_up()
         root = tk.Tk()
         bare = Bare(root)

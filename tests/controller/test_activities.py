@@ -7,7 +7,7 @@ from minesweeper.controller.input.commands import Command
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.mode import Mode
-from tests.games import Clock, begin, do, lose, said, start, win
+from tests.games import Clock, begin, caption_text, lose, run_if_available, start, win
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
 
@@ -17,14 +17,14 @@ REPLAY = Record(BOARD, (Move(0, Verb.OPEN, (4, 0)), Move(900, Verb.OPEN, (0, 0))
 
 def try_a_replay(controller):
     controller.open(REPLAY)
-    do(controller, Command.RETRY)
+    run_if_available(controller, Command.RETRY)
     controller.activity.open((4, 0))
 
 
 def play_a_file(controller):
     controller.open(Record(BOARD))
     controller.activity.open((0, 0))
-    do(controller, Command.RETRY)
+    run_if_available(controller, Command.RETRY)
 
 
 OTHER_ACTIVITIES = [try_a_replay, play_a_file, lambda controller: controller.learn(0)]
@@ -40,7 +40,7 @@ def test_a_game_under_way_waits_and_comes_back(home, show_other, way_back):
     show_other(controller)
     clock.seconds += 60
     while controller.depth:
-        do(controller, way_back)
+        run_if_available(controller, way_back)
     assert controller.activity is mine and (mine.game.paused, mine.game.ms) == (True, 0)
     assert controller.store.scores()[Mode.CLASSIC]["beginner"].played == 0
     mine.resume()
@@ -53,9 +53,9 @@ def test_a_level_chosen_over_a_waiting_game_is_the_next_one(home):
     controller = start(home)
     begin(controller)
     try_a_replay(controller)
-    do(controller, Command.EXPERT)
-    assert "waited" in said(controller)
-    do(controller, Command.NEW)
+    run_if_available(controller, Command.EXPERT)
+    assert "waited" in caption_text(controller)
+    run_if_available(controller, Command.NEW)
     assert controller.activity.field == LEVELS["expert"]
 
 
@@ -67,7 +67,7 @@ def test_a_game_that_waits_when_the_program_closes_is_there_at_the_next_start(ho
     controller.close()
     later = start(home)
     assert later.activity.play.board == BOARD
-    do(later, Command.NEW)
+    run_if_available(later, Command.NEW)
     assert later.activity.play.board == board and later.activity.game.paused
     later.close()
 
@@ -76,8 +76,8 @@ def test_going_back_and_forth_does_not_grow_the_stack(home):
     controller = start(home)
     lose(controller)
     for _ in range(5):
-        do(controller, Command.REVIEW)
-        do(controller, Command.RETRY)
+        run_if_available(controller, Command.REVIEW)
+        run_if_available(controller, Command.RETRY)
         controller.activity.open(max(controller.activity.play.board.mines))
     assert controller.depth == 2
     controller.close()
@@ -89,18 +89,18 @@ def test_an_abandoned_game_can_be_reviewed_but_not_one_under_way(home):
     board = controller.activity.play.board
     controller.activity.mark(min(board.mines), False)
     assert Command.REVIEW not in controller.actions()
-    do(controller, Command.NEW)
-    assert do(controller, Command.REVIEW) and controller.depth == 1
+    run_if_available(controller, Command.NEW)
+    assert run_if_available(controller, Command.REVIEW) and controller.depth == 1
     controller.close()
 
 
 def test_review_means_the_game_that_ended_last_whatever_covers_it(home):
     controller = start(home)
     for level in (Command.EXPERT, Command.INTERMEDIATE):
-        do(controller, level)
+        run_if_available(controller, level)
         lose(controller)
     controller.learn(0)
-    do(controller, Command.REVIEW)
+    run_if_available(controller, Command.REVIEW)
     assert controller.activity.scene().field == LEVELS["intermediate"]
     controller.close()
 
@@ -108,7 +108,7 @@ def test_review_means_the_game_that_ended_last_whatever_covers_it(home):
 def test_a_win_that_is_undone_and_redone_asks_for_no_name_again(home):
     controller = start(home)
     win(controller)
-    controller.name_best("Zoë")
-    do(controller, Command.UNDO)
-    do(controller, Command.REDO)
+    controller.name_best_time("Zoë")
+    run_if_available(controller, Command.UNDO)
+    run_if_available(controller, Command.REDO)
     assert controller.new_best is None

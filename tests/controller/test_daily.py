@@ -11,7 +11,7 @@ from minesweeper.controller.input.commands import Command
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store.history.daily import daily_results
 from tests.daily import FRIDAY, fix_date
-from tests.games import Clock, begin, do, lose, said, start, win
+from tests.games import Clock, begin, caption_text, lose, run_if_available, start, win
 
 DAY = timedelta(days=1)
 
@@ -25,7 +25,7 @@ def calendar_of(controller):
     """Run the Calendar command, and return the calendar that it shows."""
     shown = []
     controller.show_calendar = shown.append
-    assert do(controller, Command.CALENDAR)
+    assert run_if_available(controller, Command.CALENDAR)
     return shown[0]
 
 
@@ -38,25 +38,25 @@ def played_days(controller):
 
 def test_the_board_is_the_dates_and_begins_only_at_its_marked_start(tmp_path):
     controller = start(tmp_path)
-    do(controller, Command.DAILY)
+    run_if_available(controller, Command.DAILY)
     game = controller.activity
     assert game.play.board == board_of(FRIDAY)
     assert list(game.scene().highlights) == [(8, 8)]
     game.open(max(game.play.board.mines))
     game.mark((0, 0), False)
-    assert (game.play.moves, said(controller)) == ([], "Start at the marked cell.")
+    assert (game.play.moves, caption_text(controller)) == ([], "Start at the marked cell.")
 
 
 def test_the_first_try_is_the_result_and_nothing_else_counts(tmp_path):
     controller = start(tmp_path, daily=True)
     begin(controller)
-    assert not do(controller, Command.RETRY)
+    assert not run_if_available(controller, Command.RETRY)
     lose(controller)
-    do(controller, Command.UNDO)
+    run_if_available(controller, Command.UNDO)
     win(controller)
-    assert "Streak" not in said(controller)
-    assert do(controller, Command.RETRY)
-    assert "Another try is not counted" in said(controller)
+    assert "Streak" not in caption_text(controller)
+    assert run_if_available(controller, Command.RETRY)
+    assert "Another try is not counted" in caption_text(controller)
     win(controller)
     assert played_days(controller) == {FRIDAY: DayStatus.LOST}
     assert controller.new_best is None
@@ -70,9 +70,9 @@ def test_wins_on_their_days_make_a_streak_that_can_be_shared(tmp_path, dates):
         controller = start(tmp_path, clock, daily=True)
         win(controller, clock, 61.5)
         controller.close()
-    assert "Streak: 3 days." in said(controller)
+    assert "Streak: 3 days." in caption_text(controller)
     controller.copy = copied.append
-    do(controller, Command.COPY_RESULT)
+    run_if_available(controller, Command.COPY_RESULT)
     assert copied == [
         "Minesweeper daily board, 2026-12-27 (Expert)\n"
         "■■■■■■■■■■ Won in 61.50\xa0s. 3 days in a row."
@@ -89,7 +89,7 @@ def test_a_missed_day_is_played_from_the_calendar_without_mending_the_streak(tmp
     calendar.play()
     assert controller.activity.play.board == board_of(FRIDAY - DAY)
     win(controller)
-    assert "does not mend the streak" in said(controller)
+    assert "does not mend the streak" in caption_text(controller)
     calendar = calendar_of(controller)
     assert calendar.remark.endswith("Played late.")
     assert calendar.streaks == ("Streak: 1 day", "Longest: 1 day")
@@ -103,9 +103,9 @@ def test_a_first_try_waits_however_it_is_left(tmp_path, command):
     controller.activity.mark(max(controller.activity.play.board.mines), False)
     clock.seconds += 7
     tiles = controller.activity.scene().tiles
-    do(controller, command)
+    run_if_available(controller, command)
     assert Command.REVIEW not in controller.actions()
-    do(controller, Command.DAILY)
+    run_if_available(controller, Command.DAILY)
     assert (controller.activity.scene().tiles, controller.activity.game.ms) == (tiles, 7000)
     win(controller)
     assert daily_results(controller.store)[FRIDAY].won
@@ -116,7 +116,7 @@ def test_the_players_own_game_waits_under_the_daily_board(tmp_path):
     begin(first)
     first.close()
     controller = start(tmp_path, daily=True)
-    do(controller, Command.BACK)
+    run_if_available(controller, Command.BACK)
     assert controller.activity.play.moves == first.activity.play.moves
 
 
@@ -131,9 +131,11 @@ def test_midnight_in_mid_game_loses_nothing(tmp_path, dates, restarts):
         assert controller.activity.scene().paused
         controller.activity.resume()
     win(controller)
-    assert "Streak: 1 day." in said(controller)
-    do(controller, Command.DAILY)
-    assert said(controller).startswith("26 December: Intermediate Hard. Start at the marked cell.")
+    assert "Streak: 1 day." in caption_text(controller)
+    run_if_available(controller, Command.DAILY)
+    assert caption_text(controller).startswith(
+        "26 December: Intermediate Hard. Start at the marked cell."
+    )
 
 
 def test_an_old_try_is_not_resumed_at_the_start_and_waits_in_the_calendar(tmp_path, dates):
@@ -191,8 +193,8 @@ def test_the_result_stands_in_a_python_without_sqlite(tmp_path, monkeypatch):
 def test_retry_after_an_undone_loss_starts_the_board_afresh(tmp_path):
     controller = start(tmp_path, daily=True)
     lose(controller)
-    do(controller, Command.UNDO)
-    do(controller, Command.RETRY)
+    run_if_available(controller, Command.UNDO)
+    run_if_available(controller, Command.RETRY)
     assert controller.activity.play.moves == []
     assert played_days(controller) == {FRIDAY: DayStatus.LOST}
 
@@ -201,7 +203,7 @@ def test_only_one_of_two_windows_has_the_first_try(tmp_path):
     first, second = start(tmp_path, daily=True), start(tmp_path, daily=True)
     begin(first)
     second.activity.open(second.activity.start)
-    assert second.activity.play.status == "ready" and "another window" in said(second)
+    assert second.activity.play.status == "ready" and "another window" in caption_text(second)
     win(first)
     lose(second)
     assert daily_results(second.store)[FRIDAY].won and second.store.history.count() == 1

@@ -11,7 +11,18 @@ from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION, Highlight
 from minesweeper.solver import no_guess_board
 from minesweeper.solver.deal import dealer
 from minesweeper.store import Store
-from tests.games import Clock, begin, do, lose, safe_cells, said, settle, start, tile, win
+from tests.games import (
+    Clock,
+    begin,
+    caption_text,
+    lose,
+    run_if_available,
+    safe_cells,
+    start,
+    tile,
+    wait_until_idle,
+    win,
+)
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
 
@@ -53,10 +64,10 @@ def test_a_pause_stops_the_clock_and_the_moves(controller, clock):
     cell = next(safe_cells(controller.activity.play))
     controller.activity.open(cell)
     assert tile(controller, cell) == COVERED
-    assert not do(controller, Command.UNDO)
+    assert not run_if_available(controller, Command.UNDO)
     controller.activity.game.resume()
     win(controller, clock, 1)
-    assert said(controller).replace("\xa0", " ").startswith("You won in 3.00 s!")
+    assert caption_text(controller).replace("\xa0", " ").startswith("You won in 3.00 s!")
 
 
 def test_marks_cycle_by_the_setting(controller):
@@ -82,7 +93,7 @@ def test_streaks_follow_wins_losses_and_abandoned_games(controller, home):
 def test_an_undone_loss_stays_one_loss_even_across_a_restart(controller, home, clock):
     lose(controller)
     clock.seconds += 30
-    do(controller, Command.UNDO)
+    run_if_available(controller, Command.UNDO)
     clock.seconds += 1
     assert controller.activity.game.ms == 1000
     controller.close()
@@ -97,17 +108,17 @@ def test_an_undone_loss_stays_one_loss_even_across_a_restart(controller, home, c
 def test_a_game_with_help_counts_but_sets_no_time(controller, home, help_):
     begin(controller)
     controller.activity.mark(min(controller.activity.play.board.mines), True)
-    do(controller, help_)
-    settle(controller)
-    assert "no best time" in said(controller)
+    run_if_available(controller, help_)
+    wait_until_idle(controller)
+    assert "no best time" in caption_text(controller)
     win(controller)
     assert stats_of(home) == (1, 1, 1, 1, ())
-    assert "no best time" in said(controller)
+    assert "no best time" in caption_text(controller)
 
 
 def test_asking_before_the_first_click_is_no_help(controller, home):
     controller.activity.hint()
-    assert "first click" in said(controller)
+    assert "first click" in caption_text(controller)
     win(controller)
     assert len(stats_of(home).times) == 1
 
@@ -139,7 +150,7 @@ def test_modes_and_custom_fields_are_counted_apart(controller, home):
     controller.choose_mode(Mode.NO_GUESS)
     controller.choose_level("beginner")
     controller.activity.open((0, 0))
-    settle(controller)
+    wait_until_idle(controller)
     controller.choose_mode(Mode.CLASSIC)
     win(controller)
     assert stats_of(home).played == 0
@@ -150,7 +161,7 @@ def test_modes_and_custom_fields_are_counted_apart(controller, home):
 def test_a_no_guess_game_gets_the_board_of_its_seed(home):
     controller = start(home, field=LEVELS["expert"], seed=2, mode=Mode.NO_GUESS)
     controller.activity.open((3, 3))
-    settle(controller)
+    wait_until_idle(controller)
     assert controller.activity.play.board == no_guess_board(30, 16, 99, start=(3, 3), seed=2)
     controller.close()
 
@@ -166,7 +177,7 @@ def test_too_dense_a_field_offers_a_board_that_counts_as_classic(home, monkeypat
         monkeypatch.setattr(dealer, "deal", refuse_to_deal)
     controller = start(home, field=Field(30, 24, 667), mode=Mode.NO_GUESS)
     controller.activity.open((5, 5))
-    settle(controller)
+    wait_until_idle(controller)
     assert controller.activity.question and not controller.activity.is_dealt
     controller.activity.question.accept()
     assert (controller.activity.table.mode.value, controller.activity.question) == ("classic", None)
@@ -176,7 +187,7 @@ def test_too_dense_a_field_offers_a_board_that_counts_as_classic(home, monkeypat
 def test_a_time_is_stored_before_it_is_named(controller, home, clock):
     win(controller, clock, 9)
     assert [(t.name, t.ms) for t in stats_of(home).times] == [("Anonymous", 9000)]
-    controller.name_best("Zoë")
+    controller.name_best_time("Zoë")
     controller.new_game()
     win(controller, clock, 9)
     assert controller.activity.game.new_best.rank == 2
@@ -193,24 +204,24 @@ def test_a_time_is_stored_before_it_is_named(controller, home, clock):
 )
 def test_a_win_is_compared_with_the_best_time(controller, clock, seconds, remark):
     win(controller, clock, 9)
-    assert "Your first time to beat." in said(controller)
+    assert "Your first time to beat." in caption_text(controller)
     controller.new_game()
     win(controller, clock, seconds)
-    assert remark in said(controller).replace("\xa0", " ")
+    assert remark in caption_text(controller).replace("\xa0", " ")
 
 
 def test_a_hint_comes_in_stages_and_a_move_drops_it(home):
     controller = start(home, record=Record(Board.parse("..*..\n.....\n....*")))
     controller.activity.open((0, 2))
     controller.activity.hint()
-    settle(controller)
+    wait_until_idle(controller)
     assert set(controller.activity.highlights.values()) == {Highlight.LOOK}
     controller.activity.hint()
     (safe,) = (
         cell for cell, why in controller.activity.highlights.items() if why is Highlight.SAFE
     )
     controller.activity.hint()
-    assert "safe" in said(controller) or controller.activity.advisor.advice.has_more
+    assert "safe" in caption_text(controller) or controller.activity.advisor.advice.has_more
     controller.activity.open(safe)
     assert controller.activity.play.status != "lost" and not controller.activity.highlights
     controller.close()
@@ -220,10 +231,10 @@ def test_the_odds_keep_up_with_play(controller):
     begin(controller)
     controller.activity.toggle_odds()
     cell = next(safe_cells(controller.activity.play))
-    settle(controller)
+    wait_until_idle(controller)
     assert cell in controller.activity.advisor.odds
     controller.activity.open(cell)
-    settle(controller)
+    wait_until_idle(controller)
     assert cell not in controller.activity.advisor.odds
     assert sum(controller.activity.advisor.odds.values()) == pytest.approx(10)
 
@@ -231,7 +242,7 @@ def test_the_odds_keep_up_with_play(controller):
 def test_a_game_resumes_paused_with_its_time_history_and_help(controller, home, clock):
     begin(controller)
     controller.activity.mark(min(controller.activity.play.board.mines), True)
-    do(controller, Command.UNDO)
+    run_if_available(controller, Command.UNDO)
     clock.seconds += 4.5
     controller.close()
     later = start(home)

@@ -9,7 +9,7 @@ from minesweeper.controller.input.commands import CURSOR_CHOICES, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.language import translation
 from minesweeper.store import Store
-from tests.games import begin, do, said, start
+from tests.games import begin, caption_text, run_if_available, start
 from tests.terminal.player import Player, board_launch
 
 
@@ -102,11 +102,11 @@ def test_a_key_chosen_in_the_file_is_taken_from_its_usual_command(home):
 def test_captions_name_the_keys_in_force(home):
     controller = start(home)
     begin(controller)
-    do(controller, Command.PAUSE)
+    run_if_available(controller, Command.PAUSE)
     controller.keys.assign({Command.PAUSE: ["F9"]})
-    assert said(controller) == "Paused. Click or press F9 to go on."
+    assert caption_text(controller) == "Paused. Click or press F9 to go on."
     controller.keys.assign({Command.PAUSE: []})
-    assert said(controller) == "Paused. Click to go on."
+    assert caption_text(controller) == "Paused. Click to go on."
     controller.close()
 
 

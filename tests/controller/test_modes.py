@@ -15,7 +15,7 @@ from minesweeper.solver.deal import fair
 from minesweeper.solver.deal.dealer import hard_board
 from minesweeper.solver.odds import judgement
 from minesweeper.solver.work import Work
-from tests.games import do, safe_cells, said, settle, start, tile
+from tests.games import caption_text, run_if_available, safe_cells, start, tile, wait_until_idle
 from tests.solver.support.reference_player import deduce, possible_guesses
 
 DENSE = Field(9, 9, 30)
@@ -27,7 +27,7 @@ MINE, SAFE = (0, 0), (0, 1)
 def click(controller, *cells):
     for cell in cells:
         controller.activity.open(cell)
-        settle(controller)
+        wait_until_idle(controller)
 
 
 def before_the_guess(folder, mode):
@@ -63,7 +63,7 @@ def test_a_field_with_no_hard_board_offers_the_plain_mode(tmp_path):
     assert question.text.startswith("No hard board was found for 30x16 with 170 mines.")
     assert question.accept_label == "Play No Guessing"
     question.accept()
-    settle(controller)
+    wait_until_idle(controller)
     assert controller.activity.play.first_click == (3, 3)
     assert controller.activity.table.mode is Mode.NO_GUESS
 
@@ -82,18 +82,18 @@ def test_a_forced_guess_reads_the_same_whether_or_not_the_mine_moved(tmp_path):
         assert controller.activity.play.status == "won"
         captions.append(controller.caption())
     assert captions[0] == captions[1]
-    assert "a forced guess" in said(controller)
+    assert "a forced guess" in caption_text(controller)
 
 
 def test_only_a_forced_guess_is_remarked_on_and_an_undo_keeps_the_new_layout(tmp_path):
     controller = before_the_guess(tmp_path, Mode.FAIR)
-    assert "forced" not in said(controller)
+    assert "forced" not in caption_text(controller)
     click(controller, MINE)
-    do(controller, Command.UNDO)
-    assert "forced" not in said(controller)
+    run_if_available(controller, Command.UNDO)
+    assert "forced" not in caption_text(controller)
     assert controller.activity.play.board.mines == {SAFE}
     click(controller, SAFE)
-    assert "The mine had to stay" in said(controller)
+    assert "The mine had to stay" in caption_text(controller)
 
 
 def test_a_seed_and_the_same_moves_give_the_same_game_across_a_resume(tmp_path):
@@ -133,8 +133,8 @@ def test_moves_made_during_a_slow_check_follow_it_in_order(tmp_path, monkeypatch
     game.open(cell)
     game.mark(mine, False)
     assert (tile(controller, cell), tile(controller, mine)) == (COVERED, COVERED)
-    assert said(controller).startswith("Thinking")
-    settle(controller)
+    assert caption_text(controller).startswith("Thinking")
+    wait_until_idle(controller)
     assert [move.cell for move in game.play.moves[1:]] == [cell, mine]
     assert (tile(controller, cell) < COVERED, tile(controller, mine)) == (True, FLAG)
 
@@ -152,17 +152,17 @@ def test_past_the_work_limit_the_verdict_says_that_the_board_stayed(
     controller = before_the_guess(tmp_path, Mode.FAIR)
     click(controller, MINE)
     assert controller.activity.play.status == "lost"
-    assert said(controller).count("so the board was left as it was") == 1
+    assert caption_text(controller).count("so the board was left as it was") == 1
 
 
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.NO_GUESS])
 def test_the_modes_are_mentioned_once_after_a_classic_loss_to_a_forced_guess(tmp_path, mode):
     blunder = start(tmp_path, record=Record(Board.parse("..*.*.")))
     click(blunder, (0, 0), (2, 0))
-    assert "You lost" in said(blunder)
-    mentions = ["Fair Guesses" in said(blunder)]
+    assert "You lost" in caption_text(blunder)
+    mentions = ["Fair Guesses" in caption_text(blunder)]
     for _ in range(2):
         controller = before_the_guess(tmp_path, mode)
         click(controller, MINE)
-        mentions.append("Fair Guesses" in said(controller))
+        mentions.append("Fair Guesses" in caption_text(controller))
     assert mentions == [False, mode is Mode.CLASSIC, False]

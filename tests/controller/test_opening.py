@@ -9,7 +9,16 @@ from minesweeper.formats import FileError
 from minesweeper.formats.replays import evfs
 from tests.formats import replays
 from tests.formats.games import COPIED
-from tests.games import begin, do, lose, said, settle, start, tile, win
+from tests.games import (
+    begin,
+    caption_text,
+    lose,
+    run_if_available,
+    start,
+    tile,
+    wait_until_idle,
+    win,
+)
 
 HALF_PLAYED = "5x4x3\n001H?\n001FH\n0012H\n0001?\n"
 WRONG_FLAG = HALF_PLAYED.replace("001H?", "001F?")
@@ -26,14 +35,14 @@ def copied(controller):
     """Run Copy Position, and return what it put on the clipboard."""
     texts = []
     controller.copy = texts.append
-    do(controller, Command.COPY)
+    run_if_available(controller, Command.COPY)
     return "".join(texts)
 
 
 def pasted(controller, text):
     """Paste the text, wait for the solver, and return the activity that is then shown."""
     controller.paste(text)
-    settle(controller)
+    wait_until_idle(controller)
     return controller.activity
 
 
@@ -42,14 +51,14 @@ def test_a_half_played_game_goes_on_from_where_it_was_saved_and_counts_nowhere(c
     assert copied(controller) == HALF_PLAYED.replace("?", "H")
     assert (game.scene().counter, game.scene().paused) == (2, False)
     win(controller)
-    assert "You won" in said(controller)
-    assert "not counted" in said(controller)
+    assert "You won" in caption_text(controller)
+    assert "not counted" in caption_text(controller)
 
 
 def test_copied_text_plays_on_from_its_view_and_retries_from_the_start(controller):
     pasted(controller, COPIED)
     assert copied(controller) == "4x3x2\nF100\nH111\nHHHH\n"
-    do(controller, Command.RETRY)
+    run_if_available(controller, Command.RETRY)
     assert controller.activity.play.board == Board.parse("*...\n....\n...*")
     assert controller.activity.play.status == "ready"
 
@@ -62,22 +71,22 @@ def test_a_won_position_or_a_board_is_played_from_the_start(controller, text):
 
 def test_a_position_without_its_mines_has_odds_and_hints_but_opens_nothing(controller):
     study = pasted(controller, WRONG_FLAG)
-    assert "A position to study" in said(controller)
+    assert "A position to study" in caption_text(controller)
     assert (study.scene().odds[3, 1], study.scene().odds[3, 0]) == (1, 0)
     study.open((3, 1))
-    assert "certainly a mine" in said(controller)
+    assert "certainly a mine" in caption_text(controller)
     study.mark((3, 0), question_marks=True)
     study.open((3, 0))
-    assert ("is safe" in said(controller), tile(controller, (3, 0))) == (True, COVERED)
+    assert ("is safe" in caption_text(controller), tile(controller, (3, 0))) == (True, COVERED)
     for _ in range(2):
-        do(controller, Command.HINT)
-        settle(controller)
+        run_if_available(controller, Command.HINT)
+        wait_until_idle(controller)
     assert study.scene().highlights[3, 0] is Highlight.SAFE
     assert not study.scene().odds
-    do(controller, Command.ODDS)
-    do(controller, Command.RETRY)
+    run_if_available(controller, Command.ODDS)
+    run_if_available(controller, Command.RETRY)
     assert (study.scene().odds, tile(controller, (3, 0))) == ({}, FLAG)
-    do(controller, Command.BACK)
+    run_if_available(controller, Command.BACK)
     assert controller.activity is controller.main_game
 
 
@@ -91,12 +100,12 @@ def test_a_study_is_saved_only_as_a_position(controller, tmp_path):
 
 def test_an_impossible_position_says_so(controller):
     pasted(controller, "3x1x2\nH1H")
-    assert "Impossible position" in said(controller)
+    assert "Impossible position" in caption_text(controller)
 
 
 def test_a_list_of_a_usual_size_is_given_the_usual_total_and_says_so(controller):
     assert pasted(controller, str([[10] * 16] * 16)).scene().counter == 40
-    assert "so 40 is assumed" in said(controller)
+    assert "so 40 is assumed" in caption_text(controller)
     with pytest.raises(ValueError, match="does not say how many mines"):
         controller.paste("[[1, 10, 10]]")
 
@@ -123,9 +132,9 @@ def test_studying_ones_own_game_is_help_and_studying_another_is_not(controller):
 def test_a_copy_shows_no_mine_and_nothing_of_a_paused_game(controller):
     begin(controller)
     before = copied(controller)
-    do(controller, Command.PAUSE)
+    run_if_available(controller, Command.PAUSE)
     assert copied(controller) == ""
-    do(controller, Command.PAUSE)
+    run_if_available(controller, Command.PAUSE)
     lose(controller)
     assert copied(controller) == before
 
@@ -135,7 +144,7 @@ def test_a_set_of_replays_is_reviewed_game_by_game_past_those_that_cannot_be_rea
     controller.open(evfs.read(replays.evfs(*games)))
     names = [controller.activity.name]
     for command in Command.NEXT_GAME, Command.NEXT_GAME, Command.PREVIOUS_GAME:
-        do(controller, command)
+        run_if_available(controller, command)
         names.append(controller.activity.name)
     assert names == ["Review of Ann’s game (1 of 3)", "Review of Bo’s game (3 of 3)"] * 2
     assert controller.depth == 1

@@ -16,7 +16,7 @@ from minesweeper.controller.scene import Face
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.solver import probabilities
-from tests.games import Clock, begin, do, said, settle, start, tile
+from tests.games import Clock, begin, caption_text, run_if_available, start, tile, wait_until_idle
 
 
 class PuzzlePlayer:
@@ -34,7 +34,7 @@ class PuzzlePlayer:
     def practise(self, topic):
         self.seed += 1
         self.controller.push(PuzzleActivity(self.controller, topic, Random(self.seed)))
-        settle(self.controller)
+        wait_until_idle(self.controller)
 
     @property
     def puzzle(self):
@@ -47,8 +47,8 @@ class PuzzlePlayer:
         self.controller.activity.open(min(cells))
 
     def go_on(self):
-        assert do(self.controller, Command.NEXT)
-        settle(self.controller)
+        assert run_if_available(self.controller, Command.NEXT)
+        wait_until_idle(self.controller)
 
     def skill(self, technique):
         return next(
@@ -74,7 +74,7 @@ def test_answers_are_kept_by_technique_and_count_as_no_game(player):
     player.practise(Technique.ONE_ONE)
     for right, seconds in ((True, 2), (False, 1), (True, 4)):
         player.answer(right, seconds)
-        assert said(player.controller).startswith(f"Right, in {seconds}.0 s.") == right
+        assert caption_text(player.controller).startswith(f"Right, in {seconds}.0 s.") == right
         player.go_on()
     player.go_on()  # A skip counts neither way.
     player.restart()
@@ -93,7 +93,7 @@ def test_the_next_puzzles_are_made_ahead_and_then_it_sleeps(player, monkeypatch)
         activity.wake()
     monkeypatch.setattr(puzzle_queue, "deal_puzzle", None)
     first = player.puzzle
-    do(player.controller, Command.NEXT)
+    run_if_available(player.controller, Command.NEXT)
     assert player.puzzle.drawing != first.drawing
 
 
@@ -106,11 +106,11 @@ def test_the_name_fits_the_frame_of_a_terminals_board(player):
 
 def test_a_hint_counts_as_a_miss_once(player):
     player.practise(Technique.ONE_ONE)
-    do(player.controller, Command.HINT)
-    settle(player.controller)
-    assert "Find a safe cell. Look at the marked numbers." in said(player.controller)
+    run_if_available(player.controller, Command.HINT)
+    wait_until_idle(player.controller)
+    assert "Find a safe cell. Look at the marked numbers." in caption_text(player.controller)
     player.answer(True)
-    assert said(player.controller).startswith("Right, with a hint.")
+    assert caption_text(player.controller).startswith("Right, with a hint.")
     assert player.controller.activity.scene().face is Face.HAPPY
     assert player.skill(Technique.ONE_ONE) == (1, 0, None)
 
@@ -123,16 +123,16 @@ def test_a_double_click_neither_skips_the_answer_nor_answers_the_next(player):
     assert player.puzzle is first
     player.clock.seconds += 1
     activity.open((0, 0))
-    settle(player.controller)
+    wait_until_idle(player.controller)
     player.answer(False, seconds=0.1)
-    assert player.puzzle is not first and said(player.controller) == "Find a safe cell."
+    assert player.puzzle is not first and caption_text(player.controller) == "Find a safe cell."
 
 
 def test_time_out_of_sight_is_not_counted(player):
     player.practise(Technique.ONE_ONE)
-    player.controller.conceal()
+    player.controller.pause_while_hidden()
     player.clock.seconds += 500
-    player.controller.reveal()
+    player.controller.resume_after_hiding()
     player.answer(True, seconds=3)
     assert player.skill(Technique.ONE_ONE).typical_ms == 3000
 
@@ -147,7 +147,7 @@ def test_flags_are_free_notes_and_a_chord_on_them_is_an_answer(player):
     player.clock.seconds += 1
     for index in puzzle.argument().proof.numbers:
         activity.chord(puzzle.field.cell_at(index))
-    assert said(player.controller).startswith("Right")
+    assert caption_text(player.controller).startswith("Right")
 
 
 def test_a_missed_puzzle_returns_turned_until_it_is_solved_on_two_days(player):
@@ -157,13 +157,15 @@ def test_a_missed_puzzle_returns_turned_until_it_is_solved_on_two_days(player):
     for _ in range(5):
         assert not is_another_view(player.puzzle, missed)
         player.go_on()
-    assert is_another_view(player.puzzle, missed) and "met this one" in said(player.controller)
+    assert is_another_view(player.puzzle, missed) and "met this one" in caption_text(
+        player.controller
+    )
     player.answer(True)
     for player.day, returns in (("monday", False), ("tuesday", True), ("wednesday", False)):
         player.restart()
         player.practise(Mix.MISTAKES)
         assert is_another_view(player.puzzle, missed) == returns
-        assert ("No mistakes are waiting" in said(player.controller)) != returns
+        assert ("No mistakes are waiting" in caption_text(player.controller)) != returns
         player.answer(True)
 
 
@@ -182,7 +184,7 @@ def test_a_certain_mine_that_lost_an_expert_game_is_the_first_of_my_mistakes(pla
     for _ in range(2):
         player.restart()
         player.practise(Mix.MISTAKES)
-        assert "From one of today’s games." in said(player.controller)
+        assert "From one of today’s games." in caption_text(player.controller)
         assert player.puzzle.field[:2] == (9, 9)
         seen.append(player.puzzle.drawing)
     assert seen[0] == seen[1]
@@ -195,7 +197,7 @@ def test_puzzles_go_on_without_a_database(home, repeatable_boards):
     player.practise(Technique.ONE_ONE)
     missed = player.puzzle
     player.answer(False)
-    assert "You can play on" in said(player.controller)
+    assert "You can play on" in caption_text(player.controller)
     for _ in range(5):
         player.go_on()
     assert is_another_view(player.puzzle, missed)
@@ -209,8 +211,8 @@ def test_the_review_of_a_loss_leads_to_the_puzzles_of_its_technique(player):
     while Command.PRACTISE not in controller.actions():
         assert controller.activity.ms_to_wake is not None
         controller.activity.wake()
-    do(controller, Command.PRACTISE)
-    settle(controller)
+    run_if_available(controller, Command.PRACTISE)
+    wait_until_idle(controller)
     assert player.puzzle.technique is controller.activity.topic is Technique.ONE_TWO
 
 

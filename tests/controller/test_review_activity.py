@@ -11,7 +11,17 @@ from minesweeper.core.rules.tiles import COVERED, EXPLODED, Highlight
 from minesweeper.formats.replays import evfs
 from minesweeper.store import Store
 from tests.formats import replays
-from tests.games import Clock, begin, do, lose, said, settle, start, tile, win
+from tests.games import (
+    Clock,
+    begin,
+    caption_text,
+    lose,
+    run_if_available,
+    start,
+    tile,
+    wait_until_idle,
+    win,
+)
 
 # A forced guess, then at the very same time a needless one, which loses.
 LOST = Record(
@@ -28,9 +38,9 @@ def analysed(controller):
 
 def press(controller, *commands):
     for command in commands:
-        assert do(controller, command), command
-        settle(controller)
-    return said(controller)
+        assert run_if_available(controller, command), command
+        wait_until_idle(controller)
+    return caption_text(controller)
 
 
 @pytest.fixture
@@ -40,15 +50,15 @@ def review(tmp_path):
 
 def test_the_replay_starts_before_any_move_is_judged(tmp_path):
     controller = start(tmp_path, record=LOST)
-    track = controller.activity.track()
-    assert track.running and not track.marks
-    assert said(controller).startswith("Lost after 0.40 s.")
-    assert len(analysed(controller).activity.track().marks) == 2
+    timeline_model = controller.activity.timeline_model()
+    assert timeline_model.running and not timeline_model.marks
+    assert caption_text(controller).startswith("Lost after 0.40 s.")
+    assert len(analysed(controller).activity.timeline_model().marks) == 2
 
 
 def test_a_step_to_a_moment_that_is_not_found_yet_is_not_lost(tmp_path):
     controller = start(tmp_path, record=LOST)
-    do(controller, Command.NEXT_MOMENT)
+    run_if_available(controller, Command.NEXT_MOMENT)
     assert press(controller, Command.NEXT_MOMENT).startswith("Needless guess")
 
 
@@ -67,8 +77,8 @@ def test_one_key_goes_round_the_moments_and_stops_before_each_move(review):
 def test_the_first_moment_is_next_however_far_the_replay_has_run(tmp_path):
     clock, late = Clock(), LOST._replace(moves=(*LOST.moves[:2], LOST.moves[2]._replace(ms=800)))
     controller = analysed(start(tmp_path, clock, record=late))
-    controller.conceal()
-    controller.reveal()
+    controller.pause_while_hidden()
+    controller.resume_after_hiding()
     clock.seconds += 1
     controller.activity.wake()
     assert "Moment 1 of" in press(controller, Command.NEXT_MOMENT)
@@ -85,12 +95,12 @@ def test_the_proof_comes_in_steps_and_then_the_remark_again(review):
 
 def test_the_timeline_names_no_rate_before_there_is_one(review):
     press(review, Command.TO_START)
-    assert review.activity.track().progress == ("3BV 0/2",)
+    assert review.activity.timeline_model().progress == ("3BV 0/2",)
 
 
 def test_the_figures_are_those_before_the_move_of_a_moment(review):
     press(review, Command.FIGURES, Command.NEXT_MOMENT, Command.NEXT_MOMENT)
-    figures = {row.label: row.value for row in review.activity.track().figures}
+    figures = {row.label: row.value for row in review.activity.timeline_model().figures}
     assert (figures["Left clicks"], figures["Time"]) == ("2", "0.40\xa0s")
     assert "Estimated time" in figures and "STNB" not in figures
 
@@ -132,7 +142,7 @@ def test_a_win_is_paced_against_the_best_game_on_its_field(tmp_path):
     for seconds, gap in ((10, "Your best game"), (14, "4.0\xa0s behind your best")):
         win(controller, clock, seconds)
         press(controller, Command.REVIEW, Command.TO_END)
-        assert analysed(controller).activity.track().gap == gap
+        assert analysed(controller).activity.timeline_model().gap == gap
         press(controller, Command.NEW)
 
 

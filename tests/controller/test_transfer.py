@@ -15,7 +15,7 @@ from minesweeper import formats
 from minesweeper.cli import main
 from minesweeper.controller.history.exporting import Export
 from minesweeper.controller.history.importing import Import
-from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.basic import counts_of
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.game_state import GameState
@@ -90,7 +90,7 @@ def test_a_game_played_here_is_known_in_any_file_but_a_slower_copy_is_new(tmp_pa
 @pytest.mark.parametrize("level", ["beginner", "custom"])
 def test_a_win_whose_replay_release_1_deleted_gets_it_back_and_is_not_doubled(home, run, level):
     record = played(1, started=JANUARY)
-    counts = " ".join(map(str, figures(GameState(record.board, record.moves))))
+    counts = " ".join(map(str, counts_of(GameState(record.board, record.moves))))
     (home / "history").mkdir(parents=True)
     log = f"\nclassic {level} won a {int(JANUARY) + 9} 0 {counts} ."
     (home / "history" / "games.log").write_text(log)

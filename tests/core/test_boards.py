@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from minesweeper import Board, Game, Position
-from minesweeper.core.metrics.basic import bbbv, figures
+from minesweeper.core.metrics.basic import bbbv, counts_of
 from minesweeper.core.record.record import Move, Verb
 from minesweeper.core.rules.field import EntryError, Field, custom_field
 from minesweeper.core.rules.game_state import GameState
@@ -125,8 +125,8 @@ def test_3bv_counts_openings_and_the_numbers_beside_none():
 def test_the_counts_include_useless_clicks_too():
     moves = [Move(0, Verb.OPEN, (0, 0)), Move(5, Verb.OPEN, None), Move(9, Verb.FLAG, (2, 0))]
     play = GameState(Board.parse("..*.."), [*moves, Move(2000, Verb.CHORD, (0, 0))])
-    assert str(figures(play)) == "3BV 1/2, 0.50 3BV/s, 4 clicks, 25% efficiency"
-    assert "3BV/s" not in str(figures(GameState(play.board, moves)))
+    assert str(counts_of(play)) == "3BV 1/2, 0.50 3BV/s, 4 clicks, 25% efficiency"
+    assert "3BV/s" not in str(counts_of(GameState(play.board, moves)))
 
 
 def test_a_name_loses_only_its_control_characters():

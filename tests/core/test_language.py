@@ -4,7 +4,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from minesweeper.core.metrics.catalogue import FIGURES
+from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.rules.field import LEVELS, EntryError, Field, custom_field, field_name
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import Highlight
@@ -44,8 +44,8 @@ def test_labels_are_translated_when_they_are_used(other_language):
     assert (Mode.HARD.value, Mode.HARD.label) == ("hard", "[No Guessing, Hard]")
     assert field_name(LEVELS["beginner"]) == "[Beginner]"
     assert field_name(Field(9, 9, 11)) == "[9×9, 11 mines]"
-    assert FIGURES["left"].label == "[Left clicks]"
-    assert FIGURES["left"].meaning == "[Clicks to open a cell.]"
+    assert METRICS["left"].label == "[Left clicks]"
+    assert METRICS["left"].meaning == "[Clicks to open a cell.]"
 
 
 def test_an_entry_is_known_by_its_id_in_any_language(other_language):

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from minesweeper import Board
-from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.basic import counts_of
 from minesweeper.core.metrics.board import board_metrics
-from minesweeper.core.metrics.catalogue import FIGURES, figures_of
+from minesweeper.core.metrics.catalogue import METRICS, defined_metrics
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.game_state import GameState
@@ -36,7 +36,7 @@ def test_the_samples_give_their_published_metrics():
         values["stnb"] = values["stnb"] or None  # The library's 0 means that there is none.
         is_board = values["seconds"] is None
         for key in metrics.board._fields if is_board else values.keys() - {"source"}:
-            assert FIGURES[key].value(metrics) == pytest.approx(values[key], abs=1e-6), (name, key)
+            assert METRICS[key].value(metrics) == pytest.approx(values[key], abs=1e-6), (name, key)
 
 
 @needs_shared
@@ -84,7 +84,7 @@ def test_clumsy_starts_are_counted_as_ms_toollib_counts_them(toollib, games):
             for event in buttons.get(verb, ("rc", "rr")):
                 theirs.step(event, cell[::-1] if cell else (3, 3))
         ours = MetricsOverTime(Record(play.board, tuple(play.moves))).final
-        assert ours.counts == figures(play)
+        assert ours.counts == counts_of(play)
         expected = theirs.left, theirs.right, theirs.double, theirs.ce
         assert (*ours.counts[3:], ours.effective) == expected, play.moves
         forgotten += ours.counts.clicks < len(play.moves)
@@ -99,7 +99,7 @@ def test_each_moment_has_the_counts_of_the_game_so_far():
             play.apply(move)
             metrics = over_time.after(made)
             if play.first_click:  # Before it, whether a click counts depends on what follows.
-                assert metrics.counts == figures(play)
+                assert metrics.counts == counts_of(play)
             assert 0 <= metrics.wasted <= metrics.counts.clicks
 
 
@@ -120,9 +120,9 @@ def test_a_time_between_moves_has_its_own_clock_and_path():
 
 def test_only_defined_metrics_are_listed_and_each_fits_a_row():
     over_time = MetricsOverTime(WON)
-    assert FIGURES.keys() - {metric.id for metric in figures_of(over_time.final)} == {
+    assert METRICS.keys() - {metric.id for metric in defined_metrics(over_time.final)} == {
         "stnb",
         "path",
     }
-    assert [FIGURES["bbbv_per_second"].text(over_time.at(ms)) for ms in (10, 500)] == ["–", "4.00"]
-    assert max(len(metric.meaning) for metric in FIGURES.values()) <= 50
+    assert [METRICS["bbbv_per_second"].text(over_time.at(ms)) for ms in (10, 500)] == ["–", "4.00"]
+    assert max(len(metric.meaning) for metric in METRICS.values()) <= 50

@@ -4,7 +4,7 @@ import random
 
 from minesweeper import Board
 from minesweeper.controller.files.saving import save
-from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.basic import counts_of
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED, FLAG
@@ -49,7 +49,7 @@ def played(record):
 def outcome(record):
     """Return what must survive a conversion: the board, the result, the time and the position."""
     play = played(record)
-    return record.board, play.status, figures(play).ms, play.position
+    return record.board, play.status, counts_of(play).ms, play.position
 
 
 def loaded(folder, name, data):

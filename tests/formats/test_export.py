@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.basic import counts_of
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.formats import FileError
@@ -73,7 +73,7 @@ def test_ms_toollib_reads_our_evf_with_the_same_board_time_and_result(tmp_path, 
         saved(tmp_path, f"{seed}.evf", record)
         paths.append(str(tmp_path / f"{seed}.evf"))
         board, status, ms, _ = exported_outcome(record)
-        bbbv = figures(played(record)).bbbv
+        bbbv = counts_of(played(record)).bbbv
         expected.append([str(board).split(), bbbv, ms, status == "won", False])
     peer = subprocess.run(
         [sys.executable, "-c", PEER], input=json.dumps(paths), capture_output=True, encoding="utf-8"

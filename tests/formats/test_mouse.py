@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.basic import counts_of
 from minesweeper.core.record.record import Move, Point, Press, Verb
 from minesweeper.formats.replays import events_in
 from minesweeper.formats.replays.events_in import EventKind, MouseReader
@@ -47,7 +47,7 @@ def record_of(events, **options):
 )
 def test_buttons_make_moves(events, status, left_right_chords):
     play = played(record_of(clicks(events)))
-    assert (play.status, figures(play)[3:]) == (status, left_right_chords)
+    assert (play.status, counts_of(play)[3:]) == (status, left_right_chords)
 
 
 @pytest.mark.parametrize(

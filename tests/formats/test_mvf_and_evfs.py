@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from minesweeper.core.metrics.as_dict import facts
+from minesweeper.core.metrics.as_dict import metrics_dict
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Verb
 from minesweeper.formats import FileError, load_games
@@ -22,7 +22,7 @@ def test_real_mvf_files_give_what_other_programs_give():
     expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
     assert len(expected) == 4
     for name, values in expected.items():
-        found = facts(MetricsOverTime(load(str(folder / name))))
+        found = metrics_dict(MetricsOverTime(load(str(folder / name))))
         assert found | values == found | {"source": values["source"]}, name
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.basic import counts_of
 from minesweeper.formats import FileError
 from tests.formats.games import load, loaded, outcome, played, round_trip
 from tests.shared import SHARED, needs_shared
@@ -39,8 +39,8 @@ def test_every_sample_gives_its_size_3bv_time_and_result():
         play = played(sample(name))
         assert values == {
             **play.field._asdict(),
-            "bbbv": figures(play).bbbv,
-            "seconds": figures(play).ms / 1000 if play.moves else None,
+            "bbbv": counts_of(play).bbbv,
+            "seconds": counts_of(play).ms / 1000 if play.moves else None,
             "won": play.status == "won" if play.moves else None,
             "source": values["source"],
         }, name
@@ -57,7 +57,7 @@ def test_every_sample_gives_its_size_3bv_time_and_result():
     ],
 )
 def test_clicks_are_counted_as_ms_toollib_counts_them(name, solved_left_right_chords):
-    assert figures(played(sample(name)))[2:] == solved_left_right_chords
+    assert counts_of(played(sample(name)))[2:] == solved_left_right_chords
 
 
 def test_a_converted_replay_has_the_moves_of_its_original():

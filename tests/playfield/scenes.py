@@ -27,7 +27,7 @@ class GameScenes(NamedTuple):
 
 def game_scenes(field: Field, seed=1):
     """Lay mines at random, and return the scenes of a game on that board."""
-    mines = Random(seed).sample(field.spots(field.centre), field.mines)
+    mines = Random(seed).sample(field.mine_candidates(field.centre), field.mines)
     laid, around = set(mines), neighbours(field.width, field.height)
     won = bytes(
         FLAG if index in laid else sum(near in laid for near in around[index])

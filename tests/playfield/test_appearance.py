@@ -89,7 +89,7 @@ def test_a_skin_goes_on_and_off_and_a_bad_one_leaves_the_look(look_setup, skin_f
     page, plain = look_setup.page, items(look_setup.playfield)
     look_setup.open_file(page.skins, skin_file)
     skinned = items(look_setup.playfield)
-    assert skinned != plain and look_setup.appearance.is_bare(FIELD)
+    assert skinned != plain and look_setup.appearance.has_no_margin(FIELD)
     assert (selected(page.skins), selected(page.themes)) == ([str(skin_file)], [])
     Image.new("RGB", (9, 9)).save(small := tmp_path / "small.bmp")
     look_setup.open_file(page.skins, small)

@@ -101,7 +101,7 @@ def test_exactly_the_boards_that_need_a_guess_are_rejected(field, games):
 @quick_and_slow("each", 10, 30)
 def test_every_solvable_board_is_equally_likely(each):
     field, start = Field(4, 4, 3), (0, 0)
-    layouts = combinations(map(field.cell_at, field.spots(start)), field.mines)
+    layouts = combinations(map(field.cell_at, field.mine_candidates(start)), field.mines)
     boards = (Board(field.width, field.height, mines) for mines in layouts)
     solvable = {board for board in boards if needs_no_guess(board, start)}
     dealt = [no_guess_board(*field, start, seed) for seed in range(each * len(solvable))]

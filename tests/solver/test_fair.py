@@ -10,7 +10,7 @@ from minesweeper.core.record.record import Move, Verb
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.solver.deal import fair
-from minesweeper.solver.deal.fair import FairOutcome, rule_on
+from minesweeper.solver.deal.fair import FairOutcome, apply_fair_guesses
 from minesweeper.solver.work import Work
 from tests.solver.support.reference import all_layouts
 from tests.solver.support.reference_player import deduce, possible_guesses
@@ -27,13 +27,13 @@ def opening(*cells):
 def make_fair_move(play, move, seed=1):
     """Make a move under Fair Guesses. Return the game after it, and the `FairOutcome`."""
     cells = play.targets(move.verb, move.cell) if play.status == "playing" else []
-    finding = None
+    outcome = None
     if cells:
-        finding, board = rule_on(play, cells, seed)
+        outcome, board = apply_fair_guesses(play, cells, seed)
         if board != play.board:
             play = GameState(board, play.moves)
     play.apply(move)
-    return play, finding
+    return play, outcome
 
 
 def every_state(board, moves):
@@ -74,24 +74,24 @@ def test_the_new_layout_is_any_that_fits_with_equal_chance():
     play = forced_position()
     possible = [mines for mines in all_layouts(play.position) if (1, 0) not in mines]
     assert len(possible) > 50
-    results = [rule_on(play, [1], seed) for seed in range(15 * len(possible))]
+    results = [apply_fair_guesses(play, [1], seed) for seed in range(15 * len(possible))]
     assert_uniform([result.board.mines for result in results], possible)
 
 
 def test_a_seed_gives_the_same_new_layout_whatever_the_flags_and_no_seed_gives_any():
     play, flagged = forced_position(), forced_position()
     flagged.apply(Move(5, Verb.FLAG, (3, 0)))
-    assert rule_on(play, [1], -7) == rule_on(flagged, [1], -7)
-    assert len({rule_on(play, [1], None).board for _ in range(20)}) > 1
+    assert apply_fair_guesses(play, [1], -7) == apply_fair_guesses(flagged, [1], -7)
+    assert len({apply_fair_guesses(play, [1], None).board for _ in range(20)}) > 1
 
 
 def test_a_lucky_forced_guess_moves_nothing_but_costs_the_same_work(monkeypatch):
     budgets = []
     monkeypatch.setattr(fair, "Work", lambda: budgets.append(Work()) or budgets[-1])
     unlucky = forced_position()
-    lucky = GameState(rule_on(unlucky, [1], 5).board, unlucky.moves)
-    assert rule_on(lucky, [1], 6) == (FairOutcome.SPARED, lucky.board)
-    assert rule_on(unlucky, [1], 6).finding is FairOutcome.SPARED
+    lucky = GameState(apply_fair_guesses(unlucky, [1], 5).board, unlucky.moves)
+    assert apply_fair_guesses(lucky, [1], 6) == (FairOutcome.SPARED, lucky.board)
+    assert apply_fair_guesses(unlucky, [1], 6).outcome is FairOutcome.SPARED
     assert budgets[-1].spent == budgets[-2].spent > 0
 
 
@@ -103,23 +103,23 @@ def test_a_lucky_forced_guess_moves_nothing_but_costs_the_same_work(monkeypatch)
     ],
 )
 def test_any_other_move_takes_its_chance(text, start, cell):
-    play, finding = make_fair_move(GameState(Board.parse(text), opening(start)), *opening(cell))
-    assert (finding, play.status) == (FairOutcome.NOT_FORCED, "lost")
+    play, outcome = make_fair_move(GameState(Board.parse(text), opening(start)), *opening(cell))
+    assert (outcome, play.status) == (FairOutcome.NOT_FORCED, "lost")
 
 
 def test_an_unavoidable_fifty_fifty_is_spared_while_safe_cells_remain():
     board = Board.parse("*....\n.....\n**...\n.....")
     play = GameState(board, opening((4, 0), (1, 0), (1, 1)))
     assert deduce(play.position, set())[0]
-    play, finding = make_fair_move(play, *opening((0, 0)))
-    assert (finding, play.board.mines) == (FairOutcome.SPARED, {(0, 1), (0, 2), (1, 2)})
+    play, outcome = make_fair_move(play, *opening((0, 0)))
+    assert (outcome, play.board.mines) == (FairOutcome.SPARED, {(0, 1), (0, 2), (1, 2)})
 
 
 def test_a_chord_on_a_guessed_flag_is_spared_in_every_cell_that_it_opens():
     play = forced_position()
     play.apply(Move(0, Verb.FLAG, (0, 1)))
-    play, finding = make_fair_move(play, Move(0, Verb.CHORD, (0, 0)))
-    assert (finding, play.status) == (FairOutcome.SPARED, "playing")
+    play, outcome = make_fair_move(play, Move(0, Verb.CHORD, (0, 0)))
+    assert (outcome, play.status) == (FairOutcome.SPARED, "playing")
     assert (0, 1) in play.board.mines
 
 
@@ -127,8 +127,8 @@ def test_a_mine_that_was_hit_before_an_undo_stays():
     play = forced_position()
     play.apply(*opening((1, 0)))
     play.apply(UNDO)
-    play, finding = make_fair_move(play, *opening((1, 0)))
-    assert (finding, play.status) == (FairOutcome.SETTLED, "lost")
+    play, outcome = make_fair_move(play, *opening((1, 0)))
+    assert (outcome, play.status) == (FairOutcome.SETTLED, "lost")
 
 
 @quick_and_slow("games", 50, 150)
@@ -144,8 +144,8 @@ def test_every_earlier_move_has_the_same_outcome_on_the_latest_board(games):
             has_cell = verb not in (Verb.UNDO, Verb.REDO)
             move = Move(0, verb, field.cell_at(random.randrange(30)) if has_cell else None)
             before = play.board
-            play, finding = make_fair_move(play, move, seed)
-            seen[finding, play.board != before] += 1
+            play, outcome = make_fair_move(play, move, seed)
+            seen[outcome, play.board != before] += 1
             if play.board != before:
                 states = [*states, *every_state(before, play.moves[:-1])[len(states) :]]
                 assert every_state(play.board, play.moves[:-1]) == states
@@ -156,4 +156,4 @@ def test_every_earlier_move_has_the_same_outcome_on_the_latest_board(games):
 def test_past_the_work_limit_the_board_stays(monkeypatch):
     monkeypatch.setattr(fair, "Work", lambda: Work(10))
     play = forced_position()
-    assert rule_on(play, [1], 1) == (FairOutcome.TANGLED, play.board)
+    assert apply_fair_guesses(play, [1], 1) == (FairOutcome.TANGLED, play.board)

@@ -82,7 +82,7 @@ def test_finishing_because_all_mines_are_found_is_no_hard_step():
 @quick_and_slow("each", 8, 30)
 def test_every_hard_board_is_equally_likely(each):
     field, start = Field(4, 4, 3), (0, 0)
-    layouts = combinations(map(field.cell_at, field.spots(start)), field.mines)
+    layouts = combinations(map(field.cell_at, field.mine_candidates(start)), field.mines)
     boards = (Board(field.width, field.height, mines) for mines in layouts)
     hard = {board for board in boards if hard_steps(board, start)}
     assert len(hard) > 10

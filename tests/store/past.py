@@ -42,7 +42,7 @@ def played(seed, result=Result.WON, ms=9000, field=BEGINNER, flags=False, **abou
 
 def add(store, record, date=None):
     """Add a game to the history as if it had just ended, and return its id."""
-    game_id = store.new_slot().id
+    game_id = store.new_save_file().id
     ended = int(date or time.time())
     store.history.add(game_id, SavedGame(record, ms=record.moves[-1].ms, ended=ended))
     return game_id

@@ -231,7 +231,7 @@ def test_a_long_pointer_path_stays_small_and_keeps_every_press(home, minutes):
     assert len(path) < 32_000 and path[-1].ms > minutes * 60_000 - 10_000
     assert [point.ms for point in path[:9000]] == list(range(0, 180_000, 20))
     assert sum(point.press is Press.CELL for point in path) == minutes * 6
-    assert pointer_path.bounded(tuple(path)) == path
+    assert pointer_path.thinned(tuple(path)) == path
 
 
 def test_a_damaged_replay_gets_a_message(home):

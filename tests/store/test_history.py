@@ -407,7 +407,7 @@ def test_games_played_while_the_folder_refused_reach_the_history(tmp_path):
     home = tmp_path / "blocked" / "home"
     controller = start(home)
     win(controller)
-    controller.name_best("Zoë")
+    controller.name_best_time("Zoë")
     controller.new_game()
     lose(controller)
     (tmp_path / "blocked").unlink()

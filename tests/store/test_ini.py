@@ -13,7 +13,7 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
 from minesweeper.store.files import disk, folder
 from minesweeper.store.notices import log_error
-from tests.games import Clock, lose, remember, start, win
+from tests.games import Clock, lose, start, store_settings, win
 from tests.shared import ROOT
 from tests.store.past import recovered_games
 
@@ -59,7 +59,7 @@ def copies(home):
 def test_a_name_comes_back_as_typed(home, name):
     controller = start(home)
     win(controller)
-    controller.name_best(name)
+    controller.name_best_time(name)
     assert (beginner().times[0].name, Store().settings.name) == (name, name)
 
 
@@ -100,7 +100,7 @@ def test_the_file_reads_the_same_after_notepad(home, data):
     assert beginner(clean) == (7, 3, 1, 2, (("Zoë", 12340, "2026-01-31", ""),))
     store = store_with(home, data)
     assert (store.settings, store.scores()) == expected
-    remember(store, marks=False)
+    store_settings(store, marks=False)
     assert (Store().settings, Store().scores()) == expected
     assert not store.take_notices() and not copies(home)
 
@@ -129,7 +129,7 @@ def test_a_file_that_starts_with_zeros_is_not_taken_for_utf_32(home):
 def test_a_file_cut_anywhere_invents_no_record(home):
     for length in range(CLEAN.index("time1"), CLEAN.index("name1")):
         store = store_with(home, CLEAN[:length])
-        remember(store, sound=True)
+        store_settings(store, sound=True)
         assert [time.ms for time in beginner().times] in ([], [12340])
     store = store_with(home, CLEAN[: CLEAN.index("2.340")])
     assert "damaged" in store.take_notices()[0] and beginner(store) == (7, 3, 1, 2, ())
@@ -138,7 +138,7 @@ def test_a_file_cut_anywhere_invents_no_record(home):
 def test_a_file_in_the_way_is_blamed_and_not_its_folder(home):
     (home / "minesweeper.lock").mkdir(parents=True)
     store = Store()
-    remember(store, sound=True)
+    store_settings(store, sound=True)
     assert "minesweeper.lock cannot be written" in store.take_notices()[0]
 
 
@@ -174,7 +174,7 @@ def test_an_unreadable_file_costs_no_replay(home):
 
 def test_unknown_keys_survive_in_their_own_spelling(home):
     text = CLEAN.replace("marks", "MyKey = 50%\nmarks") + "[Other Tool]\nColour = Red\n"
-    remember(store_with(home, text), sound=True)
+    store_settings(store_with(home, text), sound=True)
     written = (home / "minesweeper.ini").read_text(encoding="utf-8")
     assert "MyKey = 50%" in written and "[Other Tool]\nColour = Red" in written
 
@@ -184,7 +184,7 @@ def test_a_file_from_a_newer_version_is_never_overwritten(home):
     store_with(home, text)
     controller = start(home)
     win(controller)
-    controller.name_best("x")
+    controller.name_best_time("x")
     controller.store.reset_statistics()
     controller.close()
     assert (home / "minesweeper.ini").read_bytes() == text.encode()
@@ -222,8 +222,8 @@ def test_a_full_disk_spoils_nothing_and_the_result_is_written_later(home, monkey
 
 def test_two_windows_keep_each_others_settings(home):
     first, second = Store(), Store()
-    remember(first, sound=True)
-    remember(second, marks=False)
+    store_settings(first, sound=True)
+    store_settings(second, marks=False)
     assert (Store().settings.sound, Store().settings.marks) == (True, False)
 
 

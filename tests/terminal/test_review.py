@@ -2,7 +2,7 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.controller.controller import Launch
-from minesweeper.core.metrics.catalogue import FIGURES
+from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.terminal.console.abilities import Abilities, Signs
 from tests.terminal.player import Player
@@ -30,7 +30,7 @@ def test_an_expert_review_fits_80_by_24_without_scrolling():
 def test_the_figures_page_has_every_meaning_whole():
     player = reviewing()
     player.press("end", "f")
-    for figure in FIGURES.values():
+    for figure in METRICS.values():
         assert (figure.meaning in player.text) == (figure.id != "path"), figure.id
     player.press("f")
     assert "Lost after" in player.text
@@ -39,7 +39,7 @@ def test_the_figures_page_has_every_meaning_whole():
 def test_a_key_explains_each_figure_where_there_is_no_room_for_all_the_meanings():
     player = reviewing(size=(80, 16))
     player.press("e", "e", "e")
-    assert [each.id for each in FIGURES.values() if each.meaning in player.text] == ["bbbv"]
+    assert [each.id for each in METRICS.values() if each.meaning in player.text] == ["bbbv"]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 40), (40, 14)])

@@ -16,7 +16,7 @@ from minesweeper.store import Store
 from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.events import MouseButton
 from minesweeper.terminal.drawing.entry import Entry
-from tests.games import remember, tile
+from tests.games import store_settings, tile
 from tests.terminal.player import SMALL, Player, board_launch
 
 SMALLEST = (40, 14)
@@ -269,7 +269,7 @@ def test_a_best_time_is_named_and_listed(size):
 
 
 def test_escape_from_the_name_prompt_keeps_the_time_under_the_last_name():
-    remember(Store(), name="Ada")
+    store_settings(Store(), name="Ada")
     player = Player(Launch(field=LEVELS["intermediate"]))
     player.win()
     assert "Your name: Ada" in player.text

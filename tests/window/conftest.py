@@ -3,7 +3,7 @@ import pytest
 from minesweeper import Board
 from minesweeper.core.record.record import Record
 from minesweeper.store import Store
-from tests.games import Clock, remember
+from tests.games import Clock, store_settings
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def open_driver(root, clock, repeatable_boards, monkeypatch):
     drivers = []
 
     def open_driver(board=None, **options):
-        remember(Store(), animations=False)
+        store_settings(Store(), animations=False)
         if board:
             options["record"] = Record(Board.parse(board.replace(" ", "\n")))
         drivers.append(WindowDriver(root, now=clock, **options))
@@ -33,7 +33,7 @@ def open_driver(root, clock, repeatable_boards, monkeypatch):
 
 
 @pytest.fixture
-def hands_on(screen):
+def use_real_input(screen):
     """Return a function that gives a driver a real pointer and keyboard."""
     from tests.window.support.real_input import RealInput, xdotool
 

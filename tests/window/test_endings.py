@@ -5,7 +5,7 @@ import pytest
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
-from tests.games import remember
+from tests.games import store_settings
 
 ttk = pytest.importorskip("tkinter.ttk")
 
@@ -29,7 +29,7 @@ def says_it_all(driver):
 @pytest.mark.parametrize("figures", [False, True])
 @pytest.mark.parametrize(("level", "zoom"), [("beginner", 100), ("beginner", 200), ("expert", 200)])
 def test_an_ending_moves_nothing_and_offers_the_next_steps(open_driver, level, zoom, figures):
-    remember(Store(), level=level, show_figures=figures)
+    store_settings(Store(), level=level, show_figures=figures)
     driver = open_driver(zoom=zoom)
     before = geometry(driver)
     driver.lose()
@@ -66,7 +66,7 @@ def test_the_classic_window_stays_winmines_at_an_ending(open_driver):
 
 
 def test_the_window_returns_to_its_place_after_a_review(open_driver, root):
-    remember(Store(), window_x=50, window_y=root.winfo_screenheight() - 490)
+    store_settings(Store(), window_x=50, window_y=root.winfo_screenheight() - 490)
     driver = open_driver()
     driver.lose()
     before = geometry(driver)

@@ -7,7 +7,7 @@ import pytest
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
-from tests.games import remember
+from tests.games import store_settings
 
 tk = pytest.importorskip("tkinter")
 
@@ -33,7 +33,7 @@ def test_a_first_start_suits_the_screen(screen):
 
 
 def test_the_window_stays_on_the_screen(open_driver):
-    remember(Store(), window_x=30000, window_y=30000)
+    store_settings(Store(), window_x=30000, window_y=30000)
     driver = open_driver(zoom=200)
     root = driver.root
 
@@ -182,7 +182,7 @@ def test_a_change_of_theme_keeps_the_game(driver):
 
 
 def test_a_picture_that_has_gone_falls_back_and_says_so(open_driver, tmp_path):
-    remember(Store(), mine_look=str(tmp_path / "gone.png"), theme="no such theme")
+    store_settings(Store(), mine_look=str(tmp_path / "gone.png"), theme="no such theme")
     driver = open_driver()
     assert "gone.png" in driver.caption and driver.is_checked("View", "Theme", "By Level")
 

@@ -6,7 +6,7 @@ import pytest
 
 from minesweeper.core.rules.field import Field
 from minesweeper.store import Store
-from tests.games import remember
+from tests.games import store_settings
 from tests.screen import IS_X11
 
 tk = pytest.importorskip("tkinter")
@@ -147,7 +147,7 @@ def test_mac_a_tk_that_drops_clicks_gets_one_line(
 def test_mac_a_dialog_and_a_zoom_stay_on_the_second_monitor(root, on_mac, monkeypatch, monitors):
     monkeypatch.setattr(tk.Misc, "winfo_screenwidth", lambda _: 800)
     monkeypatch.setattr(mac, "monitors", lambda: monitors)
-    remember(Store(), window_x=1200, window_y=200)
+    store_settings(Store(), window_x=1200, window_y=200)
     driver = on_mac()
     driver.pick("View", "Zoom In")
     driver.settle()
@@ -157,7 +157,7 @@ def test_mac_a_dialog_and_a_zoom_stay_on_the_second_monitor(root, on_mac, monkey
 
 def test_mac_a_window_comes_back_from_a_monitor_that_is_gone(root, on_mac, monkeypatch):
     monkeypatch.setattr(mac, "monitors", lambda: [(0, 0, 1920, 1080)])
-    remember(Store(), window_x=2500, window_y=200)
+    store_settings(Store(), window_x=2500, window_y=200)
     on_mac()
     assert root.winfo_rootx() + root.winfo_width() <= 1920
 
@@ -192,10 +192,10 @@ def test_windows_a_key_is_still_held_after_a_slow_command(on_windows, clock):
 
 
 def test_windows_menus_are_unseen_but_their_click_and_their_enter_stop_there(
-    on_windows, hands_on, clock
+    on_windows, use_real_input, clock
 ):
     driver = on_windows(SMALL)
-    real_input = hands_on(driver)
+    real_input = use_real_input(driver)
     real_input.point((1, 0))
     driver.pick("Game", "Marks")
     send(driver, (1, 0), ("KeyPress-Return",), ("KeyPress-Return",), ("KeyRelease-Return",))

@@ -6,7 +6,7 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.controller.scene import Face
-from minesweeper.core.metrics.catalogue import FIGURES
+from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.store import Store
@@ -129,9 +129,9 @@ def test_the_figures_follow_the_replay_and_explain_themselves(watching):
     assert panel.itemcget("value0", "text") == "4.00\xa0s"
     x, y = panel.coords("value0")
     panel.event_generate("<Motion>", x=x, y=y)
-    assert panel.itemcget("meaning", "text") == FIGURES["seconds"].meaning
+    assert panel.itemcget("meaning", "text") == METRICS["seconds"].meaning
     driver.key("e", "e", "e")
-    assert panel.itemcget("meaning", "text") == FIGURES["bbbv"].meaning
+    assert panel.itemcget("meaning", "text") == METRICS["bbbv"].meaning
     assert driver.playfield.cell_size == size
     driver.key("Escape")
     assert not panel.winfo_exists()

@@ -10,8 +10,8 @@ from datetime import datetime
 from minesweeper.cli.console import BAD_INPUT, warn
 from minesweeper.cli.options import GAME_FILE_HELP
 from minesweeper.cli.text import for_scripts, time_text
-from minesweeper.core.metrics.as_dict import facts
-from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.as_dict import metrics_dict
+from minesweeper.core.metrics.basic import counts_of
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.game_state import GameState
@@ -49,7 +49,7 @@ def run(options: Namespace) -> Iterator[str]:
             content = load_content(path)
             for number, record in enumerate(records_in(path, content), 1):
                 if options.json:
-                    yield json.dumps(facts(MetricsOverTime(record)))
+                    yield json.dumps(metrics_dict(MetricsOverTime(record)))
                     continue
                 is_set = isinstance(content, ReplaySet)
                 if is_set or len(options.files) > 1:
@@ -68,7 +68,7 @@ def run(options: Namespace) -> Iterator[str]:
 def _description(record: Record) -> Iterator[str]:
     """Yield the lines that describe one board or replay."""
     play = GameState(record.board, record.moves)
-    counts = figures(play)
+    counts = counts_of(play)
     yield _("Board:   {field}").format(field=translate(play.field.description))
     if not record.moves:
         yield _("3BV:     {number}").format(number=counts.bbbv)

@@ -12,7 +12,7 @@ from minesweeper.core.text.rich_text import text_of, words
 from minesweeper.language import _, format_number, format_share, ngettext
 from minesweeper.solver.explain.hints import hint_near
 from minesweeper.solver.explain.names import spelled
-from minesweeper.solver.explain.wording import gist
+from minesweeper.solver.explain.wording import summary_step
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.proof.argument import Reasoner
 
@@ -139,7 +139,7 @@ class Tutor:
         if len(argument.proof.chain) > 1 and argument.proof.effort > 2:
             # There is room for the last step only, which would make no sense alone.
             return self._refuse_with_hint(reply, cell)
-        why = gist(argument, reasoner)
+        why = summary_step(argument, reasoner)
         self._say(f"{reply} {why.plain}", why.highlights)
         self.words = words(reply, why.words)
         return False

@@ -17,7 +17,13 @@ from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import words
 from minesweeper.language import _, format_share, ngettext
 from minesweeper.solver.explain.names import spelled
-from minesweeper.solver.explain.wording import Step, closing_pattern, explain, gist, steps_of
+from minesweeper.solver.explain.wording import (
+    Step,
+    closing_pattern,
+    explain,
+    steps_of,
+    summary_step,
+)
 from minesweeper.solver.proof.argument import Argument
 from minesweeper.solver.proof.search import Proof
 
@@ -98,7 +104,7 @@ def _short_reason(puzzle: Puzzle, argument: Argument, steps: tuple[Step, ...]) -
         beside = puzzle.answers.intersection(chain(*map(puzzle.field.block, numbers)))
         return steps[-1]._replace(highlights=dict.fromkeys(beside, Highlight.SAFE) | shown)
     if len(proof.chain) == 1 and len(proof.numbers) <= 2 and not argument.uses_count:
-        return gist(argument, puzzle.reasoner)
+        return summary_step(argument, puzzle.reasoner)
     marks = _highlight(puzzle, proof.numbers) | {puzzle.field.cell_at(proof.cell): Highlight.SAFE}
     if argument.uses_count:
         return _step(_counting_text(puzzle, proof), marks)

@@ -13,7 +13,7 @@ from minesweeper.core.rules.mode import Origin
 from minesweeper.core.rules.position import position_of
 from minesweeper.core.rules.tiles import COVERED, FLAG, WRONG_FLAG
 from minesweeper.formats import Content, read_pasted
-from minesweeper.formats.boards.partial_board import PartialBoard, misfit, played_up_to
+from minesweeper.formats.boards.partial_board import PartialBoard, first_contradiction, played_up_to
 from minesweeper.formats.replays.evfs import ReplaySet
 from minesweeper.language import (
     _,
@@ -69,7 +69,7 @@ def _is_copy_of(view: PartialBoard, game: LiveGame) -> bool:
     board = game.play.board
     if not game.is_under_way or (view.width, view.height) != (board.width, board.height):
         return False
-    return min(view.tiles) < COVERED and misfit(view.tiles, board) is None
+    return min(view.tiles) < COVERED and first_contradiction(view.tiles, board) is None
 
 
 def _study(host: ActivityHost, view: PartialBoard) -> None:

@@ -39,7 +39,7 @@ START_HERE = N_("Start at the marked cell.")
 class GameActivity(Activity):
     """This activity plays one game. On a new board, the mines are laid at the first click."""
 
-    waits_paused = True
+    stays_paused = True
 
     def __init__(
         self, host: ActivityHost, saved: SavedGame, save_file: SaveFile | None = None
@@ -142,7 +142,7 @@ class GameActivity(Activity):
             return Caption(words=words(_("Dealing a board that needs no guess…")))
         aside = why_no_best_time(self.game)
         if advice:
-            return self.advising(advice, aside=aside)
+            return self.hint_caption(advice, aside=aside)
         if self.busy:
             return Caption(words=words(_("Thinking…")), aside=aside)
         if self.odds_shown and not self.is_dealt:

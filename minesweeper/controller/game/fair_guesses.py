@@ -92,10 +92,12 @@ class FairGuesses:
             if not cells or self._game.conditions.mode is not Mode.FAIR:
                 self._make_unchecked_move(cells)
                 continue
-            from minesweeper.solver.deal.fair import rule_on
+            from minesweeper.solver.deal.fair import apply_fair_guesses
 
             seed = self._game.setup.seed
-            self._check_task = self._check_task or Task(partial(rule_on, play, cells, seed))
+            self._check_task = self._check_task or Task(
+                partial(apply_fair_guesses, play, cells, seed)
+            )
             if not self._check_task.run_for(seconds):
                 return
             task, self._check_task = self._check_task, None
@@ -105,14 +107,14 @@ class FairGuesses:
         """Make the first waiting move, after moving the mines if the solver says so."""
         from minesweeper.solver.deal.fair import FairOutcome
 
-        if result.finding is FairOutcome.SPARED:
+        if result.outcome is FairOutcome.SPARED:
             self._game.replace_mines(result.board)
         self._make(*self._waiting.pop(0))
         if self._game.play.status == "lost":
             remarks = {FairOutcome.SETTLED: _MINE_HAD_TO_STAY, FairOutcome.TANGLED: _TOO_COMPLEX}
         else:
             remarks = {FairOutcome.SPARED: _FORCED}
-        self._remark = remarks.get(result.finding, "")
+        self._remark = remarks.get(result.outcome, "")
 
     def _make_unchecked_move(self, cells: list[int]) -> None:
         """Make the first waiting move, which opens `cells`, on the board as it is.

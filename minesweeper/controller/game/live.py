@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from minesweeper.core.metrics.basic import Counts, figures
+from minesweeper.core.metrics.basic import Counts, counts_of
 from minesweeper.core.record import pointer_path
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
-from minesweeper.core.record.stopwatch import Stopwatch, led_seconds
+from minesweeper.core.record.stopwatch import Stopwatch, timer_seconds
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState
@@ -47,8 +47,8 @@ class LiveGame:
         self.best_before: int | None = None  # After a counted win, the best time before it.
         self.new_best: NewBestTime | None = None  # It is stored at once, under the last name.
         self._store = store
-        self._save_file = save_file or store.new_slot()
-        self._path = pointer_path.bounded(game.record.path)
+        self._save_file = save_file or store.new_save_file()
+        self._path = pointer_path.thinned(game.record.path)
         self._watch = Stopwatch(now, game.ms)
         self._counted = game.counted
         self._figures: Counts | None = None
@@ -78,7 +78,7 @@ class LiveGame:
     @property
     def seconds(self) -> int:
         """Return the number that the timer shows."""
-        return 0 if self.play.first_click is None else led_seconds(self.ms)
+        return 0 if self.play.first_click is None else timer_seconds(self.ms)
 
     @property
     def ms_to_tick(self) -> int | None:
@@ -93,7 +93,7 @@ class LiveGame:
         slow.
         """
         if self._figures is None or self._figures_move_count != len(self.play.moves):
-            self._figures, self._figures_move_count = figures(self.play), len(self.play.moves)
+            self._figures, self._figures_move_count = counts_of(self.play), len(self.play.moves)
         return str(self._figures)
 
     def lay_mines(self, board: Board, mode: Mode) -> None:
@@ -188,7 +188,7 @@ class LiveGame:
         if rank := self._store.finish(self._save_file, game, self.play):
             self.new_best = NewBestTime(table, self._save_file.id, rank, game.ms)
         # After an undo the game needs a new save file, since this one's id is now a past game's.
-        self._save_file = self._store.new_slot()
+        self._save_file = self._store.new_save_file()
 
     def _saved(self) -> SavedGame:
         return self.setup._replace(record=self.record, ms=self.ms, counted=self._counted)

@@ -12,7 +12,7 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import starmap
 
 from minesweeper.controller.files import saving
-from minesweeper.core.metrics.as_dict import MetricsDict, game_facts
+from minesweeper.core.metrics.as_dict import MetricsDict, metrics_dict_of_past_game
 from minesweeper.core.metrics.basic import Counts
 from minesweeper.core.metrics.board import BoardMetrics
 from minesweeper.core.metrics.over_time import Metrics
@@ -93,7 +93,9 @@ def _as_dict(game: PastGame, replay: str | None) -> MetricsDict:
         "date": time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.date)),
         "mode": game.mode.value,
         "imported": game.imported,
-        **game_facts(metrics, status, game.player, game.mode, game.helped, game.known),
+        **metrics_dict_of_past_game(
+            metrics, status, game.player, game.mode, game.helped, game.known
+        ),
         "replay": replay,
     }
     if game.metrics is None:

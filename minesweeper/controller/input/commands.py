@@ -259,7 +259,7 @@ def cursor_choice_label(choice: str) -> str:
     return pgettext("cursor keys", "Arrows") if choice == "Arrows" else choice
 
 
-def stepped(field: Field, cursor: Cell, step: tuple[int, int]) -> Cell:
+def moved_cursor(field: Field, cursor: Cell, step: tuple[int, int]) -> Cell:
     """Return the cell that the cursor reaches after `step`. It stops at the edge of the board."""
     x, y = cursor[0] + step[0], cursor[1] + step[1]
     return min(max(x, 0), field.width - 1), min(max(y, 0), field.height - 1)

@@ -61,7 +61,7 @@ class Keymap:
 
     def commands(self, key: str) -> list[Command]:
         """Return the commands that have this key. Its letter case does not matter."""
-        key = spelt(key)
+        key = key_id(key)
         return [command for command, keys in self._keys.items() if key in keys]
 
     def keys(self, command: Command) -> Keys:
@@ -174,7 +174,7 @@ def key_label(key: str) -> str:
     )
 
 
-def spelt(text: str) -> str:
+def key_id(text: str) -> str:
     """Return the id of the key that `text` names, or "" if no command can have such a key."""
     prefix, name = "", text.lower()
     for modifiers in ("Ctrl+Shift+", "Ctrl+"):
@@ -221,7 +221,7 @@ def _parse_setting(text: str | None) -> Keys | None:
         return None
     # People put commas between keys, but the comma is also a key, as in "Ctrl+,".
     names = [name.rstrip(",") or name for name in text.split() if name.lower() != _NO_KEY]
-    keys = [spelt(name) or spelt(f"{name},") for name in names]
+    keys = [key_id(name) or key_id(f"{name},") for name in names]
     if "" in keys or (keys and not _assignable(keys)):
         return None
     return _assignable(keys)

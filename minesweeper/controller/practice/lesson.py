@@ -45,7 +45,7 @@ def place_in_lessons(settings: Settings) -> int:
 class LessonActivity(Activity):
     """Passes the player's moves to the tutor, and shows its replies. `number` counts from 0."""
 
-    themed_as = LEVELS["beginner"]
+    theme_field = LEVELS["beginner"]
 
     def __init__(self, host: ActivityHost, number: int) -> None:
         super().__init__(host)
@@ -83,7 +83,7 @@ class LessonActivity(Activity):
             go_on = keys.say(Command.OPEN, _("Press {key} to go on."))
             caption = caption._replace(headline=_("Well done!"), aside=go_on)
         elif advice := self.advisor.advice:
-            caption = self.advising(advice, _(tutor.lesson.task))
+            caption = self.hint_caption(advice, _(tutor.lesson.task))
         else:
             caption = caption._replace(aside=self._instructions())
         return caption._replace(

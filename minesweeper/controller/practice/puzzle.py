@@ -29,7 +29,7 @@ _BUTTONS = (Command.HINT, Command.NEXT, Command.BACK)
 class PuzzleActivity(Activity):
     """The screen on which the player solves the puzzles of one topic."""
 
-    themed_as = LEVELS["beginner"]
+    theme_field = LEVELS["beginner"]
 
     def __init__(self, host: ActivityHost, topic: Topic, random: Random | None = None) -> None:
         super().__init__(host)
@@ -102,7 +102,7 @@ class PuzzleActivity(Activity):
             return self._attempt.verdict(answer, self.host.keys)
         task, advice = task_of(self.turn.puzzle), self.advisor.advice
         return (
-            self.advising(advice, task)
+            self.hint_caption(advice, task)
             if advice
             else Caption(task, aside=self._source_note(self.turn))
         )

@@ -57,7 +57,7 @@ class StudyActivity(Activity):
 
     def caption(self) -> Caption:
         if self.advisor.advice:
-            return self.advising(self.advisor.advice)._replace(buttons=_BUTTONS)
+            return self.hint_caption(self.advisor.advice)._replace(buttons=_BUTTONS)
         if self.busy:
             text = _("Thinking…")
         elif self._is_finished and not self.advisor.odds_refusal:

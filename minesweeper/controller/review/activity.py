@@ -16,7 +16,13 @@ from minesweeper.controller.review.caption import moment_caption, summary_captio
 from minesweeper.controller.review.moment import MomentShown
 from minesweeper.controller.review.playback import Playback
 from minesweeper.controller.review.timeline_model import TimelineModel
-from minesweeper.controller.scene import AnimationTrigger, Caption, Scene, pressing, scene_of
+from minesweeper.controller.scene import (
+    AnimationTrigger,
+    Caption,
+    Scene,
+    scene_of,
+    with_button_held,
+)
 from minesweeper.core.record.record import POINTS_PER_CELL, Point, Press, Record
 from minesweeper.core.record.timeline import START_MS, Timeline
 from minesweeper.core.rules.mode import Origin
@@ -79,21 +85,21 @@ class ReviewActivity(Activity):
             x, y = (POINTS_PER_CELL * place + _POINTER_OFFSET for place in self._shown.moment.cell)
             return scene._replace(path=(Point(timeline.ms, x, y),))
         if path and path[-1].press is not Press.NONE and not self._is_over:
-            scene = pressing(scene, path[-1].cell, path[-1].press)
+            scene = with_button_held(scene, path[-1].cell, path[-1].press)
         return scene._replace(path=path)
 
     def caption(self) -> Caption:
         if self._shown is not None:
             caption = moment_caption(self._shown, self._current, self.analysis, self.host.keys)
         elif self.advisor.advice:
-            caption = self.advising(self.advisor.advice)
+            caption = self.hint_caption(self.advisor.advice)
         elif self.odds_shown and not self._is_over:
             caption = Caption(words=words(self.advisor.odds_remark(self.timeline.record.mode)))
         else:
             caption = summary_caption(self.timeline, self.analysis)
         return caption._replace(buttons=_BUTTONS)
 
-    def track(self) -> TimelineModel:
+    def timeline_model(self) -> TimelineModel:
         timeline, analysis = self.timeline, self.analysis
         now = timeline.moves_made, timeline.ms
         figures = analysis.figures(*now) if self.figures_shown else ()

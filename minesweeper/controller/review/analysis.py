@@ -9,7 +9,7 @@ from minesweeper.coach.review.pace import Pace, ms_behind, pace_of
 from minesweeper.coach.review.remarks import headline
 from minesweeper.coach.review.summary import Summary, summarise
 from minesweeper.controller.review.timeline_model import FigureRow, Mark
-from minesweeper.core.metrics.catalogue import FIGURES, figures_of
+from minesweeper.core.metrics.catalogue import METRICS, defined_metrics
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
 from minesweeper.language import N_, NO_VALUE, _, format_time
@@ -64,7 +64,7 @@ class Analysis:
         counts = now.counts
         texts = [_("3BV {solved}/{total}").format(solved=counts.solved_bbbv, total=counts.bbbv)]
         for name, template in _RATES.items():
-            if (value := FIGURES[name].text(now)) != NO_VALUE:
+            if (value := METRICS[name].text(now)) != NO_VALUE:
                 texts.append(_(template).format(value=value))
         return tuple(texts), self._gap_text(ms, counts.solved_bbbv, counts.bbbv)
 
@@ -81,7 +81,7 @@ class Analysis:
         """Return the table of figures as it stood after `moves` moves, at the time `ms`."""
         if self._metrics is None:
             return ()
-        now, rows = self._metrics.after(moves, ms), figures_of(self._metrics.final)
+        now, rows = self._metrics.after(moves, ms), defined_metrics(self._metrics.final)
         return tuple(FigureRow(row.label, row.text(now), row.meaning) for row in rows)
 
     def _analyse(self, best: Record | None) -> None:

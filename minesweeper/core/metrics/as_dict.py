@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.core.metrics.catalogue import FIGURES
+from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.metrics.over_time import Metrics, MetricsOverTime
 from minesweeper.core.rules.game_state import Status
 from minesweeper.core.rules.mode import Mode
@@ -13,7 +13,7 @@ _COUNTS = "solved_bbbv", "bbbv_per_second", "clicks", "left", "right", "chords",
 _RANKED = "estimated_seconds", "correctness", "throughput", "rqp", "stnb", "path", "no_flags"
 
 
-def facts(over_time: MetricsOverTime) -> MetricsDict:
+def metrics_dict(over_time: MetricsOverTime) -> MetricsDict:
     """Return the metrics of a replay as a dict. A board with no moves gets fewer keys."""
     record = over_time.record
     if not record.moves:
@@ -25,10 +25,12 @@ def facts(over_time: MetricsOverTime) -> MetricsDict:
         }
     known = record.origin.mines_were_seen
     status = over_time.play.status
-    return game_facts(over_time.final, status, record.player, record.mode, record.helped, known)
+    return metrics_dict_of_past_game(
+        over_time.final, status, record.player, record.mode, record.helped, known
+    )
 
 
-def game_facts(
+def metrics_dict_of_past_game(
     metrics: Metrics, status: Status, player: str, mode: Mode, helped: bool, known: bool
 ) -> MetricsDict:
     """Return the same dict from metrics that are already known, without reading a replay."""
@@ -39,7 +41,7 @@ def game_facts(
         "won": status == "won",
         "status": status,
         "player": player,
-        **{key: FIGURES[key].value(metrics) for key in (*_COUNTS, *_RANKED)},
+        **{key: METRICS[key].value(metrics) for key in (*_COUNTS, *_RANKED)},
         "no_guess": mode.needs_no_guess,
         "helped": helped,
         "known": known,

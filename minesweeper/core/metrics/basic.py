@@ -62,7 +62,7 @@ class Counts(NamedTuple):
         return pgettext("list separator", ", ").join(parts)
 
 
-def figures(state: GameState) -> Counts:
+def counts_of(state: GameState) -> Counts:
     """Count the time, the 3BV and the clicks of a game so far."""
     units = bbbv_units(state.board)
     verbs = Counter(move.verb for move in state.moves[first_counted_move(state.moves) :])

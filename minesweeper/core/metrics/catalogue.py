@@ -209,10 +209,10 @@ _TABLE = (
         _write_yes_or_no,
     ),
 )
-FIGURES = {metric.id: metric for metric in _TABLE}
+METRICS = {metric.id: metric for metric in _TABLE}
 
 
-def figures_of(whole_game: Metrics) -> list[MetricSpec]:
+def defined_metrics(whole_game: Metrics) -> list[MetricSpec]:
     """Return the metrics that are defined for a game.
 
     STNB exists only for three fields, and the path only for a game played with a pointer.

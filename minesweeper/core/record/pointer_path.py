@@ -23,7 +23,7 @@ def extend(path: list[Point], point: Point) -> None:
         path.append(point)
 
 
-def bounded(points: tuple[Point, ...]) -> list[Point]:
+def thinned(points: tuple[Point, ...]) -> list[Point]:
     """Return a path that came from a file, thinned as if it had been recorded here."""
     path = list(points[:_FULL_RATE_POINTS])
     for point in points[_FULL_RATE_POINTS:]:

@@ -34,6 +34,6 @@ class Stopwatch:
         self._started_at = None
 
 
-def led_seconds(ms: int) -> int:
+def timer_seconds(ms: int) -> int:
     """Return what the timer of a started game shows. As in winmine, it runs from 1 to 999."""
     return min(ms // 1000 + 1, 999)

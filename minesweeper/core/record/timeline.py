@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 
 from minesweeper.core.record.record import Move, Point, Record
-from minesweeper.core.record.stopwatch import led_seconds
+from minesweeper.core.record.stopwatch import timer_seconds
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import Changes, GameState, Status
 from minesweeper.core.rules.tiles import COVERED
@@ -48,7 +48,7 @@ class Timeline:
     @property
     def seconds(self) -> int:
         """Return what the game's timer showed at this moment."""
-        return 0 if self.ms <= 0 and self.status == "ready" else led_seconds(self.ms)
+        return 0 if self.ms <= 0 and self.status == "ready" else timer_seconds(self.ms)
 
     @property
     def is_at_end(self) -> bool:

@@ -81,7 +81,7 @@ class Board:
     ) -> Board:
         """Lay the mines uniformly at random, but none in the 3×3 around `start`."""
         field = Field(width, height, mines).checked()
-        picked = pick(field.spots(start), field.mines, seeded_random(seed))
+        picked = pick(field.mine_candidates(start), field.mines, seeded_random(seed))
         return cls(width, height, map(field.cell_at, picked))
 
     @property

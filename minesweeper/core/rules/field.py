@@ -109,7 +109,7 @@ class Field(NamedTuple):
             )
         return Field(width, height, mines)
 
-    def spots(self, start: Cell | None) -> list[int]:
+    def mine_candidates(self, start: Cell | None) -> list[int]:
         """Return the indexes that may hold a mine when the first click is at `start`.
 
         Raises ValueError if the mines do not fit into them.

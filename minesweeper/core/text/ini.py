@@ -21,7 +21,7 @@ class Ini:
     def __init__(self, data: bytes = b"") -> None:
         self.damaged = False  # Some line could not be read.
         # The section and key of the last line, if no line end follows it. It may be cut short.
-        self.loose_end: tuple[str, str] | None = None
+        self.unfinished_last_key: tuple[str, str] | None = None
         # No section is called "\0", so a [DEFAULT] stays an ordinary one.
         self._parser = ConfigParser(
             interpolation=None, strict=False, delimiters=("=",), default_section="\0"
@@ -74,7 +74,7 @@ class Ini:
         section = None
         values: dict[tuple[str, str], str] = {}
         for line in map(str.strip, lines):
-            self.loose_end = None
+            self.unfinished_last_key = None
             if not line or line[0] in "#;":
                 continue
             key, equals, value = map(str.strip, line.partition("="))
@@ -90,7 +90,7 @@ class Ini:
                 first = values.setdefault((section.lower(), key.lower()), value)
                 self.damaged |= first != value
                 kept.append(f"{self._spelling(section, key)}={first}")
-                self.loose_end = section.lower(), key.lower()
+                self.unfinished_last_key = section.lower(), key.lower()
             else:
                 self.damaged = True
                 if "[" in line or "]" in line:

@@ -14,7 +14,7 @@ from minesweeper.core.rules.field import MAX_SIDE, Field
 from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION
 from minesweeper.core.text.plain_text import decode, numbered_lines
 from minesweeper.formats.binary import decode_text
-from minesweeper.formats.boards.partial_board import PartialBoard, misfit
+from minesweeper.formats.boards.partial_board import PartialBoard, first_contradiction
 from minesweeper.language import Message, PluralMessage
 
 _Lines = list[tuple[int, str]]
@@ -54,7 +54,7 @@ def read(data: bytes) -> Record | PartialBoard:
     board = Board(width, height, mines)
     if "[view]" not in cells:
         return Record(board)
-    if (index := misfit(cells["[view]"], board)) is not None:
+    if (index := first_contradiction(cells["[view]"], board)) is not None:
         raise ValueError(
             Message(
                 "[view] and [real] disagree about the cell at {cell}", cell=field.cell_at(index)

@@ -45,7 +45,7 @@ class PartialBoard(NamedTuple):
         return position
 
 
-def misfit(tiles: bytes, board: Board) -> int | None:
+def first_contradiction(tiles: bytes, board: Board) -> int | None:
     """Return the index of the first open cell that the board contradicts, or None."""
     for index, (tile, number) in enumerate(zip(tiles, board.numbers, strict=True)):
         if tile < COVERED and (tile != number or index in board.mined):

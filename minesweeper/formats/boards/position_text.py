@@ -11,7 +11,7 @@ from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.position import Position, tiles_of
 from minesweeper.core.text.plain_text import decode, numbered_lines
 from minesweeper.formats.binary import decode_text
-from minesweeper.formats.boards.partial_board import PartialBoard, misfit
+from minesweeper.formats.boards.partial_board import PartialBoard, first_contradiction
 
 _ROW = r"[0-8HFMhfm?]+"
 
@@ -34,7 +34,7 @@ def read(data: bytes) -> PartialBoard:
     signs = "".join(row for _number, row in lines[1:]).upper()
     mines = [field.cell_at(index) for index, sign in enumerate(signs) if sign in "F?M"]
     board = Board(field.width, field.height, mines)
-    fits = board.field == field and misfit(tiles, board) is None
+    fits = board.field == field and first_contradiction(tiles, board) is None
     return PartialBoard(field.width, field.height, tiles, field.mines, board if fits else None)
 
 

@@ -25,7 +25,7 @@ class Area(NamedTuple):
     width: int
     height: int
 
-    def holding(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+    def nearest_inside(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
         """Return the position nearest to x, y at which a window of this size fits in the area."""
         return (
             max(self.x, min(x, self.x + self.width - width)),
@@ -36,7 +36,7 @@ class Area(NamedTuple):
 class _UnknownMonitor(Area):
     """This stands for a monitor whose bounds are unknown, so windows stay where they are."""
 
-    def holding(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+    def nearest_inside(self, x: int, y: int, width: int, height: int) -> tuple[int, int]:
         return x, y
 
 
@@ -113,11 +113,11 @@ def _mac_monitor(primary: Area, x: int, y: int) -> Area:
     Tk knows only the primary monitor, so a point outside it may be on another one.
     """
     monitor = primary
-    if primary.holding(x, y, 1, 1) != (x, y):
+    if primary.nearest_inside(x, y, 1, 1) != (x, y):
         areas = [Area(*each) for each in mac.monitors()]
         if not areas:
             return _UnknownMonitor(*primary)
-        monitor = min(areas, key=lambda area: dist(area.holding(x, y, 1, 1), (x, y)))
+        monitor = min(areas, key=lambda area: dist(area.nearest_inside(x, y, 1, 1), (x, y)))
     return monitor._replace(y=monitor.y + _MAC_MENU_BAR, height=monitor.height - _MAC_MENU_BAR)
 
 

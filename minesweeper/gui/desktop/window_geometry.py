@@ -99,7 +99,7 @@ class Placement:
         height = root.winfo_reqheight() + pixels(root, _TITLE_AND_MENU)
         if settings.window_x is None or settings.window_y is None:
             self._place = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
-        self._place = area.holding(*self._place, width, height)
+        self._place = area.nearest_inside(*self._place, width, height)
         self._move_to(self._place)
         if self._was_maximised:
             self._set_maximised(True)
@@ -196,7 +196,9 @@ class Placement:
             least = self._playfield.size_for(self._field, MIN_CELL)[1]
             height = max(min(self._size[1], area.height - around), least)
             self._request_playfield_size((self._size[0], height))
-            place = area.holding(*self._place, root.winfo_reqwidth() + 2 * border, height + around)
+            place = area.nearest_inside(
+                *self._place, root.winfo_reqwidth() + 2 * border, height + around
+            )
             if place != self._actual_place:
                 self._move_to(place)
             root.update_idletasks()

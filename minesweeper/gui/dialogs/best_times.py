@@ -24,7 +24,7 @@ from minesweeper.gui.dialogs.framework.widgets import (
 )
 from minesweeper.language import _, format_time
 from minesweeper.store import Store
-from minesweeper.store.ini.scores import TOP, Category
+from minesweeper.store.ini.scores import MAX_BEST_TIMES, Category
 from minesweeper.store.ini.settings import ANONYMOUS
 
 # A player's name is cut short at the width of these texts.
@@ -67,7 +67,7 @@ class BestTimes(Dialog):
             self.body, levels, level if level in LEVELS else "beginner", self._fill
         )
         self._level.pack(fill="x", pady=(0, self.gap))
-        self.top_ten = Table(self.body, _columns(), TOP)
+        self.top_ten = Table(self.body, _columns(), MAX_BEST_TIMES)
         self.top_ten.pack(fill="x")
         self.button(_("Reset..."), self._ask_reset, left=True)
         self.button(_("Import..."), self._import, left=True)

@@ -13,9 +13,9 @@ from minesweeper.controller.input.commands import (
     Action,
     Actions,
     Command,
-    stepped,
+    moved_cursor,
 )
-from minesweeper.controller.scene import Scene, pressing
+from minesweeper.controller.scene import Scene, with_button_held
 from minesweeper.core.record.record import POINTS_PER_CELL, Press
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import COVERED
@@ -56,7 +56,9 @@ class BoardInput:
         self._pointer: tuple[int, int] | None = None
         self._cursor: Cell | None = None
         self._delayed_release: str | None = None  # A timer's id. See `_on_release`.
-        self.gate = InputFilter(playfield, self._board_identity, self._is_board_key, controller.now)
+        self.input_filter = InputFilter(
+            playfield, self._board_identity, self._is_board_key, controller.now
+        )
         self._playfield.bind("<ButtonPress>", self._on_press)
         self._playfield.bind("<ButtonRelease>", self._on_release)
         self._playfield.bind("<Motion>", self._on_motion)
@@ -70,7 +72,7 @@ class BoardInput:
         """
         has_just_paused = scene.paused and not self._scene.paused
         if self._controller.activity is not self._activity or has_just_paused:
-            self.let_go()
+            self.forget_buttons()
         self._activity, self._scene = self._controller.activity, scene
         if self._cursor is not None and not scene.field.holds(self._cursor):
             self._cursor = scene.field.centre
@@ -80,10 +82,10 @@ class BoardInput:
             return scene
         cell, press = self._cell_under_pointer(scene), self._press(scene)
         if press is not Press.NONE:
-            return pressing(scene, cell, press)
+            return with_button_held(scene, cell, press)
         return scene._replace(hover=None if self._cursor else cell, cursor=self._cursor)
 
-    def let_go(self) -> None:
+    def forget_buttons(self) -> None:
         """Forget the held buttons, so that their release does nothing."""
         self._state = State.IDLE
         self._down.clear()
@@ -114,7 +116,7 @@ class BoardInput:
         if self._cursor is None:
             self._cursor = self._cell_under_pointer(self._scene) or field.centre
         else:
-            self._cursor = stepped(field, self._cursor, (dx, dy))
+            self._cursor = moved_cursor(field, self._cursor, (dx, dy))
 
     def _at_cursor(self, move: Callable[[Cell], None]) -> None:
         """Make a move at the cursor, or else under the pointer. With neither, show the cursor."""
@@ -199,7 +201,7 @@ class BoardInput:
         modifiers = event.state if isinstance(event.state, int) else 0
         # A menu or another window may have taken a release that we are still waiting for.
         if any(not modifiers & (_BUTTON_1 << (number - 1)) for number in self._down):
-            self.let_go()
+            self.forget_buttons()
         return modifiers
 
     def _feed(self, happened: GestureInput) -> None:

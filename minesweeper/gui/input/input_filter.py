@@ -108,11 +108,11 @@ class InputFilter:
             self._filter(f"<ButtonPress-{button}>", self._admits_press)
             self._filter(f"<ButtonRelease-{button}>", self._admits_release)
 
-    def after_surprise(self) -> None:
+    def note_unprompted_dialog(self) -> None:
         """Drop input for a moment, because a dialog has opened by itself in the middle of play."""
         self._unnoticed_until = self._now() + _NOTICING_SECONDS
 
-    def after_system_choice(self) -> None:
+    def note_native_choice(self) -> None:
         """Drop the rest of the click or the Enter that has just closed a menu or a file chooser.
 
         Outside X11 those belong to the system, so Tk never saw the first half.

@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from minesweeper.controller.input.commands import Command
-from minesweeper.controller.input.keymap import Keymap, spelt
+from minesweeper.controller.input.keymap import Keymap, key_id
 from minesweeper.gui.input.input_filter import InputFilter
 
 SHIFT, CONTROL = 0x1, 0x4
@@ -62,7 +62,7 @@ def key_of(event: tk.Event[tk.Misc]) -> str:
     if state & reserved or (state & SHIFT and event.keysym == "Tab"):
         return ""
     name = event.keysym.removeprefix("KP_")
-    key = spelt(_NAMES.get(name, name)) or _printed_key(event, system, state)
+    key = key_id(_NAMES.get(name, name)) or _printed_key(event, system, state)
     if not key or not state & control:
         return key
     return f"Ctrl+Shift+{key}" if state & SHIFT and key[0].isalpha() else f"Ctrl+{key}"
@@ -71,7 +71,7 @@ def key_of(event: tk.Event[tk.Misc]) -> str:
 def _printed_key(event: tk.Event[tk.Misc], system: str, state: int) -> str:
     """Return the id of a letter, digit or sign, so that the keys work in any keyboard layout."""
     # With Ctrl, `char` is a control character. The keysym of an ASCII sign is its own code.
-    sign = spelt(chr(event.keysym_num) if 0 < event.keysym_num < 0x7F else event.char)
+    sign = key_id(chr(event.keysym_num) if 0 < event.keysym_num < 0x7F else event.char)
     us_key = _US_KEYS[system].get(event.keycode >> 24 if system == "aqua" else event.keycode, "")
     if not sign:
         # This is an accent or a letter of another alphabet, so use the US key in its place.

@@ -105,7 +105,7 @@ class WindowCommands:
             from minesweeper.gui.dialogs.forms import ask_name
 
             best, name = controller.new_best, self._settings.name
-            ask_name(self._dialogs, best, name, controller.name_best, controller.new_game)
+            ask_name(self._dialogs, best, name, controller.name_best_time, controller.new_game)
         elif question := controller.activity.question:
             from minesweeper.gui.dialogs.framework.messages import ask
 

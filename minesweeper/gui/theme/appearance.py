@@ -79,7 +79,7 @@ class Appearance:
     def shape(self) -> Shape:
         return SHAPES.get(self._settings.shape, BEVELLED)
 
-    def is_bare(self, field: Field) -> bool:
+    def has_no_margin(self, field: Field) -> bool:
         """Return whether the look has no margin around the frame, as winmine's has none."""
         return not any(self.look_with(self.theme(field), self.shape, self.skin).shape.margin)
 
@@ -137,7 +137,7 @@ class Appearance:
                 read(choice)
             except ValueError as error:
                 self._unusable.add(choice)
-                self.problems.append(complaint(choice, error))
+                self.problems.append(unusable_file_message(choice, error))
 
     def _read_picture(self, path: str) -> None:
         from minesweeper.gui.playfield.art.own_picture import read_picture
@@ -150,7 +150,7 @@ class Appearance:
         self._skins[path] = load_skin(path)
 
 
-def complaint(path: str, error: ValueError) -> str:
+def unusable_file_message(path: str, error: ValueError) -> str:
     """Return the sentence that tells the player why a picture or a skin cannot be used."""
     cause = translate(getattr(error, "cause", error))
     # Translators: {cause} is a clause such as "it is not a PNG or GIF picture".

@@ -111,7 +111,7 @@ class _LayoutSource:
     def __init__(self, field: Field, start: Cell, seed: int | None) -> None:
         self._field = field
         # The places where a mine may go. A place is the cell's index plus one for each row above.
-        self._spots = [index + index // field.width for index in field.spots(start)]
+        self._spots = [index + index // field.width for index in field.mine_candidates(start)]
         self._has_cleared_half = False
         self.grid = BitGrid(field.width, field.height)
         self.start = self.grid.place_of(field.cell_at(field.index_of(start)))

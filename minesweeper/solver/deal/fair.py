@@ -35,11 +35,11 @@ class FairOutcome(Enum):
 class FairResult(NamedTuple):
     """This holds what Fair Guesses found about a move, and the board to make the move on."""
 
-    finding: FairOutcome
+    outcome: FairOutcome
     board: Board  # Every earlier move has the same outcome on it.
 
 
-def rule_on(play: GameState, cells: Sequence[int], seed: int | None) -> FairResult:
+def apply_fair_guesses(play: GameState, cells: Sequence[int], seed: int | None) -> FairResult:
     """Apply Fair Guesses to a move that is about to open the cells with these indexes.
 
     A new layout is drawn whether or not the cells hold a mine. Otherwise the delay would tell the

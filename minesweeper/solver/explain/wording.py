@@ -265,7 +265,7 @@ def _pattern_line(pattern: Pattern, outcome: Marks) -> Line:
     return Line(text, marks | highlight_numbers(*pattern.numbers))
 
 
-def gist(argument: Argument, reasoner: Reasoner) -> Step:
+def summary_step(argument: Argument, reasoner: Reasoner) -> Step:
     """Return the end of an argument as a single step, with the mines that it builds on marked."""
     proof, flags = argument.proof, reasoner.flags
     mine_numbers, chain = argument.mine_numbers, proof.chain

@@ -116,13 +116,13 @@ def touching(clues: Iterable[Clue]) -> dict[int, list[int]]:
     return found
 
 
-def alone(target: Clue) -> Iterator[Deduction]:
+def from_one(target: Clue) -> Iterator[Deduction]:
     """Yield the deduction that `target` allows by itself, if there is one."""
     if not 0 < target.need < len(target.cells):
         yield from _conclude(target, (), target.need <= 0)
 
 
-def paired(target: Clue, others: Iterable[Clue]) -> Iterator[Deduction]:
+def from_pair(target: Clue, others: Iterable[Clue]) -> Iterator[Deduction]:
     """Yield the deductions about `target` that use one of `others` as their only part."""
     for part in others:
         if part.forces(target, True) >= target.need:

@@ -22,9 +22,9 @@ from minesweeper.solver.proof.deduction import (
     Cells,
     Clue,
     Deduction,
-    alone,
+    from_one,
+    from_pair,
     from_several,
-    paired,
     touching,
 )
 from minesweeper.solver.task import checkpoint
@@ -146,7 +146,7 @@ class Knowledge:
         found: list[Deduction] = []
         for clue in clues:
             self._work.spend(3)
-            found += alone(clue)
+            found += from_one(clue)
         if found:
             return found
         numbers = [clue for clue in clues if clue.cells and clue.at != COUNT]
@@ -156,7 +156,7 @@ class Knowledge:
                 beside[other] = self._overlapping(other)
         for clue, others in beside.items():
             self._work.spend(8 * len(others))
-            found += paired(clue, others)
+            found += from_pair(clue, others)
         if not found:
             for clue, others in beside.items():
                 self._work.spend(20 * len(others))

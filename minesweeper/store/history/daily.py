@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from datetime import date
 
-from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.basic import counts_of
 from minesweeper.core.metrics.daily import DailyResult
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.rules.game_state import GameState
@@ -40,6 +40,6 @@ def days_under_way(store: Store) -> set[date]:
 def _row(game: SavedGame) -> tuple[object, ...]:
     """Return the row that this game will have in the `daily` table."""
     play = GameState(game.record.board, game.record.moves)
-    reached = figures(play)
+    reached = counts_of(play)
     won = play.status == "won"
     return game.day, won, game.ms, reached.solved_bbbv, reached.bbbv, game.record.helped, game.late

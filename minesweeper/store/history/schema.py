@@ -6,7 +6,7 @@ import math
 import zlib
 from hashlib import blake2b
 
-from minesweeper.core.metrics.basic import Counts, figures
+from minesweeper.core.metrics.basic import Counts, counts_of
 from minesweeper.core.metrics.board import BoardMetrics
 from minesweeper.core.metrics.over_time import Metrics, MetricsOverTime
 from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, PastGame, Result, midnight, result_of
@@ -162,7 +162,7 @@ def summarise(game_id: str, game: SavedGame, counts_only: bool = False) -> tuple
     record, metrics = game.record, None
     if counts_only:
         play = GameState(record.board, record.moves)
-        counts = figures(play)
+        counts = counts_of(play)
     else:
         over_time = MetricsOverTime(record)
         play, metrics = over_time.play, over_time.final

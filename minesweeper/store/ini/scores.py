@@ -13,7 +13,7 @@ from minesweeper.core.text.plain_text import sanitise
 from minesweeper.language import NO_VALUE, format_share
 from minesweeper.store.ini.settings import ANONYMOUS
 
-TOP = 10
+MAX_BEST_TIMES = 10
 
 Number = TypeVar("Number", int, float)
 
@@ -30,7 +30,7 @@ class Category(NamedTuple):
         return f"{self.mode.value} {self.level}"
 
 
-TABLES = tuple(Category(mode, level) for mode in Mode for level in (*LEVELS, CUSTOM))
+CATEGORIES = tuple(Category(mode, level) for mode in Mode for level in (*LEVELS, CUSTOM))
 
 
 class BestTime(NamedTuple):
@@ -64,7 +64,7 @@ class LevelStats(NamedTuple):
     def with_time(self, time: BestTime) -> LevelStats:
         """Return a copy with this time added, if it makes the top ten. The older wins a tie."""
         times = sorted((*self.times, time), key=lambda entry: entry.ms)
-        return self._replace(times=tuple(times[:TOP]))
+        return self._replace(times=tuple(times[:MAX_BEST_TIMES]))
 
 
 def read_stats(ini: Ini, category: Category) -> LevelStats:
@@ -72,7 +72,7 @@ def read_stats(ini: Ini, category: Category) -> LevelStats:
     section = str(category)
     played, won, streak, best = (_number(ini, section, key, int) or 0 for key in _COUNTS)
     times = []
-    for rank in range(1, TOP + 1):
+    for rank in range(1, MAX_BEST_TIMES + 1):
         seconds = _number(ini, section, f"time{rank}", float)
         if seconds is not None:
             name = sanitise(ini.get(section, f"name{rank}") or "")
@@ -93,9 +93,9 @@ def check_last_line(ini: Ini) -> None:
     A missing final line end is fine in itself. It shows a cut only after a key that is never
     written last, or after a time with fewer than three decimals.
     """
-    if ini.loose_end is None or ini.loose_end[0] not in map(str, TABLES):
+    if ini.unfinished_last_key is None or ini.unfinished_last_key[0] not in map(str, CATEGORIES):
         return
-    section, key = ini.loose_end
+    section, key = ini.unfinished_last_key
     ini.damaged |= key in _COUNTS[:-1]
     if key.startswith("time") and not re.search(r"[.,]\d{3}", ini.word(section, key) or ""):
         ini.remove(section, key)
@@ -107,7 +107,7 @@ def write_stats(ini: Ini, category: Category, stats: LevelStats) -> None:
     section = str(category)
     for key in _COUNTS:
         ini.set(section, key, getattr(stats, key))
-    for rank in range(1, TOP + 1):
+    for rank in range(1, MAX_BEST_TIMES + 1):
         for key in ("time", "name", "date", "game"):
             ini.remove(section, f"{key}{rank}")
     for rank, time in enumerate(stats.times, 1):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from minesweeper.controller.input.commands import stepped
+from minesweeper.controller.input.commands import moved_cursor
 from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.game_state import touches_number
@@ -47,7 +47,7 @@ class BoardView:
         self._highlights: Mapping[Cell, Highlight] = {}
 
     def steer(self, step: tuple[int, int]) -> None:
-        self.cursor, self._margin = stepped(self.field, self.cursor, step), _SCROLL_MARGIN
+        self.cursor, self._margin = moved_cursor(self.field, self.cursor, step), _SCROLL_MARGIN
 
     def point_at(self, cell: Cell) -> None:
         """Put the cursor on a clicked cell, without scrolling the board under the pointer."""

@@ -31,61 +31,75 @@ _SIGNS = {
 }
 
 
-def timeline_lines(track: TimelineModel, canvas: Canvas, rows: int) -> list[Line]:
+def timeline_lines(timeline_model: TimelineModel, canvas: Canvas, rows: int) -> list[Line]:
     """Return the timeline's lines.
 
     `rows` is how many rows the board leaves free. With few, the graph and its moments share one
     line.
     """
     total, signs = min(_MOST_COLUMNS, canvas.width - 2), canvas.abilities.signs
-    clock = f"{pad_left(track.clock, 8)} {track.speed}"
+    clock = f"{pad_left(timeline_model.clock, 8)} {timeline_model.speed}"
     if rows < _FULL_ROWS:
-        gap_room = _GAP_COLUMNS if track.best_pace and total > 60 else 0
+        gap_room = _GAP_COLUMNS if timeline_model.best_pace and total > 60 else 0
         clock_room = width(clock) + 1
-        (graph,) = _graph(track, total - clock_room - gap_room, 1, signs)
-        line = _with_moments(track, graph)
-        return [[*line, _right_aligned(clock, clock_room), _gap(track, gap_room)]]
-    lane = [("─", style) for _block, style in _graph(track, total, 1, signs)[0]]
-    progress = track.progress[: 2 if total > 70 else 1]
+        (graph,) = _graph(timeline_model, total - clock_room - gap_room, 1, signs)
+        line = _with_moments(timeline_model, graph)
+        return [[*line, _right_aligned(clock, clock_room), _gap(timeline_model, gap_room)]]
+    lane = [("─", style) for _block, style in _graph(timeline_model, total, 1, signs)[0]]
+    progress = timeline_model.progress[: 2 if total > 70 else 1]
     left = "   ".join((clock.lstrip(), *progress))
-    gap_fits = width(left) + 2 + width(track.gap) <= total
+    gap_fits = width(left) + 2 + width(timeline_model.gap) <= total
     header = [
         (left.replace(" ", "\xa0"), PLAIN),
-        _gap(track, total - width(left) if gap_fits else 0),
+        _gap(timeline_model, total - width(left) if gap_fits else 0),
     ]
     height = min(2 + (rows - _FULL_ROWS) // 2, _MOST_GRAPH_ROWS)
-    return [header, *_graph(track, total, height, signs), _with_moments(track, lane)]
+    return [
+        header,
+        *_graph(timeline_model, total, height, signs),
+        _with_moments(timeline_model, lane),
+    ]
 
 
-def draw_figures(canvas: Canvas, track: TimelineModel) -> None:
+def draw_figures(canvas: Canvas, timeline_model: TimelineModel) -> None:
     """Draw the figures instead of the board. Their meanings show too if one column is enough."""
     rows = max(canvas.height - 2, 1)
-    label_room = max(width(figure.label) for figure in track.figures)
-    columns = math.ceil(len(track.figures) / rows)
+    label_room = max(width(figure.label) for figure in timeline_model.figures)
+    columns = math.ceil(len(timeline_model.figures) / rows)
     each = min(canvas.width, 80) // columns
-    left, top = (canvas.width - each * columns) // 2, max(rows - len(track.figures), 0) // 2
-    for number, (label, value, meaning) in enumerate(track.figures):
-        line = [(f"{pad_left(label, label_room)} ", ACCENT if number == track.explained else PLAIN)]
+    left, top = (
+        (canvas.width - each * columns) // 2,
+        max(rows - len(timeline_model.figures), 0) // 2,
+    )
+    for number, (label, value, meaning) in enumerate(timeline_model.figures):
+        line = [
+            (
+                f"{pad_left(label, label_room)} ",
+                ACCENT if number == timeline_model.explained else PLAIN,
+            )
+        ]
         line.append((pad_left(value, _VALUE_COLUMNS), STRONG))
         if columns == 1:
             line.append((clip(f"  {meaning}", each - label_room - _VALUE_COLUMNS - 1), FAINT))
         canvas.write(left + number // rows * each, top + number % rows, line)
-    (foot,) = timeline_lines(track, canvas, 0)
-    if columns > 1 and track.explained is not None:
-        foot = [(clip(track.figures[track.explained].meaning, canvas.width), ACCENT)]
+    (foot,) = timeline_lines(timeline_model, canvas, 0)
+    if columns > 1 and timeline_model.explained is not None:
+        foot = [
+            (clip(timeline_model.figures[timeline_model.explained].meaning, canvas.width), ACCENT)
+        ]
     canvas.centre(canvas.height - 2, foot)
 
 
-def _graph(track: TimelineModel, columns: int, rows: int, signs: Signs) -> list[Line]:
+def _graph(timeline_model: TimelineModel, columns: int, rows: int, signs: Signs) -> list[Line]:
     """Return a bar graph of the game's progress. A dot shows where the best game is ahead."""
-    blocks, peak = _BLOCKS[signs], track.peak
+    blocks, peak = _BLOCKS[signs], timeline_model.peak
     levels = len(blocks) - 1
     lines: list[Line] = [[] for _ in range(rows)]
     for column in range(columns):
-        ms = track.ms_at(column / max(columns - 1, 1))
-        own = _value_at(track.pace, ms) / peak * rows
-        best = _value_at(track.best_pace, ms) / peak * rows
-        style = ACCENT if column <= _column(track, track.ms, columns) else FAINT
+        ms = timeline_model.ms_at(column / max(columns - 1, 1))
+        own = _value_at(timeline_model.pace, ms) / peak * rows
+        best = _value_at(timeline_model.best_pace, ms) / peak * rows
+        style = ACCENT if column <= _column(timeline_model, timeline_model.ms, columns) else FAINT
         for row, line in enumerate(reversed(lines)):
             least = 1 if row == 0 else 0  # The bottom row always shows a base line.
             filled = min(max(round((own - row) * levels), least), levels)
@@ -100,25 +114,28 @@ def _value_at(pace: Sequence[tuple[int, float]], ms: int) -> float:
     return pace[after - 1][1] if after else 0
 
 
-def _with_moments(track: TimelineModel, line: Line) -> Line:
+def _with_moments(timeline_model: TimelineModel, line: Line) -> Line:
     """Put the review's moments and the current time on a line with one span per column."""
     for kind, sign in _SIGNS.items():
-        for mark in track.marks:
+        for mark in timeline_model.marks:
             if mark.kind is kind:
-                line[_column(track, mark.ms, len(line))] = sign
+                line[_column(timeline_model, mark.ms, len(line))] = sign
     text, style = "■", ACCENT
-    if track.current is not None:
-        text, style = _SIGNS[track.marks[track.current].kind]
-    line[_column(track, track.ms, len(line))] = text, style._replace(reverse=text != "■")
+    if timeline_model.current is not None:
+        text, style = _SIGNS[timeline_model.marks[timeline_model.current].kind]
+    line[_column(timeline_model, timeline_model.ms, len(line))] = (
+        text,
+        style._replace(reverse=text != "■"),
+    )
     return line
 
 
-def _column(track: TimelineModel, ms: int, columns: int) -> int:
-    return round(track.share(ms) * (columns - 1))
+def _column(timeline_model: TimelineModel, ms: int, columns: int) -> int:
+    return round(timeline_model.share(ms) * (columns - 1))
 
 
-def _gap(track: TimelineModel, room: int) -> Span:
-    return _right_aligned(track.gap, room)[0], WARNING
+def _gap(timeline_model: TimelineModel, room: int) -> Span:
+    return _right_aligned(timeline_model.gap, room)[0], WARNING
 
 
 def _right_aligned(text: str, room: int) -> Span:

@@ -12,7 +12,7 @@ from minesweeper.controller.input.commands import (
     Command,
 )
 from minesweeper.controller.player_name import name_label, stored_name
-from minesweeper.controller.scene import Caption, Face, Scene, risk_at
+from minesweeper.controller.scene import Caption, Face, Scene, odds_text
 from minesweeper.core.rules.field import Cell
 from minesweeper.language import NO_VALUE, _, pgettext
 from minesweeper.store.ini.settings import ANONYMOUS
@@ -61,10 +61,10 @@ class BoardScreen(Screen):
     # Time
 
     def enter(self) -> None:
-        self.controller.reveal()
+        self.controller.resume_after_hiding()
 
     def leave(self) -> None:
-        self.controller.conceal()
+        self.controller.pause_while_hidden()
 
     @property
     def seconds_to_work(self) -> float | None:
@@ -146,7 +146,9 @@ class BoardScreen(Screen):
     def _type_name(self, entry: Entry, key: str) -> None:
         if key in ("enter", "escape"):
             settings = self.controller.store.settings
-            self.controller.name_best(stored_name(entry.text) if key == "enter" else settings.name)
+            self.controller.name_best_time(
+                stored_name(entry.text) if key == "enter" else settings.name
+            )
             text = _("It is in the best times, as {name}.").format(name=name_label(settings.name))
             self.controller.activity.advisor.say(text)
         else:
@@ -156,8 +158,8 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         activity, caption = self.controller.activity, self.controller.activity.caption()
-        if (track := activity.track()) and track.figures:
-            draw_figures(canvas, track)
+        if (timeline_model := activity.timeline_model()) and timeline_model.figures:
+            draw_figures(canvas, timeline_model)
             self.draw_keys(canvas, self._keys())
             return
         scene = activity.scene()
@@ -165,10 +167,10 @@ class BoardScreen(Screen):
             scene = scene._replace(odds={})
         title = activity.name
         if scene.odds:
-            risk = pad_left(risk_at(scene, self.view.cursor) or NO_VALUE, 4)
+            risk = pad_left(odds_text(scene, self.view.cursor) or NO_VALUE, 4)
             title = _("Risk at the cursor {risk}").format(risk=risk)
         lines = self._message(canvas, scene, caption)
-        below = self.view.draw(canvas, scene, title, lines, has_cursor=track is None)
+        below = self.view.draw(canvas, scene, title, lines, has_cursor=timeline_model is None)
         if name := self._name_entry():
             label = canvas.abilities.spell(_("Your name:")) + " "
             room = min(_LONGEST_NAME + 1, canvas.width - width(label) - 2)
@@ -181,8 +183,12 @@ class BoardScreen(Screen):
         activity = self.controller.activity
         if activity.question:
             return [[(part, WARNING)] for part in activity.question.text.split("\n") if part]
-        track = activity.track()
-        lines = timeline_lines(track, canvas, canvas.height - scene.field.height) if track else []
+        timeline_model = activity.timeline_model()
+        lines = (
+            timeline_lines(timeline_model, canvas, canvas.height - scene.field.height)
+            if timeline_model
+            else []
+        )
         words: Line = [(text, HIGHLIGHTS[mark] if mark else PLAIN) for text, mark in caption.words]
         if caption.plain and not canvas.abilities.colours:
             words = [(caption.plain, PLAIN)]

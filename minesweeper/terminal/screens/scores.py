@@ -8,7 +8,7 @@ from minesweeper.controller.player_name import name_label
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.core.rules.field import CUSTOM, LEVELS, field_size, level_label
 from minesweeper.language import _, format_number, format_time, pgettext
-from minesweeper.store.ini.scores import TABLES, TOP, Category, LevelStats
+from minesweeper.store.ini.scores import CATEGORIES, MAX_BEST_TIMES, Category, LevelStats
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Panel, inner_width
 from minesweeper.terminal.drawing.style import ACCENT, FAINT, PLAIN, STRONG
@@ -24,18 +24,18 @@ class ScoresScreen(Screen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._scores = self.controller.store.scores()
-        self._page = TABLES.index(self.controller.main_game.table)
+        self._page = CATEGORIES.index(self.controller.main_game.table)
         self._panel = Panel()
         self._progress: dict[Category, list[tuple[str, ...]]] = {}
 
     def press(self, key: str) -> None:
         if key in ("escape", "enter", " "):
             self.screens.pop()
-        self._page = (self._page + _PAGE_STEPS.get(key, 0)) % len(TABLES)
+        self._page = (self._page + _PAGE_STEPS.get(key, 0)) % len(CATEGORIES)
         self._panel.scroll(key)
 
     def draw(self, canvas: Canvas) -> None:
-        mode, level = TABLES[self._page]
+        mode, level = CATEGORIES[self._page]
         stats, room = self._scores[mode][level], inner_width(canvas, _WIDTH)
         # Translators: This names a page of best times, as in "Expert, no guessing".
         name = _("{level}, {mode}").format(level=level_label(level), mode=mode.label_in_sentence)
@@ -46,9 +46,9 @@ class ScoresScreen(Screen):
                 _("Custom games set no best times.") if level == CUSTOM else _("No best times yet.")
             )
             times = [[(centred(why, room), FAINT)]]
-        times += [[]] * (TOP - len(times))
+        times += [[]] * (MAX_BEST_TIMES - len(times))
         lines = [[(heading, ACCENT)], [], *_statistics(stats, room), [], *times]
-        if rows := self._progress_of(TABLES[self._page]):
+        if rows := self._progress_of(CATEGORIES[self._page]):
             lines += [[], *_aligned(rows, room)]
         self._panel.draw(canvas, _("Best Times and Statistics"), lines, room)
         level_keys = Key("◂ ▸", pgettext("key line", "level"), "right")

@@ -7,7 +7,7 @@ import pytest
 from minesweeper.controller.input.commands import Command
 from minesweeper.gui.theme.palette import DARK
 from minesweeper.store import Store
-from tests.games import remember
+from tests.games import store_settings
 from tests.window.support.real_input import needs_x11, xdotool
 
 tk = pytest.importorskip("tkinter")
@@ -45,7 +45,7 @@ def test_wherever_the_window_is_a_dialog_is_on_the_screen_and_leaves_a_strip():
         window = Area(dice.randint(0, 1366 - width), dice.randint(0, 768 - height), width, height)
         size = dice.randint(100, 680), dice.randint(100, 768)
         x, y = place_over(window, size, LAPTOP, 44)
-        assert LAPTOP.holding(x, y, *size) == (x, y)
+        assert LAPTOP.nearest_inside(x, y, *size) == (x, y)
         beside = x - window.x, window.x + width - x - size[0]
         assert max(*beside, y - window.y, window.y + height - y - size[1]) >= 44
 
@@ -95,7 +95,7 @@ def folder(tmp_path, monkeypatch):
 
 @needs_x11
 def test_tks_chooser_is_dark_in_a_dark_theme_and_gives_several_files(open_driver, folder):
-    remember(Store(), theme="dark")
+    store_settings(Store(), theme="dark")
     driver, colours = open_driver(), []
     tcl = driver.root.tk.eval
 
@@ -113,9 +113,9 @@ def test_tks_chooser_is_dark_in_a_dark_theme_and_gives_several_files(open_driver
 
 @needs_x11
 def test_a_folder_is_typed_over_a_dialog_which_then_has_the_keyboard_again(
-    driver, folder, hands_on
+    driver, folder, use_real_input
 ):
-    hands_on(driver)
+    use_real_input(driver)
     driver.pick("Game", "Custom")
     dialog = driver.dialog
     driver.when_choosing(

@@ -5,7 +5,7 @@ from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
-from tests.games import remember, start, tile, win
+from tests.games import start, store_settings, tile, win
 
 ttk = pytest.importorskip("tkinter.ttk")
 
@@ -95,7 +95,7 @@ def test_cancelling_custom_leaves_the_game_alone(driver):
 
 @pytest.mark.parametrize("way", [*CLOSERS, "quitting"])
 def test_a_best_time_keeps_its_name_however_the_dialog_closes(open_driver, way):
-    remember(Store(), name="Last")
+    store_settings(Store(), name="Last")
     driver = open_driver()
     driver.win()
     (entry,) = driver.find(ttk.Entry)
@@ -125,7 +125,7 @@ def test_best_times_open_on_the_current_level_and_reset_asks_first(driver, home,
     driver.pick("Game", "Intermediate")
     other = start(home, clock)
     win(other, clock, 41.5)
-    other.name_best("a {b \\ $c")
+    other.name_best_time("a {b \\ $c")
     driver.pick("Game", "Best Times")
     dialog = driver.dialog
     assert driver.dialog_says()[:3] == ["Beginner:", "999 seconds", "Anonymous"]

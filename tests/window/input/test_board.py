@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper.controller.scene import Face
-from minesweeper.core.metrics.basic import figures
+from minesweeper.core.metrics.basic import counts_of
 
 SHIFT = 0x1
 
@@ -82,7 +82,7 @@ def test_every_way_to_chord(ready_to_chord, buttons):
         else:
             (driver.down if letter.isupper() else driver.up)(letter.upper())
     assert driver.board == "F101H 2202H H101H"
-    assert figures(driver.controller.activity.play)[3:] == (1, 1, 1)
+    assert counts_of(driver.controller.activity.play)[3:] == (1, 1, 1)
 
 
 def test_the_left_button_opens_nothing_after_its_chord(ready_to_chord):

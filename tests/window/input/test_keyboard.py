@@ -66,8 +66,8 @@ def test_a_key_is_spelt_as_the_keymap_spells_it(system, keysym, number, char, co
         ("us", "66 41 37+52 66 87 77 87 77", "F Ctrl+Z End 1"),  # Caps Lock, and Num Lock.
     ],
 )
-def test_real_layouts(driver, hands_on, layout, presses, keys):
-    real_input, seen = hands_on(driver), []
+def test_real_layouts(driver, use_real_input, layout, presses, keys):
+    real_input, seen = use_real_input(driver), []
     driver.playfield.bind(
         "<KeyPress>", lambda event: seen.append(keyboard.key_of(event)) or "break"
     )

@@ -9,7 +9,7 @@ import pytest
 
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
-from tests.games import remember, safe_cells, start
+from tests.games import safe_cells, start, store_settings
 from tests.shared import ROOT
 from tests.shipping.player import (
     Player,
@@ -25,9 +25,9 @@ pytestmark = [needs_x11, pytest.mark.usefixtures("hands_on")]
 LAUNCHER = [sys.executable, str(ROOT / "minesweeper.pyw")]
 
 
-def test_real_clicks_win_a_small_game(open_driver, hands_on):
+def test_real_clicks_win_a_small_game(open_driver, use_real_input):
     driver = open_driver("*...* ..... *...*")
-    real_input = hands_on(driver)
+    real_input = use_real_input(driver)
     real_input.click((2, 1), times=3)
     real_input.click((0, 1))
     real_input.click((4, 1))
@@ -37,10 +37,10 @@ def test_real_clicks_win_a_small_game(open_driver, hands_on):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("level", ["beginner", "intermediate", "expert"])
-def test_plain_and_triple_clicks_win_a_game(open_driver, hands_on, level):
-    remember(Store(), level=level)
+def test_plain_and_triple_clicks_win_a_game(open_driver, use_real_input, level):
+    store_settings(Store(), level=level)
     driver = open_driver()
-    real_input = hands_on(driver)
+    real_input = use_real_input(driver)
     real_input.click((4, 4), times=3)
     play, clicks = driver.controller.activity.play, 3
     for cell in safe_cells(play):
@@ -50,9 +50,9 @@ def test_plain_and_triple_clicks_win_a_game(open_driver, hands_on, level):
     assert Store().scores()[Mode.CLASSIC][level].won == 1
 
 
-def test_a_chord_on_a_wrong_flag_loses(open_driver, hands_on):
+def test_a_chord_on_a_wrong_flag_loses(open_driver, use_real_input):
     driver = open_driver("*...* ..... *...*")
-    real_input = hands_on(driver)
+    real_input = use_real_input(driver)
     real_input.click((1, 0))
     real_input.point((0, 1))
     xdotool("mousedown", 3)
@@ -63,10 +63,10 @@ def test_a_chord_on_a_wrong_flag_loses(open_driver, hands_on):
     assert driver.root.title() == "Minesweeper - lost"
 
 
-def test_a_click_outside_closes_a_dialog_and_does_not_reach_the_board(open_driver, hands_on):
-    remember(Store(), level="expert")
+def test_a_click_outside_closes_a_dialog_and_does_not_reach_the_board(open_driver, use_real_input):
+    store_settings(Store(), level="expert")
     driver = open_driver()
-    real_input = hands_on(driver)
+    real_input = use_real_input(driver)
     driver.pick("Game", "Custom")
     assert driver.dialog
     real_input.click((0, 15))

@@ -11,7 +11,7 @@ from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
-from tests.games import remember, safe_cells
+from tests.games import safe_cells, store_settings
 from tests.window.support.real_input import needs_x11, xdotool
 
 ttk = pytest.importorskip("tkinter.ttk")
@@ -35,11 +35,11 @@ def button(driver, text):
 
 
 @pytest.fixture
-def mid_game(open_driver, hands_on):
-    remember(Store(), level="intermediate", name="Last")
+def mid_game(open_driver, use_real_input):
+    store_settings(Store(), level="intermediate", name="Last")
     driver = open_driver()
     driver.click((15, 15))
-    return driver, hands_on(driver)
+    return driver, use_real_input(driver)
 
 
 # Double clicks
@@ -147,10 +147,10 @@ def test_the_click_that_activates_the_window_opens_nothing(mid_game, clock):
 
 
 def test_the_first_of_two_clicks_starts_a_board_that_is_slow_to_deal(
-    open_driver, hands_on, monkeypatch
+    open_driver, use_real_input, monkeypatch
 ):
     driver = open_driver(mode=Mode.NO_GUESS)
-    real_input = hands_on(driver)
+    real_input = use_real_input(driver)
     with monkeypatch.context() as slow:
         slow.setattr(Dealing, "board_within", lambda *_: None)
         real_input.click((1, 1))
@@ -162,9 +162,9 @@ def test_the_first_of_two_clicks_starts_a_board_that_is_slow_to_deal(
 # Held keys
 
 
-def test_a_held_key_marks_once_and_two_taps_twice(open_driver, hands_on):
+def test_a_held_key_marks_once_and_two_taps_twice(open_driver, use_real_input):
     driver = open_driver(SMALL)
-    real_input = hands_on(driver)
+    real_input = use_real_input(driver)
     real_input.point((0, 0))
     real_input.hold("f")
     assert driver.board[0] == "F" and moves(driver) == 1
@@ -220,8 +220,8 @@ def test_a_held_escape_closes_one_dialog(mid_game):
     assert len(driver.window.dialogs.open) == 1
 
 
-def test_the_enter_that_asks_for_a_new_key_is_not_taken_as_that_key(driver, hands_on):
-    real_input = hands_on(driver)
+def test_the_enter_that_asks_for_a_new_key_is_not_taken_as_that_key(driver, use_real_input):
+    real_input = use_real_input(driver)
     driver.pick("View", "Preferences")
     driver.dialog.pages.select(2)
     (rows,) = driver.find(ttk.Treeview)
@@ -237,8 +237,8 @@ def test_the_enter_that_asks_for_a_new_key_is_not_taken_as_that_key(driver, hand
 
 
 @pytest.fixture
-def one_cell_to_go(open_driver, hands_on):
-    remember(Store(), name="Last")
+def one_cell_to_go(open_driver, use_real_input):
+    store_settings(Store(), name="Last")
     driver = open_driver()
     driver.click((4, 4))
     play = driver.controller.activity.play
@@ -247,7 +247,7 @@ def one_cell_to_go(open_driver, hands_on):
         if cell != last:
             driver.click(cell)
     assert play.status == "playing"
-    real_input = hands_on(driver)
+    real_input = use_real_input(driver)
     real_input.point(last)
     return driver, real_input
 
@@ -297,8 +297,8 @@ def test_escape_and_f2_work_at_once_at_the_name_prompt(one_cell_to_go, key, stat
 
 
 @pytest.mark.parametrize("by_mouse", [True, False])
-def test_custom_takes_the_typing_from_its_first_key(driver, hands_on, by_mouse):
-    real_input = hands_on(driver)
+def test_custom_takes_the_typing_from_its_first_key(driver, use_real_input, by_mouse):
+    real_input = use_real_input(driver)
     if by_mouse:
         real_input.point_at_entry("Game", "Custom")
         real_input.click()
@@ -328,19 +328,19 @@ def test_a_click_on_the_windows_title_bar_leaves_the_keyboard_with_its_dialog(mi
 
 
 def test_a_file_chooser_takes_the_typing_from_its_first_key(
-    driver, hands_on, tmp_path, monkeypatch
+    driver, use_real_input, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "b.txt").write_text(SMALL.replace(" ", "\n"), encoding="utf-8")
-    hands_on(driver).point_at_entry("Game", "Open")
+    use_real_input(driver).point_at_entry("Game", "Open")
     driver.when_choosing(lambda _: xdotool("key", "b", "period", "t", "x", "t", "Return"))
     xdotool("click", 1)
     driver.until(lambda: driver.shown.field == Field(5, 3, 4))
     assert moves(driver) == 0
 
 
-def test_keys_typed_ahead_of_a_chooser_or_a_dialog_reach_it(driver, hands_on):
-    real_input, typed = hands_on(driver), []
+def test_keys_typed_ahead_of_a_chooser_or_a_dialog_reach_it(driver, use_real_input):
+    real_input, typed = use_real_input(driver), []
 
     def read_and_cancel(chooser):
         driver.root.update()

@@ -186,8 +186,11 @@ class WindowDriver:
         """Return the scene on the canvas, after checking its pixels if no effect is running."""
         playfield, scene = self.playfield, self.playfield.asked_for
         if not playfield.animator.busy and (seen := (scene, self.picture)) != self._seen:
-            settings, themed_as = self.controller.store.settings, self.controller.activity.themed_as
-            right = picture_of(scene, playfield, settings, themed_as)
+            settings, theme_field = (
+                self.controller.store.settings,
+                self.controller.activity.theme_field,
+            )
+            right = picture_of(scene, playfield, settings, theme_field)
             wrong = sorted(place for _, place, _ in (seen[1] - right) + (right - seen[1]))
             assert not wrong, f"the canvas does not show its scene at {wrong}"
             self._seen = seen

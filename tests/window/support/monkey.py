@@ -24,7 +24,7 @@ from minesweeper.core.rules.mode import Origin
 from minesweeper.gui.dialogs.statistics.page import Dropdown
 from minesweeper.gui.input.gesture import State
 from minesweeper.store import Store
-from minesweeper.store.ini.scores import TABLES
+from minesweeper.store.ini.scores import CATEGORIES
 from tests.games import safe_cells
 from tests.playfield import skins
 from tests.screen import virtual_screen
@@ -100,11 +100,11 @@ class Monkey:
         assert driver.board[0] == "F" and driver.root.title() == "Minesweeper"
         driver.until(lambda: not driver.timers)
         store = Store()
-        for table in TABLES:
+        for table in CATEGORIES:
             tally = store.scores()[table.mode][table.level]
             assert tally.played == self._counts[table, "played"], table
             assert tally.won == self._counts[table, "won"] >= tally.best_streak >= tally.streak
-        played = sum(self._counts[table, "played"] for table in TABLES)
+        played = sum(self._counts[table, "played"] for table in CATEGORIES)
         games = list(store.history.games())
         own = sum(not game.imported for game in games)
         assert own == played + len(self._dailies), "the history has each game once"

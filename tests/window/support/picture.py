@@ -23,12 +23,12 @@ def picture(canvas):
     return Counter((kind, tuple(place), look) for kind, place, look in items(canvas)[1:])
 
 
-def picture_of(scene, like, settings, themed_as):
+def picture_of(scene, like, settings, theme_field):
     """Return the picture that a new playfield of the same size as `like` draws for `scene`."""
     fresh = Playfield(like.master)
     try:
         fresh.configure(width=like.winfo_width(), height=like.winfo_height())
-        Appearance(fresh, settings).apply(themed_as or scene.field)
+        Appearance(fresh, settings).apply(theme_field or scene.field)
         fresh.animations = False
         fresh.show(scene)
         return picture(fresh)

@@ -11,7 +11,7 @@ def place_beside(window: Area, size: tuple[int, int], screen: Area) -> tuple[int
     Return None if the dialog would cover more than a third of the window on both sides.
     """
     for x in (window.x + window.width, window.x - size[0]):
-        place = screen.holding(x, window.y, *size)
+        place = screen.nearest_inside(x, window.y, *size)
         if abs(place[0] - x) <= window.width // 3:
             return place
     return None
@@ -35,4 +35,6 @@ def place_over(window: Area, size: tuple[int, int], screen: Area, strip: int) ->
         (right - strip - width, y),
         (x, bottom - strip - height),
     )
-    return max((screen.holding(*place, width, height) for place in places), key=visible_strip)
+    return max(
+        (screen.nearest_inside(*place, width, height) for place in places), key=visible_strip
+    )

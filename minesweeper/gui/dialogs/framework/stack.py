@@ -14,9 +14,9 @@ from minesweeper.gui.theme.palette import Palette
 class OwnerInput(Protocol):
     """Dialogs use this to filter the main window's input, and to release its held buttons."""
 
-    gate: InputFilter
+    input_filter: InputFilter
 
-    def let_go(self) -> None: ...
+    def forget_buttons(self) -> None: ...
 
 
 class DialogStack:
@@ -31,7 +31,7 @@ class DialogStack:
     ) -> None:
         self.root, self.palette, self.covered = root, palette, covered
         self.on_closed = on_closed
-        self.open = covered.gate.modals  # The one on top is last.
+        self.open = covered.input_filter.modals  # The one on top is last.
         self.has_ended = False  # The program can end while a file chooser is still waiting.
         root.bind("<FocusIn>", self._on_focus, add="+")
         if is_x11(root):  # Under a grab Tk keeps that event to itself, and drops every key.

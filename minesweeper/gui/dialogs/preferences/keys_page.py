@@ -16,7 +16,7 @@ from minesweeper.controller.input.commands import (
     cursor_choice_label,
     place_label,
 )
-from minesweeper.controller.input.keymap import Keymap, spelt
+from minesweeper.controller.input.keymap import Keymap, key_id
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.widgets import Column, RadioRow, Table
 from minesweeper.gui.input.keyboard import key_of
@@ -97,7 +97,7 @@ class KeysPage(ttk.Frame):
         self._prompt(prompt.format(command=self._command.long_label), "Bold")
 
     def _on_key(self, event: tk.Event[ttk.Treeview]) -> str | None:
-        key = spelt(key_of(event))
+        key = key_id(key_of(event))
         if self._kept is not None:
             self._assign(self._kept, key)
         elif key in ("Enter", "Space"):

@@ -17,7 +17,7 @@ from minesweeper.gui.playfield.art.own_picture import Picture
 from minesweeper.gui.playfield.art.swatch import swatch
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.shapes import SHAPES
-from minesweeper.gui.theme.appearance import BUILT_IN_PICTURES, Appearance, complaint
+from minesweeper.gui.theme.appearance import BUILT_IN_PICTURES, Appearance, unusable_file_message
 from minesweeper.gui.theme.labels import AUTO, picture_label, shape_label, theme_label
 from minesweeper.gui.theme.themes import CLASSIC, THEMES, theme_for
 from minesweeper.language import N_, _, pgettext
@@ -131,7 +131,7 @@ class LookPage(ttk.Frame):
             choose(value)
         except ValueError as error:
             self._show()
-            self.note.configure(text=complaint(value, error), style="Error.TLabel")
+            self.note.configure(text=unusable_file_message(value, error), style="Error.TLabel")
         else:
             self._show()
 

@@ -56,18 +56,18 @@ class TimelineBar(tk.Frame):
             button.pack(side="right" if command in _LABELS else "left", padx=gap, fill="y")
         self._track: TimelineModel | None = None
 
-    def show(self, track: TimelineModel, palette: Palette) -> None:
+    def show(self, timeline_model: TimelineModel, palette: Palette) -> None:
         """Bring the graph, the buttons and the figures up to date."""
-        self._track = track
-        drawn = track.running, track.speed, bool(track.marks), palette
+        self._track = timeline_model
+        drawn = timeline_model.running, timeline_model.speed, bool(timeline_model.marks), palette
         if drawn != self._drawn:
             self._drawn = drawn
             apply_style(self, palette)
-            self._update_buttons(track, palette)
+            self._update_buttons(timeline_model, palette)
             for frame in (self, self._row):
                 frame.configure(background=palette.ground)
-        self.graph.show(track, palette)
-        self._show_figures(track, palette)
+        self.graph.show(timeline_model, palette)
+        self._show_figures(timeline_model, palette)
 
     def destroy(self) -> None:
         if self.figures is not None:
@@ -83,29 +83,29 @@ class TimelineBar(tk.Frame):
         button.configure(padding=(pixels(self, 4), pixels(self, 2)))
         return button
 
-    def _update_buttons(self, track: TimelineModel, palette: Palette) -> None:
-        symbols = _SYMBOLS | ({Command.RUN: PAUSE} if track.running else {})
+    def _update_buttons(self, timeline_model: TimelineModel, palette: Palette) -> None:
+        symbols = _SYMBOLS | ({Command.RUN: PAUSE} if timeline_model.running else {})
         for command, shapes in symbols.items():
             if (shapes, palette.text) not in self._symbols:
                 self._symbols[shapes, palette.text] = playback_icon(self, shapes, palette.text)
             self._buttons[command].configure(image=self._symbols[shapes, palette.text])
-        self._buttons[Command.FASTER].configure(text=track.speed)
+        self._buttons[Command.FASTER].configure(text=timeline_model.speed)
         for command in (Command.NEXT_MOMENT, Command.PREVIOUS_MOMENT):
-            self._buttons[command].state(["!disabled" if track.marks else "disabled"])
+            self._buttons[command].state(["!disabled" if timeline_model.marks else "disabled"])
 
     def _next_speed(self) -> None:
         if self._track is not None:
             self._track.next_speed()
             self._refresh()
 
-    def _show_figures(self, track: TimelineModel, palette: Palette) -> None:
-        if bool(track.figures) != (self.figures is not None):
+    def _show_figures(self, timeline_model: TimelineModel, palette: Palette) -> None:
+        if bool(timeline_model.figures) != (self.figures is not None):
             self._before_resize()
-        if track.figures:
+        if timeline_model.figures:
             if self.figures is None:
                 self.figures = FiguresPanel(self.master)
                 self.figures.grid(row=0, column=1, rowspan=3, sticky="ns")
-            self.figures.show(track, palette)
+            self.figures.show(timeline_model, palette)
         elif self.figures is not None:
             self.figures.destroy()
             self.figures = None

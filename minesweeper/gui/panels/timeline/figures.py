@@ -30,15 +30,19 @@ class FiguresPanel(tk.Canvas):
         self.bind("<Motion>", lambda event: self._point_at(event.y))
         self.bind("<Leave>", lambda _: self._point_at(-1))
 
-    def show(self, track: TimelineModel, palette: Palette) -> None:
+    def show(self, timeline_model: TimelineModel, palette: Palette) -> None:
         """Show the model's figures.
 
         While a replay runs, only the values that changed are redrawn.
         """
-        before, rows, is_asked = self._rows, track.figures, track.explained != self._asked
-        self._rows, self._how_to_explain = rows, track.how_to_explain
+        before, rows, is_asked = (
+            self._rows,
+            timeline_model.figures,
+            timeline_model.explained != self._asked,
+        )
+        self._rows, self._how_to_explain = rows, timeline_model.how_to_explain
         if is_asked:
-            self._picked = self._asked = track.explained
+            self._picked = self._asked = timeline_model.explained
         if is_asked or len(rows) != len(before) or palette != self._palette:
             self._palette = palette
             self.configure(height=(len(rows) + _FOOT_LINES) * self._line + 2 * self._margin)

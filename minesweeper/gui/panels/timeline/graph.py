@@ -54,65 +54,86 @@ class PaceGraph(tk.Canvas):
         self.bind("<Motion>", lambda event: self._point_at(self._badge_at(event)))
         self.bind("<Leave>", lambda _: self._point_at(None))
 
-    def show(self, track: TimelineModel, palette: Palette) -> None:
+    def show(self, timeline_model: TimelineModel, palette: Palette) -> None:
         """Move the marker to the model's time. The rest is redrawn only if it has changed."""
-        self._track, self._palette = track, palette
-        drawn = self.winfo_width(), track.pace, track.best_pace, track.marks, track.current, palette
+        self._track, self._palette = timeline_model, palette
+        drawn = (
+            self.winfo_width(),
+            timeline_model.pace,
+            timeline_model.best_pace,
+            timeline_model.marks,
+            timeline_model.current,
+            palette,
+        )
         if drawn != self._drawn:
             self._drawn = drawn
             self.delete("all")
             self.configure(background=palette.ground)
-            self._draw_pace(track, palette)
-            self._draw_badges(track, palette)
-        x = self._x(track, track.ms)
+            self._draw_pace(timeline_model, palette)
+            self._draw_badges(timeline_model, palette)
+        x = self._x(timeline_model, timeline_model.ms)
         past = self._curve[: max(bisect_right(self._curve, (x, self._floor)), 1)]
         past.append((x, past[-1][1]))
         outline = [place for corner in past for place in corner]
         self.coords("past", [*outline, x, self._floor])
         self.coords("edge", outline)
         self.coords("now", x, self._top, x, self._floor + 1)
-        self._show_text(track, palette)
+        self._show_text(timeline_model, palette)
 
-    def _draw_pace(self, track: TimelineModel, palette: Palette) -> None:
-        left, right = self._x(track, track.start_ms), self._x(track, track.end_ms)
+    def _draw_pace(self, timeline_model: TimelineModel, palette: Palette) -> None:
+        left, right = (
+            self._x(timeline_model, timeline_model.start_ms),
+            self._x(timeline_model, timeline_model.end_ms),
+        )
         thick, floor = pixels(self, 2), self._floor
-        self._curve = self._steps(track, track.pace)
+        self._curve = self._steps(timeline_model, timeline_model.pace)
         self.create_rectangle(left, self._top, right, floor, fill=palette.card, width=0)
         self.create_polygon([*self._curve, (right, floor)], fill=palette.hover)
         self.create_line(self._curve, fill=mix(palette.line, palette.faint, 0.4), width=thick)
         tint = mix(palette.card, palette.accent, 0.3)
         self.create_polygon(0, 0, 0, 0, 0, 0, fill=tint, tags="past")
         self.create_rectangle(left, self._top, right, floor, outline=palette.line)
-        if track.best_pace:
-            self.create_line(self._steps(track, track.best_pace), fill=palette.orange, tags="best")
+        if timeline_model.best_pace:
+            self.create_line(
+                self._steps(timeline_model, timeline_model.best_pace),
+                fill=palette.orange,
+                tags="best",
+            )
         self.create_line(0, 0, 0, 0, fill=palette.accent, width=thick, tags="edge")
         self.create_line(0, 0, 0, 0, fill=palette.text, width=thick, tags="now")
         self.create_text(left, 0, anchor="nw", tags="progress")
         self.create_text(right, 0, anchor="ne", tags="gap")
 
-    def _steps(self, track: TimelineModel, pace: Pace) -> list[Corner]:
+    def _steps(self, timeline_model: TimelineModel, pace: Pace) -> list[Corner]:
         """Return the corners of a pace's staircase line, with at most one step per pixel column."""
-        scale = (self._floor - self._top - pixels(self, 3)) / track.peak
-        heights = {self._x(track, ms): share for ms, share in pace if ms <= track.end_ms}
-        corners = [(self._x(track, track.start_ms), self._floor)]
+        scale = (self._floor - self._top - pixels(self, 3)) / timeline_model.peak
+        heights = {
+            self._x(timeline_model, ms): share for ms, share in pace if ms <= timeline_model.end_ms
+        }
+        corners = [(self._x(timeline_model, timeline_model.start_ms), self._floor)]
         for x, share in heights.items():
             corners += [(x, corners[-1][1]), (x, self._floor - round(share * scale))]
-        return [*corners, (self._x(track, track.end_ms), corners[-1][1])]
+        return [*corners, (self._x(timeline_model, timeline_model.end_ms), corners[-1][1])]
 
-    def _draw_badges(self, track: TimelineModel, palette: Palette) -> None:
-        times = [self._x(track, mark.ms) for mark in track.marks]
+    def _draw_badges(self, timeline_model: TimelineModel, palette: Palette) -> None:
+        times = [self._x(timeline_model, mark.ms) for mark in timeline_model.marks]
         inset = self._badge_size // 2  # This keeps a badge at either end fully under the graph.
-        ends = self._x(track, track.start_ms) + inset, self._x(track, track.end_ms) - inset
+        ends = (
+            self._x(timeline_model, timeline_model.start_ms) + inset,
+            self._x(timeline_model, timeline_model.end_ms) - inset,
+        )
         self._badge_xs = _spread(times, self._badge_size + pixels(self, 2), *ends)
         font = named_font(self).actual("family"), -pixels(self, 11), "bold"
 
         def prominence(number: int) -> tuple[bool, int]:
-            return number == track.current, list(_BADGES).index(track.marks[number].kind)
+            return number == timeline_model.current, list(_BADGES).index(
+                timeline_model.marks[number].kind
+            )
 
         # If several badges share an x, draw only the current one or else the most serious.
         ranked = sorted(range(len(times)), key=prominence)
         for number in sorted({self._badge_xs[n]: n for n in ranked}.values(), key=prominence):
-            x, (name, sign) = self._badge_xs[number], _BADGES[track.marks[number].kind]
+            x, (name, sign) = self._badge_xs[number], _BADGES[timeline_model.marks[number].kind]
             colour, under = getattr(palette, name), palette.ground
             self.create_line(
                 times[number],
@@ -121,7 +142,7 @@ class PaceGraph(tk.Canvas):
                 self._badge_y - self._badge_size // 3,
                 fill=colour,
             )
-            if number == track.current:
+            if number == timeline_model.current:
                 ring = self._disc(self._badge_size + 2 * pixels(self, 3), palette.text, under)
                 self.create_image(x, self._badge_y, image=ring)
                 self.create_image(
@@ -132,11 +153,11 @@ class PaceGraph(tk.Canvas):
                 x, self._badge_y, text=sign, font=font, fill=palette.card, tags="badge"
             )
 
-    def _show_text(self, track: TimelineModel, palette: Palette) -> None:
+    def _show_text(self, timeline_model: TimelineModel, palette: Palette) -> None:
         """Write the time and progress above the graph, or the hovered badge's label."""
-        parts, gap = [track.clock, *track.progress], track.gap
+        parts, gap = [timeline_model.clock, *timeline_model.progress], timeline_model.gap
         if self._hover is not None:
-            parts, gap = [track.marks[self._hover].label], ""
+            parts, gap = [timeline_model.marks[self._hover].label], ""
         room = self._length - text_width(self, _SEPARATOR + gap if gap else "")
         while len(parts) > 1 and text_width(self, _SEPARATOR.join(parts)) > room:
             parts.pop()
@@ -148,8 +169,8 @@ class PaceGraph(tk.Canvas):
             self._discs[size, colour, ground] = disc(self, size, colour, ground)
         return self._discs[size, colour, ground]
 
-    def _x(self, track: TimelineModel, ms: int) -> int:
-        return self._margin + round(track.share(ms) * self._length)
+    def _x(self, timeline_model: TimelineModel, ms: int) -> int:
+        return self._margin + round(timeline_model.share(ms) * self._length)
 
     @property
     def _margin(self) -> int:
