@@ -21,7 +21,7 @@ from tests.shipping.player import (
 )
 from tests.window.support.real_input import needs_x11, xdotool
 
-pytestmark = [needs_x11, pytest.mark.usefixtures("hands_on")]
+pytestmark = [needs_x11, pytest.mark.usefixtures("use_real_input")]
 LAUNCHER = [sys.executable, str(ROOT / "minesweeper.pyw")]
 
 
