@@ -8,6 +8,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from minesweeper.formats import OPEN_TYPES
+from minesweeper.language.choice import language_codes
 from shipping import system
 from shipping.environment import virtual_environment
 from shipping.tools import CACHE, DIST, ROOT, Failure, exit_after, run, say, works
@@ -37,6 +38,8 @@ def bundle_properties() -> dict[str, object]:
     }
     return {
         "CFBundleDocumentTypes": [documents],
+        # Without this, the system's own file dialogs stay English.
+        "CFBundleLocalizations": ["zh-Hans" if code == "zh" else code for code in language_codes()],
         "LSApplicationCategoryType": "public.app-category.puzzle-games",
     }
 

@@ -15,6 +15,7 @@ from shipping import unused
 from shipping.freeze import BUNDLE_IDENTIFIER, MAX_BYTES, bundle_properties, executable_for
 
 NAME = executable_for(sys.platform).stem
+CATALOGUES = "minesweeper/language/catalogues"
 
 
 def game_modules():
@@ -48,7 +49,10 @@ def version_resource():
 found = Analysis(
     [str(ROOT / "minesweeper.pyw")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "images" / "sheets" / "*.png"), "minesweeper/sheets")],
+    datas=[
+        (str(ROOT / "images" / "sheets" / "*.png"), "minesweeper/sheets"),
+        *((str(path), CATALOGUES) for path in (ROOT / CATALOGUES).glob("*.mo")),
+    ],
     hiddenimports=game_modules(),
     excludes=unused.MODULES,
 )

@@ -45,9 +45,6 @@ def messages_in_source() -> Catalog:
         for _line, text, notes, context in found:
             # Line numbers are left out, since they would change with every edit.
             catalogue.add(text, locations=[(place, 0)], auto_comments=notes, context=context)
-    for message in catalogue:
-        # Babel takes the "% o" in "50% of" for a field in the style of the % operator.
-        message.flags.discard("python-format")
     return catalogue
 
 
@@ -66,6 +63,10 @@ def compiled(catalogue: Catalog) -> bytes:
 
 def save_catalogue(code: str, catalogue: Catalog) -> None:
     """Write a language's .po file, and the .mo file that is compiled from it."""
+    for message in catalogue:
+        # With these flags, Poedit would take the "% o" in "50% of" for a field, and refuse a
+        # choice of form such as {cells:2}. The tests check the fields instead.
+        message.flags -= {"python-format", "python-brace-format"}
     with (FOLDER / f"{code}.po").open("wb") as file:
         write_po(file, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
     (FOLDER / f"{code}.mo").write_bytes(compiled(read_catalogue(code)))
@@ -79,6 +80,10 @@ def _new_catalogue(code: str) -> Catalog:
     if catalogue.locale is None or not (code.isalpha() and code.islower()):
         raise Failure(f"{code} is not a language code, such as it or pl")
     catalogue.header_comment = "# Minesweeper's messages. See docs/languages.md."
+    # Left alone, Babel fills these with made-up names and addresses.
+    catalogue.version = "1"
+    catalogue.last_translator = catalogue.language_team = "none"
+    catalogue.msgid_bugs_address = "none"
     return catalogue
 
 
@@ -91,8 +96,6 @@ def main(arguments: list[str]) -> None:
     for code in codes:
         catalogue = read_catalogue(code) if code in existing else _new_catalogue(code)
         catalogue.update(source, no_fuzzy_matching=True)
-        for message in catalogue:
-            message.flags.discard("python-format")
         save_catalogue(code, catalogue)
         missing = sum(not is_translated(message.string) for message in catalogue)
         say(f"{code}: {len(catalogue)} messages, {missing} still to translate")

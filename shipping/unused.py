@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 
 # Imported by the standard library only on paths that the game never takes.
 MODULES = [
-    *("_hashlib", "_ssl", "ssl", "socket", "email", "bz2", "lzma", "tarfile", "zipfile"),
+    *("_hashlib", "_ssl", "ssl", "socket", "email", "bz2", "lzma", "tarfile"),
     *("importlib.metadata", "importlib.resources", "pickle", "_pickle", "_pydecimal"),
     *("readline", "tracemalloc"),
 ]
@@ -36,6 +36,9 @@ _ENCODINGS = {
 def is_unused(name: str, platform: str) -> bool:
     """Return whether a file can be left out. `name` is its path inside the executable."""
     name = name.replace("\\", "/")
+    # These translate Tk's own file chooser and message box, which only X11 uses.
+    if platform == "linux" and fnmatchcase(name, "_tk_data/msgs/*"):
+        return False
     if any(fnmatchcase(name, f"*/{kept}.enc") for kept in _ENCODINGS.get(platform, ())):
         return False
     return any(fnmatchcase(name, pattern) for pattern in _FILES)

@@ -6,6 +6,7 @@ import os
 import pytest
 
 from minesweeper.core.rules import board
+from minesweeper.language import choice, system
 from tests.screen import missing_programs, virtual_screen
 
 
@@ -27,6 +28,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MINESWEEPER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Start every test in English, whatever the system's language or an earlier test chose."""
+    monkeypatch.setenv("LANGUAGE", choice.ENGLISH)
+    monkeypatch.setattr(choice, "system_languages", lambda: system.from_environment(os.environ))
+    choice.set_language(choice.ENGLISH)
 
 
 @pytest.fixture(scope="session")

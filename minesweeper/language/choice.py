@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
+from glob import glob
 
 from minesweeper.language import translation
 from minesweeper.language.system import system_languages
@@ -28,8 +29,7 @@ _current = ENGLISH
 
 def language_codes() -> list[str]:
     """Return the code of every language that the game has, English first."""
-    names = sorted(os.listdir(FOLDER))
-    return [ENGLISH, *(name.removesuffix(".mo") for name in names if name.endswith(".mo"))]
+    return [ENGLISH, *sorted(name.removesuffix(".mo") for name in glob("*.mo", root_dir=FOLDER))]
 
 
 def language_name(code: str) -> str:

@@ -62,7 +62,10 @@ def test_the_wheel_holds_the_game_with_its_art_and_nothing_else(source, distribu
         packed = {name for name in wheel.namelist() if ".dist-info/" not in name}
     code = {path.relative_to(source).as_posix() for path in source.glob("minesweeper/**/*.py")}
     art = {f"minesweeper/sheets/{path.name}" for path in source.glob("images/sheets/*.png")}
-    assert packed == code | art | {"minesweeper/py.typed"}
+    catalogues = {
+        path.relative_to(source).as_posix() for path in source.glob("minesweeper/**/*.mo")
+    }
+    assert packed == code | art | catalogues | {"minesweeper/py.typed"}
 
 
 def test_the_command_plays(shipped):

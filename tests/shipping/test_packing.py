@@ -26,6 +26,7 @@ def test_no_module_that_the_game_imports_is_left_out():
         ("_tcl_data/encoding/cp932.enc", "linux", True),
         ("_tcl_data/encoding/iso8859-15.enc", "linux", False),
         ("_tcl_data/tcl8/msgcat-1.6.1.tm", "linux", False),
+        ("_tk_data/msgs/de.msg", "linux", False),
         ("libX11.so.6", "linux", True),
         ("libXft.so.2", "linux", False),
     ],

@@ -256,7 +256,7 @@ def _pattern_line(pattern: Pattern, outcome: Marks) -> Line:
 
     def text(namer: CellNamer) -> str:
         as_they_stand, less_known_mines = PATTERN_RULES[pattern.name]
-        template = _(less_known_mines if discounted else as_they_stand)
+        template = _(less_known_mines) if discounted else _(as_they_stand)
         return say(
             template, numbers=namer.numbers(numbers), cells=namer.group(pattern.cells, colour)
         )
