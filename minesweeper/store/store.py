@@ -34,6 +34,7 @@ from minesweeper.store.saved.save_file import SaveFile
 from minesweeper.store.saved.saved_games import SavedGames
 
 if TYPE_CHECKING:
+    from minesweeper.store.files.journal import Journals
     from minesweeper.store.history.history import History
     from minesweeper.store.history.practice import Practice
 
@@ -50,6 +51,7 @@ class Store:
         self._notices = Notices(self.folder)
         self._ini = SharedIni(self.folder, self._notices)
         self._history: History | None = None
+        self._journals: Journals | None = None
         self._finished: list[SaveFile] = []  # These are deleted once their results are written.
         self.settings = self._ini.read(lambda ini: Settings(ini, self._ini.change))
 
@@ -63,14 +65,25 @@ class Store:
             folder, ini = os.path.join(self.folder, "history"), self._ini
             path = os.path.join(folder, "games.db")
             database = Database(path, self._notices, lambda: ini.is_newer)
-            self._history = History(folder, database, self._notices)
+            self._history = History(folder, database, self.journals, self._notices)
         return self._history
+
+    @property
+    def journals(self) -> Journals:
+        """The small facts that cannot be worked out from replays, such as answers to puzzles."""
+        if self._journals is None:
+            from minesweeper.store.files.journal import Journals
+
+            ini = self._ini
+            self._journals = Journals(self.folder, self._notices, lambda: ini.is_newer)
+        return self._journals
 
     @property
     def practice(self) -> Practice:
         """The player's answers to puzzles, and the puzzles that are to be repeated."""
         from minesweeper.store.history.practice import Practice
 
+        self.history.carry_old_practice()
         return Practice(self.history.database)
 
     def recover(self) -> Iterator[None]:
@@ -95,6 +108,8 @@ class Store:
     def flush(self) -> None:
         """Retry the writes that have failed so far."""
         self._ini.flush()
+        if self._journals is not None:
+            self._journals.flush()
         if self._finished:
             self.history.flush()
         for file in list(self._finished):
@@ -109,6 +124,7 @@ class Store:
             self._finished.pop().release()
         if self._history is not None:
             self._history.database.close()
+        disk.wait_for_syncs()
 
     # Times and statistics
 

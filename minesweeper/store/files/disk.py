@@ -8,14 +8,19 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from minesweeper.language import _
+
+if TYPE_CHECKING:
+    from threading import Thread
 
 Result = TypeVar("Result")
 
 _TEMP_SUFFIX = ".tmp"
 _LONGEST_WRITE_SECONDS = 60
+
+_syncing: list[Thread] = []
 
 if sys.platform == "win32":
     import msvcrt
@@ -145,6 +150,34 @@ def append(path: str, data: bytes) -> None:
     """Append to a file. This is not atomic, so its readers must ignore an unfinished last line."""
     with open(path, "ab") as file:
         file.write(data)
+
+
+def sync(path: str) -> None:
+    """Wait until a file and its name have reached the disk, and ignore any error."""
+    # Windows flushes only a file that is open for writing, and cannot open a folder.
+    for target, mode in ((path, os.O_RDWR), (os.path.dirname(path), os.O_RDONLY)):
+        with suppress(OSError):
+            descriptor = os.open(target, mode)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+
+def sync_later(path: str) -> None:
+    """Flush a file to the disk on another thread. The program waits for that before it exits."""
+    import threading
+
+    thread = threading.Thread(target=sync, args=(path,), daemon=False)
+    _syncing[:] = [other for other in _syncing if other.is_alive()]
+    _syncing.append(thread)
+    thread.start()
+
+
+def wait_for_syncs() -> None:
+    """Wait until the files given to `sync_later` have reached the disk."""
+    while _syncing:
+        _syncing.pop().join()
 
 
 def remove(path: str) -> None:

@@ -10,7 +10,8 @@ from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
-from minesweeper.store.history import schema
+from minesweeper.store.files.journal import Journals
+from minesweeper.store.history import old_practice, schema
 from minesweeper.store.history.database import Database
 from minesweeper.store.history.query import GameQuery
 from minesweeper.store.history.recovery import Recovery
@@ -28,8 +29,12 @@ _GAMES_PER_READ = 500
 class History:
     """This adds games to the history and answers questions about them."""
 
-    def __init__(self, folder: str, database: Database, notices: Notices) -> None:
+    def __init__(
+        self, folder: str, database: Database, journals: Journals, notices: Notices
+    ) -> None:
         self.database = database
+        self.journals = journals
+        self._has_carried_practice = False
         self.replays = ReplayFiles(folder)
         self._notices = notices
         self._recovery = Recovery(folder, database, self.replays, notices)
@@ -67,6 +72,12 @@ class History:
     def recover(self) -> Iterator[None]:
         """Add the games that exist only in files to the database. See `Recovery.steps`."""
         return self._recovery.steps()
+
+    def carry_old_practice(self) -> None:
+        """Copy the puzzle progress of release 1.1 into the journals, unless that has been done."""
+        if not self._has_carried_practice:
+            old_practice.carry_from_database(self.database, self.journals)
+            self._has_carried_practice = not self.error
 
     @property
     def needs_rebuild(self) -> bool:
