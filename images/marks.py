@@ -41,17 +41,21 @@ def _symbol_mask(art: Art, highlight: Highlight) -> Mask:
     """Return a highlight's symbol. Each has its own, so nobody has to rely on colour."""
     centre = 50, 48
     if highlight is Highlight.MINE:
-        spikes = [[polar(centre, 24, a), polar(centre, -24, a)] for a in range(0, 180, 45)]
-        return union(art.oval(*centre, 17), art.stroke(spikes, 6))
-    if highlight is Highlight.START:
-        return union(minus(art.oval(*centre, 25), art.oval(*centre, 17)), art.oval(*centre, 9))
+        # A large ball with a gleam, so that it is not taken for the star.
+        spikes = [[polar(centre, 27, a), polar(centre, -27, a)] for a in range(0, 180, 45)]
+        return minus(union(art.oval(*centre, 22), art.stroke(spikes, 6)), art.oval(42, 40, 6))
+    if highlight is Highlight.GUESS:
+        radii = (30, 13) * 5
+        return art.shape([polar((50, 51), r, 36 * at - 90) for at, r in enumerate(radii)], 1.5)
+    if highlight is Highlight.MOVE:
+        return minus(art.oval(*centre, 27), art.oval(*centre, 18))
     if highlight is Highlight.LOOK:
         lens = minus(art.oval(45, 43, 19), art.oval(45, 43, 11))
         return union(lens, art.stroke("M58 56 L70 68", 10))
     return {
         Highlight.SAFE: lambda: art.stroke("M30 50 L44 64 L70 34", 12),
-        Highlight.GUESS: lambda: glyph(art, "?", 40, 11, middle=47),
-        Highlight.WRONG: lambda: art.stroke("M50 28 L50 52 M50 69 L50 70", 13),
+        Highlight.START: lambda: art.stroke("M29 48 L69 48 M53 31 L70 48 L53 65", 11),
+        Highlight.WRONG: lambda: art.stroke("M34 32 L66 64 M66 32 L34 64", 12),
         Highlight.BLUE: lambda: art.oval(*centre, 17),
         Highlight.ORANGE: lambda: art.shape("M50 32 L67 61 L33 61", 3),
         Highlight.PURPLE: lambda: art.shape("M50 30 L68 48 L50 66 L32 48", 2.5),

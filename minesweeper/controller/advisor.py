@@ -32,10 +32,10 @@ _FIRST_PROOF_STAGE = 2
 _WHERE_TO_LOOK = {
     (0, False): N_("Look at the open cells."),
     (0, True): N_("Look at the mine counter."),
-    (1, False): N_("Look at the marked number."),
-    (1, True): N_("Look at the marked number and the mine counter."),
-    (2, False): N_("Look at the marked numbers."),
-    (2, True): N_("Look at the marked numbers and the mine counter."),
+    (1, False): N_("Look at the framed number."),
+    (1, True): N_("Look at the framed number and the mine counter."),
+    (2, False): N_("Look at the framed numbers."),
+    (2, True): N_("Look at the framed numbers and the mine counter."),
 }
 
 

@@ -118,19 +118,19 @@ def test_the_moves_asked_for_solve_a_lesson(lesson):
 @pytest.mark.parametrize(
     ("lesson", "verb", "cell", "answer"),
     [
-        (FLAGS, Verb.OPEN, (8, 2), "The marked 2 touches only two covered cells"),
+        (FLAGS, Verb.OPEN, (8, 2), "The framed 2 touches only two covered cells"),
         (NUMBERS, Verb.OPEN, (0, 0), "a guess"),
-        (NUMBERS, Verb.FLAG, (3, 2), "The marked 1 already touches one flagged mine"),
+        (NUMBERS, Verb.FLAG, (3, 2), "The framed 1 already touches one flagged mine"),
         (NUMBERS, Verb.FLAG, (1, 0), "Nothing proves"),
-        (CHORDING, Verb.OPEN, (4, 2), "Chord on the marked number"),
-        (GUESSING, Verb.OPEN, (4, 2), "risk is 33%. Away from the marked number it is only 7%"),
+        (CHORDING, Verb.OPEN, (4, 2), "Chord on the framed number"),
+        (GUESSING, Verb.OPEN, (4, 2), "risk is 33%. Away from the framed number it is only 7%"),
         (GUESSING, Verb.OPEN, (6, 4), "no cell is safer. But it has eight neighbours"),
         (ONE_ONE, Verb.CHORD, (0, 3), "needs one flag"),
         (
             ONE_ONE,
             Verb.FLAG,
             (2, 2),
-            "The marked 1 on the left has its mine in one of the two blue",
+            "The framed 1 on the left has its mine in one of the two blue",
         ),
     ],
 )

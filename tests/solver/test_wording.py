@@ -20,7 +20,10 @@ LETTERS = {"blue": "'a'", "orange": "'b'", "purple": "'c'"}
 
 def check_words(position, found):
     odds = probabilities(position)
-    assert not re.search(r"blue|orange|purple|marked|[Tt]his (other |same )?\d", found.text)
+    assert not re.search(
+        r"blue|orange|purple|framed|ticked|[Tt]his (other |same )?\d",
+        found.text,
+    )
     assert str(found.cell) in found.text
     for text in (found.text, *(step.text for step in found.steps)):
         assert re.fullmatch(r"[A-Z].*[.?]", text)

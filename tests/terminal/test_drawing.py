@@ -84,7 +84,7 @@ def test_without_colour_the_groups_are_lettered(width):
 def test_certain_odds_differ_from_nearly_certain_ones(coloured):
     painter = CellPainter(WIDE, coloured)
     shown = [painter.odds((0, 0), COVERED, p, True)[0].strip() for p in (0, 0.001, 0.999, 1)]
-    assert shown == ["✓", "1%", "99%", "!"]
+    assert shown == ["✓", "1%", "99%", "✹"]
     assert (percent(0), percent(1)) == ("0%", "100%")
 
 

@@ -121,7 +121,7 @@ def test_undo_redo_retry_and_new(keys):
     player.press(redo)
     assert "You lost" in player.text
     player.press(retry)
-    assert player.text.count("■") == 24 and "✓" in player.text
+    assert player.text.count("■") == 24 and "▸" in player.text
     player.press(new)
     assert player.text.count("■") == 81
 
@@ -227,7 +227,7 @@ def test_a_replay_plays_and_gives_its_board_with_the_first_click_marked():
     player.press("left")
     assert player.text.count("■") == 26
     player.press("r")
-    assert player.controller.activity.highlights == {(4, 0): Highlight.START} and "✓" in player.text
+    assert player.controller.activity.highlights == {(4, 0): Highlight.START} and "▸" in player.text
 
 
 def test_the_mouse_chords_and_presses_the_face_and_the_keys():

@@ -56,7 +56,7 @@ LESSONS = (
         N_("Numbers"),
         N_("Open three safe cells."),
         N_(
-            "A number counts the mines in the eight cells around it. The marked 1 already touches "
+            "A number counts the mines in the eight cells around it. The framed 1 already touches "
             "its mine, under the flag, so its three other covered cells are safe."
         ),
         Verb.OPEN,
@@ -79,7 +79,7 @@ LESSONS = (
         N_("Flags"),
         N_("Flag three mines."),
         N_(
-            "A flag marks a cell that must be a mine. Each marked number touches only as many "
+            "A flag marks a cell that must be a mine. Each framed number touches only as many "
             "covered cells as it needs mines."
         ),
         Verb.FLAG,
@@ -102,7 +102,7 @@ LESSONS = (
         N_("Chording"),
         N_("Open four cells with one chord."),
         N_(
-            "The marked 1 has its flag, so its other four covered cells are safe. A chord on the 1 "
+            "The framed 1 has its flag, so its other four covered cells are safe. A chord on the 1 "
             "opens them all in one move."
         ),
         Verb.CHORD,
@@ -125,7 +125,7 @@ LESSONS = (
         N_("The 1-1 pattern"),
         N_("Open the cell that the 1-1 proves safe."),
         N_(
-            "No number is enough alone here. The marked 1 at the edge has its mine in one of two "
+            "No number is enough alone here. The framed 1 at the edge has its mine in one of two "
             "cells, and the next 1 touches both."
         ),
         Verb.OPEN,
@@ -148,7 +148,7 @@ LESSONS = (
         N_("The 1-2 pattern"),
         N_("Flag the mine that the 1-2 proves."),
         N_(
-            "The marked 2 touches three covered cells. The marked 1 touches two of them, and "
+            "The framed 2 touches three covered cells. The framed 1 touches two of them, and "
             "allows only one mine there. So where is the 2's other mine?"
         ),
         Verb.FLAG,
@@ -171,8 +171,8 @@ LESSONS = (
         N_("The 1-2-1 pattern"),
         N_("Open the three safe cells along the 1-2-1."),
         N_(
-            "A 1-2-1 is a 1-2 from each side. Work out where the marked 2's mines are. The other "
-            "cells that the marked numbers touch are safe."
+            "A 1-2-1 is a 1-2 from each side. Work out where the framed 2's mines are. The other "
+            "cells that the framed numbers touch are safe."
         ),
         Verb.OPEN,
         """
@@ -194,7 +194,7 @@ LESSONS = (
         N_("Taking off known mines"),
         N_("Open the cell that the 2-3 proves safe."),
         N_(
-            "The marked 2 and 3 each touch one flagged mine. Take it off both numbers in your "
+            "The framed 2 and 3 each touch one flagged mine. Take it off both numbers in your "
             "head, and look at what they still need. You know that pattern."
         ),
         Verb.OPEN,
@@ -218,7 +218,7 @@ LESSONS = (
         N_("Open the two cells that must be safe."),
         N_(
             "No number touches the two cells in the corner, but the counter shows just one mine "
-            "left. The marked 1 tells you roughly where it is."
+            "left. The framed 1 tells you roughly where it is."
         ),
         Verb.OPEN,
         """
@@ -240,7 +240,7 @@ LESSONS = (
         N_("Guessing well"),
         N_("Make the best guess."),
         N_(
-            "No cell is certain. The marked 3 has one more mine among three cells, and the "
+            "No cell is certain. The framed 3 has one more mine among three cells, and the "
             "counter's other two are spread over all the rest. Of the safest cells, pick one with "
             "the fewest neighbours: it is the likeliest to be blank."
         ),
@@ -266,7 +266,7 @@ LESSONS = (
         N_("Open every cell that is not a mine."),
         N_(
             "Now a whole board, with the first cell opened for you. It needs no guess. Start with "
-            "the marked 1."
+            "the framed 1."
         ),
         Verb.OPEN,
         """

@@ -77,7 +77,7 @@ class Tutor:
         if risk != least:
             mark = Highlight.WRONG
             reply = _(
-                "That cell's risk is {risk}. Away from the marked number it is only {least}."
+                "That cell's risk is {risk}. Away from the framed number it is only {least}."
             ).format(risk=risk, least=least)
         else:
             mark = Highlight.GUESS
@@ -152,9 +152,9 @@ class Tutor:
         if not marks:
             hint = _("Count the mines.")
         elif len(marks) == 1:
-            hint = _("Look at the marked number and try again.")
+            hint = _("Look at the framed number and try again.")
         else:
-            hint = _("Look at the marked numbers and try again.")
+            hint = _("Look at the framed numbers and try again.")
         self._say(f"{reply} {hint}", marks | {cell: Highlight.WRONG})
         return False
 
@@ -167,27 +167,27 @@ class Tutor:
         if self.lesson.is_guess:
             return _("Open the cell that is the best guess.")
         if self.lesson.verb is Verb.CHORD:
-            return _("Chord on the marked number.")
+            return _("Chord on the framed number.")
         left = len(self._cells_left())
         if self._is_whole_board():
             template = ngettext("{count} safe cell to go.", "{count} safe cells to go.", left)
             return template.format(count=format_number(left))
         if self.lesson.verb is Verb.FLAG:  # Every lesson on flags marks several numbers.
             template = ngettext(
-                "Use the marked numbers to flag {count} mine.",
-                "Use the marked numbers to flag {count} mines.",
+                "Use the framed numbers to flag {count} mine.",
+                "Use the framed numbers to flag {count} mines.",
                 left,
             )
         elif len(self.lesson.look) == 1:
             template = ngettext(
-                "Use the marked number to open {count} safe cell.",
-                "Use the marked number to open {count} safe cells.",
+                "Use the framed number to open {count} safe cell.",
+                "Use the framed number to open {count} safe cells.",
                 left,
             )
         else:
             template = ngettext(
-                "Use the marked numbers to open {count} safe cell.",
-                "Use the marked numbers to open {count} safe cells.",
+                "Use the framed numbers to open {count} safe cell.",
+                "Use the framed numbers to open {count} safe cells.",
                 left,
             )
         return template.format(count=spelled(left))

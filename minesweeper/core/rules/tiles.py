@@ -17,14 +17,18 @@ WRONG_FLAG = 14
 
 
 class Highlight(Enum):
-    """A highlight says why a front end should draw attention to a cell."""
+    """A highlight is a mark on a cell. Each has one meaning, one shape and one word.
 
-    LOOK = "look"  # A number worth looking at.
-    SAFE = "safe"
-    GUESS = "guess"  # The best guess, where nothing is safe.
-    MINE = "mine"  # A proven mine.
-    WRONG = "wrong"  # A misplaced flag, or a mistaken move.
-    START = "start"  # The first click of a board that is played again.
+    docs/hints.md lists them. None is a question mark, because the player can place that.
+    """
+
+    LOOK = "look"  # An open number worth reading: "the framed number".
+    SAFE = "safe"  # A cell that is proven safe: "the ticked cell".
+    GUESS = "guess"  # The best guess, where nothing is safe: "the starred cell".
+    MINE = "mine"  # A proven mine: "the cell with the mine sign".
+    WRONG = "wrong"  # A wrong flag or a mistaken click: "the crossed cell".
+    MOVE = "move"  # The cell that the player clicked, with no blame: "the circled cell".
+    START = "start"  # The first click of a board that is played again: "the arrow".
     # An explanation uses these to tell groups of cells apart, as in "the blue cells".
     BLUE = "blue"
     ORANGE = "orange"

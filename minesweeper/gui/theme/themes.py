@@ -165,6 +165,7 @@ HIGHLIGHTS = {
     Highlight.GUESS: ("#e8489c", "#ff70b8"),
     Highlight.MINE: ("#d81e28", "#f5333d"),
     Highlight.WRONG: ("#b3123e", "#ff4d6d"),
+    Highlight.MOVE: ("#3d4a63", "#5d6f92"),
     Highlight.START: ("#00a5c4", "#2fd8f2"),
     Highlight.BLUE: ("#1668f0", "#2f83ff"),
     Highlight.ORANGE: ("#f57600", "#ff8a14"),

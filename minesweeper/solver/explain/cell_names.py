@@ -11,11 +11,18 @@ from collections.abc import Callable, Iterable
 
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.language import format_list, ngettext, npgettext, pgettext
+from minesweeper.language import NP_, format_list, ngettext, npgettext, pgettext
 from minesweeper.solver.explain.names import Name, spelled
 from minesweeper.solver.proof.deduction import Cells, Clue
 
 _LETTERS = {Highlight.BLUE: "'a'", Highlight.ORANGE: "'b'", Highlight.PURPLE: "'c'"}
+_MARKED_CELLS = {
+    Highlight.SAFE: NP_("name", "the ticked cell"),
+    Highlight.MINE: NP_("name", "the cell with the mine sign"),
+    Highlight.GUESS: NP_("name", "the starred cell"),
+    Highlight.WRONG: NP_("name", "the crossed cell"),
+    Highlight.MOVE: NP_("name", "the circled cell"),
+}
 _MOST_LISTED = 8
 
 
@@ -91,17 +98,22 @@ class CellNamer:
             template = pgettext("name", "the <purple>purple</purple> cells")
         return Name(template)
 
-    def cell(self, index: int) -> Name:
-        """Name the one cell that has a mark."""
-        return Name(pgettext("name", "the marked cell"))
+    def cell(self, index: int, mark: Highlight) -> Name:
+        """Name a cell by its mark, as "the ticked cell". It must be the only one with that mark."""
+        return Name(pgettext("name", _MARKED_CELLS[mark]))
 
-    def flags(self, cells: Cells) -> Name:
-        """Name the flags that have a mark."""
-        return Name(npgettext("name", "the marked flag", "the marked flags", len(cells)))
+    def flags(self, cells: Cells, mark: Highlight) -> Name:
+        """Name the flags that are marked as wrong, or as proven mines."""
+        count = len(cells)
+        if mark is Highlight.WRONG:
+            return Name(npgettext("name", "the crossed flag", "the crossed flags", count))
+        return Name(
+            npgettext("name", "the flag with the mine sign", "the flags with the mine sign", count)
+        )
 
     def numbers(self, cells: Cells) -> Name:
         """Name all the highlighted numbers at once."""
-        return Name(npgettext("name", "the marked number", "the marked numbers", len(cells)))
+        return Name(npgettext("name", "the framed number", "the framed numbers", len(cells)))
 
     def located(self, name: Name, cells: Cells) -> Name:
         """Add to a name where its cells are. A picture shows that, so this namer adds nothing."""
@@ -116,17 +128,17 @@ class CellNamer:
             if shown == clue.shown and at != clue.at
         ]
         if not others:
-            return pgettext("name", "the marked {digit}")
+            return pgettext("name", "the framed {digit}")
         columns, rows = zip(*others, strict=True)
         if x < min(columns):
-            return pgettext("name", "the marked {digit} on the left")
+            return pgettext("name", "the framed {digit} on the left")
         if x > max(columns):
-            return pgettext("name", "the marked {digit} on the right")
+            return pgettext("name", "the framed {digit} on the right")
         if y < min(rows):
-            return pgettext("name", "the marked {digit} at the top")
+            return pgettext("name", "the framed {digit} at the top")
         if y > max(rows):
-            return pgettext("name", "the marked {digit} at the bottom")
-        return pgettext("name", "the marked {digit} in the middle")
+            return pgettext("name", "the framed {digit} at the bottom")
+        return pgettext("name", "the framed {digit} in the middle")
 
 
 class LetterNamer(CellNamer):
@@ -165,10 +177,10 @@ class PlaceNamer(CellNamer):
             return Name(pgettext("name", "that cell"))
         return Name(pgettext("name", "those cells"))
 
-    def cell(self, index: int) -> Name:
+    def cell(self, index: int, mark: Highlight) -> Name:
         return self._cells(frozenset([index]))
 
-    def flags(self, cells: Cells) -> Name:
+    def flags(self, cells: Cells, mark: Highlight) -> Name:
         template = npgettext("name", "the flag at {places}", "the flags at {places}", len(cells))
         return Name(template, places=self._places(cells))
 

@@ -71,8 +71,9 @@ def safe_hint(position: Position, odds: dict[Cell, float] | None, near: Cell | N
         return None
     cell, lines = field.cell_at(argument.proof.cell), list(explain(argument, reasoner))
     because = tuple(map(field.cell_at, argument.because))
+    index = argument.proof.cell
     result = Line(
-        lambda namer: say(_("{cell} is safe."), cell=namer.cell(argument.proof.cell)), marks={}
+        lambda namer: say(_("{cell} is safe."), cell=namer.cell(index, Highlight.SAFE)), marks={}
     )
     english, translated = _texts([result, *lines], field)
     steps = steps_of(lines, field)
@@ -106,9 +107,8 @@ def _guess_lines(position: Position, odds: dict[Cell, float], cell: Cell) -> Ite
         else:
             reason = _("Nothing is open yet.")
         template = _("The best guess is {cell}, where the risk of a mine is {risk}.")
-        return join_sentences(
-            reason, say(template, cell=namer.cell(index), risk=format_share(risk))
-        )
+        name = namer.cell(index, Highlight.GUESS)
+        return join_sentences(reason, say(template, cell=name, risk=format_share(risk)))
 
     def not_the_safest(namer: CellNamer) -> str:
         return _(

@@ -35,7 +35,7 @@ def supposition_lines(reason: Supposition, mines: Cells, flags: Cells) -> Iterat
             template = _("That is impossible, so {cell} must be safe.")
         else:
             template = _("That is impossible, so {cell} must be a mine.")
-        return say(template, cell=namer.cell(cell))
+        return say(template, cell=namer.cell(cell, mark))
 
     yield Line(assumption, paint((cells, colour)))
     supposed = {cell: bool(reason.safe)}

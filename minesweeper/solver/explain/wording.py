@@ -14,18 +14,17 @@ from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.places import place_name
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import RichText, Span
-from minesweeper.language import N_, _, join_sentences, ngettext
+from minesweeper.language import N_, _, join_sentences, ngettext, npgettext
 from minesweeper.solver.explain.cell_names import CellNamer, LetterNamer, PlaceNamer
 from minesweeper.solver.explain.lines import (
     BLUE,
-    ORANGE,
     PURPLE,
     Line,
     Marks,
     highlight_numbers,
     paint,
 )
-from minesweeper.solver.explain.names import say
+from minesweeper.solver.explain.names import Name, say, spelled
 from minesweeper.solver.explain.one_clue import forced_mines_line
 from minesweeper.solver.explain.sentences import DeductionText
 from minesweeper.solver.explain.supposing import supposition_lines
@@ -51,26 +50,26 @@ PATTERN_RULES = {
     ),
     "1-2": (
         N_(
-            "{numbers} form the 1-2 pattern: {cells} must be a mine, and any that only the 1 "
-            "touches is safe."
+            "{numbers} form the 1-2 pattern: {cells} that only the 2 touches must be a mine, and "
+            "any that only the 1 touches is safe."
         ),
         N_(
-            "Less their known mines, {numbers} form the 1-2 pattern: {cells} must be a mine, and "
-            "any that only the 1 touches is safe."
+            "Less their known mines, {numbers} form the 1-2 pattern: {cells} that only the 2 "
+            "touches must be a mine, and any that only the 1 touches is safe."
         ),
     ),
     "1-2-1": (
-        N_("{numbers} form the 1-2-1 pattern: the mines are always {cells}, facing the 1s."),
+        N_("{numbers} form the 1-2-1 pattern: the mines are always {cells} facing the 1s."),
         N_(
             "Less their known mines, {numbers} form the 1-2-1 pattern: the mines are always "
-            "{cells}, facing the 1s."
+            "{cells} facing the 1s."
         ),
     ),
     "1-2-2-1": (
-        N_("{numbers} form the 1-2-2-1 pattern: the mines are always {cells}, facing the 2s."),
+        N_("{numbers} form the 1-2-2-1 pattern: the mines are always {cells} facing the 2s."),
         N_(
             "Less their known mines, {numbers} form the 1-2-2-1 pattern: the mines are always "
-            "{cells}, facing the 2s."
+            "{cells} facing the 2s."
         ),
     ),
 }
@@ -176,7 +175,7 @@ def explain(argument: Argument, reasoner: Reasoner) -> Iterator[Line]:
 
 def _flags_line(template: Callable[[], str], flags: Cells, marks: Marks) -> Line:
     """Return a line about some flags. Its template is translated each time the line is said."""
-    return Line(lambda namer: say(template(), flags=namer.flags(flags)), marks)
+    return Line(lambda namer: say(template(), flags=namer.flags(flags, marks[min(flags)])), marks)
 
 
 def closing_pattern(proof: Proof, reasoner: Reasoner) -> Pattern | None:
@@ -229,6 +228,7 @@ def _doubtful_flag_lines(flags: Cells, reasoner: Reasoner) -> Iterator[Line]:
 def _every_layout_line(argument: Argument) -> Line:
     """Return the line that stands in for a proof with no short explanation."""
     cell, numbers = frozenset([argument.proof.cell]), frozenset(argument.because)
+    mark = Highlight.MINE if argument.is_mine else Highlight.SAFE
 
     def text(namer: CellNamer) -> str:
         if argument.is_mine and argument.uses_count:
@@ -241,9 +241,9 @@ def _every_layout_line(argument: Argument) -> Line:
             template = _("No layout that fits {numbers} and the mine count has a mine in {cell}.")
         else:
             template = _("No layout of mines that fits {numbers} has a mine in {cell}.")
-        return say(template, numbers=namer.numbers(numbers), cell=namer.cell(argument.proof.cell))
+        name = namer.cell(argument.proof.cell, mark)
+        return say(template, numbers=namer.numbers(numbers), cell=name)
 
-    mark = Highlight.MINE if argument.is_mine else Highlight.SAFE
     return Line(text, paint((numbers, Highlight.LOOK), (cell, mark)))
 
 
@@ -251,17 +251,22 @@ def _pattern_line(pattern: Pattern, outcome: Marks) -> Line:
     """Return the line that names a pattern and states its rule."""
     numbers = frozenset(clue.at for clue in pattern.numbers)
     known = NO_CELLS.union(*(clue.settled for clue in pattern.numbers))
-    colour = BLUE if pattern.name == "1-1" else ORANGE
+    # A 1-1 only shares a mine among its cells. The other patterns prove theirs to be mines.
+    mark = BLUE if pattern.name == "1-1" else Highlight.MINE
     discounted = any(clue.need < clue.shown for clue in pattern.numbers)
 
     def text(namer: CellNamer) -> str:
         as_they_stand, less_known_mines = PATTERN_RULES[pattern.name]
         template = _(less_known_mines) if discounted else _(as_they_stand)
-        return say(
-            template, numbers=namer.numbers(numbers), cells=namer.group(pattern.cells, colour)
-        )
+        if mark is BLUE:
+            cells = namer.group(pattern.cells, BLUE)
+        else:
+            count = len(pattern.cells)
+            name = npgettext("name", "the cell", "the {count} cells", count)
+            cells = namer.located(Name(name, count=spelled(count)), pattern.cells)
+        return say(template, numbers=namer.numbers(numbers), cells=cells)
 
-    marks = paint((known, Highlight.MINE)) | outcome | paint((pattern.cells, colour))
+    marks = paint((known, Highlight.MINE)) | outcome | paint((pattern.cells, mark))
     return Line(text, marks | highlight_numbers(*pattern.numbers))
 
 

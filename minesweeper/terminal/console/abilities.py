@@ -17,7 +17,7 @@ class Signs(Enum):
     ASCII = "ascii"
 
 
-_PICTURES = dict(zip("⚑✹✗✓╭╮╰╯▸◂▴▾", "F*X+┌┐└┘><^v", strict=True))
+_PICTURES = dict(zip("⚑✹✗✓☆○╭╮╰╯▸◂▴▾", "F*X+%o┌┐└┘><^v", strict=True))
 _LINES = dict(zip("╭╮╰╯├┤─│■·×–—‘’“”", "++++++-|#.x--''\"\"", strict=True))
 _SPELLINGS = {
     Signs.ALL: {},

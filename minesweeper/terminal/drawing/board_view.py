@@ -28,6 +28,7 @@ _HIGHLIGHT_PRIORITY = (
     Highlight.GUESS,
     Highlight.START,
     Highlight.WRONG,
+    Highlight.MOVE,
     Highlight.LOOK,
 )
 _FACES = {Face.COOL: "B)", Face.DEAD: "X("}

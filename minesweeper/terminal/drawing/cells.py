@@ -20,7 +20,7 @@ from minesweeper.terminal.drawing.style import Style
 from minesweeper.terminal.drawing.text import Span
 
 NARROW, WIDE = 2, 3
-SAFE_SIGN, MINE_SIGN = "✓", "!"
+SAFE_SIGN, MINE_SIGN = "✓", "✹"
 
 _SIGNS = {
     **{number: str(number) for number in range(1, 9)},
@@ -32,8 +32,9 @@ _SIGNS = {
 }
 _MARKS = {
     Highlight.SAFE: SAFE_SIGN,
-    Highlight.START: SAFE_SIGN,
-    Highlight.GUESS: "?",
+    Highlight.START: "▸",
+    Highlight.GUESS: "☆",
+    Highlight.MOVE: "○",
     Highlight.MINE: MINE_SIGN,
     Highlight.WRONG: "✗",
 }

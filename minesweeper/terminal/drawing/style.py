@@ -79,10 +79,11 @@ CERTAINLY_SAFE = Style(WHITE, Colour(28, 2), bold=True)
 CERTAINLY_MINE = Style(WHITE, Colour(88, 1), bold=True)
 
 HIGHLIGHTS = {
-    Highlight.LOOK: Style(BLACK, Colour(87, 3), bold=True),
+    Highlight.LOOK: Style(BLACK, Colour(226, 3), bold=True),
     Highlight.SAFE: CERTAINLY_SAFE,
-    Highlight.START: CERTAINLY_SAFE,
-    Highlight.GUESS: Style(BLACK, Colour(214, 3), bold=True),
+    Highlight.START: Style(BLACK, Colour(87, 6), bold=True),
+    Highlight.MOVE: Style(WHITE, Colour(60, 0), bold=True),
+    Highlight.GUESS: Style(BLACK, Colour(212, 5), bold=True),
     Highlight.MINE: CERTAINLY_MINE,
     Highlight.WRONG: EXPLOSION,
     Highlight.BLUE: Style(WHITE, Colour(27, 4), bold=True),
