@@ -234,6 +234,12 @@ class ReviewActivity(Activity):
         moment = self.analysis.moments[number]
         self._stop_before(moment.move, lambda: moment)
 
+    def go_to_move(self, move: int) -> None:
+        """Stop just before a move of the record."""
+        self.pause()
+        self.timeline.stop_before(min(move, len(self.timeline.record.moves) - 1))
+        self._position_changed()
+
     def _show_loss(self) -> None:
         lost = self.timeline.final
         self._stop_before(fatal_move(lost), partial(fatal_moment, lost), True)

@@ -1,45 +1,67 @@
-"""Review a file that holds several games, one game at a time."""
+"""Review several games one at a time: those of a file, or those of a list in Statistics."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
+from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.activity import ActivityHost
 from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.review.activity import ReviewActivity
 from minesweeper.controller.scene import Caption
 from minesweeper.core.record.record import Record
-from minesweeper.core.rules.field import Field
-from minesweeper.formats.replays.evfs import ReplaySet
 from minesweeper.language import Message, _
 
-CheckFit = Callable[[Field], None]
+if TYPE_CHECKING:
+    from minesweeper.formats.replays.evfs import ReplaySet
+
+
+class GameToReview(NamedTuple):
+    """This is one game of a series, and the place where its review opens."""
+
+    load: Callable[[], Record | None]  # It returns None, or raises ValueError, if the game is gone.
+    move: int | None = None  # Stop before this move of the record, with its moment if it has one.
+    part: TimePart | None = None  # Choose this part of the time account.
+    at_loss: bool = False  # Stop before the move that lost the game.
+
+
+def games_of(replays: ReplaySet) -> list[GameToReview]:
+    """Return the games of a file that holds several."""
+    return [GameToReview(partial(replays.game, index)) for index in range(len(replays))]
 
 
 class SeriesActivity(ReviewActivity):
-    """A review with commands to go to the file's next and previous game."""
+    """This is a review with commands to go to the next and the previous game of a series."""
 
     def __init__(
         self,
         host: ActivityHost,
-        games: ReplaySet,
-        check_fit: CheckFit,
-        first: int = 0,
+        games: Sequence[GameToReview] | ReplaySet,
+        first: int | Callable[..., None] = 0,
+        on_close: Callable[[int], object] | None = None,
         direction: int = 1,
     ) -> None:
-        """Start at game `first`, or the next one in `direction` that can be shown.
+        """Start at game `first`, or at the next one in `direction` that can be shown.
 
-        `check_fit` raises ValueError for a board that is too large. If no game can be shown, raise
-        ValueError.
+        Raise ValueError if none can. When the player closes the review, `on_close` gets the index
+        of the game that was shown last.
         """
-        self._games, self._check_fit = games, check_fit
-        self._index, record = _nearest(games, check_fit, first, direction)
-        super().__init__(host, record)
+        games = games if isinstance(games, Sequence) else games_of(games)
+        first = first if isinstance(first, int) else 0
+        self._games, self._on_close = games, on_close
+        self._index, record = _nearest(host, games, first, direction)
+        game = games[self._index]
+        super().__init__(host, record, game.at_loss)
+        if game.move is not None:
+            self.go_to_move(game.move)
 
     @property
     def name(self) -> str:
-        # Translators: {review} is a title such as "Review", and the numbers count a file's games.
+        if len(self._games) == 1:
+            return super().name
+        # Translators: {review} is a title such as "Review", and the numbers count the games.
         return _("{review} ({number} of {total})").format(
             review=super().name, number=self._index + 1, total=len(self._games)
         )
@@ -50,10 +72,11 @@ class SeriesActivity(ReviewActivity):
         return caption._replace(buttons=(*caption.buttons[:-1], Command.NEXT_GAME))
 
     def actions(self) -> Actions:
-        return super().actions() | {
-            Command.NEXT_GAME: Action(partial(self._go_on, 1)),
-            Command.PREVIOUS_GAME: Action(partial(self._go_on, -1)),
-        }
+        actions = super().actions() | {Command.BACK: Action(self._close)}
+        if len(self._games) > 1:
+            actions[Command.NEXT_GAME] = Action(partial(self._go_on, 1))
+            actions[Command.PREVIOUS_GAME] = Action(partial(self._go_on, -1))
+        return actions
 
     def suggestions(self) -> list[Command]:
         first, *others = super().suggestions()
@@ -61,22 +84,30 @@ class SeriesActivity(ReviewActivity):
 
     def _go_on(self, direction: int) -> None:
         first = self._index + direction
-        self.host.swap(SeriesActivity(self.host, self._games, self._check_fit, first, direction))
+        try:
+            review = SeriesActivity(self.host, self._games, first, self._on_close, direction)
+        except ValueError:
+            return  # Even this game has been removed since it was opened.
+        self.host.swap(review)
+
+    def _close(self) -> None:
+        self.host.go_back()
+        if self._on_close is not None:
+            self._on_close(self._index)
 
 
 def _nearest(
-    games: ReplaySet, check_fit: CheckFit, first: int, direction: int
+    host: ActivityHost, games: Sequence[GameToReview], first: int, direction: int
 ) -> tuple[int, Record]:
     """Return the first game from `first` on that can be shown, and its index. The search wraps."""
     faults = []
     for step in range(len(games)):
         index = (first + step * direction) % len(games)
         try:
-            record = games.game(index)
-            check_fit(record.board.field)
+            record = games[index].load()
+            if record is not None and record.moves:
+                host.check_fit(record.board.field)
+                return index, record
         except ValueError as error:
             faults.append(error)
-        else:
-            if record.moves:
-                return index, record
     raise faults[0] if faults else ValueError(Message("none of its games has a move"))
