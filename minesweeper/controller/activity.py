@@ -11,10 +11,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from minesweeper.controller.advisor import Advisor, HintStage
-from minesweeper.controller.game.live import LiveGame, NewBestTime
+from minesweeper.controller.game.live import NewBestTime
 from minesweeper.controller.input.commands import Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.scene import AnimationTrigger, Caption, Scene
+from minesweeper.core.record.buttons import EventKind
 from minesweeper.core.record.record import Press, Record
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.mode import Mode
@@ -67,10 +68,6 @@ class ActivityHost(Protocol):
     @property
     def main_field(self) -> Field:
         """Return the field of the player's own game."""
-
-    @property
-    def live_games(self) -> list[LiveGame]:
-        """Return every game in the stack of activities, from the bottom up."""
 
     def push(self, activity: Activity) -> None:
         """Show `activity` on top of the current one, which waits underneath."""
@@ -171,6 +168,9 @@ class Activity(ABC):
     def point(self, x: int, y: int, press: Press) -> None:
         """Record that the pointer has moved. `x` and `y` are in sixteenths of a cell."""
 
+    def button(self, kind: EventKind, x: int, y: int) -> None:
+        """Record that a mouse button went down or up there, before any move that it makes."""
+
     def open_or_chord(self, cell: Cell) -> None:
         """Open a covered cell, or chord on an open one."""
         scene = self.scene()
@@ -191,6 +191,11 @@ class Activity(ABC):
         The function may raise FileError.
         """
         return None
+
+    def note_copy(self) -> None:
+        """Tell the player that the position was copied, unless that would hide a hint."""
+        if not self.advisor.is_advising:
+            self.advisor.say(_("The position is copied."))
 
     # Time
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.controller.activity import Activity
 from minesweeper.controller.game.activity import GameActivity
-from minesweeper.controller.game.live import LiveGame, NewBestTime
+from minesweeper.controller.game.live import NewBestTime
 from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.scene import AnimationTrigger, Caption
@@ -152,12 +152,6 @@ class Controller:
         return self.main_game.field
 
     @property
-    def live_games(self) -> list[LiveGame]:
-        return [
-            each.game for each in (self.main_game, *self._stack) if isinstance(each, GameActivity)
-        ]
-
-    @property
     def warnings(self) -> list[str]:
         """Return the problems with stored data. They stay until the player leaves the activity."""
         self._warnings += self.store.take_notices()
@@ -263,8 +257,7 @@ class Controller:
         from minesweeper.controller.files.open_content import position_text
 
         self.copy(position_text(self.activity.scene()))
-        if not self.activity.advisor.is_advising:
-            self.activity.advisor.say(_("The position is copied."))
+        self.activity.note_copy()
 
     def review(self, record: Record, why_lost: bool = False) -> None:
         from minesweeper.controller.review.activity import ReviewActivity

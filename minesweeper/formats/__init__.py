@@ -54,10 +54,13 @@ OPEN_TYPES = (
 SAVE_TYPES = tuple((each.save_label, each.extensions[:1]) for each in FORMATS if each.write)
 
 
-def load_content(path: str) -> Content:
-    """Read the board, position or replays in a file. The path "-" is standard input."""
-    with open_as(path, *GAMES) as data:
-        return registry.read(path, data)
+def load_content(path: str, data: bytes | None = None) -> Content:
+    """Read the board, position or replays in a file. The path "-" is standard input.
+
+    For a file that is not on the disk, such as a member of a zip, pass its bytes as `data`.
+    """
+    with open_as(path, *GAMES, data=data) as found:
+        return registry.read(path, found)
 
 
 def read_pasted(text: str) -> Content:
@@ -72,27 +75,30 @@ def read_pasted(text: str) -> Content:
     return registry.read_text(data)
 
 
-def load_games(path: str) -> Iterator[Record]:
-    """Return every game in a replay file.
+def load_games(path: str, data: bytes | None = None) -> Iterator[Record]:
+    """Return every game in a replay file. `data` is as for `load_content`.
 
     If some games of a file cannot be read, the FileError is raised after all the others have been
     yielded.
     """
-    content = load_content(path)
+    content = load_content(path, data)
     if kind_of(content) is not FileKind.REPLAY:
         raise FileError(path, kind_of(content).advice)
     return (record for record in records_in(path, content) if record.moves)
 
 
-def may_be_replay(path: str) -> bool:
+def may_be_replay(path: str, start: bytes | None = None) -> bool:
     """Return whether the import of a folder should try this file, and report it if it fails.
 
-    Most .txt files in a folder are not replays, so those are judged by their first lines.
+    Most .txt files in a folder are not replays, so those are judged by their first lines. For a
+    file that is not on the disk, pass its first 4 KB as `start`.
     """
     if extension_of(path) == ".mvr":
         return True  # It cannot be read, but the player should be told so.
     if extension_of(path) != ANY_TEXT:
         return any(path.lower().endswith(each.extensions) for each in _REPLAY_FORMATS)
+    if start is not None:
+        return registry.text_format_of(start) in _REPLAY_FORMATS
     try:
         require_file(os.stat(path))
         with open(path, "rb") as file:

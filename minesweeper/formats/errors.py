@@ -60,6 +60,11 @@ def read_bytes(path: str) -> bytes:
         raise ValueError(Message("it is closed"))
     else:
         data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    return checked_size(data)
+
+
+def checked_size(data: bytes) -> bytes:
+    """Return a file's bytes. Raises ValueError if there are none, or too many."""
     if not data:
         raise ValueError(Message("the file is empty"))
     if len(data) > MAX_BYTES:

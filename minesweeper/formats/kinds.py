@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from minesweeper.core.record.record import Record
 from minesweeper.core.text.plain_text import decode
-from minesweeper.formats.errors import as_file_error, extension_of, read_bytes
+from minesweeper.formats.errors import as_file_error, checked_size, extension_of, read_bytes
 from minesweeper.formats.registry import Content, read_anything
 from minesweeper.formats.replays.evfs import ReplaySet
 from minesweeper.language import N_, Message
@@ -26,6 +26,8 @@ class FileKind(Enum):
     SKIN = auto()
     PICTURE = auto()
     MVR = auto()
+    EXPORT = auto()
+    ARBITER_TABLE = auto()
 
     @property
     def advice(self) -> Message:
@@ -54,6 +56,14 @@ _ADVICE = {
     FileKind.MVR: N_(
         "this is a Minesweeper X replay (MVR), whose format is not public and cannot be read"
     ),
+    FileKind.EXPORT: N_(
+        "this is the game's own export of figures, which holds no games to replay: import a "
+        "backup or the data folder in its place"
+    ),
+    FileKind.ARBITER_TABLE: N_(
+        "this is Arbiter's table of statistics, which holds no games to replay: import Arbiter's "
+        "folder of replays in its place"
+    ),
 }
 
 GAMES = FileKind.REPLAY, FileKind.BOARD, FileKind.POSITION
@@ -61,17 +71,20 @@ GAMES = FileKind.REPLAY, FileKind.BOARD, FileKind.POSITION
 _PICTURE_SIGNATURES = b"\x89PNG\r\n", b"GIF87a", b"GIF89a"
 # This matches the header of a bitmap that is 144 pixels wide, as a skin is.
 _SKIN_HEADER = rb"(?s)BM.{16}\x90\0"
+# These match the start of a table in lower case, also after a spreadsheet has saved it again.
+_EXPORT_START = r"\bdate\W+mode\W+imported\W+width\b|\[\s*\{\s*\"date\":[^{}]*\"imported\":"
+_ARBITER_HEADINGS = r"\bday\W+month\W+year\W+hour\W+min\W+sec\b"
 
 
 @contextmanager
-def open_as(path: str, *wanted: FileKind) -> Iterator[bytes]:
+def open_as(path: str, *wanted: FileKind, data: bytes | None = None) -> Iterator[bytes]:
     """Give a file's bytes to a `with` block that reads them, and turn any failure into FileError.
 
     If the block fails and the file is of a known kind other than `wanted`, the error says where
-    that kind of file belongs.
+    that kind of file belongs. If `data` is given, it is the file's bytes, and `path` only names it.
     """
     with as_file_error(path):
-        data = read_bytes(path)
+        data = read_bytes(path) if data is None else checked_size(data)
         try:
             yield data
         except ValueError:
@@ -92,7 +105,7 @@ def kind_of(content: Content) -> FileKind:
 
 
 def _other_kind_of(path: str, data: bytes) -> FileKind | None:
-    """Recognise a picture, a skin, an INI file or an MVR replay. Anything else gives None."""
+    """Recognise a file that holds no board or replay that can be read, or else return None."""
     if data.startswith(_PICTURE_SIGNATURES):
         return FileKind.PICTURE
     if re.match(_SKIN_HEADER, data):
@@ -102,4 +115,9 @@ def _other_kind_of(path: str, data: bytes) -> FileKind | None:
         return FileKind.SETTINGS
     if "[minesweeper]" in start:
         return FileKind.BEST_TIMES
+    is_empty_export = extension_of(path) == ".json" and start.split() == ["[", "]"]
+    if is_empty_export or re.search(_EXPORT_START, start):
+        return FileKind.EXPORT
+    if re.search(_ARBITER_HEADINGS, start):
+        return FileKind.ARBITER_TABLE
     return FileKind.MVR if extension_of(path) == ".mvr" else None

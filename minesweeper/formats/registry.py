@@ -13,7 +13,14 @@ from typing import NamedTuple
 from minesweeper.core.record.record import Record
 from minesweeper.core.text.plain_text import decode
 from minesweeper.formats.binary import is_binary
-from minesweeper.formats.boards import board_text, copied_board, copied_list, mbf, position_text
+from minesweeper.formats.boards import (
+    board_text,
+    copied_board,
+    copied_list,
+    mbf,
+    mgb,
+    position_text,
+)
 from minesweeper.formats.boards.partial_board import PartialBoard
 from minesweeper.formats.errors import STANDARD_INPUT, extension_of
 from minesweeper.formats.replays import avf, evf, evfs, mvf, rawvf, rmv, stored_game
@@ -58,6 +65,7 @@ FORMATS = (
     FileFormat((".evfs",), evfs.read, is_replay=True),
     FileFormat((".board",), copied_board.read, is_text=True, recognises=copied_board.recognises),
     FileFormat((), copied_list.read, is_text=True, recognises=copied_list.recognises),
+    FileFormat((".mgb",), mgb.read, is_text=True, recognises=mgb.recognises),
     FileFormat(
         (".rawvf",),
         rawvf.read,

@@ -1,11 +1,13 @@
 """These tests cover opening positions and sets of replays, studying, copying and pasting."""
 
+import gzip
+
 import pytest
 
 from minesweeper import Board
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
-from minesweeper.formats import FileError
+from minesweeper.formats import FileError, load_content
 from minesweeper.formats.replays import evfs
 from tests.formats import replays
 from tests.formats.games import COPIED
@@ -120,13 +122,53 @@ def test_other_text_is_refused_and_the_game_stays(controller, text, cause):
     assert controller.depth == 0
 
 
-def test_studying_ones_own_game_is_help_and_studying_another_is_not(controller):
+@pytest.mark.parametrize("name", ["a.mine", "a.txt", "a.evf", None])
+def test_copying_or_saving_a_game_under_way_is_help_and_the_game_says_so(tmp_path, name):
+    controller = start(tmp_path)
     begin(controller)
-    own = copied(controller)
+    if name:
+        controller.activity.saver(str(tmp_path / name))
+    else:
+        copied(controller)
+    assert "a game under way counts as help." in caption_text(controller)
+    controller.close()
+    controller = start(tmp_path)  # The help is not forgotten at a restart.
+    run_if_available(controller, Command.PAUSE)
+    win(controller)
+    stats = controller.store.scores()[controller.mode]["beginner"]
+    assert (stats.won, stats.times) == (1, ())
+    controller.close()
+
+
+def test_copying_before_the_game_or_after_it_or_pasting_is_no_help(tmp_path):
+    controller = start(tmp_path)
+    copied(controller)
+    begin(controller)
     pasted(controller, WRONG_FLAG)
-    assert not controller.main_game.game.conditions.helped
-    pasted(controller, own)
-    assert controller.main_game.game.conditions.helped
+    controller.go_back()
+    run_if_available(controller, Command.PAUSE)
+    win(controller)
+    copied(controller)
+    controller.activity.saver(str(tmp_path / "a.evf"))
+    assert "help" not in caption_text(controller)
+    assert len(controller.store.scores()[controller.mode]["beginner"].times) == 1
+    controller.close()
+
+
+def test_a_game_under_way_cannot_be_opened_as_a_file_or_pasted(tmp_path):
+    controller = start(tmp_path)
+    begin(controller)
+    (path,) = (tmp_path / "saved").glob("*.game")
+    (tmp_path / "a.game.gz").write_bytes(gzip.compress(path.read_bytes()))
+    for file in path, tmp_path / "a.game.gz":
+        with pytest.raises(FileError, match="still under way"):
+            load_content(str(file))
+    with pytest.raises(ValueError, match="still under way"):
+        controller.paste(path.read_text(encoding="utf-8"))
+    controller.new_game()  # A game that was given up has ended.
+    (replay,) = (path for path in tmp_path.rglob("*.game.gz") if path.parent != tmp_path)
+    assert load_content(str(replay)).moves
+    controller.close()
 
 
 def test_a_copy_shows_no_mine_and_nothing_of_a_paused_game(controller):

@@ -28,8 +28,8 @@ BUILT = {
     "a.board": COPIED.encode(),
     "emoji.board": AS_EMOJI.encode(),
     "list.txt": b"[[10, 1, 0, 0],\n [11, 1, 1, 1],\n [10, 10, 12, 10]]",
-    "a.game": dump(SavedGame(GAME, "custom")),
-    "a.game.gz": gzip.compress(dump(SavedGame(WON, "custom")), mtime=0),
+    "a.game": dump(SavedGame(GAME, "custom", ended=1)),
+    "a.game.gz": gzip.compress(dump(SavedGame(WON, "custom", ended=1)), mtime=0),
     "a.ini": b"[Minesweeper]\r\nTime1=12\r\nName1=Ann\r\nTime2=999\r\n",
 }
 LOADERS = {

@@ -122,9 +122,9 @@ def test_a_damaged_saved_game_is_copied_aside_and_resumed_as_far_as_it_goes(home
 def test_a_saved_game_from_a_newer_version_is_left_alone(home):
     path = home / "saved" / "1.game"
     path.parent.mkdir(parents=True)
-    path.write_bytes(b"minesweeper game 3\nanything\n")
+    path.write_bytes(b"minesweeper game 99\nanything\n")
     assert not start(home).main_game.is_dealt
-    assert path.read_bytes() == b"minesweeper game 3\nanything\n"
+    assert path.read_bytes() == b"minesweeper game 99\nanything\n"
 
 
 def test_a_kill_between_counting_and_tidying_up_does_not_count_twice(home, monkeypatch):

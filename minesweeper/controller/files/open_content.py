@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from minesweeper.controller.activity import ActivityHost
 from minesweeper.controller.game.activity import GameActivity
-from minesweeper.controller.game.live import LiveGame
 from minesweeper.controller.practice.study import StudyActivity
 from minesweeper.controller.scene import Scene
 from minesweeper.core.record.record import Record
@@ -13,7 +12,7 @@ from minesweeper.core.rules.mode import Origin
 from minesweeper.core.rules.position import position_of
 from minesweeper.core.rules.tiles import COVERED, FLAG, WRONG_FLAG
 from minesweeper.formats import Content, read_pasted
-from minesweeper.formats.boards.partial_board import PartialBoard, first_contradiction, played_up_to
+from minesweeper.formats.boards.partial_board import PartialBoard, played_up_to
 from minesweeper.formats.replays.evfs import ReplaySet
 from minesweeper.language import (
     _,
@@ -51,7 +50,6 @@ def position_text(scene: Scene) -> str:
 
 def _show_partial_board(host: ActivityHost, view: PartialBoard) -> None:
     """Play on from a half-played board if its mines are known, or else study it."""
-    games = [game for game in host.live_games if _is_copy_of(view, game)]
     if view.board is None:
         _study(host, view)
     elif sum(tile >= COVERED for tile in view.tiles) == view.mines:
@@ -59,17 +57,6 @@ def _show_partial_board(host: ActivityHost, view: PartialBoard) -> None:
         _play(host, Record(view.board))
     else:
         _play(host, played_up_to(view.tiles, view.board))
-    # Otherwise a player could get hints on a copy of their game, and still set a best time.
-    for game in games:
-        game.take_help()
-
-
-def _is_copy_of(view: PartialBoard, game: LiveGame) -> bool:
-    """Return whether `view` could have been copied from this game while it is under way."""
-    board = game.play.board
-    if not game.is_under_way or (view.width, view.height) != (board.width, board.height):
-        return False
-    return min(view.tiles) < COVERED and first_contradiction(view.tiles, board) is None
 
 
 def _study(host: ActivityHost, view: PartialBoard) -> None:

@@ -16,6 +16,7 @@ from minesweeper.controller.game.fair_guesses import FairGuesses
 from minesweeper.controller.game.live import LiveGame
 from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Scene, scene_of
+from minesweeper.core.record.buttons import EventKind
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Press, Record, Verb
 from minesweeper.core.rules.board import Board
@@ -230,16 +231,23 @@ class GameActivity(Activity):
         return self._save if self.is_dealt else None
 
     def _save(self, path: str) -> None:
-        """Save the game to a file. If that shows the player the mines, it counts as help."""
-        from minesweeper.controller.files.saving import save, shows_mines
+        """Save the game to a file. While it is under way, that counts as help."""
+        from minesweeper.controller.files.saving import save
 
-        game = self.game
-        if not shows_mines(path) or self.play.is_over or game.conditions.origin.mines_were_seen:
-            save(path, game.record)
+        if not self.game.is_under_way:
+            save(path, self.game.record)
+            return
+        save(path, self.game.record._replace(helped=True))
+        self.game.take_help()
+        self.advisor.say(_("Saving a game under way counts as help."))
+
+    def note_copy(self) -> None:
+        """Count a copy of the position as help, since another window could give hints on it."""
+        if self.game.is_under_way:
+            self.game.take_help()
+            self.advisor.say(_("The position is copied. Copying a game under way counts as help."))
         else:
-            save(path, game.record._replace(helped=True))
-            game.take_help()
-            self.advisor.say(_("That file shows the mines."))
+            super().note_copy()
 
     def _dismiss(self) -> None:
         """Cancel whatever the player is waiting for, and remove the hint."""
@@ -266,6 +274,9 @@ class GameActivity(Activity):
 
     def point(self, x: int, y: int, press: Press) -> None:
         self.game.point(x, y, press)
+
+    def button(self, kind: EventKind, x: int, y: int) -> None:
+        self.game.button(kind, x, y)
 
     def _submit_move(self, verb: Verb, cell: Cell | None) -> None:
         """Pass a move on to `FairGuesses`, which calls `_make_move` when the move may be made."""

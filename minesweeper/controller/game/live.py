@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from minesweeper.core.metrics.basic import Counts, counts_of
 from minesweeper.core.record import pointer_path
+from minesweeper.core.record.buttons import ButtonEvent, ButtonLog, EventKind
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.record.stopwatch import Stopwatch, timer_seconds
@@ -42,13 +43,15 @@ class LiveGame:
         self.play = GameState(game.record.board, game.record.moves)
         self.level = game.level
         # This is the record without its moves: the board, the mode, the origin and any help.
-        self.conditions = game.record._replace(moves=(), path=())
+        self.conditions = game.record._replace(moves=(), path=(), buttons=())
         self.setup = game._replace(record=self.conditions)  # This holds the day, start and seed.
         self.best_before: int | None = None  # After a counted win, the best time before it.
         self.new_best: NewBestTime | None = None  # It is stored at once, under the last name.
         self._store = store
         self._save_file = save_file or store.new_save_file()
         self._path = pointer_path.thinned(game.record.path)
+        self._buttons = ButtonLog(game.record.buttons)
+        self._now = now
         self._watch = Stopwatch(now, game.ms)
         self._counted = game.counted
         self._figures: Counts | None = None
@@ -56,10 +59,12 @@ class LiveGame:
 
     @property
     def record(self) -> Record:
-        """Return the game so far, with its moves, the pointer's path and the player's name."""
-        player = self._store.settings.name
+        """Return the game so far, with its moves, the mouse's events and the player's name."""
         return self.conditions._replace(
-            moves=tuple(self.play.moves), path=tuple(self._path), player=player
+            moves=tuple(self.play.moves),
+            path=tuple(self._path),
+            buttons=tuple(self._buttons.events),
+            player=self._store.settings.name,
         )
 
     @property
@@ -115,6 +120,7 @@ class LiveGame:
         if self.play.first_click is None:
             self.save()
             return True
+        self._buttons.start_clock()
         self.conditions = self.conditions._replace(
             started=self.conditions.started or time.time(),
             helped=self.conditions.helped or verb is Verb.UNDO,
@@ -133,6 +139,13 @@ class LiveGame:
             self._path = [Point(0, x, y, press)]
         elif self._watch.running:
             pointer_path.extend(self._path, Point(self.ms, x, y, press))
+
+    def button(self, kind: EventKind, x: int, y: int) -> None:
+        """Record that a mouse button went down or up, for the replay."""
+        if self.play.first_click is None:
+            self._buttons.add_early(ButtonEvent(round(self._now() * 1000), kind, x, y))
+        elif self._watch.running:
+            self._buttons.add(ButtonEvent(self.ms, kind, x, y))
 
     def take_help(self) -> None:
         """Mark the game as helped, so that it cannot set a best time."""

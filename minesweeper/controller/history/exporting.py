@@ -112,7 +112,19 @@ def _csv_line(cells: Iterable[object]) -> str:
 
 
 def _csv_cell(key: str, value: object) -> object:
-    """Return a value for CSV. A name that a spreadsheet would misread gets an apostrophe."""
+    """Return a value for CSV, in a form that a spreadsheet does not misread."""
     if isinstance(value, bool):
         return "true" if value else "false"
-    return f"'{value}" if key == "player" and _NOT_TEXT.match(str(value)) else value
+    return _as_text(value) if key in ("player", "replay") and isinstance(value, str) else value
+
+
+def _as_text(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would not take as text.
+
+    In much of Europe a spreadsheet splits the line at semicolons, even inside quotation marks that
+    do not start its cell. So the text after each semicolon is treated as a cell too.
+    """
+    first, *rest = text.split(";")
+    parts = [f"'{first}" if _NOT_TEXT.match(first) or _NOT_TEXT.match(text) else first]
+    parts += [f"'{part}" if _NOT_TEXT.match(part.lstrip('" ')) else part for part in rest]
+    return ";".join(parts)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from itertools import chain
 from typing import Any, NamedTuple
 
+from minesweeper.core.record.buttons import ButtonEvent, EventKind
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import CUSTOM, LEVELS, Cell, Field
@@ -18,10 +19,11 @@ from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.core.text.plain_text import MAX_NAME, decode, sanitise
 from minesweeper.language import Message
 
-VERSION = 2
+VERSION = 3
 _TITLE = "minesweeper game"
 _GZIP, _GZIP_SIGNATURE = 16 + zlib.MAX_WBITS, b"\x1f\x8b"
 _MAX_MEGABYTES = 32
+_MAX_FILE_NAME = 255
 _PRESSES = {str(press.value): press for press in Press}
 _LARGEST = 10**10  # No time or coordinate in a file may reach this.
 
@@ -40,6 +42,7 @@ class SavedGame(NamedTuple):
     undealt: int | None = None  # Before the first click: how many mines are still to be laid.
     ended: int = 0  # When it went into the history, in seconds since 1970.
     imported: bool = False
+    source: str = ""  # The name of the file that an imported game came from, if it is known.
 
     @property
     def field(self) -> Field:
@@ -63,6 +66,8 @@ def dump(game: SavedGame, since: SavedGame | None = None) -> bytes:
     new_points = record.path[len(since.record.path) :] if since else record.path
     if new_points:
         lines.append(_path_lines(new_points))
+    new_buttons = record.buttons[len(since.record.buttons) :] if since else record.buttons
+    lines += [f"button {ms} {x} {y} {kind.value}" for ms, kind, x, y in new_buttons]
     new_moves = record.moves[len(since.record.moves) :] if since else record.moves
     for ms, verb, cell in new_moves:
         lines.append(f"{verb.value} {ms} {cell[0]} {cell[1]}" if cell else f"{verb.value} {ms}")
@@ -92,6 +97,7 @@ def _property_lines(game: SavedGame) -> list[str]:
         "start": game.start and f"{game.start[0]} {game.start[1]}",
         "seed": game.seed,
         "undealt": game.undealt,
+        "source": sanitise(game.source) or None,
     }
     flags = {
         "helped": record.helped,
@@ -111,19 +117,30 @@ def pack(game: SavedGame) -> bytes:
 
 def unpack(data: bytes) -> SavedGame:
     """Read a game from a file that may be gzipped. Raises ValueError with the cause."""
-    if data.startswith(_GZIP_SIGNATURE):
-        unpacker = zlib.decompressobj(_GZIP)
-        try:
-            data = unpacker.decompress(data, _MAX_MEGABYTES << 20)
-        except zlib.error:
-            raise ValueError(Message("it is damaged")) from None
-        if unpacker.unconsumed_tail:
-            raise ValueError(
-                Message("it unpacks to more than the limit of {limit} MB", limit=_MAX_MEGABYTES)
-            )
-        if not unpacker.eof:
-            raise ValueError(Message("it is cut short"))
-    return parse(data)[0]
+    return parse(_decompressed(data))[0]
+
+
+def _decompressed(data: bytes) -> bytes:
+    if not data.startswith(_GZIP_SIGNATURE):
+        return data
+    unpacker = zlib.decompressobj(_GZIP)
+    try:
+        data = unpacker.decompress(data, _MAX_MEGABYTES << 20)
+    except zlib.error:
+        raise ValueError(Message("it is damaged")) from None
+    if unpacker.unconsumed_tail:
+        raise ValueError(
+            Message("it unpacks to more than the limit of {limit} MB", limit=_MAX_MEGABYTES)
+        )
+    if not unpacker.eof:
+        raise ValueError(Message("it is cut short"))
+    return data
+
+
+def is_version_1_replay(data: bytes) -> bool:
+    """Return whether this is a replay of release 1.0, which does not say when its game ended."""
+    is_packed = data.startswith(_GZIP_SIGNATURE)
+    return is_packed and _decompressed(data).startswith(f"{_TITLE} 1\n".encode())
 
 
 def recognises(data: bytes) -> bool:
@@ -177,6 +194,7 @@ _PROPERTIES: dict[str, tuple[str, Callable[[str], object]]] = {
     "player": ("player", lambda text: sanitise(text[:MAX_NAME])),
     "started": ("started", lambda text: float(text) if 0 <= float(text) < _LARGEST else 0.0),
     "day": ("day", sanitise),
+    "source": ("source", lambda text: sanitise(text[:_MAX_FILE_NAME])),
     "start": ("start", _cell),
     "seed": ("seed", int),
     "undealt": ("undealt", _number),
@@ -198,6 +216,7 @@ class _LineReader:
         self._values: dict[str, Any] = {}
         self._moves: list[Move] = []
         self._path: list[Point] = []
+        self._buttons: list[ButtonEvent] = []
         # How many moves were read before the first bad line that may have been a move.
         self._sure_moves: int | None = None
         self._is_board_stale = False  # The latest "board" line was bad.
@@ -210,7 +229,7 @@ class _LineReader:
             self._parse_line(key, text)
         except (ValueError, KeyError):
             self.is_whole = False
-            if key != "at" and key not in _PROPERTIES and self._sure_moves is None:
+            if key not in ("at", "button") and key not in _PROPERTIES and self._sure_moves is None:
                 self._sure_moves = len(self._moves)
 
     def _parse_line(self, key: str, text: str) -> None:
@@ -219,6 +238,12 @@ class _LineReader:
             if len(text) > 40:
                 raise ValueError(text)
             self._append_in_order(self._path, Point(_number(ms), int(x), int(y), _PRESSES[press]))
+        elif key == "button":
+            ms, x, y, kind = text.split()
+            if max(abs(int(ms)), abs(int(x)), abs(int(y))) >= _LARGEST:
+                raise ValueError(text)
+            event = ButtonEvent(int(ms), EventKind(kind.lower()), int(x), int(y))
+            self._append_in_order(self._buttons, event)
         elif key in _PROPERTIES:
             name, read = _PROPERTIES[key]
             self._values[name] = read(text)
@@ -235,8 +260,8 @@ class _LineReader:
                 raise ValueError(text)
             self._append_in_order(self._moves, Move(_number(ms), Verb(key), cell))
 
-    def _append_in_order(self, timed: list[Any], new: Move | Point) -> None:
-        """Append a move or a point, and correct a time that is out of order.
+    def _append_in_order(self, timed: list[Any], new: Move | Point | ButtonEvent) -> None:
+        """Append a move, a point or a button event, and correct a time that is out of order.
 
         If the new time is earlier than both of the last two, the new one is wrong. If it is earlier
         than the last one only, that last one is wrong.
@@ -253,7 +278,8 @@ class _LineReader:
         """Return the game that the lines describe."""
         values, moves = self._values, self._repaired_moves(board)
         record_values = {key: values.pop(key) for key in Record._fields if key in values}
-        game = SavedGame(Record(board, tuple(moves), tuple(self._path), **record_values), **values)
+        record = Record(board, tuple(moves), tuple(self._path), **record_values)
+        game = SavedGame(record._replace(buttons=tuple(self._buttons)), **values)
         game.field.checked()
         start = game.start if game.start and board.field.holds(game.start) else None
         return game._replace(ms=max(game.ms, moves[-1].ms if moves else 0), start=start)

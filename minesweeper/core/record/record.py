@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import NamedTuple
 
+from minesweeper.core.record.buttons import ButtonEvent
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.mode import Mode, Origin
@@ -64,7 +65,7 @@ class Point(NamedTuple):
 class Record(NamedTuple):
     """A record holds everything that is needed to store or replay a game.
 
-    The times in `moves` and in `path` never decrease.
+    The times in `moves`, `path` and `buttons` never decrease.
     """
 
     board: Board
@@ -75,3 +76,4 @@ class Record(NamedTuple):
     mode: Mode = Mode.CLASSIC
     helped: bool = False  # By a hint, the odds or an undo.
     origin: Origin = Origin.DEALT
+    buttons: tuple[ButtonEvent, ...] = ()  # Empty for a game that was played without a mouse.

@@ -80,6 +80,8 @@ def _split_sections(text: str) -> tuple[dict[str, int], dict[str, _Lines]]:
             )
         if key in _SIGNS:
             section = sections[key] = []
+        elif _is_comment(line, in_view=section is not None and section is sections.get("[view]")):
+            continue
         elif section is not None:
             section.append((number, line.translate(_FROM_EMOJI).upper()))
         elif colon and key in ("rows", "columns", "mines"):
@@ -98,6 +100,12 @@ def _split_sections(text: str) -> tuple[dict[str, int], dict[str, _Lines]]:
             Message("the text is cut short: it needs rows of cells under [real] or [view]")
         )
     return keys, sections
+
+
+def _is_comment(line: str, in_view: bool) -> bool:
+    """Return whether a line is a comment. In [view], "#" is also a wrong flag in a row."""
+    is_row = in_view and not line.translate(_FROM_EMOJI).upper().strip("".join(_SIGNS["[view]"]))
+    return line.startswith("#") and not is_row
 
 
 def _read_section(name: str, lines: _Lines, field: Field) -> bytes:

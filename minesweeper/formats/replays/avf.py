@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 import struct
 
+from minesweeper.core.record.buttons import EventKind
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Field
 from minesweeper.formats.binary import ByteReader, FilePart, board_of, cut_short, unknown_event
-from minesweeper.formats.replays.events_in import BATCH, EventKind, MouseReader
+from minesweeper.formats.replays.events_in import BATCH, MouseReader
 from minesweeper.formats.replays.metadata import written_time
 from minesweeper.formats.replays.player_names import player_name
 from minesweeper.language import Message

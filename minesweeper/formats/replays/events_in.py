@@ -5,10 +5,10 @@ from __future__ import annotations
 import gc
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from enum import Enum
 from itertools import accumulate, compress, islice, repeat
 from operator import is_not
 
+from minesweeper.core.record.buttons import EventKind
 from minesweeper.core.record.record import POINTS_PER_CELL, Move, Point, Press, Record, Verb
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
@@ -19,28 +19,6 @@ from minesweeper.language import Message
 MAX_BUTTON_EVENTS = 400_000
 MAX_POINTS = 250_000
 BATCH = 32_768  # How many events are held in memory at once.
-
-
-class EventKind(Enum):
-    """An event kind says what the mouse did. The value is its name in RAWVF.
-
-    The members are in the order of EVF's and RMV's codes.
-    """
-
-    MOVE = "mv"
-    LEFT_DOWN = "lc"
-    LEFT_UP = "lr"
-    RIGHT_DOWN = "rc"
-    RIGHT_UP = "rr"
-    MIDDLE_DOWN = "mc"
-    MIDDLE_UP = "mr"
-    EARLY_FLAG = "pf"  # A flag that was placed before the game began.
-    BOTH_DOWN = "cc"
-    LEFT_CHANGED = "l"  # Down if it was up, else up.
-    RIGHT_CHANGED = "r"
-    MIDDLE_CHANGED = "m"
-    SHIFT_LEFT_DOWN = "sc"  # This and the next have no code.
-    MARKS_SWITCHED = "mt"  # Question marks go on or off.
 
 
 # EVF and RMV number the kinds from 1.

@@ -10,11 +10,12 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from minesweeper.core.record.buttons import EventKind
 from minesweeper.core.record.record import MARKS, POINTS_PER_CELL, Move, Point, Press, Record, Verb
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED, FLAG
-from minesweeper.formats.replays.events_in import Event, EventKind, check_length
+from minesweeper.formats.replays.events_in import Event, check_length
 from minesweeper.language import Message
 
 # The buttons that go down for a move, and those that come up.

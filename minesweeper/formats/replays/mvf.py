@@ -10,11 +10,12 @@ from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 from typing import NamedTuple
 
+from minesweeper.core.record.buttons import EventKind
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.board import Board
 from minesweeper.formats.binary import ByteReader, FilePart, board_of, cut_short
 from minesweeper.formats.replays import metadata
-from minesweeper.formats.replays.events_in import Event, EventKind, MouseReader
+from minesweeper.formats.replays.events_in import Event, MouseReader
 from minesweeper.formats.replays.player_names import player_name
 from minesweeper.language import Message
 

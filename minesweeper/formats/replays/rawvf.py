@@ -9,13 +9,14 @@ from datetime import datetime, timezone
 from itertools import islice
 
 from minesweeper.core.metrics.basic import bbbv
+from minesweeper.core.record.buttons import EventKind
 from minesweeper.core.record.record import POINTS_PER_CELL, Record
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Field
 from minesweeper.core.text.plain_text import decode
 from minesweeper.formats.binary import FilePart, cut_short
 from minesweeper.formats.replays import metadata
-from minesweeper.formats.replays.events_in import Event, EventKind, MouseReader
+from minesweeper.formats.replays.events_in import Event, MouseReader
 from minesweeper.formats.replays.events_out import mouse_events_of
 from minesweeper.formats.replays.player_names import clean_name, player_name
 from minesweeper.language import Message, PluralMessage

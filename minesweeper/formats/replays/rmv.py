@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
+from minesweeper.core.record.buttons import EventKind
 from minesweeper.core.record.record import Record
 from minesweeper.formats.binary import ByteReader, FilePart, board_of, unknown_event
 from minesweeper.formats.replays import metadata
-from minesweeper.formats.replays.events_in import KIND_BY_CODE, Event, EventKind, MouseReader
+from minesweeper.formats.replays.events_in import KIND_BY_CODE, Event, MouseReader
 from minesweeper.formats.replays.player_names import player_name
 from minesweeper.language import Message
 

@@ -16,6 +16,7 @@ from minesweeper.controller.input.commands import (
     moved_cursor,
 )
 from minesweeper.controller.scene import Scene, with_button_held
+from minesweeper.core.record.buttons import EventKind
 from minesweeper.core.record.record import POINTS_PER_CELL, Press
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import COVERED
@@ -31,6 +32,17 @@ _UP = {
     Button.LEFT: GestureInput.LEFT_UP,
     Button.MIDDLE: GestureInput.MIDDLE_UP,
     Button.RIGHT: GestureInput.RIGHT_UP,
+}
+# What a replay records for each input. A press on the face is no part of the game.
+_RECORDED = {
+    GestureInput.LEFT_DOWN: EventKind.LEFT_DOWN,
+    GestureInput.SHIFT_LEFT_DOWN: EventKind.LEFT_DOWN,
+    GestureInput.LEFT_UP: EventKind.LEFT_UP,
+    GestureInput.RIGHT_DOWN: EventKind.RIGHT_DOWN,
+    GestureInput.IDLE_RIGHT_DOWN: EventKind.RIGHT_DOWN,
+    GestureInput.RIGHT_UP: EventKind.RIGHT_UP,
+    GestureInput.MIDDLE_DOWN: EventKind.MIDDLE_DOWN,
+    GestureInput.MIDDLE_UP: EventKind.MIDDLE_UP,
 }
 
 
@@ -210,6 +222,8 @@ class BoardInput:
         cell, chords = self._cell_under_pointer(scene), self._press(scene) is Press.BLOCK
         self._state, action = self._state.after(happened)
         self._record_pointer()
+        if self._pointer is not None and happened in _RECORDED:
+            self._activity.button(_RECORDED[happened], *self._playfield.point_at(*self._pointer))
         if action is Gesture.NEW_GAME and self._is_on_face():
             self._run(self._activity.face_command)
         elif action is None or action is Gesture.NEW_GAME:

@@ -190,14 +190,13 @@ def test_a_game_is_saved_and_opened_again(driver, tmp_path, choose):
     )
 
 
-def test_saving_the_mines_of_a_game_under_way_is_help(driver, tmp_path, choose):
+def test_saving_a_game_under_way_is_help(driver, tmp_path, choose):
     driver.click((4, 4))
     choose(tmp_path / "missing" / "board.txt")
     driver.pick("Game", "Save As")
     driver.press("OK")
-    for name, helped in (("now.mine", False), ("board.txt", True)):
-        choose(tmp_path / name)
-        driver.pick("Game", "Save As")
-        assert (
-            tmp_path / name
-        ).exists() and driver.controller.activity.game.conditions.helped is helped
+    game = driver.controller.activity.game
+    assert not game.conditions.helped  # Nothing was written.
+    choose(tmp_path / "now.mine")
+    driver.pick("Game", "Save As")
+    assert (tmp_path / "now.mine").exists() and game.conditions.helped

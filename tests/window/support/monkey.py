@@ -17,6 +17,7 @@ from unittest import mock
 
 from minesweeper import Board
 from minesweeper.controller.files.saving import save
+from minesweeper.controller.game.activity import GameActivity
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState
@@ -154,7 +155,8 @@ class Monkey:
                 self._count_game(won=False)
             self._game, self._ended = controller.main_game.game, False
         self._table = controller.main_game.table
-        for game in controller.live_games:
+        activities = controller.main_game, *controller._stack
+        for game in [each.game for each in activities if isinstance(each, GameActivity)]:
             if game.conditions.origin is Origin.DAILY and game.play.is_over:
                 self._dailies |= {game.setup.day} - self._days_ended
                 self._days_ended.add(game.setup.day)
