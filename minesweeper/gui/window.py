@@ -26,6 +26,7 @@ from minesweeper.gui.input.keyboard import Keyboard
 from minesweeper.gui.menus.commands import WindowCommands
 from minesweeper.gui.menus.menu_bar import MenuBar, menu_table
 from minesweeper.gui.panels.caption import CaptionPanel, CaptionSpace
+from minesweeper.gui.panels.zoom import set_text_zoom
 from minesweeper.gui.playfield import Playfield, icon_paths
 from minesweeper.gui.theme.appearance import Appearance
 from minesweeper.gui.theme.palette import Palette
@@ -75,9 +76,9 @@ class Window:
         self.menus = MenuBar(
             root, table, controller.keys, self.actions, self._run_from_menu, commands.menu_note
         )
-        self.caption = CaptionPanel(root, self.run, self.placement.keep_board_size)
+        self.caption = CaptionPanel(root, controller.keys, self.run, self.placement.keep_board_size)
         self.timeline: TimelineBar | None = None
-        Keyboard(root, controller.keys, self.run, self.input.input_filter)
+        Keyboard(self.playfield, controller.keys, self.run, self.input.input_filter)
         # The scene that was last shown, without the hover, the cursor and the pressed cells.
         self._scene = controller.activity.scene()
         self._applied_palette: Palette | None = None
@@ -144,6 +145,7 @@ class Window:
         self.appearance.apply(activity.theme_field or scene.field)
         self.placement.fit_field(scene.field)
         self._apply_palette(self.palette)
+        set_text_zoom(self.root, self.placement.text_zoom)
         with_pointer = self.input.add_pointer_to(scene)
         caption = self._caption_for(with_pointer)
         if caption is None and scene.mines:

@@ -135,6 +135,7 @@ class Command(Enum):
         "next",
         CommandSpec(
             NP_("command", "Next"),
+            "M",
             "Tab",
             place=ON_BOARD,
             long_label=NP_("command", "Next Lesson or Puzzle"),
@@ -165,7 +166,7 @@ class Command(Enum):
     TO_END = "to_end", CommandSpec(NP_("command", "Go to the End"), "End", place=IN_REVIEW)
     NEXT_MOMENT = (
         "next_moment",
-        CommandSpec(NP_("command", "Next Moment"), "M Tab PageDown", place=IN_REVIEW),
+        CommandSpec(NP_("command", "Next Moment"), "M PageDown", place=IN_REVIEW),
     )
     PREVIOUS_MOMENT = (
         "previous_moment",

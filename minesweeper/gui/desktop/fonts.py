@@ -6,11 +6,21 @@ import tkinter as tk
 from tkinter.font import Font
 
 DEFAULT_FONT = "TkDefaultFont"
+# These named fonts grow with the board's zoom. `apply_style` creates them.
+PANEL_FONT, PANEL_BOLD = "MinesweeperPanel", "MinesweeperPanelBold"
+# A button's label and its key have these. They also shrink in a narrow window.
+BUTTON_FONT, KEY_FONT = "MinesweeperButton", "MinesweeperKey"
+KEY_SCALE = 0.8  # The size of a button's key, next to the size of its label.
 
 
 def named_font(widget: tk.Misc, name: str = DEFAULT_FONT) -> Font:
     """Return one of Tk's named fonts, which must exist already."""
     return Font(root=widget, name=name, exists=True)
+
+
+def resize_font(widget: tk.Misc, name: str, scale: float) -> None:
+    """Make a named font `scale` times as large as the default font."""
+    named_font(widget, name).configure(size=round(named_font(widget).actual("size") * scale))
 
 
 def text_width(widget: tk.Misc, text: str, font: str = DEFAULT_FONT) -> int:

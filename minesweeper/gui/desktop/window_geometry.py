@@ -13,6 +13,7 @@ from minesweeper.language import Message
 from minesweeper.store.ini.settings import Settings
 
 _WINMINE_CELL = 16
+_FULL_HD = 1080
 _ZOOM_STEPS = (8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128, 160, 192)
 # These are estimates, in pixels at 96 dpi.
 _BORDERS = 16  # The window's left and right borders together.
@@ -49,6 +50,7 @@ class Placement:
         percent = zoom or settings.zoom
         self._cell = round(percent * _WINMINE_CELL / 100) if percent else self._default_cell()
         self._size = 1, 1
+        self._fitted_cell = self._cell  # The wanted size, or the largest that fits the screen.
         self._zoom = settings.zoom
         self._place = settings.window_x or 0, settings.window_y or 0
         self._actual_place = self._place
@@ -64,6 +66,11 @@ class Placement:
         if self._is_x11:
             return bool(self._root.attributes("-zoomed"))
         return self._root.state() == "zoomed"
+
+    @property
+    def text_zoom(self) -> float:
+        """Return how much larger than usual the cells are, so that text can grow with them."""
+        return max(1.0, round(self._fitted_cell / self._default_cell(), 2))
 
     def check_fit(self, field: Field) -> None:
         """Raise ValueError if the field does not fit the screen even with the smallest cells."""
@@ -97,6 +104,10 @@ class Placement:
         area = self._area()
         width = root.winfo_reqwidth() + pixels(root, _BORDERS)
         height = root.winfo_reqheight() + pixels(root, _TITLE_AND_MENU)
+        if height > area.height:  # Large text can take more room than `_BARS` allows for.
+            self._request_playfield_size((self._size[0], self._size[1] - (height - area.height)))
+            height = area.height
+            root.update_idletasks()
         if settings.window_x is None or settings.window_y is None:
             self._place = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
         self._place = area.nearest_inside(*self._place, width, height)
@@ -148,12 +159,16 @@ class Placement:
         return not self._fitting and (root.winfo_width(), root.winfo_height()) != asked
 
     def _default_cell(self) -> int:
-        return comfortable_cell(self._root.winfo_screenheight())
+        """Return the usual cell size, which follows the screen's size and the desktop's scale."""
+        cell = comfortable_cell(self._root.winfo_screenheight())
+        return max(cell, pixels(self._root, min(cell, comfortable_cell(_FULL_HD))))
 
     def _next_cell(self, direction: int) -> int | None:
         """Return the cell size after a zoom step, or None if there is no further step."""
         current, largest = self._playfield.cell_size, self._largest_cell()
         if direction > 0:
+            if not self.is_maximised:  # Large text may have made the cells smaller than was asked.
+                current = max(current, self._fitted_cell)
             return min((s for s in (*_ZOOM_STEPS, largest) if current < s <= largest), default=None)
         if direction < 0:
             return max((step for step in _ZOOM_STEPS if step < current), default=None)
@@ -164,9 +179,8 @@ class Placement:
 
     def _fit(self) -> None:
         """Request the cell size that the player wants, or the largest that fits the screen."""
-        self._size = self._playfield.size_for(
-            self._field, max(MIN_CELL, min(self._cell, self._largest_cell()))
-        )
+        self._fitted_cell = max(MIN_CELL, min(self._cell, self._largest_cell()))
+        self._size = self._playfield.size_for(self._field, self._fitted_cell)
         self._request_playfield_size(self._size)
         width, height = self._playfield.size_for(self._field, MIN_CELL)
         self._root.minsize(max(width, _MENU_BAR_WIDTH), height)
@@ -234,7 +248,7 @@ class Placement:
         playfield, dragged = self._playfield, self._is_dragged
         if dragged:
             if playfield.cell_size != self._playfield.cell_size_for(self._field, *self._size):
-                self._cell = playfield.cell_size
+                self._cell = self._fitted_cell = playfield.cell_size
                 self._zoom = _zoom_percent(self._cell)
             self._size = playfield.winfo_width(), playfield.winfo_height()
             self._request_playfield_size(self._size)

@@ -100,8 +100,8 @@ class InputFilter:
         self._is_away = False  # Whether another program has the focus.
         self._activation: _Click | None = None
         board.tk.eval(_TAG_EVERY_WIDGET)
-        board.bind("<FocusOut>", self._on_focus_out, add="+")
-        board.bind("<FocusIn>", self._on_focus_in, add="+")
+        board.winfo_toplevel().bind("<FocusOut>", self._on_focus_out, add="+")
+        board.winfo_toplevel().bind("<FocusIn>", self._on_focus_in, add="+")
         self._filter("<KeyPress>", self._admits_key)
         self._filter("<KeyRelease>", self._note_key_release)
         for button in (1, 2, 3):

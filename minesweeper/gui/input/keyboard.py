@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from tkinter import ttk
 
-from minesweeper.controller.input.commands import Command
+from minesweeper.controller.input.commands import CURSOR_STEPS, Command
 from minesweeper.controller.input.keymap import Keymap, key_id
 from minesweeper.gui.input.input_filter import InputFilter
 
@@ -37,18 +38,46 @@ _NAMES = {
 
 
 class Keyboard:
-    """This class runs the first command of a pressed key that can run now."""
+    """This class runs the first command of a pressed key that can run now.
+
+    Tab moves the focus from the board to the buttons under it, unless the player has given Tab to a
+    command. Space and Enter then press the button, and Escape returns to the board. So does a click
+    on the board, or a key that acts at its cursor.
+    """
 
     def __init__(
-        self, root: tk.Tk, keys: Keymap, run: Callable[[Command], bool], input_filter: InputFilter
+        self,
+        board: tk.Canvas,
+        keys: Keymap,
+        run: Callable[[Command], bool],
+        input_filter: InputFilter,
     ) -> None:
-        self._keys, self._run, self._filter = keys, run, input_filter
-        root.bind("<KeyPress>", self._on_key)
+        self._board, self._keys, self._run, self._filter = board, keys, run, input_filter
+        board.configure(takefocus=True)
+        board.bind("<ButtonPress>", lambda _event: board.focus_set(), add="+")
+        window = board.winfo_toplevel()
+        window.bind("<KeyPress>", self._on_key)
+        window.bind("<FocusIn>", self._on_focus, add="+")
 
-    def _on_key(self, event: tk.Event[tk.Misc]) -> None:
-        for command in self._keys.commands(key_of(event)):
+    def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
+        key, focused = key_of(event), event.widget
+        if isinstance(focused, ttk.Button) and key in ("Space", "Enter", "Escape"):
+            if key == "Escape":
+                self._board.focus_set()
+            elif not self._filter.is_repeat:
+                focused.invoke()
+            return "break"
+        for command in self._keys.commands(key):
             if (command.spec.repeats or not self._filter.is_repeat) and self._run(command):
-                return
+                if command in CURSOR_STEPS or command is Command.MARK:
+                    self._board.focus_set()
+                return "break"
+        return None
+
+    def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
+        """Give the board the focus when Tk leaves it with the window, as when a button has gone."""
+        if self._board.tk.eval("focus") == ".":
+            self._board.focus_set()
 
 
 def key_of(event: tk.Event[tk.Misc]) -> str:

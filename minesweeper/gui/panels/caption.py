@@ -8,21 +8,29 @@ from math import ceil
 from typing import NamedTuple
 
 from minesweeper.controller.input.commands import Actions, Command
+from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.scene import Caption
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.gui.desktop.fonts import line_height, named_font, scaled_font
-from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.desktop.fonts import (
+    BUTTON_FONT,
+    KEY_FONT,
+    KEY_SCALE,
+    PANEL_FONT,
+    resize_font,
+    scaled_font,
+)
 from minesweeper.gui.panels.buttons import ButtonRow
-from minesweeper.gui.theme.palette import BUTTON_FONT, Palette
+from minesweeper.gui.panels.zoom import text_zoom, zoomed
+from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style
 
 _NAMED_COLOURS = (Highlight.BLUE, Highlight.ORANGE, Highlight.PURPLE)
-# These widths are in pixels at 96 dpi.
+# These widths are in pixels at 96 dpi and the usual zoom.
 _USUAL_LINE = 320  # A line of text under a Beginner board.
 _NARROW = 260  # A narrower panel has smaller text and margins.
 _WIDE = 760  # A wider panel has its buttons beside the text, instead of under it.
 _BUTTONS_BESIDE = 300  # The room to expect the buttons to take there.
-_LEAST_WITH_STATUS = 380
+_LEAST_WITH_STATUS = 410
 _FONT_SCALES = (1.0, 0.9, 0.8)  # Text that is too tall tries each of these in turn.
 
 
@@ -41,16 +49,20 @@ class CaptionPanel(tk.Frame):
     """
 
     def __init__(
-        self, master: tk.Misc, run: Callable[[Command], object], before_resize: Callable[[], None]
+        self,
+        master: tk.Misc,
+        keys: Keymap,
+        run: Callable[[Command], object],
+        before_resize: Callable[[], None],
     ) -> None:
         super().__init__(master, width=1, height=1)
-        self._before_resize = before_resize
+        self._keys, self._before_resize = keys, before_resize
         self._caption, self._room = Caption(), CaptionSpace(0, 0)
-        self._buttons = ButtonRow(self, run)
+        self._buttons = ButtonRow(self, keys, run)
         self._button_states: Sequence[object] = []
         self._size = 0, -1
         self._scale, self._button_scale, self._has_bold = 1.0, 1.0, False
-        self._line = line_height(self)
+        self._zoom = 1.0
         self.text = tk.Text(self, font="TkDefaultFont", wrap="word", cursor="", takefocus=False)
         self.text.configure(borderwidth=0, highlightthickness=0, padx=0, pady=0, state="disabled")
         # Without its class bindings it cannot take the focus, select or scroll.
@@ -66,6 +78,7 @@ class CaptionPanel(tk.Frame):
         apply_style(self, palette)
         self._buttons.configure(background=palette.ground)
         self.configure(background=palette.ground)
+        self.status.configure(font=PANEL_FONT)
         self.status.configure(background=palette.ground, foreground=palette.faint)
         self.text.configure(background=palette.ground, foreground=palette.text)
         self.text.tag_configure("aside", foreground=palette.faint)
@@ -79,9 +92,12 @@ class CaptionPanel(tk.Frame):
         `actions` decides which buttons are greyed.
         """
         offered = [actions.get(command) for command in caption.buttons]
-        states = [(action.checked, action.label) if action else None for action in offered]
-        if (caption, states, room) == (self._caption, self._button_states, self._room):
+        states: list[object] = [action and (action.checked, action.label) for action in offered]
+        states += map(self._keys.name, caption.buttons)
+        shown = self._caption, self._button_states, self._room, self._zoom
+        if (caption, states, room, text_zoom(self)) == shown:
             return
+        self._zoom = text_zoom(self)
         if caption.buttons or self._caption.buttons:
             self._buttons.show(caption.buttons, actions)
         self._caption, self._button_states, self._room = caption, states, room
@@ -106,26 +122,29 @@ class CaptionPanel(tk.Frame):
         """Lay out the text and the buttons at the panel's width, and request their height."""
         caption, room = self._caption, self._room
         width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_reqwidth()
-        is_narrow, is_wide = width < pixels(self, _NARROW), width >= pixels(self, _WIDE)
-        scale = 0.8 if is_narrow else 1.0
-        margin, gap = pixels(self, 4 if is_narrow else 10), pixels(self, 3 if is_narrow else 6)
+        is_narrow, is_wide = width < zoomed(self, _NARROW), width >= zoomed(self, _WIDE)
+        scale = self._zoom * (0.8 if is_narrow else 1.0)
+        margin, gap = zoomed(self, 4 if is_narrow else 10), zoomed(self, 3 if is_narrow else 6)
         expected_width = max(width - 2 * margin, 1)
         if is_wide:
-            expected_width -= pixels(self, _BUTTONS_BESIDE)
-        widest = max(room.width, pixels(self, _WIDE))
+            expected_width -= zoomed(self, _BUTTONS_BESIDE)
+        widest = max(room.width, zoomed(self, _WIDE))
         if width > 1.2 * widest:
             margin = (width - widest) // 2
-        inner, line = max(width - 2 * margin, 1), ceil(self._line * scale)
+        inner, line = max(width - 2 * margin, 1), self._line_height(scale)
 
         # The buttons take room either beside the text or under it.
-        row = line + pixels(self, 6 if is_narrow else 10)
+        row = line + zoomed(self, 6 if is_narrow else 10)
         buttons_width = self._place_buttons(scale, inner, row, margin, gap, is_wide)
         beside = buttons_width + 2 * gap if buttons_width and is_wide else 0
         under = row + gap if buttons_width and not is_wide else 0
 
         reserved = 0
         if room.lines:
-            lines = max(2, ceil(room.lines * pixels(self, _USUAL_LINE) * scale / expected_width))
+            lines = max(
+                2,
+                ceil(room.lines * zoomed(self, _USUAL_LINE) * scale / self._zoom / expected_width),
+            )
             reserved = lines * line if is_wide else lines * line + row + gap
         needed = self._text_height(scale, inner - beside, reserved - under)
         height = max(reserved, needed + under)
@@ -133,8 +152,11 @@ class CaptionPanel(tk.Frame):
         # Short text is centred in its room, unless more text may follow it.
         top = (height - under - needed) // 2 if caption.is_idle or is_wide else 0
         self.text.place(x=margin, y=gap + top, width=inner - beside, height=height - under - top)
-        least_width = self._least_width(buttons_width, pixels(self, 10))
+        least_width = self._least_width(buttons_width, zoomed(self, 10))
         self._request_size(least_width, height + 2 * gap if height else 0)
+
+    def _line_height(self, scale: float) -> int:
+        return int(self.tk.call("font", "metrics", scaled_font(self, scale), "-linespace"))
 
     def _text_height(self, scale: float, width: int, reserved: int) -> int:
         """Return the height that the text needs, after making its font smaller if necessary."""
@@ -143,7 +165,7 @@ class CaptionPanel(tk.Frame):
             return 0
         if self.text.winfo_width() != width:
             # It cannot be measured until Tk has given it this width. Then `_fit` runs again.
-            return ceil(self._line * scale)
+            return self._line_height(scale)
         if caption.buttons and not caption.status:
             # A game's ending must not resize the window. Only what the player asks for may.
             return self._shrink_to(scale, reserved)
@@ -156,9 +178,9 @@ class CaptionPanel(tk.Frame):
         self.status.place_forget()
         if scale != self._button_scale:  # Resizing a named font makes Tk lay out every widget.
             self._button_scale = scale
-            size = round(named_font(self).actual("size") * scale)
-            named_font(self, BUTTON_FONT).configure(size=size)
-        taken = self._buttons.lay_out(BUTTON_FONT, inner, row)
+            resize_font(self, BUTTON_FONT, scale)
+            resize_font(self, KEY_FONT, scale * KEY_SCALE)
+        taken = self._buttons.lay_out(inner, row)
         if not taken:
             self._buttons.place_forget()
             return 0
@@ -177,7 +199,7 @@ class CaptionPanel(tk.Frame):
         Only a caption with a status, as in a lesson, may widen the window.
         """
         wanted = max(
-            buttons + self.status.winfo_reqwidth() + 3 * margin, pixels(self, _LEAST_WITH_STATUS)
+            buttons + self.status.winfo_reqwidth() + 3 * margin, zoomed(self, _LEAST_WITH_STATUS)
         )
         return max(wanted, self._size[0]) if self._caption.status else 1
 

@@ -36,7 +36,6 @@ class Palette(NamedTuple):
 
 
 DISABLED = "#8c939f"  # This looks greyed out on both light and dark backgrounds.
-BUTTON_FONT = "MinesweeperButton"  # The caption changes this font's size to fit the window.
 
 LIGHT = Palette(
     ground="#f3f4f6",

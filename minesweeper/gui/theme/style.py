@@ -5,9 +5,16 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from minesweeper.gui.desktop.fonts import line_height
+from minesweeper.gui.desktop.fonts import (
+    BUTTON_FONT,
+    KEY_FONT,
+    KEY_SCALE,
+    PANEL_BOLD,
+    PANEL_FONT,
+    line_height,
+)
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.theme.palette import BUTTON_FONT, DISABLED, Palette
+from minesweeper.gui.theme.palette import DISABLED, Palette
 
 BOLD, HEADING = "MinesweeperBold", "MinesweeperHeading"
 _TICKED, _UNTICKED = "minesweeper_ticked", "minesweeper_unticked"
@@ -56,8 +63,15 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
     style.configure("Accent.TButton", foreground=palette.on_accent, focuscolor=palette.on_accent)
     style.map("Accent.TButton", bordercolor=[("!disabled", palette.accent)])
     style.configure("Small.TButton", padding=px(6, 2), width=0)
-    flat("Caption.TButton", palette.card, [*button[:2], ("selected", palette.selection), button[2]])
+    toggle = [*button[:2], ("selected", palette.selection), button[2]]
+    flat("Caption.TButton", palette.card, toggle)
     style.configure("Caption.TButton", padding=0, width=0, font=BUTTON_FONT, focusthickness=0)
+    # With the border, these edges make a focus ring that is two pixels wide.
+    edges = [("focus", palette.accent), *toggle]
+    style.map("Caption.TButton", lightcolor=edges, darkcolor=edges)
+    style.configure("Key.TLabel", font=KEY_FONT, foreground=palette.faint)
+    style.configure("Tip.TLabel", font=BUTTON_FONT, padding=px(5, 2))
+    style.configure("Tip.TLabel", background=palette.text, foreground=palette.ground)
 
     # A row of these radio buttons looks like one switch with several settings.
     flat("Toolbutton", palette.card, [("selected", palette.selection), ("active", palette.hover)])
@@ -131,7 +145,10 @@ def _make_fonts(root: tk.Misc) -> None:
     if BOLD not in root.tk.splitlist(root.tk.call("font", "names")):
         usual = root.tk.splitlist(root.tk.call("font", "actual", "TkDefaultFont"))
         size = int(root.tk.call("font", "actual", "TkDefaultFont", "-size"))
-        root.tk.call("font", "create", BOLD, *usual, "-weight", "bold")
-        root.tk.call("font", "create", BUTTON_FONT, *usual)
+        for name in (BOLD, PANEL_BOLD):
+            root.tk.call("font", "create", name, *usual, "-weight", "bold")
+        for name in (BUTTON_FONT, PANEL_FONT):
+            root.tk.call("font", "create", name, *usual)
+        root.tk.call("font", "create", KEY_FONT, *usual, "-size", round(size * KEY_SCALE))
         larger = round(size * 1.3)
         root.tk.call("font", "create", HEADING, *usual, "-weight", "bold", "-size", larger)
