@@ -44,7 +44,7 @@ def test_the_board_is_the_dates_and_begins_only_at_its_marked_start(tmp_path):
     assert list(game.scene().highlights) == [(8, 8)]
     game.open(max(game.play.board.mines))
     game.mark((0, 0), False)
-    assert (game.play.moves, caption_text(controller)) == ([], "Start at the marked cell.")
+    assert (game.play.moves, caption_text(controller)) == ([], "Start at the arrow.")
 
 
 def test_the_first_try_is_the_result_and_nothing_else_counts(tmp_path):
@@ -134,7 +134,7 @@ def test_midnight_in_mid_game_loses_nothing(tmp_path, dates, restarts):
     assert "Streak: 1 day." in caption_text(controller)
     run_if_available(controller, Command.DAILY)
     assert caption_text(controller).startswith(
-        "26 December: Intermediate Hard. Start at the marked cell."
+        "26 December: Intermediate Hard. Start at the arrow."
     )
 
 

@@ -197,6 +197,25 @@ def test_an_empty_history_is_still_a_list_and_a_table(run, home):
     assert run("history")[1] == "No games played yet.\n" and not home.exists()
 
 
+@pytest.mark.parametrize("games", [0, 1])
+@pytest.mark.parametrize("name", ["a.csv", "a.json"])
+def test_an_export_that_is_imported_says_what_to_import_instead(tmp_path, name, games):
+    store = Store()
+    for _ in range(games):
+        add(store, played(1))
+    list(Export(store, str(tmp_path / name)).steps())
+    with pytest.raises(formats.FileError, match=r"own export of figures.*import a backup"):
+        formats.load_games(str(tmp_path / name))
+
+
+@pytest.mark.parametrize("name", ["A;=1+1", 'A;"=1+1', "A,B; @C;-1", "=1;=2"])
+def test_a_name_stays_text_in_a_spreadsheet_that_splits_at_semicolons(run, name):
+    add(Store(), played(1, player=name))
+    _headings, row = csv.reader(io.StringIO(run("history", "--csv")[1]), delimiter=";")
+    assert len(row) > 1
+    assert not any(cell.lstrip('" ').startswith(("=", "+", "-", "@")) for cell in row)
+
+
 def test_names_stay_text_in_a_spreadsheet_and_exact_in_json(tmp_path, run):
     risky = ["=1+1", "+1", "-a", "@b", "007", "1-2", "True", "#N/A", "$5", ".5", "May 5", "1e+5"]
     plain = ['Zoë, "Z"', "王小明", "2pac", "May", "Mark 5"]

@@ -94,7 +94,11 @@ def test_evf_4_adds_up_the_time_of_pauses_and_of_skipped_events(tmp_path):
         (1, (Mode.CLASSIC, False, True)),
         (2, (Mode.CLASSIC, True, False)),
         (5, (Mode.NO_GUESS, False, False)),
-        (10, (Mode.FAIR, False, False)),
+        (6, (Mode.NO_GUESS, False, False)),
+        (7, (Mode.FAIR, False, False)),
+        (8, (Mode.FAIR, False, False)),
+        (9, (Mode.NO_GUESS, True, False)),
+        (10, (Mode.FAIR, True, False)),
     ],
 )
 def test_the_mode_is_kept(tmp_path, mode, expected):

@@ -16,6 +16,7 @@ WAYS_TO_SAVE = [
     lambda text: ("\n" + text.replace("\n", " \n\n\t")).encode(),
 ]
 INI = "[Minesweeper]\nTime1=12\nName1=Zoë 100%\nTime2=999\nName2=Anonym\nTime3=140\nName3=Bob\n"
+MGB = '{"x_size": 3,\n"y_size": 2,\n"mine_coords": [[2, 0]],\n"per_cell": 1}\n'
 
 
 def written(folder, data):
@@ -26,6 +27,7 @@ def written(folder, data):
 @pytest.mark.parametrize("way", WAYS_TO_SAVE)
 def test_text_as_people_save_it_reads_like_clean_text(tmp_path, way):
     assert loaded(tmp_path, "board.txt", way("..*\n...\n")) == Record(BOARD)
+    assert loaded(tmp_path, "board.mgb", way(MGB)) == Record(BOARD)
     position = "3x2x1\n01F\n01H\n"
     assert load_position(written(tmp_path, way(position.lower()))) == Position.parse(position)
     assert load_winmine_ini(written(tmp_path, way(INI))) == {
@@ -102,3 +104,21 @@ def test_winmine_ini_is_read_as_windows_reads_it(tmp_path):
 def test_a_fault_in_winmine_ini_is_named(tmp_path, data, cause):
     with pytest.raises(FileError, match=cause):
         load_winmine_ini(written(tmp_path, data))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[2, 0]", "[2, 0], [2, 0]", r"\(2, 0\) holds more than one mine, which is another kind"),
+        ("[2, 0]", "[3, 0]", r"\(3, 0\)"),
+        ("[2, 0]", "[2, true]", r"\[2, true\] in mine_coords is not an x and a y"),
+        ('"y_size"', '"rows"', "needs the numbers x_size and y_size"),
+        (": 3", ": 300000000000", "255"),
+        ("1}", "", "line 5: the Minegauler board is cut short"),
+        (MGB, "[" * 5000, "not a Minegauler board|cut short"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_minegauler_board_names_its_fault(tmp_path, old, new, cause):
+    with pytest.raises(FileError, match=cause):
+        loaded(tmp_path, "board.mgb", MGB.replace(old, new))

@@ -12,7 +12,8 @@ from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.formats import FileError
 from minesweeper.formats.replays import events_in
-from tests.formats.games import BOARD, WON, outcome, played, random_game, round_trip, saved
+from tests.formats.games import BOARD, WON, load, outcome, played, random_game, round_trip, saved
+from tests.shared import ROOT
 
 both_formats = pytest.mark.parametrize("name", ["game.evf", "game.rawvf"])
 
@@ -104,7 +105,7 @@ def test_the_pointer_and_a_held_button_come_back(tmp_path, name):
         ({}, 0, "Classic"),
         ({"mode": Mode.NO_GUESS}, 5, "NoGuess"),
         ({"origin": Origin.RETRY, "mode": Mode.NO_GUESS}, 1, "UPK\nConditions: no-guess"),
-        ({"mode": Mode.FAIR}, 9, "Fair"),
+        ({"mode": Mode.FAIR}, 8, "Fair"),
         ({"mode": Mode.HARD}, 5, "NoGuess\nConditions: hard"),
         ({"mode": Mode.NO_GUESS, "origin": Origin.DAILY}, 5, "NoGuess\nConditions: daily"),
         ({"mode": Mode.HARD, "origin": Origin.DAILY}, 5, "NoGuess\nConditions: hard, daily"),
@@ -119,11 +120,23 @@ def test_the_pointer_and_a_held_button_come_back(tmp_path, name):
 def test_the_mode_and_any_help_are_marked_and_read_back(tmp_path, conditions, evf_mode, rawvf_mode):
     record = WON._replace(**conditions)
     evf = saved(tmp_path, "game.evf", record)
-    assert (evf[:3], evf[8:10]) == (bytes([3, 0x90, 0]), bytes([0, evf_mode]))
+    assert (evf[:3], evf[8:10]) == (bytes([4, 0x90, 0]), bytes([0, evf_mode]))
     assert f"\nMode: {rawvf_mode}\nBoard:" in saved(tmp_path, "game.rawvf", record).decode()
     for name in "game.evf", "game.rawvf":
         again = round_trip(tmp_path, name, record)
-        assert again._replace(path=()) == record
+        assert again._replace(path=(), buttons=()) == record
+
+
+def test_release_1_1_wrote_fair_guesses_as_mode_9(tmp_path):
+    # This file was written by that release.
+    record = load(str(ROOT / "tests" / "released" / "files" / "fair-1.1.evf"))
+    assert (record.mode, record.helped, record.moves) == (Mode.FAIR, False, WON.moves)
+
+
+def test_evf_holds_long_waits_and_the_date(tmp_path):
+    record = Record(BOARD, (WON.moves[0], WON.moves[1]._replace(ms=2**24 + 300)), started=1.7e9)
+    again = round_trip(tmp_path, "game.evf", record)
+    assert (again.moves, again.started) == (record.moves, 1.7e9)
 
 
 def test_the_evf_summary_tells_of_a_loss_and_of_flags(tmp_path):
@@ -151,7 +164,7 @@ def test_nothing_is_written_that_could_not_be_read(tmp_path, monkeypatch, name):
 
 
 def test_a_game_too_long_for_evf_fits_rawvf(tmp_path):
-    record = Record(BOARD, (WON.moves[0], WON.moves[1]._replace(ms=2**24)))
-    with pytest.raises(FileError, match=r"4\.6 hours: save this one as \.rawvf"):
+    record = Record(BOARD, (WON.moves[0], WON.moves[1]._replace(ms=2**32)))
+    with pytest.raises(FileError, match=r"49 days: save this one as \.rawvf"):
         saved(tmp_path, "game.evf", record)
     assert round_trip(tmp_path, "game.rawvf", record).moves == record.moves

@@ -25,6 +25,7 @@ BUILT = {
     "v2007.mvf": replays.mvf(7),
     "old.mvf": replays.old_mvf(),
     "a.evfs": replays.evfs(replays.old_evf(3), replays.old_evf(0)),
+    "a.mgb": b'{"x_size":4,"y_size":3,"mine_coords":[[0,0],[3,2]],"per_cell":1}',
     "a.board": COPIED.encode(),
     "emoji.board": AS_EMOJI.encode(),
     "list.txt": b"[[10, 1, 0, 0],\n [11, 1, 1, 1],\n [10, 10, 12, 10]]",

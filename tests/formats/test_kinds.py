@@ -33,6 +33,7 @@ FILES = {
     "minesweeper.ini": (b"[minesweeper]\nversion = 1\n", "the game's own file", set()),
     "a.bmp": (b"BM" + bytes(16) + struct.pack("<ii", 144, 122), "skin: .*--skin", set()),
     "a.png": (b"\x89PNG\r\n\x1a\n\0\0", "a picture: .*Preferences", set()),
+    "stats_csv.csv": (b"Day,Month,Year,Hour,Min,Sec,mode\n", "Arbiter's folder of replays", set()),
     "a.mvr": (b"\0\1\2", "MVR.*cannot be read", set()),
 }
 

@@ -36,6 +36,16 @@ def test_a_layout_alone_is_a_board(tmp_path):
     assert loaded(tmp_path, "a.board", WITHOUT_VIEW) == Record(BOARD)
 
 
+@pytest.mark.parametrize("before", ["*100", "1111", "[view]", "F100", "UUUU"])
+def test_a_comment_in_or_after_a_section_is_ignored(before):
+    text = COPIED.replace(before, f"# mines: see below\n{before}") + "# The end\n"
+    assert load_content("a.board", text.encode()).position() == SEEN
+
+
+def test_a_row_of_signs_is_a_comment_in_the_layout_only(tmp_path):
+    assert loaded(tmp_path, "a.board", WITHOUT_VIEW.replace("1111", "####\n1111")) == Record(BOARD)
+
+
 def test_a_lost_view_reads_as_it_stood_before_the_last_click(tmp_path):
     before = Position.parse("4x3x2\nH100\nF111\nHHHH")
     text = COPIED.replace("F100\n?111\nUUUU", "X100\n#111\nUUU@")

@@ -14,7 +14,7 @@ def dates(monkeypatch):
 def test_the_menu_leads_to_the_board_which_waits_when_it_is_left():
     player = Player()
     player.choose("Daily Board")
-    assert "25 December: Intermediate. Start at the marked cell." in player.text
+    assert "25 December: Intermediate. Start at the arrow." in player.text
     player.press(" ")
     begun = player.text
     player.press("escape")

@@ -26,9 +26,9 @@ def show(host: ActivityHost, content: Content) -> None:
     if isinstance(content, PartialBoard):
         _show_partial_board(host, content)
     elif isinstance(content, ReplaySet) and len(content) > 1:
-        from minesweeper.controller.review.series import SeriesActivity
+        from minesweeper.controller.review.series import SeriesActivity, games_of
 
-        host.push(SeriesActivity(host, content, host.check_fit))
+        host.push(SeriesActivity(host, games_of(content)))
     elif isinstance(content, ReplaySet):
         show(host, content.game(0))
     elif content.moves:

@@ -34,7 +34,7 @@ from minesweeper.language import (
 from minesweeper.store.ini.scores import Category
 from minesweeper.store.saved.save_file import SaveFile
 
-START_HERE = N_("Start at the marked cell.")
+START_HERE = N_("Start at the arrow.")
 
 
 class GameActivity(Activity):

@@ -60,6 +60,11 @@ class GameState:
         return [move for move, _changes in self._done]
 
     @property
+    def effective_count(self) -> int:
+        """Return how many effective moves there are, without listing them."""
+        return len(self._done)
+
+    @property
     def last_cell(self) -> Cell | None:
         """Return the cell of the last effective move, or None if there is no such move."""
         return self._done[-1][0].cell if self._done else None

@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from itertools import accumulate, compress, islice, repeat
 from operator import is_not
 
-from minesweeper.core.record.buttons import EventKind
-from minesweeper.core.record.record import POINTS_PER_CELL, Move, Point, Press, Record, Verb
+from minesweeper.core.record.buttons import ButtonEvent, EventKind
+from minesweeper.core.record.record import POINTS_PER_CELL, Point, Press, Record
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState
+from minesweeper.formats.replays.mouse_buttons import MouseButtons
 from minesweeper.language import Message
 
 # These two limit the memory that a file can use. A longer path is thinned, not refused.
@@ -57,7 +58,7 @@ def _garbage_collector_off() -> Iterator[None]:
 
 
 class MouseReader:
-    """A mouse reader follows the state of the buttons, and makes the moves that they mean.
+    """A mouse reader turns a replay's events into a record: its moves, its path and its buttons.
 
     Feed it a replay's events in order, then call `record`.
     """
@@ -69,20 +70,15 @@ class MouseReader:
                     "the cell size must be at least 1 pixel, not {cell_size}", cell_size=cell_size
                 )
             )
-        self._question_marks = question_marks
         self._cell_size = cell_size
         self._state = GameState(board)
-        self._moves: list[Move] = []
+        self._buttons = MouseButtons(self._state, question_marks)
+        self._button_events: list[Event] = []
         self._path: list[Point] = []
         self._start_ms: int | None = None  # The file's time at the first open.
         self._now = 0
         self._over = False
-        self._left = self._right = self._middle = self._shift = False
-        self._left_has_chorded = False
-        # If the held right button did nothing when it went down, this is the number of that move.
-        self._useless_right_click: int | None = None
         self._keep_every = 1  # One point in this many is kept.
-        self._button_events = 0
 
     @property
     def is_over(self) -> bool:
@@ -90,8 +86,10 @@ class MouseReader:
 
     def record(self, player: str, started: float) -> Record:
         """Return the game that the events played."""
-        path = tuple(self._path) if self._moves else ()
-        return Record(self._state.board, tuple(self._moves), path, player, started)
+        moves = tuple(self._buttons.moves)
+        path = tuple(self._path) if moves else ()
+        buttons = self._button_events_by_game_clock()
+        return Record(self._state.board, moves, path, player, started, buttons=buttons)
 
     def feed(self, events: Iterable[Event]) -> None:
         """Play events, with their times and pixels as the file gives them.
@@ -111,21 +109,24 @@ class MouseReader:
         Nineteen events in twenty are motions. Only the others are handled one by one, and the
         motions are added to the path in bulk.
         """
+        places = list(compress(range(len(times)), map(is_not, kinds, repeat(EventKind.MOVE))))
+        # The buttons are kept even after the end, where a chord's second button comes up.
+        self._button_events += [(times[at], kinds[at], xs[at], ys[at]) for at in places]
+        check_length(len(self._button_events))
         if self._over:
             return
         size, ms_before = self._cell_size, self._now
         presses: list[Press] = []
-        press, end = self._pressed(), len(times)
+        press, end = self._buttons.press, len(times)
         untimed = 0  # How many events come before the clock starts.
-        # This loop visits the place of each event that is not a motion.
-        for at in compress(range(end), map(is_not, kinds, repeat(EventKind.MOVE))):
+        for at in places:
             if self._start_ms is not None:
                 self._now = max(self._now, max(times[len(presses) : at + 1]) - self._start_ms)
             else:
                 untimed = at + 1
             presses += [press] * (at - len(presses))
-            self._take_button_event(times[at], kinds[at], (xs[at] // size, ys[at] // size))
-            presses.append(press := self._pressed())
+            self._play_button(times[at], kinds[at], (xs[at] // size, ys[at] // size))
+            presses.append(press := self._buttons.press)
             if self._over:
                 end = at + 1
                 break
@@ -161,87 +162,20 @@ class MouseReader:
             del self._path[1::2]
             self._keep_every *= 2
 
-    def _take_button_event(self, ms: int, kind: EventKind, cell: Cell) -> None:
-        self._button_events += 1
-        check_length(self._button_events)
-        self._apply_button(kind, cell if self._state.field.holds(cell) else None)
+    def _play_button(self, ms: int, kind: EventKind, cell: Cell) -> None:
+        self._buttons.apply(self._now, kind, cell if self._state.field.holds(cell) else None)
+        self._over = self._state.is_over
         if self._start_ms is None and self._state.status != "ready":
             self._start_ms = ms
 
-    def _apply_button(self, kind: EventKind, cell: Cell | None) -> None:
-        """Update the buttons, and make the move that the event means.
-
-        `cell` is None if the pointer is off the board.
-        """
-        match kind:
-            case EventKind.LEFT_DOWN | EventKind.SHIFT_LEFT_DOWN if not self._left:
-                self._left, self._left_has_chorded = True, False
-                self._shift = kind is EventKind.SHIFT_LEFT_DOWN
-            case EventKind.LEFT_UP if self._left:
-                if self._right:
-                    self._chord_with_both(cell)
-                elif self._shift and not self._left_has_chorded:
-                    self._chord(cell)
-                elif not self._left_has_chorded:
-                    self._make_move(Verb.OPEN, cell)
-                self._left = False
-            case EventKind.RIGHT_DOWN if not self._right:
-                self._right = True
-                if not self._left and not self._mark(cell):
-                    self._useless_right_click = len(self._moves) - 1
-            case EventKind.RIGHT_UP if self._right:
-                if self._left:
-                    self._chord_with_both(cell)
-                self._right, self._left_has_chorded, self._useless_right_click = False, True, None
-            case EventKind.MIDDLE_DOWN:
-                self._middle = True
-            case EventKind.MIDDLE_UP:
-                self._middle = False
-                self._chord(cell)
-            case EventKind.LEFT_CHANGED:
-                self._apply_button(EventKind.LEFT_UP if self._left else EventKind.LEFT_DOWN, cell)
-            case EventKind.RIGHT_CHANGED:
-                self._apply_button(
-                    EventKind.RIGHT_UP if self._right else EventKind.RIGHT_DOWN, cell
-                )
-            case EventKind.MIDDLE_CHANGED:
-                self._apply_button(
-                    EventKind.MIDDLE_UP if self._middle else EventKind.MIDDLE_DOWN, cell
-                )
-            case EventKind.BOTH_DOWN:
-                self._left = self._right = True
-            case EventKind.EARLY_FLAG:
-                self._mark(cell)
-            case EventKind.MARKS_SWITCHED:
-                self._question_marks = not self._question_marks
-
-    def _pressed(self) -> Press:
-        """Return what the held buttons push down now."""
-        held = self._left and not self._left_has_chorded
-        if self._middle or (self._left and self._right) or (held and self._shift):
-            return Press.BLOCK
-        return Press.CELL if held else Press.NONE
-
-    def _chord_with_both(self, cell: Cell | None) -> None:
-        """Make the chord that ends a press of the left and the right button together."""
-        if self._useless_right_click is not None:
-            # That press was the start of this chord, and not a click of its own.
-            del self._moves[self._useless_right_click]
-            self._useless_right_click = None
-        self._chord(cell)
-
-    def _chord(self, cell: Cell | None) -> None:
-        if cell is not None:
-            self._make_move(Verb.CHORD, cell)
-
-    def _mark(self, cell: Cell | None) -> bool:
-        verb = Verb.FLAG if cell is None else self._state.next_mark(cell, self._question_marks)
-        return self._make_move(verb, cell)
-
-    def _make_move(self, verb: Verb, cell: Cell | None) -> bool:
-        """Make a move, and return whether it changed anything."""
-        move = Move(self._now, verb, cell)
-        self._moves.append(move)
-        changed = bool(self._state.apply(move))
-        self._over = self._state.is_over
-        return changed
+    def _button_events_by_game_clock(self) -> tuple[ButtonEvent, ...]:
+        """Return the button events, with times that count from the first open and never fall."""
+        events = self._button_events
+        if self._start_ms is None:
+            return ()
+        size, start_ms = self._cell_size, self._start_ms
+        times = accumulate((event[0] - start_ms for event in events), max)
+        return tuple(
+            ButtonEvent(ms, kind, x * POINTS_PER_CELL // size, y * POINTS_PER_CELL // size)
+            for ms, (_ms, kind, x, y) in zip(times, events, strict=True)
+        )

@@ -2,19 +2,23 @@
 
 Replay formats have no undo, and they disagree about question marks. So the events hold only the
 moves that were not undone, and of the marks only the placing and removing of flags.
+
+Wherever the recorded buttons make a move, they are written as they were. For any other move, such
+as one from the keyboard, a plain click is made up.
 """
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from minesweeper.core.record.buttons import EventKind
+from minesweeper.core.record.buttons import ButtonEvent, EventKind
 from minesweeper.core.record.record import MARKS, POINTS_PER_CELL, Move, Point, Press, Record, Verb
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED, FLAG
+from minesweeper.formats.replays.button_matching import match_buttons
 from minesweeper.formats.replays.events_in import Event, check_length
 from minesweeper.language import Message
 
@@ -27,24 +31,28 @@ _BUTTONS = {
         [EventKind.LEFT_UP, EventKind.RIGHT_UP],
     ),
 }
+_MAX_POINTS_AT_ONE_TIME = 100  # No more are searched, so that an odd file cannot take long.
 
 
 class MouseReplay(NamedTuple):
     """A mouse replay is a game as mouse events, with the facts that a file's header needs."""
 
-    events: list[Event]  # At POINTS_PER_CELL pixels to a cell.
+    events: list[Event]  # At POINTS_PER_CELL pixels to a cell. Times before the first open are < 0.
     ms: int
     won: bool
     has_flags: bool
 
 
-def mouse_events_of(record: Record) -> MouseReplay:
-    """Convert a record to mouse events. Raises ValueError if it has no moves, or too many."""
+def mouse_events_of(record: Record, kinds: Collection[EventKind]) -> MouseReplay:
+    """Convert a record to mouse events of the kinds that a format has.
+
+    Raises ValueError if it has no moves, or too many.
+    """
     if not record.moves:
         raise ValueError(Message("a board with no moves is not a replay: save it as .txt or .mbf"))
     state = GameState(record.board)
     clicks = _play_as_clicks(state, record.moves)
-    events = list(_events(record, clicks))
+    events = list(_in_order(_events(record, match_buttons(record, clicks, kinds))))
     # Never write a replay that this game would refuse to read.
     check_length(sum(kind is not EventKind.MOVE for _ms, kind, _x, _y in events))
     return MouseReplay(
@@ -107,21 +115,47 @@ def _fit_to_clock(state: GameState, clicks: list[Move]) -> list[Move]:
     return clicks
 
 
-def _events(record: Record, clicks: list[Move]) -> Iterator[Event]:
-    """Yield the button events of each click, with the pointer's motions between them."""
+def _events(record: Record, inputs: Sequence[ButtonEvent | Move]) -> Iterator[Event]:
+    """Yield the events of each recorded button or made-up click, and the motions between them."""
     field, path, done = record.board.field, record.path, 0
-    for click in clicks:
-        start, done = done, bisect_right(path, click.ms, done, key=lambda point: point.ms)
-        approach = path[start:done]
-        target = _click_point(field, click, path[max(start - 1, 0) : done])
-        down, up = _BUTTONS[click.verb]
-        # A right click acts as its button goes down, so only the others can be held.
-        held = len(approach) if click.verb is Verb.FLAG else _press_start(field, approach, click.ms)
-        pressed = approach[held] if held < len(approach) else target
-        yield from _motions(approach[:held])
-        yield from ((pressed.ms, kind, pressed.x, pressed.y) for kind in down)
-        yield from _motions(approach[held + 1 :])
-        yield from ((target.ms, kind, target.x, target.y) for kind in up)
+    for each in inputs:
+        start, done = done, bisect_right(path, max(each.ms, 0), done, key=lambda point: point.ms)
+        if isinstance(each, Move):
+            target = _click_point(field, each, path[max(start - 1, 0) : done])
+            yield from _click_events(field, each, path[start:done], target)
+            continue
+        # Several points can have the button's time. The one at its place stands for the event.
+        first = bisect_left(path, each.ms, start, key=lambda point: point.ms)
+        same_time = range(first, min(done, first + _MAX_POINTS_AT_ONE_TIME))
+        own = next((at for at in same_time if (path[at].x, path[at].y) == (each.x, each.y)), None)
+        done = first if own is None else own
+        for point in path[start:done]:
+            yield min(point.ms, each.ms), EventKind.MOVE, point.x, point.y
+        yield each
+        if own is not None:
+            done += 1
+
+
+def _in_order(events: Iterator[Event]) -> Iterator[Event]:
+    """Yield the events, with any time that is before the one of an earlier event raised to it."""
+    latest = None
+    for ms, kind, x, y in events:
+        latest = ms if latest is None else max(latest, ms)
+        yield latest, kind, x, y
+
+
+def _click_events(
+    field: Field, click: Move, approach: Sequence[Point], target: Point
+) -> Iterator[Event]:
+    """Yield the events of a made-up click at `target`, and of the motions that lead to it."""
+    down, up = _BUTTONS[click.verb]
+    # A right click acts as its button goes down, so only the others can be held.
+    held = len(approach) if click.verb is Verb.FLAG else _press_start(field, approach, click.ms)
+    pressed = approach[held] if held < len(approach) else target
+    yield from _motions(approach[:held])
+    yield from ((pressed.ms, kind, pressed.x, pressed.y) for kind in down)
+    yield from _motions(approach[held + 1 :])
+    yield from ((target.ms, kind, target.x, target.y) for kind in up)
 
 
 def _motions(points: Sequence[Point]) -> Iterator[Event]:

@@ -1,4 +1,4 @@
-"""This module reads EVF (.evf), Metasweeper's replays, in versions 0 to 4. It writes version 3."""
+"""This module reads EVF (.evf), Metasweeper's replays, in versions 0 to 4. It writes version 4."""
 
 from __future__ import annotations
 
@@ -17,13 +17,15 @@ from minesweeper.formats.replays.events_out import mouse_events_of
 from minesweeper.formats.replays.player_names import clean_name, player_name
 from minesweeper.language import Message, PluralMessage
 
-_NEWEST_VERSION, _WRITTEN_VERSION = 4, 3
+_NEWEST_VERSION = 4
 _WON, _NO_FLAGS, _CONVERTED = 0x80, 0x10, 0x08
 # Height, width, mines, cell size, mode and 3BV.
 _GAME = ">BBHBHH"
 # This game adds the conditions that the mode cannot express to its name, in brackets.
-_OUR_PROGRAM = rf"{re.escape(metadata.PROGRAM)} \S+ \[(.*)\]"
-_MAX_MS = 2**24 - 1
+_OUR_PROGRAM = rf"{re.escape(metadata.PROGRAM)} \S+(?: \[(.*)\])?"
+_MAX_MS = 2**32 - 1
+_MAX_WAIT_MS, _MAX_PAUSE_MS = 2**8 - 1, 2**16 - 1
+_NO_COUNTRY = b"XX"
 _END_WITH_CHECKSUM, _END = 0, 255
 # Version 4 has events that are not from the mouse. `_SKIPPED` gives the bytes to skip for each.
 _PAUSE, _NAMED_VALUE = 255, 201
@@ -64,7 +66,11 @@ def read(data: bytes) -> Record:
     mouse.feed(_without_jumps(events, width * cell_size, height * cell_size))
     record = mouse.record(player_name(player), metadata.start_time(started / 1e6))
     ours = re.fullmatch(_OUR_PROGRAM, program.decode("latin-1"))
-    return metadata.with_mode(record, mode, ours[1] if ours else "")
+    if ours is None:
+        return metadata.with_mode(record, mode)
+    if mode == metadata.FORGIVING_NO_GUESS:  # Release 1.1 wrote Fair Guesses as this.
+        mode = metadata.FAIR
+    return metadata.with_mode(record, mode, ours[1] or "")
 
 
 def _read_old_header(reader: ByteReader, version: int) -> tuple[bytes, bytes, int]:
@@ -151,9 +157,9 @@ def _without_jumps(events: Iterator[Event], right: int, bottom: int) -> Iterator
 
 
 def write(record: Record) -> bytes:
-    replay = mouse_events_of(record)
-    if replay.ms > _MAX_MS:
-        raise ValueError(Message("EVF holds games of up to 4.6 hours: save this one as .rawvf"))
+    replay = mouse_events_of(record, KIND_BY_CODE.values())
+    if replay.events[-1][0] - replay.events[0][0] > _MAX_MS:
+        raise ValueError(Message("EVF holds games of up to 49 days: save this one as .rawvf"))
     board = record.board
     # The bits for "official" and "fair" stay clear, whatever the game.
     summary = (_WON if replay.won else 0) | (0 if replay.has_flags else _NO_FLAGS)
@@ -162,23 +168,39 @@ def write(record: Record) -> bytes:
     program = f"{metadata.PROGRAM} {metadata.VERSION}"
     if conditions := metadata.conditions_of(record):
         program += f" [{conditions}]"
-    player = clean_name(record.player)
-    strings = program, player, "", "", start, start + replay.ms * 1000, "", ""
     parts = [
-        bytes([_WRITTEN_VERSION, summary, 0]),
+        bytes([_NEWEST_VERSION, summary, 0]),
         struct.pack(
             _GAME, board.height, board.width, len(board.mines), POINTS_PER_CELL, mode, bbbv(board)
         ),
-        replay.ms.to_bytes(3, "big"),
-        *(f"{string}\0".encode() for string in strings),
+        struct.pack(">I2sQQ", replay.ms, _NO_COUNTRY, start, start + replay.ms * 1000),
+        # The ids of the contest and of the player are empty.
+        *(f"{string}\0".encode() for string in (program, clean_name(record.player), "", "")),
+        bytes(2),  # There is no device id.
         _mine_bitmap(board),
+        bytes(2),  # There are no custom statistics.
+        *_packed_events(replay.events, board.field),
+        bytes([_END_WITH_CHECKSUM]),
+        bytes(2),  # The checksum is empty.
     ]
+    return b"".join(parts)
+
+
+def _packed_events(events: list[Event], field: Field) -> Iterator[bytes]:
+    """Yield each event as its change from the one before. The first is at time 0."""
     codes = {kind: code for code, kind in KIND_BY_CODE.items()}
-    right, bottom = board.width * POINTS_PER_CELL, board.height * POINTS_PER_CELL
-    for ms, kind, x, y in replay.events:
-        spot = (x, y) if 0 <= x < right and 0 <= y < bottom else (right, bottom)
-        parts.append(struct.pack(">IHH", codes[kind] << 24 | ms, *spot))
-    return b"".join([*parts, bytes([_END])])
+    right, bottom = field.width * POINTS_PER_CELL, field.height * POINTS_PER_CELL
+    last_ms, last_x, last_y = events[0][0], 0, 0
+    for ms, kind, x, y in events:
+        if not (0 <= x < right and 0 <= y < bottom):
+            x, y = right, bottom
+        wait = ms - last_ms
+        while wait > _MAX_WAIT_MS:
+            pause = min(wait, _MAX_PAUSE_MS)
+            yield struct.pack(">BH", _PAUSE, pause)
+            wait -= pause
+        yield struct.pack(">BBhh", codes[kind], wait, x - last_x, y - last_y)
+        last_ms, last_x, last_y = ms, x, y
 
 
 def _mine_bitmap(board: Board) -> bytes:

@@ -15,9 +15,17 @@ PROGRAM = "Minesweeper (Python)"
 VERSION = __version__
 
 # EVF and RMV share these numbers for game modes. KNOWN means that the mines had been seen.
-STANDARD, KNOWN, HELPED, NO_GUESS, FORGIVING = 0, 1, 2, 5, 9
-# Metasweeper has three kinds of board that needs no guess, and three of forgiven guesses.
-_RULES = {**dict.fromkeys((5, 6, 7), Mode.NO_GUESS), **dict.fromkeys((8, 9, 10), Mode.FAIR)}
+STANDARD, KNOWN, HELPED, NO_GUESS, FAIR = 0, 1, 2, 5, 8
+# In these two, every guess that could be safe is forgiven, even a needless one. That is help.
+FORGIVING_NO_GUESS, FORGIVING = 9, 10
+_RULES = {
+    NO_GUESS: Mode.NO_GUESS,
+    6: Mode.NO_GUESS,  # As 5, but a needless guess always loses.
+    7: Mode.FAIR,  # As 8, but a needless guess always loses.
+    FAIR: Mode.FAIR,
+    FORGIVING_NO_GUESS: Mode.NO_GUESS,
+    FORGIVING: Mode.FAIR,
+}
 _LAST_PLAYABLE_MODE = 10
 
 _ARBITER_DATE = r"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)"
@@ -58,9 +66,8 @@ def with_mode(record: Record, mode: int, conditions: str = "") -> Record:
     rules = next((each for each in Mode if each.value in words), _RULES.get(mode, Mode.CLASSIC))
     origin = Origin.DAILY if "daily" in words else Origin.DEALT
     known = mode == KNOWN or "known" in words
-    return record._replace(
-        mode=rules, helped=mode == HELPED, origin=Origin.RETRY if known else origin
-    )
+    helped = mode in (HELPED, FORGIVING_NO_GUESS, FORGIVING)
+    return record._replace(mode=rules, helped=helped, origin=Origin.RETRY if known else origin)
 
 
 def check_mode(mode: int) -> None:
@@ -82,7 +89,7 @@ def mode_of(record: Record) -> int:
         return KNOWN
     if record.mode is Mode.CLASSIC:
         return STANDARD
-    return NO_GUESS if record.mode.needs_no_guess else FORGIVING
+    return NO_GUESS if record.mode.needs_no_guess else FAIR
 
 
 def conditions_of(record: Record) -> str:

@@ -31,12 +31,13 @@ _LEVELS = {
 _MODE_LINES = {
     metadata.STANDARD: "Mode: Classic",
     metadata.NO_GUESS: "Mode: NoGuess",
-    metadata.FORGIVING: "Mode: Fair",
+    metadata.FAIR: "Mode: Fair",
     metadata.KNOWN: "Mode: UPK",
     metadata.HELPED: "Mode: UPK\nHelped: On",
 }
 _OTHER_RULES = {"mode": b"cheat", "level": b"marathon", "superclick": b"on"}
 _KINDS = {kind.value.encode(): kind for kind in EventKind}
+_WRITTEN_KINDS = [EventKind(name) for name in ("lc", "lr", "rc", "rr", "mc", "mr", "sc")]
 
 _BOARD = re.compile(rb"(?im)^[ \t]*board[ \t]*:[ \t]*$")
 _KEY = re.compile(
@@ -117,7 +118,7 @@ def _mode(lower_header: dict[str, bytes]) -> int:
     """Return the mode number, as in `metadata`, that the header's lines stand for."""
     if lower_header.get("helped") == b"on":
         return metadata.HELPED
-    modes = {b"upk": metadata.KNOWN, b"noguess": metadata.NO_GUESS, b"fair": metadata.FORGIVING}
+    modes = {b"upk": metadata.KNOWN, b"noguess": metadata.NO_GUESS, b"fair": metadata.FAIR}
     return modes.get(lower_header.get("mode", b""), metadata.STANDARD)
 
 
@@ -175,7 +176,7 @@ def _line_number(text: bytes, line: re.Match[bytes]) -> int:
 
 
 def write(record: Record) -> bytes:
-    replay = mouse_events_of(record)
+    replay = mouse_events_of(record, _WRITTEN_KINDS)
     board = record.board
     started = metadata.start_time(record.started)
     date = datetime.fromtimestamp(started, timezone.utc).isoformat(timespec="seconds")
@@ -208,4 +209,4 @@ def write(record: Record) -> bytes:
 def _event_line(event: Event) -> str:
     ms, kind, x, y = event
     cell = f"{x // POINTS_PER_CELL + 1} {y // POINTS_PER_CELL + 1}"
-    return f"{ms / 1000:.3f} {kind.value} {cell} ({x} {y})"
+    return f"{max(ms, 0) / 1000:.3f} {kind.value} {cell} ({x} {y})"

@@ -19,7 +19,7 @@ def day_texts(driver, day):
 
 
 def test_a_win_can_be_copied_and_shows_in_the_calendar(driver, clock):
-    assert driver.caption.startswith("25 December: Intermediate. Start at the marked cell.")
+    assert driver.caption.startswith("25 December: Intermediate. Start at the arrow.")
     driver.click((8, 8))
     clock.seconds += 75
     driver.win()

@@ -4,6 +4,7 @@ import pytest
 
 from minesweeper.controller.scene import Face
 from minesweeper.core.metrics.basic import counts_of
+from minesweeper.formats import encode, load_content
 
 SHIFT = 0x1
 
@@ -31,6 +32,20 @@ def test_a_cell_sinks_on_the_press_follows_the_drag_and_opens_on_the_release(dri
     driver.up("L")
     assert (driver.board, driver.shown.seconds) == ("H1HHH HHHHH HHHHH", 1)
     assert (driver.shown.pressed, driver.shown.face) == (set(), Face.HAPPY)
+
+
+def test_a_flag_and_a_chord_with_one_right_press_are_exported_as_they_were_played(driver):
+    driver.click((1, 0))
+    driver.point((0, 0))
+    driver.down("R")
+    driver.point((1, 0))
+    driver.down("L")
+    driver.up("L")
+    driver.up("R")
+    record = driver.controller.activity.game.record
+    exported = load_content("a.evf", encode("a.evf", record))
+    assert [event.kind.value for event in exported.buttons] == ["lc", "lr", "rc", "lc", "lr", "rr"]
+    assert [move.verb.value for move in exported.moves] == ["open", "flag", "chord"]
 
 
 def test_the_hover_the_press_and_the_cursor_each_change_the_picture(driver):
