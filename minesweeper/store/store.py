@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -20,6 +20,7 @@ from minesweeper.store.files.folder import INI_NAME, data_folder
 from minesweeper.store.files.shared_ini import SharedIni
 from minesweeper.store.ini.scores import (
     CATEGORIES,
+    Best,
     BestTime,
     Category,
     LevelStats,
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from minesweeper.store.files.journal import Journals
     from minesweeper.store.history.history import History
     from minesweeper.store.history.practice import Practice
+    from minesweeper.store.statistics.players import Players
 
 
 class Store:
@@ -85,6 +87,11 @@ class Store:
 
         self.history.carry_old_practice()
         return Practice(self.history.database)
+
+    @property
+    def players(self) -> Players:
+        """The names in the imported games, and which of them are the player's own."""
+        return self.history.players
 
     def recover(self) -> Iterator[None]:
         """Finish the work left by a killed process, a locked database or an older release.
@@ -177,19 +184,27 @@ class Store:
         games = [entry.game for entry in self._times(category)] if sets_time else []
         return games.index(file.id) + 1 if file.id in games else None
 
-    def best_ms(self, category: Category, field: Field) -> int | None:
-        """Return the time to beat. A custom field has no best times, so its history is asked."""
-        if category.level != CUSTOM:
-            return next((entry.ms for entry in self._times(category)), None)
-        best = self.history.query(category.mode, field).fastest_played_here()
-        return best.counts.ms if best else None
+    def best(self, mode: Mode, field: Field) -> Best | None:
+        """Return the player's fastest win without help, whether played here or imported.
+
+        The best times count too, because they outlive a reset of the history.
+        """
+        found = self.best_times_on(mode, field)
+        if game := self.history.query(mode, field).fastest():
+            found.insert(0, Best(game.counts.ms, game.date, game.id, game.imported))
+        return min(found, key=lambda best: best.ms, default=None)
+
+    def best_times_on(self, mode: Mode, field: Field) -> list[Best]:
+        """Return the entries of Best Times for a field, fastest first. Only a level has any."""
+        levels = [level for level in LEVELS if LEVELS[level] == field]
+        entries = [entry for level in levels for entry in self._times(Category(mode, level))]
+        return [Best(entry.ms, _midnight_of(entry.date), entry.game, False) for entry in entries]
 
     def best_game(self, field: Field, mode: Mode) -> Record | None:
         """Return the fastest win without help whose replay can still be loaded."""
-        levels = [level for level in LEVELS if LEVELS[level] == field]
-        games = [(t.ms, t.game) for level in levels for t in self._times(Category(mode, level))]
-        if best := self.history.query(mode, field).fastest_with_replay():
-            games.append((best.counts.ms, best.id))
+        games = [(best.ms, best.game_id) for best in self.best_times_on(mode, field)]
+        if game := self.history.query(mode, field).fastest_with_replay():
+            games.append((game.counts.ms, game.id))
         for _, game_id in sorted(games):
             with suppress(ValueError):
                 return self.history.replay(game_id)
@@ -221,6 +236,18 @@ class Store:
         for level, (name, seconds) in records.items():
             added = partial(_with_imported_time, BestTime(name, seconds * 1000))
             self._change_stats([Category(Mode.CLASSIC, level)], added)
+
+    def remove_games(self, game_ids: Collection[str]) -> bool:
+        """Remove games from the history and the best times, and return whether that worked."""
+        if not self.history.removals.remove(game_ids):
+            return False
+        removed = set(game_ids)
+
+        def without_them(stats: LevelStats) -> LevelStats:
+            return stats._replace(times=tuple(t for t in stats.times if t.game not in removed))
+
+        self._change_stats(CATEGORIES, without_them)
+        return True
 
     def reset_times(self) -> None:
         """Erase all best times, and keep the counts and the history."""
@@ -280,6 +307,15 @@ class Store:
         self._saved_games().count_ended_games()
         disk.remove_leftovers(self.folder, (INI_NAME, ERROR_LOG))
         save_file.remove_leftovers(self._saved_folder)
+
+
+def _midnight_of(date: str) -> int:
+    """Convert a best time's date to seconds since 1970, or to 0 if it has no valid one."""
+    try:
+        year, month, day = map(int, date.split("-"))
+        return max(0, int(time.mktime((year, month, day, 0, 0, 0, 0, 0, -1)))) if year < 2900 else 0
+    except (ValueError, OverflowError):
+        return 0
 
 
 def _with_imported_time(old: BestTime, stats: LevelStats) -> LevelStats:

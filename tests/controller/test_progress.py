@@ -129,7 +129,8 @@ def test_a_long_history_is_sampled_with_its_best_and_its_latest_win():
 def lost(*moves):
     """Return a game with these moves, on a board where a 1-2-1 gives away all the mines."""
     board = Board.parse("*.*\n...\n...")
-    return Record(board, tuple(Move(0, verb, cell) for verb, cell in ((Verb.OPEN, (1, 2)), *moves)))
+    later = (Move(2000, verb, cell) for verb, cell in moves)
+    return Record(board, (Move(0, Verb.OPEN, (1, 2)), *later))
 
 
 def test_losses_are_judged_once_and_name_the_pattern_missed():

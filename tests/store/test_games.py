@@ -252,7 +252,7 @@ def test_a_folder_of_format_version_1_opens_whole(home):
     played, won, streak, best_streak, (time,) = store.scores()[Mode.CLASSIC]["beginner"]
     assert (played, won, streak, best_streak, time.name, time.ms) == (2, 1, 0, 1, "Zoë", 12340)
     list(store.recover())
-    assert [past.result.value for past in store.history.games()] == ["won", "lost"]
+    assert [past.hit_mine for past in store.history.games()] == [False, True]
     record = store.history.replay(time.game)
     assert GameState(record.board, record.moves).status == "won" and len(record.path) == 1
     assert (

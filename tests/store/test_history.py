@@ -49,9 +49,12 @@ def test_every_ending_is_kept_with_its_figures_and_its_replay(home):
     controller = start(home, clock)
     win(controller, clock, 3)
     won = controller.activity.game.record
-    for play in (lose, begin):
-        controller.new_game()
-        play(controller)
+    controller.new_game()
+    begin(controller)
+    clock.seconds += 2
+    lose(controller)
+    controller.new_game()
+    begin(controller)
     controller.new_game()
     store = Store()
     assert results(store) == ["won", "lost", "restart"]
@@ -106,7 +109,8 @@ def test_a_win_knows_the_best_before_it(home, launch):
     controller, found = start(home, clock, **launch), []
     for seconds in (5, 7, 3, 4):
         win(controller, clock, seconds)
-        found.append(controller.activity.game.best_before)
+        best = controller.activity.game.best_before
+        found.append(best and best.ms)
         controller.new_game()
     assert found == [None, 5000, 5000, 3000]
 
@@ -229,7 +233,11 @@ def test_the_log_is_migrated_with_full_metrics_where_there_is_a_replay(home):
     store = Store()
     custom, restart, twice, won, lost = recovered_games(store)
     assert (custom.field, custom.result, custom.metrics) == (UNKNOWN_FIELD, Result.HELPED, None)
-    assert (restart.result, twice.result, lost.result) == (Result.RESTART, *[Result.LOST] * 2)
+    assert (restart.result, twice.result, lost.result) == (
+        Result.RESTART,
+        Result.LOST,
+        Result.RESTART,
+    )
     assert (won.date, won.counts) == (1798176884, (12340, 17, 17, 18, 0, 0))
     assert won.metrics == MetricsOverTime(store.history.replay(won.id)).final
     assert store.history.fields(Mode.CLASSIC) == [UNKNOWN_FIELD, BEGINNER, EXPERT]
@@ -314,7 +322,7 @@ def test_a_locked_database_gets_one_message_and_its_games_later(home, monkeypatc
         other.execute("BEGIN EXCLUSIVE")
         (warning,) = play_two(home)
     assert "games.db" in warning and "locked" in warning
-    assert results() == ["abandoned", "won", "lost"]
+    assert results() == ["abandoned", "won", "restart"]
 
 
 def test_without_sqlite3_the_game_plays_on_and_loses_nothing(home, monkeypatch):
@@ -324,7 +332,7 @@ def test_without_sqlite3_the_game_plays_on_and_loses_nothing(home, monkeypatch):
         assert Store().best_game(BEGINNER, Mode.CLASSIC) is not None
     assert "no sqlite3" in warning
     assert Store().scores()[Mode.CLASSIC]["beginner"][:2] == (2, 1)
-    assert results() == ["won", "lost"]
+    assert results() == ["won", "restart"]
 
 
 @pytest.mark.parametrize("damage", ["junk", "cut", "pages"])
@@ -396,7 +404,7 @@ def test_a_database_from_a_newer_version_is_left_alone(home):
     path = home / "history" / "games.db"
     path.parent.mkdir(parents=True)
     with closing(sqlite3.connect(path)) as newer:
-        newer.execute("PRAGMA user_version = 2")
+        newer.execute("PRAGMA user_version = 3")
     data = path.read_bytes()
     (warning,) = play_two(home)
     assert "newer version" in warning and path.read_bytes() == data
@@ -413,7 +421,7 @@ def test_games_played_while_the_folder_refused_reach_the_history(tmp_path):
     (tmp_path / "blocked").unlink()
     controller.close()
     store = Store(str(home))
-    assert results(store) == ["won", "lost"] and recovered_games(store)[0].player == "Zoë"
+    assert results(store) == ["won", "restart"] and recovered_games(store)[0].player == "Zoë"
     assert store.scores()[Mode.CLASSIC]["beginner"][:2] == (2, 1)
 
 
@@ -422,7 +430,7 @@ def test_a_game_that_only_the_history_refused_waits_for_the_next_start(home):
     (home / "history").write_bytes(b"")
     play_two(home)
     (home / "history").unlink()
-    assert results() == ["won", "lost"] and not list(home.glob("saved/*"))
+    assert results() == ["won", "restart"] and not list(home.glob("saved/*"))
     assert Store().scores()[Mode.CLASSIC]["beginner"][:2] == (2, 1)
 
 

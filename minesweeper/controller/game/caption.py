@@ -13,6 +13,7 @@ from minesweeper.language import (
     N_,
     _,
     format_time,
+    join_sentences,
     pgettext,
 )
 from minesweeper.store.ini.scores import Category
@@ -57,12 +58,14 @@ def _compare_with_best(game: LiveGame) -> str:
     rank = game.new_best.rank if game.new_best else None
     if game.best_before is None:
         return _("Your first time to beat.") if rank == 1 else ""
-    gap = format_time(abs(game.ms - game.best_before))
-    if game.ms < game.best_before:
+    gap = format_time(abs(game.ms - game.best_before.ms))
+    if game.ms < game.best_before.ms:
         return _("Your fastest yet, by {time}.").format(time=gap)
-    sentences = [_("Number {rank} in your top ten.").format(rank=rank)] if rank else []
-    if game.ms == game.best_before:
-        sentences.append(_("It equals your best."))
+    if game.ms == game.best_before.ms:
+        against_best = _("It equals your best.")
     else:
-        sentences.append(_("{time} behind your best.").format(time=gap))
-    return " ".join(sentences)
+        against_best = _("{time} behind your best.").format(time=gap)
+    if rank == 1 and game.best_before.imported:
+        return join_sentences(_("Your fastest played here."), against_best)
+    place = _("Number {rank} in your top ten.").format(rank=rank) if rank else ""
+    return join_sentences(place, against_best)

@@ -16,7 +16,7 @@ from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode, Origin
-from minesweeper.store.ini.scores import Category
+from minesweeper.store.ini.scores import Best, Category
 from minesweeper.store.saved.save_file import SaveFile
 from minesweeper.store.store import Store
 
@@ -45,7 +45,7 @@ class LiveGame:
         # This is the record without its moves: the board, the mode, the origin and any help.
         self.conditions = game.record._replace(moves=(), path=(), buttons=())
         self.setup = game._replace(record=self.conditions)  # This holds the day, start and seed.
-        self.best_before: int | None = None  # After a counted win, the best time before it.
+        self.best_before: Best | None = None  # After a counted win, the player's best before it.
         self.new_best: NewBestTime | None = None  # It is stored at once, under the last name.
         self._store = store
         self._save_file = save_file or store.new_save_file()
@@ -196,7 +196,7 @@ class LiveGame:
         """Move the game into the history and the statistics, and note any new best time."""
         game, table = self._saved(), Category(self.conditions.mode, self.level)
         counts = self.play.status == "won" and self.conditions.origin.counts and not self._counted
-        self.best_before = self._store.best_ms(table, self.play.field) if counts else None
+        self.best_before = self._store.best(table.mode, self.play.field) if counts else None
         self._counted, self.new_best = True, None
         if rank := self._store.finish(self._save_file, game, self.play):
             self.new_best = NewBestTime(table, self._save_file.id, rank, game.ms)

@@ -86,7 +86,7 @@ class Export:
 def _as_dict(game: PastGame, replay: str | None) -> MetricsDict:
     """Return a game's exported values. Those that are not known are None."""
     status: Status = "won" if game.result.is_win else "playing"
-    status = "lost" if game.result is Result.LOST else status
+    status = "lost" if game.hit_mine else status
     board = BoardMetrics(game.counts.bbbv, 0, 0, 0)
     metrics = game.metrics or Metrics(game.field, board, game.counts, 0, 0, False, None)
     facts: MetricsDict = {

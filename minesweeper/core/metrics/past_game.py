@@ -21,11 +21,19 @@ class Result(Enum):
     HELPED = "helped"  # Won with help, or on a known board. It sets no record.
     LOST = "lost"
     ABANDONED = "abandoned"
-    RESTART = "restart"  # Given up before it was really played.
+    RESTART = "restart"  # Given up before it was really played, or lost in the opening burst.
 
     @property
     def is_win(self) -> bool:
         return self in (Result.WON, Result.HELPED)
+
+
+class Flags(Enum):
+    """This chooses games by whether a flag was placed. The value is the id that is stored."""
+
+    ANY = "any"
+    WITH = "with"
+    WITHOUT = "without"
 
 
 class PastGame(NamedTuple):
@@ -42,6 +50,13 @@ class PastGame(NamedTuple):
     imported: bool = False
     player: str = ""
     metrics: Metrics | None = None  # None until they have been worked out from the replay.
+    source: str = ""  # The name of the file that it was imported from.
+    is_own: bool = True  # False for an imported game that somebody else played.
+    is_burst_death: bool = False  # It is a restart that ended on a mine.
+
+    @property
+    def hit_mine(self) -> bool:
+        return self.result is Result.LOST or self.is_burst_death
 
     @property
     def speed(self) -> float | None:

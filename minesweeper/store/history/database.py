@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Any
 
 from minesweeper.language import Message, _, translate
 from minesweeper.store.files import disk
+from minesweeper.store.history.migration import upgrade_script
 from minesweeper.store.notices import Notices
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-VERSION = 1
+VERSION = 2
 _LOCK_WAIT_SECONDS = 1.5
 
 Row = tuple[Any, ...]
@@ -122,6 +123,8 @@ class Database:
         if version > VERSION:
             raise sqlite3.NotSupportedError(Message("it is from a newer version of Minesweeper"))
         connection.execute("PRAGMA synchronous = NORMAL")
+        if 0 < version < VERSION:
+            return self._upgrade(connection)
         if version:
             connection.executescript(";".join(self._schemas))
         else:
@@ -130,6 +133,29 @@ class Database:
             connection.executescript(
                 f"BEGIN IMMEDIATE; {schemas}; PRAGMA user_version = {VERSION}; COMMIT"
             )
+        return connection
+
+    def _upgrade(self, connection: Connection) -> Connection:
+        """Migrate an older database. If the file is read-only, return a migrated copy in memory."""
+        import sqlite3
+
+        upgrade = upgrade_script(";".join(self._schemas))
+        script = f"BEGIN IMMEDIATE; {upgrade}; PRAGMA user_version = {VERSION}; COMMIT"
+        paths = self.path, os.path.dirname(self.path)
+        can_write = all(os.access(path, os.W_OK) for path in paths)
+        if self._is_read_only() or not can_write:
+            copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+            with closing(connection):
+                connection.backup(copy)
+            copy.executescript(f"{script}; PRAGMA query_only = ON")
+            return copy
+        try:
+            connection.executescript(script)
+        except sqlite3.OperationalError:
+            connection.rollback()
+            # Another window may have migrated it while this one waited for the lock.
+            if connection.execute("PRAGMA user_version").fetchone() != (VERSION,):
+                raise
         return connection
 
     def _fail(self, message: Message) -> None:

@@ -18,6 +18,9 @@ from minesweeper.store.history.recovery import Recovery
 from minesweeper.store.history.replay_files import ReplayFiles
 from minesweeper.store.history.schema import FIELD_KEY, NO_REPLAY, PLAYED_POOL, RESTART_POOL
 from minesweeper.store.notices import Notices
+from minesweeper.store.statistics.players import Players
+from minesweeper.store.statistics.removals import Removals
+from minesweeper.store.statistics.restarts import check_old_losses
 
 KEPT_REPLAYS = {PLAYED_POOL: 1000, RESTART_POOL: 100}
 
@@ -36,6 +39,8 @@ class History:
         self.journals = journals
         self._has_carried_practice = False
         self.replays = ReplayFiles(folder)
+        self.players = Players(database, journals)
+        self.removals = Removals(database, self.replays, journals)
         self._notices = notices
         self._recovery = Recovery(folder, database, self.replays, notices)
         self._unwritten: dict[str, SavedGame] = {}
@@ -71,7 +76,14 @@ class History:
 
     def recover(self) -> Iterator[None]:
         """Add the games that exist only in files to the database. See `Recovery.steps`."""
-        return self._recovery.steps()
+        yield from self._recovery.steps()
+        self.apply_journals()
+        yield from check_old_losses(self.database, self.replays)
+
+    def apply_journals(self) -> None:
+        """Make the database follow what the player has said about names and removed games."""
+        self.players.apply()
+        self.removals.apply()
 
     def carry_old_practice(self) -> None:
         """Copy the puzzle progress of release 1.1 into the journals, unless that has been done."""
@@ -149,6 +161,13 @@ class History:
             mines += 1
         return found
 
+    def last_played(self) -> tuple[Mode, Field] | None:
+        """Return the mode and field of the latest game played here, leaving out restarts."""
+        sql = """SELECT rowid FROM games INDEXED BY played_here
+            WHERE NOT imported AND result != 'restart' ORDER BY date DESC, rowid DESC LIMIT 1"""
+        games = self._fetch_in_batches(self.database.read(sql))
+        return next(((game.mode, game.field) for game in games), None)
+
     def count(self) -> int:
         return sum(games for (games,) in self.database.read("SELECT count(*) FROM games"))
 
@@ -159,8 +178,9 @@ class History:
         )
 
     def with_replays(self) -> Iterator[PastGame]:
-        """Yield the games that still have a replay, newest first, leaving out restarts."""
-        sql = "SELECT rowid FROM games WHERE replay IN (?, ?) ORDER BY date DESC, rowid DESC"
+        """Yield the player's own games that have a replay, newest first, without restarts."""
+        sql = """SELECT rowid FROM games WHERE replay IN (?, ?) AND NOT other
+            AND result != 'restart' ORDER BY date DESC, rowid DESC"""
         return self._fetch_in_batches(self.database.read(sql, schema.KEEP_FOREVER, PLAYED_POOL))
 
     def waiting_games(self) -> list[SavedGame]:

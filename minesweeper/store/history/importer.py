@@ -5,6 +5,7 @@ from __future__ import annotations
 from minesweeper.core.metrics.past_game import PastGame
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Record
+from minesweeper.core.text.plain_text import sanitise
 from minesweeper.language import Message
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Statement
@@ -26,15 +27,22 @@ class Importer:
     def __init__(self, history: History) -> None:
         self._history, self._database = history, history.database
         self._batch: list[tuple[PastGame, int]] = []
+        self._removed = history.removals.ids()
 
-    def add(self, record: Record) -> PastGame | None:
-        """Add a game and return it. Return None if it was already imported or was played here."""
-        game = SavedGame(record, ms=record.moves[-1].ms, ended=int(record.started), imported=True)
+    def add(self, record: Record, source: str = "") -> PastGame | None:
+        """Add a game and return it. Return None if it was already imported or was played here.
+
+        `source` is the name of the file that the game came from.
+        """
+        ms, ended = record.moves[-1].ms, int(record.started)
+        game = SavedGame(record, ms=ms, ended=ended, imported=True, source=sanitise(source))
         past, fingerprint = schema.summarise("", game)
         if self._is_duplicate(past, fingerprint) or self._restore_replay(past, fingerprint, game):
             return None
         # The id comes from the content, so two windows importing it at once write the same row.
         past = past._replace(id=f"{fingerprint:014x}{past.counts.ms:08x}")
+        if past.id in self._removed:
+            self._history.removals.forget([past.id])
         self._keep_replay(past.id, game)
         self._batch.append((past, fingerprint))
         if len(self._batch) >= _GAMES_PER_WRITE:

@@ -11,11 +11,16 @@ from minesweeper.core.metrics.board import BoardMetrics
 from minesweeper.core.metrics.over_time import Metrics, MetricsOverTime
 from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, PastGame, Result, midnight, result_of
 from minesweeper.core.record.game_file import SavedGame
-from minesweeper.core.record.record import MARKS
+from minesweeper.core.record.record import MARKS, Record
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.store.history.database import Database, Row, Statement
+from minesweeper.store.history.migration import NEW_COLUMNS
+from minesweeper.store.statistics import totals
+from minesweeper.store.statistics.analyses import CAN_BE_ANALYSED
+from minesweeper.store.statistics.totals import FIELD_KEY as FIELD_KEY
+from minesweeper.store.statistics.totals import OWNER_KEY
 
 # The `replay` column says how long a game's replay is kept. Each pool has its own limit, so
 # that restarts never push out the replays of real games.
@@ -24,7 +29,6 @@ NO_REPLAY, KEEP_FOREVER, PLAYED_POOL, RESTART_POOL = range(4)
 _TOLERANCE_MS = 10  # Some formats keep only hundredths of a second.
 _LATEST_DATE = 3 * 10**10  # Not every platform's calendar goes further.
 
-FIELD_KEY = "mode, width, height, mines"
 # This column holds a hash of the id, so the first rows in its order are a fair sample.
 SAMPLE_KEY = "lot"
 # With an index on each, a page in any order costs the same however long the history is.
@@ -32,59 +36,18 @@ _INDEXED = ("ms", "bbbv", "speed", "clicks", "efficiency", SAMPLE_KEY)
 # These are the columns that `past_game` reads.
 PAST_GAME = f"""id, date, {FIELD_KEY}, result, helped, known, imported, player,
     ms, bbbv, solved, lefts, rights, chords,
-    openings, islands, zini, effective, wasted, no_flags, path"""
+    openings, islands, zini, effective, wasted, no_flags, path, source, burst_death, other"""
 
-# The `days` table has these counts for each day. The win rate comes from the last two.
-_DAY_COUNTS = {
-    **{result.value: f"{{row}}.result = '{result.value}'" for result in Result},
-    "own_played": "NOT {row}.imported AND {row}.result != 'restart'",
-    "own_won": "NOT {row}.imported AND {row}.result IN ('won', 'helped')",
-}
-
-
-def _field_key_of(row: str) -> str:
-    return f"{row}.mode, {row}.width, {row}.height, {row}.mines"
-
-
-def _count_sql(row: str, sign: str) -> str:
-    """Return trigger SQL that adds the "new" row to its day's counts, or subtracts the "old"."""
-    changes = ", ".join(
-        f"{column} = {column} {sign} ({condition.format(row=row)})"
-        for column, condition in _DAY_COUNTS.items()
-    )
-    return f"""
-    INSERT OR IGNORE INTO days ({FIELD_KEY}, day) VALUES ({_field_key_of(row)}, {row}.day);
-    UPDATE days SET {changes}
-    WHERE ({FIELD_KEY}, day) = ({_field_key_of(row)}, {row}.day);
-"""
-
-
-def _best_sql(column: str, sign: str = "") -> str:
-    """Return trigger SQL that updates the personal bests in one column for the new row.
-
-    A win is a personal best unless an older one is as good. Imported games come in any order, so
-    it may also displace later ones. `sign` is "-" where a lower value is better.
-    """
-    key, score = _field_key_of("new"), f"{sign}new.{column}"
-    return f"""
-    INSERT INTO bests SELECT {key}, '{column}', new.date, new.rowid, {score}, new.id
-    WHERE new.result = 'won' AND new.{column} AND NOT EXISTS (
-        SELECT 1 FROM bests WHERE ({FIELD_KEY}, measure) = ({key}, '{column}')
-        AND (date, number) < (new.date, new.rowid) AND score >= {score}
-    );
-    DELETE FROM bests WHERE new.result = 'won' AND new.{column}
-        AND ({FIELD_KEY}, measure) = ({key}, '{column}')
-        AND (date, number) > (new.date, new.rowid) AND score <= {score};
-"""
-
-
-_UPDATE_BESTS = _best_sql("ms", "-") + _best_sql("speed") + _best_sql("efficiency")
+# Each index ends with the columns that a list of games is filtered by, so that a filter which
+# matches few games need not read the others' rows.
 _INDEXES = "".join(
-    f"CREATE INDEX IF NOT EXISTS by_{column} ON games ({FIELD_KEY}, result, {column}, date);"
+    f"""CREATE INDEX IF NOT EXISTS by_{column}
+    ON games ({OWNER_KEY}, result, {column}, date, no_flags, bbbv);"""
     for column in _INDEXED
 )
 # Players' files already hold these names, so they cannot change. `known` means that the mines had
-# been seen, `idea` is the technique that a loss missed, and `bests.number` is the game's rowid.
+# been seen, and `other` that somebody else played the game. `cause` and `idea` are release 1.1's
+# verdict on a loss. `burst_death` is NULL until a loss has been checked for that.
 SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS games (
     id TEXT NOT NULL UNIQUE, date INTEGER, mode TEXT, width INTEGER, height INTEGER, mines INTEGER,
@@ -93,36 +56,32 @@ CREATE TABLE IF NOT EXISTS games (
     openings INTEGER, islands INTEGER, zini INTEGER, effective INTEGER, wasted INTEGER,
     no_flags INTEGER, path REAL,
     day INTEGER, speed REAL, clicks INTEGER, efficiency REAL, lot INTEGER,
-    fingerprint INTEGER, replay INTEGER, cause TEXT, idea TEXT
+    fingerprint INTEGER, replay INTEGER, cause TEXT, idea TEXT, {", ".join(NEW_COLUMNS)}
 );
-CREATE INDEX IF NOT EXISTS by_date ON games ({FIELD_KEY}, result, date);
+CREATE INDEX IF NOT EXISTS by_date ON games ({OWNER_KEY}, result, date, no_flags, bbbv);
 {_INDEXES}
-CREATE INDEX IF NOT EXISTS without_flags ON games ({FIELD_KEY}, result, ms, date) WHERE no_flags;
 CREATE INDEX IF NOT EXISTS by_fingerprint ON games (fingerprint) WHERE fingerprint IS NOT NULL;
 CREATE INDEX IF NOT EXISTS by_replay ON games (replay, date);
+CREATE INDEX IF NOT EXISTS by_player ON games (player) WHERE imported;
+CREATE INDEX IF NOT EXISTS played_here ON games (date) WHERE NOT imported AND result != 'restart';
+CREATE INDEX IF NOT EXISTS by_method ON games (analysis_method, date) WHERE {CAN_BE_ANALYSED};
+CREATE INDEX IF NOT EXISTS by_field_and_method
+    ON games ({OWNER_KEY}, result, analysis_method, date) WHERE replay;
 CREATE INDEX IF NOT EXISTS unread ON games (id) WHERE zini IS NULL AND replay;
-CREATE TABLE IF NOT EXISTS days (
-    mode TEXT, width INTEGER, height INTEGER, mines INTEGER, day INTEGER,
-    {"".join(f"{name} INTEGER DEFAULT 0, " for name in _DAY_COUNTS)} PRIMARY KEY ({FIELD_KEY}, day)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS bests (
-    mode TEXT, width INTEGER, height INTEGER, mines INTEGER, measure TEXT,
-    date INTEGER, number INTEGER, score REAL, game TEXT,
-    PRIMARY KEY ({FIELD_KEY}, measure, date, number)
-) WITHOUT ROWID;
-CREATE TRIGGER IF NOT EXISTS adding AFTER INSERT ON games
-BEGIN {_count_sql("new", "+")} {_UPDATE_BESTS} END;
-CREATE TRIGGER IF NOT EXISTS mending AFTER UPDATE OF {FIELD_KEY}, result, day ON games BEGIN
-    {_count_sql("old", "-")} {_count_sql("new", "+")}
-    DELETE FROM bests WHERE game = old.id; {_UPDATE_BESTS}
-END;
+CREATE INDEX IF NOT EXISTS unchecked_losses
+    ON games (id) WHERE result = 'lost' AND burst_death IS NULL;
+CREATE TABLE IF NOT EXISTS other_players (name TEXT PRIMARY KEY);
+{totals.TABLES};
 CREATE TABLE IF NOT EXISTS daily (
     day TEXT PRIMARY KEY, late INTEGER, won INTEGER, ms INTEGER, helped INTEGER,
     solved INTEGER, bbbv INTEGER, game TEXT
 )
 """
 _COLUMNS = f"{PAST_GAME}, day, speed, clicks, efficiency, lot, fingerprint, replay"
-_PLACEHOLDERS = ", ".join("?" * len(_COLUMNS.split(",")))
+_IS_OTHERS = "? AND ? IN (SELECT name FROM other_players)"
+_PLACEHOLDERS = ", ".join(
+    _IS_OTHERS if column.strip() == "other" else "?" for column in _COLUMNS.split(",")
+)
 
 
 def fetch(database: Database, rowids: list[int]) -> list[PastGame]:
@@ -154,7 +113,9 @@ def past_game(row: Row) -> PastGame:
     if not 0 <= date < _LATEST_DATE:
         raise ValueError(date)
     about = bool(helped), bool(known), bool(imported), str(player), metrics
-    return PastGame(str(game_id), date, Mode(mode), field, Result(result), counts, *about)
+    source, burst_death, other = row[24:27]
+    past = PastGame(str(game_id), date, Mode(mode), field, Result(result), counts, *about)
+    return past._replace(source=str(source), is_own=not other, is_burst_death=bool(burst_death))
 
 
 def summarise(game_id: str, game: SavedGame, counts_only: bool = False) -> tuple[PastGame, int]:
@@ -173,7 +134,16 @@ def summarise(game_id: str, game: SavedGame, counts_only: bool = False) -> tuple
     date = game.ended or int(record.started + game.ms / 1000)
     about = helped, known, game.imported, record.player, metrics
     past = PastGame(game_id, date, record.mode, play.field, result, counts, *about)
-    return past, _fingerprint(play)
+    if result is Result.LOST and is_burst_death(record):
+        past = past._replace(result=Result.RESTART, is_burst_death=True)
+    return past._replace(source=game.source), _fingerprint(play)
+
+
+def is_burst_death(record: Record) -> bool:
+    """Return whether a game was lost in its opening burst, which makes it a restart."""
+    from minesweeper.solver.moves.burst import opening_burst  # Only a loss needs the solver.
+
+    return opening_burst(record).is_fatal
 
 
 def _fingerprint(play: GameState) -> int:
@@ -213,7 +183,7 @@ def duplicates_of(past: PastGame, fingerprint: int | None) -> Statement:
 def tolerance_ms(past: PastGame) -> float:
     """Return how far the times in two records of this same game may differ."""
     # An unfinished game's clock ran on after the last move, and a replay file does not record that.
-    return math.inf if past.result in (Result.ABANDONED, Result.RESTART) else _TOLERANCE_MS
+    return _TOLERANCE_MS if past.result.is_win or past.hit_mine else math.inf
 
 
 def logged_duplicates_of(past: PastGame) -> Statement:
@@ -222,9 +192,12 @@ def logged_duplicates_of(past: PastGame) -> Statement:
     They have no fingerprint, so they are matched by their counts and date.
     """
     sql = f"""SELECT id, date FROM games INDEXED BY by_ms
-        WHERE ({FIELD_KEY}, result, ms, bbbv, solved) = (?, ?, ?, ?, ?, ?, ?, ?)
+        WHERE ({OWNER_KEY}) = (?, ?, ?, ?, 0) AND result IN (?, ?)
+        AND (ms, bbbv, solved) = (?, ?, ?)
         AND fingerprint IS NULL AND abs(date - ?) < 86400"""
-    key = past.result.value, *past.counts[:3], past.date
+    # Without its replay, a death in the opening burst could only be told roughly from a loss.
+    results = (Result.LOST, Result.RESTART) if past.hit_mine else (past.result, past.result)
+    key = *(result.value for result in results), *past.counts[:3], past.date
     on_its_field = past.mode.value, *past.field, *key
     on_unknown_field = past.mode.value, *UNKNOWN_FIELD, *key
     return f"{sql} UNION ALL {sql}", on_its_field + on_unknown_field
@@ -237,7 +210,12 @@ def update(past: PastGame, fingerprint: int) -> Statement:
 
 
 def set_pool(game_id: str, pool: int) -> Statement:
-    return "UPDATE games SET replay = ? WHERE id = ?", (pool, game_id)
+    """Return the statement that moves a game's replay to a pool.
+
+    A game that could not be analysed gets another try, since its replay may have been restored.
+    """
+    method = "CASE WHEN analysis IS NULL THEN 0 ELSE analysis_method END"
+    return f"UPDATE games SET replay = ?, analysis_method = {method} WHERE id = ?", (pool, game_id)
 
 
 def statements_to_add(past: PastGame, fingerprint: int, game: SavedGame) -> list[Statement]:
@@ -262,4 +240,7 @@ def _values(past: PastGame) -> Row:
     about = past.helped, past.known, past.imported, past.player
     derived = midnight(past.date), past.speed or 0.0, counts.clicks, counts.efficiency or 0.0
     sample_key = zlib.crc32(past.id.encode())
-    return *identity, *about, *counts, *metric_values, *derived, sample_key
+    is_unchecked = past.result is Result.LOST and metrics is None
+    burst_death = None if is_unchecked else past.is_burst_death
+    origin = past.source, burst_death, past.imported, past.player  # The last two are for `other`.
+    return *identity, *about, *counts, *metric_values, *origin, *derived, sample_key

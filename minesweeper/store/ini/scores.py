@@ -40,6 +40,15 @@ class BestTime(NamedTuple):
     game: str = ""  # The id of its replay, if it has one.
 
 
+class Best(NamedTuple):
+    """This is "your best": the player's fastest win without help on one field and in one mode."""
+
+    ms: int
+    date: int  # It is 0 for a time from winmine, which kept no date.
+    game_id: str
+    imported: bool
+
+
 class LevelStats(NamedTuple):
     """This holds the counts and best times of one category."""
 

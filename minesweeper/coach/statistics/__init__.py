@@ -1,0 +1,1 @@
+"""This package works out what many games say together: trends, and what would gain most."""

@@ -1,0 +1,1 @@
+"""This package answers the questions that Statistics asks about the past games."""
