@@ -13,6 +13,7 @@ from typing import NamedTuple
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState, touches_number
 from minesweeper.core.rules.mode import Mode
+from minesweeper.core.rules.places import place_name
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
 from minesweeper.core.text.plain_text import sentence
@@ -20,7 +21,9 @@ from minesweeper.core.text.rich_text import RichText, words
 from minesweeper.language import (
     N_,
     _,
+    format_list,
     format_share,
+    ngettext,
 )
 from minesweeper.solver.task import Task
 
@@ -46,6 +49,7 @@ class HintStage(NamedTuple):
     plain: str = ""  # The words for a display without colour, if they differ.
     highlights: Mapping[Cell, Highlight] = MappingProxyType({})
     has_more: bool = False
+    by_place: str = ""  # The words for a player who sees no highlights, if they differ.
 
 
 class Advisor:
@@ -182,14 +186,43 @@ def _hint_stages(position: Position, near: Cell | None) -> list[HintStage]:
     from minesweeper.solver.explain.hints import hint_near
 
     hint = hint_near(position, near)
-    reasons = [HintStage(step.words, step.plain, step.highlights) for step in hint.steps]
+    reasons = [
+        HintStage(step.words, step.plain, step.highlights, by_place=step.by_place)
+        for step in hint.steps
+    ]
     if hint.kind == "guess":
         return reasons
     look = dict.fromkeys(hint.because, Highlight.LOOK)
     where = _(_WHERE_TO_LOOK[min(len(look), 2), hint.uses_mine_count])
     which = _("This cell is safe. Can you see why?")
+    which_by_place = _("The cell at {place} is safe. Can you see why?").format(
+        place=place_name(hint.cell)
+    )
     return [
-        HintStage(words(where), highlights=look),
-        HintStage(words(which), highlights={**look, hint.cell: Highlight.SAFE}),
+        HintStage(
+            words(where),
+            highlights=look,
+            by_place=_where_by_place(hint.because, hint.uses_mine_count),
+        ),
+        HintStage(
+            words(which), highlights={**look, hint.cell: Highlight.SAFE}, by_place=which_by_place
+        ),
         *reasons,
     ]
+
+
+def _where_by_place(numbers: tuple[Cell, ...], uses_mine_count: bool) -> str:
+    """Return the sentence that says where to look, with the places of the numbers."""
+    if not numbers:
+        return ""  # The usual sentence names no highlight then.
+    if uses_mine_count:
+        text = ngettext(
+            "Look at the mine counter and the number at {places}.",
+            "Look at the mine counter and the numbers at {places}.",
+            len(numbers),
+        )
+    else:
+        text = ngettext(
+            "Look at the number at {places}.", "Look at the numbers at {places}.", len(numbers)
+        )
+    return text.format(places=format_list(map(place_name, numbers)))
