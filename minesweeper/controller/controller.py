@@ -279,9 +279,9 @@ class Controller:
         self.push(DailyActivity.of_day(self, day))
 
     def practise(self, topic: Topic) -> None:
-        from minesweeper.controller.practice.puzzle import PuzzleActivity
+        from minesweeper.controller.practice.starting import activity_for
 
-        self.push(PuzzleActivity(self, topic))
+        self.push(activity_for(self, topic))
 
     def push(self, activity: Activity) -> None:
         self._remember_for_review(self.activity, is_left=False)

@@ -108,7 +108,7 @@ def test_a_hint_counts_as_a_miss_once(player):
     player.practise(Technique.ONE_ONE)
     run_if_available(player.controller, Command.HINT)
     wait_until_idle(player.controller)
-    assert "Find a safe cell. Look at the marked numbers." in caption_text(player.controller)
+    assert "Find a safe cell. Look at the framed numbers." in caption_text(player.controller)
     player.answer(True)
     assert caption_text(player.controller).startswith("Right, with a hint.")
     assert player.controller.activity.scene().face is Face.HAPPY

@@ -82,7 +82,7 @@ def test_the_list_ticks_the_lessons_done_and_keeps_the_place(driver):
 def test_puzzles_are_solved_and_missed_in_a_window_that_keeps_its_size(driver, clock):
     driver.pick("Learn", "Puzzles")
     assert rows(driver)[chosen_row(driver)][0] == "Mixed"
-    driver.key("Down", "Down", "Down", "Return")
+    driver.key("Down", "Down", "Down", "Down", "Return")
     first, activity = layout(driver), driver.controller.activity
     clock.seconds += 2
     x, y = min(activity.turn.puzzle.answers)

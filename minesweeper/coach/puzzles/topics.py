@@ -13,10 +13,13 @@ class Mix(Enum):
 
     MIXED = "mixed"
     MISTAKES = "mistakes"
+    SPRINT = "sprint"
 
     @property
     def label(self) -> str:
         """The topic's name in the player's language."""
+        if self is Mix.SPRINT:
+            return pgettext("puzzle topic", "Sprint")
         return pgettext("puzzle topic", "Mixed") if self is Mix.MIXED else _("My mistakes")
 
 
@@ -26,6 +29,7 @@ Topic = Mix | Technique
 TOPICS: dict[Topic, str] = {
     Mix.MIXED: N_("All the ideas, with more of those that you miss or are slow at."),
     Mix.MISTAKES: N_("The spots where your own games went wrong, and the puzzles that you missed."),
+    Mix.SPRINT: N_("One minute to open as many safe cells as you can."),
     Technique.SINGLE: N_("One number has all its mines, though they may not have flags yet."),
     Technique.ONE_ONE: N_("Two 1s share a mine, so their other cells are safe."),
     Technique.ONE_TWO: N_("A 2 gets only one mine from the cells that it shares with a 1."),

@@ -19,14 +19,14 @@ from typing import NamedTuple
 from minesweeper.coach.puzzles.dealing import deal_puzzle
 from minesweeper.coach.puzzles.mistakes import mistakes_of
 from minesweeper.coach.puzzles.puzzle import Puzzle
-from minesweeper.coach.puzzles.repeats import DAYS_TO_LEARN, RepeatPuzzle
-from minesweeper.coach.puzzles.skill import LATEST, Skill, mixed_technique, skill_of
+from minesweeper.coach.puzzles.repeats import RepeatPuzzle
+from minesweeper.coach.puzzles.skill import Skill, mixed_technique, skill_of
 from minesweeper.coach.puzzles.topics import TOPICS, Mix, Topic
 from minesweeper.coach.techniques import Technique
 from minesweeper.language import _
 from minesweeper.solver.task import Task, checkpoint
 from minesweeper.store import Store
-from minesweeper.store.history.practice import Practice
+from minesweeper.store.history.practice import Card, Practice, StoredAnswer
 
 _MADE_AHEAD = 3
 # This many other puzzles come before a missed one returns, and between any two repeats.
@@ -59,7 +59,8 @@ def topic_rows(store: Store) -> list[TopicRow]:
 
 def _skills(practice: Practice) -> dict[Technique, Skill]:
     return {
-        technique: skill_of(practice.answers(technique.value, LATEST)) for technique in Technique
+        technique: skill_of([a.ms for a in practice.answers() if a.technique == technique.value])
+        for technique in Technique
     }
 
 
@@ -69,7 +70,7 @@ class PuzzleQueue:
     def __init__(self, store: Store, topic: Topic, random: Random) -> None:
         self._topic, self._random, self._history = topic, random, store.history
         self._practice = store.practice
-        repeats = map(RepeatPuzzle._make, self._practice.cards(DAYS_TO_LEARN))
+        repeats = (RepeatPuzzle(*card[:6]) for card in self._practice.cards().values())
         self._repeats = {repeat.drawing: repeat for repeat in repeats}
         self._dealt: deque[Puzzle] = deque()
         self._shown_count = 0
@@ -99,9 +100,8 @@ class PuzzleQueue:
             repeat = RepeatPuzzle(puzzle.drawing, puzzle.technique.value)
         if repeat is not None:
             repeat = self._repeats[repeat.drawing] = repeat.after(ms is not None, _today())
-        self._practice.add_answer(
-            puzzle.technique.value, int(time.time()), ms, [repeat] if repeat else []
-        )
+        self._practice.add_answer(StoredAnswer(puzzle.technique.value, int(time.time()), ms))
+        self._practice.put_cards([Card(*repeat)] if repeat else [])
         return repeat
 
     @property
@@ -185,13 +185,16 @@ class PuzzleQueue:
         while self._must_search(wanted):
             checkpoint()
             game, date = self._games[0]
-            if not self._practice.has_searched(game):
+            if game not in self._practice.searched_games():
                 with suppress(ValueError):  # Its replay cannot be read.
                     puzzles = mistakes_of(self._history.replay(game))
                     repeats = [
                         RepeatPuzzle(each.drawing, each.technique.value, date) for each in puzzles
                     ]
-                    self._practice.add_searched(game, repeats)
+                    self._practice.put_cards(
+                        Card(*c) for c in repeats if c.drawing not in self._repeats
+                    )
+                    self._practice.add_searched(game)
                     self._repeats |= {
                         c.drawing: c for c in repeats if c.drawing not in self._repeats
                     }
