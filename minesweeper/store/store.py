@@ -86,7 +86,7 @@ class Store:
         from minesweeper.store.history.practice import Practice
 
         self.history.carry_old_practice()
-        return Practice(self.history.database)
+        return Practice(self.journals)
 
     @property
     def players(self) -> Players:

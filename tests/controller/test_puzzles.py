@@ -178,6 +178,7 @@ def test_a_certain_mine_that_lost_an_expert_game_is_the_first_of_my_mistakes(pla
     game = controller.activity
     while not {0, 1} <= set((odds := probabilities(game.play.position)).values()):
         game.open(min(odds.keys() - game.play.board.mines, key=odds.get))
+    player.clock.seconds += 3
     game.open(max(odds, key=odds.get))
     assert game.play.status == "lost"
     seen = []

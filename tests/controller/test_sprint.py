@@ -11,12 +11,12 @@ from minesweeper.controller.input.commands import Command
 from minesweeper.controller.practice.sprint import SprintActivity
 from minesweeper.controller.scene import Face
 from minesweeper.core.metrics.basic import counts_of
-from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.solver import no_guess_board, probabilities
 from tests.games import Clock, caption_text, run_if_available, start, wait_until_idle
+from tests.store.past import add
 
 
 def cells_with(state, is_wanted):
@@ -152,9 +152,7 @@ def game_with_one_slow_move(board):
 def test_the_players_slowest_position_comes_first(player):
     record, slow = game_with_one_slow_move(no_guess_board(16, 12, 36, (3, 3), seed=2))
     assert slowest_positions(record)[0].start().position == slow
-    player.controller.store.history.add(
-        "1700000000-aaaaaaaa", SavedGame(record, record.moves[-1].ms)
-    )
+    add(player.controller.store, record)
     player.controller.practise(Mix.SPRINT)
     wait_until_idle(player.controller)
     assert player.controller.activity.scene().tiles == slow.tiles
