@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.plain_text import MAX_NAME
 from minesweeper.gui.desktop.fonts import text_width
+from minesweeper.gui.desktop.system import pixels
+
+_ARROW_STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 
 
 def mode_labels() -> dict[str, str]:
@@ -26,18 +30,30 @@ def shortened(widget: tk.Misc, text: str, room: int) -> str:
 
 
 class RadioRow(ttk.Frame):
-    """This is a row of buttons of which one is chosen. `names` maps each id to its label."""
+    """This is a row of buttons of which one is chosen. `names` maps each id to its label.
+
+    Tab stops at the chosen button only, and the arrow keys move the choice.
+    """
 
     def __init__(
-        self, master: tk.Misc, names: Mapping[str, str], chosen: str, on_change: Callable[[], None]
+        self,
+        master: tk.Misc,
+        names: Mapping[str, str],
+        chosen: str,
+        on_change: Callable[[], None],
+        style: str = "Toolbutton",
     ) -> None:
         super().__init__(master)
-        self._chosen = tk.StringVar(self, chosen)
-        for column, (value, name) in enumerate(names.items()):
-            choice = ttk.Radiobutton(self, text=name, value=value, style="Toolbutton")
-            choice.configure(variable=self._chosen, command=on_change)
-            choice.grid(row=0, column=column, sticky="ew")
-            self.columnconfigure(column, weight=1, uniform="choices")
+        self._chosen, self._on_change = tk.StringVar(self), on_change
+        self.buttons: dict[str, ttk.Radiobutton] = {}
+        for value, name in names.items():
+            button = ttk.Radiobutton(self, text=name, value=value, style=style)
+            button.configure(variable=self._chosen, command=partial(self._choose, value))
+            for key, step in _ARROW_STEPS.items():
+                button.bind(f"<{key}>", partial(self._on_arrow, step))
+            self.buttons[value] = button
+        self.chosen = chosen
+        self._lay_out()
 
     @property
     def chosen(self) -> str:
@@ -46,6 +62,62 @@ class RadioRow(ttk.Frame):
     @chosen.setter
     def chosen(self, value: str) -> None:
         self._chosen.set(value)
+        for each, button in self.buttons.items():
+            button.configure(takefocus="ttk::takefocus" if each == value else False)
+
+    def _lay_out(self) -> None:
+        for column, button in enumerate(self.buttons.values()):
+            button.grid(row=0, column=column, sticky="ew")
+            self.columnconfigure(column, weight=1, uniform="choices")
+
+    def _choose(self, value: str) -> None:
+        self.chosen = value
+        if self.focus_lastfor() in self.buttons.values():
+            self.buttons[value].focus_set()
+        self._on_change()
+
+    def _on_arrow(self, step: int, _event: object) -> str:
+        values = list(self.buttons)
+        self._choose(values[(values.index(self.chosen) + step) % len(values)])
+        return "break"
+
+
+class RadioColumn(RadioRow):
+    """This is a `RadioRow` that runs from top to bottom."""
+
+    def _lay_out(self) -> None:
+        for button in self.buttons.values():
+            button.pack(fill="x")
+
+
+class FlowRow(ttk.Frame):
+    """This lays widgets out in a row, and goes on in a second one if they do not fit."""
+
+    def __init__(self, master: tk.Misc, row_gap: int) -> None:
+        super().__init__(master)
+        self._gap, self._row_gap = pixels(self, 6), row_gap
+        self._widgets: Sequence[tk.Widget] = ()
+        self.bind("<Configure>", lambda _event: self._place_widgets())
+
+    def arrange(self, widgets: Sequence[tk.Widget]) -> None:
+        """Show these children, and no others."""
+        for child in self.place_slaves():
+            if child not in widgets:
+                child.place_forget()
+        self._widgets = widgets
+        for widget in widgets:
+            widget.bind("<Configure>", lambda _event: self._place_widgets())
+        self._place_widgets()
+
+    def _place_widgets(self) -> None:
+        height = max((widget.winfo_reqheight() for widget in self._widgets), default=1)
+        x, y, room = 0, 0, self.winfo_width()
+        for widget in self._widgets:
+            if x and room > 1 and x + widget.winfo_reqwidth() > room:
+                x, y = 0, y + height + self._row_gap
+            widget.place(x=x, y=y + height // 2, anchor="w")
+            x += widget.winfo_reqwidth() + self._gap
+        self.configure(height=y + height)
 
 
 class Column(NamedTuple):

@@ -1,0 +1,1 @@
+"""This package draws the charts of Statistics. The maths of their axes is free of Tk."""
