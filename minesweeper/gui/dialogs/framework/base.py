@@ -77,6 +77,10 @@ class Dialog(tk.Toplevel):
             self._default = button
         return button
 
+    def drop_button_row(self) -> None:
+        """Give the whole dialog to `body`, for a dialog that places its own buttons."""
+        self._buttons.pack_forget()
+
     def show(self, focus: tk.Widget | None = None) -> None:
         """Place and show the dialog. The keyboard goes to `focus`, or to the default button."""
         self._first_focus = focus or self._default or self

@@ -23,9 +23,11 @@ def tell(
     dialog.show()
 
 
-def confirm(stack: DialogStack, question: str, verb: str, action: Callable[[], None]) -> None:
+def confirm(
+    stack: DialogStack, question: str, verb: str, action: Callable[[], None], title: str = ""
+) -> None:
     """Ask before destroying something. `verb` labels the button that does it; Enter cancels."""
-    dialog = _message_dialog(stack, _("Reset"), question)
+    dialog = _message_dialog(stack, title or _("Reset"), question)
     dialog.button(verb, lambda: dialog.finish(action))
     dialog.button(_("Cancel"), dialog.close, default=True)
     dialog.show()

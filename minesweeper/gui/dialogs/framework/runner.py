@@ -26,6 +26,11 @@ class SlicedRunner:
             self._timer = self._widget.after(2, self.run, steps, after_slice)
         after_slice(has_ended)
 
+    def later(self, action: Callable[[], None]) -> None:
+        """Call `action` once the event in hand is over, unless the runner is stopped first."""
+        self.stop()
+        self._timer = self._widget.after(1, action)
+
     def stop(self) -> None:
         if self._timer is not None:
             self._widget.after_cancel(self._timer)

@@ -86,8 +86,9 @@ class RadioColumn(RadioRow):
     """This is a `RadioRow` that runs from top to bottom."""
 
     def _lay_out(self) -> None:
-        for button in self.buttons.values():
-            button.pack(fill="x")
+        for row, button in enumerate(self.buttons.values()):
+            button.grid(row=row, column=0, sticky="ew")
+        self.columnconfigure(0, weight=1)
 
 
 class FlowRow(ttk.Frame):
