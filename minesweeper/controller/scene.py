@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from minesweeper.controller.input.commands import Command
-from minesweeper.core.record.record import Point, Press
+from minesweeper.core.record.record import POINTS_PER_CELL, Point, Press
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.game_state import Status, mines_left, picture
@@ -31,6 +31,27 @@ class Face(Enum):
 _FACES = {"won": Face.COOL, "lost": Face.DEAD}
 
 
+class ClickMark(NamedTuple):
+    """This marks one click of a replay. Its place is in sixteenths of a cell."""
+
+    x: int
+    y: int
+    is_wasted: bool
+
+    @property
+    def cell(self) -> Cell:
+        return self.x // POINTS_PER_CELL, self.y // POINTS_PER_CELL
+
+
+class Traces(NamedTuple):
+    """This is what a review draws over the cells to show how the game was played."""
+
+    heat: tuple[tuple[Cell, float], ...] = ()  # Where time was spent, from 0 to 1.
+    jumps: tuple[tuple[Cell, Cell], ...] = ()  # Each goes from the first cell to the second.
+    route: tuple[tuple[int, int], ...] = ()  # The pointer's whole path, in sixteenths of a cell.
+    clicks: tuple[ClickMark, ...] = ()
+
+
 class Scene(NamedTuple):
     """A scene holds everything that is needed to draw the board, its counters and its face."""
 
@@ -49,6 +70,7 @@ class Scene(NamedTuple):
     path: tuple[Point, ...] = ()  # In a replay, the pointer's recent path up to where it is now.
     mines: frozenset[int] = frozenset()  # The mines' indexes, once the game has ended.
     timer_hidden: bool = False
+    traces: Traces = Traces()
 
     def with_face_of(self, status: Status) -> Scene:
         """Return this scene with the face that fits a game's status."""

@@ -162,6 +162,7 @@ class Command(Enum):
     )
     FASTER = "faster", CommandSpec(NP_("command", "Faster"), "Up", place=IN_REVIEW)
     SLOWER = "slower", CommandSpec(NP_("command", "Slower"), "Down", place=IN_REVIEW)
+    NEXT_SPEED = "next_speed", CommandSpec(NP_("command", "Next Speed"), "S", place=IN_REVIEW)
     TO_START = "to_start", CommandSpec(NP_("command", "Go to the Start"), "Home", place=IN_REVIEW)
     TO_END = "to_end", CommandSpec(NP_("command", "Go to the End"), "End", place=IN_REVIEW)
     NEXT_MOMENT = (
@@ -172,17 +173,30 @@ class Command(Enum):
         "previous_moment",
         CommandSpec(NP_("command", "Previous Moment"), "B PageUp", place=IN_REVIEW),
     )
-    NEXT_GAME = "next_game", CommandSpec(NP_("command", "Next Game"), "]", place=IN_REVIEW)
+    OTHER_REASON = (
+        "other_reason",
+        CommandSpec(NP_("command", "Second Reason"), "G", place=IN_REVIEW),
+    )
+    NEXT_PART = (
+        "next_part",
+        CommandSpec(NP_("command", "Where the Time Went"), "W", place=IN_REVIEW),
+    )
+    MOMENTS = "moments", CommandSpec(NP_("command", "Back to Moments"), "Z", place=IN_REVIEW)
+    PATH = "path", CommandSpec(NP_("command", "Pointer’s Path"), "L", place=IN_REVIEW)
+    ADVICE = "advice", CommandSpec(NP_("command", "Follow the Advice"), "A", place=IN_REVIEW)
+    # Only a terminal that is too narrow to show the summary beside the board needs this.
+    SUMMARY = "summary", CommandSpec(NP_("command", "Summary"), "", "D", place=IN_REVIEW)
+    NEXT_GAME = "next_game", CommandSpec(NP_("command", "Next Game"), "K ]", place=IN_REVIEW)
     PREVIOUS_GAME = (
         "previous_game",
-        CommandSpec(NP_("command", "Previous Game"), "[", place=IN_REVIEW),
+        CommandSpec(NP_("command", "Previous Game"), "J [", place=IN_REVIEW),
     )
     PLAY_FROM_HERE = (
         "play_from_here",
         CommandSpec(NP_("command", "Play from Here"), "Enter", place=IN_REVIEW),
     )
     # Translators: "Figures" are the measurements of a game, such as its speed.
-    FIGURES = "figures", CommandSpec(NP_("command", "Figures"), "F", place=IN_REVIEW)
+    FIGURES = "figures", CommandSpec(NP_("command", "All Figures"), "F", place=IN_REVIEW)
     NEXT_FIGURE = (
         "next_figure",
         CommandSpec(NP_("command", "Explain a Figure"), "E", place=IN_REVIEW),
