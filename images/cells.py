@@ -8,6 +8,7 @@ from images.brush import BLACK, WHITE, Art, Mask, minus, within
 from minesweeper.gui.theme.themes import Theme, mix, rgb
 
 SUPERSAMPLING = 4
+_SLOPE = 0.115  # The width of a bevelled cover's edge, as a share of the cell.
 # The middle and the edge.
 _BURNT_COLOURS = {"exploded": ("#ffd95c", "#f01810"), "scorched": ("#cdb28a", "#6b4526")}
 
@@ -61,18 +62,26 @@ def bevelled(theme: Theme, name: str, size: int) -> Image.Image:
     art = cell_art(size, theme.line)
     whole, line = art.box(0, 0, size, size), max(1, round(size / 40))
     floor = art.box(line, line, size, size)
-    if name in ("covered", "hover"):
-        lit, unlit = map(_brighter, theme.cover) if name == "hover" else theme.cover
-        art.fill(whole, art.linear((0.15 * size, 0), (0.85 * size, size), lit, unlit))
-        raise_edges(art, size, theme.sheen, theme.shade, 0.6 if _is_dim(lit) else 1.0)
+    if name == "covered":
+        _block(art, size, theme, *theme.cover)
+    elif name == "hover":
+        # A cover already fills its cell, so it is the top that grows, over half of the slopes.
+        lit, unlit = map(_brighter, theme.cover)
+        _block(art, size, theme, lit, unlit, _SLOPE / 2)
     elif name == "cover_edge":
         raise_edges(art, size, WHITE, BLACK, 0.7)
     elif name == "open":
         art.fill(floor, theme.opened)
         _inset(art, floor, size, theme, 0.72 if theme.dark else 0.34)
     elif name == "pressed":
-        art.fill(floor, mix(*theme.cover, 0.7))
-        _inset(art, floor, size, theme, 0.62)
+        # The cover shrinks, and the floor shows around it.
+        art.fill(floor, mix(theme.cover[1], theme.shade, 0.55))
+        inset = max(1, round(size * 0.07))
+        side = size - line - 2 * inset
+        lit, unlit = (mix(colour, BLACK, 0.1) for colour in theme.cover)
+        cover = cell_art(side)
+        _block(cover, side, theme, lit, unlit, _SLOPE * 0.7)
+        art.image.alpha_composite(cover.image, ((line + inset) * SUPERSAMPLING,) * 2)
     elif name != "open_edge":
         middle, edge = _BURNT_COLOURS[name]
         art.fill(floor, art.radial((size * 0.52, size * 0.52), size * 0.6, middle, middle, edge))
@@ -81,8 +90,16 @@ def bevelled(theme: Theme, name: str, size: int) -> Image.Image:
     return art.image
 
 
+def _block(art: Art, size: int, theme: Theme, lit: str, unlit: str, slope: float = _SLOPE) -> None:
+    """Draw a raised, square cover that fills `art`."""
+    art.fill(
+        art.box(0, 0, size, size), art.linear((0.15 * size, 0), (0.85 * size, size), lit, unlit)
+    )
+    raise_edges(art, size, theme.sheen, theme.shade, 0.6 if _is_dim(lit) else 1.0, slope)
+
+
 def raise_edges(
-    art: Art, size: int, sheen: str, shade: str, gleam: float, share: float = 0.115
+    art: Art, size: int, sheen: str, shade: str, gleam: float, share: float = _SLOPE
 ) -> None:
     """Draw four mitred slopes, lit from the top left and steepest at the outside."""
     width = max(1, round(size * share))

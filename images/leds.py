@@ -32,7 +32,7 @@ _ENDS = {
     "f": (_LEFT, _TOP, _LEFT, _MIDDLE),
     "g": (_LEFT, _MIDDLE, _RIGHT, _MIDDLE),
 }
-_RED, _UNLIT = "#ff3b30", "#ff4a40"
+_RED, _UNLIT, _LIGHT_RED = "#ff3b30", "#ff4a40", "#ff9184"
 
 
 def _segment(art: Art, name: str) -> Mask:
@@ -51,6 +51,14 @@ def digit(name: str) -> Image.Image:
     art.fill(art.blurred(lit, 1.15), _RED, 0.62)
     art.fill(lit, _RED)
     art.fill(art.blurred(lit, 0.6).point(lambda value: max(0, value - 170) * 3), "#ff9a80", 0.55)
+    return art.image
+
+
+@cache
+def plain_digit(name: str) -> Image.Image:
+    """Draw a digit for the Contrast theme: lighter, and with no glow or unlit segments."""
+    art = Art(_LIGHT_RED, (680, 1000), span=17)
+    art.fill(union(*(_segment(art, segment) for segment in SEGMENTS[name])), _LIGHT_RED)
     return art.image
 
 

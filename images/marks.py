@@ -10,7 +10,7 @@ from images.brush import WHITE, Art, Mask, minus, polar, reduced, union, within
 from images.cells import cell_art, outline
 from images.glyphs import glyph
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.gui.theme.themes import Theme, highlight_colour
+from minesweeper.gui.theme.themes import Theme, highlight_colour, highlight_fill
 
 _INK = "#15161c"
 _BADGE_FITS = 14
@@ -93,7 +93,7 @@ def _keyline(size: int, is_round: bool) -> Image.Image:
 
 def _badge(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
     """Draw a highlight's symbol small and in a corner, for a cell whose middle is in use."""
-    colour = highlight_colour(theme, highlight)
+    colour = highlight_fill(theme, highlight)
     art = cell_art(size, colour)
     if size >= _BADGE_FITS:
         side = round(size * 0.36)

@@ -11,8 +11,6 @@ from images.brush import BLACK, WHITE, Art, Mask, Point, minus, polar, union, wi
 from images.glyphs import glyph
 from minesweeper.gui.theme.themes import Theme, mix, rgb
 
-_RED = ("#ff6b5a", "#f5222d", "#c40f22")
-
 
 @cache
 def piece(theme: Theme, name: str) -> Image.Image:
@@ -30,7 +28,7 @@ def _number(theme: Theme, digit: str) -> Image.Image:
     art = Art(light)
     core = glyph(art, digit, 48, 12.6)
     art.fill(
-        art.blurred(art.expanded(core, 3), 8), light, (0.85 if theme.dark else 0.7) * theme.glow
+        art.blurred(art.expanded(core, 3), 8), light, (0.42 if theme.dark else 0.5) * theme.glow
     )
     art.fill(art.blurred(core, 2.6), light, 0.15 * theme.glow)
     art.fill(core, colour)
@@ -126,7 +124,7 @@ def _cloth(art: Art, theme: Theme, cloth: Mask) -> None:
     hem = art.expanded(cloth, 2.6)
     art.shadow(hem, 1.6, 2, 0.35)
     art.fill(hem, theme.flag_edge)
-    art.fill(cloth, art.linear((35, 15), (62, 62), *_RED))
+    art.fill(cloth, art.linear((35, 15), (62, 62), *theme.cloth))
 
 
 def _pole(art: Art, theme: Theme, x: float) -> None:

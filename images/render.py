@@ -62,6 +62,7 @@ def catalogue() -> dict[Sheet, tuple[Artist, bool]]:
         sheets.ANIMATED_FACE_SHEET: (_for_any_size(faces.face), False),
         sheets.face_sheet(BEVELLED): (_for_any_size(faces.face), False),
         sheets.digit_sheet(BEVELLED): (_for_any_size(leds.digit), False),
+        sheets.digit_sheet(BEVELLED, is_plain=True): (_for_any_size(leds.plain_digit), False),
         sheets.button_sheet(BEVELLED): (faces.bevelled_button, False),
         sheets.HOUSING_SHEET: (lambda name, sheet_size: leds.housing(), False),
         sheets.button_sheet(ROUNDED): (_for_any_size(faces.rounded_button), False),

@@ -110,7 +110,7 @@ class Window:
     @property
     def palette(self) -> Palette:
         """Return the colours for everything around the playfield."""
-        return self.appearance.palette.on(self.appearance.backdrop)
+        return self.appearance.palette
 
     def actions(self) -> Actions:
         """Return every command that can run now, with what it does."""

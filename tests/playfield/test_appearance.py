@@ -10,7 +10,7 @@ from minesweeper.core.rules.tiles import MINE
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.preferences.look_page import LookPage
 from minesweeper.gui.theme.appearance import Appearance
-from minesweeper.gui.theme.palette import DARK, LIGHT
+from minesweeper.gui.theme.palette import LIGHT
 from minesweeper.gui.theme.style import apply_style
 from minesweeper.gui.theme.themes import THEMES
 from minesweeper.store import Store
@@ -65,7 +65,7 @@ def test_the_palette_suits_the_backdrop(look_setup, dark_desktop):
         look_setup.settings.theme = name
         is_dark = dark_desktop or name in ("inferno", "dark", "contrast")
         palette, backdrop = look_setup.appearance.palette, look_setup.appearance.backdrop
-        assert palette is (DARK if is_dark else LIGHT)
+        assert (palette.is_dark, palette.ground) == (is_dark, backdrop)
         assert backdrop == look_setup.playfield["background"]
         assert contrast(palette.text, backdrop) >= 7
 

@@ -129,7 +129,7 @@ def test_the_flash_of_a_win_is_gold_all_over(make_playfield, theme, shape):
 
 @every_theme
 @every_shape
-def test_the_dimming_is_even_and_the_mine_that_was_hit_is_the_brightest(
+def test_open_cells_dim_less_than_others_and_the_mine_that_was_hit_is_the_brightest(
     make_playfield, theme, shape
 ):
     tiles = bytes([0, MINE, COVERED, WRONG_FLAG, FLAG]).ljust(80, b"\0") + bytes([EXPLODED])
@@ -138,7 +138,8 @@ def test_the_dimming_is_even_and_the_mine_that_was_hit_is_the_brightest(
     day = screenshot_of(make_playfield, lost._replace(face=GAME.fresh.face), theme, shape)
     for index in range(5):
         dimmed_red, normal_red = (rgb(view.mean(view.cell(index)))[0] for view in (dimming, day))
-        assert dimmed_red == pytest.approx(0.72 * normal_red + 10, abs=2)
+        share = 0.126 if tiles[index] in (0, MINE) else 0.28
+        assert dimmed_red == pytest.approx(normal_red + share * (38 - normal_red), abs=2)
     reds = {index: rgb(dimming.mean(dimming.cell(index)))[0] for index in (1, 3, 4, 80)}
     assert reds.pop(80) > max(reds.values()) + 10
 

@@ -69,7 +69,7 @@ def test_a_mine_has_a_symmetrical_symbol_and_a_safe_cell_has_a_tick(make_playfie
     playfield = make_playfield(FIELD, SIZE)
     safe, mine = (symbol(drawn(playfield, BLANK, odds={BLANK: chance})) for chance in (0, 1))
     assert len(mine) > 50
-    assert len(mine - {(SIZE - 1 - x, y) for x, y in mine}) < 10
+    assert len(mine - {(SIZE - 1 - x, y) for x, y in mine}) < len(mine) / 6  # Its gleam.
     top_of_tick = min(safe, key=lambda place: place[1])
     assert top_of_tick[0] > 0.6 * SIZE
 
@@ -115,6 +115,22 @@ def test_hovering_lightens_a_cell_and_pressing_darkens_it(make_playfield):
     changes = {"pressed": frozenset({BLANK})}, {}, {"hover": BLANK}
     pressed, plain, hover = (luminance(drawn(playfield, BLANK, **it)[12][12]) for it in changes)
     assert pressed < plain < hover
+
+
+@pytest.mark.parametrize("theme", ["meadow", "steel", "inferno", "dark"])
+def test_a_bevelled_covers_top_grows_under_the_pointer_and_shrinks_when_pressed(
+    make_playfield, theme
+):
+    playfield = make_playfield(FIELD, 64, theme)
+
+    def width_of_top(**changes):
+        row = [
+            max(rgb(colour)) + min(rgb(colour)) for colour in drawn(playfield, BLANK, **changes)[32]
+        ]
+        steps = [x for x in range(63) if abs(row[x + 1] - row[x]) > 7]
+        return min(x for x in steps if x > 32) - max(x for x in steps if x < 32)
+
+    assert width_of_top(pressed=frozenset({BLANK})) < width_of_top() < width_of_top(hover=BLANK)
 
 
 def test_only_the_mine_that_was_hit_is_on_red_and_only_a_wrong_flag_is_crossed(make_playfield):

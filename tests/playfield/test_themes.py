@@ -7,7 +7,6 @@ import pytest
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.gui.playfield.art.painter import heat_colour
-from minesweeper.gui.playfield.renderer import DIMMING
 from minesweeper.gui.playfield.shapes import SHAPES
 from minesweeper.gui.theme.labels import AUTO, picture_label, shape_label, theme_label
 from minesweeper.gui.theme.themes import (
@@ -37,13 +36,6 @@ def test_numbers_and_question_marks_are_readable(name):
     assert contrast(theme.ink, mix(*theme.cover, 0.5)) >= 4
 
 
-def test_the_contrast_theme_has_high_contrast_on_a_dimmed_board_too():
-    theme = THEMES["contrast"]
-    for colour in (*theme.numbers, *theme.cover):
-        assert contrast(colour, theme.opened) >= 7
-        assert contrast(mix(colour, *DIMMING), mix(theme.opened, *DIMMING)) >= 4.5
-
-
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_colours_that_hints_name_are_those_colours(theme):
     hues = {Highlight.BLUE: (205, 230), Highlight.ORANGE: (22, 36), Highlight.PURPLE: (265, 290)}
@@ -57,7 +49,8 @@ def test_every_theme_shape_and_picture_has_its_own_label():
     assert theme_label(AUTO) == "By Level"
     named = {theme_label: THEMES, shape_label: SHAPES, picture_label: MINE_PICTURES + FLAG_PICTURES}
     for label_of, names in named.items():
-        assert [label_of(name).lower() for name in names] == list(names)
+        wanted = ["retro" if name == "classic" else name for name in names]
+        assert [label_of(name).lower() for name in names] == wanted
 
 
 def test_mixing_goes_from_the_first_colour_to_the_second():

@@ -42,7 +42,8 @@ class DarkWatcher:
         self._root = root
         self._on_answer = on_answer
         self._last_asked = -float(_ASK_AGAIN_SECONDS)
-        for event in ("<FocusIn>", "<<LightAqua>>", "<<DarkAqua>>"):
+        # Tk before 8.6.15 sends only the two Aqua events, and Tk 9.1 only the last event.
+        for event in ("<FocusIn>", "<<LightAqua>>", "<<DarkAqua>>", "<<AppearanceChanged>>"):
             root.bind(event, lambda _: self.ask(), add="+")
 
     def ask(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 
 from minesweeper.gui.desktop.system import is_x11, pixels
-from minesweeper.gui.theme.palette import DISABLED, Palette
+from minesweeper.gui.theme.palette import Palette
 
 
 def paint_menu(menu: tk.Menu, palette: Palette, is_bar: bool = False) -> None:
@@ -25,7 +25,7 @@ def menu_options(widget: tk.Misc, palette: Palette, is_bar: bool = False) -> dic
         "foreground": palette.text,
         "activeBackground": palette.selection,
         "activeForeground": palette.text,
-        "disabledForeground": DISABLED,
+        "disabledForeground": palette.disabled,
         "selectColor": palette.text,
         "relief": "flat" if is_bar else "raised",
         "borderWidth": 0 if is_bar else 1,

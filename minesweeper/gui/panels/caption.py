@@ -26,7 +26,7 @@ from minesweeper.gui.theme.style import apply_style
 
 _NAMED_COLOURS = (Highlight.BLUE, Highlight.ORANGE, Highlight.PURPLE)
 # These widths are in pixels at 96 dpi and the usual zoom.
-_USUAL_LINE = 320  # A line of text under a Beginner board.
+_USUAL_LINE = 340  # A line of text under a Beginner board.
 _NARROW = 260  # A narrower panel has smaller text and margins.
 _WIDE = 760  # A wider panel has its buttons beside the text, instead of under it.
 _BUTTONS_BESIDE = 300  # The room to expect the buttons to take there.

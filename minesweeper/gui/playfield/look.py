@@ -69,4 +69,5 @@ def look_for(
         return Look(CLASSIC, SKINNED, _SKIN_EFFECTS, dark_desktop=dark_desktop, skin=skin)
     if theme is CLASSIC:
         return Look(theme, WINMINE, _CLASSIC_EFFECTS, mine, flag, dark_desktop)
-    return Look(theme, shape, ALL_EFFECTS, mine, flag, dark_desktop)
+    effects = ALL_EFFECTS._replace(dimming=not theme.is_high_contrast)
+    return Look(theme, shape, effects, mine, flag, dark_desktop)

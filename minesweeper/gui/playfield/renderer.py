@@ -7,15 +7,13 @@ import tkinter as tk
 from minesweeper.controller.scene import Face, Scene
 from minesweeper.gui.playfield.art.painter import TilePainter, sprite_set_for
 from minesweeper.gui.playfield.art.sprites import SpriteLoader
-from minesweeper.gui.playfield.art.tile_cache import NO_TINT, Tint
+from minesweeper.gui.playfield.art.tile_cache import DIMMING, NO_TINT, Tint
 from minesweeper.gui.playfield.layout import Layout
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.playfield.parts.frame_view import FrameView
 from minesweeper.gui.playfield.parts.grid import CellGrid
 from minesweeper.gui.playfield.parts.header import Header
 from minesweeper.gui.playfield.parts.overlays import Overlays
-
-DIMMING = Tint("#260a06", 0.28)  # Darkens the board after a loss.
 
 
 class SceneRenderer:

@@ -11,7 +11,7 @@ from minesweeper.gui.playfield import Playfield
 from minesweeper.gui.playfield.look import Look, look_for
 from minesweeper.gui.playfield.shapes import BEVELLED, SHAPES, Shape
 from minesweeper.gui.theme.labels import AUTO
-from minesweeper.gui.theme.palette import DARK, LIGHT, Palette
+from minesweeper.gui.theme.palette import Palette, palette_on
 from minesweeper.gui.theme.themes import FLAG_PICTURES, MINE_PICTURES, THEMES, Theme, theme_for
 from minesweeper.language import _, translate
 from minesweeper.store.ini.settings import Setting, Settings
@@ -65,7 +65,9 @@ class Appearance:
 
     @property
     def palette(self) -> Palette:
-        return DARK if self.is_dark else LIGHT
+        """Return the colours for everything around the playfield."""
+        look = self.look
+        return palette_on(look.backdrop, look.is_dark, look.theme.text_contrast)
 
     @property
     def theme_name(self) -> str:

@@ -10,7 +10,9 @@ _THEMES = {
     "meadow": NP_("theme", "Meadow"),
     "steel": NP_("theme", "Steel"),
     "inferno": NP_("theme", "Inferno"),
-    "classic": NP_("theme", "Classic"),
+    # Translators: The theme that looks like the game in Windows XP. Do not use your word for the
+    # "classic" mode.
+    "classic": NP_("theme", "Retro"),
     "dark": NP_("theme", "Dark"),
     # Translators: A theme with high contrast.
     "contrast": NP_("theme", "Contrast"),

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
-from minesweeper.gui.theme.themes import mix
+from minesweeper.gui.theme.themes import mix, readable
+
+DISABLED = "#8c939f"  # This looks greyed out on both light and dark backgrounds.
 
 
 class Palette(NamedTuple):
@@ -24,18 +27,40 @@ class Palette(NamedTuple):
     orange: str
     purple: str
     is_dark: bool = False
-
-    def on(self, ground: str) -> Palette:
-        """Return this palette on another background, with cards and lines tinted to match."""
-        return self._replace(
-            ground=ground,
-            card=mix(ground, "#ffffff", 0.07 if self.is_dark else 0.85),
-            hover=mix(ground, self.text, 0.14 if self.is_dark else 0.07),
-            line=mix(ground, self.text, 0.2),
-        )
+    disabled: str = DISABLED
 
 
-DISABLED = "#8c939f"  # This looks greyed out on both light and dark backgrounds.
+@cache
+def palette_on(ground: str, is_dark: bool, ratio: float) -> Palette:
+    """Return the palette for this background, in which all text has a contrast of `ratio`.
+
+    Greyed text is fainter than that, unless the ratio is that of the Contrast theme.
+    """
+    base = DARK if is_dark else LIGHT
+    card = mix(ground, "#ffffff", 0.07 if is_dark else 0.85)
+    hover = mix(ground, base.text, 0.14 if is_dark else 0.07)
+    is_high = ratio > 4.5
+
+    def as_text(colour: str) -> str:
+        return readable(colour, ratio + _MARGIN, ground, card, hover, base.selection)
+
+    return base._replace(
+        ground=ground,
+        card=card,
+        hover=hover,
+        line=readable(ground, 3, ground, card) if is_high else mix(ground, base.text, 0.2),
+        text="#ffffff" if is_high else base.text,
+        faint=as_text(base.faint),
+        accent=as_text(base.accent),
+        error=as_text(base.error),
+        blue=as_text(base.blue),
+        orange=as_text(base.orange),
+        purple=as_text(base.purple),
+        disabled=readable(base.disabled, ratio, ground, card) if is_high else base.disabled,
+    )
+
+
+_MARGIN = 0.2  # Thin letters are drawn a little paler than their colour.
 
 LIGHT = Palette(
     ground="#f3f4f6",

@@ -14,7 +14,7 @@ from minesweeper.gui.desktop.fonts import (
     line_height,
 )
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.theme.palette import DISABLED, Palette
+from minesweeper.gui.theme.palette import Palette
 
 BOLD, HEADING = "MinesweeperBold", "MinesweeperHeading"
 _TICKED, _UNTICKED = "minesweeper_ticked", "minesweeper_unticked"
@@ -49,13 +49,19 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
         selectbackground=palette.accent,
         selectforeground=palette.on_accent,
     )
-    style.map(".", foreground=[("disabled", DISABLED)], selectbackground=[], selectforeground=[])
+    style.map(
+        ".", foreground=[("disabled", palette.disabled)], selectbackground=[], selectforeground=[]
+    )
     style.configure("Faint.TLabel", foreground=palette.faint)
     style.configure("Error.TLabel", foreground=palette.error)
     style.configure("Bold.TLabel", font=BOLD)
     style.configure("Heading.TLabel", font=HEADING)
 
-    button = [("disabled", palette.ground), ("pressed", palette.line), ("active", palette.hover)]
+    button = [
+        ("disabled", palette.ground),
+        ("pressed", palette.selection),
+        ("active", palette.hover),
+    ]
     flat("TButton", palette.card, button)
     style.configure("TButton", padding=px(10, 4), width=-8)
     style.map("TButton", bordercolor=[("focus", palette.accent)])

@@ -1,4 +1,4 @@
-"""This module holds the playfield's colours, and the one function that mixes two colours.
+"""This module holds the playfield's colours, and the functions that mix and compare colours.
 
 `python -m images` renders the sprites from these themes, so run it after changing a colour.
 """
@@ -30,19 +30,26 @@ class Theme(NamedTuple):
     shade: str  # Mixed in to make shadows.
     sheen: str = "#ffffff"  # Mixed in to make lit edges.
     flag_edge: str = "#fffaf0"  # Around a flag's cloth, to set it off from the cover.
+    cloth: tuple[str, str, str] = ("#ff6b5a", "#f5222d", "#c40f22")  # A flag, from its lit side.
     dark: bool = True  # Whether open cells are dark. If so, the backdrop is always dark too.
     glow: float = 1.0  # The strength of the glow around numbers.
+    is_high_contrast: bool = False  # If so, nothing glows, nothing dims, and text has 7:1.
+
+    @property
+    def text_contrast(self) -> float:
+        """Return the least contrast that text must have with its background."""
+        return 7.0 if self.is_high_contrast else 4.5
 
 
 _NUMBERS_ON_LIGHT = (
-    "#0f5fd6",
-    "#1a7a28",
-    "#d0231f",
-    "#5b32b4",
-    "#9c4a10",
-    "#06747c",
-    "#37322c",
-    "#68655c",
+    "#0640b8",
+    "#08570f",
+    "#9a0606",
+    "#4c229e",
+    "#6e3006",
+    "#03505a",
+    "#2b2722",
+    "#444039",
 )
 
 _ALL = (
@@ -81,11 +88,11 @@ _ALL = (
     Theme(
         "inferno",
         cover=("#f0a04a", "#cb5f22"),
-        opened="#452622",
+        opened="#381d1a",
         line="#1d0c0b",
         gap="#1d0c0b",
         numbers=(
-            *("#7cc2ff", "#8fe37a", "#ff8672", "#d2a4ff"),
+            *("#7cc2ff", "#8fe37a", "#ff9886", "#d2a4ff"),
             *("#ffc94d", "#5fe6d6", "#ff9ad0", "#f1e2d8"),
         ),
         frame=("#7a4035", "#7a4035"),
@@ -96,6 +103,7 @@ _ALL = (
         particles=("#ffe45c", "#ffb02e", "#ff7420", "#f53b1d", "#fff4c2"),
         shade="#120302",
         sheen="#ffe7c2",
+        cloth=("#8f0a1c", "#750013", "#57000e"),  # A brighter red would be lost on the orange.
     ),
     Theme(
         "classic",
@@ -119,11 +127,11 @@ _ALL = (
     Theme(
         "dark",
         cover=("#6b7185", "#494e5e"),
-        opened="#2b2d37",
+        opened="#23252e",
         line="#111217",
         gap="#111217",
         numbers=(
-            *("#62b8ff", "#5fe08a", "#ff7676", "#bd9bff"),
+            *("#72c0ff", "#5fe08a", "#ff8f8f", "#c6a8ff"),
             *("#ffb347", "#45e3dc", "#ff8fd4", "#dfe5ee"),
         ),
         frame=("#484c5c", "#484c5c"),
@@ -136,8 +144,8 @@ _ALL = (
     ),
     Theme(
         "contrast",
-        cover=("#f2f2f2", "#cfcfcf"),
-        opened="#252525",
+        cover=("#f2f2f2", "#dadada"),
+        opened="#161616",
         line="#5a5a5a",
         gap="#3d3d3d",
         numbers=(
@@ -145,14 +153,15 @@ _ALL = (
             *("#ff9d3c", "#4dffe6", "#ffb3cf", "#c4c4c4"),
         ),
         frame=("#525252", "#525252"),
-        backdrop=("#363636", "#363636"),
+        backdrop=("#1c1c1c", "#1c1c1c"),
         metal=("#ffffff", "#a8a8a8", "#3c3c3c"),
         accent="#ffe000",
         ink="#000000",
         particles=("#ffe000", "#5cc0ff", "#ff9d3c", "#e0a0ff", "#ffffff"),
         shade="#000000",
         flag_edge="#000000",
-        glow=0.75,
+        glow=0.0,
+        is_high_contrast=True,
     ),
 )
 THEMES = {theme.name: theme for theme in _ALL}
@@ -185,6 +194,13 @@ def highlight_colour(theme: Theme, highlight: Highlight) -> str:
     return HIGHLIGHTS[highlight][theme.dark]
 
 
+def highlight_fill(theme: Theme, highlight: Highlight) -> str:
+    """Return a highlight's colour for the area behind its symbol, where the symbol must show."""
+    colour = highlight_colour(theme, highlight)
+    # The symbol for LOOK is dark, and all the others are white.
+    return colour if highlight is Highlight.LOOK else readable(colour, 4.4, "#ffffff")
+
+
 def rgb(colour: str) -> bytes:
     """Return the red, green and blue of a "#rrggbb" colour."""
     return bytes.fromhex(colour[1:])
@@ -195,3 +211,26 @@ def mix(start: str, end: str, share: float) -> str:
     (r0, g0, b0), (r1, g1, b1) = rgb(start), rgb(end)
     red, green = round(r0 + (r1 - r0) * share), round(g0 + (g1 - g0) * share)
     return "#" + bytes((red, green, round(b0 + (b1 - b0) * share))).hex()
+
+
+def luminance(colour: str) -> float:
+    """Return how much light a colour gives, from 0 to 1, as WCAG defines it."""
+    shares = (value / 255 for value in rgb(colour))
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(one: str, other: str) -> float:
+    """Return the WCAG contrast ratio of two colours, from 1 to 21."""
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def readable(colour: str, ratio: float, *grounds: str) -> str:
+    """Return `colour`, made just dark or light enough to have this contrast with all `grounds`."""
+    extreme = max("#000000", "#ffffff", key=lambda each: contrast(each, grounds[0]))
+    for percent in range(0, 100, 2):
+        shade = mix(colour, extreme, percent / 100)
+        if all(contrast(shade, ground) >= ratio for ground in grounds):
+            return shade
+    return extreme

@@ -148,7 +148,7 @@ class LookPage(ttk.Frame):
         if is_skinned:
             note = _("A skin has its own colours, shape, mine and flag.")
         elif look.theme is CLASSIC:
-            note = _("Classic always has winmine’s own shape.")
+            note = _("Retro always has winmine’s own shape.")
         self.note.configure(text=note, style="Faint.TLabel")
 
     def _show_themes(self, chosen: str) -> None:

@@ -9,7 +9,7 @@ from minesweeper.gui.playfield.art.sprite_set import SpriteSet
 from minesweeper.gui.playfield.art.sprites import SpriteLoader, fill, tint_layer
 from minesweeper.gui.playfield.layout import Box
 from minesweeper.gui.playfield.look import Look
-from minesweeper.gui.theme.themes import highlight_colour, mix
+from minesweeper.gui.theme.themes import Theme, highlight_colour, highlight_fill, mix
 
 PERCENT_FITS = 18  # The cell size from which two digits can be read.
 _PERCENT_SIGN_FITS = 30
@@ -20,14 +20,17 @@ _HEAT = (
     (22, "#fbea84"),
     (38, "#ffc561"),
     (60, "#ff9760"),
-    (100, "#f7646c"),
+    (100, "#fa7d80"),
 )
 _MAX_FLAG_HEAT = 25
 _CERTAIN: dict[int | None, Highlight] = {0: Highlight.SAFE, 100: Highlight.MINE}
 
 _COVERS = ("covered", "hover", "pressed")
 # How to show a flag with its mine: each one's name, size, and shift right and down, in cells.
-_FLAG_ON_MINE = (("flag", 0.875, 0.15, -0.07), ("mine", 0.75, -0.1, 0.14))
+# The flag stands on top of the mine, which hides only its foot. A pole is left of a flag's middle.
+_POLE_ON_MINE = (("flag", 0.625, 0.12, -0.19), ("mine", 0.625, 0.0, 0.14))
+_FLAG_ON_MINE = (("flag", 0.625, 0.0, -0.19), ("mine", 0.625, 0.0, 0.17))
+_FLAGS_WITH_POLES = ("pennant", "banner")
 _FLAG_IN_CORNER = (("mine", 1.0, 0.0, 0.0), ("flag", 0.5, 0.25, -0.25))  # For skins.
 
 
@@ -62,6 +65,10 @@ def heat_colour(percent: int) -> str:
     above = next(step for step in range(1, len(_HEAT)) if _HEAT[step][0] >= percent)
     (low, cool), (high, warm) = _HEAT[above - 1], _HEAT[above]
     return mix(cool, warm, (percent - low) / (high - low))
+
+
+def _pale(theme: Theme, highlight: Highlight) -> str:
+    return mix(highlight_colour(theme, highlight), "#ffffff", 0.6)
 
 
 def sprite_set_for(master: tk.Misc, sprites: SpriteLoader, look: Look) -> SpriteSet:
@@ -103,27 +110,30 @@ class TilePainter:
     def _paint_over_blank(self, tile: Tile, mark: Highlight | None, photo: tk.PhotoImage) -> None:
         """Paint a highlight or the odds on a covered cell that has no flag."""
         sprite_set, size = self.sprite_set, self.size
+        theme = sprite_set.look.theme
         # A skin's cover may be a busy picture, or black.
-        opacity = 0.94 if sprite_set.has_opaque_pieces else 0.86
-        if mark:
-            colour = highlight_colour(sprite_set.look.theme, mark)
-            self._tint(
-                tile, photo, colour if tile.highlight else mix(colour, "#000000", 0.3), opacity
-            )
-        elif tile.percent is not None:
-            self._tint(tile, photo, heat_colour(tile.percent), opacity)
-        if tile.highlight:
-            sprite_set.outline("keyline", size).stretch_over(photo, size)
+        opacity = 0.94 if sprite_set.has_opaque_pieces or theme.is_high_contrast else 0.86
         if tile.percent not in (None, *_CERTAIN) and size >= PERCENT_FITS:
+            # The digits are dark, so the colour under them must be light.
+            colour = _pale(theme, mark) if mark else heat_colour(tile.percent or 0)
+            self._tint(tile, photo, colour, 0.86)
+            if mark:
+                self._frame(mark, photo)
             # These characters name sprites. A single digit always has room for the sign.
             glyphs = f"{tile.percent}%"
             self._write_percent(photo, glyphs if size >= _PERCENT_SIGN_FITS else glyphs[:2])
-            if mark:
-                sprite_set.mark(f"badge-{mark.value}", size).stretch_over(photo, size)
         elif mark:
+            colour = highlight_fill(theme, mark)
+            if tile.highlight:
+                self._tint(tile, photo, colour, opacity)
+                sprite_set.outline("keyline", size).stretch_over(photo, size)
+            else:
+                self._tint(tile, photo, mix(colour, "#000000", 0.2), opacity)
             sprite_set.mark(f"symbol-{mark.value}", size).centre_on(photo, self._area)
-        elif tile.icon and not sprite_set.has_opaque_pieces:
-            self._paint_icon(tile, photo)
+        else:
+            self._tint(tile, photo, heat_colour(tile.percent or 0), opacity)
+            if tile.icon and not sprite_set.has_opaque_pieces:
+                self._paint_icon(tile, photo)
 
     def _paint_under_icon(self, tile: Tile, mark: Highlight | None, photo: tk.PhotoImage) -> None:
         """Paint a tile's number, flag or mine, with any highlight behind and around it."""
@@ -132,8 +142,11 @@ class TilePainter:
             tint = None  # The flag is right, and on red it would look wrong.
         elif mark:
             # A number stays readable on a faint tint, and a red flag on a pale one.
-            colour = highlight_colour(sprite_set.look.theme, mark)
-            tint = (mix(colour, "#ffffff", 0.5), 0.85) if tile.base in _COVERS else (colour, 0.16)
+            theme = sprite_set.look.theme
+            if tile.base in _COVERS:
+                tint = _pale(theme, mark), 0.85
+            elif not theme.dark or sprite_set.has_opaque_pieces:
+                tint = _pale(theme, mark), 0.3
         elif tile.percent is not None:
             # This flag may or may not be right. Red would make it look like a mistake.
             tint = heat_colour(min(tile.percent, _MAX_FLAG_HEAT)), 0.86
@@ -145,13 +158,20 @@ class TilePainter:
         if tint and sprite_set.has_opaque_pieces:
             tint_layer(sprite_set.master, tint[0], tint[1] / 2, size).centre_on(photo, self._area)
         if mark:
-            sprite_set.outline(f"ring-{mark.value}", size).stretch_over(photo, size)
-            sprite_set.mark(f"badge-{mark.value}", size).stretch_over(photo, size)
+            self._frame(mark, photo)
+
+    def _frame(self, mark: Highlight, photo: tk.PhotoImage) -> None:
+        """Paint a highlight as a ring with a badge, for a cell whose middle is in use."""
+        self.sprite_set.outline(f"ring-{mark.value}", self.size).stretch_over(photo, self.size)
+        self.sprite_set.mark(f"badge-{mark.value}", self.size).stretch_over(photo, self.size)
 
     def _paint_icon(self, tile: Tile, photo: tk.PhotoImage) -> None:
         parts: tuple[tuple[str, float, float, float], ...] = ()
-        if tile.icon == FLAGGED_MINE.icon:
-            parts = _FLAG_IN_CORNER if self.sprite_set.has_opaque_pieces else _FLAG_ON_MINE
+        if tile.icon == FLAGGED_MINE.icon and self.sprite_set.has_opaque_pieces:
+            parts = _FLAG_IN_CORNER
+        elif tile.icon == FLAGGED_MINE.icon:
+            has_pole = self.sprite_set.look.flag in _FLAGS_WITH_POLES
+            parts = _POLE_ON_MINE if has_pole else _FLAG_ON_MINE
         elif tile.icon:
             parts = ((tile.icon, 1.0, 0.0, 0.0),)
         for name, scale, right, down in parts:

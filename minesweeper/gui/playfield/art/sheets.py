@@ -98,10 +98,11 @@ def button_sheet(shape: Shape) -> Sheet:
     return Sheet(f"button-{shape.name}", BUTTONS, (shape.button, shape.button))
 
 
-def digit_sheet(shape: Shape) -> Sheet:
+def digit_sheet(shape: Shape, is_plain: bool = False) -> Sheet:
+    """Return the sheet of LED digits. Plain ones have no glow, and no unlit segments."""
     if shape.pixel_art:
         return Sheet("digits-flat", DIGITS, (13, 23))
-    return Sheet("digits", DIGITS, (17, 25))
+    return Sheet("digits-plain" if is_plain else "digits", DIGITS, (17, 25))
 
 
 def scaled(sixteenths: int, cell_size: int) -> int:

@@ -72,7 +72,8 @@ class SpriteSet:
         return Sprite.whole(glass)
 
     def digit(self, name: str, size: int) -> Sprite:
-        return self._sprites.get(sheets.digit_sheet(self.look.shape), name, size)
+        sheet = sheets.digit_sheet(self.look.shape, self.look.theme.is_high_contrast)
+        return self._sprites.get(sheet, name, size)
 
     def button(self, name: str, size: int) -> Sprite | None:
         return self._sprites.get(sheets.button_sheet(self.look.shape), name, size)

@@ -19,6 +19,8 @@ class Tint(NamedTuple):
 
 
 NO_TINT = Tint("#000000", 0.0)
+DIMMING = Tint("#260a06", 0.28)  # Darkens the board after a loss.
+_OPEN_DIMMING = 0.45  # Open cells get this share of it, so that their numbers can still be studied.
 
 # To change an item, Tk searches a list of all that show its old photo. With one photo for a whole
 # 255x255 field an opening takes ten seconds, so each band of this many cells has its own copies.
@@ -33,7 +35,9 @@ class TilePhotos:
         self.painter = painter
         self.tint = NO_TINT
         self._canvas = canvas
-        self._tint_layer: Sprite | None = None
+        self._layers: tuple[Sprite, Sprite] | None = (
+            None  # The tint for covers, and for open cells.
+        )
         self._copies: dict[Tile, dict[int, tk.PhotoImage]] = {}
         self._hidden_items: dict[Tile, int] = {}
         self._up_to_date: set[Tile] = set()
@@ -71,7 +75,13 @@ class TilePhotos:
             self._draft = tk.PhotoImage(master=self._canvas)
             self._up_to_date.clear()
         self.painter, self.tint = painter, tint
-        self._tint_layer = tint_layer(self._canvas, *tint, painter.size) if tint.opacity else None
+        self._layers = None
+        if tint.opacity:
+            on_open = tint.opacity * (_OPEN_DIMMING if tint.colour == DIMMING.colour else 1)
+            self._layers = (
+                tint_layer(self._canvas, *tint, painter.size),
+                tint_layer(self._canvas, tint.colour, on_open, painter.size),
+            )
         self._up_to_date = {tile for tile in self._up_to_date if not _can_be_tinted(tile)}
         for tile in in_use - self._up_to_date:
             self._paint(tile)
@@ -90,8 +100,9 @@ class TilePhotos:
             # Tk drops the screen's copy of a photo that no item shows, and is slow to remake it.
             self._hidden_items[tile] = self._canvas.create_image(0, 0, image=photo, state="hidden")
         self.painter.paint(tile, self._draft)
-        if self._tint_layer and _can_be_tinted(tile):
-            self._tint_layer.centre_on(self._draft, Box(0, 0, self.painter.size, self.painter.size))
+        if self._layers and _can_be_tinted(tile):
+            layer = self._layers[1] if tile.base == "open" else self._layers[0]
+            layer.centre_on(self._draft, Box(0, 0, self.painter.size, self.painter.size))
         for photo in self._copies[tile].values():
             photo.tk.call(photo, "copy", self._draft, "-shrink", "-compositingrule", "set")
         self._up_to_date.add(tile)

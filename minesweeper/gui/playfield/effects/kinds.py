@@ -11,13 +11,13 @@ from math import inf
 
 from minesweeper.gui.playfield.art.painter import Tile
 from minesweeper.gui.playfield.art.sheets import SPIN_FRAMES, TILTS
-from minesweeper.gui.playfield.art.tile_cache import NO_TINT, Tint
+from minesweeper.gui.playfield.art.tile_cache import DIMMING, NO_TINT, Tint
 from minesweeper.gui.playfield.effects import motion
 from minesweeper.gui.playfield.effects.animator import FRAME, Effect
 from minesweeper.gui.playfield.effects.motion import Keyframe, Wave, progress
 from minesweeper.gui.playfield.effects.particles import Particle
 from minesweeper.gui.playfield.parts.header import FacePose
-from minesweeper.gui.playfield.renderer import DIMMING, SceneRenderer
+from minesweeper.gui.playfield.renderer import SceneRenderer
 
 FLASH_TIME = 0.4
 DIMMING_TIME = 0.35
