@@ -13,7 +13,7 @@ from minesweeper.gui.desktop.fonts import line_height, text_width
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
-from minesweeper.gui.theme.palette import DISABLED, Palette
+from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import BOLD
 from minesweeper.language import _, format_time, pgettext
 
@@ -194,6 +194,6 @@ class _MonthGrid(tk.Canvas):
         foregrounds = {
             DayStatus.LOST: palette.error,
             DayStatus.UNDER_WAY: palette.orange,
-            DayStatus.TO_COME: DISABLED,
+            DayStatus.TO_COME: palette.disabled,
         }
         return palette.card, foregrounds.get(day_cell.status, palette.text)

@@ -63,7 +63,7 @@ class RadioRow(ttk.Frame):
     def chosen(self, value: str) -> None:
         self._chosen.set(value)
         for each, button in self.buttons.items():
-            button.configure(takefocus="ttk::takefocus" if each == value else False)
+            button.configure(takefocus=each == value)
 
     def _lay_out(self) -> None:
         for column, button in enumerate(self.buttons.values()):
