@@ -183,7 +183,7 @@ class Command(Enum):
     )
     MOMENTS = "moments", CommandSpec(NP_("command", "Back to Moments"), "Z", place=IN_REVIEW)
     PATH = "path", CommandSpec(NP_("command", "Pointer’s Path"), "L", place=IN_REVIEW)
-    ADVICE = "advice", CommandSpec(NP_("command", "Follow the Advice"), "A", place=IN_REVIEW)
+    ADVICE = "advice", CommandSpec(NP_("command", "Follow the Advice"), "Q", place=IN_REVIEW)
     # Only a terminal that is too narrow to show the summary beside the board needs this.
     SUMMARY = "summary", CommandSpec(NP_("command", "Summary"), "", "D", place=IN_REVIEW)
     NEXT_GAME = "next_game", CommandSpec(NP_("command", "Next Game"), "K ]", place=IN_REVIEW)
