@@ -109,3 +109,11 @@ def random_record(seed):
         rng.choice((Origin.DEALT, Origin.RETRY)),
     )
     return Record(play.board, tuple(play.moves), tuple(path), "Zoë 扫雷 %=;", 1.7e9 + seed, *flags)
+
+
+def long_record(count):
+    """Return an unfinished Expert game of that many moves. All but the first are about one flag."""
+    board = Board.random(30, 16, 99, start=(3, 3), seed=1)
+    verbs, mine = (Verb.CLEAR, Verb.FLAG), max(board.mines)
+    flags = (Move(10 * number, verbs[number % 2], mine) for number in range(1, count))
+    return Record(board, (Move(0, Verb.OPEN, (3, 3)), *flags), started=1.7e9)

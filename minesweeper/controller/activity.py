@@ -62,6 +62,10 @@ class ActivityHost(Protocol):
     show_calendar: Callable[[Calendar], object]
 
     @property
+    def activity(self) -> Activity:
+        """Return the activity that is shown now."""
+
+    @property
     def mode(self) -> Mode:
         """Return the mode of the next game."""
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,6 +17,7 @@ from minesweeper.controller.game.activity import GameActivity
 from minesweeper.controller.game.live import NewBestTime
 from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
 from minesweeper.controller.input.keymap import Keymap
+from minesweeper.controller.preparing import prepare
 from minesweeper.controller.scene import AnimationTrigger, Caption
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, custom_mines, level_of
@@ -23,6 +25,7 @@ from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.language import (
     _,
 )
+from minesweeper.solver.task import outside_task
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings, player_name
 
@@ -68,7 +71,10 @@ class Controller:
         `check_fit` should raise ValueError for a field that the front end cannot show.
         """
         self.store, self.now, self.is_terminal = store, now, terminal
-        self.check_fit = check_fit
+        # A long game is prepared in a task, from which the window cannot be asked for its size.
+        self.check_fit: Callable[[Field], None] = lambda field: outside_task(
+            partial(check_fit, field)
+        )
         self.keys = Keymap(store.settings, terminal, control_key)
         self.new_best: NewBestTime | None = None  # A fastest time that waits for its name.
         # The front end replaces these two with its own functions.
@@ -83,7 +89,7 @@ class Controller:
             check_fit(launch.field)
             self._next_field = launch.field
             self.next_level = CUSTOM if launch.custom else level_of(launch.field)
-        self._last_game: Record | None = None
+        self.last_game: Record | None = None  # The game that Review opens.
         self._paused_while_hidden: set[Activity] = set()  # These resume when they are shown again.
         self._warnings: list[str] = []
         self._background_work: Iterator[object] | None = store.recover()
@@ -93,39 +99,53 @@ class Controller:
         if launch.record is not None:
             self.open(launch.record)
         elif launch == Launch(daily=launch.daily):
-            self._resume()
-        if launch.daily:
+            prepare(self, self._saved_games, partial(self._resume, then_daily=launch.daily))
+        elif launch.daily:
             self.daily()
         self.take_trigger()
 
-    def _resume(self) -> None:
-        """Resume the newest saved game, and a recent daily board that was left unfinished.
+    def _saved_games(self) -> tuple[GameActivity, list[Activity]]:
+        """Load the newest saved game, and a recent daily board that was left unfinished.
 
         If the newest game is one that does not count, such as a retry, the player's own game may
-        have been waiting under it. Then both are resumed, in the same order.
+        have been waiting under it. Return the game for the bottom, and those that go on top of it.
         """
-        newest = self._saved_game(self._fits)
-        if newest is not None:
-            self.main_game = newest
-            if not newest.game.conditions.origin.counts:
-                own = self._saved_game(lambda record: record.origin.counts and self._fits(record))
-                if own is not None:
-                    self.main_game, self._stack = own, [newest]
-            if self.main_game.game.conditions.origin.counts:
-                self.next_level, self._next_field = self.main_game.game.level, self.main_game.field
-        if self.store.saved_days():
-            from minesweeper.controller.daily.activity import DailyActivity
+        bottom, on_top = self.main_game, list[Activity]()
+        with ExitStack() as unlock:  # If the player cancels, the games stay saved for later.
+            if newest := self._saved_game(self._fits, unlock):
+                bottom = newest
+                if not newest.game.conditions.origin.counts and (
+                    own := self._saved_game(self._counts_and_fits, unlock)
+                ):
+                    bottom, on_top = own, [newest]
+            if self.store.saved_days():
+                from minesweeper.controller.daily.activity import DailyActivity
 
-            if daily := DailyActivity.recently_saved(self):
-                self._stack.append(daily)
+                if daily := DailyActivity.recently_saved(self):
+                    on_top.append(daily)
+            unlock.pop_all()
+        return bottom, on_top
 
-    def _saved_game(self, is_wanted: Callable[[Record], bool]) -> GameActivity | None:
+    def _resume(self, games: tuple[GameActivity, list[Activity]], then_daily: bool) -> None:
+        self.main_game, self._stack = games
+        if self.main_game.game.conditions.origin.counts:
+            self.next_level, self._next_field = self.main_game.game.level, self.main_game.field
+        if then_daily:
+            self.daily()
+
+    def _saved_game(
+        self, is_wanted: Callable[[Record], bool], unlock: ExitStack
+    ) -> GameActivity | None:
         """Load the newest saved game that `is_wanted` accepts, if there is one."""
         found = self.store.resume(is_wanted)
         if found is None:
             return None
         save_file, saved = found
+        unlock.callback(save_file.release)
         return GameActivity(self, saved, save_file)
+
+    def _counts_and_fits(self, record: Record) -> bool:
+        return record.origin.counts and self._fits(record)
 
     def _fits(self, record: Record) -> bool:
         """Return whether the front end can show this game's board."""
@@ -174,8 +194,8 @@ class Controller:
         actions = {Command.NEW: Action(self.new_game), Command.DAILY: Action(self.daily)}
         for level, command in LEVEL_COMMANDS.items():
             actions[command] = Action(partial(self.choose_level, level), level == self.next_level)
-        if self._last_game is not None:
-            actions[Command.REVIEW] = Action(partial(self.review, self._last_game))
+        if self.last_game is not None:
+            actions[Command.REVIEW] = Action(partial(self.review, self.last_game))
         if not self.activity.scene().paused:
             actions[Command.COPY] = Action(self._copy_position)
         if self._stack:
@@ -247,11 +267,15 @@ class Controller:
 
         show(self, content)
 
+    def load(self, read: Callable[[], Content]) -> None:
+        """Open what `read` returns, as `open` does. The reading may take long."""
+        prepare(self, read, self.open)
+
     def paste(self, text: str) -> None:
         """Open pasted text as `open` does. Raise ValueError, with the cause, if that fails."""
-        from minesweeper.controller.files.open_content import paste
+        from minesweeper.formats import read_pasted
 
-        paste(self, text)
+        self.load(partial(read_pasted, text))
 
     def _copy_position(self) -> None:
         from minesweeper.controller.files.open_content import position_text
@@ -263,7 +287,7 @@ class Controller:
         from minesweeper.controller.review.activity import ReviewActivity
 
         self.check_fit(record.board.field)
-        self.push(ReviewActivity(self, record, why_lost))
+        prepare(self, partial(ReviewActivity, self, record, why_lost), self.push)
 
     def learn(self, lesson: int) -> None:
         """Show the lesson with this index."""
@@ -333,7 +357,7 @@ class Controller:
         is_given_up = is_left and activity.game.conditions.origin is not Origin.DAILY
         # A game of one click, given up for a better opening, holds nothing to review.
         if activity.play.is_over or (is_given_up and len(activity.play.effective_moves) > 1):
-            self._last_game = activity.game.record
+            self.last_game = activity.game.record
 
     # Background work
 

@@ -16,23 +16,27 @@ import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-Result = TypeVar("Result")
+from minesweeper.core.checkpoint import checkpoint, current
 
-_current = threading.local()
+__all__ = ["Task", "checkpoint", "outside_task"]
+
+Result = TypeVar("Result")
 
 
 class _Dropped(BaseException):
     """This is raised inside the work of a dropped task, to make it stop."""
 
 
-def checkpoint() -> None:
-    """Pause here if the current task has used up its slice. Outside a task, do nothing.
+def outside_task(call: Callable[[], object]) -> None:
+    """Make a call on the thread that runs the current task, if there is one.
 
-    Every long loop in the solver must call this each millisecond or two.
+    Tk may only be used there. An exception from the call is raised here.
     """
-    pause = getattr(_current, "pause", None)
-    if pause is not None:
-        pause()
+    ask_caller = getattr(current, "ask_caller", None)
+    if ask_caller is None:
+        call()
+    else:
+        ask_caller(call)
 
 
 class Task(Generic[Result]):
@@ -45,6 +49,7 @@ class Task(Generic[Result]):
         self._error: Exception | None = None
         self._deadline = 0.0
         self._dropped = False
+        self._request: Callable[[], None] | None = None  # A call that the work waits for.
         self._workers_turn = threading.Semaphore(0)
         self._callers_turn = threading.Semaphore(0)
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -63,6 +68,11 @@ class Task(Generic[Result]):
             self._deadline = time.perf_counter() + seconds
             self._workers_turn.release()
             self._callers_turn.acquire()
+            while self._request is not None:
+                request, self._request = self._request, None
+                request()
+                self._workers_turn.release()
+                self._callers_turn.acquire()
             if self.done:
                 self._thread.join()
         finally:
@@ -82,7 +92,7 @@ class Task(Generic[Result]):
         self.run_for(0)
 
     def _run(self) -> None:
-        _current.pause = self._pause
+        current.pause, current.ask_caller = self._pause, self._ask_caller
         try:
             self._await_turn()
             self._result = self._work()
@@ -98,6 +108,21 @@ class Task(Generic[Result]):
         if time.perf_counter() >= self._deadline:
             self._callers_turn.release()
             self._await_turn()
+
+    def _ask_caller(self, call: Callable[[], object]) -> None:
+        errors: list[Exception] = []
+
+        def request() -> None:
+            try:
+                outside_task(call)  # The caller may be a task itself.
+            except Exception as error:
+                errors.append(error)
+
+        self._request = request
+        self._callers_turn.release()
+        self._await_turn()
+        if errors:
+            raise errors[0]
 
     def _await_turn(self) -> None:
         self._workers_turn.acquire()

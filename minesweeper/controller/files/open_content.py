@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from minesweeper.controller.activity import ActivityHost
 from minesweeper.controller.game.activity import GameActivity
 from minesweeper.controller.practice.study import StudyActivity
+from minesweeper.controller.preparing import prepare
 from minesweeper.controller.scene import Scene
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.mode import Origin
 from minesweeper.core.rules.position import position_of
 from minesweeper.core.rules.tiles import COVERED, FLAG, WRONG_FLAG
-from minesweeper.formats import Content, read_pasted
+from minesweeper.formats import Content
 from minesweeper.formats.boards.partial_board import PartialBoard, played_up_to
 from minesweeper.formats.replays.evfs import ReplaySet
 from minesweeper.language import (
@@ -28,18 +31,13 @@ def show(host: ActivityHost, content: Content) -> None:
     elif isinstance(content, ReplaySet) and len(content) > 1:
         from minesweeper.controller.review.series import SeriesActivity, games_of
 
-        host.push(SeriesActivity(host, games_of(content)))
+        prepare(host, partial(SeriesActivity, host, games_of(content)), host.push)
     elif isinstance(content, ReplaySet):
-        show(host, content.game(0))
+        prepare(host, partial(content.game, 0), partial(show, host))
     elif content.moves:
         host.review(content)
     else:
         _play(host, content)
-
-
-def paste(host: ActivityHost, text: str) -> None:
-    """Start the activity that suits pasted text. Raise ValueError if it cannot be read."""
-    show(host, read_pasted(text))
 
 
 def position_text(scene: Scene) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-_MAX_EVENTS = 100_000  # After this many, a game records only its moves.
+MAX_RECORDED_BUTTONS = 100_000  # After this many, a game records only its moves.
 _MAX_LEAD_MS = 10_000  # A replay starts at most this long before the game's clock does.
 
 
@@ -67,12 +67,12 @@ class ButtonLog:
 
     def add(self, event: ButtonEvent) -> None:
         """Add an event that is timed by the game's clock."""
-        if len(self.events) < _MAX_EVENTS and self._change(event.kind):
+        if len(self.events) < MAX_RECORDED_BUTTONS and self._change(event.kind):
             self.events.append(event)
 
     def add_early(self, event: ButtonEvent) -> None:
         """Add an event from before the game's clock started. Any other clock may time it."""
-        if len(self._early) < _MAX_EVENTS and self._change(event.kind):
+        if len(self._early) < MAX_RECORDED_BUTTONS and self._change(event.kind):
             self._early.append(event)
 
     def start_clock(self) -> None:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from itertools import chain
 from typing import Any, NamedTuple
 
+from minesweeper.core.checkpoint import with_checkpoints
 from minesweeper.core.record.buttons import ButtonEvent, EventKind
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.board import Board
@@ -67,10 +68,11 @@ def dump(game: SavedGame, since: SavedGame | None = None) -> bytes:
     if new_points:
         lines.append(_path_lines(new_points))
     new_buttons = record.buttons[len(since.record.buttons) :] if since else record.buttons
-    lines += [f"button {ms} {x} {y} {kind.value}" for ms, kind, x, y in new_buttons]
+    lines += [f"button {ms} {x} {y} {kind._value_}" for ms, kind, x, y in new_buttons]
     new_moves = record.moves[len(since.record.moves) :] if since else record.moves
     for ms, verb, cell in new_moves:
-        lines.append(f"{verb.value} {ms} {cell[0]} {cell[1]}" if cell else f"{verb.value} {ms}")
+        word = verb._value_  # .value is slow.
+        lines.append(f"{word} {ms} {cell[0]} {cell[1]}" if cell else f"{word} {ms}")
     lines.append(f"clock {game.ms}")
     if game.ended:
         lines.append(f"ended {game.ended}")
@@ -166,7 +168,7 @@ def parse(data: bytes) -> tuple[SavedGame, bool]:
     if is_ours and float(version) > VERSION:
         raise NewerFormat(Message("it is from a newer version of Minesweeper"))
     reader = _LineReader(is_whole=is_ours)
-    for line in lines:
+    for line in with_checkpoints(lines):
         reader.read_line(line)
     if reader.board is None:
         if is_ours:

@@ -5,6 +5,7 @@ The first minutes are recorded in full. After that, points are taken less and le
 
 from __future__ import annotations
 
+from minesweeper.core.checkpoint import with_checkpoints
 from minesweeper.core.record.record import Point
 
 _INTERVAL_MS = 15
@@ -26,6 +27,6 @@ def extend(path: list[Point], point: Point) -> None:
 def thinned(points: tuple[Point, ...]) -> list[Point]:
     """Return a path that came from a file, thinned as if it had been recorded here."""
     path = list(points[:_FULL_RATE_POINTS])
-    for point in points[_FULL_RATE_POINTS:]:
+    for point in with_checkpoints(points[_FULL_RATE_POINTS:]):
         extend(path, point)
     return path

@@ -14,13 +14,15 @@ from minesweeper.core.rules.tiles import COVERED
 START_MS = -400
 _TRAIL_MS = 700  # How long a trail the pointer leaves.
 _TRAIL_POINTS = 60
+_CHANGES_PER_SNAPSHOT = 20_000  # A board with more cells than this waits for that many.
 
 
 class Timeline:
     """A timeline shows a recorded game as it was at the time `ms`.
 
     The game is played once, and the changes of each step are kept. A step is a move that changed
-    the board. Seeking only applies or reverses the changes between two moments.
+    the board. Seeking only applies or reverses the changes between two moments. In a very long
+    game, it starts from the nearest snapshot of the tiles.
     """
 
     def __init__(self, record: Record) -> None:
@@ -32,14 +34,21 @@ class Timeline:
         self._steps_shown = 0  # How many of the steps `tiles` shows.
         self._times: list[int] = []
         self._move_numbers: list[int] = []  # For each step, its place in `record.moves`.
-        self._steps: list[tuple[Changes, Move]] = []
+        self._steps: list[Changes] = []
         self._statuses: list[Status] = ["ready"]
+        self._snapshot_steps, self._snapshots = [0], [bytes(self.tiles)]
+        unsaved_changes = 0
         for number, move in enumerate(record.moves):
             if changes := self.final.apply(move):
                 self._times.append(move.ms)
                 self._move_numbers.append(number)
-                self._steps.append((changes, move))
+                self._steps.append(changes)
                 self._statuses.append(self.final.status)
+                unsaved_changes += len(changes)
+                if unsaved_changes > max(_CHANGES_PER_SNAPSHOT, len(self.tiles)):
+                    self._snapshot_steps.append(len(self._steps))
+                    self._snapshots.append(bytes(self.final.tiles))
+                    unsaved_changes = 0
 
     @property
     def status(self) -> Status:
@@ -65,9 +74,8 @@ class Timeline:
     @property
     def so_far(self) -> Record:
         """Return a record that ends at the position shown."""
-        return Record(
-            self.record.board, tuple(move for _, move in self._steps[: self._steps_shown])
-        )
+        numbers = self._move_numbers[: self._steps_shown]
+        return Record(self.record.board, tuple(self.record.moves[number] for number in numbers))
 
     @property
     def path(self) -> tuple[Point, ...]:
@@ -97,11 +105,16 @@ class Timeline:
         self._go_to_step(bisect_left(self._move_numbers, move))
 
     def _go_to_step(self, target: int) -> Cell | None:
-        cell = self._steps[target - 1][1].cell if target > self._steps_shown else None
-        for changes, _ in reversed(self._steps[target : self._steps_shown]):
+        is_forwards = target > self._steps_shown
+        cell = self.record.moves[self._move_numbers[target - 1]].cell if is_forwards else None
+        snapshot = bisect_right(self._snapshot_steps, target) - 1
+        if snapshot != bisect_right(self._snapshot_steps, self._steps_shown) - 1:
+            self.tiles[:] = self._snapshots[snapshot]
+            self._steps_shown = self._snapshot_steps[snapshot]
+        for changes in reversed(self._steps[target : self._steps_shown]):
             for index, (old, _new) in changes.items():
                 self.tiles[index] = old
-        for changes, _ in self._steps[self._steps_shown : target]:
+        for changes in self._steps[self._steps_shown : target]:
             for index, (_old, new) in changes.items():
                 self.tiles[index] = new
         self._steps_shown = target

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
+from minesweeper.core.checkpoint import STEPS_PER_CHECKPOINT, checkpoint
 from minesweeper.core.record.record import Move, Verb
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell, Field, neighbours
@@ -33,8 +34,11 @@ class GameState:
         self.first_click: Cell | None = None
         self._opened = 0
         self._exploded = 0
-        self._done: list[tuple[Move, Changes]] = []
-        self._undone: list[tuple[Move, Changes]] = []
+        # These are the moves that changed something, and their changes. The first `_done` of them
+        # stand, and the rest can be redone. Pairs would slow the garbage collector in a long game.
+        self._steps: list[Move] = []
+        self._changes: list[Changes] = []
+        self._done = 0
         for move in moves:
             self.apply(move)
 
@@ -57,25 +61,25 @@ class GameState:
     @property
     def effective_moves(self) -> list[Move]:
         """Return the moves that changed something and have not been undone."""
-        return [move for move, _changes in self._done]
+        return self._steps[: self._done]
 
     @property
     def effective_count(self) -> int:
         """Return how many effective moves there are, without listing them."""
-        return len(self._done)
+        return self._done
 
     @property
     def last_cell(self) -> Cell | None:
         """Return the cell of the last effective move, or None if there is no such move."""
-        return self._done[-1][0].cell if self._done else None
+        return self._steps[self._done - 1].cell if self._done else None
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._done)
+        return self._done > 0
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return self._done < len(self._steps)
 
     def picture(self) -> bytes:
         """Return the tiles to draw. After a loss they show the mines and the wrong flags."""
@@ -100,11 +104,14 @@ class GameState:
         index = None if move.cell is None else self.field.index_of(move.cell)
         if self.is_over and move.verb is not Verb.UNDO:
             return {}
+        # Everything that plays a record comes through here, and so can pause in a long one.
+        if len(self.moves) % STEPS_PER_CHECKPOINT == STEPS_PER_CHECKPOINT - 1:
+            checkpoint()
         self.moves.append(move)
         if move.verb is Verb.UNDO:
-            return self._reverse_last(self._done, self._undone)
+            return self._undo()
         if move.verb is Verb.REDO:
-            return self._reverse_last(self._undone, self._done)
+            return self._redo()
         changes = {} if index is None else self._changes_of(move.verb, index)
         if not changes:
             return {}
@@ -113,20 +120,23 @@ class GameState:
             changes |= self._write(self._flag_the_rest())
         if move.verb is Verb.OPEN and self.first_click is None:
             self.first_click = move.cell
-        self._done.append((move, changes))
-        self._undone.clear()
+        self._steps[self._done :] = [move]
+        self._changes[self._done :] = [changes]
+        self._done += 1
         return changes
 
-    def _reverse_last(
-        self, source: list[tuple[Move, Changes]], target: list[tuple[Move, Changes]]
-    ) -> Changes:
-        """Undo or redo: reverse the last changes in `source`, and move them to `target`."""
-        if not source:
+    def _undo(self) -> Changes:
+        if not self.can_undo:
             return {}
-        move, changes = source.pop()
-        reverse = self._write({index: (new, old) for index, (old, new) in changes.items()})
-        target.append((move, reverse))
-        return reverse
+        self._done -= 1
+        changes = self._changes[self._done]
+        return self._write({index: (new, old) for index, (old, new) in changes.items()})
+
+    def _redo(self) -> Changes:
+        if not self.can_redo:
+            return {}
+        self._done += 1
+        return self._write(self._changes[self._done - 1])
 
     def _changes_of(self, verb: Verb, index: int) -> Changes:
         """Work out what an open, a chord or a mark would change, without changing it."""

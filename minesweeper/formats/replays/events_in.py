@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from itertools import accumulate, compress, islice, repeat
 from operator import is_not
 
-from minesweeper.core.record.buttons import ButtonEvent, EventKind
+from minesweeper.core.checkpoint import checkpoint, with_checkpoints
+from minesweeper.core.record.buttons import MAX_RECORDED_BUTTONS, ButtonEvent, EventKind
 from minesweeper.core.record.record import POINTS_PER_CELL, Point, Press, Record
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
@@ -74,6 +75,7 @@ class MouseReader:
         self._state = GameState(board)
         self._buttons = MouseButtons(self._state, question_marks)
         self._button_events: list[Event] = []
+        self._button_count = 0
         self._path: list[Point] = []
         self._start_ms: int | None = None  # The file's time at the first open.
         self._now = 0
@@ -109,10 +111,14 @@ class MouseReader:
         Nineteen events in twenty are motions. Only the others are handled one by one, and the
         motions are added to the path in bulk.
         """
+        if len(times) >= BATCH:
+            checkpoint()
         places = list(compress(range(len(times)), map(is_not, kinds, repeat(EventKind.MOVE))))
         # The buttons are kept even after the end, where a chord's second button comes up.
-        self._button_events += [(times[at], kinds[at], xs[at], ys[at]) for at in places]
-        check_length(len(self._button_events))
+        kept = places[: MAX_RECORDED_BUTTONS - len(self._button_events)]
+        self._button_events += [(times[at], kinds[at], xs[at], ys[at]) for at in kept]
+        self._button_count += len(places)
+        check_length(self._button_count)
         if self._over:
             return
         size, ms_before = self._cell_size, self._now
@@ -177,5 +183,5 @@ class MouseReader:
         times = accumulate((event[0] - start_ms for event in events), max)
         return tuple(
             ButtonEvent(ms, kind, x * POINTS_PER_CELL // size, y * POINTS_PER_CELL // size)
-            for ms, (_ms, kind, x, y) in zip(times, events, strict=True)
+            for ms, (_ms, kind, x, y) in with_checkpoints(zip(times, events, strict=True))
         )

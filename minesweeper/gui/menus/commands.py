@@ -168,14 +168,14 @@ class WindowCommands:
     def _open_file(self) -> None:
         from minesweeper.gui.dialogs.files.open_save import open_file
 
-        open_file(self._dialogs, self._controller.open)
+        open_file(self._dialogs, self._controller.load)
 
     def open_path(self, path: str) -> None:
         """Open a file that the desktop has handed over, closing any dialogs first."""
         from minesweeper.gui.dialogs.files.open_save import open_path
 
         self._dialogs.close_all()
-        open_path(self._dialogs, path, self._controller.open)
+        open_path(self._dialogs, path, self._controller.load)
         self._dialogs.on_closed()
 
     def _paste(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from minesweeper.core.record.game_file import NewerFormat, SavedGame, is_under_way, parse
 from minesweeper.core.record.record import Record
@@ -37,13 +37,12 @@ class SavedGames:
     ) -> tuple[SaveFile, SavedGame] | None:
         """Lock and return the newest wanted game. `day` is a daily board's date, or else empty."""
         for file in reversed(self._files()):
-            if (
-                (game := self._claim_if_playable(file))
-                and _day_of(game) == day
-                and wanted(game.record)
-            ):
-                return file, game
-            file.release()
+            with ExitStack() as unlock:  # The player may cancel the reading of a long game.
+                unlock.callback(file.release)
+                game = self._claim_if_playable(file)
+                if game and _day_of(game) == day and wanted(game.record):
+                    unlock.pop_all()
+                    return file, game
         return None
 
     def days(self) -> set[str]:
@@ -51,7 +50,9 @@ class SavedGames:
         days = set()
         for file in self._files():
             with suppress(OSError, ValueError):
-                days.add(_day_of(parse(disk.read(file.path))[0]))
+                data = disk.read(file.path)
+                if b"daily" in data.lower():  # This spares reading a long game a second time.
+                    days.add(_day_of(parse(data)[0]))
         return days - {""}
 
     def count_ended_games(self) -> None:

@@ -8,6 +8,7 @@ import time
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from tkinter import filedialog
 
 from minesweeper import formats
@@ -20,18 +21,20 @@ from minesweeper.store import Store
 
 # Each type has a label, which is marked with `N_` and translated here, and its extensions.
 FileTypes = Sequence[tuple[str, Sequence[str]]]
+# This opens whatever the function that it is given reads.
+Loader = Callable[[Callable[[], formats.Content]], None]
 
 _OLD_TIMES = (("winmine.ini", (".ini",)),)  # A file name needs no translation.
 
 
-def open_file(stack: DialogStack, show: Callable[[formats.Content], None]) -> None:
+def open_file(stack: DialogStack, load: Loader) -> None:
     if path := _ask_to_open(stack, _("Open a Board or Replay"), formats.OPEN_TYPES):
-        open_path(stack, path, show)
+        open_path(stack, path, load)
 
 
-def open_path(stack: DialogStack, path: str, show: Callable[[formats.Content], None]) -> None:
+def open_path(stack: DialogStack, path: str, load: Loader) -> None:
     with _reporting_errors(stack, path, _("{file} cannot be opened.")):
-        show(formats.load_content(path))
+        load(partial(formats.load_content, path))
 
 
 def save_file(stack: DialogStack, save: Callable[[str], None]) -> None:
