@@ -15,7 +15,7 @@ PACKAGE = ROOT / "minesweeper"
 LAYERS = (
     {"__main__"},
     {"cli"},
-    {"gui", "terminal"},
+    {"gui", "terminal", "plain"},
     {"controller"},
     {"coach", "store", "formats"},
     {"solver"},

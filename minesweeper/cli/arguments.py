@@ -98,7 +98,9 @@ def _play_parser() -> _Parser:
     )
     add("--theme", type=_theme, metavar="NAME", help=_("the window's look; auto follows the level"))
     add("--skin", metavar="FILE", help=_("a Minesweeper X skin (.bmp) for the window"))
-    add("--terminal", action="store_true", help=_("play in this terminal, not in a window"))
+    place = parser.add_mutually_exclusive_group().add_argument
+    place("--terminal", action="store_true", help=_("play in this terminal, not in a window"))
+    place("--plain", action="store_true", help=_("play line by line, as for a screen reader"))
     add("--version", action="store_true", help=_("show the version and exit"))
     return parser
 

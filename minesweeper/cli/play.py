@@ -1,4 +1,4 @@
-"""This module starts the game, in the window or in the terminal."""
+"""This module starts the game, in the window, in the terminal, or line by line."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from minesweeper.cli.console import BAD_INPUT, warn
+from minesweeper.cli.console import BAD_INPUT, show, warn
 from minesweeper.core.text.plain_text import sanitise
 from minesweeper.language import (
     Message,
@@ -34,6 +34,10 @@ def without_arguments() -> int:
 def with_options(options: Namespace) -> int:
     """Start the game that the options ask for, and return the exit code."""
     launch = _launch(options)
+    if options.plain:
+        from minesweeper.plain import app
+
+        return app.run(launch, show)
     if options.terminal:
         return _in_terminal(launch)
     return _in_window(launch, options.zoom, options.theme, _checked_skin_path(options.skin))
