@@ -14,6 +14,7 @@ from minesweeper.gui.playfield.parts.frame_view import FrameView
 from minesweeper.gui.playfield.parts.grid import CellGrid
 from minesweeper.gui.playfield.parts.header import Header
 from minesweeper.gui.playfield.parts.overlays import Overlays
+from minesweeper.gui.playfield.parts.traces import TraceLayer
 
 
 class SceneRenderer:
@@ -46,6 +47,7 @@ class SceneRenderer:
             self.grid = CellGrid(self.canvas, painter, layout.cells, scene)
         self.header.destroy()
         self._overlays.destroy()
+        self._traces.destroy()
         self._create_parts()
 
     def show(self, scene: Scene, changed: list[int]) -> None:
@@ -80,6 +82,7 @@ class SceneRenderer:
         self._frame = FrameView(canvas, layout, sprite_set)
         self.header = Header(canvas, sprite_set, layout, self.scene)
         self._overlays = Overlays(canvas, layout, self.grid)
+        self._traces = TraceLayer(canvas, layout)
         self._show_overlays()
 
     def _show_overlays(self) -> None:
@@ -90,6 +93,7 @@ class SceneRenderer:
         self._frame.set_tint(tint)
         self.header.set_tint(tint, spare_leds=tint.colour == DIMMING.colour)
         self._overlays.show_glow(glow)
+        self._traces.show(scene.traces)
         self._overlays.show_pause(scene.paused)
         self._overlays.show_path(() if scene.paused else scene.path)
 

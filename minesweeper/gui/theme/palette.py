@@ -23,6 +23,7 @@ class Palette(NamedTuple):
     on_accent: str  # Text on the accent colour.
     selection: str
     error: str
+    good: str  # A gain, such as being ahead of the best game.
     blue: str
     orange: str
     purple: str
@@ -53,6 +54,7 @@ def palette_on(ground: str, is_dark: bool, ratio: float) -> Palette:
         faint=as_text(base.faint),
         accent=as_text(base.accent),
         error=as_text(base.error),
+        good=as_text(base.good),
         blue=as_text(base.blue),
         orange=as_text(base.orange),
         purple=as_text(base.purple),
@@ -73,6 +75,7 @@ LIGHT = Palette(
     on_accent="#ffffff",
     selection="#d9e6fd",
     error="#bd2424",
+    good="#13784a",
     blue="#175fd1",
     orange="#b04e00",
     purple="#8232c9",
@@ -88,6 +91,7 @@ DARK = Palette(
     on_accent="#0e1726",
     selection="#2e4468",
     error="#ff8a80",
+    good="#5fd69a",
     blue="#74b0ff",
     orange="#ffab57",
     purple="#cf9dff",
