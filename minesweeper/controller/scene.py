@@ -70,6 +70,8 @@ class Scene(NamedTuple):
     path: tuple[Point, ...] = ()  # In a replay, the pointer's recent path up to where it is now.
     mines: frozenset[int] = frozenset()  # The mines' indexes, once the game has ended.
     timer_hidden: bool = False
+    # The marks on cells that the player clicked. No highlight on the same cell may hide them.
+    clicks: Mapping[Cell, Highlight] = MappingProxyType({})
     traces: Traces = Traces()
 
     def with_face_of(self, status: Status) -> Scene:

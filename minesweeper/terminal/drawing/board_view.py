@@ -154,7 +154,7 @@ class BoardView:
         text, style = painter.cursor(
             tiles[self.field.index_of(self.cursor)],
             _cell_span(painter, scene, tiles, self.cursor),
-            is_highlighted=self.cursor in scene.highlights,
+            is_highlighted=self.cursor in scene.highlights or self.cursor in scene.clicks,
         )
         if painter.width == NARROW and scene.odds:
             text = f"{text[1]}◂"  # A bracket would hide a digit of the neighbour's odds.
@@ -165,6 +165,8 @@ class BoardView:
 
 def _cell_span(painter: CellPainter, scene: Scene, tiles: bytes, cell: Cell) -> Span:
     tile = tiles[scene.field.index_of(cell)]
+    if cell in scene.clicks:
+        return painter.clicked(tile, scene.clicks[cell], scene.highlights.get(cell))
     if cell in scene.highlights:
         return painter.highlighted(tile, scene.highlights[cell])
     if tile == FLAG and scene.field.index_of(cell) in scene.mines:

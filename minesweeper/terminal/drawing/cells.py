@@ -66,6 +66,16 @@ class CellPainter:
             text = sign if self._coloured else sign + mark
         return self._fit(text), self._emphasised(style.HIGHLIGHTS[highlight])
 
+    def clicked(self, tile: int, click: Highlight, highlight: Highlight | None) -> Span:
+        """Return a cell with the mark of a click, beside its number, flag or other mark."""
+        under = (_MARKS | _LETTERS).get(highlight, "") if highlight else ""
+        if tile not in (COVERED, QUESTION):
+            under = self.sign(tile)
+        elif self._coloured and highlight in _LETTERS:
+            under = ""
+        text = (_MARKS[click] + under).rjust(self.width)
+        return text, self._emphasised(style.HIGHLIGHTS[highlight or click])
+
     def odds(self, cell: Cell, tile: int, chance: float, numbered: bool) -> Span:
         """Return a cell that shows its chance of a mine. `numbered` says if it touches a number."""
         flag = self.sign(FLAG) if tile == FLAG else ""

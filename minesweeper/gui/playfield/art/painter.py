@@ -44,6 +44,7 @@ class Tile(NamedTuple):
     cursor: bool = False
     scale: float = 1.0  # Of the icon, while it bounces.
     cover_scale: float = 0.0  # The size of a cover that is shrinking away.
+    frame: Highlight | None = None  # A second highlight, which only gets the edge of the cell.
 
 
 # Indexed by the bytes of `core.rules.tiles`.
@@ -104,6 +105,8 @@ class TilePainter:
             self._paint_over_blank(tile, mark, photo)
         else:
             self._paint_under_icon(tile, mark, photo)
+        if tile.frame:
+            self._frame(tile.frame, photo)
         if tile.cursor:
             self.sprite_set.outline("cursor", self.size).stretch_over(photo, self.size)
 

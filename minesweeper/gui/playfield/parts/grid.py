@@ -81,6 +81,7 @@ class CellGrid:
             return
         cells = {old.hover, scene.hover, old.cursor, scene.cursor, *old.pressed, *scene.pressed}
         cells.update(_differences(old.highlights, scene.highlights))
+        cells.update(_differences(old.clicks, scene.clicks))
         # After a move, a cell may newly touch a number and so show odds that have not changed.
         cells.update({*old.odds, *scene.odds} if changed else _differences(old.odds, scene.odds))
         self._redraw([*changed, *(old.mines ^ scene.mines), *self._indexes(cells)])
@@ -125,7 +126,9 @@ class CellGrid:
             tile = tile._replace(base="pressed")
         elif cell == scene.hover and tile.base == "covered" and scene.face is Face.HAPPY:
             tile = tile._replace(base="hover")
-        if cell in scene.highlights:
+        if cell in scene.clicks:
+            tile = tile._replace(highlight=scene.clicks[cell], frame=scene.highlights.get(cell))
+        elif cell in scene.highlights:
             tile = tile._replace(highlight=scene.highlights[cell])
         if cell in scene.odds and _shows_odds(scene, cell):
             tile = tile._replace(percent=whole_percent(scene.odds[cell]))
@@ -176,7 +179,14 @@ def changed_indexes(old: bytes, new: bytes, width: int) -> list[int]:
 
 def _decorated(scene: Scene) -> set[Cell | None]:
     """Return the cells that may show more than their plain tile."""
-    return {scene.hover, scene.cursor, *scene.pressed, *scene.highlights, *scene.odds}
+    return {
+        scene.hover,
+        scene.cursor,
+        *scene.pressed,
+        *scene.highlights,
+        *scene.clicks,
+        *scene.odds,
+    }
 
 
 def _differences(old: Mapping[Cell, object], new: Mapping[Cell, object]) -> set[Cell]:
