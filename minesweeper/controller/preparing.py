@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from minesweeper.controller.activity import WORK_SECONDS, Activity, ActivityHost
-from minesweeper.controller.input.commands import Actions, Command
+from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.scene import Caption, Scene
 from minesweeper.core.rules.tiles import COVERED
 from minesweeper.core.text.plain_text import sentence
@@ -56,7 +56,7 @@ class PreparingActivity(Activity, Generic[Result]):
         return Caption(words=words(self.name), buttons=(Command.BACK,))
 
     def actions(self) -> Actions:
-        return {}
+        return {Command.BACK: Action(self.host.go_back, label=_("Cancel"))}
 
     def suggestions(self) -> list[Command]:
         return []

@@ -71,9 +71,9 @@ GAMES = FileKind.REPLAY, FileKind.BOARD, FileKind.POSITION
 _PICTURE_SIGNATURES = b"\x89PNG\r\n", b"GIF87a", b"GIF89a"
 # This matches the header of a bitmap that is 144 pixels wide, as a skin is.
 _SKIN_HEADER = rb"(?s)BM.{16}\x90\0"
-# These match the start of a table in lower case, also after a spreadsheet has saved it again.
-_EXPORT_START = r"\bdate\W+mode\W+imported\W+width\b|\[\s*\{\s*\"date\":[^{}]*\"imported\":"
-_ARBITER_HEADINGS = r"\bday\W+month\W+year\W+hour\W+min\W+sec\b"
+# A table is known by its headings, also after a spreadsheet has saved it in another way.
+_EXPORT_HEADINGS = {"date", "mode", "imported", "width", "height", "mines", "bbbv"}
+_ARBITER_HEADINGS = {"day", "month", "year", "hour", "min", "sec"}
 
 
 @contextmanager
@@ -115,9 +115,10 @@ def _other_kind_of(path: str, data: bytes) -> FileKind | None:
         return FileKind.SETTINGS
     if "[minesweeper]" in start:
         return FileKind.BEST_TIMES
+    words = set(re.findall(r"\w+", start))
     is_empty_export = extension_of(path) == ".json" and start.split() == ["[", "]"]
-    if is_empty_export or re.search(_EXPORT_START, start):
+    if is_empty_export or words >= _EXPORT_HEADINGS:
         return FileKind.EXPORT
-    if re.search(_ARBITER_HEADINGS, start):
+    if words >= _ARBITER_HEADINGS:
         return FileKind.ARBITER_TABLE
     return FileKind.MVR if extension_of(path) == ".mvr" else None

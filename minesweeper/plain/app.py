@@ -16,6 +16,7 @@ from minesweeper.core.text.plain_text import sanitise
 from minesweeper.formats.replays.evfs import ReplaySet
 from minesweeper.plain.conversation import Conversation
 from minesweeper.store import Store
+from minesweeper.store.notices import log_error
 
 _MAX_LINE = 200  # No command is this long, so the rest of a longer line is dropped.
 _MAX_WAIT_SECONDS = 0.5  # On Windows, Ctrl+C does not interrupt a wait.
@@ -48,6 +49,11 @@ def run(launch: Launch, show: Callable[[str], None]) -> int:
         say(conversation.greet())
         while conversation.is_open and (line := _next_line(controller)):
             say(conversation.answer(line))
+    except ValueError:
+        raise  # The output cannot be written, which the command line reports.
+    except Exception as error:
+        say(log_error(error).splitlines())
+        return 1
     finally:
         controller.close()
         for number, handler in handlers.items():
