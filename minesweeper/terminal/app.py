@@ -8,6 +8,7 @@ import time
 from base64 import b64encode
 
 from minesweeper.controller.controller import Controller, Launch
+from minesweeper.controller.preparing import PreparingActivity
 from minesweeper.core.text.plain_text import sanitise
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error
@@ -24,6 +25,8 @@ def run(launch: Launch, notice: str = "") -> int:
     """
     console = _open_console()
     controller = Controller(Store(), launch, terminal=True)
+    while isinstance(controller.activity, PreparingActivity):  # The menu describes the saved game.
+        controller.activity.wake()
     # This sequence (OSC 52) asks the terminal to put the text on the clipboard.
     controller.copy = lambda text: console.write(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
     # The controller closes inside this block, where a second Ctrl+C cannot interrupt its save.
