@@ -152,7 +152,8 @@ def recognises(data: bytes) -> bool:
 
 def is_under_way(data: bytes) -> bool:
     """Return True if a quick look, without parsing, shows that the game has not ended."""
-    return data.startswith(f"{_TITLE} {VERSION}\n".encode()) and b"\nended " not in data
+    titles = tuple(f"{_TITLE} {version}\n".encode() for version in range(2, VERSION + 1))
+    return data.startswith(titles) and b"\nended " not in data
 
 
 def parse(data: bytes) -> tuple[SavedGame, bool]:
