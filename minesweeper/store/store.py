@@ -20,6 +20,7 @@ from minesweeper.store.files.folder import INI_NAME, data_folder
 from minesweeper.store.files.shared_ini import SharedIni
 from minesweeper.store.ini.scores import (
     CATEGORIES,
+    MERGED_KEY,
     Best,
     BestTime,
     Category,
@@ -51,11 +52,11 @@ class Store:
         self.folder = os.path.abspath(folder or data_folder())
         self._saved_folder = os.path.join(self.folder, "saved")
         self._notices = Notices(self.folder)
-        self._ini = SharedIni(self.folder, self._notices)
+        self.ini = SharedIni(self.folder, self._notices)
         self._history: History | None = None
         self._journals: Journals | None = None
         self._finished: list[SaveFile] = []  # These are deleted once their results are written.
-        self.settings = self._ini.read(lambda ini: Settings(ini, self._ini.change))
+        self.settings = self.ini.read(lambda ini: Settings(ini, self.ini.change))
 
     @property
     def history(self) -> History:
@@ -64,10 +65,10 @@ class Store:
             from minesweeper.store.history.database import Database
             from minesweeper.store.history.history import History
 
-            folder, ini = os.path.join(self.folder, "history"), self._ini
+            folder, ini = os.path.join(self.folder, "history"), self.ini
             path = os.path.join(folder, "games.db")
             database = Database(path, self._notices, lambda: ini.is_newer)
-            self._history = History(folder, database, self.journals, self._notices)
+            self._history = History(folder, database, self.journals, ini, self._notices)
         return self._history
 
     @property
@@ -76,7 +77,7 @@ class Store:
         if self._journals is None:
             from minesweeper.store.files.journal import Journals
 
-            ini = self._ini
+            ini = self.ini
             self._journals = Journals(self.folder, self._notices, lambda: ini.is_newer)
         return self._journals
 
@@ -93,15 +94,21 @@ class Store:
         """The names in the imported games, and which of them are the player's own."""
         return self.history.players
 
-    def recover(self) -> Iterator[None]:
+    def recover(self, scan_again: bool = False, is_quiet: bool = False) -> Iterator[None]:
         """Finish the work left by a killed process, a locked database or an older release.
 
-        The generator yields after each short step, so that the caller can handle events.
+        The generator yields after each short step, so that the caller can handle events. The
+        arguments are those of `Recovery.steps`.
         """
         self._clean_up()
         yield
-        if os.path.isdir(os.path.join(self.folder, "history")) and not self._ini.is_newer:
-            yield from self.history.recover()
+        from minesweeper.store.backup import staging
+
+        staging.remove_leftovers(self.folder)
+        if os.path.isdir(os.path.join(self.folder, "journals")):
+            self.journals.tidy()
+        if os.path.isdir(os.path.join(self.folder, "history")) and not self.ini.is_newer:
+            yield from self.history.recover(scan_again, is_quiet)
 
     def take_notices(self) -> list[str]:
         """Return the messages about storage problems that the player has not seen yet."""
@@ -110,17 +117,17 @@ class Store:
     @property
     def is_readable(self) -> bool:
         """Whether the last attempt to read the INI file worked."""
-        return self._ini.is_readable
+        return self.ini.is_readable
 
     def flush(self) -> None:
         """Retry the writes that have failed so far."""
-        self._ini.flush()
+        self.ini.flush()
         if self._journals is not None:
             self._journals.flush()
         if self._finished:
             self.history.flush()
         for file in list(self._finished):
-            if self._ini.is_on_disk and not self.history.is_unwritten(file.id):
+            if self.ini.is_on_disk and not self.history.is_unwritten(file.id):
                 self._finished.remove(file)
                 file.discard()
 
@@ -137,7 +144,7 @@ class Store:
 
     def scores(self) -> dict[Mode, dict[str, LevelStats]]:
         """Return the counts and best times, by mode and then by level."""
-        all_stats = self._ini.read(_read_all_stats)
+        all_stats = self.ini.read(_read_all_stats)
         return {
             mode: {
                 category.level: all_stats[category]
@@ -175,10 +182,10 @@ class Store:
             ini.set("minesweeper", "counted", " ".join(sorted({*still_saved, file.id})))
 
         self.save(file, game)
-        if not self._ini.is_newer:
+        if not self.ini.is_newer:
             self.history.add(file.id, game)
         if record.origin.counts:
-            self._ini.change(edit)
+            self.ini.change(edit)
         self._finished.append(file)
         self.flush()
         games = [entry.game for entry in self._times(category)] if sets_time else []
@@ -225,11 +232,11 @@ class Store:
             return stats._replace(times=tuple(times))
 
         self._change_stats([category], renamed)
-        if not self._ini.is_newer:
+        if not self.ini.is_newer:
             self.history.rename(entry.game, name)
 
     def _times(self, category: Category) -> tuple[BestTime, ...]:
-        return self._ini.read(lambda ini: read_stats(ini, category)).times
+        return self.ini.read(lambda ini: read_stats(ini, category)).times
 
     def import_times(self, records: Mapping[str, tuple[str, int]]) -> None:
         """Add Classic best times, given as level -> (name, seconds). Duplicates are skipped."""
@@ -256,9 +263,12 @@ class Store:
     def reset_statistics(self) -> None:
         """Erase the counts and the history, and keep the best times and daily results."""
         self._change_stats(CATEGORIES, lambda stats: LevelStats(times=stats.times))
-        all_stats = self._ini.read(_read_all_stats)
+        # Importing a backup again must now add its counts again.
+        if self.ini.read(lambda ini: ini.get(*MERGED_KEY)):
+            self.ini.change(lambda ini: ini.remove(*MERGED_KEY))
+        all_stats = self.ini.read(_read_all_stats)
         # If the INI file cannot be read, we cannot tell which replays its best times need.
-        if self._ini.is_on_disk:
+        if self.ini.is_on_disk:
             self.history.clear(_best_time_game_ids(all_stats))
 
     def _change_stats(
@@ -270,7 +280,7 @@ class Store:
                 if (after := change(before)) != before:
                     write_stats(ini, category, after)
 
-        self._ini.change(edit)
+        self.ini.change(edit)
 
     # Saved games
 
@@ -280,7 +290,7 @@ class Store:
 
     def save(self, file: SaveFile, game: SavedGame) -> None:
         """Write a game to its save file, unless a newer release owns the data folder."""
-        if not self._ini.is_newer:
+        if not self.ini.is_newer:
             with self._notices.writing():
                 file.save(game)
                 self.flush()
@@ -300,7 +310,7 @@ class Store:
         return self._saved_games().days()
 
     def _saved_games(self) -> SavedGames:
-        return SavedGames(self._saved_folder, self._ini, self._notices, self.finish)
+        return SavedGames(self._saved_folder, self.ini, self._notices, self.finish)
 
     def _clean_up(self) -> None:
         """Count the ended games that a killed process only saved, and delete its leftovers."""

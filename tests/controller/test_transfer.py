@@ -55,7 +55,8 @@ def test_a_folder_goes_in_once_with_its_dates_and_its_bad_files_are_listed(tmp_p
     code, out, err = run("import", tmp_path / "in", tmp_path / "gone.avf")
     assert (code, out) == (
         2,
-        "Added 2 games. 1 was in the history already. 2 files cannot be used.\n",
+        "Added 2 games. 1 was in the history already. 2 files cannot be used.\n"
+        "The games of this new name count as yours: Jörg.\n",
     )
     gone, bad = err.splitlines()
     assert "bad.avf: " in bad and gone.endswith("gone.avf: no such file")
@@ -172,23 +173,24 @@ def test_a_locked_database_refuses_in_one_line(tmp_path, home, run, monkeypatch)
             assert (code, out, err.count("\n")) == (2, "", 1) and "locked" in err
 
 
-def test_damage_that_is_met_halfway_gives_no_half_history(home, run):
+def test_the_command_that_finds_damage_prints_the_rescued_games(home, run):
     damage_table(home, "games")
     code, out, err = run("history", "--json")
-    assert (code, out, err.count("\n")) == (2, "", 1) and "damaged" in err
-    assert len(json.loads(run("history", "--json")[1])) == 1
+    assert (code, len(json.loads(out))) == (0, 1) and "damaged" in err
 
 
 @pytest.mark.parametrize(
     "damage", ["mode = 'classac'", "lefts = x'07'", "date = 1e18", "path = 'a'"]
 )
-def test_a_damaged_row_costs_only_its_game(run, damage):
+def test_a_damaged_row_is_rebuilt_from_its_replay(run, damage):
     store = Store()
-    bad, _ = add(store, played(1)), add(store, played(2, Result.LOST))
+    bad = add(store, played(1), 1_700_000_000)
+    add(store, played(2, Result.LOST))
     assert store.history.database.write(f"UPDATE games SET {damage} WHERE id = ?", bad)
+    store.close()
     code, out, err = run("history", "--json")
-    assert (code, [game["status"] for game in json.loads(out)]) == (0, ["lost"])
-    assert err.count("\n") == 1 and "damaged" in err
+    assert (code, [game["status"] for game in json.loads(out)]) == (0, ["won", "lost"])
+    assert "damaged" in err and "No game was lost" in err
 
 
 def test_an_empty_history_is_still_a_list_and_a_table(run, home):

@@ -237,7 +237,7 @@ def test_a_long_pointer_path_stays_small_and_keeps_every_press(home, minutes):
 def test_a_damaged_replay_gets_a_message(home):
     controller = start(home)
     win(controller)
-    (path,) = home.glob("history/*.gz")
+    (path,) = home.glob("history/replays/*.gz")
     for data in (path.read_bytes()[:-12], b"junk", b""):
         path.write_bytes(data)
         with pytest.raises(ValueError, match=path.name):

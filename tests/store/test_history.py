@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -19,9 +20,10 @@ from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.store import Store
-from minesweeper.store.history import database, history, query, recovery, schema
+from minesweeper.store.history import database, history, query, schema
 from minesweeper.store.history.query import SortOrder, WinMeasure
 from minesweeper.store.ini.scores import Category
+from minesweeper.store.repair import sources
 from tests.games import Clock, begin, lose, start, win
 from tests.shared import ROOT
 from tests.store.past import (
@@ -124,7 +126,7 @@ def test_the_best_game_is_the_fastest_without_help_and_outlives_a_reset(home):
     assert store.best_game(BEGINNER, Mode.CLASSIC).moves[-1].ms == 7000
     assert store.best_game(BEGINNER, Mode.FAIR) is None
     store.reset_statistics()
-    assert not recovered_games(store) and len(list(home.glob("history/*.gz"))) == 1
+    assert not recovered_games(store) and len(list(home.glob("history/replays/*.gz"))) == 1
     assert not store.history.query(Mode.CLASSIC, BEGINNER).personal_bests(WinMeasure.TIME)
     assert store.best_game(BEGINNER, Mode.CLASSIC).moves[-1].ms == 8000
 
@@ -260,7 +262,7 @@ def test_a_custom_game_learns_its_field_from_its_replay(home):
 
 
 def test_a_migration_stopped_at_any_step_or_run_twice_at_once_ends_the_same(tmp_path, monkeypatch):
-    monkeypatch.setattr(recovery, "_LINES_PER_STEP", 4)
+    monkeypatch.setattr(sources, "_LINES_PER_STEP", 4)
     make_release_1_home(tmp_path / "whole", log_lines(10))
     expected = recovered_games(Store(str(tmp_path / "whole")))
     assert len(expected) == 12
@@ -385,7 +387,11 @@ def test_an_emptied_or_deleted_database_is_rebuilt(home, is_deleted, plays_first
 
 def test_what_release_1_had_reset_does_not_pass_for_a_lost_database(home):
     make_release_1_home(home)
+    # Its Reset deleted the log, the counts and every replay but those of the best times.
     (home / "history" / "games.log").unlink()
+    (home / "history" / "06636eae6f4e0a5724a6.game.gz").unlink()
+    ini = home / "minesweeper.ini"
+    ini.write_bytes(re.sub(rb"(played|won|streak) = \d+", rb"\1 = 0", ini.read_bytes()))
     store = Store()
     assert not recovered_games(store) and not store.take_notices()
 

@@ -168,7 +168,7 @@ def test_an_unreadable_file_costs_no_replay(home):
     (home / "minesweeper.ini").unlink()
     (home / "minesweeper.ini").mkdir()
     controller.store.reset_statistics()
-    assert list(home.glob("history/*.gz"))
+    assert list(home.glob("history/replays/*.gz"))
     assert main(["scores"]) == 2
 
 

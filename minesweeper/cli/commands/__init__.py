@@ -18,7 +18,8 @@ SUMMARIES = {
     "review": N_("review a replay: its guesses, mistakes and pauses"),
     "convert": N_("write a board or a replay in another format"),
     "history": N_("print every past game"),
-    "import": N_("add replays, from files or folders, to the history"),
+    "import": N_("add replays, a backup or another data folder to the history"),
+    "backup": N_("write all your games, times and settings to one zip file"),
 }
 
 

@@ -34,6 +34,7 @@ def run(options: Namespace) -> Iterator[str]:
         for _step in store.recover():
             pass
         history = store.history
+        history.report_missing_replays()
         if options.json:
             lines = json_lines(history)
         elif options.csv:
@@ -57,7 +58,8 @@ def _table(history: History) -> Iterator[str]:
         yield _("No games played yet.")
         return
     yield _ROW.format(pgettext("column", "Mode"), pgettext("column", "Field"), *game_headings())
+    missing = set(history.missing_replays)
     for game in history.games():
-        yield for_scripts(
-            _ROW.format(game.mode.value, past_field_name(game.field), *game_texts(game))
-        )
+        row = _ROW.format(game.mode.value, past_field_name(game.field), *game_texts(game))
+        remark = _("replay missing") if game.id in missing else ""
+        yield for_scripts(f"{row}  {remark}" if remark else row)

@@ -1,4 +1,4 @@
-"""The `import` command adds replays, from files or whole folders, to the history."""
+"""The `import` command adds replays, a backup or another data folder to the history."""
 
 from __future__ import annotations
 
@@ -12,7 +12,9 @@ from minesweeper.cli.text import for_scripts
 from minesweeper.controller.history.importing import Import
 from minesweeper.language import (
     _,
+    format_list,
     format_number,
+    join_sentences,
     ngettext,
     translate,
 )
@@ -22,24 +24,44 @@ _BAR_WIDTH = 30
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="PATH", help=_("a replay, or a folder of them"))
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help=_("a replay, a folder or a zip of them, or a backup"),
+    )
 
 
 def run(options: Namespace) -> Iterator[str]:
     with closing(Store()) as store:
         job = Import(store, options.paths)
         was_stopped = _run_with_progress(job)
+        new_names = _accept_new_names(store) if job.added else []
     for failure in sorted(map(translate, job.failures)):
         warn(failure)
-    if job.added or job.known or not (job.failures or job.refusal):
+    if job.has_found_something or not (job.failures or job.refusal):
         summary = for_scripts(job.summary)
-        yield " ".join((_("Stopped."), summary)) if was_stopped else summary
+        yield join_sentences(_("Stopped."), summary) if was_stopped else summary
+    if new_names:
+        text = ngettext(
+            "The games of this new name count as yours: {names}.",
+            "The games of these new names count as yours: {names}.",
+            len(new_names),
+        )
+        yield text.format(names=format_list(new_names))
     if job.refusal:
         raise ValueError(job.refusal)
     for notice in store.take_notices():
         warn(notice)
     if was_stopped or job.failures:
         raise SystemExit(INTERRUPTED if was_stopped else BAD_INPUT)
+
+
+def _accept_new_names(store: Store) -> list[str]:
+    """Count the names that nobody has been asked about as the player's own, and return them."""
+    names = [player.name for player in store.players.names() if player.is_new and player.name]
+    store.players.choose(dict.fromkeys(names, True))
+    return names
 
 
 def _run_with_progress(job: Import) -> bool:

@@ -27,10 +27,15 @@ def shows_mines(path: str) -> bool:
 def write(path: str, data: bytes) -> None:
     """Replace the file at `path` with `data`. Raise FileError, with the cause, if that fails."""
     with as_file_error(path):
-        if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
-            raise ValueError(Message("its folder does not exist"))
-        if os.path.exists(path):
-            require_file(os.stat(path))
-            if not os.access(path, os.W_OK):
-                raise ValueError(Message("the file is read-only"))
+        check_target(path)
         disk.replace(path, data)
+
+
+def check_target(path: str) -> None:
+    """Raise ValueError, with the cause, if no file should be written at `path`."""
+    if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
+        raise ValueError(Message("its folder does not exist"))
+    if os.path.exists(path):
+        require_file(os.stat(path))
+        if not os.access(path, os.W_OK):
+            raise ValueError(Message("the file is read-only"))

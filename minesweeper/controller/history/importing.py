@@ -1,21 +1,31 @@
-"""Import replays into the history from files and whole folders, in short steps."""
+"""Import replays, zips, backups and whole folders into the player's data, in short steps."""
 
 from __future__ import annotations
 
 import os
-import time
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing
 
 from minesweeper import formats
+from minesweeper.controller.history.import_sources import (
+    ZIP,
+    DataFolder,
+    ReplaySource,
+    sources_in,
+)
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import FileError
-from minesweeper.formats.replays.metadata import start_time
-from minesweeper.language import Message, format_number, ngettext
+from minesweeper.formats.errors import as_file_error
+from minesweeper.language import N_, Message, _, format_number, join_sentences, ngettext
 from minesweeper.store import Store
+from minesweeper.store.backup.layout import DATABASE
+from minesweeper.store.backup.merging import Merge
 from minesweeper.store.history.importer import Importer, ImportRefused
+
+# The last of the types that can be opened is for replays.
+IMPORT_TYPES = ((N_("Replays and backups"), (*formats.OPEN_TYPES[-1][1], ZIP)),)
 
 _FILES_COUNTED_PER_STEP = 200
 
@@ -28,8 +38,10 @@ class Import:
         self.done = 0
         self.added: Counter[tuple[Mode, Field]] = Counter()
         self.known = 0  # The number of games that the history already had.
+        self.restored = 0  # The number of those that got their replay back.
         self.failures: list[FileError] = []
         self.refusal = ""  # A Message that says why the history could not be written, if so.
+        self._merges: list[Merge] = []
         self._store, self._paths = store, paths
 
     @property
@@ -38,29 +50,51 @@ class Import:
         return min(1.0, self.done / self.total) if self.total else 0.0
 
     @property
+    def has_found_something(self) -> bool:
+        """Whether any game, best time or puzzle answer was read."""
+        return bool(self.added or self.known or any(m.times or m.answers for m in self._merges))
+
+    @property
     def summary(self) -> str:
         """The sentences that tell the player how the import went."""
         added, known, bad = self.added.total(), self.known, len(self.failures)
+        times = sum(merge.times for merge in self._merges)
+        answers = sum(merge.answers for merge in self._merges)
         text = ngettext("Added {count} game.", "Added {count} games.", added)
         sentences = [text.format(count=format_number(added))]
-        if known:
-            # Translators: This counts games, and follows "Added 3 games."
-            text = ngettext(
-                "{count} was in the history already.", "{count} were in the history already.", known
-            )
-            sentences.append(text.format(count=format_number(known)))
-        if bad:
-            text = ngettext("{count} file cannot be used.", "{count} files cannot be used.", bad)
-            sentences.append(text.format(count=format_number(bad)))
-        return " ".join(sentences)
+
+        def add(count: int, template: str) -> None:
+            if count:
+                sentences.append(template.format(count=format_number(count)))
+
+        # Translators: This counts games, and follows "Added 3 games."
+        text = ngettext(
+            "{count} was in the history already.", "{count} were in the history already.", known
+        )
+        add(known, text)
+        text = ngettext("Restored {count} replay.", "Restored {count} replays.", self.restored)
+        add(self.restored, text)
+        add(times, ngettext("Added {count} best time.", "Added {count} best times.", times))
+        text = ngettext("Added {count} puzzle answer.", "Added {count} puzzle answers.", answers)
+        add(answers, text)
+        if any(merge.took_settings for merge in self._merges):
+            sentences.append(_("Your settings were restored."))
+        add(bad, ngettext("{count} file cannot be used.", "{count} files cannot be used.", bad))
+        return join_sentences(*sentences)
 
     def steps(self) -> Generator[None, None, None]:
-        importer = Importer(self._store.history)
+        importer: Importer | None = None
         try:
-            yield from self._store.recover()  # Duplicates are only found among recorded games.
+            # Duplicates are only found among recorded games.
+            yield from self._store.recover(scan_again=True, is_quiet=True)
+            importer = Importer(self._store.history)
             importer.flush()
             yield from self._count()
-            for found in self._files():
+            for found in sources_in(self._paths):
+                if isinstance(found, DataFolder):
+                    importer.flush()
+                    yield from self._merge(found)
+                    continue
                 if isinstance(found, FileError):
                     self.failures.append(found)
                 else:
@@ -71,70 +105,54 @@ class Import:
             self.refusal = refusal.args[0]
         finally:
             try:
-                importer.flush()
+                if importer is not None:
+                    importer.flush()
             except ImportRefused as refusal:
                 self.refusal = self.refusal or refusal.args[0]
 
     def _count(self) -> Iterator[None]:
         total = 0
-        for total, _ in enumerate(self._files(), 1):
-            if total % _FILES_COUNTED_PER_STEP == 0:
+        for number, found in enumerate(sources_in(self._paths), 1):
+            total += len(found.files) if isinstance(found, DataFolder) else 1
+            if number % _FILES_COUNTED_PER_STEP == 0:
                 yield
         self.total = total
 
-    def _import_file(self, path: str, importer: Importer) -> Iterator[None]:
+    def _import_file(self, source: ReplaySource, importer: Importer) -> Iterator[None]:
+        restored = importer.restored
         try:
-            for number, record in enumerate(formats.load_games(path)):
+            with as_file_error(source.path):
+                data = source.read()
+            for number, record in enumerate(formats.load_games(source.path, data)):
                 if number:
                     yield
-                if past := importer.add(
-                    record._replace(started=record.started or _file_date(path))
-                ):
+                dated = record._replace(started=record.started or source.date())
+                if past := importer.add(dated, os.path.basename(source.path)):
                     self.added[past.mode, past.field] += 1
                 else:
                     self.known += 1
         except FileError as error:
             # Keep a copy, because the original's traceback keeps the file's bytes in memory.
             self.failures.append(FileError(error.path, error.cause))
+        self.restored += importer.restored - restored
 
-    def _files(self) -> Iterator[str | FileError]:
-        """Yield each file to import, or a FileError for a folder that is unreadable or has none."""
-        seen: set[str] = set()
-        for path in self._paths:
-            if not os.path.isdir(path):
-                yield path
-            elif os.path.realpath(path) not in seen:
-                found = _replays_in(path, seen)
-                yield next(found, None) or FileError(path, Message("this folder holds no replay"))
-                yield from found
-
-
-def _replays_in(top: str, seen: set[str]) -> Iterator[str | FileError]:
-    """Yield the files under `top` that may be replays, and skip hidden files and folders.
-
-    A folder's files are never listed all at once, so a huge one takes little memory.
-    """
-    folders = [top]
-    while folders:
-        folder = folders.pop()
-        if (real := os.path.realpath(folder)) in seen:  # Symbolic links can form a loop.
-            continue
-        seen.add(real)
+    def _merge(self, folder: DataFolder) -> Iterator[None]:
+        merge, done = Merge(self._store, folder.files), self.done
+        self._merges.append(merge)
         try:
-            with os.scandir(folder) as entries:
-                for entry in entries:
-                    if entry.name.startswith("."):
-                        continue
-                    if os.path.isdir(entry):
-                        folders.append(entry.path)
-                    elif formats.may_be_replay(entry.path):
-                        yield entry.path
-        except OSError as error:
-            yield FileError(folder, error.strerror)
-
-
-def _file_date(path: str) -> float:
-    """Return when a file was last changed, to date a game whose replay has no date."""
-    with suppress(OSError):
-        return start_time(os.path.getmtime(path)) or time.time()
-    return time.time()
+            with closing(merge.steps()) as steps:
+                for _step in steps:
+                    self.done = done + merge.files_read
+                    yield
+        except ValueError as error:
+            self.failures.append(FileError(folder.path, error))
+        finally:
+            self.done = done + len(folder.files)
+            self.added += merge.added
+            self.known += merge.known
+            self.restored += merge.restored
+            causes = dict(merge.unreadable)
+            if merge.is_damaged:
+                cause = Message("it is damaged, so games that have no replay may be missing")
+                causes.setdefault(DATABASE, cause)
+            self.failures += (FileError(f"{folder.path}/{n}", why) for n, why in causes.items())

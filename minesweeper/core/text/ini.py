@@ -40,6 +40,11 @@ class Ini:
             self._spelling(section), self._spelling(section, key), fallback=None
         )
 
+    def items(self, section: str) -> list[tuple[str, str]]:
+        """Return a section's keys in lower case, each with its value."""
+        pairs = self._parser.items(self._spelling(section)) if self.has(section) else []
+        return [(key.lower(), value) for key, value in pairs]
+
     def word(self, section: str, key: str) -> str | None:
         """Return a value without any quotes around it. Use `get` for the player's own text."""
         value = self.get(section, key)

@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import IO, TYPE_CHECKING, TypeVar
 
 from minesweeper.language import _
 
@@ -104,26 +104,38 @@ def read(path: str) -> bytes:
 
 
 def replace(path: str, data: bytes, durable: bool = True, temp_folder: str = "") -> None:
-    """Write the whole file or none of it. A `durable` write also survives a power cut.
+    """Write the whole file or none of it. See `replacing`."""
+    with replacing(path, durable, temp_folder) as file:
+        file.write(data)
 
-    The data first goes to a temporary file, which is beside `path` or in `temp_folder`.
+
+@contextmanager
+def replacing(path: str, durable: bool = True, temp_folder: str = "") -> Iterator[IO[bytes]]:
+    """Open a temporary file, which replaces `path` if the block ends without an error.
+
+    It is beside `path`, or in `temp_folder`. A `durable` write also survives a power cut.
     """
     target = os.path.realpath(path)  # Follow a symbolic link instead of replacing it.
     folder, name = os.path.split(target)
     temp = os.path.join(temp_folder or folder, f"{name}.{os.getpid()}{_TEMP_SUFFIX}")
     try:
         with open(temp, "wb") as file:
-            file.write(data)
+            yield file
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
         with suppress(OSError):  # Keep the old file's permissions, if it had any.
             os.chmod(temp, os.stat(target).st_mode & 0o777 | 0o200)
         give_to_folder_owner(temp)
-        _with_retries(lambda: os.replace(temp, target))
-    except OSError:
+        move(temp, target)
+    except BaseException:
         remove(temp)
         raise
+
+
+def move(path: str, target: str) -> None:
+    """Rename a file, and replace any file that has the new name."""
+    _with_retries(lambda: os.replace(path, target))
 
 
 def make_folder(path: str) -> None:

@@ -57,6 +57,8 @@ class Journal:
 
     def put_all(self, values: Mapping[str, object]) -> None:
         """Set the values of several keys in one write."""
+        if not values:
+            return
         self._read_files()
         # A new value must replace the old one even if the clock went back.
         now = max(time.time_ns() // 1000, self._latest_time + 1)
@@ -184,6 +186,11 @@ class Journals:
         """Return the names of the journals that are on the disk or in use."""
         stored = (journal_name(f"{name}.log") for name in disk.names(self._folder, ".log"))
         return sorted({*self._opened, *filter(None, stored)})
+
+    @property
+    def are_on_disk(self) -> bool:
+        """Whether every fact of every journal has been written."""
+        return all(journal.is_on_disk for journal in self._opened.values())
 
     def flush(self) -> None:
         """Retry the writes that have failed so far."""

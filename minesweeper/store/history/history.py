@@ -10,16 +10,21 @@ from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
+from minesweeper.language import Message
 from minesweeper.store.files.journal import Journals
-from minesweeper.store.history import old_practice, schema
+from minesweeper.store.files.shared_ini import SharedIni
+from minesweeper.store.history import schema
 from minesweeper.store.history.database import Database
 from minesweeper.store.history.query import GameQuery
-from minesweeper.store.history.recovery import Recovery
 from minesweeper.store.history.replay_files import ReplayFiles
 from minesweeper.store.history.schema import FIELD_KEY, NO_REPLAY, PLAYED_POOL, RESTART_POOL
 from minesweeper.store.notices import Notices
+from minesweeper.store.repair import old_practice
+from minesweeper.store.repair.recovery import Recovery
+from minesweeper.store.repair.rescan import is_replay_missing
+from minesweeper.store.repair.sources import Sources
 from minesweeper.store.statistics.players import Players
-from minesweeper.store.statistics.removals import Removals
+from minesweeper.store.statistics.removals import BY_RESET, KEPT, Removals
 from minesweeper.store.statistics.restarts import check_old_losses
 
 KEPT_REPLAYS = {PLAYED_POOL: 1000, RESTART_POOL: 100}
@@ -33,7 +38,7 @@ class History:
     """This adds games to the history and answers questions about them."""
 
     def __init__(
-        self, folder: str, database: Database, journals: Journals, notices: Notices
+        self, folder: str, database: Database, journals: Journals, ini: SharedIni, notices: Notices
     ) -> None:
         self.database = database
         self.journals = journals
@@ -42,7 +47,8 @@ class History:
         self.players = Players(database, journals)
         self.removals = Removals(database, self.replays, journals)
         self._notices = notices
-        self._recovery = Recovery(folder, database, self.replays, notices)
+        self._sources = Sources(folder, database, self.replays, self.removals)
+        self._recovery = Recovery(self._sources, journals, ini, notices)
         self._unwritten: dict[str, SavedGame] = {}
         database.define(schema.SCHEMA)
 
@@ -62,6 +68,10 @@ class History:
         """Return whether this game is only in memory, because writing it failed."""
         return game_id in self._unwritten
 
+    def unwritten_games(self) -> dict[str, SavedGame]:
+        """Return the games that are only in memory, by id."""
+        return dict(self._unwritten)
+
     def flush(self) -> None:
         """Write the games that are only in memory."""
         with self._notices.writing():
@@ -73,10 +83,11 @@ class History:
                 if self.database.write_all(schema.statements_to_add(past, fingerprint, game)):
                     self.replays.mark_recorded(game_id)
                     self._prune(schema.pool_of(past))
+                self.replays.sync_later(game_id)
 
-    def recover(self) -> Iterator[None]:
+    def recover(self, scan_again: bool = False, is_quiet: bool = False) -> Iterator[None]:
         """Add the games that exist only in files to the database. See `Recovery.steps`."""
-        yield from self._recovery.steps()
+        yield from self._recovery.steps(scan_again, is_quiet)
         self.apply_journals()
         yield from check_old_losses(self.database, self.replays)
 
@@ -95,6 +106,20 @@ class History:
     def needs_rebuild(self) -> bool:
         """Whether the database was lost or damaged, and `recover` has yet to rebuild it."""
         return self._recovery.needs_rebuild
+
+    @property
+    def may_have_lost_games(self) -> bool:
+        """Whether a rebuild has just failed to rescue some games, or cannot tell."""
+        return self._recovery.may_have_lost_games
+
+    @property
+    def missing_replays(self) -> list[str]:
+        """The listed games whose replays `recover` has found to be gone."""
+        return self._recovery.missing_replays
+
+    def report_missing_replays(self) -> None:
+        """Queue a message if `recover` has found listed games whose replays are gone."""
+        self._recovery.report_missing_replays()
 
     def rename(self, game_id: str, player: str) -> None:
         """Change the player's name in a game's replay and in its row."""
@@ -116,16 +141,22 @@ class History:
 
     def clear(self, best: Collection[str]) -> None:
         """Erase the history, except the daily results, their replays and the replays in `best`."""
-        emptied = "games", "days", "bests"
-        if not self.database.write_all((f"DELETE FROM {table}", ()) for table in emptied):
-            return
-        self._unwritten.clear()
-        self._recovery.delete_sources()
         kept = {*best, *(game for (game,) in self.database.read("SELECT game FROM daily"))}
-        for game_id in (*self.replays.waiting(), *self.replays.recorded()):
+        replays = {*self.replays.waiting(), *self.replays.recorded()}
+        erased = self._sources.listed_ids() | replays
+        if self.database.error or not self.database.write_all([]):
+            return
+        self._recovery.delete_sources()
+        # Without this note, a rescan or a synced folder would bring the games back.
+        self.removals.note(erased & kept, KEPT)
+        self.removals.note(erased - kept, BY_RESET)
+        emptied = "games", "days", "bests"
+        self.database.write_all((f"DELETE FROM {table}", ()) for table in emptied)
+        self._unwritten.clear()
+        for game_id in replays:
             if game_id in kept:
                 self.replays.mark_recorded(game_id)
-            elif not self.database.error:
+            else:
                 self.replays.remove(game_id)
 
     def _prune(self, pool: int) -> None:
@@ -137,10 +168,12 @@ class History:
         )
         surplus = self.database.read(sql, pool, 50, KEPT_REPLAYS[pool])
         # Wait until several are due, so that most games end with a single write.
-        if len(surplus) > KEPT_REPLAYS[pool] // 50:
+        if len(surplus) <= KEPT_REPLAYS[pool] // 50:
+            return
+        # The rows go first, so that a kill cannot make these replays seem to be missing.
+        if self.database.write_all(schema.set_pool(game, NO_REPLAY) for (game,) in surplus):
             for (game_id,) in surplus:
                 self.replays.remove(game_id)
-            self.database.write_all(schema.set_pool(game, NO_REPLAY) for (game,) in surplus)
 
     # Reading
 
@@ -194,8 +227,18 @@ class History:
     def has_replay(self, game_id: str) -> bool:
         return game_id in self._unwritten or self.replays.path(game_id) is not None
 
+    def is_replay_missing(self, game_id: str) -> bool:
+        """Return whether a game should have a replay, but something else has deleted it."""
+        return game_id not in self._unwritten and is_replay_missing(self._sources, game_id)
+
     def replay(self, game_id: str) -> Record:
         """Return a game's replay, or raise ValueError with a message for the player."""
+        if self.is_replay_missing(game_id):
+            raise ValueError(
+                Message(
+                    "This game’s replay is missing. Importing its file or a backup restores it."
+                )
+            )
         return (self._unwritten.get(game_id) or self.replays.load(game_id)).record
 
     def _fetch_in_batches(self, rowids: list[tuple[int]]) -> Iterator[PastGame]:

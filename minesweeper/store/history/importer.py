@@ -5,6 +5,7 @@ from __future__ import annotations
 from minesweeper.core.metrics.past_game import PastGame
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Record
+from minesweeper.core.rules.mode import Origin
 from minesweeper.core.text.plain_text import sanitise
 from minesweeper.language import Message
 from minesweeper.store.history import schema
@@ -25,6 +26,7 @@ class Importer:
     """
 
     def __init__(self, history: History) -> None:
+        self.restored = 0  # The number of listed games that got their replay back.
         self._history, self._database = history, history.database
         self._batch: list[tuple[PastGame, int]] = []
         self._removed = history.removals.ids()
@@ -37,7 +39,12 @@ class Importer:
         ms, ended = record.moves[-1].ms, int(record.started)
         game = SavedGame(record, ms=ms, ended=ended, imported=True, source=sanitise(source))
         past, fingerprint = schema.summarise("", game)
-        if self._is_duplicate(past, fingerprint) or self._restore_replay(past, fingerprint, game):
+        sql, key = schema.duplicates_of(past, fingerprint)
+        if copies := self._database.read(sql, *key):
+            for (game_id,) in copies:
+                self._restore_missing_replay(game_id, game)
+            return None
+        if self._is_in_batch(past, fingerprint) or self._restore_logged(past, fingerprint, game):
             return None
         # The id comes from the content, so two windows importing it at once write the same row.
         past = past._replace(id=f"{fingerprint:014x}{past.counts.ms:08x}")
@@ -56,13 +63,30 @@ class Importer:
         for past, _fingerprint in batch:
             self._history.replays.mark_recorded(past.id)
 
-    def _is_duplicate(self, past: PastGame, fingerprint: int) -> bool:
-        sql, key = schema.duplicates_of(past, fingerprint)
+    def _is_in_batch(self, past: PastGame, fingerprint: int) -> bool:
         times = (other.counts.ms for other, same in self._batch if same == fingerprint)
-        is_in_batch = any(abs(ms - past.counts.ms) <= schema.tolerance_ms(past) for ms in times)
-        return is_in_batch or bool(self._database.read(sql, *key))
+        return any(abs(ms - past.counts.ms) <= schema.tolerance_ms(past) for ms in times)
 
-    def _restore_replay(self, past: PastGame, fingerprint: int, game: SavedGame) -> bool:
+    def _restore_missing_replay(self, game_id: str, game: SavedGame) -> None:
+        """Store `game` as the replay of a listed game, if that one is missing or damaged."""
+        if self._history.replays.is_whole(game_id):
+            return
+        rowids = self._database.read("SELECT rowid FROM games WHERE id = ?", game_id)
+        days = self._database.read("SELECT day, late FROM daily WHERE game = ?", game_id)
+        for past in schema.fetch(self._database, [rowid for (rowid,) in rowids]):
+            # A rebuild reads the replay, so it must say what the row says.
+            record = game.record._replace(mode=past.mode, helped=past.helped, player=past.player)
+            if not past.imported:
+                record = record._replace(origin=Origin.DAILY if days else Origin.DEALT)
+            day, late = days[0] if days else ("", False)
+            game = game._replace(record=record, ms=past.counts.ms, day=day, late=bool(late))
+            game = game._replace(ended=past.date, imported=past.imported, source=past.source)
+            self._keep_replay(game_id, game)
+            self._write([schema.set_pool(game_id, schema.KEEP_FOREVER)])
+            self._history.replays.mark_recorded(game_id)
+            self.restored += 1
+
+    def _restore_logged(self, past: PastGame, fingerprint: int, game: SavedGame) -> bool:
         """If release 1.0 logged this game and deleted its replay, restore that and return True."""
         sql, key = schema.logged_duplicates_of(past)
         if not (duplicates := self._database.read(sql, *key)):
@@ -74,6 +98,7 @@ class Importer:
             [schema.update(own, fingerprint), schema.set_pool(game_id, schema.KEEP_FOREVER)]
         )
         self._history.replays.mark_recorded(game_id)
+        self.restored += 1
         return True
 
     def _keep_replay(self, game_id: str, game: SavedGame) -> None:

@@ -85,7 +85,7 @@ _PLACEHOLDERS = ", ".join(
 
 
 def fetch(database: Database, rowids: list[int]) -> list[PastGame]:
-    """Return the games with these rowids, in the same order. Damaged rows are skipped."""
+    """Return the games with these rowids, in the same order. A damaged row starts a rebuild."""
     sql = f"SELECT {PAST_GAME}, rowid FROM games WHERE rowid IN ({','.join(map(str, rowids))})"
     rows = {row[-1]: row for row in database.read(sql)} if rowids else {}
     games = []
@@ -93,7 +93,8 @@ def fetch(database: Database, rowids: list[int]) -> list[PastGame]:
         try:
             games.append(past_game(row))
         except (ValueError, TypeError):
-            database.report_bad_row()
+            database.report_damage()
+            break
     return games
 
 

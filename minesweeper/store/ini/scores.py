@@ -14,6 +14,7 @@ from minesweeper.language import NO_VALUE, format_share
 from minesweeper.store.ini.settings import ANONYMOUS
 
 MAX_BEST_TIMES = 10
+MERGED_KEY = "minesweeper", "merged"  # This lists the latest imports whose counts were added.
 
 Number = TypeVar("Number", int, float)
 

@@ -115,6 +115,7 @@ class Settings:
     terminal_mode = _ModeSetting(Mode.NO_GUESS, "terminal_no_guess")
     marks = _switch(True)
     left_click_chords = _switch(False)
+    one_button = _switch(False)
     hide_timer = _switch(False)
     show_figures = _switch(False)
     name = _Name(ANONYMOUS, sanitise)
@@ -143,6 +144,15 @@ class Settings:
         self._ini, self._change_file = ini, change_file
         self._listeners: list[Callable[[], object]] = []
         self._batch: dict[Setting[Any], Any] | None = None
+
+    def reload(self, ini: Ini) -> bool:
+        """Take the values from a file that an import has changed. Return whether any differ."""
+        stored = {setting: setting.read(ini) for setting in self._stored}
+        differs = stored != self._stored or ini.items(_KEYS) != self._ini.items(_KEYS)
+        self._stored, self._ini = stored, ini
+        for listener in self._listeners if differs else ():
+            listener()
+        return differs
 
     def get(self, setting: Setting[Value]) -> Value:
         value: Value = self._overrides.get(setting, self._stored[setting])

@@ -1,0 +1,240 @@
+"""Add to this data folder whatever a backup or another data folder has and it lacks.
+
+Each step can be repeated, so an import that was stopped or killed is finished by running it again.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from hashlib import blake2b
+
+from minesweeper.core.metrics.past_game import PastGame
+from minesweeper.core.rules.field import CUSTOM, LEVELS, Field
+from minesweeper.core.rules.mode import Mode
+from minesweeper.core.text.ini import Ini
+from minesweeper.language import Message
+from minesweeper.store.backup import layout, staging
+from minesweeper.store.backup.ini_merge import merge_scores, merge_settings
+from minesweeper.store.backup.staging import DataFile
+from minesweeper.store.history import schema
+from minesweeper.store.history.database import Statement
+from minesweeper.store.history.importer import ImportRefused
+from minesweeper.store.history.stored_rows import (
+    GameRow,
+    column_defaults,
+    copy_daily,
+    copy_game,
+    past_game_in,
+)
+from minesweeper.store.ini.scores import Category, LevelStats
+from minesweeper.store.statistics import removals
+from minesweeper.store.store import Store
+
+_GAMES_PER_STEP = 50
+_LEVEL_NAMES = {field: name for name, field in LEVELS.items()}
+# These journals describe one folder's own games and files.
+_LOCAL_JOURNALS = removals.JOURNAL, "missing"
+
+
+class Merge:
+    """This merges one backup or data folder. The attributes say what it has done so far."""
+
+    def __init__(self, store: Store, files: Sequence[DataFile]) -> None:
+        self.files_read = 0
+        self.added: Counter[tuple[Mode, Field]] = Counter()
+        self.known = 0  # The number of games that the history already had.
+        self.restored = 0  # The number of those that got their replay back.
+        self.answers = 0  # The number of answers to puzzles that were new.
+        self.times = 0  # The number of best times that were new.
+        self.took_settings = False
+        self.unreadable: list[tuple[str, object]] = []  # Each file's name, and the cause.
+        self.is_damaged = False  # Its database had to be rebuilt, and some games may be lost.
+        self._store, self._history, self._files = store, store.history, files
+
+    def steps(self) -> Generator[None, None, None]:
+        """Yield after each short step.
+
+        Raise ValueError if the other folder cannot be used, and ImportRefused if this one cannot.
+        """
+        try:
+            with staging.scratch_folder(self._store.folder) as folder:
+                yield from self._copy_files(folder)
+                with closing(Store(folder)) as other:
+                    yield from other.recover()
+                    yield from self._merge(other)
+        except OSError as error:
+            message = Message("The import cannot be stored: {cause}.", cause=error.strerror)
+            raise ImportRefused(message) from None
+
+    def _copy_files(self, folder: str) -> Iterator[None]:
+        """Copy the other folder's files, except the replays of listed games that we have too."""
+        listed = {game_id for (game_id,) in self._history.database.read("SELECT id FROM games")}
+        for file in self._files:
+            game_id = layout.replay_id(file.name)
+            if file.name == layout.LABEL:
+                staging.check_label(file)
+            elif not (game_id in listed and self._history.replays.is_whole(game_id)):
+                try:
+                    yield from staging.copy_file(file, folder)
+                except ValueError as error:
+                    self.unreadable.append((file.name, error))
+            self.files_read += 1
+            yield
+
+    def _merge(self, other: Store) -> Iterator[None]:
+        other.history.count()
+        if other.ini.is_newer or other.history.database.is_newer:
+            raise ValueError(Message("it is from a newer version of Minesweeper"))
+        self.is_damaged = other.history.may_have_lost_games
+        listed = self._listed_ids()
+        is_unused = not (listed or self._has_scores() or self._store.journals["answers"].facts())
+        new_games, key = yield from self._count_new_games(other, listed)
+        self._merge_ini(other.ini.read(lambda ini: ini), new_games, key, is_unused)
+        self._merge_journals(other, listed)
+        self._history.players.apply()
+        yield
+        days = other.history.database.read("SELECT * FROM daily")
+        self._write([copy_daily(day) for day in days])
+        for rows in _rows_of(other):
+            self._add_games(other, rows, listed)
+            yield
+        yield from self._take_kept_replays(other)
+
+    def _listed_ids(self) -> set[str]:
+        self._write([])
+        listed = {game_id for (game_id,) in self._history.database.read("SELECT id FROM games")}
+        if self._history.error:
+            raise ImportRefused(self._history.error)
+        return listed
+
+    def _has_scores(self) -> bool:
+        levels = (stats for mode in self._store.scores().values() for stats in mode.values())
+        return any(stats != LevelStats() for stats in levels)
+
+    def _count_new_games(
+        self, other: Store, listed: set[str]
+    ) -> Generator[None, None, tuple[dict[Category, LevelStats], str]]:
+        """Count the games that the other folder has counted and we have not. Also hash its ids."""
+        dailies = {game for (game,) in other.history.database.read("SELECT game FROM daily")}
+        # Removing a game leaves it in the counts, but Reset does not.
+        reasons = self._history.removals.reasons()
+        uncounted = listed | dailies | {game for game, how in reasons.items() if how is True}
+        counts: dict[Category, LevelStats] = {}
+        ids = blake2b(digest_size=6)
+        for rows in _rows_of(other):
+            for past in map(past_game_in, rows):
+                if not past.imported:
+                    ids.update(past.id.encode())
+                if not (past.imported or past.id in uncounted):
+                    category = Category(past.mode, _LEVEL_NAMES.get(past.field, CUSTOM))
+                    counts[category] = counts.get(category, LevelStats()).after(past.result.is_win)
+            yield
+        return counts, ids.hexdigest()
+
+    def _merge_ini(
+        self, theirs: Ini, new_games: dict[Category, LevelStats], key: str, is_unused: bool
+    ) -> None:
+        def edit(ours: Ini) -> None:
+            merge_scores(ours, theirs, new_games, key)
+            merge_settings(ours, theirs, is_unused)
+
+        def would_change(ours: Ini) -> bool:
+            before = bytes(ours)
+            edit(ours)
+            return bytes(ours) != before
+
+        store, times = self._store, self._best_times()
+        if store.ini.read(would_change):
+            store.ini.change(edit)
+            self.times = (self._best_times() - times).total()
+            self.took_settings = store.ini.read(store.settings.reload) and is_unused
+        if not store.ini.is_on_disk:
+            raise ImportRefused(Message("The best times and counts cannot be stored now."))
+
+    def _best_times(self) -> Counter[object]:
+        levels = (stats for mode in self._store.scores().values() for stats in mode.values())
+        return Counter(best for stats in levels for best in stats.times)
+
+    def _merge_journals(self, other: Store, listed: set[str]) -> None:
+        ours = self._store.journals
+        for name in other.journals.names():
+            if name not in _LOCAL_JOURNALS:
+                added = ours[name].merge(other.journals[name].facts())
+                self.answers += added if name == "answers" else 0
+        # An import never takes a game away.
+        removed = other.journals[removals.JOURNAL].facts()
+        ours[removals.JOURNAL].merge(fact for fact in removed if fact.key not in listed)
+        if not ours.are_on_disk:
+            raise ImportRefused(Message("The progress in puzzles cannot be stored now."))
+
+    def _add_games(self, other: Store, rows: list[GameRow], listed: set[str]) -> None:
+        """Add the games that we lack, and give the others their missing replays."""
+        statements: list[Statement] = []
+        added: list[PastGame] = []
+        replays: dict[str, str] = {}
+        for row in rows:
+            past, replay = past_game_in(row), other.history.replays.path(row["id"])
+            our_id = past.id if past.id in listed else self._copy_of(past, row["fingerprint"])
+            if our_id is None:
+                statements += copy_game(row, row["replay"])
+                added.append(past)
+            else:
+                self.known += 1
+                if not replay or self._history.replays.is_whole(our_id):
+                    continue
+                statements.append(schema.set_pool(our_id, row["replay"]))
+                self.restored += 1
+            if replay:
+                replays[our_id or past.id] = replay
+        self._history.removals.forget([past.id for past in added])
+        # The rows go first. After a kill, the next import then restores their replays.
+        self._write(statements)
+        self.added.update((past.mode, past.field) for past in added)
+        for game_id, path in replays.items():
+            self._history.replays.take_over(game_id, path)
+
+    def _copy_of(self, past: PastGame, fingerprint: int | None) -> str | None:
+        """Return the id under which we have this game from an import of its replay file, if any.
+
+        If the player played it themselves, that copy is removed, to make way for the original.
+        """
+        sql, key = schema.duplicates_of(past, fingerprint)
+        only_imported = "" if past.imported else " AND imported"
+        copies = [game for (game,) in self._history.database.read(sql + only_imported, *key)]
+        if copies and not past.imported:
+            self._history.removals.remove(copies)
+            return None
+        return copies[0] if copies else None
+
+    def _take_kept_replays(self, other: Store) -> Iterator[None]:
+        """Take the replays of best times and daily boards that Reset has kept there."""
+        ours = self._history
+        kept = [game for game, how in ours.removals.reasons().items() if how == removals.KEPT]
+        for game_id in kept:
+            if (path := other.history.replays.path(game_id)) and not ours.replays.path(game_id):
+                ours.replays.take_over(game_id, path)
+            yield
+
+    def _write(self, statements: list[Statement]) -> None:
+        database = self._history.database
+        if not database.write_all(statements):
+            raise ImportRefused(database.error or Message("Past games cannot be stored now."))
+
+
+def _rows_of(store: Store) -> Iterator[list[GameRow]]:
+    """Yield the rows of all games in batches, in the order in which they were added."""
+    database = store.history.database
+    columns, last = list(column_defaults(database)), 0
+    sql = "SELECT rowid, * FROM games WHERE rowid > ? ORDER BY rowid LIMIT ?"
+    while found := database.read(sql, last, _GAMES_PER_STEP):
+        last, rows = found[-1][0], []
+        for _rowid, *values in found:
+            with suppress(ValueError, TypeError):
+                row = dict(zip(columns, values, strict=True))
+                if past_game_in(row).id.isalnum():
+                    rows.append(row)
+        yield rows
+    if database.error:
+        raise ValueError(Message("its list of past games cannot be read"))

@@ -1,0 +1,99 @@
+"""Copy another data folder's files to a scratch folder, where they can be migrated and mended.
+
+The original is only read. No path from it is used as it stands: a file is copied only if its whole
+name is one that a data folder has.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import IO, NamedTuple
+
+from minesweeper.language import Message
+from minesweeper.store.backup import layout
+from minesweeper.store.files import disk, journal
+
+_LOCK = ".lock"
+_BYTES_PER_STEP = 2**20
+_MAX_MEGABYTES, _MAX_DATABASE_MEGABYTES, _MAX_REPLAY_MEGABYTES = 64, 1024, 16
+
+
+class DataFile(NamedTuple):
+    """This is one file of a backup or of another data folder."""
+
+    name: str  # Relative to the data folder, with forward slashes.
+    size: int
+    open: Callable[[], AbstractContextManager[IO[bytes]]]  # It raises OSError or ValueError.
+
+
+@contextmanager
+def scratch_folder(parent: str) -> Iterator[str]:
+    """Make a folder that is deleted after the block, or by `remove_leftovers` after a kill."""
+    folder = os.path.join(parent, layout.SCRATCH_PREFIX + os.urandom(6).hex())
+    try:
+        with disk.locked(folder + _LOCK, 1):
+            try:
+                disk.make_folder(folder)
+                yield folder
+            finally:
+                disk.wait_for_syncs()
+                shutil.rmtree(folder, ignore_errors=True)
+    finally:
+        disk.remove(folder + _LOCK)
+
+
+def remove_leftovers(parent: str) -> None:
+    """Delete the scratch folders of imports that were killed."""
+    for name in disk.names(parent, _LOCK):
+        folder = os.path.join(parent, name)
+        if name.startswith(layout.SCRATCH_PREFIX):
+            with suppress(OSError):
+                with disk.locked(folder + _LOCK, 0):
+                    shutil.rmtree(folder, ignore_errors=True)
+                disk.remove(folder + _LOCK)
+
+
+def check_label(file: DataFile) -> None:
+    """Raise ValueError if a backup's label says that it is from a newer release."""
+    with file.open() as label:
+        version = label.readline(100).split()[-1:]
+    if version and version[0].isdigit() and int(version[0]) > layout.VERSION:
+        raise ValueError(Message("it is from a newer version of Minesweeper"))
+
+
+def copy_file(file: DataFile, folder: str) -> Iterator[None]:
+    """Copy a file into the scratch folder, in steps. Raise ValueError if it cannot be read."""
+    name, limit = file.name, _MAX_MEGABYTES
+    if journal_name := layout.journal_of(name):
+        name = f"{journal.FOLDER}/{journal_name[:64]}.{os.urandom(8).hex()}{journal.SUFFIX}"
+    elif layout.replay_id(name):
+        limit = _MAX_REPLAY_MEGABYTES
+    elif name.startswith(layout.DATABASE):
+        limit = _MAX_DATABASE_MEGABYTES
+    if file.size > limit * 2**20:
+        raise ValueError(Message("the file is larger than the limit of {limit} MB", limit=limit))
+    path = os.path.join(folder, *name.split("/"))
+    disk.make_folder(os.path.dirname(path))
+    try:
+        with open(path, "wb") as target:
+            for data in _blocks_of(file):
+                target.write(data)
+                yield
+    except ValueError:
+        # Part of a database or a journal is still worth reading, but part of a replay is not.
+        if layout.replay_id(name):
+            disk.remove(path)
+        raise
+
+
+def _blocks_of(file: DataFile) -> Iterator[bytes]:
+    """Yield a file's bytes. A failure is a ValueError, to tell it from a failed write."""
+    try:
+        with file.open() as source:
+            while data := source.read(_BYTES_PER_STEP):
+                yield data
+    except OSError as error:
+        raise ValueError(error.strerror or error) from None

@@ -1,0 +1,1 @@
+"""This package keeps the history whole: it migrates old data, finds damage and mends it."""

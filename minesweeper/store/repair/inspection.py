@@ -1,0 +1,82 @@
+"""Look through the whole database for damage that ordinary queries would not notice."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from threading import Thread
+
+from minesweeper.store.history import checksums
+from minesweeper.store.history.database import Database, Row, is_caused_by_damage
+from minesweeper.store.history.stored_rows import column_defaults, past_game_in
+
+_ROWS_PER_STEP = 300
+_WAIT_SECONDS = 0.002
+
+
+def inspect(database: Database) -> Iterator[None]:
+    """Check every page and row, and report any damage to the database. Yield after each step."""
+    is_whole = yield from _are_pages_whole(database)
+    for table in checksums.KEYS:
+        is_whole = is_whole and (yield from _are_rows_whole(database, table))
+    if not is_whole:
+        database.report_damage()
+
+
+def _are_pages_whole(database: Database) -> Generator[None, None, bool]:
+    """Run SQLite's own check, which compares every index with its table.
+
+    It cannot be done in steps, so it runs on another thread. It checks a temporary copy, so that
+    it holds no lock meanwhile.
+    """
+    if (copy := database.copy_to("")) is None:
+        return True
+    import sqlite3
+
+    faults: list[object] = []
+
+    def check() -> None:
+        with closing(copy):
+            try:
+                rows = copy.execute("PRAGMA integrity_check(1)").fetchall()
+                faults.extend(row for row in rows if row != ("ok",))
+            except (sqlite3.Error, UnicodeDecodeError, MemoryError) as error:
+                if is_caused_by_damage(error):
+                    faults.append(error)
+
+    thread = Thread(target=check, daemon=True)
+    thread.start()
+    while thread.is_alive():
+        yield
+        thread.join(_WAIT_SECONDS)
+    return not faults
+
+
+def _are_rows_whole(database: Database, table: str) -> Generator[None, None, bool]:
+    """Compare each row with its checksum. A row that has none, as after a migration, gets one."""
+    key, last = checksums.KEYS[table], 0
+    sql = f"""SELECT {table}.rowid, checksums.checksum, {table}.* FROM {table}
+        LEFT JOIN checksums ON kind = '{table}' AND key = {table}.{key}
+        WHERE {table}.rowid > ? ORDER BY {table}.rowid LIMIT {_ROWS_PER_STEP}"""
+    columns = list(column_defaults(database))
+    # Any update makes the trigger store a checksum.
+    touch = f"UPDATE {table} SET {key} = {key} WHERE rowid = ?"
+    while rows := database.read(sql, last):
+        if any(row[1] not in (None, checksums.checksum(*row[2:])) for row in rows):
+            return False
+        if table == "games" and not all(_is_a_game(columns, row[2:]) for row in rows):
+            return False
+        unchecked = [(touch, (row[0],)) for row in rows if row[1] is None]
+        if unchecked and database.can_write:
+            database.write_all(unchecked)
+        last = rows[-1][0]
+        yield
+    return True
+
+
+def _is_a_game(columns: list[str], values: Row) -> bool:
+    try:
+        past_game_in(dict(zip(columns, values, strict=True)))
+    except (ValueError, TypeError, OverflowError):
+        return False
+    return True

@@ -1,0 +1,242 @@
+"""Test writing a backup, and importing a backup or another computer's data folder."""
+
+import shutil
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from minesweeper.controller.history.backing_up import Backup
+from minesweeper.core.metrics.past_game import Result
+from minesweeper.store import Store
+from minesweeper.store.history import database
+from tests.games import begin, start
+from tests.store.folders import (
+    SAMPLES,
+    answer,
+    everything_in,
+    games_in,
+    play,
+    run,
+    run_until_killed,
+)
+from tests.store.past import fill, simulated_games
+
+
+@pytest.fixture
+def old(tmp_path):
+    """Return the data folder of the old computer, which has some of everything."""
+    folder = tmp_path / "old"
+    play(folder, [1], Result.LOST)
+    play(folder, [2, 3])
+    play(folder, [4], day="2026-12-25")
+    answer(folder, 900, None)
+    with closing(Store(str(folder))) as store:
+        store.settings.name, store.settings.sound = "Zoë", True
+        store.settings.lessons_done = "one"
+        store.import_times({"expert": ("Old", 99)})
+    (replay,) = (SAMPLES.parent / "released" / "files").glob("won.evf")
+    assert run(folder, "import", replay).code == 0
+    return folder
+
+
+@pytest.fixture
+def backup(old, tmp_path):
+    code, output, errors = run(old, "backup", tmp_path / "backup.zip")
+    assert (code, errors) == (0, "") and output.startswith("Wrote 5 games,")
+    return tmp_path / "backup.zip"
+
+
+@pytest.fixture(params=["backup", "folder", "zipped folder"])
+def source(request, old, tmp_path):
+    if request.param == "zipped folder":
+        return shutil.make_archive(str(tmp_path / "by hand"), "zip", tmp_path, "old")
+    return old if request.param == "folder" else request.getfixturevalue("backup")
+
+
+def files_in(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def beginner(folder):
+    return everything_in(folder)[1]["classic"]["beginner"]
+
+
+def test_an_empty_folder_becomes_the_same_and_a_second_import_changes_nothing(home, old, source):
+    before, untouched = everything_in(old), files_in(old)
+    assert run(home, "import", source) == (
+        0,
+        "Added 5 games. Added 3 best times. Added 2 puzzle answers. Your settings were restored.\n",
+        "",
+    )
+    assert files_in(old) == untouched
+    assert everything_in(home) == before and Store().settings == Store(str(old)).settings
+    assert [game["imported"] for game in before[0]].count(False) == 4
+    files = files_in(home)
+    assert run(home, "import", source).output == "Added 0 games. 5 were in the history already.\n"
+    assert files_in(home) == files
+
+
+def test_a_folder_in_use_gains_what_it_lacks_and_keeps_its_settings(home, source):
+    play(home, [7])
+    answer(home, 111)
+    with closing(Store()) as store:
+        store.settings.name, store.settings.lessons_done = "Ann", "two"
+    for _import in range(2):
+        assert run(home, "import", source).code == 0
+        games, scores, days, answers = everything_in(home)
+        counts = scores["classic"]["beginner"]
+        assert (len(games), len(days), len(answers)) == (6, 1, 3)
+        assert [counts[key] for key in ("played", "won", "streak", "best_streak")] == [4, 3, 1, 2]
+        assert [time["seconds"] for time in counts["times"]] == [9.002, 9.003, 9.007]
+    settings = Store().settings
+    assert (settings.name, settings.sound, settings.lessons_done) == ("Ann", False, "two one")
+
+
+def test_games_that_two_computers_share_are_counted_once(home, old, backup):
+    run(home, "import", backup)
+    play(home, [7])
+    play(old, [8, 9], Result.LOST)
+    run(home, "import", old)
+    run(old, "import", home)
+    assert [(beginner(each)["played"], beginner(each)["won"]) for each in (home, old)] == [
+        (6, 3)
+    ] * 2
+    assert games_in(home) == games_in(old)
+
+
+def test_importing_the_data_folder_itself_changes_nothing(old):
+    before = everything_in(old)
+    assert run(old, "import", old).code == 0
+    assert everything_in(old) == before
+
+
+@pytest.mark.parametrize("sample", ["version-1", "version-2"])
+def test_a_folder_of_an_older_release_is_imported_as_it_would_open(home, tmp_path, sample):
+    opened = shutil.copytree(SAMPLES / sample, tmp_path / "opened")
+    source = shutil.copytree(SAMPLES / sample, tmp_path / "source")
+    assert run(home, "import", source).code == 0
+    assert everything_in(home) == everything_in(opened) and games_in(home)
+
+
+def test_games_without_replays_and_whose_names_are_whose_are_in_the_backup(home, old, tmp_path):
+    with closing(Store(str(old))) as store:
+        fill(store, simulated_games(120))
+        store.players.choose({name.name: False for name in store.players.names()})
+    run(old, "backup", tmp_path / "a.zip")
+    run(home, "import", tmp_path / "a.zip")
+    assert everything_in(home) == everything_in(old)
+    assert [game.is_own for game in Store().history.games() if game.imported] == [False]
+
+
+def test_a_backup_undoes_a_reset(old, backup):
+    before = everything_in(old)
+    with closing(Store(str(old))) as store:
+        store.reset_statistics()
+    run(old, "import", backup)
+    assert everything_in(old) == before
+
+
+def test_a_backup_after_a_reset_keeps_the_best_times_replays_unlisted(home, old, tmp_path):
+    with closing(Store(str(old))) as store:
+        store.reset_statistics()
+    run(old, "backup", tmp_path / "a.zip")
+    run(home, "import", tmp_path / "a.zip")
+    assert everything_in(home) == everything_in(old) and not games_in(home)
+    assert len(list(home.glob("history/replays/*"))) == 3
+
+
+def test_an_own_game_replaces_the_imported_copy_of_it(home, old, backup):
+    run(home, "import", *old.glob("history/replays/*"))
+    run(home, "import", backup)
+    assert [game["imported"] for game in games_in(home)].count(False) == 4
+    assert len(games_in(home)) == 5
+
+
+def test_a_backup_restores_a_missing_replay(old, backup):
+    before = everything_in(old)
+    next(old.glob("history/replays/*")).unlink()
+    assert "Restored 1 replay." in run(old, "import", backup).output
+    assert everything_in(old) == before
+
+
+def test_games_can_be_played_during_a_backup_and_none_under_way_is_in_it(home, old, tmp_path):
+    controller = start(old)
+    begin(controller)
+    with closing(Store(str(old))) as store:
+        job = Backup(store, str(tmp_path / "a.zip"))
+        for _step in job.steps():
+            if 0 < job.share < 0.3:
+                play(old, [8])
+    controller.close()
+    assert not run(home, "import", tmp_path / "a.zip").errors
+    assert (len(games_in(old)), len(games_in(home)), beginner(home)["played"]) == (6, 5, 3)
+    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+        assert not [name for name in archive.namelist() if name.startswith("saved")]
+
+
+def test_a_backup_that_cannot_have_the_games_fails_and_keeps_the_old_one(old, backup, monkeypatch):
+    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.01)
+    data = backup.read_bytes()
+    with closing(sqlite3.connect(old / "history" / "games.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        code, _output, errors = run(old, "backup", backup)
+    assert code == 2 and "locked" in errors
+    assert backup.read_bytes() == data and not list(backup.parent.glob("*.tmp"))
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [("history/games.db", "not a zip"), ("nowhere/a.zip", "does not exist"), ("history", "folder")],
+)
+def test_a_bad_target_is_refused(old, target, cause):
+    code, _output, errors = run(old, "backup", old / target)
+    assert code == 2 and cause in errors and len(games_in(old)) == 5
+
+
+@pytest.mark.parametrize("newer", ["minesweeper-backup.txt", "minesweeper.ini"])
+def test_a_backup_from_a_newer_release_is_refused(home, backup, tmp_path, newer):
+    with zipfile.ZipFile(backup) as old, zipfile.ZipFile(tmp_path / "new.zip", "w") as new:
+        for name in old.namelist():
+            data = old.read(name)
+            new.writestr(name, data.replace(b" 1\n", b" 9\n", 1) if name == newer else data)
+    code, _output, errors = run(home, "import", tmp_path / "new.zip")
+    assert code == 2 and "newer version" in errors and not games_in(home)
+
+
+def test_a_damaged_member_is_named_and_the_rest_is_imported(home, old, backup):
+    replay = next(old.glob("history/replays/*"))
+    packed = replay.read_bytes()
+    backup.write_bytes(backup.read_bytes().replace(packed, packed[::-1]))
+    code, _output, errors = run(home, "import", backup)
+    assert code == 2 and f"{replay.name}: the zip is damaged" in errors
+    assert [game["replay"] for game in games_in(home)].count(True) == 4
+
+
+ALL_CHANGES = pytest.param(range(1, 200), marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize("changes", [(3,), ALL_CHANGES])
+def test_a_killed_backup_leaves_the_old_one(old, backup, changes):
+    data, before = backup.read_bytes(), everything_in(old)
+    for change in changes:
+        if not run_until_killed(old, change, "backup", backup):
+            assert change > 3 and not list(backup.parent.glob("*.tmp"))
+            break
+        assert backup.read_bytes() == data and everything_in(old) == before
+
+
+@pytest.mark.parametrize("changes", [(25,), ALL_CHANGES])
+def test_a_killed_import_is_finished_by_the_next(home, backup, tmp_path, changes):
+    play(home, [7])
+    whole = shutil.copytree(home, tmp_path / "whole")
+    run(whole, "import", backup)
+    for change in changes:
+        copy = shutil.copytree(home, tmp_path / str(change))
+        if not run_until_killed(copy, change, "import", backup):
+            assert change > 25
+            break
+        assert games_in(copy) and not list(copy.glob("importing-*"))
+        assert run(copy, "import", backup).code == 0
+        assert everything_in(copy) == everything_in(whole), change
