@@ -6,8 +6,12 @@ from collections.abc import Iterator
 from random import Random
 
 from minesweeper.coach.board_text import drawn
-from minesweeper.coach.puzzles.guessing import far_cells, has_clear_guess
+from minesweeper.coach.puzzles.fifty_fifty import deal_fifty_fifty
+from minesweeper.coach.puzzles.guessing import has_clear_guess
+from minesweeper.coach.puzzles.kinds import Decision, Kind
+from minesweeper.coach.puzzles.luck import luck_beside_numbers, luck_in_corners
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
+from minesweeper.coach.puzzles.rounds import tiles_of
 from minesweeper.coach.techniques import PATTERNS, Technique, easiest_technique, pairs_are_all
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.position import Position
@@ -16,6 +20,7 @@ from minesweeper.solver.deal.bit_grid import BitGrid, places
 from minesweeper.solver.deal.playout import Playout
 from minesweeper.solver.proof.deduction import COUNT, Deduction
 from minesweeper.solver.proof.patterns import pattern_of
+from minesweeper.solver.proof.search import Proof
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 
@@ -27,12 +32,17 @@ _LINES = (
     *((slice(x, None, SIDE), 1) for x in range(SIDE)),
 )
 _MINES = range(12, 18)  # From Intermediate's density to Expert's.
+_MINES_FOR_GUESSES = range(17, 25)  # With fewer, the best guess is hardly ever beside a number.
 _MIN_OPEN_CELLS = 14
 _MAX_CELLS_TO_COUNT = 12
-_MAX_NUMBERS_IN_GUESS = 7
+_MAX_NUMBERS_IN_GUESS = 9
 _MAX_EFFORT = 9
-# In this share of guess puzzles the answer is away from the numbers. By chance, nearly all are.
-_SHARE_OF_FAR_GUESSES = 0.4
+_MAX_LATER_EFFORT = 14  # For the cells that follow from the first.
+_MAX_GOAL, _MAX_SINGLE_GOAL = 8, 4  # The most cells that a puzzle may ask for.
+_MAX_LUCK = 0.25  # No simple rule may solve a puzzle more often than this.
+# In this share of the guess and counting puzzles, the cells away from the numbers are right to
+# open. Left to chance, they nearly always would be.
+_SHARE_OF_FAR_ANSWERS = 0.17
 _MIN_FAR_CELLS = 4
 _PATTERN_NUMBERS = {
     Technique.ONE_ONE: [bytes([1, 1])],
@@ -42,21 +52,26 @@ _PATTERN_NUMBERS = {
 }
 
 
-def deal_puzzle(technique: Technique, random: Random) -> Puzzle:
-    """Return a new puzzle that needs `technique` and nothing harder."""
-    puzzles = _candidates(technique, random)
-    if technique is Technique.GUESS:
-        far = random.random() < _SHARE_OF_FAR_GUESSES
-        return next(puzzle for puzzle in puzzles if _is_fair_guess(puzzle, far))
-    return next(filter(_is_fair, puzzles))
+def deal_puzzle(kind: Kind, random: Random, has_flags: bool = True) -> Puzzle:
+    """Return a new puzzle that needs the technique of its kind, and nothing harder."""
+    if kind is Decision.FIFTY_FIFTY:
+        return deal_fifty_fifty(random)
+    puzzles = _candidates(kind, random, has_flags)
+    is_far = random.random() < _SHARE_OF_FAR_ANSWERS
+    if kind is Technique.GUESS:
+        return next(puzzle for puzzle in puzzles if _is_fair_guess(puzzle, is_far))
+    if kind is Technique.COUNTING:
+        puzzles = (each for each in puzzles if each.safe.isdisjoint(each.far_cells) != is_far)
+    return next(puzzle for puzzle in puzzles if _is_fair(puzzle, kind))
 
 
-def _candidates(technique: Technique, random: Random) -> Iterator[Puzzle]:
+def _candidates(technique: Technique, random: Random, has_flags: bool) -> Iterator[Puzzle]:
     """Yield, without end, positions that pass the quick tests for `technique`."""
+    mine_counts = _MINES_FOR_GUESSES if technique is Technique.GUESS else _MINES
     while True:
         checkpoint()
         start = random.randrange(SIDE), random.randrange(SIDE)
-        board = Board.random(SIDE, SIDE, random.choice(_MINES), start, random.getrandbits(64))
+        board = Board.random(SIDE, SIDE, random.choice(mine_counts), start, random.getrandbits(64))
         mines = _GRID.set_of(map(_GRID.place_of, board.mines))
         runs = [
             run
@@ -70,10 +85,9 @@ def _candidates(technique: Technique, random: Random) -> Iterator[Puzzle]:
             found = mines ^ game.mines
             if not _is_promising(technique, game, found, runs):
                 continue
-            tiles = bytes(
-                number if game.opened >> place & 1 else FLAG if found >> place & 1 else COVERED
-                for place, number in zip(_PLACES, board.numbers, strict=True)
-            )
+            tiles = tiles_of(board, game)
+            if not has_flags:
+                tiles = tiles.replace(bytes([FLAG]), bytes([COVERED]))
             # If another pair of numbers decided a cell, the player could skip the pattern.
             if technique not in PATTERNS or pairs_are_all(technique, Position(board.field, tiles)):
                 yield Puzzle(technique, drawn(board, tiles))
@@ -133,41 +147,62 @@ def _is_promising(technique: Technique, game: Playout, found: int, runs: list[in
     return technique is not Technique.GUESS or numbers.bit_count() <= _MAX_NUMBERS_IN_GUESS
 
 
-def _is_fair(puzzle: Puzzle) -> bool:
-    """Return whether a puzzle needs its technique, has a short proof and is hard to hit by luck."""
-    if min(puzzle.odds.values()) or not _has_few_answers(puzzle):
+def _is_fair(puzzle: Puzzle, technique: Technique) -> bool:
+    """Return whether a puzzle needs its technique, has short proofs and is hard to hit by luck."""
+    max_goal = _MAX_SINGLE_GOAL if technique is Technique.SINGLE else _MAX_GOAL
+    certain = puzzle.safe | puzzle.covered - puzzle.undecided - puzzle.obvious_mines
+    if not puzzle.safe or len(certain) > max_goal:
         return False
-    if easiest_technique(puzzle.position, puzzle.odds) is not puzzle.technique:
+    if easiest_technique(puzzle.position, puzzle.odds) is not technique:
         return False
+    # A player who proves more than the puzzle asks for would wonder why it does not count.
+    if not certain <= puzzle.goal:
+        return False
+    # The player who opens every cell that is not an obvious mine must not be right.
+    if puzzle.goal == puzzle.safe == puzzle.covered - puzzle.obvious_mines:
+        return False
+    if luck_beside_numbers(puzzle) > _MAX_LUCK or luck_in_corners(puzzle) > _MAX_LUCK:
+        return False
+    return _starts_with(puzzle, technique) and all(
+        _is_short(puzzle.argument([cell]).proof, _MAX_LATER_EFFORT)
+        for cell in puzzle.goal - puzzle.obvious_mines
+    )
+
+
+def _is_short(proof: Proof, max_effort: int) -> bool:
+    """Return whether a proof is a short chain of deductions, with nothing supposed."""
+    is_direct = all(isinstance(reason, Deduction) for reason, _used in proof.chain)
+    return is_direct and 0 < proof.effort <= max_effort
+
+
+def _starts_with(puzzle: Puzzle, technique: Technique) -> bool:
+    """Return whether the easiest proof of a safe cell is a plain example of `technique`."""
     proof, reasoner = puzzle.argument().proof, puzzle.reasoner
-    steps = [reason for reason, _ in proof.chain if isinstance(reason, Deduction)]
-    if not steps or len(steps) < len(proof.chain) or proof.effort > _MAX_EFFORT:
+    if not _is_short(proof, _MAX_EFFORT):
         return False
-    if puzzle.technique is Technique.SINGLE:
+    if technique is Technique.SINGLE:
         return all(reasoner.numbers[at].shown > 1 for at in proof.numbers)
-    if puzzle.technique in PATTERNS:
-        first, *rest = steps
+    if technique in PATTERNS:
+        first, *rest = proof.deductions
         pattern = pattern_of(first, reasoner.field, reasoner.numbers, reasoner.known_mines)
         return pattern is not None and not any(step.parts for step in rest)
-    uses_count = any(step.target.at == COUNT for step in steps)
-    return uses_count == (puzzle.technique is Technique.COUNTING)
+    uses_count = any(step.target.at == COUNT for step in proof.deductions)
+    return uses_count == (technique is Technique.COUNTING)
 
 
-def _is_fair_guess(puzzle: Puzzle, far: bool) -> bool:
+def _is_fair_guess(puzzle: Puzzle, is_far: bool) -> bool:
     """Return whether a puzzle has no safe cell, but a clearly best guess in the wanted place.
 
-    That place is away from the numbers if `far`, and otherwise one of a few cells beside them.
+    That place is away from the numbers if `is_far`, and otherwise one of a few cells beside them.
     """
-    if not min(puzzle.odds.values()):
+    if puzzle.safe:
         return False
-    away = far_cells(puzzle)
-    if far:
-        is_wanted = puzzle.answers == away and len(away) >= _MIN_FAR_CELLS
+    if is_far:
+        is_wanted = puzzle.answers == puzzle.far_cells and len(puzzle.answers) >= _MIN_FAR_CELLS
     else:
-        is_wanted = puzzle.answers.isdisjoint(away) and _has_few_answers(puzzle)
+        is_wanted = (
+            puzzle.answers.isdisjoint(puzzle.far_cells)
+            and luck_beside_numbers(puzzle) <= _MAX_LUCK
+            and luck_in_corners(puzzle) <= _MAX_LUCK
+        )
     return is_wanted and has_clear_guess(puzzle)
-
-
-def _has_few_answers(puzzle: Puzzle) -> bool:
-    """Return whether at most half of the cells that could be opened are right."""
-    return 2 * len(puzzle.answers) <= len(puzzle.undecided)

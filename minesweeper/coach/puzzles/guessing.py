@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.core.rules.field import Cell
-from minesweeper.core.rules.game_state import touches_number
 from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.proof.deduction import NO_CELLS, Clue
 
@@ -34,12 +33,6 @@ def has_clear_guess(puzzle: Puzzle) -> bool:
         min(map(estimate, answers)) + _CLEARLY_WORSE <= min(map(estimate, others))
         and best_guess(puzzle.position, puzzle.odds) in answers
     )
-
-
-def far_cells(puzzle: Puzzle) -> frozenset[Cell]:
-    """Return the undecided cells that touch no number."""
-    field, tiles = puzzle.field, puzzle.position.tiles
-    return frozenset(cell for cell in puzzle.undecided if not touches_number(field, tiles, cell))
 
 
 def worst_numbers(puzzle: Puzzle) -> dict[Cell, Clue]:

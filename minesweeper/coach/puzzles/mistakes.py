@@ -2,22 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
-from minesweeper.coach.puzzles.excerpt import excerpts
-from minesweeper.coach.puzzles.guessing import has_clear_guess
+from minesweeper.coach.puzzles.excerpt import Excerpt, excerpts
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle, with_opened
-from minesweeper.coach.review.moments import MomentKind, moments_of
-from minesweeper.coach.techniques import (
-    Odds,
-    Technique,
-    distance,
-    easiest_technique,
-    safe_near,
-    technique_behind,
-)
-from minesweeper.core.record.record import Record
+from minesweeper.coach.review.moments import Moment, MomentKind, moments_of
+from minesweeper.coach.techniques import Odds, Technique, distance, technique_behind
+from minesweeper.core.record.record import Record, Verb
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
@@ -29,97 +21,117 @@ from minesweeper.solver.work import WorkLimitReached
 
 # Nobody would find a longer proof during a game, so it would teach nothing.
 _MAX_EFFORT = 20
+_MAX_GOAL = 10
 _MAX_PER_GAME = 5
 _SAME_SPOT = 2  # Mistakes at most this many cells apart would give the same puzzle.
+_TAKEN_BACK_MS = 1500  # A wrong flag that is removed this soon was a slip of the hand.
 _MISTAKES = (MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE, MomentKind.WRONG_FLAG)
 
 
-def mistakes_of(record: Record) -> list[Puzzle]:
+class Mistake(NamedTuple):
+    """A puzzle, and the move that it was made from."""
+
+    puzzle: Puzzle
+    moment: Moment
+    cell: Cell  # The cell that the player opened or flagged, as it lies in the puzzle.
+
+
+def mistakes_of(record: Record) -> list[Mistake]:
     """Return a puzzle for each mistake in a game. The last comes first, as it may have lost it."""
-    puzzles: dict[Cell, Puzzle] = {}
+    mistakes: list[Mistake] = []
     for moment in reversed([each for each in moments_of(record) if each.kind in _MISTAKES]):
-        if any(distance(moment.cell, spot) <= _SAME_SPOT for spot in puzzles):
+        if any(distance(moment.cell, other.moment.cell) <= _SAME_SPOT for other in mistakes):
             continue
         with suppress(WorkLimitReached):
-            cells = moment.wrong_flags or moment.cells
-            if puzzle := puzzle_of(record.board, moment.position, cells):
-                puzzles[moment.cell] = puzzle
-        if len(puzzles) == _MAX_PER_GAME:
+            is_noise = moment.is_in_burst or _is_taken_back(record, moment) or moment.is_slip
+            if not is_noise and (mistake := mistake_at(record.board, moment)):
+                mistakes.append(mistake)
+        if len(mistakes) == _MAX_PER_GAME:
             break
-    return list(puzzles.values())
+    return mistakes
 
 
-def puzzle_of(board: Board, position: Position, cells: Sequence[Cell]) -> Puzzle | None:
-    """Return a puzzle of the place where `cells` were opened or flagged by mistake.
+def _is_taken_back(record: Record, moment: Moment) -> bool:
+    """Return whether the moment is a wrong flag that the player removed at once."""
+    return moment.kind is MomentKind.WRONG_FLAG and any(
+        move.cell == moment.cell
+        and move.verb in (Verb.CLEAR, Verb.QUESTION)
+        and move.ms - moment.ms <= _TAKEN_BACK_MS
+        for move in record.moves[moment.move + 1 : moment.move + 6]
+    )
 
-    Return None if no fair puzzle can be cut out there.
+
+def mistake_at(board: Board, moment: Moment) -> Mistake | None:
+    """Return a puzzle that asks for the cell that the review explains, by the same technique.
+
+    Return None if the review names no technique, or if no fair puzzle can be cut out there.
     """
+    technique, lesson = moment.technique, moment.analysis.main_cell
+    if technique in (None, Technique.GUESS) or lesson is None:
+        return None
+    position = moment.position
     odds: Odds = probabilities(position)
-    cell = max(cells, key=odds.__getitem__)
-    if odds[cell] in (0, 1):
-        position, odds = _without_distractions(board, position, odds, cell)
-    technique = easiest_technique(position, odds, cell)
-    position = _with_proven_flags(position, odds, add_obvious=technique is not Technique.SINGLE)
-    needed = _proof_cells(position, odds, cell)
-    # The edges of a cut can allow an easier proof. Such a puzzle is used if no other is found.
-    easier = None
-    for shown in ({cell, *needed}, needed):
-        for puzzle, _corner in excerpts(board, position, odds, technique, shown):
-            found = easiest_technique(puzzle.position, puzzle.odds)
-            if (found is technique or easier is None) and _is_fair(puzzle):
-                if found is technique:
-                    return puzzle
-                easier = Puzzle(found, puzzle.drawing)
-        if easier is not None:
-            break
-    return easier
+    played = moment.cell if not moment.cells else max(moment.cells, key=odds.__getitem__)
+    position, odds = _without_distractions(board, position, odds, lesson.cell, played)
+    position = _with_proven_flags(position, odds, {lesson.cell, played})
+    shown = {played, *_proof_cells(position, odds, lesson.cell)}
+    for excerpt in excerpts(board, position, odds, technique, shown):
+        if _is_fair(excerpt.puzzle, _within(excerpt, lesson.cell)):
+            return Mistake(excerpt.puzzle, moment, _within(excerpt, played))
+    return None
+
+
+def _within(excerpt: Excerpt, cell: Cell) -> Cell:
+    return cell[0] - excerpt.corner[0], cell[1] - excerpt.corner[1]
 
 
 def _proof_cells(position: Position, odds: Odds, cell: Cell) -> set[Cell]:
-    """Return the easiest safe cell near `cell`, and the numbers that its proof uses."""
+    """Return a certain cell, and the numbers that its proof uses."""
     field = position.field
-    safe = map(field.index_of, safe_near(odds, cell))
-    argument = Reasoner(position, odds).argue(safe, False, cell)
-    if argument is None:
-        return {cell}
-    return set(map(field.cell_at, {argument.proof.cell, *argument.proof.numbers}))
+    argument = Reasoner(position, odds).argue([field.index_of(cell)], odds[cell] == 1, cell)
+    return {cell, *map(field.cell_at, argument.proof.numbers if argument else ())}
 
 
-def _is_fair(puzzle: Puzzle) -> bool:
-    """Return whether a person could solve the puzzle in reasonable time."""
-    if puzzle.technique is Technique.GUESS:
-        return has_clear_guess(puzzle)
-    proof = puzzle.argument().proof
-    return 0 < proof.effort <= _MAX_EFFORT
+def _is_fair(puzzle: Puzzle, cell: Cell) -> bool:
+    """Return whether the puzzle asks for `cell` by its technique, and takes reasonable time."""
+    return (
+        technique_behind(puzzle.position, puzzle.odds, cell) is puzzle.kind
+        and cell in puzzle.goal
+        and len(puzzle.goal) <= _MAX_GOAL
+        and all(_is_provable(puzzle, each) for each in puzzle.goal - puzzle.obvious_mines)
+    )
 
 
-def _with_proven_flags(position: Position, odds: Odds, add_obvious: bool) -> Position:
-    """Return the position without the flags that the numbers do not prove.
+def _is_provable(puzzle: Puzzle, cell: Cell) -> bool:
+    return 0 < puzzle.argument([cell]).proof.effort <= _MAX_EFFORT
 
-    With `add_obvious`, also flag every mine that a single number shows.
-    """
-    tiles = bytearray(position.tiles)
-    for cell, risk in odds.items():
-        if risk < 1:
-            tiles[position.field.index_of(cell)] = COVERED
-    for mine in Reasoner(position, odds).known_mines if add_obvious else ():
+
+def _with_proven_flags(position: Position, odds: Odds, kept_covered: set[Cell]) -> Position:
+    """Return the position with a flag on every known mine but `kept_covered`, and on no other."""
+    field, tiles = position.field, bytearray(position.tiles)
+    for mine in Reasoner(position, odds).known_mines:
         tiles[mine] = FLAG
-    return Position(position.field, bytes(tiles))
+    for cell, risk in odds.items():
+        if risk < 1 or cell in kept_covered:
+            tiles[field.index_of(cell)] = COVERED
+    return Position(field, bytes(tiles))
 
 
 def _without_distractions(
-    board: Board, position: Position, odds: Odds, cell: Cell
+    board: Board, position: Position, odds: Odds, cell: Cell, played: Cell
 ) -> tuple[Position, Odds]:
-    """Open the easy safe cells around a cell that the player misread, and return the result.
+    """Open the easy safe cells around the cell that the player misread, and return the result.
 
-    Otherwise one of those cells would answer the puzzle, and the player would never look at the
-    mistake. This stops before the misread cell itself gets any easier.
+    Otherwise most of the puzzle would be about those cells. This stops before the misread cell
+    gets any easier, and before the cell that was `played` is opened or changes its verdict.
     """
     technique = technique_behind(position, odds, cell)
-    while technique is not Technique.SINGLE and (easy := _easy_cells(position, odds, cell)):
+    while easy := _easy_cells(position, odds, cell) - {cell, played}:
         later = Position(board.field, with_opened(position.tiles, board, easy))
         later_odds = probabilities(later)
-        if cell not in later_odds or 0 not in later_odds.values():
+        if cell not in later_odds or played not in later_odds:
+            break
+        if (later_odds[played] in (0, 1)) != (odds[played] in (0, 1)):
             break
         if technique_behind(later, later_odds, cell) is not technique:
             break
@@ -127,11 +139,11 @@ def _without_distractions(
     return position, odds
 
 
-def _easy_cells(position: Position, odds: Odds, near: Cell) -> list[Cell]:
+def _easy_cells(position: Position, odds: Odds, near: Cell) -> set[Cell]:
     """Return the cells that a single number proves safe, within a puzzle's width of `near`."""
     reasoner = Reasoner(position, odds)
     clues = (clue.without(NO_CELLS, reasoner.known_mines) for clue in reasoner.numbers.values())
     cells = {
         position.field.cell_at(index) for clue in clues if not clue.need for index in clue.cells
     }
-    return [cell for cell in cells if distance(cell, near) < SIDE]
+    return {cell for cell in cells if distance(cell, near) < SIDE}

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from enum import Enum
 
+from minesweeper.coach.puzzles.kinds import Decision, Kind
 from minesweeper.coach.techniques import Technique
-from minesweeper.language import N_, _, pgettext
+from minesweeper.language import N_, NP_, pgettext
 
 
 class Mix(Enum):
     """A topic whose puzzles use more than one technique."""
 
+    SUGGESTED = "suggested"
     MIXED = "mixed"
     MISTAKES = "mistakes"
     SPRINT = "sprint"
@@ -18,16 +20,22 @@ class Mix(Enum):
     @property
     def label(self) -> str:
         """The topic's name in the player's language."""
-        if self is Mix.SPRINT:
-            return pgettext("puzzle topic", "Sprint")
-        return pgettext("puzzle topic", "Mixed") if self is Mix.MIXED else _("My mistakes")
+        return pgettext("puzzle topic", _LABELS[self])
 
 
-Topic = Mix | Technique
+_LABELS = {
+    Mix.SUGGESTED: NP_("puzzle topic", "Suggested"),
+    Mix.MIXED: NP_("puzzle topic", "Mixed"),
+    Mix.MISTAKES: NP_("puzzle topic", "My mistakes"),
+    Mix.SPRINT: NP_("puzzle topic", "Sprint"),
+}
+
+Topic = Mix | Kind
 
 # The topics in the order that they are listed, each with a description to pass to `_`.
 TOPICS: dict[Topic, str] = {
-    Mix.MIXED: N_("All the ideas, with more of those that you miss or are slow at."),
+    Mix.SUGGESTED: N_("The mistakes that are due, and then your weakest technique."),
+    Mix.MIXED: N_("Every technique, at a difficulty that suits your rating."),
     Mix.MISTAKES: N_("The spots where your own games went wrong, and the puzzles that you missed."),
     Mix.SPRINT: N_("One minute to open as many safe cells as you can."),
     Technique.SINGLE: N_("One number has all its mines, though they may not have flags yet."),
@@ -39,4 +47,5 @@ TOPICS: dict[Topic, str] = {
     Technique.SEVERAL: N_("No two numbers are enough, but three or more are."),
     Technique.COUNTING: N_("The numbers are not enough without the mine counter."),
     Technique.GUESS: N_("No cell is certain, but some are clearly safer."),
+    Decision.FIFTY_FIFTY: N_("Some 50/50s can never be settled. Others only look that way."),
 }

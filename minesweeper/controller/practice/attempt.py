@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.coach.puzzles.judging import Answer, judge
+from minesweeper.coach.puzzles.answer import Answer
+from minesweeper.coach.puzzles.judging import hints_for, judge_flag, judge_opening, task_of
+from minesweeper.coach.puzzles.kinds import Decision
 from minesweeper.coach.puzzles.puzzle import Puzzle, with_opened
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.input.commands import Command
@@ -10,45 +12,77 @@ from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.scene import Caption, Face, Scene
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import mines_left
-from minesweeper.core.rules.tiles import COVERED, FLAG
+from minesweeper.core.rules.tiles import FLAG, Highlight
+from minesweeper.core.text.rich_text import words
 from minesweeper.language import _, format_time, pgettext
+from minesweeper.solver.explain.wording import Step
 
 
 class Attempt:
-    """One try at a puzzle: the player's flags, their answer, and the proof step being shown."""
+    """One try at a puzzle: the player's moves, their verdict, and the step being shown.
+
+    A safe cell that the player opens is only ticked until the puzzle is solved. Its number would
+    otherwise give away the rest.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.answer: Answer | None = None
         self.had_hint = False
-        self.repeat_note = ""  # A sentence on whether the puzzle will come back.
-        self._tiles = bytearray(puzzle.position.tiles)
-        self._step: int | None = None  # The proof step being shown, once the player asks why.
-        self._ms = 0
+        self.ms = 0  # How long the answer took.
+        self._ticked: set[Cell] = set()
+        self._flagged: set[Cell] = set()
+        self._was_extra = False  # The last move was right, but the puzzle does not ask for it.
+        self._hints: tuple[Step, ...] = ()
+        self._step: int | None = None  # The step being shown, of the hint or of the proof.
+
+    # Moves
 
     def mark(self, cell: Cell) -> bool:
-        """Toggle a flag, and return whether anything changed. Flags are notes, and not judged."""
-        tile = self._tile(cell)
-        if self.answer is not None or tile < COVERED:
+        """Place or remove a flag, and return whether that was a move. It may end the attempt."""
+        if self.answer is not None or cell not in self.puzzle.covered - self._ticked:
             return False
-        self._tiles[self.puzzle.field.index_of(cell)] = COVERED if tile == FLAG else FLAG
+        if cell in self._flagged:
+            self._flagged.remove(cell)
+            self._note_move([])
+        else:
+            self.answer = judge_flag(self.puzzle, cell, self._found)
+            self._flagged.add(cell)
+            self._note_move([cell])
+        return True
+
+    def open(self, cells: list[Cell]) -> bool:
+        """Open those of `cells` that are covered, and return whether there were any."""
+        cells = [cell for cell in cells if cell in self.puzzle.covered - self._found]
+        if self.answer is not None or not cells:
+            return False
+        self.answer = judge_opening(self.puzzle, cells, self._found)
+        self._ticked.update(cells)
+        self._note_move(cells)
         return True
 
     def cells_of_chord(self, cell: Cell) -> list[Cell]:
         """Return the cells around a number if it has all its flags, or else none."""
-        around = self.puzzle.field.block(cell)
-        return around if self._tile(cell) == sum(self._tile(at) == FLAG for at in around) else []
+        field, tiles = self.puzzle.field, self._tiles()
+        flags = sum(tiles[field.index_of(near)] == FLAG for near in field.block(cell))
+        return field.block(cell) if tiles[field.index_of(cell)] == flags else []
 
-    def open(self, cells: list[Cell], ms: int) -> Answer | None:
-        """Answer by opening `cells` after `ms` of thought. Return None if none can be opened."""
-        puzzle, cells = self.puzzle, [cell for cell in cells if self._tile(cell) == COVERED]
-        if not cells:
-            return None
-        self.answer, self._ms = judge(puzzle, cells), ms
-        # The best guess is right even where it is a mine, so it stays covered.
-        if self.answer.is_right and puzzle.technique is not Technique.GUESS:
-            self._tiles[:] = with_opened(bytes(self._tiles), puzzle.board, cells)
-        return self.answer
+    def _note_move(self, cells: list[Cell]) -> None:
+        self._hints, self._step = (), None
+        is_judged = bool(cells) and not self.puzzle.takes_one_click
+        self._was_extra = is_judged and self.puzzle.goal.isdisjoint(cells)
+
+    @property
+    def _found(self) -> set[Cell]:
+        return self._ticked | self._flagged
+
+    # Hints and the proof
+
+    def next_hint(self) -> None:
+        """Show the hint's next stage. After the last one, start again."""
+        self.had_hint = True
+        self._hints = self._hints or hints_for(self.puzzle, self._found)
+        self._step = 0 if self._step is None else (self._step + 1) % len(self._hints)
 
     def next_proof_step(self) -> None:
         """Show the proof's next step. After the last one, go back to the summary."""
@@ -64,41 +98,75 @@ class Attempt:
             return pgettext("show the proof again", "Again")
         return _("Why?") if self._step is None else _("More")
 
-    def scene(self) -> Scene:
-        puzzle, answer = self.puzzle, self.answer
-        # An explanation refers to the original position, without the player's own flags.
-        shows_original = answer is not None and (self._step is not None or not answer.is_right)
-        tiles = puzzle.position.tiles if shows_original else bytes(self._tiles)
-        scene = Scene(puzzle.field, tiles, mines_left(puzzle.field, tiles), timer_hidden=True)
-        if answer is None:
-            return scene
-        step = answer.summary if self._step is None else answer.proof[self._step]
-        if puzzle.technique is Technique.GUESS and self._step is not None:
-            scene = scene._replace(odds={cell: puzzle.odds[cell] for cell in puzzle.undecided})
-        face = Face.COOL if answer.is_right and not self.had_hint else Face.HAPPY
-        return scene._replace(face=face, highlights=step.highlights)
-
-    def verdict(self, answer: Answer, keys: Keymap) -> Caption:
-        """Return the caption for an answered puzzle: the result, or a step of its proof."""
-        if self._step is not None:
-            step, more = answer.proof[self._step], keys.say(Command.HINT, _("{key} for more."))
-            aside = keys.say(Command.OPEN, _("{key} goes on.")) if self._is_at_last_step else more
-            return Caption("", step.words, step.plain, aside)
-        headline = answer.headline
-        if answer.is_right:
-            timed = _("Right, in {time}.").format(time=format_time(self._ms, 1))
-            headline = _("Right, with a hint.") if self.had_hint else timed
-            offer = keys.say(Command.OPEN, _("Click the board or press {key} to go on."))
-        elif self.puzzle.technique is Technique.GUESS:
-            offer = keys.say(Command.HINT, _("{key} for the odds."))
-        else:
-            offer = keys.say(Command.HINT, _("{key} for each step."))
-        aside = f"{self.repeat_note} {offer}".strip()
-        return Caption(headline, answer.summary.words, answer.summary.plain, aside)
+    @property
+    def shows_summary(self) -> bool:
+        """Whether the puzzle is answered, and no step of its proof is shown."""
+        return self.answer is not None and self._step is None
 
     @property
     def _is_at_last_step(self) -> bool:
         return self.answer is not None and self._step == len(self.answer.proof) - 1
 
-    def _tile(self, cell: Cell) -> int:
-        return self._tiles[self.puzzle.field.index_of(cell)]
+    # What is shown
+
+    def scene(self) -> Scene:
+        puzzle, answer, tiles = self.puzzle, self.answer, self._tiles()
+        if answer is None:
+            highlights = dict.fromkeys(self._ticked, Highlight.SAFE)
+            if self._step is not None:
+                tiles, highlights = puzzle.position.tiles, self._hints[self._step].highlights
+            return self._scene_of(tiles)._replace(highlights=highlights)
+        step = answer.summary if self._step is None else answer.proof[self._step]
+        if self._step is not None or not answer.is_right or puzzle.takes_one_click:
+            # An explanation refers to the original position, without the player's own moves.
+            tiles = puzzle.position.tiles
+        else:
+            tiles = with_opened(tiles, puzzle.board, self._ticked)
+        scene = self._scene_of(tiles)._replace(highlights=step.highlights)
+        if puzzle.kind is Technique.GUESS and self._step is not None:
+            scene = scene._replace(odds={cell: puzzle.odds[cell] for cell in puzzle.undecided})
+        if answer.wrong_cell is not None:
+            return scene._replace(clicks={answer.wrong_cell: Highlight.WRONG})
+        return scene if self.had_hint else scene._replace(face=Face.COOL)
+
+    def _scene_of(self, tiles: bytes) -> Scene:
+        field = self.puzzle.field
+        return Scene(field, tiles, mines_left(field, tiles), timer_hidden=True)
+
+    def _tiles(self) -> bytes:
+        tiles = bytearray(self.puzzle.position.tiles)
+        for cell in self._flagged:
+            tiles[self.puzzle.field.index_of(cell)] = FLAG
+        return bytes(tiles)
+
+    def question(self, keys: Keymap, aside: str) -> Caption:
+        """Return the caption of a puzzle that is still open: the task, and any hint."""
+        task = task_of(self.puzzle, self._found)
+        if self._step is not None:
+            hint, has_more = self._hints[self._step], self._step + 1 < len(self._hints)
+            more = keys.say(Command.HINT, _("{key} for more.")) if has_more else ""
+            return Caption(task, hint.words, hint.plain, more)
+        if self.puzzle.kind is Decision.FIFTY_FIFTY:
+            how = _(
+                "If there is a 50/50 that nothing can settle, guess it. If not, open a safe cell."
+            )
+            return Caption(task, words(how))
+        if self._was_extra:
+            return Caption(task, aside=_("That is right too, but not one of those asked for."))
+        if self._ticked:
+            return Caption(task, aside=_("The ticked cells open when you have found them all."))
+        return Caption(task, aside=aside)
+
+    def verdict(self, answer: Answer, keys: Keymap, note: str) -> Caption:
+        """Return the caption of an answered puzzle: the result with `note`, or a proof's step."""
+        if self._step is not None:
+            step, more = answer.proof[self._step], keys.say(Command.HINT, _("{key} for more."))
+            aside = keys.say(Command.OPEN, _("{key} goes on.")) if self._is_at_last_step else more
+            return Caption("", step.words, step.plain, aside)
+        headline, offer = answer.headline, ""
+        if answer.is_right:
+            timed = _("Right, in {time}.").format(time=format_time(self.ms, 1))
+            headline = _("Right, with a hint.") if self.had_hint else timed
+            offer = keys.say(Command.OPEN, _("Click the board or press {key} to go on."))
+        summary = answer.summary
+        return Caption(headline, summary.words, summary.plain, note or offer)

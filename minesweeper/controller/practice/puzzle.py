@@ -1,51 +1,55 @@
-"""Show one puzzle after another, and time and count the answers."""
+"""Show a set of puzzles one after another, and time and count the answers."""
 
 from __future__ import annotations
 
-from datetime import date
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from minesweeper.coach.puzzles.judging import task_of
 from minesweeper.coach.puzzles.puzzle import SIDE
 from minesweeper.coach.puzzles.repeats import RepeatPuzzle
 from minesweeper.coach.puzzles.topics import Mix, Topic
 from minesweeper.controller.activity import WORK_SECONDS, Activity, ActivityHost
 from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.practice.attempt import Attempt
+from minesweeper.controller.practice.puzzle_notes import game_note, return_note, source_note
 from minesweeper.controller.practice.puzzle_queue import NextPuzzle, PuzzleQueue
-from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Scene
+from minesweeper.controller.practice.puzzle_set import PuzzleSet
+from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Face, Scene
 from minesweeper.core.rules.field import LEVELS, Cell, Field
-from minesweeper.core.rules.tiles import COVERED
-from minesweeper.language import DateStyle, _, format_date
+from minesweeper.core.rules.tiles import COVERED, Highlight
+from minesweeper.core.text.plain_text import sentence
+from minesweeper.core.text.rich_text import text_of
+from minesweeper.language import _, pgettext
 
 # Most puzzles are made within this time, so the first one appears in the first frame.
 _FIRST_WORK_SECONDS = 0.08
-# A move this soon after the board has changed is the second half of a double click.
+# A click this soon after a new puzzle or a verdict is the second half of a double click.
 _DOUBLE_CLICK_SECONDS = 0.25
-_BUTTONS = (Command.HINT, Command.NEXT, Command.BACK)
+_BLANK = Scene(Field(SIDE, SIDE, 0), bytes([COVERED]) * SIDE**2, 0, timer_hidden=True)
 
 
 class PuzzleActivity(Activity):
-    """The screen on which the player solves the puzzles of one topic."""
+    """The screen on which the player solves sets of puzzles on one topic."""
 
     theme_field = LEVELS["beginner"]
 
     def __init__(self, host: ActivityHost, topic: Topic, random: Random | None = None) -> None:
         super().__init__(host)
         self.topic = topic
-        self.turn: NextPuzzle | None = None  # The puzzle on screen, or None while it is being made.
-        self._queue = PuzzleQueue(host.store, topic, random or Random())
-        self._solved = self._tried = 0
+        # The puzzle on screen. It is None while that is being made, and at the end of a set.
+        self.turn: NextPuzzle | None = None
         self._attempt: Attempt | None = None
-        self._since = 0.0  # When the board last changed.
+        self._queue = PuzzleQueue(host.store, topic, random or Random())
+        self._return_note = ""
+        self._since = 0.0  # When the puzzle appeared, or was answered.
         self._hidden_at: float | None = None
-        self._next()
+        self._start_set()
 
     @property
     def name(self) -> str:
-        """The score or the topic. It must fit the frame of a 9×9 board in a terminal."""
-        return self._score if self._tried else self.topic.label
+        """How many puzzles are left. It must fit the frame of a 9×9 board in a terminal."""
+        return _("Puzzles") if self._set.is_complete else self._set.left_text
 
     @property
     def title(self) -> str:
@@ -53,35 +57,59 @@ class PuzzleActivity(Activity):
 
     @property
     def caption_lines(self) -> int:
-        return 7
+        return 8
+
+    @property
+    def _shows_set_summary(self) -> bool:
+        return self._set.is_complete and self._attempt is None
 
     def scene(self) -> Scene:
         if self._attempt is None:
-            field = Field(SIDE, SIDE, 0)
-            return Scene(field, bytes([COVERED]) * field.area, 0, timer_hidden=True)
-        scene, advice = self._attempt.scene(), self.advisor.advice
-        return scene._replace(highlights=advice.highlights) if advice else scene
+            return _BLANK._replace(face=Face.COOL) if self._set.is_perfect else _BLANK
+        scene = self._attempt.scene()
+        if (cell := self._cell_played_in_game()) is not None:
+            return scene._replace(clicks={cell: Highlight.MOVE, **scene.clicks})
+        return scene
 
     def caption(self) -> Caption:
-        status = self._score if self._tried else _("First puzzle")
-        return self._caption_text()._replace(buttons=_BUTTONS, status=status)
+        if self._shows_set_summary:
+            buttons = Command.NEXT, Command.CHOOSE_PUZZLES, Command.BACK
+            return self._set.summary()._replace(buttons=buttons)
+        # Only three buttons fit under a Beginner board.
+        last = Command.REVIEW if self._repeat_to_review() else Command.BACK
+        status = "" if self._set.is_complete else self._set.left_text
+        caption = self._caption_text()._replace(
+            buttons=(Command.HINT, Command.NEXT, last), status=status
+        )
+        if remark := self.advisor.advice:
+            return caption._replace(aside=text_of(remark.words))
+        return caption
 
     def actions(self) -> Actions:
+        if self._shows_set_summary:
+            return {Command.NEXT: Action(self._start_set, label=pgettext("puzzles", "More"))}
         if (attempt := self._attempt) is None:
             return {}
         if attempt.answer is None:
-            hint, skip = Action(partial(self._hint, attempt)), Action(self._next, label=_("Skip"))
+            hint, skip = Action(partial(self._hint, attempt)), Action(self._skip, label=_("Skip"))
             return {Command.HINT: hint, Command.NEXT: skip}
-        return {
+        next_label = pgettext("puzzles", "Finish") if self._set.is_complete else _("Next")
+        actions = {
             Command.HINT: Action(attempt.next_proof_step, label=attempt.more_label),
-            Command.NEXT: Action(self._next),
-            Command.OPEN: Action(self._go_on, label=_("Next")),
+            Command.NEXT: Action(self._next, label=next_label),
+            Command.OPEN: Action(self._go_on, label=next_label),
         }
+        if repeat := self._repeat_to_review():
+            actions[Command.REVIEW] = Action(partial(self._review, repeat))
+        return actions
 
     def suggestions(self) -> list[Command]:
+        if self._shows_set_summary:
+            return [Command.NEXT, Command.CHOOSE_PUZZLES]
         if self._attempt and self._attempt.answer:
-            return [Command.OPEN, Command.HINT]
-        return [Command.OPEN, Command.MARK, Command.HINT, Command.NEXT, Command.LEFT]
+            review = [Command.REVIEW] if self._repeat_to_review() else []
+            return [Command.OPEN, Command.HINT, *review]
+        return [Command.OPEN, Command.MARK, Command.HINT, Command.NEXT, Command.CHOOSE_PUZZLES]
 
     @property
     def face_command(self) -> Command:
@@ -89,40 +117,54 @@ class PuzzleActivity(Activity):
 
     # Text
 
-    @property
-    def _score(self) -> str:
-        return _("{solved} of {tried} solved").format(solved=self._solved, tried=self._tried)
-
     def _caption_text(self) -> Caption:
-        if self.turn is None or self._attempt is None:
-            return Caption(
-                aside=_("Looking through your games...") if self._queue.is_searching else ""
-            )
-        if answer := self._attempt.answer:
-            return self._attempt.verdict(answer, self.host.keys)
-        task, advice = task_of(self.turn.puzzle), self.advisor.advice
-        return (
-            self.hint_caption(advice, task)
-            if advice
-            else Caption(task, aside=self._source_note(self.turn))
-        )
+        turn, attempt = self.turn, self._attempt
+        if turn is None or attempt is None:
+            is_searching = self._queue.is_searching
+            return Caption(aside=_("Looking through your games...") if is_searching else "")
+        if (answer := attempt.answer) is None:
+            return attempt.question(self.host.keys, self._source_note(turn))
+        cell, note = self._cell_played_in_game(), self._return_note
+        if turn.repeat is not None and cell is not None:
+            note = game_note(turn.puzzle, turn.repeat, cell, cell == answer.wrong_cell)
+        return attempt.verdict(answer, self.host.keys, note)
 
     def _source_note(self, turn: NextPuzzle) -> str:
-        """Say where the puzzle comes from, if the player might wonder."""
-        if turn.repeat is None:
-            if self.topic is not Mix.MISTAKES:
-                return "" if self._tried else _("Only what can be worked out counts, not luck.")
-            if self._queue.has_waiting_repeat:
-                return _("A mixed puzzle, before one that you missed comes back.")
+        """Say where the puzzle comes from, or what counts, if the player might wonder."""
+        if turn.repeat is not None:
+            return source_note(turn.repeat)
+        if self.topic is Mix.MISTAKES:
+            if self._queue.repeats.has_waiting:
+                return _("A mixed puzzle, before one of your mistakes comes back.")
             return _("No mistakes are waiting today, so this is a mixed puzzle.")
-        if turn.repeat.answers:
-            return _("You have met this one before, another way round.")
-        if turn.repeat.played <= 0:
-            return _("From one of your games.")
-        day = date.fromtimestamp(turn.repeat.played)
-        if day == date.today():
-            return _("From one of today’s games.")
-        return _("From your game of {date}.").format(date=format_date(day, DateStyle.NUMERIC))
+        if turn.puzzle.takes_one_click:
+            return ""
+        if turn.puzzle.obvious_mines and not turn.puzzle.has_flags:
+            return _("This one has no flags. The mines that are obvious need none.")
+        return "" if self._set.answered else _("Only what can be worked out counts, not luck.")
+
+    # The game that a mistake comes from
+
+    def _cell_played_in_game(self) -> Cell | None:
+        """Return the cell of the game's mistake, while the verdict on its puzzle is shown."""
+        if self.turn and self.turn.repeat and self._attempt and self._attempt.shows_summary:
+            return self.turn.repeat.mistaken_cell()
+        return None
+
+    def _repeat_to_review(self) -> RepeatPuzzle | None:
+        """Return the repeat on screen, if it is answered and comes from a game."""
+        if self.turn and self.turn.repeat and self._attempt and self._attempt.answer:
+            return self.turn.repeat if self.turn.repeat.game else None
+        return None
+
+    def _review(self, repeat: RepeatPuzzle) -> None:
+        from minesweeper.controller.review.series import GameToReview, SeriesActivity
+
+        game = GameToReview(partial(self.host.store.history.replay, repeat.game), repeat.move)
+        try:
+            self.host.push(SeriesActivity(self.host, [game]))
+        except ValueError as refusal:
+            self.advisor.say(sentence(refusal))
 
     # Moves
 
@@ -141,21 +183,31 @@ class PuzzleActivity(Activity):
             self._click(cell, self._attempt.cells_of_chord(cell))
 
     def mark(self, cell: Cell, question_marks: bool) -> None:
-        if self._attempt is not None and self._attempt.mark(cell):
-            self.trigger = AnimationTrigger(cell)
+        if (attempt := self._attempt) is not None:
+            self._move(attempt, cell, partial(attempt.mark, cell))
 
     def _click(self, at: Cell, cells: list[Cell]) -> None:
-        """Take a click as the answer, or go on to the next puzzle if this one is solved."""
-        attempt, ms = self._attempt, round((self.host.now() - self._since) * 1000)
+        """Take a click as a move, or go on to the next puzzle if this one is solved."""
+        attempt = self._attempt
         if attempt is None or not self.takes_moves or self._is_double_click():
             return
-        if attempt.answer is not None:
+        if attempt.answer is None:
+            self._move(attempt, at, partial(attempt.open, cells))
+        else:
             self._next()
-        elif answer := attempt.open(cells, ms):
-            self.advisor.dismiss()
-            self._since = self.host.now()
-            self.trigger = AnimationTrigger(at) if answer.is_right else None
-            self._count(attempt, ms if answer.is_right else None)
+
+    def _move(self, attempt: Attempt, at: Cell, move: Callable[[], bool]) -> None:
+        """Make a move, and count the answer if the move ends the puzzle."""
+        ms = round((self.host.now() - self._since) * 1000)
+        if not move():
+            return
+        self.advisor.dismiss()
+        if attempt.answer is None:
+            self.trigger = AnimationTrigger(at)
+            return
+        # The last move is not animated, as confetti would cover what the explanation points to.
+        attempt.ms, self._since, self.trigger = ms, self.host.now(), None
+        self._count(attempt, ms if attempt.answer.is_right else None)
 
     def _is_double_click(self) -> bool:
         return self.host.now() - self._since < _DOUBLE_CLICK_SECONDS
@@ -163,48 +215,54 @@ class PuzzleActivity(Activity):
     def _count(self, attempt: Attempt, ms: int | None) -> None:
         """Count and store an answer, unless a hint has already counted it as a miss."""
         if self.turn is not None and not attempt.had_hint:
-            self._tried += 1
-            self._solved += ms is not None
-            attempt.repeat_note = _repeat_note(self._queue.record(self.turn, ms))
+            self._set.count(attempt.puzzle.kind, ms is not None)
+            self._return_note = return_note(self._queue.record(self.turn, ms))
 
     def _hint(self, attempt: Attempt) -> None:
         self._count(attempt, None)
-        attempt.had_hint = True
-        self.advisor.hint(attempt.puzzle.position, None)
+        attempt.next_hint()
+
+    # From one puzzle to the next
+
+    def _start_set(self) -> None:
+        self._set = PuzzleSet(self._queue.results)
+        self._queue.start_set()
+        self._next()
 
     def _go_on(self) -> None:
         if not self._is_double_click():
             self._next()
 
+    def _skip(self) -> None:
+        if self.turn is not None:
+            self._queue.skip(self.turn)
+        self._next()
+
     def _next(self) -> None:
         self.advisor.dismiss()
-        self._attempt = None
+        self.turn = self._attempt = None
         self._take()
-        if self.turn is None:
+        if self.busy:
             self._queue.work(_FIRST_WORK_SECONDS)
             self._take()
 
     def _take(self) -> None:
-        self.turn = self._queue.take()
-        if self.turn is not None:
-            self._attempt = Attempt(self.turn.puzzle)
+        if not self._set.is_complete and (turn := self._queue.take()):
+            self.turn, self._attempt = turn, Attempt(turn.puzzle)
             self._since, self.trigger = self.host.now(), NEW_GAME
 
     # Time
 
     @property
     def busy(self) -> bool:
-        return self.turn is None or self.advisor.busy
+        return self.turn is None and not self._set.is_complete
 
     @property
     def ms_to_wake(self) -> int | None:
         return 0 if self.busy or self._queue.has_work else None
 
     def wake(self) -> None:
-        if self.advisor.busy:
-            super().wake()
-        else:
-            self._queue.work(WORK_SECONDS)
+        self._queue.work(WORK_SECONDS)
         if self.turn is None:
             self._take()
 
@@ -221,12 +279,3 @@ class PuzzleActivity(Activity):
     def close(self) -> None:
         super().close()
         self._queue.close()
-
-
-def _repeat_note(repeat: RepeatPuzzle | None) -> str:
-    """Say whether and when an answered puzzle will come back."""
-    if repeat is None:
-        return ""
-    if repeat.is_learned:
-        return _("Solved on separate days: it will not come back.")
-    return _("It returns on another day.") if repeat.days_solved else _("This one will come back.")

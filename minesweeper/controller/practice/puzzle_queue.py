@@ -1,47 +1,32 @@
 """Supply the next puzzle, and store the answers.
 
 New puzzles are made ahead, and past games are searched for mistakes, in short slices of work so
-that the screen never freezes. A puzzle that was missed, or that comes from a mistake in a game, is
-a "repeat": it comes back until it has been learned.
+that the screen never freezes.
 """
 
 from __future__ import annotations
 
-import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from minesweeper.coach.puzzles.dealing import deal_puzzle
-from minesweeper.coach.puzzles.mistakes import mistakes_of
+from minesweeper.coach.puzzles.kinds import Kind
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.coach.puzzles.repeats import RepeatPuzzle
-from minesweeper.coach.puzzles.skill import Skill, mixed_technique, skill_of
-from minesweeper.coach.puzzles.topics import TOPICS, Mix, Topic
-from minesweeper.coach.techniques import Technique
-from minesweeper.language import _
-from minesweeper.solver.task import Task, checkpoint
+from minesweeper.coach.puzzles.topics import Mix, Topic
+from minesweeper.coach.rating.choosing import deal_for, mixed_kind, weakest_kind
+from minesweeper.coach.rating.difficulty import difficulty_of
+from minesweeper.controller.practice.repeat_queue import REPEAT_GAP, RepeatQueue
+from minesweeper.controller.practice.results import Results
+from minesweeper.solver.task import Task
 from minesweeper.store import Store
-from minesweeper.store.history.practice import Card, Practice, StoredAnswer
 
 _MADE_AHEAD = 3
-# This many other puzzles come before a missed one returns, and between any two repeats.
-_REPEAT_GAP = 4
-# Only this many games are searched. Older mistakes say little about how the player plays now.
-_LATEST_GAMES = 200
-_FRESH_SECONDS = 24 * 3600
-
-
-class TopicRow(NamedTuple):
-    """One row of the list of topics: the topic, the player's results, and its description."""
-
-    topic: Topic
-    skill: Skill
-    note: str
+# The suggested set has at most this many repeats, which leaves room for the weakest technique.
+_MAX_SUGGESTED_REPEATS = 6
+# The suggested set starts with a new puzzle rather than search more games than this for a mistake.
+_MAX_GAMES_TO_WAIT_FOR = 5
 
 
 class NextPuzzle(NamedTuple):
@@ -51,44 +36,41 @@ class NextPuzzle(NamedTuple):
     repeat: RepeatPuzzle | None = None
 
 
-def topic_rows(store: Store) -> list[TopicRow]:
-    """Return a row for every topic, in the order that they are listed."""
-    skills: dict[Topic, Skill] = dict(_skills(store.practice).items())
-    return [TopicRow(topic, skills.get(topic, Skill()), _(note)) for topic, note in TOPICS.items()]
-
-
-def _skills(practice: Practice) -> dict[Technique, Skill]:
-    return {
-        technique: skill_of([a.ms for a in practice.answers() if a.technique == technique.value])
-        for technique in Technique
-    }
-
-
 class PuzzleQueue:
     """The puzzles of one topic. Call `work` while `has_work` is true, and `close` at the end."""
 
     def __init__(self, store: Store, topic: Topic, random: Random) -> None:
-        self._topic, self._random, self._history = topic, random, store.history
-        self._practice = store.practice
-        repeats = (RepeatPuzzle(*card[:6]) for card in self._practice.cards().values())
-        self._repeats = {repeat.drawing: repeat for repeat in repeats}
-        self._dealt: deque[Puzzle] = deque()
-        self._shown_count = 0
-        self._last_repeat_at = 0
-        self._shown_at: dict[str, int] = {}  # The count at which each drawing was last shown.
-        games = islice(store.history.with_replays(), _LATEST_GAMES if topic is Mix.MISTAKES else 0)
-        self._games = deque((game.id, game.date) for game in games)  # Unsearched, newest first.
+        self._topic, self._random = topic, random
+        self.results = Results(store.practice)
+        self.repeats = RepeatQueue(store, topic)
+        # The last one suits the latest rating. The others are there for a player who is quicker.
+        self._dealt: deque[Puzzle] = deque(maxlen=_MADE_AHEAD)
+        self._is_outdated = False
+        self._since_repeat = self._repeats_in_set = self._games_searched = 0
+        self._has_shown_one = False
         self._task: Task[None] | None = None
+
+    def start_set(self) -> None:
+        self._repeats_in_set = 0
 
     def take(self) -> NextPuzzle | None:
         """Return the next puzzle, or None if it is not ready. Then call `work` and ask again."""
-        if self._must_search(1):
+        if self.is_searching:
             return None
-        chosen = self._next_repeat() or (NextPuzzle(self._dealt.popleft()) if self._dealt else None)
+        chosen = None
+        if self._wants_repeat and (found := self.repeats.take(self._topic is Mix.MISTAKES)):
+            chosen, self._since_repeat = NextPuzzle(*found), 0
+        elif self._dealt:
+            chosen = NextPuzzle(self._dealt.pop())
+            self._since_repeat += 1
         if chosen is not None:
-            self._shown_count += 1
-            self._shown_at[(chosen.repeat or chosen.puzzle).drawing] = self._shown_count
+            self._has_shown_one = True
+            self.repeats.note_shown((chosen.repeat or chosen.puzzle).drawing)
         return chosen
+
+    def skip(self, chosen: NextPuzzle) -> None:
+        if chosen.repeat is not None:
+            self.repeats.skip(chosen.repeat)
 
     def record(self, chosen: NextPuzzle, ms: int | None) -> RepeatPuzzle | None:
         """Store an answer, given as its time in ms or None for a miss.
@@ -96,23 +78,29 @@ class PuzzleQueue:
         Return the puzzle's updated record if it is a repeat now, and otherwise None.
         """
         puzzle, repeat = chosen
+        # A puzzle whose answer the player has been shown says little about their strength.
+        is_rated = repeat is None or not repeat.answers
+        self.results.add(puzzle.kind, ms, difficulty_of(puzzle) if is_rated else None)
+        self._is_outdated = True
+        self._repeats_in_set += repeat is not None
         if repeat is None and ms is None:
-            repeat = RepeatPuzzle(puzzle.drawing, puzzle.technique.value)
-        if repeat is not None:
-            repeat = self._repeats[repeat.drawing] = repeat.after(ms is not None, _today())
-        self._practice.add_answer(StoredAnswer(puzzle.technique.value, int(time.time()), ms))
-        self._practice.put_cards([Card(*repeat)] if repeat else [])
-        return repeat
+            repeat = RepeatPuzzle(puzzle.drawing, puzzle.kind.value)
+        return None if repeat is None else self.repeats.record(repeat, ms is not None)
 
     @property
-    def has_waiting_repeat(self) -> bool:
-        """Whether a repeat is due today, and only waits for other puzzles to come first."""
-        return any(repeat.is_due(_today()) for repeat in self._repeats.values())
+    def _wants_repeat(self) -> bool:
+        if self._topic is Mix.SUGGESTED:
+            return self._repeats_in_set < _MAX_SUGGESTED_REPEATS
+        return self._topic is Mix.MISTAKES or self._since_repeat >= REPEAT_GAP
+
+    # Work
 
     @property
     def is_searching(self) -> bool:
         """Whether past games must be searched before the next puzzle can be chosen."""
-        return self._must_search(1)
+        if self._topic is Mix.SUGGESTED and self._games_searched >= _MAX_GAMES_TO_WAIT_FOR:
+            return False
+        return self._wants_repeat and self.repeats.must_search(1)
 
     @property
     def has_work(self) -> bool:
@@ -131,84 +119,25 @@ class PuzzleQueue:
             self._task.drop()
 
     def _next_job(self) -> Callable[[], None] | None:
-        if self._must_search(_MADE_AHEAD):
-            return partial(self._search, _MADE_AHEAD if self._shown_count else 1)
+        if self.is_searching:
+            return self._search
+        if not self._dealt or self._is_outdated:
+            return self._deal
+        if self._has_shown_one and self.repeats.must_search(_MADE_AHEAD):
+            return self._search
         return self._deal if len(self._dealt) < _MADE_AHEAD else None
 
+    def _search(self) -> None:
+        self.repeats.search_one_game()
+        self._games_searched += 1
+
     def _deal(self) -> None:
-        technique = self._topic
-        if isinstance(technique, Mix):
-            technique = mixed_technique(_skills(self._practice), self._random)
-        self._dealt.append(deal_puzzle(technique, self._random))
+        self._is_outdated = False
+        self._dealt.append(deal_for(self._kind(), self.results.rating, self._random))
 
-    # Repeats
-
-    def _due(self) -> list[RepeatPuzzle]:
-        """Return the repeats that may be shown now, the most urgent first."""
-        today, topic = _today(), self._topic
-        repeats = [
-            repeat
-            for repeat in self._repeats.values()
-            if repeat.is_due(today)
-            and self._shown_count - self._shown_at.get(repeat.drawing, -_REPEAT_GAP) >= _REPEAT_GAP
-            and (repeat.answers or topic is Mix.MISTAKES)
-            and (isinstance(topic, Mix) or repeat.technique == topic.value)
-        ]
-        # A repeat that was skipped, or missed again, lets all the others go first.
-        return sorted(
-            repeats, key=lambda repeat: (self._shown_at.get(repeat.drawing, 0), _priority(repeat))
-        )
-
-    def _next_repeat(self) -> NextPuzzle | None:
-        """Return a repeat if it is time for one. A stored one that cannot be read is dropped."""
-        if self._topic is Mix.MISTAKES or self._shown_count - self._last_repeat_at >= _REPEAT_GAP:
-            for repeat in self._due():
-                try:
-                    puzzle = repeat.puzzle()
-                except ValueError:
-                    del self._repeats[repeat.drawing]
-                else:
-                    self._last_repeat_at = self._shown_count
-                    return NextPuzzle(puzzle, repeat)
-        return None
-
-    def _must_search(self, wanted: int) -> bool:
-        """Return whether fewer than `wanted` repeats outrank those of the next unsearched game."""
-        if not self._games:
-            return False
-        _game, date = self._games[0]
-        of_that_game = _priority(RepeatPuzzle("", "", date))
-        return sum(_priority(repeat) <= of_that_game for repeat in self._due()) < wanted
-
-    def _search(self, wanted: int) -> None:
-        """Search past games for mistakes, newest first, until `wanted` repeats are ready."""
-        while self._must_search(wanted):
-            checkpoint()
-            game, date = self._games[0]
-            if game not in self._practice.searched_games():
-                with suppress(ValueError):  # Its replay cannot be read.
-                    puzzles = mistakes_of(self._history.replay(game))
-                    repeats = [
-                        RepeatPuzzle(each.drawing, each.technique.value, date) for each in puzzles
-                    ]
-                    self._practice.put_cards(
-                        Card(*c) for c in repeats if c.drawing not in self._repeats
-                    )
-                    self._practice.add_searched(game)
-                    self._repeats |= {
-                        c.drawing: c for c in repeats if c.drawing not in self._repeats
-                    }
-            self._games.popleft()
-
-
-def _priority(repeat: RepeatPuzzle) -> tuple[bool, int]:
-    """Return a sort key that puts fresh mistakes and missed puzzles before older mistakes.
-
-    Within each group, the newest game comes first.
-    """
-    is_fresh = repeat.played > time.time() - _FRESH_SECONDS
-    return not (is_fresh or repeat.answers), -repeat.played
-
-
-def _today() -> str:
-    return time.strftime("%Y-%m-%d")
+    def _kind(self) -> Kind:
+        if self._topic is Mix.SUGGESTED:
+            return weakest_kind(self.results.skills, self.results.rating)
+        if isinstance(self._topic, Mix):
+            return mixed_kind(self.results.skills, self.results.rating, self._random)
+        return self._topic

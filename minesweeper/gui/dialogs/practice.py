@@ -8,7 +8,7 @@ from tkinter import ttk
 
 from minesweeper.coach.puzzles.topics import Topic
 from minesweeper.controller.practice.lesson import lesson_list, place_in_lessons
-from minesweeper.controller.practice.puzzle_queue import topic_rows
+from minesweeper.controller.practice.results import topic_rows
 from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
@@ -34,14 +34,15 @@ def show_lessons(stack: DialogStack, settings: Settings, learn: Callable[[int], 
 
 
 def show_puzzles(stack: DialogStack, store: Store, practise: Callable[[Topic], object]) -> None:
-    topics = topic_rows(store)
+    topics = topic_rows(store.practice)
     rows = [(topic.label, skill.share_text, skill.time_text) for topic, skill, _note in topics]
     columns = (
         Column(_("Puzzles"), _WIDEST_TITLE, "w"),
         Column(_("Solved"), _WIDEST_FIGURE),
         Column(_("Typical time"), _WIDEST_FIGURE),
     )
-    dialog = _StartDialog(stack, _("Puzzles"), columns, rows, lambda at: practise(topics[at].topic))
+    title = _("Choose Puzzles")
+    dialog = _StartDialog(stack, title, columns, rows, lambda at: practise(topics[at].topic))
     dialog.add_notes([row.note for row in topics])
     dialog.show_at(0)
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from minesweeper.store.files.journal import Journals
 
@@ -19,22 +19,6 @@ class StoredAnswer(NamedTuple):
     date: int  # Seconds since 1970.
     ms: int | None  # How long it took, or None if it was wrong.
     difficulty: int | None = None  # None if it was not rated, like every answer of release 1.1.
-
-
-class Card(NamedTuple):
-    """A puzzle that is to be repeated, with the player's record on it."""
-
-    drawing: str  # The puzzle as it was first shown.
-    technique: str  # The id of its kind.
-    played: int = 0  # When its game ended, in seconds since 1970. It is 0 if it came from no game.
-    answers: int = 0  # How often it has been answered.
-    days_solved: int = 0  # On how many days it has been solved since it was last missed.
-    last_solved: str = ""  # The last of those days, as YYYY-MM-DD.
-    # The rest says which mistake it was cut from. Cards of release 1.1 do not have it.
-    game: str = ""  # The game's id.
-    move: int = 0  # The index of the move in that game.
-    mistake: str = ""  # The id of the review's kind of moment.
-    cell: int = 0  # The index in `drawing` of the cell that the player opened or flagged.
 
 
 class Practice:
@@ -59,22 +43,14 @@ class Practice:
     def add_answer(self, answer: StoredAnswer) -> None:
         self._journals["answers"].append(answer._asdict())
 
-    def cards(self) -> dict[str, Card]:
-        """Return every card by its drawing, including those that have been learned."""
-        cards, types = {}, list(map(type, Card("", "")))
-        for drawing, fact in self._journals["cards"].as_dict().items():
-            with suppress(KeyError, TypeError):
-                card = Card(drawing, **{name: fact[name] for name in Card._fields if name in fact})
-                if list(map(type, card)) == types:
-                    cards[drawing] = card
-        return cards
+    def cards(self) -> dict[str, dict[str, Any]]:
+        """Return the record of every puzzle that is or was repeated, by its drawing."""
+        cards = self._journals["cards"].as_dict()
+        return {drawing: card for drawing, card in cards.items() if isinstance(card, dict)}
 
-    def put_cards(self, cards: Iterable[Card]) -> None:
-        """Add these cards, or replace those that have the same drawing."""
-        facts = {card.drawing: card._asdict() for card in cards}
-        for fact in facts.values():
-            del fact["drawing"]
-        self._journals["cards"].put_all(facts)
+    def put_cards(self, cards: Mapping[str, Mapping[str, object]]) -> None:
+        """Add these records, or replace those that have the same drawing."""
+        self._journals["cards"].put_all(cards)
 
     def searched_games(self) -> set[str]:
         """Return the ids of the games that have been searched for mistakes to practise."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from minesweeper.coach.puzzles.topics import Mix, Topic
-from minesweeper.controller.practice.puzzle_queue import TopicRow, topic_rows
+from minesweeper.controller.practice.results import TopicRow, topic_rows
 from minesweeper.language import _
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import MenuItem
@@ -23,10 +23,10 @@ class PuzzleList(StartList):
         self._rows: list[TopicRow] = []
 
     def enter(self) -> None:
-        self._rows = topic_rows(self.controller.store)
+        self._rows = topic_rows(self.controller.store.practice)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_list(canvas, _("Puzzles"), _WIDTH, self.screens.alerts)
+        self.draw_list(canvas, _("Choose Puzzles"), _WIDTH, self.screens.alerts)
 
     def choices(self) -> list[MenuItem]:
         # Translators: {share} is a percentage, and {time} is the typical time for a puzzle.

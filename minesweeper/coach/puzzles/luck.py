@@ -1,0 +1,45 @@
+"""Work out how often a puzzle is solved by a simple rule, without reading its numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import comb
+
+from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
+from minesweeper.core.rules.field import Cell
+
+_CORNERS = frozenset((x, y) for x in (0, SIDE - 1) for y in (0, SIDE - 1))
+
+
+def luck_beside_numbers(puzzle: Puzzle) -> float:
+    """Return the best chance of a rule that picks a cell beside a number, or beside the lowest."""
+    return max(_chance(puzzle, cells) for cells in _cells_beside_numbers(puzzle))
+
+
+def luck_in_corners(puzzle: Puzzle) -> float:
+    """Return the chance of the rule that picks a corner."""
+    return _chance(puzzle, puzzle.covered & _CORNERS)
+
+
+def _cells_beside_numbers(puzzle: Puzzle) -> Iterator[frozenset[Cell]]:
+    candidates = puzzle.covered - puzzle.obvious_mines
+    yield candidates - puzzle.far_cells
+    around = [
+        (clue.shown, candidates.intersection(map(puzzle.field.cell_at, clue.cells)))
+        for clue in puzzle.reasoner.numbers.values()
+    ]
+    lowest = min((shown for shown, cells in around if cells), default=0)
+    yield frozenset(cell for shown, cells in around if shown == lowest for cell in cells)
+
+
+def _chance(puzzle: Puzzle, cells: frozenset[Cell]) -> float:
+    """Return the chance of opening the right cells by picking among `cells` at random.
+
+    The mines that a puzzle asks for make it harder still, and are left out.
+    """
+    if not cells:
+        return 0
+    if puzzle.takes_one_click:
+        return len(cells & puzzle.answers) / len(cells)
+    wanted = puzzle.goal & puzzle.safe
+    return 1 / comb(len(cells), len(wanted)) if wanted <= cells else 0

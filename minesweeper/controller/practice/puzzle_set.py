@@ -1,0 +1,72 @@
+"""Count the answers of one set of puzzles, and sum the set up at its end."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from minesweeper.coach.puzzles.kinds import Kind
+from minesweeper.controller.practice.results import Results, rating_text
+from minesweeper.controller.scene import Caption
+from minesweeper.core.text.rich_text import words
+from minesweeper.language import _, ngettext
+
+SET_SIZE = 10
+
+
+class PuzzleSet:
+    """One sitting. A puzzle that is skipped does not count towards it."""
+
+    def __init__(self, results: Results) -> None:
+        self._results = results
+        self._first_points = results.points
+        self._solved = 0
+        self._missed: Counter[Kind] = Counter()
+
+    def count(self, kind: Kind, is_solved: bool) -> None:
+        if is_solved:
+            self._solved += 1
+        else:
+            self._missed[kind] += 1
+
+    @property
+    def answered(self) -> int:
+        return self._solved + self._missed.total()
+
+    @property
+    def is_complete(self) -> bool:
+        return self.answered >= SET_SIZE
+
+    @property
+    def is_perfect(self) -> bool:
+        return self._solved == SET_SIZE
+
+    @property
+    def left_text(self) -> str:
+        left = SET_SIZE - self.answered
+        return ngettext("{count} puzzle left", "{count} puzzles left", left).format(count=left)
+
+    def summary(self) -> Caption:
+        """Return the caption that ends the set: the score, the rating, and the commonest miss."""
+        score = _("You solved {solved} of {total}.").format(solved=self._solved, total=SET_SIZE)
+        change = self._results.points - self._first_points
+        if change > 0:
+            template = _("Your rating rose by {change}, to {rating}.")
+        elif change < 0:
+            template = _("Your rating fell by {change}, to {rating}.")
+        else:
+            template = _("Your rating stays at {rating}.")
+        rating = template.format(
+            change=rating_text(abs(change)), rating=rating_text(self._results.points)
+        )
+        return Caption(score, words(rating), aside=self._commonest_miss())
+
+    def _commonest_miss(self) -> str:
+        for kind, count in self._missed.most_common(1):
+            # Translators: {kind} is a kind of puzzle, such as "1-2-1" or "Counting the mines".
+            template = ngettext(
+                "You missed {count} puzzle on “{kind}”.",
+                "You missed {count} puzzles on “{kind}”.",
+                count,
+            )
+            return template.format(count=count, kind=kind.label)
+        return ""
