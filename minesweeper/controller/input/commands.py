@@ -81,7 +81,11 @@ class Command(Enum):
     REDO = "redo", CommandSpec(NP_("command", "Re&do"), "Ctrl+Y Ctrl+Shift+Z", "Y", repeats=True)
     REVIEW = "review", CommandSpec(NP_("command", "&Review"), "Ctrl+R", "V")
     LESSONS = "lessons", CommandSpec(NP_("command", "&Lessons..."))
-    PUZZLES = "puzzles", CommandSpec(NP_("command", "&Puzzles..."))
+    PUZZLES = "puzzles", CommandSpec(NP_("command", "&Puzzles"))
+    CHOOSE_PUZZLES = (
+        "choose_puzzles",
+        CommandSpec(NP_("command", "&Choose Puzzles..."), "", "T", place=ON_BOARD),
+    )
     CALENDAR = (
         "calendar",
         CommandSpec(

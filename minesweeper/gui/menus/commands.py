@@ -64,7 +64,8 @@ class WindowCommands:
             Command.PASTE: Action(self._paste),
             Command.EXIT: Action(self._close),
             Command.LESSONS: Action(self._show_lessons),
-            Command.PUZZLES: Action(self._show_puzzles),
+            Command.PUZZLES: Action(self._start_puzzles),
+            Command.CHOOSE_PUZZLES: Action(self._show_puzzles),
             Command.HOW_TO_PLAY: Action(self._show_how_to_play),
             Command.ABOUT: Action(self._show_about),
         }
@@ -199,6 +200,11 @@ class WindowCommands:
         from minesweeper.gui.dialogs.practice import show_lessons
 
         show_lessons(self._dialogs, self._settings, self._controller.learn)
+
+    def _start_puzzles(self) -> None:
+        from minesweeper.coach.puzzles.topics import Mix
+
+        self._controller.practise(Mix.SUGGESTED)
 
     def _show_puzzles(self) -> None:
         from minesweeper.gui.dialogs.practice import show_puzzles

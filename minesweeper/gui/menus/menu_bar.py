@@ -81,6 +81,7 @@ def menu_table(modes: Choices, themes: Choices) -> list[Menu]:
         SEPARATOR,
         Command.LESSONS,
         Command.PUZZLES,
+        Command.CHOOSE_PUZZLES,
     ]
     return [
         # Translators: Game, View, Learn and Help must fit a very narrow window. Keep them short.

@@ -46,4 +46,9 @@ class PuzzleList(StartList):
 
     def _start(self, topic: Topic) -> None:
         self.controller.practise(topic)
-        self.screens.push(BoardScreen(self.screens))
+        # If the list was opened from other puzzles, their screen shows the new ones.
+        below = self.screens.stack[-2]
+        if isinstance(below, BoardScreen) and below.opened_at:
+            self.screens.pop()
+        else:
+            self.screens.push(BoardScreen(self.screens))
