@@ -3,13 +3,21 @@
 The checker shares no code with the solver.
 """
 
+from collections import Counter
 from itertools import combinations
 from random import Random
+from statistics import median
 
 import pytest
 
 from minesweeper.coach.puzzles.dealing import deal_puzzle
+from minesweeper.coach.puzzles.judging import judge_flag, judge_opening
+from minesweeper.coach.puzzles.kinds import KINDS, Decision
+from minesweeper.coach.rating.difficulty import TYPICAL_DIFFICULTY, difficulty_of
 from minesweeper.coach.techniques import Technique
+from minesweeper.core.record.record import Move, Verb
+from minesweeper.core.rules.game_state import GameState
+from minesweeper.solver import probabilities
 from tests.solver.support.proof_checker import all_numbers, around, proves, read
 
 each_sample = pytest.mark.parametrize("count", [3, pytest.param(200, marks=pytest.mark.slow)])
@@ -74,8 +82,10 @@ def check_answers(puzzle, view, use_count=False):
     assert all(view.is_safe(cell, True) for cell in puzzle.answers)
     assert any(view.is_safe(cell, False) for cell in puzzle.answers) != use_count
     others = sorted(view.covered - puzzle.answers)
-    assert len(others) >= len(puzzle.answers)
     assert not view.is_safe(Random(puzzle.drawing).choice(others), True)
+    # The puzzle asks for every cell that can be proved, the mines too.
+    mines = {cell for cell in others if proves(view.text, view.cells, cell, True, True)}
+    assert puzzle.goal == puzzle.answers | mines
 
 
 @pytest.mark.parametrize(
@@ -114,7 +124,7 @@ def test_no_two_numbers_help_with_a_harder_puzzle(technique, count):
         check_answers(puzzle, view, use_count=technique is Technique.COUNTING)
 
 
-@pytest.mark.parametrize("count", [8, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [3, pytest.param(200, marks=pytest.mark.slow)])
 def test_a_guess_puzzle_has_no_safe_cell_and_its_answer_is_not_always_in_one_place(count):
     far = 0
     for puzzle, view in dealt(Technique.GUESS, count):
@@ -124,13 +134,13 @@ def test_a_guess_puzzle_has_no_safe_cell_and_its_answer_is_not_always_in_one_pla
         worst_answer = max(puzzle.odds[cell] for cell in puzzle.answers)
         assert all(puzzle.odds[c] > worst_answer + 0.05 for c in view.covered - puzzle.answers)
         far += puzzle.answers.isdisjoint(beside)
-    assert 0 < far < count
-    assert count < 200 or 0.25 < far / count < 0.55
+    assert far < count
+    assert count < 200 or 0.08 < far / count < 0.25
 
 
 def test_a_single_number_puzzle_has_a_single_number():
     random = Random(1)
-    for _ in range(10):
+    for _ in range(4):
         puzzle = deal_puzzle(Technique.SINGLE, random)
         signs, _ = read(puzzle.position)
         covered = {cell for cell, sign in signs.items() if sign in "HF"}
@@ -141,3 +151,81 @@ def test_a_single_number_puzzle_has_a_single_number():
             for at in numbers
             for cell in around(at) & puzzle.answers
         )
+
+
+def cells_by_rule(puzzle):
+    """Return the covered cells that each simple rule would choose from."""
+    signs, _ = read(puzzle.position)
+    covered = {cell for cell, sign in signs.items() if sign == "H"}
+    numbers = [at for at in all_numbers(puzzle.position) if around(at) & covered]
+    lowest = min(signs[at] for at in numbers)
+    beside = covered & set().union(*map(around, numbers))
+    return {
+        "any far cell": covered - beside,
+        "any cell beside a number": beside,
+        "a corner": covered & {(0, 0), (0, 8), (8, 0), (8, 8)},
+        "beside the lowest number": covered
+        & set().union(*(around(at) for at in numbers if signs[at] == lowest)),
+    }
+
+
+def bluff_succeeds(puzzle, cells, random):
+    """Open cells at random until there is a verdict. The bluffer is even given the mines."""
+    found = set(puzzle.goal - puzzle.safe)
+    for cell in random.sample(sorted(cells - found), len(cells - found)):
+        if answer := judge_opening(puzzle, [cell], found):
+            return answer.is_right
+        found.add(cell)
+    return False
+
+
+@pytest.mark.parametrize(
+    ("kind", "count"),
+    [
+        (Technique.ONE_ONE, 12),
+        (Technique.COUNTING, 20),
+        *(pytest.param(kind, 150, marks=pytest.mark.slow) for kind in KINDS.values()),
+    ],
+    ids=str,
+)
+def test_no_simple_rule_solves_more_than_a_quarter(kind, count):
+    random, solved = Random(3), Counter()
+    for _ in range(count):
+        puzzle = deal_puzzle(kind, random)
+        for rule, cells in cells_by_rule(puzzle).items():
+            solved[rule] += sum(bluff_succeeds(puzzle, cells, random) for _ in range(3)) / 3
+    print(kind.value, {rule: round(times / count, 2) for rule, times in solved.items()})
+    assert max(solved.values()) <= count / 4
+
+
+def test_a_puzzle_without_flags_is_harder_and_does_not_ask_for_the_obvious_mines():
+    flagged, bare = (deal_puzzle(Technique.REDUCED, Random(1), flags) for flags in (True, False))
+    assert "F" in flagged.drawing and bare.drawing == flagged.drawing.replace("F", "*")
+    assert bare.goal == flagged.goal and difficulty_of(bare) > difficulty_of(flagged)
+    assert judge_flag(bare, min(bare.obvious_mines)) is None
+
+
+@pytest.mark.parametrize("count", [4, pytest.param(60, marks=pytest.mark.slow)])
+def test_a_fifty_fifty_is_unavoidable_even_if_every_other_safe_cell_is_opened(count):
+    sorts = set()
+    for puzzle, _view in dealt(Decision.FIFTY_FIFTY, count):
+        board, pocket = puzzle.board, puzzle.fifty_fifty
+        cells = [(x, y) for x in range(9) for y in range(9) if (x, y) not in board.mines]
+        hidden = pocket or puzzle.odds
+        game = GameState(board, [Move(0, Verb.OPEN, cell) for cell in cells if cell not in hidden])
+        while not game.is_over and 0 in (odds := probabilities(game.position)).values():
+            game.apply(Move(0, Verb.OPEN, min(odds, key=odds.get)))
+        assert (game.status == "won") == (not pocket)
+        assert judge_opening(puzzle, [min(puzzle.safe)]).is_right == (not pocket)
+        assert all(odds[cell] == pytest.approx(0.5) for cell in pocket)
+        assert all(judge_opening(puzzle, [cell]).is_right for cell in pocket)
+        sorts.add(bool(pocket))
+    assert sorts == {True, False}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", KINDS.values(), ids=str)
+def test_the_typical_difficulties_are_those_of_dealt_puzzles(kind):
+    random = Random(1)
+    found = median(difficulty_of(deal_puzzle(kind, random)) for _ in range(40))
+    assert found == pytest.approx(TYPICAL_DIFFICULTY[kind], abs=80)

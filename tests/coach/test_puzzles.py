@@ -1,4 +1,4 @@
-"""Test how answers are judged, how puzzles are cut from games, and what is asked next."""
+"""Test how answers are judged, and how puzzles are cut from games."""
 
 from collections import Counter
 from random import Random
@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from minesweeper import Board
-from minesweeper.coach.board_text import TURNS, turned
+from minesweeper.coach.board_text import TURNS, board_of, cells_of, turned
 from minesweeper.coach.puzzles.dealing import deal_puzzle
 from minesweeper.coach.puzzles.excerpt import excerpts
 from minesweeper.coach.puzzles.guessing import worst_numbers
-from minesweeper.coach.puzzles.judging import judge
-from minesweeper.coach.puzzles.mistakes import mistakes_of, puzzle_of
+from minesweeper.coach.puzzles.judging import hints_for, judge_flag, judge_opening, task_of
+from minesweeper.coach.puzzles.kinds import KINDS
+from minesweeper.coach.puzzles.mistakes import mistakes_of
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.coach.puzzles.repeats import RepeatPuzzle
-from minesweeper.coach.puzzles.skill import LATEST, Skill, mixed_technique, skill_of
 from minesweeper.coach.review.moments import moments_of
 from minesweeper.coach.techniques import Technique, easiest_technique
 from minesweeper.core.record.record import Move, Record, Verb
@@ -26,44 +26,54 @@ from tests.solver.support.proof_checker import all_numbers, proves
 ONE_TWO_ONE = "*...*..*. ..*...*.. *..*.*..* 2F21212F2 111000111" + " 000000000" * 4
 
 
-def test_any_safe_cell_is_right_and_a_lucky_one_is_not():
+def test_a_puzzle_is_solved_by_all_its_safe_cells_and_mines_and_no_sooner():
     puzzle = Puzzle(Technique.ONE_TWO_ONE, ONE_TWO_ONE)
-    assert puzzle.answers == {(1, 2), (2, 2), (4, 2), (6, 2), (7, 2)}
-    assert all(judge(puzzle, [cell]).is_right for cell in puzzle.answers)
-    lucky = judge(puzzle, [(1, 1)])
-    assert (1, 1) not in puzzle.board.mines and not lucky.is_right
+    safe, mines = {(1, 2), (2, 2), (4, 2), (6, 2), (7, 2)}, {(0, 2), (3, 2), (5, 2), (8, 2)}
+    assert puzzle.goal == safe | mines
+    assert task_of(puzzle) == "Open 5 safe cells. Flag 4 mines."
+    assert task_of(puzzle, [*safe, (0, 2)]) == "Flag 3 more mines."
+    assert judge_opening(puzzle, safe) is None and judge_flag(puzzle, (0, 2), safe) is None
+    assert judge_flag(puzzle, (0, 2), puzzle.goal - {(0, 2)}).is_right
+    assert judge_opening(puzzle, [(1, 2)], puzzle.goal - {(1, 2)}).is_right
+
+
+def test_a_lucky_click_or_flag_is_a_miss():
+    puzzle = Puzzle(Technique.ONE_TWO_ONE, ONE_TWO_ONE)
+    lucky = judge_opening(puzzle, [(1, 1)])
+    assert (1, 1) not in puzzle.board.mines and not lucky.is_right and lucky.wrong_cell == (1, 1)
     assert "risk was 28%" in lucky.summary.text and "1-2-1 pattern" in lucky.summary.text
     marks = lucky.summary.highlights
     assert {cell for cell in marks if marks[cell] is Highlight.SAFE} == {(2, 2), (4, 2), (6, 2)}
-    assert marks[1, 1] is Highlight.WRONG and len(lucky.proof) > 2
-    assert judge(puzzle, [(3, 2)]).headline == "That one is a mine."
-
-
-def test_a_chord_is_right_only_if_all_its_cells_are_safe():
-    puzzle = Puzzle(Technique.ONE_TWO_ONE, ONE_TWO_ONE)
-    assert judge(puzzle, [(2, 2), (4, 2)]).is_right
-    assert not judge(puzzle, [(2, 2), (1, 1)]).is_right
+    assert lucky.proof[-1].highlights.keys() == puzzle.goal
+    assert judge_opening(puzzle, [(3, 2)]).headline == "That one is a mine."
+    assert judge_opening(puzzle, [(2, 2), (1, 1)]).headline == "That was a guess."
+    assert judge_flag(puzzle, (2, 1)).headline == "That flag was a guess."
+    assert judge_flag(puzzle, (2, 2)).headline == "That one is safe."
 
 
 def test_the_safest_guess_is_right_even_on_a_mine():
     puzzle = Puzzle(Technique.GUESS, "002F..... 002F..... 0023..... 002F*.... 003F..*.. 002F..*..")
-    assert judge(puzzle, [(6, 4)]).is_right
-    worse = judge(puzzle, [(4, 1)])
+    assert judge_opening(puzzle, [(6, 4)]).is_right
+    worse = judge_opening(puzzle, [(4, 1)])
     assert not worse.is_right and "Yours was 33%, and the lowest 7%" in worse.summary.text
 
 
-@pytest.mark.parametrize("technique", Technique, ids=str)
-def test_every_cell_gets_a_short_answer_that_marks_only_what_is_true(technique):
+@pytest.mark.parametrize("kind", KINDS.values(), ids=str)
+@pytest.mark.parametrize("count", [2, pytest.param(30, marks=pytest.mark.slow)])
+def test_every_move_gets_a_short_answer_that_marks_only_what_is_true(kind, count):
     random = Random(1)
-    for _ in range(3):
-        puzzle = deal_puzzle(technique, random)
-        for cell in [*random.sample(sorted(puzzle.odds), 4), min(puzzle.answers)]:
-            answer = judge(puzzle, [cell])
-            assert answer.is_right == (cell in puzzle.answers)
-            assert answer.proof and 0 < len(answer.summary.plain) < 230
-            marks = answer.summary.highlights
-            shown = {at for at in marks if marks[at] in (Highlight.SAFE, Highlight.GUESS)}
-            assert shown <= puzzle.answers and (shown or answer.is_right)
+    for number in range(count):
+        puzzle = deal_puzzle(kind, random, has_flags=number % 2)
+        steps = list(hints_for(puzzle))
+        for cell in {*random.sample(sorted(puzzle.covered), 3), *puzzle.goal}:
+            others = puzzle.goal - {cell}
+            for answer in judge_opening(puzzle, [cell], others), judge_flag(puzzle, cell, others):
+                if answer:
+                    assert answer.proof and 0 < len(answer.summary.plain) < 260
+                    steps += answer.summary, *answer.proof
+        marks = [each for step in steps for each in step.highlights.items()]
+        assert all(puzzle.odds[cell] == 0 for cell, mark in marks if mark is Highlight.SAFE)
+        assert all(cell not in puzzle.odds for cell, mark in marks if mark is Highlight.LOOK)
 
 
 def stuck_expert_game(seed):
@@ -107,30 +117,51 @@ def test_the_same_cells_are_provable_in_an_excerpt_of_an_expert_game(count):
     assert len(games) >= 0.4 * count and cut >= 0.8 * len(games)
 
 
+def mistakes_after(drawing, *moves):
+    """Return the mistakes of a game that reaches a drawing at once, and then makes these moves."""
+    board = board_of(drawing)
+    opens = [Move(0, Verb.OPEN, cell) for cell in cells_of(drawing, "0")]
+    return mistakes_of(Record(board, (*opens, *moves)))
+
+
 def test_a_smaller_board_is_filled_out_to_the_size_of_a_puzzle():
-    small = Puzzle(Technique.ONE_ONE, ".*...*.. ....*... *..*.**. 11112221" + " 00000000" * 4)
-    puzzle = puzzle_of(small.board, small.position, [(4, 1)])
-    assert puzzle.field[:2] == (9, 9) and len(puzzle.answers) == len(small.answers)
+    small = ".*...*.. ....*... *..*.**. 11112221" + " 00000000" * 4
+    ((puzzle, _moment, _cell),) = mistakes_after(small, Move(3000, Verb.OPEN, (3, 2)))
+    assert puzzle.field[:2] == (9, 9) and puzzle.goal
 
 
-def test_each_kind_of_mistake_becomes_a_puzzle_and_sound_play_none():
-    start = (Move(0, Verb.OPEN, (4, 5)),)
-    board = Board(9, 9, [(0, 0), (4, 0), (7, 0), (2, 1), (6, 1), (3, 2), (5, 2)])
-    game = GameState(board, start)
-    odds = probabilities(game.position)
-    risky = next(cell for cell, risk in odds.items() if 0 < risk < 1 and cell not in board.mines)
-    safe, mine = (next(c for c, risk in odds.items() if risk == each) for each in (0, 1))
-    for verb, cell in ((Verb.OPEN, risky), (Verb.OPEN, mine), (Verb.FLAG, safe)):
-        (puzzle,) = mistakes_of(Record(board, (*start, Move(9, verb, cell))))
-        assert puzzle.position.tiles[board.field.index_of(cell)] >= COVERED
-    assert not mistakes_of(Record(board, (*start, Move(9, Verb.OPEN, safe))))
+WALL = "*...*..*. ..*...*.. *..*.*..* 111121111" + " 000000000" * 5
 
 
-def test_an_easy_cell_beside_a_misread_pattern_is_opened_first():
-    misread = Puzzle(Technique.SINGLE, ONE_TWO_ONE.replace("111000111", ".11000111"))
-    assert (0, 4) in misread.answers
-    puzzle = puzzle_of(misread.board, misread.position, [(3, 2)])
-    assert (puzzle.technique, puzzle.drawing) == (Technique.ONE_TWO_ONE, ONE_TWO_ONE)
+@pytest.mark.parametrize(
+    ("verb", "cell"), [(Verb.OPEN, (3, 1)), (Verb.OPEN, (3, 2)), (Verb.FLAG, (4, 2))], ids=str
+)
+def test_each_kind_of_mistake_drills_the_technique_that_the_review_names(verb, cell):
+    ((puzzle, moment, played),) = mistakes_after(WALL, Move(3000, verb, cell))
+    assert puzzle.kind is moment.technique and played == cell
+    assert moment.analysis.main_cell.cell in puzzle.goal
+
+
+def test_sound_play_the_burst_and_a_flag_taken_back_give_no_puzzle():
+    assert not mistakes_after(WALL, Move(3000, Verb.OPEN, (4, 2)))
+    assert not mistakes_after(WALL, Move(200, Verb.OPEN, (3, 1)))
+    flag = Move(3000, Verb.FLAG, (4, 2))
+    assert not mistakes_after(WALL, flag, Move(3400, Verb.CLEAR, (4, 2)))
+    assert mistakes_after(WALL, flag, Move(9000, Verb.CLEAR, (4, 2)))
+
+
+def test_the_last_mistake_of_a_game_is_its_first_puzzle():
+    flags = Move(3000, Verb.FLAG, (2, 2)), Move(6000, Verb.FLAG, (6, 2))
+    assert [mistake.cell for mistake in mistakes_after(WALL, *flags)] == [(6, 2), (2, 2)]
+
+
+def test_the_cell_of_the_mistake_turns_with_its_puzzle():
+    repeat = RepeatPuzzle(ONE_TWO_ONE, "1-2-1", game="a", cell=2 * 9 + 3)
+    for answers in range(TURNS):
+        turn = repeat._replace(answers=answers)
+        assert turn.puzzle().odds[turn.mistaken_cell()] == 1
+    assert RepeatPuzzle.from_stored(ONE_TWO_ONE, repeat.as_stored()) == repeat
+    assert RepeatPuzzle.from_stored(ONE_TWO_ONE, {"technique": "1-2-1", "answers": "x"}) is None
 
 
 def test_a_repeat_returns_another_way_round_until_it_is_solved_on_separate_days():
@@ -145,44 +176,8 @@ def test_a_repeat_returns_another_way_round_until_it_is_solved_on_separate_days(
     assert not repeat.after(True, "wednesday").is_due("thursday")
 
 
-def test_a_skill_is_that_of_the_latest_answers():
-    assert skill_of([]) == Skill() and Skill().share_text == Skill().time_text == ""
-    skill = skill_of([2000, None, 90_000, 3100])
-    assert (skill.share_text, skill.time_text) == ("75% of 4", "3.1\xa0s")
-    assert skill_of([None] * 99 + [1000] * LATEST) == Skill(LATEST, LATEST, 1000)
-
-
-@pytest.mark.parametrize("weak", [Skill(20, 10, 3000), Skill(20, 20, 9000)], ids=["misses", "slow"])
-def test_mixed_leans_towards_a_weak_technique(weak):
-    skills = dict.fromkeys(Technique, Skill(20, 20, 3000)) | {Technique.ONE_TWO: weak}
-    random = Random(1)
-    counts = Counter(mixed_technique(skills, random) for _ in range(2000))
-    assert counts[Technique.ONE_TWO] > 1.5 * counts[Technique.ONE_ONE]
-    assert counts.keys() == set(Technique) - {Technique.SINGLE}
-
-
 def test_the_rule_of_thumb_goes_by_the_number_that_gives_a_cell_the_most_risk():
     # The 1 has one mine in seven cells. The 2 has two in seven, and shares four cells with it.
     puzzle = Puzzle(Technique.GUESS, "..*.. .12*. ..... *....")
     worst = worst_numbers(puzzle)
     assert [worst[cell].shown for cell in [(0, 0), (1, 0), (3, 0)]] == [1, 2, 2]
-
-
-def test_the_last_mistake_of_a_game_is_its_first_puzzle():
-    board = Board(9, 9, [(0, 0), (4, 0), (7, 0), (2, 1), (6, 1), (3, 2), (5, 2)])
-    start = Move(0, Verb.OPEN, (4, 5))
-    odds = probabilities(GameState(board, [start]).position)
-    safe = sorted(cell for cell in odds if odds[cell] == 0)
-    moves = (
-        start,
-        Move(10, Verb.FLAG, safe[0]),
-        Move(20, Verb.CLEAR, safe[0]),
-        Move(30, Verb.OPEN, safe[0]),
-        Move(40, Verb.FLAG, safe[-1]),
-    )
-    in_game_order = [
-        puzzle_of(board, moment.position, moment.wrong_flags).drawing
-        for moment in moments_of(Record(board, moves))
-    ]
-    assert len(set(in_game_order)) == 2
-    assert [puzzle.drawing for puzzle in mistakes_of(Record(board, moves))] == in_game_order[::-1]

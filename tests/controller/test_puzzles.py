@@ -9,14 +9,15 @@ from minesweeper.coach.board_text import TURNS, turned
 from minesweeper.coach.puzzles.topics import Mix
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.input.commands import Command
-from minesweeper.controller.practice import puzzle_queue
+from minesweeper.controller.practice import puzzle_queue, repeat_queue
 from minesweeper.controller.practice.puzzle import PuzzleActivity
-from minesweeper.controller.practice.puzzle_queue import topic_rows
+from minesweeper.controller.practice.results import Results
 from minesweeper.controller.scene import Face
 from minesweeper.core.record.record import Move, Record, Verb
-from minesweeper.core.rules.tiles import COVERED, FLAG
+from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
 from minesweeper.solver import probabilities
 from tests.games import Clock, begin, caption_text, run_if_available, start, tile, wait_until_idle
+from tests.store.past import add
 
 
 class PuzzlePlayer:
@@ -41,26 +42,35 @@ class PuzzlePlayer:
         return self.controller.activity.turn.puzzle
 
     def answer(self, right, seconds=2):
-        puzzle = self.puzzle
+        puzzle, activity = self.puzzle, self.controller.activity
         self.clock.seconds += seconds
-        cells = puzzle.answers if right else puzzle.undecided - puzzle.answers
-        self.controller.activity.open(min(cells))
+        if not right:
+            activity.open(min(puzzle.covered - puzzle.answers))
+        elif puzzle.takes_one_click:
+            activity.open(min(puzzle.answers))
+        else:
+            for cell in puzzle.goal - puzzle.safe:
+                activity.mark(cell, False)
+            for cell in puzzle.goal & puzzle.safe:
+                activity.open(cell)
+
+    def finish_work(self):
+        while self.controller.activity.ms_to_wake is not None:
+            self.controller.activity.wake()
 
     def go_on(self):
         assert run_if_available(self.controller, Command.NEXT)
         wait_until_idle(self.controller)
 
     def skill(self, technique):
-        return next(
-            row.skill for row in topic_rows(self.controller.store) if row.topic is technique
-        )
+        return Results(self.controller.store.practice).skills[technique]
 
 
 @pytest.fixture
 def player(home, repeatable_boards, monkeypatch):
     player = PuzzlePlayer(home)
     player.day = "monday"
-    monkeypatch.setattr(puzzle_queue, "_today", lambda: player.day)
+    monkeypatch.setattr(repeat_queue, "today", lambda: player.day)
     yield player
     player.controller.close()
 
@@ -91,24 +101,72 @@ def test_the_next_puzzles_are_made_ahead_and_then_it_sleeps(player, monkeypatch)
     while activity.ms_to_wake is not None:
         assert not activity.busy
         activity.wake()
-    monkeypatch.setattr(puzzle_queue, "deal_puzzle", None)
+    monkeypatch.setattr(puzzle_queue, "deal_for", None)
     first = player.puzzle
     run_if_available(player.controller, Command.NEXT)
     assert player.puzzle.drawing != first.drawing
 
 
-def test_the_name_fits_the_frame_of_a_terminals_board(player):
-    player.practise(Technique.REDUCED)
-    assert player.controller.activity.name == "Known mines taken off"
+def test_a_set_counts_down_and_ends_with_the_score_and_the_change_in_rating(player):
+    player.practise(Technique.ONE_ONE)
+    controller = player.controller
+    player.go_on()  # A skip does not count.
+    for number in range(10):
+        assert controller.caption().status.startswith(f"{10 - number} puzzle")
+        player.answer(number != 8)
+        player.go_on()
+    points = Results(controller.store.practice).points
+    assert points > 1000 and not controller.activity.takes_moves
+    assert caption_text(controller) == (
+        f"You solved 9 of 10. Your rating rose by {points - 700}, to {points}. "
+        "You missed 1 puzzle on “1-1”."
+    )
+    player.go_on()
+    assert controller.activity.name == "10 puzzles left"
+
+
+def test_the_suggested_set_starts_with_the_easiest_and_gets_harder(player):
+    player.practise(Mix.SUGGESTED)
+    kinds = []
+    for _ in range(5):
+        kinds.append(player.puzzle.kind)
+        player.answer(True)
+        player.finish_work()
+        player.go_on()
+    assert kinds[0] is Technique.SINGLE and len(set(kinds)) >= 4
+
+
+def test_a_right_cell_is_ticked_and_shows_no_number_until_the_end(player):
+    player.practise(Technique.ONE_TWO_ONE)
+    activity, cell = player.controller.activity, min(player.puzzle.safe)
+    player.clock.seconds += 1
+    activity.open(cell)
+    assert activity.scene().highlights == {cell: Highlight.SAFE}
+    assert tile(player.controller, cell) == COVERED and " more safe cell" in caption_text(player.controller)
     player.answer(True)
-    assert player.controller.activity.name == "1 of 1 solved"
+    assert tile(player.controller, cell) < COVERED
+    # Without a trigger there is no confetti over the framed numbers.
+    assert activity.scene().face is Face.COOL and player.controller.take_trigger() is None
+
+
+def test_a_wrong_click_stays_crossed_through_the_whole_proof(player):
+    player.practise(Technique.ONE_TWO)
+    activity, mine = player.controller.activity, min(player.puzzle.goal - player.puzzle.safe)
+    player.clock.seconds += 1
+    activity.open(mine)
+    under_the_cross = set()
+    for _ in range(6):
+        assert activity.scene().clicks == {mine: Highlight.WRONG}
+        under_the_cross.add(activity.scene().highlights.get(mine))
+        run_if_available(player.controller, Command.HINT)
+    assert under_the_cross - {None}
 
 
 def test_a_hint_counts_as_a_miss_once(player):
     player.practise(Technique.ONE_ONE)
     run_if_available(player.controller, Command.HINT)
     wait_until_idle(player.controller)
-    assert "Find a safe cell. Look at the framed numbers." in caption_text(player.controller)
+    assert "Look at the framed numbers." in caption_text(player.controller)
     player.answer(True)
     assert caption_text(player.controller).startswith("Right, with a hint.")
     assert player.controller.activity.scene().face is Face.HAPPY
@@ -125,7 +183,7 @@ def test_a_double_click_neither_skips_the_answer_nor_answers_the_next(player):
     activity.open((0, 0))
     wait_until_idle(player.controller)
     player.answer(False, seconds=0.1)
-    assert player.puzzle is not first and caption_text(player.controller) == "Find a safe cell."
+    assert player.puzzle is not first and caption_text(player.controller).startswith("Open")
 
 
 def test_time_out_of_sight_is_not_counted(player):
@@ -137,7 +195,7 @@ def test_time_out_of_sight_is_not_counted(player):
     assert player.skill(Technique.ONE_ONE).typical_ms == 3000
 
 
-def test_flags_are_free_notes_and_a_chord_on_them_is_an_answer(player):
+def test_a_chord_opens_the_cells_that_the_flags_leave(player):
     player.practise(Technique.ONE_TWO_ONE)
     activity, puzzle = player.controller.activity, player.puzzle
     for cell in puzzle.odds.keys() - puzzle.undecided:
@@ -145,8 +203,9 @@ def test_flags_are_free_notes_and_a_chord_on_them_is_an_answer(player):
             activity.mark(cell, False)
             assert tile(player.controller, cell) == FLAG
     player.clock.seconds += 1
-    for index in puzzle.argument().proof.numbers:
-        activity.chord(puzzle.field.cell_at(index))
+    for index in puzzle.reasoner.numbers:
+        if activity.scene().face is not Face.COOL:
+            activity.chord(puzzle.field.cell_at(index))
     assert caption_text(player.controller).startswith("Right")
 
 
@@ -169,26 +228,76 @@ def test_a_missed_puzzle_returns_turned_until_it_is_solved_on_two_days(player):
         player.answer(True)
 
 
-def test_a_certain_mine_that_lost_an_expert_game_is_the_first_of_my_mistakes(player):
+def add_mistakes(store, count):
+    """Add games that each have one wrong flag, on a wall of their own, and return their ids."""
+    ids = []
+    for number in range(count):
+        behind = [(x, 0) for x in range(9) if (number + 1) >> x & 1]
+        board = Board(9, 9, [*behind, (2, 1), (6, 1), (0, 2), (3, 2), (5, 2), (8, 2)])
+        moves = (0, Verb.OPEN, (4, 8)), (3000, Verb.FLAG, (4, 2)), (9000, Verb.OPEN, (3, 2))
+        ids.append(add(store, Record(board, tuple(Move(*move) for move in moves))))
+    return ids
+
+
+def test_a_mistake_shows_what_the_player_did_and_opens_that_review(player):
+    add_mistakes(player.controller.store, 1)
+    player.practise(Mix.SUGGESTED)
     controller = player.controller
-    player.practise(Technique.ONE_ONE)
-    player.answer(False)
-    controller.choose_level("expert")
-    begin(controller)
-    game = controller.activity
-    while not {0, 1} <= set((odds := probabilities(game.play.position)).values()):
-        game.open(min(odds.keys() - game.play.board.mines, key=odds.get))
-    player.clock.seconds += 3
-    game.open(max(odds, key=odds.get))
-    assert game.play.status == "lost"
+    puzzles = controller.activity
+    assert "From one of today’s games." in caption_text(controller) and not puzzles.scene().clicks
+    player.answer(True)
+    assert "In the game you opened the circled mine." in caption_text(controller)
+    assert puzzles.scene().clicks == {(3, 2): Highlight.MOVE}
+    assert Command.REVIEW in controller.caption().buttons
+    run_if_available(controller, Command.REVIEW)
+    wait_until_idle(controller)
+    assert controller.activity is not puzzles
+    assert (tile(controller, (4, 2)), tile(controller, (3, 2))) == (FLAG, COVERED)
+    run_if_available(controller, Command.BACK)
+    assert controller.activity is puzzles
+
+
+def test_skip_reaches_every_mistake_before_any_comes_again(player):
+    ids = add_mistakes(player.controller.store, 25)
+    player.practise(Mix.MISTAKES)
     seen = []
-    for _ in range(2):
-        player.restart()
-        player.practise(Mix.MISTAKES)
-        assert "From one of today’s games." in caption_text(player.controller)
-        assert player.puzzle.field[:2] == (9, 9)
-        seen.append(player.puzzle.drawing)
-    assert seen[0] == seen[1]
+    for _ in range(26):
+        seen.append(player.controller.activity.turn.repeat.game)
+        player.go_on()
+    assert set(seen[:25]) == set(ids) and seen[25] == seen[0]
+
+
+def test_the_suggested_set_leaves_room_for_the_weakest_technique(player):
+    add_mistakes(player.controller.store, 12)
+    player.practise(Mix.SUGGESTED)
+    from_games = []
+    for _ in range(8):
+        from_games.append(player.controller.activity.turn.repeat is not None)
+        player.answer(True)
+        player.finish_work()
+        player.go_on()
+    assert from_games == [True] * 6 + [False] * 2
+
+
+def test_the_answers_and_repeats_of_release_1_1_are_kept(home, repeatable_boards):
+    drawing = "*...*..*. ..*...*.. *..*.*..* 2F21212F2 111000111" + " 000000000" * 4
+    player = PuzzlePlayer(home)
+    database = player.controller.store.history.database
+    database.write_all(
+        [
+            ("CREATE TABLE puzzle_answers (idea, date, ms)", ()),
+            ("INSERT INTO puzzle_answers VALUES ('1-2-1', 5, 2000), ('1-2-1', 6, NULL)", ()),
+            ("CREATE TABLE puzzle_cards (a, b, c, d, e, f)", ()),
+            ("INSERT INTO puzzle_cards VALUES (?, '1-2-1', 0, 1, 0, '')", (drawing,)),
+        ]
+    )
+    player.restart()
+    assert player.skill(Technique.ONE_TWO_ONE) == (2, 1, 2000)
+    player.practise(Mix.MISTAKES)
+    assert player.puzzle.drawing == turned(drawing, 3)
+    player.answer(True)
+    assert player.skill(Technique.ONE_TWO_ONE) == (3, 2, 2000)
+    player.controller.close()
 
 
 def test_puzzles_go_on_without_a_database(home, repeatable_boards):
@@ -214,7 +323,7 @@ def test_the_review_of_a_loss_leads_to_the_puzzles_of_its_technique(player):
         controller.activity.wake()
     run_if_available(controller, Command.PRACTISE)
     wait_until_idle(controller)
-    assert player.puzzle.technique is controller.activity.topic is Technique.ONE_TWO
+    assert player.puzzle.kind is controller.activity.topic is Technique.ONE_TWO
 
 
 def test_an_answer_says_when_the_puzzle_will_come_back(player):

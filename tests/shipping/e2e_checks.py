@@ -38,7 +38,7 @@ DIALOGS = {
     ("g", "o"): "Open a Board or Replay",
     ("v", "p"): "Preferences",
     ("l", "l"): "Lessons",
-    ("l", "p"): "Puzzles",
+    ("l", "c"): "Choose Puzzles",
     ("h", "p"): "How to Play",
     ("h", "a"): "About Minesweeper",
 }

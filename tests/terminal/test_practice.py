@@ -11,20 +11,38 @@ from tests.terminal.player import Player
 @pytest.mark.parametrize("size", [(80, 24), (50, 20)])
 def test_a_puzzle_is_solved_another_missed_and_both_are_listed(size):
     player = Player(size=size)
-    player.choose("Puzzles")
-    assert "▸ Mixed" in player.text
+    player.choose("Choose Puzzles")
+    assert "▸ Suggested" in player.text
     player.choose("1-2-1")
-    for right in (True, False):
-        assert "Find a safe cell." in player.text
-        puzzle = player.controller.activity.turn.puzzle
-        player.now += 3
-        player.go_to(min(puzzle.answers if right else puzzle.undecided - puzzle.answers))
-        player.press(" ")
-        assert ("Right, in 3.0" if right else "form the 1-2-1 pattern") in player.text
-        player.now += 1
-        player.press(" ")
+    puzzle = player.controller.activity.turn.puzzle
+    player.now += 3
+    for cell in sorted(puzzle.goal):
+        assert "10 puzzles left" in player.text
+        player.go_to(cell)
+        player.press(" " if cell in puzzle.safe else "f")
+    assert "Right, in 3.0" in player.text
+    player.now += 1
+    player.press(" ")
+    puzzle = player.controller.activity.turn.puzzle
+    player.now += 1
+    player.go_to(min(puzzle.goal - puzzle.safe))
+    player.press(" ")
+    assert "That one is a mine." in player.text and "✗" in player.text
     player.press("escape")
     assert "1-2-1 50% of 2 solved 3.0 s" in player.text
+
+
+def test_the_suggested_set_is_one_step_from_the_list_and_the_sprint():
+    player = Player()
+    player.choose("Puzzles")
+    assert "10 puzzles left" in player.text
+    player.press("t")
+    player.choose("Sprint")
+    assert "You have one minute" in player.text
+    player.press("escape")
+    assert "10 puzzles left" in player.text
+    player.press("escape")
+    assert "Beginner" in player.text and "Lessons" in player.text
 
 
 def test_the_lessons_can_be_skipped_and_their_list_keeps_the_place():

@@ -7,6 +7,7 @@ from minesweeper.controller.scene import Face
 from minesweeper.core.record.record import Verb
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import Highlight
+from minesweeper.solver import probabilities
 from minesweeper.store import Store
 
 
@@ -79,25 +80,54 @@ def test_the_list_ticks_the_lessons_done_and_keeps_the_place(driver):
     assert [done for _, _, done in rows(driver)[:3]] == ["", "✓", ""] and chosen_row(driver) == 2
 
 
-def test_puzzles_are_solved_and_missed_in_a_window_that_keeps_its_size(driver, clock):
+def solve_puzzle(driver):
+    puzzle = driver.controller.activity.turn.puzzle
+    for cell in sorted(puzzle.goal):
+        driver.click(cell, "L" if cell in puzzle.safe else "R")
+    return puzzle
+
+
+def test_learn_puzzles_starts_the_suggested_set_at_once(driver):
     driver.pick("Learn", "Puzzles")
-    assert rows(driver)[chosen_row(driver)][0] == "Mixed"
-    driver.key("Down", "Down", "Down", "Down", "Return")
-    first, activity = layout(driver), driver.controller.activity
+    driver.settle()
+    assert driver.root.title().endswith("Puzzles: Suggested") and driver.caption.startswith("Open")
+
+
+def test_puzzles_are_solved_and_missed_in_a_window_that_keeps_its_size(driver, clock):
+    driver.pick("Learn", "Choose Puzzles")
+    assert rows(driver)[chosen_row(driver)][0] == "Suggested"
+    driver.key(*["Down"] * 6, "Return")
+    first, activity = layout(driver)[:3], driver.controller.activity
     clock.seconds += 2
-    x, y = min(activity.turn.puzzle.answers)
-    driver.click((x, y))
-    assert driver.caption.startswith("Right, in 2.0 s. The marked numbers make a 1-1.")
-    assert driver.board.split()[y][x].isdigit() and layout(driver) == first
+    x, y = min(solve_puzzle(driver).safe)
+    assert driver.caption.startswith("Right, in 2.0 s. The framed numbers make a 1-2.")
+    assert driver.board.split()[y][x].isdigit() and layout(driver)[:3] == first
     clock.seconds += 2
     driver.click((0, 0))
-    assert layout(driver) == first and driver.caption == "Find a safe cell."
+    assert layout(driver)[:3] == first and driver.caption.startswith("Open")
     clock.seconds += 2
     puzzle, board = activity.turn.puzzle, driver.board
-    driver.click(min(puzzle.undecided - puzzle.answers))
-    assert driver.caption.startswith("That was a guess. Its risk was") and driver.board == board
-    assert Highlight.SAFE in driver.shown.highlights.values() and layout(driver) == first
+    mine = min(puzzle.goal - puzzle.safe)
+    driver.click(mine)
+    assert driver.caption.startswith("That one is a mine.") and driver.board == board
+    assert driver.shown.clicks == {mine: Highlight.WRONG} and layout(driver)[:3] == first
     driver.press("Why?", driver.window.caption)
-    assert "blue cells" in driver.caption and layout(driver) == first
-    driver.pick("Learn", "Puzzles")
-    assert ["1-1", "50% of 2", "2.0\xa0s"] in rows(driver)
+    assert "blue cells" in driver.caption and layout(driver)[:3] == first
+    driver.pick("Learn", "Choose Puzzles")
+    assert ["1-2", "50% of 2", "2.0\xa0s"] in rows(driver)
+
+
+def test_a_sprint_counts_down_and_ends_with_its_score(driver, clock):
+    driver.pick("Learn", "Choose Puzzles")
+    driver.key("Down", "Down", "Down", "Return")
+    driver.settle()
+    sprint = driver.controller.activity
+    assert driver.shown.seconds == 60
+    odds = probabilities(sprint.clearing.state.position)
+    driver.click(min(odds, key=odds.get))
+    assert driver.caption.startswith(f"3BV cleared: {sprint.score}")
+    clock.seconds += 60
+    driver.until(lambda: driver.caption.startswith("Time is up."))
+    assert driver.shown.seconds == 0
+    driver.press("Sprint Again", driver.window.caption)
+    assert driver.shown.seconds == 60

@@ -14,6 +14,7 @@ from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG
+from minesweeper.solver.moves.burst import opening_burst
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.proof.argument import Reasoner
 from minesweeper.solver.proof.deduction import NO_CELLS
@@ -43,7 +44,7 @@ def mistakes_of(record: Record) -> list[Mistake]:
         if any(distance(moment.cell, other.moment.cell) <= _SAME_SPOT for other in mistakes):
             continue
         with suppress(WorkLimitReached):
-            is_noise = moment.is_in_burst or _is_taken_back(record, moment) or moment.is_slip
+            is_noise = moment.move < opening_burst(record).end or _is_taken_back(record, moment)
             if not is_noise and (mistake := mistake_at(record.board, moment)):
                 mistakes.append(mistake)
         if len(mistakes) == _MAX_PER_GAME:

@@ -37,6 +37,8 @@ _RELATIVE_TIMES: dict[Kind, float] = {
 
 def mixed_kind(skills: Skills, rating: Rating, random: Random) -> Kind:
     """Choose a kind near the player's level, favouring those that they miss or are slow at."""
+    if rating == Rating():
+        return Technique.SINGLE
     target = _target_within_range(rating)
     weights = [
         weakness * exp(-(((TYPICAL_DIFFICULTY[kind] - target) / _SPREAD) ** 2))
