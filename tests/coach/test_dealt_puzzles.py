@@ -10,13 +10,16 @@ from statistics import median
 
 import pytest
 
+from minesweeper.coach.board_text import drawn
 from minesweeper.coach.puzzles.dealing import deal_puzzle
 from minesweeper.coach.puzzles.judging import judge_flag, judge_opening
 from minesweeper.coach.puzzles.kinds import KINDS, Decision
+from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.coach.rating.difficulty import TYPICAL_DIFFICULTY, difficulty_of
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.record.record import Move, Verb
 from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.rules.tiles import FLAG
 from minesweeper.solver import probabilities
 from tests.solver.support.proof_checker import all_numbers, around, proves, read
 
@@ -199,8 +202,12 @@ def test_no_simple_rule_solves_more_than_a_quarter(kind, count):
 
 
 def test_a_puzzle_without_flags_is_harder_and_does_not_ask_for_the_obvious_mines():
-    flagged, bare = (deal_puzzle(Technique.REDUCED, Random(1), flags) for flags in (True, False))
-    assert "F" in flagged.drawing and bare.drawing == flagged.drawing.replace("F", "*")
+    bare = deal_puzzle(Technique.REDUCED, Random(1), has_flags=False)
+    tiles = bytearray(bare.position.tiles)
+    for cell in bare.obvious_mines:
+        tiles[bare.field.index_of(cell)] = FLAG
+    flagged = Puzzle(bare.kind, drawn(bare.board, tiles))
+    assert "F" in flagged.drawing and "F" not in bare.drawing
     assert bare.goal == flagged.goal and difficulty_of(bare) > difficulty_of(flagged)
     assert judge_flag(bare, min(bare.obvious_mines)) is None
 

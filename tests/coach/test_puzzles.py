@@ -1,6 +1,5 @@
 """Test how answers are judged, and how puzzles are cut from games."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -15,11 +14,10 @@ from minesweeper.coach.puzzles.kinds import KINDS
 from minesweeper.coach.puzzles.mistakes import mistakes_of
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.coach.puzzles.repeats import RepeatPuzzle
-from minesweeper.coach.review.moments import moments_of
 from minesweeper.coach.techniques import Technique, easiest_technique
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState
-from minesweeper.core.rules.tiles import COVERED, Highlight
+from minesweeper.core.rules.tiles import Highlight
 from minesweeper.solver import hint, probabilities
 from tests.solver.support.proof_checker import all_numbers, proves
 
@@ -66,7 +64,7 @@ def test_every_move_gets_a_short_answer_that_marks_only_what_is_true(kind, count
         puzzle = deal_puzzle(kind, random, has_flags=number % 2)
         steps = list(hints_for(puzzle))
         for cell in {*random.sample(sorted(puzzle.covered), 3), *puzzle.goal}:
-            others = puzzle.goal - {cell}
+            others = puzzle.goal - {cell} if cell in puzzle.goal else ()
             for answer in judge_opening(puzzle, [cell], others), judge_flag(puzzle, cell, others):
                 if answer:
                     assert answer.proof and 0 < len(answer.summary.plain) < 260
@@ -126,7 +124,7 @@ def mistakes_after(drawing, *moves):
 
 def test_a_smaller_board_is_filled_out_to_the_size_of_a_puzzle():
     small = ".*...*.. ....*... *..*.**. 11112221" + " 00000000" * 4
-    ((puzzle, _moment, _cell),) = mistakes_after(small, Move(3000, Verb.OPEN, (3, 2)))
+    ((puzzle, _moment, _cell),) = mistakes_after(small, Move(3000, Verb.FLAG, (2, 2)))
     assert puzzle.field[:2] == (9, 9) and puzzle.goal
 
 

@@ -15,8 +15,7 @@ from minesweeper.controller.practice.results import Results
 from minesweeper.controller.scene import Face
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
-from minesweeper.solver import probabilities
-from tests.games import Clock, begin, caption_text, run_if_available, start, tile, wait_until_idle
+from tests.games import Clock, caption_text, run_if_available, start, tile, wait_until_idle
 from tests.store.past import add
 
 
@@ -142,7 +141,9 @@ def test_a_right_cell_is_ticked_and_shows_no_number_until_the_end(player):
     player.clock.seconds += 1
     activity.open(cell)
     assert activity.scene().highlights == {cell: Highlight.SAFE}
-    assert tile(player.controller, cell) == COVERED and " more safe cell" in caption_text(player.controller)
+    assert tile(player.controller, cell) == COVERED and " more safe cell" in caption_text(
+        player.controller
+    )
     player.answer(True)
     assert tile(player.controller, cell) < COVERED
     # Without a trigger there is no confetti over the framed numbers.

@@ -22,7 +22,7 @@ def luck_in_corners(puzzle: Puzzle) -> float:
 
 
 def _cells_beside_numbers(puzzle: Puzzle) -> Iterator[frozenset[Cell]]:
-    candidates = puzzle.covered - puzzle.obvious_mines
+    candidates = puzzle.covered - puzzle.obvious_mines - (puzzle.goal - puzzle.safe)
     yield candidates - puzzle.far_cells
     around = [
         (clue.shown, candidates.intersection(map(puzzle.field.cell_at, clue.cells)))
@@ -35,7 +35,7 @@ def _cells_beside_numbers(puzzle: Puzzle) -> Iterator[frozenset[Cell]]:
 def _chance(puzzle: Puzzle, cells: frozenset[Cell]) -> float:
     """Return the chance of opening the right cells by picking among `cells` at random.
 
-    The mines that a puzzle asks for make it harder still, and are left out.
+    This assumes that any mines to flag have been found, so the real chance is lower still.
     """
     if not cells:
         return 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import exp
+from math import exp, sqrt
 from random import Random
 from statistics import median
 
@@ -18,9 +18,10 @@ from minesweeper.coach.techniques import Technique
 Skills = Mapping[Kind, Skill]
 
 # Mixed asks for a kind that is this far from the target about a third as often as one right on it.
-_SPREAD = 140
+_SPREAD = 110
 _CLOSE_ENOUGH = 60
 _MAX_DEALS = 4
+_MIN_TIMES = 5  # Fewer times than this say little about a player's speed.
 _SHARE_WITHOUT_FLAGS = 0.25
 # How long each kind takes anybody, compared with a 1-1. Slowness is judged against this.
 _RELATIVE_TIMES: dict[Kind, float] = {
@@ -41,7 +42,7 @@ def mixed_kind(skills: Skills, rating: Rating, random: Random) -> Kind:
         return Technique.SINGLE
     target = _target_within_range(rating)
     weights = [
-        weakness * exp(-(((TYPICAL_DIFFICULTY[kind] - target) / _SPREAD) ** 2))
+        sqrt(weakness) * exp(-(((TYPICAL_DIFFICULTY[kind] - target) / _SPREAD) ** 2))
         for kind, weakness in _weaknesses(skills).items()
     ]
     return random.choices(list(TYPICAL_DIFFICULTY), weights)[0]
@@ -94,5 +95,6 @@ def _weaknesses(skills: Skills) -> dict[Kind, float]:
         tried, solved, _ms = skills.get(kind, Skill())
         # Start from one miss in two, so that the first few answers do not decide too much.
         missed = (tried - solved + 1) / (tried + 2)
-        scores[kind] = missed * min(max(paces.get(kind, usual) / usual, 0.7), 1.4)
+        slowness = paces.get(kind, usual) / usual if solved >= _MIN_TIMES else 1
+        scores[kind] = missed * min(max(slowness, 0.6), 2)
     return scores

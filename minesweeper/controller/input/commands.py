@@ -89,13 +89,13 @@ class Command(Enum):
     CALENDAR = (
         "calendar",
         CommandSpec(
-            NP_("command", "Calendar"), "", "C", long_label=NP_("command", "Daily Board’s Calendar")
+            NP_("command", "Calendar"), "C", long_label=NP_("command", "Daily Board’s Calendar")
         ),
     )
     COPY_RESULT = (
         "copy_result",
         CommandSpec(
-            NP_("command", "Copy Result"), "", "X", long_label=NP_("command", "Copy Daily Result")
+            NP_("command", "Copy Result"), "X", long_label=NP_("command", "Copy Daily Result")
         ),
     )
     HOW_TO_PLAY = "how_to_play", CommandSpec(NP_("command", "How to &Play"), "F1", "?")

@@ -21,7 +21,10 @@ _INSTRUCTIONS = {
         N_("To open a cell, move to it and press {key}, or click it."),
     ),
     Verb.FLAG: (
-        N_("Right-click a cell to flag it."),
+        N_(
+            "Right-click or Ctrl+click a cell to flag it. "
+            "Preferences can make a long press flag too."
+        ),
         N_("To flag a cell, move to it and press {key}, or right-click it."),
     ),
     Verb.CHORD: (
