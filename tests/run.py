@@ -42,6 +42,10 @@ def slow_steps():
         say("Leaving out the builds, Tk 9 and Wine, which are tested on Linux")
         return steps
     steps["the package and the executable"] = [*PYTEST, "--dist=loadfile", *BUILD_TESTS]
+    if platform.machine() == "x86_64" and shutil.which("apt-get"):
+        steps["the window on Tk 9"] = ["shipping.tk9"]
+    else:
+        say("Leaving out Tk 9, which needs x86-64 and apt-get")
     if platform.machine() == "x86_64" and shutil.which("micromamba"):
         steps["Windows Python under Wine"] = ["shipping.wine"]
     else:

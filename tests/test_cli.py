@@ -171,6 +171,7 @@ def test_with_no_window_a_terminal_gets_the_game_and_a_pipe_the_reason(
     gui.start.run = raising(NoWindow("no display", "no display: find one, or play with --terminal"))
     assert main([]) == 2
     assert capsys.readouterr().err == "minesweeper: no display: find one, or play with --terminal\n"
+    assert front_ends.pop() == ("error", "no display: find one, or play with --terminal")
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     assert main([]) == 0

@@ -106,6 +106,8 @@ def _in_window(launch: Launch, zoom: int | None, theme: str | None, skin: str | 
     if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         return _in_terminal(launch, cause)
     warn(advice)
+    if not (sys.stderr and sys.stderr.isatty()):  # After a double click, nobody sees that line.
+        show_error(advice)
     return BAD_INPUT
 
 

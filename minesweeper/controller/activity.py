@@ -149,8 +149,12 @@ class Activity(ABC):
         """Return the most useful commands right now, for a front end that has no menus."""
 
     def hint_caption(self, advice: HintStage, headline: str = "", aside: str = "") -> Caption:
-        """Return a caption that shows one stage of a hint, and names the key for the next."""
-        more = self.host.keys.say(Command.HINT, _("{key} for more.")) if advice.has_more else ""
+        """Return a caption that shows one stage of a hint, and names the key for the next.
+
+        The window has a button for that, which shows the key itself.
+        """
+        names_key = advice.has_more and self.host.is_terminal
+        more = self.host.keys.say(Command.HINT, _("{key} for more.")) if names_key else ""
         return Caption(headline, advice.words, advice.plain, f"{more} {aside}".strip())
 
     # Moves

@@ -90,6 +90,8 @@ class Controller:
             self._next_field = launch.field
             self.next_level = CUSTOM if launch.custom else level_of(launch.field)
         self.last_game: Record | None = None  # The game that Review opens.
+        # A game under way that a new one has replaced. Undo brings it back until the next move.
+        self._set_aside: GameActivity | None = None
         self._paused_while_hidden: set[Activity] = set()  # These resume when they are shown again.
         self._warnings: list[str] = []
         self._background_work: Iterator[object] | None = store.recover()
@@ -180,6 +182,9 @@ class Controller:
     def caption(self) -> Caption:
         """Return the activity's caption, with any warnings added."""
         caption = self.activity.caption()
+        if self._can_bring_back and caption.is_idle:
+            offer = self.keys.say(Command.UNDO, _("{key} brings your last game back."))
+            caption = caption._replace(aside=offer or caption.aside)
         if warning := " ".join(filter(None, (caption.warning, *self.warnings))):
             return caption._replace(warning=warning, is_idle=False, is_optional=False)
         return caption
@@ -194,8 +199,10 @@ class Controller:
         actions = {Command.NEW: Action(self.new_game), Command.DAILY: Action(self.daily)}
         for level, command in LEVEL_COMMANDS.items():
             actions[command] = Action(partial(self.choose_level, level), level == self.next_level)
-        if self.last_game is not None:
-            actions[Command.REVIEW] = Action(partial(self.review, self.last_game))
+        if self.last_game or (self._set_aside and _is_worth_a_review(self._set_aside)):
+            actions[Command.REVIEW] = Action(self._review_last_game)
+        if self._can_bring_back:
+            actions[Command.UNDO] = Action(self._bring_back)
         if not self.activity.scene().paused:
             actions[Command.COPY] = Action(self._copy_position)
         if self._stack:
@@ -228,6 +235,37 @@ class Controller:
             self.main_game.advisor.say(_("Your game has waited for you."))
         else:
             self.swap(GameActivity.undealt(self, self._next_field, self.next_level))
+
+    @property
+    def _can_bring_back(self) -> bool:
+        return self._set_aside is not None and not self._stack
+
+    def _bring_back(self) -> None:
+        """Go on with the game that was set aside, as if no new one had been started."""
+        earlier, self._set_aside = self._set_aside, None
+        if earlier is None:
+            return
+        self.main_game.leave()
+        self.main_game, game = earlier, earlier.game
+        if game.conditions.origin.counts or game.level in LEVELS:
+            self.next_level, self._next_field = game.level, earlier.field
+            self.store.settings.level = game.level
+        earlier.resume()
+
+    def _give_up_set_aside(self) -> None:
+        """Count the game that was set aside as given up, if there is one."""
+        earlier, self._set_aside = self._set_aside, None
+        if earlier is not None:
+            self._leave(earlier)
+
+    def take_game_to_review(self) -> Record | None:
+        """Return the last game. One that was set aside is given up, as a review shows its mines."""
+        self._give_up_set_aside()
+        return self.last_game
+
+    def _review_last_game(self) -> None:
+        if record := self.take_game_to_review():
+            self.review(record)
 
     def choose_level(self, level: str) -> None:
         """Remember the level, and start a new game on it."""
@@ -322,17 +360,24 @@ class Controller:
             self._leave(earlier)
 
     def swap(self, activity: Activity) -> None:
-        self._leave(self.activity)
         if self._stack:
+            self._leave(self.activity)
             self._stack[-1] = activity
+            return
+        assert isinstance(activity, GameActivity)
+        if self.main_game.game.is_under_way:  # The key may have been a slip.
+            self._give_up_set_aside()
+            self._set_aside, self._warnings = self.main_game, []
+            self.main_game.pause()
         else:
-            assert isinstance(activity, GameActivity)
-            self.main_game = activity
+            self._leave(self.main_game)
+        self.main_game, activity.before_move = activity, self._give_up_set_aside
 
     def push_or_swap(self, game: Activity) -> None:
         if self._stack or self.main_game.game.is_under_way:
             self.push(game)
         else:
+            self._give_up_set_aside()
             self.swap(game)
 
     def go_back(self) -> None:
@@ -355,8 +400,7 @@ class Controller:
             return
         # A daily board that is left can be resumed later, so a review must not show its mines.
         is_given_up = is_left and activity.game.conditions.origin is not Origin.DAILY
-        # A game of one click, given up for a better opening, holds nothing to review.
-        if activity.play.is_over or (is_given_up and len(activity.play.effective_moves) > 1):
+        if activity.play.is_over or (is_given_up and _is_worth_a_review(activity)):
             self.last_game = activity.game.record
 
     # Background work
@@ -389,6 +433,12 @@ class Controller:
 
     def close(self) -> None:
         """Save the games that are under way, and close the store."""
+        self._give_up_set_aside()
         for activity in (*self._stack, self.main_game):
             activity.close()
         self.store.close()
+
+
+def _is_worth_a_review(given_up: GameActivity) -> bool:
+    """Return False for a game of one click, which was given up for a better opening."""
+    return len(given_up.play.effective_moves) > 1

@@ -6,7 +6,6 @@ import locale
 import os
 import signal
 import sys
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from minesweeper.controller.controller import Launch
@@ -67,12 +66,17 @@ def show_error(message: str) -> None:
         error_icon = 0x10
         ctypes.windll.user32.MessageBoxW(None, message, TITLE, error_icon)
         return
-    with suppress(NoWindow):
+    try:
         root = _open_root()
-        from tkinter import messagebox
+    except NoWindow:
+        from minesweeper.gui.desktop.message import show_without_tk
 
-        messagebox.showerror(TITLE, message, parent=root)
-        root.destroy()
+        show_without_tk(TITLE, message)
+        return
+    from tkinter import messagebox
+
+    messagebox.showerror(TITLE, message, parent=root)
+    root.destroy()
 
 
 def _make_tk_use_utf8() -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.controller.input.commands import Action, Actions, Command
-from minesweeper.controller.scene import NEW_GAME, Caption, Face, Scene, odds_text
+from minesweeper.controller.scene import NEW_GAME, Caption, Face
 from minesweeper.gui.desktop.dark_mode import DarkWatcher, is_dark_now
 from minesweeper.gui.desktop.mac import add_mac_commands, tk_warnings
 from minesweeper.gui.desktop.sound import Speaker
@@ -21,11 +21,13 @@ from minesweeper.gui.desktop.system import (
 )
 from minesweeper.gui.desktop.window_geometry import Placement
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.input.alphabets import OtherAlphabets
 from minesweeper.gui.input.board_input import BoardInput
 from minesweeper.gui.input.keyboard import Keyboard
 from minesweeper.gui.menus.commands import WindowCommands
 from minesweeper.gui.menus.menu_bar import MenuBar, menu_table
-from minesweeper.gui.panels.caption import CaptionPanel, CaptionSpace
+from minesweeper.gui.panels.caption import CaptionPanel
+from minesweeper.gui.panels.caption_content import CaptionContent
 from minesweeper.gui.panels.zoom import set_text_zoom
 from minesweeper.gui.playfield import Playfield, icon_paths
 from minesweeper.gui.theme.appearance import Appearance
@@ -68,7 +70,7 @@ class Window:
         self.appearance = Appearance(self.playfield, store.settings)
         self.speaker = Speaker()
         self.input = BoardInput(self.playfield, controller, self.run, self.refresh)
-        self.dialogs = DialogStack(root, lambda: self.palette, self.input, self.refresh)
+        self.dialogs = DialogStack(root, lambda: self.palette, self.input, self._on_dialog_closed)
         self._commands = commands = WindowCommands(
             controller, self.dialogs, self.placement, self.appearance, self.speaker, self.close
         )
@@ -77,6 +79,9 @@ class Window:
             root, table, controller.keys, self.actions, self._run_from_menu, commands.menu_note
         )
         self.caption = CaptionPanel(root, controller.keys, self.run, self.placement.keep_board_size)
+        self._caption_content = CaptionContent(
+            controller, self.playfield, self.appearance, self.placement
+        )
         self.timeline: TimelineBar | None = None
         Keyboard(self.playfield, controller.keys, self.run, self.input.input_filter)
         # The scene that was last shown, without the hover, the cursor and the pressed cells.
@@ -147,7 +152,7 @@ class Window:
         self._apply_palette(self.palette)
         set_text_zoom(self.root, self.placement.text_zoom)
         with_pointer = self.input.add_pointer_to(scene)
-        caption = self._caption_for(with_pointer)
+        caption, space = self._caption_content.for_scene(with_pointer)
         if caption is None and scene.mines:
             # The highlights of a lost game mean nothing without the caption that explains them.
             with_pointer = with_pointer._replace(highlights={})
@@ -155,7 +160,8 @@ class Window:
         if trigger and trigger.origin and self._settings.sound:
             self.speaker.play_move(before, scene)
         self.menus.fit(self.playfield.winfo_reqwidth())
-        self._show_caption(caption, scene)
+        actions = self.controller.actions() if caption and caption.buttons else {}
+        self.caption.show(caption or Caption(), actions, space)
         self._show_timeline()
         self._show_title_and_pointer(activity.title, activity.busy)
         is_celebrating = scene.face is Face.COOL and self.playfield.animator.busy
@@ -189,30 +195,9 @@ class Window:
         self.root.title(title)
         self.playfield.configure(cursor="watch" if is_busy else "")
 
-    def _caption_for(self, scene: Scene) -> Caption | None:
-        """Return the caption to show, or None to hide the panel and look exactly like winmine."""
-        caption = self.controller.caption()
-        if self.appearance.problems:
-            return caption._replace(warning=" ".join(self.appearance.problems), is_idle=False)
-        if caption.is_optional and self.appearance.has_no_margin(scene.field):
-            wants_more = self._settings.show_figures or self.placement.is_maximised
-            if not wants_more:
-                return None
-        if caption.is_idle:
-            name = self.controller.activity.name
-            return caption._replace(aside=f"{name}\n{caption.aside}".strip())
-        risk = odds_text(scene, scene.cursor or scene.hover)
-        if risk and not self.playfield.shows_percentages:
-            # Translators: {risk} is the chance that the cell holds a mine, such as "25%".
-            return caption._replace(aside=_("This cell: {risk}.").format(risk=risk))
-        return caption
-
-    def _show_caption(self, caption: Caption | None, scene: Scene) -> None:
-        lines = self.controller.activity.caption_lines if caption else 0
-        size = self.playfield.cell_size
-        space = CaptionSpace(lines, scene.field.height * size, scene.field.width * size)
-        actions = self.controller.actions() if caption and caption.buttons else {}
-        self.caption.show(caption or Caption(), actions, space)
+    def _on_dialog_closed(self) -> None:
+        self._caption_content.forget_best_time()
+        self.refresh()
 
     def _show_timeline(self) -> None:
         """Show the timeline while a game is being reviewed, and remove it otherwise."""
@@ -290,7 +275,8 @@ class Window:
         DarkWatcher(self.root, self._set_dark_desktop).ask()
         if self._settings.sound:
             self.speaker.prepare()
-        self._has_started = True
+        self._has_started = self._caption_content.may_read_history = True
+        OtherAlphabets(self.root, self.menus)
         self.refresh()
 
     def _set_dark_desktop(self, dark: bool) -> None:

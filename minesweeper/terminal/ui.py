@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.language import _, translate
 from minesweeper.terminal.console.abilities import Abilities
+from minesweeper.terminal.console.alphabets import KeysByPlace
 from minesweeper.terminal.console.clicks import Clicks
 from minesweeper.terminal.console.events import Event, MouseButton, MouseEvent
 from minesweeper.terminal.drawing.canvas import Canvas
@@ -27,6 +28,7 @@ class Ui:
         self._abilities = abilities
         self._size = LEAST_WIDTH, LEAST_HEIGHT
         self._clicks = Clicks()
+        self._keys = KeysByPlace()
         self._screens = Screens(controller)
         if notice:
             # Translators: {reason} is a clause, such as "there is no display".
@@ -82,7 +84,7 @@ class Ui:
             if button := self._clicks.feed(event):
                 self._click(screen, event.x, event.y, button)
         else:
-            screen.press(event if screen.takes_text() else event.lower())
+            screen.press(event if screen.takes_text() else self._keys.key_for(event))
 
     def draw(self) -> Canvas:
         canvas = Canvas(*self._size, self._abilities)

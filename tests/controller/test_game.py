@@ -87,6 +87,7 @@ def test_streaks_follow_wins_losses_and_abandoned_games(controller, home):
         play(controller)
         controller.new_game()
     controller.new_game()
+    controller.activity.mark((0, 0), True)
     assert stats_of(home)[:4] == (5, 3, 0, 2)
 
 

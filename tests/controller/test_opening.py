@@ -165,7 +165,8 @@ def test_a_game_under_way_cannot_be_opened_as_a_file_or_pasted(tmp_path):
             load_content(str(file))
     with pytest.raises(ValueError, match="still under way"):
         controller.paste(path.read_text(encoding="utf-8"))
-    controller.new_game()  # A game that was given up has ended.
+    controller.new_game()
+    begin(controller)  # A game that was given up has ended.
     (replay,) = (path for path in tmp_path.rglob("*.game.gz") if path.parent != tmp_path)
     assert load_content(str(replay)).moves
     controller.close()

@@ -33,7 +33,7 @@ def layout(driver):
         driver.playfield.winfo_reqheight(),
         caption.winfo_reqwidth(),
         caption.winfo_reqheight(),
-        places,
+        places[1:],  # The first one changes while a hint has another step.
     )
 
 

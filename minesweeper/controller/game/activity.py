@@ -53,6 +53,7 @@ class GameActivity(Activity):
         self.odds_shown = False
         self.start = saved.start  # The cell that is marked as the one to begin at.
         self.shows_help_key = False  # Whether to name the key for the rules at the start.
+        self.before_move: Callable[[], None] = lambda: None  # Called before an opening or a mark.
         self.trigger = NEW_GAME
         self._fair_guesses = FairGuesses(host, self.game, self._make_move)
         self._dealing: Dealing | None = None
@@ -286,6 +287,8 @@ class GameActivity(Activity):
 
     def _make_move(self, verb: Verb, cell: Cell | None) -> bool:
         """Make a move, update the advice and the odds, and return whether the board changed."""
+        if cell is not None and verb is not Verb.CHORD:
+            self.before_move()
         if not self.game.move(verb, cell):
             return False
         if verb is not Verb.UNDO:

@@ -142,6 +142,29 @@ def tint_title_bar(window: tk.Tk | tk.Toplevel, dark: bool) -> None:
                     user32.DefWindowProcW(handle, activate, look, None)
 
 
+def turn_off_input_method(widget: tk.Misc) -> None:
+    """Keep a Chinese or Japanese input method on Windows from taking the keys of a widget's window.
+
+    Dialogs are windows of their own, so a name can still be typed with it.
+    """
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(AttributeError, OSError):
+            for each in (widget, widget.winfo_toplevel()):
+                ctypes.windll.imm32.ImmAssociateContext(ctypes.c_void_p(each.winfo_id()), None)
+
+
+def open_windows_menu(window: tk.Tk, letter: str) -> None:
+    """Open a menu on Windows, as if Alt and this letter had been typed."""
+    if sys.platform == "win32":
+        import ctypes
+
+        system_command, key_menu = 0x112, 0xF100
+        handle = ctypes.c_void_p(int(window.wm_frame(), 16))
+        ctypes.windll.user32.PostMessageW(handle, system_command, key_menu, ord(letter.lower()))
+
+
 def outside_environment() -> dict[str, str]:
     """Return the environment in which to run the desktop's own programs.
 

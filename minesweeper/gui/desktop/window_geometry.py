@@ -207,12 +207,12 @@ class Placement:
             border = max(0, root.winfo_rootx() - self._reported_place()[0])
             bars = max(0, root.winfo_rooty() - self._reported_place()[1]) + border
             around = bars + root.winfo_reqheight() - self._playfield.winfo_reqheight()
-            least = self._playfield.size_for(self._field, MIN_CELL)[1]
-            height = max(min(self._size[1], area.height - around), least)
-            self._request_playfield_size((self._size[0], height))
-            place = area.nearest_inside(
-                *self._place, root.winfo_reqwidth() + 2 * border, height + around
-            )
+            beside = 2 * border + root.winfo_reqwidth() - self._playfield.winfo_reqwidth()
+            least_width, least_height = self._playfield.size_for(self._field, MIN_CELL)
+            width = max(min(self._size[0], area.width - beside), least_width)
+            height = max(min(self._size[1], area.height - around), least_height)
+            self._request_playfield_size((width, height))
+            place = area.nearest_inside(*self._place, width + beside, height + around)
             if place != self._actual_place:
                 self._move_to(place)
             root.update_idletasks()

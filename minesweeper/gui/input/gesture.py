@@ -8,11 +8,12 @@ from minesweeper.core.record.record import Press
 
 
 class GestureInput(Enum):
-    """An input is a button going down or coming up."""
+    """An input is a button going down, coming up, or being held."""
 
     LEFT_DOWN = auto()
     SHIFT_LEFT_DOWN = auto()
     FACE_DOWN = auto()  # The left button, on the face.
+    LEFT_HELD = auto()  # A long press, for a player who has turned that on.
     LEFT_UP = auto()
     RIGHT_DOWN = auto()
     IDLE_RIGHT_DOWN = auto()  # The right button, where there is nothing to mark.
@@ -41,7 +42,7 @@ class State(Enum):
     BOTH = auto()
     MIDDLE = auto()
     SHIFTED = auto()  # The left button went down with Shift, which chords.
-    SPENT = auto()  # The left button is still down after a chord, and must open nothing.
+    SPENT = auto()  # The left button is still down after a chord or a long press. It opens nothing.
     FACE = auto()  # The left button went down on the face.
 
     @property
@@ -70,6 +71,7 @@ _TABLE: dict[tuple[State, GestureInput], tuple[State, Gesture | None]] = {
     (State.IDLE, GestureInput.RIGHT_DOWN): (State.RIGHT, Gesture.MARK),
     (State.IDLE, GestureInput.IDLE_RIGHT_DOWN): (State.IDLE_RIGHT, None),
     (State.SINGLE, GestureInput.LEFT_UP): (State.IDLE, Gesture.OPEN),
+    (State.SINGLE, GestureInput.LEFT_HELD): (State.SPENT, Gesture.MARK),
     (State.RIGHT, GestureInput.RIGHT_UP): (State.IDLE, None),
     (State.IDLE_RIGHT, GestureInput.RIGHT_UP): (State.IDLE, Gesture.WASTE),
     (State.BOTH, GestureInput.LEFT_UP): (State.RIGHT, Gesture.CHORD),
@@ -95,9 +97,9 @@ class Button(Enum):
 def button_for(number: int, control: bool, mac: bool, tk_version: float) -> Button | None:
     """Return the button that Tk's number means, or None for the wheel and the side buttons.
 
-    On macOS, Control-click is a right click, and Tk before 8.7 swaps buttons 2 and 3.
+    Ctrl+click is a right click. On macOS, Tk before 8.7 swaps buttons 2 and 3.
     """
-    if mac and number == 1 and control:
+    if number == 1 and control:
         return Button.RIGHT
     if mac and tk_version < 8.7:
         return {1: Button.LEFT, 2: Button.RIGHT, 3: Button.MIDDLE}.get(number)

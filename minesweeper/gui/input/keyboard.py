@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from minesweeper.controller.input.commands import CURSOR_STEPS, Command
 from minesweeper.controller.input.keymap import Keymap, key_id
+from minesweeper.gui.desktop.system import turn_off_input_method
 from minesweeper.gui.input.input_filter import InputFilter
 
 SHIFT, CONTROL = 0x1, 0x4
@@ -54,6 +55,7 @@ class Keyboard:
     ) -> None:
         self._board, self._keys, self._run, self._filter = board, keys, run, input_filter
         board.configure(takefocus=True)
+        turn_off_input_method(board)
         board.bind("<ButtonPress>", lambda _event: board.focus_set(), add="+")
         window = board.winfo_toplevel()
         window.bind("<KeyPress>", self._on_key)
@@ -90,18 +92,31 @@ def key_of(event: tk.Event[tk.Misc]) -> str:
     control, reserved = _MODIFIERS[system]
     if state & reserved or (state & SHIFT and event.keysym == "Tab"):
         return ""
-    name = event.keysym.removeprefix("KP_")
+    # Tk 9 gives a sign's own character as its name, where Tk 8.6 gave a word such as "ampersand".
+    name = event.keysym.removeprefix("KP_") if len(event.keysym) > 1 else ""
     key = key_id(_NAMES.get(name, name)) or _printed_key(event, system, state)
     if not key or not state & control:
         return key
     return f"Ctrl+Shift+{key}" if state & SHIFT and key[0].isalpha() else f"Ctrl+{key}"
 
 
+def us_letter(event: tk.Event[tk.Misc], system: str) -> str:
+    """Return the US letter in the place of a key of another alphabet, or "" for any other key."""
+    key = "" if 0 < event.keysym_num < 0x7F else _us_key(event, system)
+    return key if key.isalpha() else ""
+
+
+def _us_key(event: tk.Event[tk.Misc], system: str) -> str:
+    return _US_KEYS[system].get(event.keycode >> 24 if system == "aqua" else event.keycode, "")
+
+
 def _printed_key(event: tk.Event[tk.Misc], system: str, state: int) -> str:
     """Return the id of a letter, digit or sign, so that the keys work in any keyboard layout."""
     # With Ctrl, `char` is a control character. The keysym of an ASCII sign is its own code.
     sign = key_id(chr(event.keysym_num) if 0 < event.keysym_num < 0x7F else event.char)
-    us_key = _US_KEYS[system].get(event.keycode >> 24 if system == "aqua" else event.keycode, "")
+    us_key = _us_key(event, system)
+    if us_key == "Q" and sign in (";", ":"):  # The Greek layout has no letter on that key.
+        return us_key
     if not sign:
         # This is an accent or a letter of another alphabet, so use the US key in its place.
         # On macOS an event with no key code would be taken for A, whose code is 0.

@@ -40,6 +40,7 @@ class CaptionSpace(NamedTuple):
     lines: int  # Lines to reserve under a Beginner board, so that most messages resize nothing.
     max_height: int  # Text that is taller than this many pixels gets a smaller font.
     width: int = 0  # The field's width. In a much wider window, the text stays under the field.
+    is_tight: bool = False  # Reserve `lines` at the smallest font, and shrink text to stay in them.
 
 
 class CaptionPanel(tk.Frame):
@@ -67,7 +68,6 @@ class CaptionPanel(tk.Frame):
         self.text.configure(borderwidth=0, highlightthickness=0, padx=0, pady=0, state="disabled")
         # Without its class bindings it cannot take the focus, select or scroll.
         self.text.bindtags((str(self.text),))
-        self.text.tag_configure("idle", justify="center")
         self.status = tk.Label(self, anchor="w", padx=0)
         self._widths: dict[tk.Misc, int] = {}
         for widget in (self, self.text):
@@ -105,7 +105,7 @@ class CaptionPanel(tk.Frame):
         self.text.configure(state="normal")
         self.text.delete("1.0", "end")
         for words, tag in _tagged_text(caption):
-            self.text.insert("end", words, (tag, "idle") if caption.is_idle else (tag,))
+            self.text.insert("end", words, (tag,))
         self.text.configure(state="disabled")
         if not self._has_bold and (caption.headline or caption.words):
             self._has_bold = True  # A second font is slow to load, so wait until it is needed.
@@ -124,7 +124,7 @@ class CaptionPanel(tk.Frame):
         width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_reqwidth()
         is_narrow, is_wide = width < zoomed(self, _NARROW), width >= zoomed(self, _WIDE)
         scale = self._zoom * (0.8 if is_narrow else 1.0)
-        margin, gap = zoomed(self, 4 if is_narrow else 10), zoomed(self, 3 if is_narrow else 6)
+        margin, gap = zoomed(self, 4 if is_narrow else 10), zoomed(self, 3 if is_narrow else 4)
         expected_width = max(width - 2 * margin, 1)
         if is_wide:
             expected_width -= zoomed(self, _BUTTONS_BESIDE)
@@ -134,10 +134,11 @@ class CaptionPanel(tk.Frame):
         inner, line = max(width - 2 * margin, 1), self._line_height(scale)
 
         # The buttons take room either beside the text or under it.
-        row = line + zoomed(self, 6 if is_narrow else 10)
-        buttons_width = self._place_buttons(scale, inner, row, margin, gap, is_wide)
-        beside = buttons_width + 2 * gap if buttons_width and is_wide else 0
-        under = row + gap if buttons_width and not is_wide else 0
+        row = line + zoomed(self, 6 if is_narrow else 8)
+        is_beside = is_wide or (len(caption.buttons) == 1 and not caption.status)
+        buttons_width = self._place_buttons(scale, inner, row, margin, gap, is_beside)
+        beside = buttons_width + 2 * gap if buttons_width and is_beside else 0
+        under = row + gap if buttons_width and not is_beside else 0
 
         reserved = 0
         if room.lines:
@@ -145,12 +146,15 @@ class CaptionPanel(tk.Frame):
                 2,
                 ceil(room.lines * zoomed(self, _USUAL_LINE) * scale / self._zoom / expected_width),
             )
-            reserved = lines * line if is_wide else lines * line + row + gap
+            reserved = lines * line
+            if room.is_tight:
+                reserved = max(2 * line, lines * self._line_height(scale * _FONT_SCALES[-1]))
+            reserved += 0 if is_wide else row + gap
         needed = self._text_height(scale, inner - beside, reserved - under)
         height = max(reserved, needed + under)
 
         # Short text is centred in its room, unless more text may follow it.
-        top = (height - under - needed) // 2 if caption.is_idle or is_wide else 0
+        top = (height - under - needed) // 2 if caption.is_idle or is_beside else 0
         self.text.place(x=margin, y=gap + top, width=inner - beside, height=height - under - top)
         least_width = self._least_width(buttons_width, zoomed(self, 10))
         self._request_size(least_width, height + 2 * gap if height else 0)
@@ -166,15 +170,14 @@ class CaptionPanel(tk.Frame):
         if self.text.winfo_width() != width:
             # It cannot be measured until Tk has given it this width. Then `_fit` runs again.
             return self._line_height(scale)
-        if caption.buttons and not caption.status:
-            # A game's ending must not resize the window. Only what the player asks for may.
-            return self._shrink_to(scale, reserved)
+        if self._room.is_tight and (needed := self._shrink_to(scale, reserved)) <= reserved:
+            return needed
         return self._shrink_to(scale, max(self._room.max_height, reserved))
 
     def _place_buttons(
-        self, scale: float, inner: int, row: int, margin: int, gap: int, is_wide: bool
+        self, scale: float, inner: int, row: int, margin: int, gap: int, is_beside: bool
     ) -> int:
-        """Position the buttons and the status at the bottom, and return the buttons' width."""
+        """Position the buttons and the status, and return the buttons' width."""
         self.status.place_forget()
         if scale != self._button_scale:  # Resizing a named font makes Tk lay out every widget.
             self._button_scale = scale
@@ -184,10 +187,12 @@ class CaptionPanel(tk.Frame):
         if not taken:
             self._buttons.place_forget()
             return 0
-        is_centred = not is_wide and not self._caption.status
+        is_centred = not is_beside and not self._caption.status
         x = -margin - (inner - taken) // 2 if is_centred else -margin
         self._buttons.place(relx=1, x=x, rely=1, y=-gap, anchor="se", width=taken, height=row)
-        if self._caption.status and not is_wide:
+        if is_beside and not self._caption.status:
+            self._buttons.place(rely=0.5, y=0, anchor="e")
+        if self._caption.status and not is_beside:
             self.status.place(x=margin, rely=1, y=-gap, anchor="sw", height=row)
         elif self._caption.status:
             self.status.place(relx=1, x=-margin, rely=1, y=-gap - row, anchor="se")

@@ -5,7 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
+from minesweeper.controller.input.commands import (
+    CURSOR_CHOICES,
+    LEVEL_COMMANDS,
+    Action,
+    Actions,
+    Command,
+)
 from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, field_size, level_label
 from minesweeper.core.rules.mode import Mode
 from minesweeper.language import _, format_time, pgettext
@@ -96,6 +102,7 @@ class MenuScreen(Screen):
         if game.is_under_way and controller.depth:
             warning = _("The game that has waited comes back first.")
         daily_note = _("The same board for everyone today. It needs no guess.")
+        cursor_note = _("Choose H J K L or W A S D. The arrows always work too.")
         levels = [
             MenuItem(level_label(level), partial(self._start, level), field_size(field), warning)
             for level, field in LEVELS.items()
@@ -111,6 +118,7 @@ class MenuScreen(Screen):
             MenuItem(_("Puzzles"), self._list_puzzles, starts_group=True),
             MenuItem(_("Lessons"), self._list_lessons),
             MenuItem(_("How to Play"), partial(self._open, RulesScreen)),
+            MenuItem(_("Cursor Keys"), self._next_cursor, controller.keys.cursor_name, cursor_note),
             MenuItem(
                 _("Quit"),
                 self.screens.pop,
@@ -154,6 +162,11 @@ class MenuScreen(Screen):
     def _next_mode(self) -> None:
         modes = list(Mode)
         self.controller.choose_mode(modes[(modes.index(self.controller.mode) + 1) % len(modes)])
+
+    def _next_cursor(self) -> None:
+        keys, choices = self.controller.keys, list(CURSOR_CHOICES)
+        current = choices.index(keys.cursor_choice) if keys.cursor_choice else -1
+        keys.choose_cursor(choices[(current + 1) % len(choices)])
 
     def _start_again(self) -> None:
         self.controller.new_game()

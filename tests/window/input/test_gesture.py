@@ -71,11 +71,11 @@ def test_a_right_click_on_nothing_counts_unless_it_leads_to_a_chord():
     assert state.after(GestureInput.LEFT_DOWN) == (State.BOTH, None)
 
 
-def test_the_buttons_of_macos():
+def test_ctrl_makes_a_right_click_and_macos_numbers_its_buttons_otherwise():
     def buttons(mac, tk_version, control=False):
         return [button_for(number, control, mac, tk_version) for number in (1, 2, 3, 4)]
 
     usual = [Button.LEFT, Button.MIDDLE, Button.RIGHT, None]
-    assert buttons(False, 8.6) == buttons(False, 8.6, control=True) == buttons(True, 9.0) == usual
+    assert buttons(False, 8.6) == buttons(True, 9.0) == usual
     assert buttons(True, 8.6) == [Button.LEFT, Button.RIGHT, Button.MIDDLE, None]
-    assert buttons(True, 9.0, control=True)[0] is Button.RIGHT
+    assert buttons(True, 9.0, control=True)[0] is buttons(False, 8.6, True)[0] is Button.RIGHT
