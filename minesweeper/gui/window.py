@@ -160,7 +160,7 @@ class Window:
         if trigger and trigger.origin and self._settings.sound:
             self.speaker.play_move(before, scene)
         self.menus.fit(self.playfield.winfo_reqwidth())
-        actions = self.controller.actions() if caption and caption.buttons else {}
+        actions = self.actions() if caption and caption.buttons else {}
         self.caption.show(caption or Caption(), actions, space)
         self._show_timeline()
         self._show_title_and_pointer(activity.title, activity.busy)

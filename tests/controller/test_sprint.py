@@ -77,9 +77,9 @@ def test_the_score_is_the_3bv_of_one_position_after_another_and_the_best_is_kept
     while player.sprint.clearing is first:
         player.click()
     score = first.position.bbbv
-    assert f"3BV cleared: {score}" in player.text
+    assert f"Score: {score}" in player.text
     player.finish()
-    assert f"Time is up. You cleared {score} 3BV. That is your best." in player.text
+    assert f"Time is up. Your score is {score}. That is your best." in player.text
     assert player.sprint.scene().face is Face.COOL and not player.sprint.takes_moves
     player.controller.close()
     player.controller = start(player.folder, player.clock)

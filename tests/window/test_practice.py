@@ -93,6 +93,20 @@ def test_learn_puzzles_starts_the_suggested_set_at_once(driver):
     assert driver.root.title().endswith("Puzzles: Suggested") and driver.caption.startswith("Open")
 
 
+def test_a_set_ends_in_a_window_of_the_same_size_with_the_list_one_click_away(driver, clock):
+    driver.pick("Learn", "Choose Puzzles")
+    driver.key(*["Down"] * 5, "Return")
+    size = layout(driver)[:3]
+    for _ in range(10):
+        clock.seconds += 1
+        solve_puzzle(driver)
+        driver.key("m")
+        assert layout(driver)[:3] == size
+    assert driver.caption.startswith("You solved 10 of 10. Your rating rose by")
+    driver.press("Choose Puzzles", driver.window.caption)
+    assert ["1-1", "100% of 10", "1.0\xa0s"] in rows(driver)
+
+
 def test_puzzles_are_solved_and_missed_in_a_window_that_keeps_its_size(driver, clock):
     driver.pick("Learn", "Choose Puzzles")
     assert rows(driver)[chosen_row(driver)][0] == "Suggested"
@@ -125,7 +139,7 @@ def test_a_sprint_counts_down_and_ends_with_its_score(driver, clock):
     assert driver.shown.seconds == 60
     odds = probabilities(sprint.clearing.state.position)
     driver.click(min(odds, key=odds.get))
-    assert driver.caption.startswith(f"3BV cleared: {sprint.score}")
+    assert driver.caption.startswith(f"Score: {sprint.score}")
     clock.seconds += 60
     driver.until(lambda: driver.caption.startswith("Time is up."))
     assert driver.shown.seconds == 0

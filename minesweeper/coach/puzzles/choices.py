@@ -10,8 +10,9 @@ from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.language import _, format_share, ngettext
-from minesweeper.solver.explain.names import spelled
-from minesweeper.solver.explain.wording import Step
+from minesweeper.solver.explain.lines import BLUE, Line, paint
+from minesweeper.solver.explain.names import say, spelled
+from minesweeper.solver.explain.wording import Step, steps_of
 
 
 def judge_fifty_fifty(puzzle: Puzzle, cell: Cell) -> Answer:
@@ -23,6 +24,8 @@ def judge_fifty_fifty(puzzle: Puzzle, cell: Cell) -> Answer:
         headline = _("That one is a mine.")
     elif cell in puzzle.safe:
         headline = _("That cell is safe, but there is a 50/50.")
+    elif puzzle.fifty_fifty:
+        headline = _("That is not the 50/50.")
     else:
         headline = _("That guess could wait.")
     if puzzle.fifty_fifty:
@@ -60,20 +63,27 @@ def _why_it_can_wait(puzzle: Puzzle, cell: Cell) -> Step:
     pair = next((pair for pair in pairs if cell in pair), pairs[0])
     one, other = (set(puzzle.field.block(each)) for each in pair)
     if (one ^ other) & puzzle.undecided - pair:
-        text = _(
-            "The starred cells look like a 50/50. But a covered cell touches only one of them, "
+        template = _(
+            "{cells} look like a 50/50. But a covered cell touches only one of them, "
             "and its number could tell them apart."
         )
     else:
-        text = _("The starred cells look like a 50/50, but opening other cells will settle them.")
-    return plain_step(text, dict.fromkeys(pair, Highlight.GUESS))
+        template = _("{cells} look like a 50/50, but opening other cells will settle them.")
+    return _about_blue_cells(puzzle, template, pair)
 
 
 def fifty_fifty_hint(puzzle: Puzzle) -> tuple[Step, ...]:
     """Return a hint that points at a pair of cells, without saying whether it can be settled."""
     cells = puzzle.fifty_fifty or open_pairs(puzzle)[0]
-    text = _("Look at the starred cells. Could a number that is still covered tell them apart?")
-    return (plain_step(text, dict.fromkeys(cells, Highlight.GUESS)),)
+    template = _("Look at {cells}. Could a number that is still covered tell them apart?")
+    return (_about_blue_cells(puzzle, template, cells),)
+
+
+def _about_blue_cells(puzzle: Puzzle, template: str, cells: frozenset[Cell]) -> Step:
+    """Return a step that colours two or more cells, and names them in the template's {cells}."""
+    group = frozenset(map(puzzle.field.index_of, cells))
+    line = Line(lambda namer: say(template, cells=namer.group(group, BLUE)), paint((group, BLUE)))
+    return steps_of([line], puzzle.field)[0]
 
 
 def guess_hint(puzzle: Puzzle) -> tuple[Step, ...]:

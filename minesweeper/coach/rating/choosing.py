@@ -54,7 +54,9 @@ def weakest_kind(skills: Skills, rating: Rating) -> Kind:
     A kind that they have never tried counts as weak. Among equals, the easiest comes first.
     """
     weaknesses = _weaknesses(skills)
-    in_reach = [kind for kind, typical in TYPICAL_DIFFICULTY.items() if typical <= rating.points]
+    # While the rating is uncertain, the player gets the benefit of the doubt.
+    reach = rating.points + rating.deviation / 2
+    in_reach = [kind for kind, typical in TYPICAL_DIFFICULTY.items() if typical <= reach]
     return max(in_reach, key=weaknesses.__getitem__, default=Technique.SINGLE)
 
 

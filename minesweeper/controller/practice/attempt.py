@@ -129,6 +129,10 @@ class Attempt:
             return scene._replace(clicks={answer.wrong_cell: Highlight.WRONG})
         return scene if self.had_hint else scene._replace(face=Face.COOL)
 
+    def plain_scene(self) -> Scene:
+        """Return the puzzle as it was asked."""
+        return self._scene_of(self.puzzle.position.tiles)
+
     def _scene_of(self, tiles: bytes) -> Scene:
         field = self.puzzle.field
         return Scene(field, tiles, mines_left(field, tiles), timer_hidden=True)

@@ -42,6 +42,7 @@ class PuzzleActivity(Activity):
         self._attempt: Attempt | None = None
         self._queue = PuzzleQueue(host.store, topic, random or Random())
         self._return_note = ""
+        self._last_scene = _BLANK  # The last puzzle stays in view above the summary of its set.
         self._since = 0.0  # When the puzzle appeared, or was answered.
         self._hidden_at: float | None = None
         self._start_set()
@@ -65,7 +66,7 @@ class PuzzleActivity(Activity):
 
     def scene(self) -> Scene:
         if self._attempt is None:
-            return _BLANK._replace(face=Face.COOL) if self._set.is_perfect else _BLANK
+            return self._last_scene if self._set.is_complete else _BLANK
         scene = self._attempt.scene()
         if (cell := self._cell_played_in_game()) is not None:
             return scene._replace(clicks={cell: Highlight.MOVE, **scene.clicks})
@@ -74,12 +75,11 @@ class PuzzleActivity(Activity):
     def caption(self) -> Caption:
         if self._shows_set_summary:
             buttons = Command.NEXT, Command.CHOOSE_PUZZLES, Command.BACK
-            return self._set.summary()._replace(buttons=buttons)
+            return self._set.summary()._replace(buttons=buttons, status=self._set.left_text)
         # Only three buttons fit under a Beginner board.
         last = Command.REVIEW if self._repeat_to_review() else Command.BACK
-        status = "" if self._set.is_complete else self._set.left_text
         caption = self._caption_text()._replace(
-            buttons=(Command.HINT, Command.NEXT, last), status=status
+            buttons=(Command.HINT, Command.NEXT, last), status=self._set.left_text
         )
         if remark := self.advisor.advice:
             return caption._replace(aside=text_of(remark.words))
@@ -87,7 +87,7 @@ class PuzzleActivity(Activity):
 
     def actions(self) -> Actions:
         if self._shows_set_summary:
-            return {Command.NEXT: Action(self._start_set, label=pgettext("puzzles", "More"))}
+            return {Command.NEXT: Action(self._start_set, label=_("Another Set"))}
         if (attempt := self._attempt) is None:
             return {}
         if attempt.answer is None:
@@ -240,6 +240,9 @@ class PuzzleActivity(Activity):
 
     def _next(self) -> None:
         self.advisor.dismiss()
+        if self._attempt is not None:
+            face = Face.COOL if self._set.is_perfect else Face.HAPPY
+            self._last_scene = self._attempt.plain_scene()._replace(face=face)
         self.turn = self._attempt = None
         self._take()
         if self.busy:

@@ -8,7 +8,7 @@ from minesweeper.coach.puzzles.kinds import Kind
 from minesweeper.controller.practice.results import Results, rating_text
 from minesweeper.controller.scene import Caption
 from minesweeper.core.text.rich_text import words
-from minesweeper.language import _, ngettext
+from minesweeper.language import _, ngettext, pgettext
 
 SET_SIZE = 10
 
@@ -43,6 +43,8 @@ class PuzzleSet:
     @property
     def left_text(self) -> str:
         left = SET_SIZE - self.answered
+        if not left:
+            return pgettext("puzzles left", "None left")
         return ngettext("{count} puzzle left", "{count} puzzles left", left).format(count=left)
 
     def summary(self) -> Caption:

@@ -81,6 +81,6 @@ def topic_rows(practice: Practice) -> list[TopicRow]:
     notes = {topic: _(note) for topic, note in TOPICS.items()}
     if (best := practice.best_sprint()) is not None:
         notes[Mix.SPRINT] = _(
-            "One minute to open as many safe cells as you can. Your best is {score} 3BV."
+            "One minute to open as many safe cells as you can. Your best score is {score}."
         ).format(score=best)
     return [TopicRow(topic, skills.get(topic, Skill()), note) for topic, note in notes.items()]

@@ -19,7 +19,7 @@ from minesweeper.core.rules.field import LEVELS, Cell
 from minesweeper.core.rules.game_state import mines_left
 from minesweeper.core.rules.tiles import COVERED
 from minesweeper.core.text.rich_text import words
-from minesweeper.language import _, format_time, join_sentences, ngettext
+from minesweeper.language import _, format_time, join_sentences
 
 SPRINT_MS = 60_000
 FAULT_MS = 5_000
@@ -126,7 +126,7 @@ class SprintActivity(Activity):
         is_own = self.clearing is not None and self.clearing.position.is_own
         source = _("You were slow here in one of your games.") if is_own else ""
         if self._has_begun:
-            return Caption(_("3BV cleared: {score}").format(score=self.score), aside=source)
+            return Caption(_("Score: {score}").format(score=self.score), aside=source)
         costs = _("A mine or a guess costs {fault}, and Skip costs {skip}.").format(
             fault=format_time(FAULT_MS, 0), skip=format_time(SKIP_MS, 0)
         )
@@ -143,16 +143,15 @@ class SprintActivity(Activity):
             record = _("Your best is {score}.").format(score=self._best)
         else:
             record = ""
-        faults = ngettext(
-            "{count} mine or guess cost you {time}.",
-            "{count} mines or guesses cost you {time}.",
-            self._faults,
-        ).format(count=self._faults, time=format_time(self._faults * FAULT_MS, 0))
+        lost = format_time(self._faults * FAULT_MS, 0)
+        faults = _("Mines and guesses cost you {time}.").format(time=lost)
         last_fault = self._fault.reason if self._fault else ""
         return Caption(
-            _("Time is up. You cleared {score} 3BV.").format(score=self.score),
+            _("Time is up. Your score is {score}.").format(score=self.score),
             words(join_sentences(record, faults if self._faults else "", last_fault)),
-            aside=_("3BV counts the clicks that the cells would take without chords."),
+            aside=_(
+                "The score is the 3BV that you cleared: the clicks that it takes without chords."
+            ),
         )
 
     @property

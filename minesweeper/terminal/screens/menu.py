@@ -43,7 +43,8 @@ class MenuScreen(Screen):
             Command.HOW_TO_PLAY: Action(partial(self._open, RulesScreen), label=_("Help")),
             Command.EXIT: Action(screens.stack.clear),
             Command.LESSONS: Action(self._list_lessons),
-            Command.PUZZLES: Action(self._list_puzzles),
+            Command.PUZZLES: Action(self._start_puzzles),
+            Command.CHOOSE_PUZZLES: Action(self._list_puzzles),
             Command.BEST_TIMES: Action(partial(self._open, ScoresScreen)),
             Command.STATISTICS: Action(partial(self._open, ScoresScreen)),
         }
@@ -115,7 +116,8 @@ class MenuScreen(Screen):
             MenuItem(_("Daily Board"), self._play_daily, note=daily_note, starts_group=True),
             MenuItem(_("Mode"), self._next_mode, mode.label, mode.promise),
             MenuItem(_("Best Times and Statistics"), partial(self._open, ScoresScreen)),
-            MenuItem(_("Puzzles"), self._list_puzzles, starts_group=True),
+            MenuItem(_("Puzzles"), self._start_puzzles, starts_group=True),
+            MenuItem(_("Choose Puzzles"), self._list_puzzles),
             MenuItem(_("Lessons"), self._list_lessons),
             MenuItem(_("How to Play"), partial(self._open, RulesScreen)),
             MenuItem(_("Cursor Keys"), self._next_cursor, controller.keys.cursor_name, cursor_note),
@@ -179,6 +181,12 @@ class MenuScreen(Screen):
         from minesweeper.terminal.screens.lessons import LessonList  # Loads the solver.
 
         self._open(LessonList)
+
+    def _start_puzzles(self) -> None:
+        from minesweeper.coach.puzzles.topics import Mix
+
+        self.controller.practise(Mix.SUGGESTED)
+        self._open(BoardScreen)
 
     def _list_puzzles(self) -> None:
         from minesweeper.terminal.screens.puzzles import PuzzleList
