@@ -133,3 +133,31 @@ def test_where_percentages_do_not_fit_the_caption_gives_the_one_under_the_pointe
     driver.settle()
     driver.point((0, 0))
     assert "This cell: 20%." in driver.caption and "Far from any number: 33%." in driver.caption
+
+
+def test_at_rest_a_low_strip_has_the_level_the_best_time_and_a_hint_button(open_driver, clock):
+    driver = open_driver(zoom=200)
+    driver.click((4, 4))
+    clock.seconds += 12
+    driver.win()
+    driver.dialog.close()
+    driver.key("F2")
+    driver.until(lambda: "best" in driver.caption)
+    assert driver.caption.splitlines() == ["Beginner, classic", "Your best: 12.00 s"]
+    before = geometry(driver)
+    assert driver.window.caption.winfo_height() < driver.root.winfo_height() / 6
+    driver.click((4, 4))
+    for label in ("Hint", "More"):
+        driver.press(label, driver.window.caption)
+        driver.settle()
+    assert "is safe" in driver.caption and geometry(driver) == before and says_it_all(driver)
+
+
+def test_undo_after_a_slipped_level_key_brings_back_the_board_and_its_size(open_driver):
+    driver = open_driver(field=LEVELS["intermediate"])
+    driver.click((8, 8))
+    before = driver.board, geometry(driver).partition("+")[0]
+    driver.key("1")
+    assert "Ctrl+Z brings your last game back." in driver.caption
+    driver.key("Control+z")
+    assert (geometry(driver).partition("+")[0], driver.board) == before[::-1]

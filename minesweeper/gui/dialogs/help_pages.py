@@ -57,7 +57,7 @@ def _controls(keys: Keymap) -> list[tuple[str, str, str]]:
     in_menu = _("{menu} menu").format(menu=learn)
     return [
         (Command.OPEN.label, _("Left click"), keys_of(Command.OPEN)),
-        (Command.MARK.label, _("Right click"), keys_of(Command.MARK)),
+        (Command.MARK.label, _("Right click, or Ctrl+click"), keys_of(Command.MARK)),
         (pgettext("verb", "Chord"), _("Both buttons, or Shift+click"), keys_of(Command.OPEN)),
         (pgettext("verb", "Move"), pgettext("verb", "Point"), keys.cursor_name),
         (_("New game"), _("Click the face"), keys_of(Command.NEW)),
@@ -90,6 +90,9 @@ def show_how_to_play(
                 row=row, column=column, sticky="w", padx=(2 * gap if column else 0, 0), pady=2
             )
     controls.columnconfigure(0, minsize=pixels(dialog, 96))
+    one_button = _("For a touch screen or a trackpad, Preferences can make a long press flag.")
+    note = ttk.Label(body, text=one_button, style="Faint.TLabel", wraplength=pixels(dialog, 500))
+    note.grid(row=len(_RULES) + 1, columnspan=2, sticky="w", pady=(gap, 0))
     dialog.button(_("Start the Lessons"), lambda: dialog.finish(learn), default=True)
     dialog.button(_("OK"), dialog.close)
     dialog.show()

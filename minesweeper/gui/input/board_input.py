@@ -24,6 +24,7 @@ from minesweeper.gui.desktop.system import is_mac
 from minesweeper.gui.input.gesture import Button, Gesture, GestureInput, State, button_for
 from minesweeper.gui.input.input_filter import InputFilter
 from minesweeper.gui.input.keyboard import CONTROL, SHIFT, key_of
+from minesweeper.gui.input.long_press import LongPress
 from minesweeper.gui.playfield import Playfield
 
 _BUTTON_1 = 0x100  # The bit of an event's state for button 1. The next bits are buttons 2 and 3.
@@ -63,11 +64,12 @@ class BoardInput:
         self._scene = self._activity.scene()
         self._mac = is_mac(playfield)
         self._state = State.IDLE
-        # The held buttons, by Tk's number. On macOS, number 1 with Control is the right button.
+        # The held buttons, by Tk's number. Number 1 with Control is the right button.
         self._down: dict[int, Button] = {}
         self._pointer: tuple[int, int] | None = None
         self._cursor: Cell | None = None
         self._delayed_release: str | None = None  # A timer's id. See `_on_release`.
+        self._long_press = LongPress(playfield, controller.now, self._on_long_press)
         self.input_filter = InputFilter(
             playfield, self._board_identity, self._is_board_key, controller.now
         )
@@ -88,6 +90,7 @@ class BoardInput:
         self._activity, self._scene = self._controller.activity, scene
         if self._cursor is not None and not scene.field.holds(self._cursor):
             self._cursor = scene.field.centre
+        self._long_press.follow(self._cell_to_hold(scene))
         if self._state is State.FACE:
             return scene._replace(face_pressed=self._is_on_face())
         if not self._activity.takes_moves:
@@ -101,6 +104,7 @@ class BoardInput:
         """Forget the held buttons, so that their release does nothing."""
         self._state = State.IDLE
         self._down.clear()
+        self._long_press.follow(None)
 
     def _board_identity(self) -> object:
         """Return a value that changes whenever a click on the board would mean something else."""
@@ -188,6 +192,16 @@ class BoardInput:
             self._playfield.after_cancel(self._delayed_release)
             self._delayed_release = None
 
+    def _cell_to_hold(self, scene: Scene) -> Cell | None:
+        """Return the cell that would be flagged if the press went on, or None."""
+        if not (self._settings.one_button and self._activity.takes_moves):
+            return None
+        cell = self._cell_under_pointer(scene) if self._state is State.SINGLE else None
+        return None if cell is None or _is_open(scene, cell) else cell
+
+    def _on_long_press(self) -> None:
+        self._feed(GestureInput.LEFT_HELD)
+
     def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
         scene = self._scene
         before = self._cell_under_pointer(scene), self._is_on_face(), self._state
@@ -252,10 +266,10 @@ class BoardInput:
     def _press(self, scene: Scene) -> Press:
         """Return what looks pressed now.
 
-        With the option on, a left press on an open cell chords.
+        With either option on, a left press on an open cell chords.
         """
         press = self._state.press
-        if press is Press.CELL and self._settings.left_click_chords:
+        if press is Press.CELL and (self._settings.left_click_chords or self._settings.one_button):
             cell = self._cell_under_pointer(scene)
             if cell is not None and _is_open(scene, cell):
                 return Press.BLOCK

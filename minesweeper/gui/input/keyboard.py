@@ -59,7 +59,7 @@ class Keyboard:
         board.bind("<ButtonPress>", lambda _event: board.focus_set(), add="+")
         window = board.winfo_toplevel()
         window.bind("<KeyPress>", self._on_key)
-        window.bind("<FocusIn>", self._on_focus, add="+")
+        window.bind("<FocusOut>", self._on_focus_out, add="+")
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
         key, focused = key_of(event), event.widget
@@ -76,7 +76,7 @@ class Keyboard:
                 return "break"
         return None
 
-    def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
+    def _on_focus_out(self, _event: object) -> None:
         """Give the board the focus when Tk leaves it with the window, as when a button has gone."""
         if self._board.tk.eval("focus") == ".":
             self._board.focus_set()

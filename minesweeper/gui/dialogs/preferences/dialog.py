@@ -12,6 +12,7 @@ from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.preferences.keys_page import KeysPage
+from minesweeper.gui.input.keyboard import us_letter
 from minesweeper.language import N_, _, pgettext
 from minesweeper.store.ini.settings import Setting, Settings
 
@@ -20,6 +21,11 @@ _SWITCHES = (
         Settings.left_click_chords,
         N_("Left click chords"),
         N_("A click on a number opens the rest around it, once it has all its flags."),
+    ),
+    (
+        Settings.one_button,
+        N_("A long press flags"),
+        N_("For a touch screen or a trackpad. A click on a number then chords, too."),
     ),
     (
         Settings.hide_timer,
@@ -50,6 +56,7 @@ class Preferences(Dialog):
         look, play = look_page(self.pages), PlayPage(self.pages, settings)
         # Translators: & goes before the letter that opens the page with Alt.
         labels = pgettext("page", "&Look"), pgettext("page", "&Play"), pgettext("page", "&Keys")
+        self._labels = labels
         for label, page in zip(labels, (look, play, KeysPage(self.pages, keys)), strict=True):
             self.pages.add(
                 page,
@@ -58,7 +65,23 @@ class Preferences(Dialog):
                 padding=(0, 3 * self.gap // 2, 0, 0),
             )
         self.pages.enable_traversal()
+        self.pages.bind("<Left>", lambda _event: self._turn_page(-1))
+        self.pages.bind("<Right>", lambda _event: self._turn_page(1))
+        self.bind("<Alt-KeyPress>", self._open_page_by_place, add="+")
         self.button(_("OK"), self.close, default=True)
+
+    def _turn_page(self, step: int) -> str:
+        """Show the next or the previous page. ttk would also move the focus off the tabs."""
+        current = int(self.tk.call(self.pages, "index", "current"))
+        self.tk.call(self.pages, "select", (current + step) % len(self._labels))
+        return "break"
+
+    def _open_page_by_place(self, event: tk.Event[tk.Misc]) -> None:
+        """Make a page's Alt key work while the keyboard types another alphabet."""
+        letter = us_letter(event, str(self.tk.call("tk", "windowingsystem")))
+        for index, label in enumerate(self._labels):
+            if letter and f"&{letter}" in label.upper():
+                self.tk.call(self.pages, "select", index)
 
 
 class PlayPage(ttk.Frame):
