@@ -111,7 +111,7 @@ def test_a_set_counts_down_and_ends_with_the_score_and_the_change_in_rating(play
     controller = player.controller
     player.go_on()  # A skip does not count.
     for number in range(10):
-        assert controller.caption().status.startswith(f"{10 - number} puzzle")
+        assert controller.caption().status == f"{10 - number} left"
         player.answer(number != 8)
         player.go_on()
     points = Results(controller.store.practice).points

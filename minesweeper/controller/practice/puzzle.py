@@ -20,7 +20,7 @@ from minesweeper.core.rules.field import LEVELS, Cell, Field
 from minesweeper.core.rules.tiles import COVERED, Highlight
 from minesweeper.core.text.plain_text import sentence
 from minesweeper.core.text.rich_text import text_of
-from minesweeper.language import _, pgettext
+from minesweeper.language import _, ngettext, pgettext
 
 # Most puzzles are made within this time, so the first one appears in the first frame.
 _FIRST_WORK_SECONDS = 0.08
@@ -50,7 +50,10 @@ class PuzzleActivity(Activity):
     @property
     def name(self) -> str:
         """How many puzzles are left. It must fit the frame of a 9×9 board in a terminal."""
-        return _("Puzzles") if self._set.is_complete else self._set.left_text
+        if self._set.is_complete:
+            return _("Puzzles")
+        left = self._set.left
+        return ngettext("{count} puzzle left", "{count} puzzles left", left).format(count=left)
 
     @property
     def title(self) -> str:
@@ -75,11 +78,11 @@ class PuzzleActivity(Activity):
     def caption(self) -> Caption:
         if self._shows_set_summary:
             buttons = Command.NEXT, Command.CHOOSE_PUZZLES, Command.BACK
-            return self._set.summary()._replace(buttons=buttons, status=self._set.left_text)
+            return self._set.summary()._replace(buttons=buttons, status=self._status)
         # Only three buttons fit under a Beginner board.
         last = Command.REVIEW if self._repeat_to_review() else Command.BACK
         caption = self._caption_text()._replace(
-            buttons=(Command.HINT, Command.NEXT, last), status=self._set.left_text
+            buttons=(Command.HINT, Command.NEXT, last), status=self._status
         )
         if remark := self.advisor.advice:
             return caption._replace(aside=text_of(remark.words))
@@ -116,6 +119,12 @@ class PuzzleActivity(Activity):
         return Command.NEXT
 
     # Text
+
+    @property
+    def _status(self) -> str:
+        left = self._set.left
+        # Translators: This many puzzles are left. It stands beside three buttons, so keep it short.
+        return ngettext("{count} left", "{count} left", left).format(count=left)
 
     def _caption_text(self) -> Caption:
         turn, attempt = self.turn, self._attempt

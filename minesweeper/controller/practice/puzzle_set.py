@@ -8,7 +8,7 @@ from minesweeper.coach.puzzles.kinds import Kind
 from minesweeper.controller.practice.results import Results, rating_text
 from minesweeper.controller.scene import Caption
 from minesweeper.core.text.rich_text import words
-from minesweeper.language import _, ngettext, pgettext
+from minesweeper.language import _, ngettext
 
 SET_SIZE = 10
 
@@ -41,11 +41,8 @@ class PuzzleSet:
         return self._solved == SET_SIZE
 
     @property
-    def left_text(self) -> str:
-        left = SET_SIZE - self.answered
-        if not left:
-            return pgettext("puzzles left", "None left")
-        return ngettext("{count} puzzle left", "{count} puzzles left", left).format(count=left)
+    def left(self) -> int:
+        return SET_SIZE - self.answered
 
     def summary(self) -> Caption:
         """Return the caption that ends the set: the score, the rating, and the commonest miss."""
