@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -203,6 +204,12 @@ def test_a_backup_from_a_newer_release_is_refused(home, backup, tmp_path, newer)
             new.writestr(name, data.replace(b" 1\n", b" 9\n", 1) if name == newer else data)
     code, _output, errors = run(home, "import", tmp_path / "new.zip")
     assert code == 2 and "newer version" in errors and not games_in(home)
+
+
+def test_a_backup_that_would_fill_the_disk_is_refused(home, backup, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _folder: SimpleNamespace(free=1000))
+    code, _output, errors = run(home, "import", backup)
+    assert code == 2 and "more space" in errors and not games_in(home)
 
 
 def test_a_damaged_member_is_named_and_the_rest_is_imported(home, old, backup):

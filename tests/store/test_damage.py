@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import islice
 from random import Random
 
 import pytest
@@ -76,6 +77,18 @@ def test_a_bad_page_that_holds_no_game_costs_nothing(home, page):
     zero_page(home, 1 if page == "first" else root_page(home, page))
     assert "No game was lost." in run(home, "history").errors
     assert everything_in(home) == before
+
+
+def test_two_windows_that_find_the_same_damage_rebuild_once(home):
+    without_replays(home, 400)
+    zero_page(home, root_page(home, "by_lot"))
+    with closing(Store()) as slow, closing(Store()) as quick:
+        steps = slow.recover()
+        list(islice(steps, 2))  # It has taken its copy of the damaged file.
+        slow.history.database.close()
+        list(quick.recover())
+        list(steps)
+    assert len(list(home.glob("history/*.damaged-*"))) == 1 and len(games_in(home)) == 400
 
 
 def test_a_file_that_was_cut_short_does_not_claim_to_know_what_was_lost(home):

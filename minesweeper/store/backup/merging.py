@@ -60,6 +60,7 @@ class Merge:
         """
         try:
             with staging.scratch_folder(self._store.folder) as folder:
+                staging.check_space(self._files, folder)
                 yield from self._copy_files(folder)
                 with closing(Store(folder)) as other:
                     yield from other.recover()

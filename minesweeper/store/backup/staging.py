@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import IO, NamedTuple
 
@@ -54,6 +54,12 @@ def remove_leftovers(parent: str) -> None:
                 with disk.locked(folder + _LOCK, 0):
                     shutil.rmtree(folder, ignore_errors=True)
                 disk.remove(folder + _LOCK)
+
+
+def check_space(files: Iterable[DataFile], folder: str) -> None:
+    """Raise ValueError if copying the files would fill the disk."""
+    if sum(file.size for file in files) > shutil.disk_usage(folder).free:
+        raise ValueError(Message("it needs more space than is free on the disk"))
 
 
 def check_label(file: DataFile) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from threading import Thread
@@ -16,11 +17,21 @@ _WAIT_SECONDS = 0.002
 
 def inspect(database: Database) -> Iterator[None]:
     """Check every page and row, and report any damage to the database. Yield after each step."""
+    file = _file_number(database.path)
     is_whole = yield from _are_pages_whole(database)
     for table in checksums.KEYS:
         is_whole = is_whole and (yield from _are_rows_whole(database, table))
-    if not is_whole:
+    # Another window may have found the same damage, and have replaced the file meanwhile.
+    if not is_whole and _file_number(database.path) == file:
         database.report_damage()
+
+
+def _file_number(path: str) -> int | None:
+    """Return the number by which the system tells this file from a later one of the same name."""
+    try:
+        return os.stat(path).st_ino
+    except OSError:
+        return None
 
 
 def _are_pages_whole(database: Database) -> Generator[None, None, bool]:
