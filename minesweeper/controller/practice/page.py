@@ -1,0 +1,66 @@
+"""Work out what the Puzzles page of Statistics shows."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import NamedTuple
+
+from minesweeper.coach.puzzles.kinds import Kind
+from minesweeper.coach.rating.choosing import weakest_kind
+from minesweeper.coach.rating.skill import Skill
+from minesweeper.controller.practice.results import RatingPoint, Results, rating_text
+from minesweeper.controller.statistics.texts import Tile
+from minesweeper.language import NO_VALUE, DateStyle, _, format_date, format_number, pgettext
+from minesweeper.store.history.practice import Practice
+
+_MAX_POINTS = 300
+
+
+class PuzzleStatistics(NamedTuple):
+    """The player's rating over time, and their results for each kind of puzzle."""
+
+    tiles: list[Tile]
+    ratings: list[RatingPoint]  # Oldest first. The last one is the rating now.
+    skills: dict[Kind, Skill]  # Only the kinds that have been tried.
+    weakest: Kind
+    is_empty: bool
+
+
+def puzzle_statistics(practice: Practice) -> PuzzleStatistics:
+    """Return the page's figures. They cover every answer, whenever it was given."""
+    results, best_sprint = Results(practice), practice.best_sprint()
+    history = results.rating_history
+    solved = pgettext("puzzles solved", "{solved} of {count}").format(
+        solved=format_number(results.solved_count), count=format_number(results.answer_count)
+    )
+    tiles = [
+        Tile(pgettext("figure", "Rating"), rating_text(results.points) if history else NO_VALUE),
+        Tile(pgettext("figure", "Puzzles solved"), solved),
+        Tile(
+            pgettext("figure", "Best Sprint"),
+            NO_VALUE if best_sprint is None else format_number(best_sprint),
+        ),
+    ]
+    # Count back from the last point, so that a long history still ends at the rating now.
+    every = len(history) // _MAX_POINTS + 1
+    return PuzzleStatistics(
+        tiles,
+        history[::-every][::-1],
+        {kind: skill for kind, skill in results.skills.items() if skill.tried},
+        weakest_kind(results.skills, results.rating),
+        is_empty=not results.answer_count and best_sprint is None,
+    )
+
+
+def point_text(point: RatingPoint) -> str:
+    """Describe one point of the rating's chart."""
+    day = format_date(date.fromtimestamp(point.date), DateStyle.NUMERIC)
+    return _("{rating} on {date}").format(rating=rating_text(point.points), date=day)
+
+
+def skill_text(skill: Skill) -> str:
+    """Describe the results of one kind of puzzle, such as "75% of 4, in 3.1 s"."""
+    if not skill.solved:
+        return skill.share_text
+    # Translators: {solved} is like "75% of 4", and {time} is the typical time for a puzzle.
+    return _("{solved}, in {time}").format(solved=skill.share_text, time=skill.time_text)
