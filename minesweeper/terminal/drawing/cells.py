@@ -73,7 +73,7 @@ class CellPainter:
             under = self.sign(tile)
         elif self._coloured and highlight in _LETTERS:
             under = ""
-        text = (_MARKS[click] + under).rjust(self.width)
+        text = self._fit(_MARKS[click] + under)
         return text, self._emphasised(style.HIGHLIGHTS[highlight or click])
 
     def odds(self, cell: Cell, tile: int, chance: float, numbered: bool) -> Span:
