@@ -144,6 +144,13 @@ def test_the_answers_in_a_database_of_release_1_1_are_kept(home, is_damaged):
     assert [each["ms"] for each in everything_in(home)[3]] == list(range(500, 530))
 
 
+def test_a_damaged_column_name_in_a_database_of_release_1_1_is_mended(home, tmp_path):
+    before = games_in(shutil.copytree(SAMPLES / "version-2", tmp_path / "whole"))
+    data = database_in(shutil.copytree(SAMPLES / "version-2", home)).read_bytes()
+    overwrite(home, data.index(b"rights INTEGER"), b"R")
+    assert games_in(home) == before
+
+
 def test_an_answer_given_while_the_database_is_locked_is_kept(home, monkeypatch):
     monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0.01)
     play(home, [1])

@@ -224,7 +224,7 @@ def parse(data: bytes) -> tuple[list[Fact], int]:
     An unfinished last line is not damage, because it may be in the middle of being written.
     """
     facts, damaged = [], 0
-    lines = data.removeprefix(b"\xef\xbb\xbf").split(b"\n")
+    lines = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r", b"\n").split(b"\n")
     for number, line in enumerate(lines, 1):
         if fact := _parse_line(line.strip()):
             facts.append(fact)

@@ -187,6 +187,7 @@ class Database:
         """Migrate an older database. If the file is read-only, return a migrated copy in memory."""
         import sqlite3
 
+        self._check_columns(connection)
         # The migration builds most indexes anew, and damage could not be seen after that.
         if self.can_write and connection.execute("PRAGMA integrity_check(1)").fetchall() != _OK:
             raise sqlite3.DatabaseError(Message("it is damaged"))
@@ -207,6 +208,18 @@ class Database:
                 raise
         checksums.start_keeping(connection, may_write=True)
         return connection
+
+    def _check_columns(self, connection: Connection) -> None:
+        """Raise an error if a table of version 1, which had no checksums, has a wrong column."""
+        import sqlite3
+
+        with closing(sqlite3.connect(":memory:")) as new:
+            new.executescript(";".join(self._schemas))
+            for table in checksums.KEYS:
+                sql = f"SELECT name, type FROM pragma_table_info('{table}')"
+                found, expected = connection.execute(sql).fetchall(), new.execute(sql).fetchall()
+                if not found or found != expected[: len(found)]:
+                    raise sqlite3.DatabaseError(Message("it is damaged"))
 
     def _fail(self, message: Message) -> None:
         self.error = message
