@@ -6,7 +6,8 @@ from calendar import monthcalendar, monthrange
 from collections.abc import Callable
 from datetime import date
 from enum import Enum
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.coach.daily import kind_of, outcome, shared_text, streak
 from minesweeper.language import (
@@ -17,7 +18,10 @@ from minesweeper.language import (
     pgettext,
 )
 from minesweeper.store import Store
-from minesweeper.store.history.daily import daily_results, days_under_way
+from minesweeper.store.history.daily import daily_games, daily_results, days_under_way
+
+if TYPE_CHECKING:
+    from minesweeper.controller.review.series import GameToReview
 
 _FIRST_DAY = date(1970, 1, 1)
 
@@ -56,6 +60,7 @@ class Calendar:
         self.today, self.chosen = today, chosen
         self._play, self._copy = play, copy
         self._results = daily_results(store)
+        self._history, self._games = store.history, dict(sorted(daily_games(store).items()))
         self._under_way = days_under_way(store)
         # After the clock was set back, the days already begun stay within reach.
         self._last_day = max(today, chosen, *self._results, *self._under_way)
@@ -146,6 +151,21 @@ class Calendar:
 
     def play(self) -> None:
         self._play(self.chosen)
+
+    @property
+    def can_review(self) -> bool:
+        return self.chosen in self._games
+
+    def games_to_review(self) -> tuple[list[GameToReview], int]:
+        """Return the first try of every day, oldest first, and the index of the chosen day's."""
+        from minesweeper.controller.review.series import GameToReview
+
+        games = [GameToReview(partial(self._history.replay, each)) for each in self._games.values()]
+        return games, list(self._games).index(self.chosen)
+
+    def choose_reviewed(self, index: int) -> None:
+        """Choose the day of the game with this index in `games_to_review`."""
+        self.choose(list(self._games)[index])
 
     @property
     def shared_text(self) -> str:

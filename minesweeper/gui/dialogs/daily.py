@@ -1,4 +1,4 @@
-"""The daily board's calendar shows the streak and each day's result, and can start any past day."""
+"""The daily board's calendar shows the streak and each day's result, and opens any past day."""
 
 from __future__ import annotations
 
@@ -8,10 +8,12 @@ from datetime import date
 from functools import partial
 from tkinter import ttk
 
+from minesweeper.controller.controller import Controller
 from minesweeper.controller.daily.calendar import Calendar, DayCell, DayStatus, weekday_names
 from minesweeper.gui.desktop.fonts import line_height, text_width
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.reviewing import review_and_return
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import BOLD
@@ -24,9 +26,9 @@ _LONGEST_TIME_MS = 9_999_999  # A longer time would not fit in a day's box.
 
 
 class DailyCalendar(Dialog):
-    def __init__(self, stack: DialogStack, calendar: Calendar) -> None:
+    def __init__(self, stack: DialogStack, controller: Controller, calendar: Calendar) -> None:
         super().__init__(stack, _("Daily Board"))
-        self._calendar = calendar
+        self._controller, self._calendar = controller, calendar
         top = ttk.Frame(self.body)
         top.pack(fill="x")
         current, longest = calendar.streaks
@@ -57,6 +59,7 @@ class DailyCalendar(Dialog):
         self._remark = ttk.Label(self.body, width=1)
         self._remark.pack(fill="x")
         self._copy = self.button(_("Copy Result"), self._copy_result, left=True)
+        self._review = self.button(pgettext("button", "Review"), self._review_day, left=True)
         self._play = self.button("", self._play_day, default=True)
         self._play.configure(width=-10)
         self.button(_("Close"), self.close)
@@ -73,6 +76,7 @@ class DailyCalendar(Dialog):
         self._remark.configure(text=calendar.remark)
         self._play.configure(text=calendar.play_label or _("Play"))
         usable = {self._play: bool(calendar.play_label), self._copy: bool(calendar.shared_text)}
+        usable[self._review] = calendar.can_review
         usable |= {
             button: calendar.can_turn(months) for months, button in self._month_buttons.items()
         }
@@ -94,8 +98,22 @@ class DailyCalendar(Dialog):
             self._fill()
 
     def _on_double_click(self, event: tk.Event[tk.Canvas]) -> None:
-        if self.days.day_at(event.x, event.y):
+        if not self.days.day_at(event.x, event.y):
+            return
+        if self._calendar.can_review:
+            self._review_day()
+        else:
             self._play_day()
+
+    def _review_day(self) -> None:
+        stack, controller, calendar = self.stack, self._controller, self._calendar
+
+        def come_back(index: int) -> None:
+            calendar.choose_reviewed(index)
+            DailyCalendar(stack, controller, calendar).show()
+
+        games, first = calendar.games_to_review()
+        review_and_return(self, controller, games, first, come_back)
 
     def _play_day(self) -> None:
         self.finish(self._calendar.play)
@@ -133,7 +151,8 @@ class _MonthGrid(tk.Canvas):
     """This draws a month's days. It is always six weeks tall, so the dialog keeps its size."""
 
     def __init__(self, master: tk.Misc, palette: Palette) -> None:
-        super().__init__(master, background=palette.ground, highlightthickness=0, takefocus=True)
+        super().__init__(master, background=palette.ground, highlightthickness=1, takefocus=True)
+        self.configure(highlightbackground=palette.ground, highlightcolor=palette.accent)
         self._palette, self._gap = palette, pixels(self, 3)
         self._line = line_height(self)
         widest = max(
@@ -153,7 +172,7 @@ class _MonthGrid(tk.Canvas):
         self._open_days.clear()
         for column, name in enumerate(weekday_names()):
             x = (column + 0.5) * self._day_width
-            self.create_text(x, 0, text=name, anchor="n", fill=self._palette.faint)
+            self.create_text(x, 1, text=name, anchor="n", fill=self._palette.faint)
         for row, week in enumerate(calendar.weeks):
             for column, day_cell in enumerate(week):
                 if day_cell is not None:

@@ -28,6 +28,16 @@ def daily_results(store: Store) -> dict[date, DailyResult]:
     return results
 
 
+def daily_games(store: Store) -> dict[date, str]:
+    """Return the id of the game that gave each day its result, if its replay is there."""
+    games = {}
+    for text, game_id in store.history.database.read("SELECT day, game FROM daily"):
+        with suppress(ValueError, TypeError):
+            if store.history.has_replay(game_id):
+                games[date.fromisoformat(text)] = game_id
+    return games
+
+
 def days_under_way(store: Store) -> set[date]:
     """Return the days whose daily board was started and is still saved."""
     days = set()

@@ -1,4 +1,4 @@
-"""This screen is the daily board's calendar. It shows each day's result, and can start any day."""
+"""This screen is the daily board's calendar. It shows each day's result, and opens any day."""
 
 from __future__ import annotations
 
@@ -7,12 +7,14 @@ from functools import partial
 
 from minesweeper.controller.daily.calendar import Calendar, DayCell, DayStatus, weekday_names
 from minesweeper.controller.input.commands import CURSOR_STEPS, Action, Actions, Command
+from minesweeper.core.text.plain_text import sentence
 from minesweeper.language import _, pgettext
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Panel
 from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG, WARNING
 from minesweeper.terminal.drawing.text import Line, Span, centred, pad_left, width
 from minesweeper.terminal.screens.base import Screen, Screens
+from minesweeper.terminal.screens.board import BoardScreen
 
 _DAY_WIDTH = 5
 _WIDTH = 7 * _DAY_WIDTH
@@ -34,6 +36,7 @@ class CalendarScreen(Screen):
         self._calendar = calendar
         self._panel = Panel()
         self._copied: date | None = None
+        self._refusal: tuple[date, str] | None = None  # Why a day's review did not open.
 
     def press(self, key: str) -> None:
         self.press_command(key)
@@ -48,6 +51,8 @@ class CalendarScreen(Screen):
         actions[Command.FAR_DOWN] = Action(partial(calendar.turn, 1))
         if calendar.play_label:
             actions[Command.OPEN] = Action(self._play, label=calendar.play_label)
+        if calendar.can_review:
+            actions[Command.REVIEW] = Action(self._review)
         if calendar.shared_text:
             actions[Command.COPY_RESULT] = Action(self._copy)
         return actions
@@ -55,6 +60,18 @@ class CalendarScreen(Screen):
     def _play(self) -> None:
         self.screens.pop()
         self._calendar.play()
+
+    def _review(self) -> None:
+        from minesweeper.controller.review.series import SeriesActivity
+
+        games, first = self._calendar.games_to_review()
+        try:
+            review = SeriesActivity(self.controller, games, first, self._calendar.choose_reviewed)
+        except ValueError as error:
+            self._refusal = self._calendar.chosen, sentence(error)
+        else:
+            self.controller.push(review)
+            self.screens.push(BoardScreen(self.screens))
 
     def _copy(self) -> None:
         self._calendar.copy()
@@ -81,6 +98,8 @@ class CalendarScreen(Screen):
             [(centred(legend, _WIDTH), FAINT)],
         ]
         notes: list[Line] = [[(calendar.heading, STRONG)], [(calendar.remark, PLAIN)]]
+        if self._refusal and self._refusal[0] == calendar.chosen:
+            notes.append([(self._refusal[1], WARNING)])
         if self._copied == calendar.chosen:
             # A terminal does not say whether it took the text, so it is shown as well.
             notes = [[(line, PLAIN)] for line in calendar.shared_text.splitlines()]
@@ -98,7 +117,14 @@ class CalendarScreen(Screen):
             note_rows=3,
         )
         self._add_buttons(canvas, weeks)
-        shown = (Command.OPEN, Command.COPY_RESULT, Command.LEFT, Command.FAR_UP, Command.BACK)
+        shown = (
+            Command.OPEN,
+            Command.REVIEW,
+            Command.COPY_RESULT,
+            Command.LEFT,
+            Command.FAR_UP,
+            Command.BACK,
+        )
         self.draw_keys(canvas, self.keys_of(shown))
 
     def _add_buttons(self, canvas: Canvas, weeks: list[list[DayCell | None]]) -> None:

@@ -1,3 +1,5 @@
+from tkinter import ttk
+
 import pytest
 
 from tests.daily import fix_date
@@ -46,3 +48,19 @@ def test_a_missed_day_is_chosen_by_the_keys_or_the_pointer(driver):
     driver.key("Return")
     assert driver.caption.startswith("20 December: Expert.")
     assert "does not mend the streak" in driver.caption
+
+
+def test_a_played_day_opens_its_review_by_keys_and_the_calendar_comes_back(driver):
+    driver.win()
+    board = driver.controller.activity.play.board
+    driver.press("Calendar", driver.window.caption)
+    (review,) = (each for each in driver.find(ttk.Button) if each["text"] == "Review")
+    driver.key("Left")
+    assert review.instate(["disabled"])
+    driver.key("Right")
+    while driver.dialog.focus_lastfor() is not review:
+        driver.key("Tab")
+    driver.key("Return")
+    assert driver.controller.activity.timeline.record.board == board
+    driver.key("Escape")
+    assert "Friday 25 December: Intermediate" in driver.dialog_says()

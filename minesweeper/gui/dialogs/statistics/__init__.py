@@ -1,5 +1,1 @@
-"""This package is the Statistics dialog, with its pages and its import and export dialogs."""
-
-from minesweeper.gui.dialogs.statistics.dialog import Statistics, StatisticsFilter
-
-__all__ = ["Statistics", "StatisticsFilter"]
+"""This package is the Statistics dialog, with its pages and the dialogs that it opens."""

@@ -1,285 +1,272 @@
-"""Show the counts of each level, and under them a page about one mode, field and period."""
+"""Show the Statistics dialog: a list of pages, one row of filters, and the chosen page."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from time import monotonic
 from tkinter import ttk
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, cast
 
-from minesweeper.coach.techniques import Technique
-from minesweeper.controller.history.progress import (
+from minesweeper.coach.puzzles.topics import Topic
+from minesweeper.controller.controller import Controller
+from minesweeper.controller.review.series import GameToReview
+from minesweeper.controller.statistics.selection import (
     Period,
-    Progress,
+    Selection,
     fields_to_choose,
+    first_selection,
     past_field_name,
+    where_games_are,
 )
-from minesweeper.core.record.record import Record
-from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, level_label
 from minesweeper.core.rules.mode import Mode
-from minesweeper.core.text.plain_text import sentence
-from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.gui.dialogs.framework.base import Dialog
-from minesweeper.gui.dialogs.framework.messages import confirm, tell
+from minesweeper.gui.dialogs.framework.dropdown import Dropdown
+from minesweeper.gui.dialogs.framework.reviewing import review_and_return
+from minesweeper.gui.dialogs.framework.runner import SLICE_SECONDS, SlicedRunner
 from minesweeper.gui.dialogs.framework.stack import DialogStack
-from minesweeper.gui.dialogs.framework.widgets import Column, RadioRow, Table, mode_labels
+from minesweeper.gui.dialogs.framework.widgets import FlowRow, RadioColumn
+from minesweeper.gui.dialogs.statistics.cards import Notice
 from minesweeper.gui.dialogs.statistics.games import GamesPage
 from minesweeper.gui.dialogs.statistics.losses import LossesPage
-from minesweeper.gui.dialogs.statistics.page import Dropdown, Page, PageCallbacks, SlicedRunner
-from minesweeper.gui.dialogs.statistics.today import TodayPage
-from minesweeper.gui.dialogs.statistics.trends import TrendsPage
+from minesweeper.gui.dialogs.statistics.overview import OverviewPage
+from minesweeper.gui.dialogs.statistics.page import Memory, Page
+from minesweeper.gui.dialogs.statistics.players import ask_about_new_names
+from minesweeper.gui.dialogs.statistics.records import RecordsPage
+from minesweeper.gui.dialogs.statistics.speed import SpeedPage
+from minesweeper.gui.dialogs.statistics.style import apply_statistics_style
 from minesweeper.gui.theme.palette import Palette
-from minesweeper.language import N_, _, format_number, pgettext, translate
-from minesweeper.store import Store
+from minesweeper.language import _, pgettext, translate
 
 if TYPE_CHECKING:
     from minesweeper.controller.history.importing import Import
 
-_PAGES: dict[str, type[Page]] = {
-    "trends": TrendsPage,
-    "today": TodayPage,
+PAGES: dict[str, type[Page]] = {
+    "overview": OverviewPage,
+    "speed": SpeedPage,
     "losses": LossesPage,
+    "records": RecordsPage,
     "games": GamesPage,
 }
-_PAGE_HEIGHT, _MIN_PAGE_HEIGHT = 320, 230
-_RESET = N_(
-    "Erase the statistics and all past games, imported ones too, of every level and mode? "
-    "The best times and the daily results are kept, with their replays."
-)
+_WIDTH_IN_LINES, _HEIGHT_IN_LINES = 50, 38  # The size of a page with its filters.
+_REFRESH_SECONDS = 1.0  # How often a page follows the analysis of past games.
 
 
-def _level_columns() -> tuple[Column, ...]:
-    # These columns are wider than their text, because they set the width of the pages below.
-    count = "0" * 10
-    return (
-        Column(_("Level"), "0" * 18, "w"),
-        Column(pgettext("number of games", "Played"), count),
-        Column(pgettext("number of games", "Won"), count),
-        Column(_("Won %"), count),
-        # Translators: The number of games won in a row.
-        Column(_("Streak"), count),
-        Column(_("Best streak"), "0" * 15),
-    )
+@dataclass
+class View:
+    """A view says what the dialog shows, so that it can open as it was after a review."""
 
-
-class StatisticsFilter(NamedTuple):
-    """This says which games the dialog shows, and on which page."""
-
-    mode: Mode
-    field: Field
-    period: Period = Period.EVER
-    page: str = "trends"  # This is a key of _PAGES.
+    selection: Selection
+    page: str = "overview"  # This is a key of PAGES.
+    memories: dict[type, object] = field(default_factory=dict)
 
 
 class Statistics(Dialog):
-    """This is the dialog. It passes its filter to `review`, so it can be reopened as it was."""
+    """This is the dialog. Without a view, it opens where the player's games are."""
 
     def __init__(
-        self,
-        stack: DialogStack,
-        store: Store,
-        view: StatisticsFilter,
-        review: Callable[[Record, StatisticsFilter], None],
-        practise: Callable[[Technique], None],
+        self, stack: DialogStack, controller: Controller, view: View | None = None
     ) -> None:
         super().__init__(stack, _("Statistics"), self._stop_work, resizable=True)
-        self._store, self._open_review = store, review
-        self._field, self._period = view.field, view.period
-        self._callbacks = PageCallbacks(
-            self._review,
-            lambda technique: self.finish(lambda: practise(technique)),
-            self._update_action_button,
-        )
+        self._controller, self.store = controller, controller.store
+        self._view = view or View(self._first_selection())
+        self._recovery, self._analysis = SlicedRunner(self), SlicedRunner(self)
+        self._has_rebuilt = False
+        self._filled_at = 0.0
         self._pages: dict[str, Page] = {}
         self.page: Page | None = None
-        self._build(view.mode, view.page)
-        self._runner = SlicedRunner(self)
-        self._has_rebuilt = False
-        self._runner.run(store.recover(), self._on_recovery_step)
+        self.drop_button_row()
+        self.body.configure(padding=0)
+        self._build()
+        self._recovery.run(self.store.recover(), partial(self._on_recovery_step, view is None))
 
-    def _build(self, mode: Mode, page: str) -> None:
-        palette, gap = self.stack.palette(), self.gap
-        self._mode = RadioRow(self.body, mode_labels(), mode.value, self._fill)
-        self._mode.pack(fill="x")
-        self.levels = Table(self.body, _level_columns(), len(LEVELS) + 1)
-        self.levels.pack(fill="x", pady=(gap, 0))
-        self.levels.bind("<<TreeviewSelect>>", lambda _event: self._choose_level())
-        bar = ttk.Frame(self.body)
-        bar.pack(fill="x", pady=(3 * gap // 2, gap))
-        titles = {name: pgettext("statistics page", kind.title) for name, kind in _PAGES.items()}
-        self._tabs = RadioRow(bar, titles, page, self._show_page)
-        self._tabs.columnconfigure(tuple(range(len(_PAGES))), uniform="")
-        self._tabs.pack(side="left")
-        self.fields = Dropdown(bar, palette, self._choose_field)
-        self.periods = Dropdown(bar, palette, self._choose_period)
-        self.periods.pack(side="right")
-        self.fields.pack(side="right", padx=gap)
-        self._page_area = ttk.Frame(self.body, height=pixels(self, _PAGE_HEIGHT))
+    def _first_selection(self) -> Selection:
+        main_game = self._controller.main_game
+        return first_selection(self.store, main_game.table.mode, main_game.field)
+
+    def _build(self) -> None:
+        palette, gap, line = self.stack.palette(), self.gap, line_height(self)
+        apply_statistics_style(self, palette)
+        side = ttk.Frame(self.body, style="Side.TFrame", padding=(gap, gap * 3 // 2))
+        side.pack(side="left", fill="y")
+        tk.Frame(self.body, width=1, background=palette.line).pack(side="left", fill="y")
+        titles = {name: pgettext("statistics page", kind.title) for name, kind in PAGES.items()}
+        self.page_list = RadioColumn(side, titles, self._view.page, self.refresh, "Page.Toolbutton")
+        self.page_list.pack(fill="x")
+
+        main = ttk.Frame(self.body, padding=gap * 3 // 2)
+        main.configure(width=_WIDTH_IN_LINES * line, height=_HEIGHT_IN_LINES * line)
+        main.pack_propagate(False)
+        main.pack(fill="both", expand=True)
+        self.filter_row = FlowRow(main, row_gap=gap // 2)
+        self.filter_row.pack(fill="x", pady=(0, gap))
+        self.fields = Dropdown(self.filter_row, palette, lambda to: self._select(field=to))
+        self.modes = Dropdown(self.filter_row, palette, lambda to: self._select(mode=to))
+        self.periods = Dropdown(self.filter_row, palette, lambda to: self._select(period=to))
+        self._page_area = ttk.Frame(main)
         self._page_area.pack(fill="both", expand=True)
-        self._status = ttk.Label(self._page_area, style="Faint.TLabel", justify="center")
-        self.button(
-            _("Reset..."),
-            lambda: confirm(self.stack, _(_RESET), _("Erase"), self._reset),
-            left=True,
-        )
-        self.button(_("Import..."), self._import, left=True)
-        self.button(_("Export..."), self._export, left=True)
-        self._action_button = self.button(pgettext("button", "Review"), self._review_or_practise)
-        self.button(_("OK"), self.close, default=True)
-        self._fill_counts()
+        self.notice = Notice(self._page_area)
+
+        # These stand under the list of pages, but are made last so that Tab reaches them last.
+        transfers = ttk.Frame(self.body, style="Side.TFrame")
+        transfers.pack(in_=side, side="bottom", fill="x")
+        for text, action in (
+            (_("Import..."), self._import),
+            (_("Export..."), self._export),
+            (_("Backup..."), self._back_up),
+        ):
+            button = ttk.Button(transfers, text=text, command=action, width=-12)
+            button.pack(fill="x", pady=(gap // 2, 0))
 
     def show(self, focus: tk.Widget | None = None) -> None:
-        super().show(focus)
-        width, least = self.minsize()
-        around = self.winfo_reqheight() - self._page_area.winfo_reqheight()
-        self.minsize(width, min(around + pixels(self, _MIN_PAGE_HEIGHT), least * 4 // 3))
+        resumed = self.page.resume() if self.page else None
+        super().show(focus or resumed or self.page_list.buttons[self._view.page])
 
     def paint(self, palette: Palette) -> None:
+        """Build everything again, as charts and menus keep the colours that they were made with."""
         super().paint(palette)
-        self.fields.paint(palette)
-        self.periods.paint(palette)
-        if self.page is not None:
-            self.page.stop_work()
-            while self._pages:
-                self._pages.popitem()[1].destroy()
-            self.page = None
-            self._show_page()
+        for child in self.body.winfo_children():
+            child.destroy()
+        was_filled = self.page is not None
+        self._pages, self.page = {}, None
+        self._build()
+        if was_filled:
+            self.refresh()
+
+    # What pages may ask for
+
+    def refresh(self) -> None:
+        """Show the chosen page with the chosen games. A page is built when it is first wanted."""
+        name = self._view.page = self.page_list.chosen
+        if name not in self._pages:
+            self._pages[name] = PAGES[name](self._page_area, self)
+        page = self._pages[name]
+        if self.page is not None and self.page is not page:
+            self.page.place_forget()
+        self.page = page
+        page.place(relwidth=1, relheight=1)
+        self._show_filters(page)
+        self._fill(page)
+        if page.is_waiting:
+            self._analysis.run(self._analysing(), self._on_analysis_step)
+        else:
+            self._analysis.stop()
+        if self.store.history.needs_rebuild and not self._has_rebuilt:  # A query found damage.
+            self._has_rebuilt = True
+            self._recovery.run(self.store.recover(), partial(self._on_recovery_step, False))
+
+    def recall(self, kind: type[Memory]) -> Memory:
+        return cast(Memory, self._view.memories.setdefault(kind, kind()))
+
+    def review(
+        self,
+        games: Sequence[GameToReview],
+        first: int = 0,
+        on_return: Callable[[int], None] | None = None,
+    ) -> None:
+        def come_back(index: int) -> None:
+            if on_return is not None:
+                on_return(index)
+            Statistics(self.stack, self._controller, self._view).show()
+
+        review_and_return(self, self._controller, games, first, come_back)
+
+    def practise(self, topic: Topic) -> None:
+        self.finish(lambda: self._controller.practise(topic))
 
     # What is shown
 
-    @property
-    def _chosen_mode(self) -> Mode:
-        return Mode(self._mode.chosen)
+    def _select(self, **changes: object) -> None:
+        self._go_to(self._view.selection._replace(**changes))  # type: ignore[arg-type]
 
-    def _fill(self) -> None:
-        self._fill_counts()
-        self._show_page()
+    def _go_to(self, selection: Selection) -> None:
+        self._view.selection = selection
+        self.refresh()
 
-    def _fill_counts(self) -> None:
-        self.levels.clear()
-        for level, stats in self._store.scores()[self._chosen_mode].items():
-            counts = format_number(stats.played), format_number(stats.won), stats.win_rate
-            self.levels.add((level_label(level), *counts, stats.streak, stats.best_streak))
-        self._show_choices()
+    def _show_filters(self, page: Page) -> None:
+        _store, mode, chosen, period = self._view.selection
+        fields = [*fields_to_choose(self.store.history, mode), chosen]
+        self.fields.set_choices({each: past_field_name(each) for each in fields}, chosen)
+        self.modes.set_choices({each: each.label for each in Mode}, mode)
+        period = period if page.uses_period else Period.EVER
+        self.periods.set_choices({each: each.label for each in Period}, period)
+        self.periods.state(["!disabled" if page.uses_period else "disabled"])
+        own = [self.fields, self.modes] if page.uses_field else []
+        self.filter_row.arrange([*own, self.periods, *page.filters])
 
-    def _show_choices(self) -> None:
-        """Make the dropdowns and the selected level match the current field and period."""
-        fields = [*fields_to_choose(self._store.history, self._chosen_mode), self._field]
-        self.fields.set_choices({field: past_field_name(field) for field in fields}, self._field)
-        self.periods.set_choices({period: period.label for period in Period}, self._period)
-        row = self.levels.get_children()[min(fields.index(self._field), len(LEVELS))]
-        self.levels.focus(row)
-        self.levels.selection_set(row)
-
-    def _show_page(self) -> None:
-        """Show the chosen page, which is built when it is first wanted."""
-        name, history = self._tabs.chosen, self._store.history
-        if name not in self._pages:
-            self._pages[name] = _PAGES[name](self._page_area, self.stack.palette(), self._callbacks)
-        if self.page is not None and self.page is not self._pages[name]:
-            self.page.stop_work()
-            self.page.place_forget()
-        self.page = self._pages[name]
-        self.page.place(relwidth=1, relheight=1)
-        self.page.fill(Progress(history, self._chosen_mode, self._field, self._period))
-        self._show_status(translate(history.error))
-        self._update_action_button()
-        if history.needs_rebuild and not self._has_rebuilt:  # The page's queries found damage.
-            self._has_rebuilt = True
-            self._runner.run(self._store.recover(), self._on_recovery_step)
-
-    def _show_status(self, text: str) -> None:
-        """Cover the page with a message, or uncover it if `text` is empty."""
-        self._status.configure(text=text, anchor="center", wraplength=pixels(self, 480))
-        if text:
-            self._status.place(relwidth=1, relheight=1)
-            self._status.lift()
+    def _fill(self, page: Page) -> None:
+        """Fill the page, and cover it with the reason if it has nothing to show."""
+        selection = self._view.selection
+        if not page.uses_period:
+            selection = selection._replace(period=Period.EVER)
+        has_content = page.fill(selection)
+        self._filled_at = monotonic()
+        page.show_content(has_content)
+        if text := translate(self.store.history.error):
+            self.notice.show(page.area, text)
+        elif has_content:
+            self.notice.hide()
+        elif text := page.empty_text():
+            self.notice.show(page.area, text)
         else:
-            self._status.place_forget()
+            text, elsewhere = where_games_are(selection)
+            action = None if elsewhere is None else partial(self._go_to, elsewhere)
+            self.notice.show(page.area, text, action)
 
-    def _on_recovery_step(self, has_ended: bool) -> None:
-        if has_ended:
-            self._fill()
+    # Work in the background
+
+    def _on_recovery_step(self, may_move: bool, has_ended: bool) -> None:
+        if not has_ended:
+            self.notice.show(self._page_area, _("Bringing over your past games…"))
+        elif may_move:  # Only now is it known where the games are.
+            self._go_to(self._first_selection())
         else:
-            self._show_status(_("Bringing over your past games…"))
-            self._update_action_button()
+            self.refresh()
 
-    def _update_action_button(self) -> None:
-        """Label the button Review or Practise, and enable it if there is something to open."""
-        page = self.page
-        if isinstance(page, LossesPage):
-            label, is_usable = _("Practise"), page.technique is not None
-        else:
-            label = pgettext("button", "Review")
-            is_usable = page is not None and self._store.history.has_replay(page.game)
-        self._action_button.configure(text=label, state="normal" if is_usable else "disabled")
+    def _analysing(self) -> Iterator[None]:
+        analyser, selection = self._controller.analyser, self._view.selection
+        analyser.prefer(selection.mode, selection.field, selection.period.since)
+        while analyser.has_work and self.page is not None and self.page.is_waiting:
+            analyser.work(SLICE_SECONDS)
+            yield
 
-    # Choices
+    def _on_analysis_step(self, has_ended: bool) -> None:
+        if self.page and (has_ended or monotonic() - self._filled_at >= _REFRESH_SECONDS):
+            self._fill(self.page)
 
-    def _choose_level(self) -> None:
-        """Switch to the selected level. For Custom, prefer the player's last custom field."""
-        for row in self.levels.selection():
-            level = (*LEVELS, CUSTOM)[self.levels.index(row)]
-            if level != CUSTOM and LEVELS[level] != self._field:
-                self._choose_field(LEVELS[level])
-            elif level == CUSTOM and self._field in LEVELS.values():
-                others = fields_to_choose(self._store.history, self._chosen_mode)[len(LEVELS) :]
-                settings = self._store.settings
-                last = Field(settings.custom_width, settings.custom_height, settings.custom_mines)
-                self._choose_field(last if last in others or not others else others[0])
-
-    def _choose_field(self, field: Field) -> None:
-        self._field = field
-        self._show_choices()
-        self._show_page()
-
-    def _choose_period(self, period: Period) -> None:
-        self._period = period
-        self._show_choices()
-        self._show_page()
+    def _stop_work(self) -> None:
+        self._recovery.stop()
+        self._analysis.stop()
 
     # Buttons
-
-    def _review_or_practise(self) -> None:
-        if self.page is not None and self.page.technique is not None:
-            self._callbacks.practise(self.page.technique)
-        elif self.page is not None:
-            self._review(self.page.game)
-
-    def _review(self, game: str) -> None:
-        try:
-            view = StatisticsFilter(self._chosen_mode, self._field, self._period, self._tabs.chosen)
-            self._open_review(self._store.history.replay(game), view)
-        except ValueError as error:
-            tell(self.stack, _("Review"), sentence(error))
-        else:
-            self.close()
-
-    def _reset(self) -> None:
-        self._stop_work()
-        self._store.reset_statistics()
-        self._fill()
 
     def _import(self) -> None:
         from minesweeper.gui.dialogs.statistics.transfer import ImportDialog
 
-        ImportDialog(self.stack, self._store, self._show_imported).show()
+        self._analysis.stop()
+        ImportDialog(self.stack, self.store, self._show_imported).show()
 
     def _show_imported(self, job: Import) -> None:
-        """Change the filter so that it shows the imported games, whatever their field and age."""
+        """Change the filters so that they show the imported games, and ask whose they are."""
+        selection = self._view.selection
         if job.added:
-            self._period = Period.EVER
-            if (self._chosen_mode, self._field) not in job.added:
-                mode, self._field = max(job.added, key=job.added.__getitem__)
-                self._mode.chosen = mode.value
-        self._fill()
+            selection = selection._replace(period=Period.EVER)
+            if (selection.mode, selection.field) not in job.added:
+                mode, most_added = max(job.added, key=job.added.__getitem__)
+                selection = selection._replace(mode=mode, field=most_added)
+        self._go_to(selection)
+        if job.added:
+            self._recovery.later(partial(ask_about_new_names, self.stack, self.store, self.refresh))
 
     def _export(self) -> None:
         from minesweeper.gui.dialogs.statistics.transfer import export
 
-        export(self.stack, self._store)
+        export(self.stack, self.store)
 
-    def _stop_work(self) -> None:
-        self._runner.stop()
-        if self.page is not None:
-            self.page.stop_work()
+    def _back_up(self) -> None:
+        from minesweeper.gui.dialogs.statistics.transfer import back_up
+
+        back_up(self.stack, self.store)

@@ -1,121 +1,218 @@
-"""Show the page that lists every game."""
+"""Show the page that lists every game, where games are reviewed and removed."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from tkinter import ttk
 
-from minesweeper.coach.progress import games_text
-from minesweeper.controller.history.progress import Progress, game_headings, game_texts
-from minesweeper.core.metrics.past_game import PastGame, Result
-from minesweeper.gui.dialogs.framework.widgets import Column, RadioRow, Table
-from minesweeper.gui.dialogs.statistics.page import Page, PageCallbacks
-from minesweeper.gui.theme.palette import Palette
-from minesweeper.language import NP_, _, pgettext
-from minesweeper.store.history.query import SortOrder
+from minesweeper.controller.statistics.games import (
+    RESULT_CHOICES,
+    GameFilter,
+    game_list,
+    game_origin,
+)
+from minesweeper.controller.statistics.selection import Selection
+from minesweeper.controller.statistics.texts import flags_label
+from minesweeper.core.metrics.past_game import Flags, Result
+from minesweeper.gui.dialogs.framework.dropdown import Dropdown
+from minesweeper.gui.dialogs.framework.messages import confirm, tell
+from minesweeper.gui.dialogs.statistics.cards import Paragraph
+from minesweeper.gui.dialogs.statistics.game_table import GameTable, ListedGames, Sorting
+from minesweeper.gui.dialogs.statistics.page import Page
+from minesweeper.gui.dialogs.statistics.players import PlayersDialog
+from minesweeper.language import (
+    N_,
+    NP_,
+    _,
+    format_number,
+    join_sentences,
+    ngettext,
+    pgettext,
+    translate,
+)
 
-_LEFT_ALIGNED = SortOrder.DATE, SortOrder.RESULT
-_FILTERS = {
-    "all": tuple(Result),
-    "won": (Result.WON, Result.HELPED),
-    "lost": (Result.LOST,),
-    "abandoned": (Result.ABANDONED, Result.RESTART),
-}
-# The first click on a heading puts the best games on top, which for these means ascending.
-_SMALLEST_FIRST = SortOrder.RESULT, SortOrder.TIME, SortOrder.CLICKS
+_OTHERS = len(RESULT_CHOICES)  # The last choice in the menu of results lists other people's games.
+_MOST_DIGITS = 5
+_RESET = N_(
+    "Erase the statistics and all past games, imported ones too, of every level and mode? "
+    "The best times and the daily results are kept, with their replays."
+)
+
+
+@dataclass
+class _Choices:
+    results: int = 0  # An index of RESULT_CHOICES, or _OTHERS.
+    flags: Flags = Flags.ANY
+    lowest_bbbv: str = ""
+    highest_bbbv: str = ""
+    sorting: Sorting = field(default_factory=Sorting)
+    reviewed: int | None = None  # The row to return to.
+    top_row: int = 0
+
+    def as_filter(self) -> GameFilter:
+        chosen = GameFilter(flags=self.flags)
+        if self.results == _OTHERS:
+            chosen = chosen._replace(results=tuple(Result), others=True)
+        else:
+            chosen = chosen._replace(results=RESULT_CHOICES[self.results][0])
+        if self.lowest_bbbv or self.highest_bbbv:
+            bounds = int(self.lowest_bbbv or 0), int(self.highest_bbbv or 10**_MOST_DIGITS)
+            chosen = chosen._replace(bbbv=bounds)
+        return chosen
 
 
 class GamesPage(Page):
-    """This page loads more games as it is scrolled, so that a long history opens quickly."""
-
     title = NP_("statistics page", "Games")
 
-    def __init__(self, master: tk.Misc, palette: Palette, callbacks: PageCallbacks) -> None:
-        super().__init__(master, palette, callbacks)
-        self._progress: Progress | None = None
-        self._order, self._descending = SortOrder.DATE, True
-        self._pages: Iterator[list[PastGame]] = iter(())
-        self._games: dict[str, str] = {}
-        bar = ttk.Frame(self)
-        bar.pack(fill="x", pady=(0, self.gap))
-        labels = {
-            "all": pgettext("games to list", "All"),
-            "won": pgettext("games to list", "Won"),
-            "lost": pgettext("games to list", "Lost"),
-            "abandoned": pgettext("games to list", "Abandoned"),
-        }
-        self._filter = RadioRow(bar, labels, "all", self._list)
-        for choice in self._filter.winfo_children():
-            choice["style"] = "Small.Toolbutton"
-        self._filter.pack(side="left")
-        self._restarts = tk.BooleanVar(self, False)
-        restarts = ttk.Checkbutton(bar, text=_("Show restarts"), variable=self._restarts)
-        restarts.configure(command=self._list)
-        restarts.pack(side="left", padx=2 * self.gap)
-        self.total = ttk.Label(bar, style="Faint.TLabel")
-        self.total.pack(side="right")
-        samples = {
-            SortOrder.DATE: "0000-00-00 00:00",
-            SortOrder.RESULT: pgettext("game result", "Abandoned, imported"),
-            SortOrder.BBBV: "000/000",
-        }
-        columns = [
-            Column(
-                heading, samples.get(order, f"{heading} ▾"), "w" if order in _LEFT_ALIGNED else "e"
-            )
-            for order, heading in zip(SortOrder, game_headings(), strict=True)
-        ]
-        # An empty last column makes room for the scroll bar.
-        self.rows = Table(self, [*columns, Column("")], 1)
-        self.rows.column(str(len(columns)), stretch=False, minwidth=0)
-        self.rows.tag_configure("unwon", foreground=palette.faint)
+    def build(self) -> None:
+        self._choices = self.host.recall(_Choices)
+        self._build_filters()
+        self.rows = GameTable(self.content, self.palette, self._choices.sorting, self.host.refresh)
+        self.remark = Paragraph(self.content)
+        self.remark.pack(side="bottom", fill="x", padx=self.gap // 2, pady=(self.gap, 0))
         self.rows.pack(fill="both", expand=True)
-        self._bar = self.rows.add_scrollbar()
-        self.rows.configure(yscrollcommand=self._on_scroll)
-        self.opens(self.rows, lambda: callbacks.review(self.game))
-        for number, order in enumerate(SortOrder):
-            self.rows.heading(str(number), command=partial(self._sort, order))
+        self.rows.on_activate(self._review)
+        self.rows.bind("<<TreeviewSelect>>", lambda _event: self._show_selected())
+        for key in ("<Delete>", "<BackSpace>"):
+            self.rows.bind(key, lambda _event: self._ask_remove())
+        self.footer.configure(padding=(0, self.gap, 0, 0))
+        self._review_button = self._add_button(pgettext("button", "Review"), self._review)
+        self._remove_button = self._add_button(_("Remove..."), self._ask_remove)
+        self._players_button = ttk.Button(
+            self.footer, text=_("Whose Games..."), command=self._show_players
+        )
+        reset = ttk.Button(self.footer, text=_("Reset..."), command=self._ask_reset)
+        reset.pack(side="right")
+        self._players_button.pack(side="right", padx=self.gap)
 
-    @property
-    def game(self) -> str:
-        return next((self._games[row] for row in self.rows.selection()), "")
+    def _add_button(self, text: str, action: Callable[[], None]) -> ttk.Button:
+        button = ttk.Button(self.footer, text=text, command=action)
+        button.pack(side="left", padx=(0, self.gap))
+        return button
 
-    def fill(self, progress: Progress) -> None:
-        self._progress = progress
-        self._list()
+    def _build_filters(self) -> None:
+        row = self.host.filter_row
+        self.results = Dropdown(row, self.palette, self._choose_results)
+        self.flags = Dropdown(row, self.palette, self._choose_flags)
+        bounds = ttk.Frame(row)
+        self._lowest = tk.StringVar(self, self._choices.lowest_bbbv)
+        self._highest = tk.StringVar(self, self._choices.highest_bbbv)
+        check = self.register(_is_bound), "%P"
+        for label, text in ((_("3BV"), self._lowest), ("–", self._highest)):
+            ttk.Label(bounds, text=label).pack(side="left", padx=self.gap // 3)
+            entry = ttk.Entry(bounds, width=3, textvariable=text, justify="center")
+            entry.configure(validate="key", validatecommand=check)
+            entry.pack(side="left")
+            text.trace_add("write", self._on_bounds_change)
+        self.filters = [self.results, self.flags, bounds]
 
-    def _sort(self, order: SortOrder) -> None:
-        """Sort by a column, or reverse the order if it is already sorted by that column."""
-        is_same_column = order == self._order
-        self._descending = not self._descending if is_same_column else order not in _SMALLEST_FIRST
-        self._order = order
-        self._list()
+    def fill(self, selection: Selection) -> bool:
+        choices = self._choices
+        labels = [_(label) for _results, label in RESULT_CHOICES]
+        labels.append(_("Other people’s games"))
+        self.results.set_choices(dict(enumerate(labels)), choices.results)
+        self.flags.set_choices({each: flags_label(each) for each in Flags}, choices.flags)
+        sorting = choices.sorting
+        found = game_list(selection, choices.as_filter(), sorting.order, sorting.descending)
+        self.rows.show(found)
+        self._show_selected()
+        has_names = bool(self.host.store.players.names())
+        self._players_button.state(["!disabled" if has_names else "disabled"])
+        return found.count > 0
 
-    def _list(self) -> None:
-        """Start the list again with the current filter and order."""
-        if self._progress is None:
+    def empty_text(self) -> str:
+        is_filtered = self._choices.as_filter() != GameFilter()
+        return _("No games match these filters.") if is_filtered else ""
+
+    def resume(self) -> tk.Widget | None:
+        if self._choices.reviewed is None:
+            return None
+        self.rows.return_to(self._choices.reviewed, self._choices.top_row)
+        return self.rows
+
+    def _show_selected(self) -> None:
+        """Say how many games there are, or where the selected one came from."""
+        selected, count = self.rows.selected_games(), self.rows.count
+        has_replay = len(selected) == 1 and self.host.store.history.has_replay(selected[0].id)
+        if len(selected) > 1:
+            text = ngettext(
+                "You have selected {selected} of {count} game.",
+                "You have selected {selected} of {count} games.",
+                count,
+            )
+        else:
+            text = ngettext("The list has {count} game.", "The list has {count} games.", count)
+        text = text.format(selected=format_number(len(selected)), count=format_number(count))
+        if len(selected) == 1:
+            gone = "" if has_replay else _("The replay of this game is no longer kept.")
+            text = join_sentences(game_origin(selected[0]), gone) or text
+        self.remark.configure(text=text)
+        self._review_button.state(["!disabled" if has_replay else "disabled"])
+        self._remove_button.state(["!disabled" if selected else "disabled"])
+
+    # Filters
+
+    def _choose_results(self, index: int) -> None:
+        self._choices.results = index
+        self.host.refresh()
+
+    def _choose_flags(self, flags: Flags) -> None:
+        self._choices.flags = flags
+        self.host.refresh()
+
+    def _on_bounds_change(self, *_trace: object) -> None:
+        self._choices.lowest_bbbv = self._lowest.get()
+        self._choices.highest_bbbv = self._highest.get()
+        self.host.refresh()
+
+    # Buttons
+
+    def _review(self) -> None:
+        if self._review_button.instate(["disabled"]):
             return
-        hidden = None if self._restarts.get() else Result.RESTART
-        results = [result for result in _FILTERS[self._filter.chosen] if result is not hidden]
-        for number, (order, heading) in enumerate(zip(SortOrder, game_headings(), strict=True)):
-            arrow = (" ▾" if self._descending else " ▴") if order == self._order else ""
-            self.rows.heading(str(number), text=heading + arrow)
-        self.total.configure(text=games_text(self._progress.query.count(*results)))
-        self._pages = self._progress.games(results, self._order, self._descending)
-        self.rows.clear()
-        self._games.clear()
-        self._add_page()
-        self.rows.yview_moveto(0)
-        self.callbacks.on_choice()
+        self._choices.top_row = self.rows.top_row
 
-    def _add_page(self) -> None:
-        for game in next(self._pages, ()):
-            tags = "" if game.result.is_win else "unwon"
-            self._games[self.rows.insert("", "end", values=game_texts(game), tags=tags)] = game.id
+        def note_place(index: int) -> None:
+            self._choices.reviewed = index
 
-    def _on_scroll(self, first: float, last: float) -> None:
-        self._bar.set(first, last)
-        if float(last) > 0.95 and self.rows.winfo_height() > 1:
-            self._add_page()
+        games = ListedGames(self.rows.games, self.past_game)
+        self.host.review(games, self.rows.index(self.rows.selection()[0]), note_place)
+
+    def _ask_remove(self) -> None:
+        ids = [game.id for game in self.rows.selected_games()]
+        if not ids:
+            return
+        question = ngettext(
+            "Remove {count} game for good? It also leaves your records and Best Times.",
+            "Remove {count} games for good? They also leave your records and Best Times.",
+            len(ids),
+        ).format(count=format_number(len(ids)))
+        verb = pgettext("button", "Remove")
+        confirm(self.host.stack, question, verb, lambda: self._remove(ids), _("Remove Games"))
+
+    def _remove(self, ids: list[str]) -> None:
+        first, top_row = self.rows.index(self.rows.selection()[0]), self.rows.top_row
+        is_removed = self.host.store.remove_games(ids)
+        self.host.refresh()
+        self.rows.return_to(first, top_row)
+        if not is_removed:
+            text = _("The games could not be removed yet.")
+            cause = translate(self.host.store.history.error)
+            tell(self.host.stack, _("Remove Games"), join_sentences(text, cause))
+
+    def _show_players(self) -> None:
+        PlayersDialog(self.host.stack, self.host.store, self.host.refresh).show()
+
+    def _ask_reset(self) -> None:
+        def reset() -> None:
+            self.host.store.reset_statistics()
+            self.host.refresh()
+
+        confirm(self.host.stack, _(_RESET), _("Erase"), reset)
+
+
+def _is_bound(text: str) -> bool:
+    """Return whether this may stand in a box of the 3BV filter: a few digits, or nothing."""
+    return text == "" or (text.isdecimal() and len(text) <= _MOST_DIGITS)

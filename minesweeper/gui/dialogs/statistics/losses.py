@@ -1,106 +1,126 @@
-"""Show the page on why games were lost, which leads to the matching puzzles."""
+"""Show the page on why games were lost, which leads to examples and to puzzles."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Iterator
-from functools import partial
+from dataclasses import dataclass
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
-from minesweeper.coach.techniques import Technique
-from minesweeper.controller.history.progress import Progress
-from minesweeper.gui.dialogs.framework.widgets import Column, Table
-from minesweeper.gui.dialogs.statistics.page import SLICE_SECONDS, Page, PageCallbacks, SlicedRunner
-from minesweeper.gui.theme.palette import Palette
-from minesweeper.language import NP_, _, format_share, pgettext
+from minesweeper.controller.statistics.losses import LossGroup, losses
+from minesweeper.controller.statistics.selection import Selection
+from minesweeper.controller.statistics.texts import Tile
+from minesweeper.gui.dialogs.charts.bars import Bar, BarList
+from minesweeper.gui.dialogs.statistics.cards import Card, Paragraph, TileRow
+from minesweeper.gui.dialogs.statistics.page import Page
+from minesweeper.language import NP_, _, format_number, pgettext
 
-if TYPE_CHECKING:
-    from minesweeper.controller.history.losses import HowILose, LossGroup
+
+@dataclass
+class _Choice:
+    """This is the chosen row: the number of its list, and its index there."""
+
+    place: tuple[int, int] | None = None
 
 
 class LossesPage(Page):
-    """This page counts losses by cause and by missed technique, judging new ones as it goes."""
+    """This page has three lists, of which one row in all is chosen."""
 
-    title = NP_("statistics page", "How I Lose")
+    title = NP_("statistics page", "Losses")
 
-    def __init__(self, master: tk.Misc, palette: Palette, callbacks: PageCallbacks) -> None:
-        super().__init__(master, palette, callbacks)
-        self._losses: HowILose | None = None
-        self._runner = SlicedRunner(self)
-        self._shown: dict[Table, list[LossGroup]] = {}
-        self.headline = ttk.Label(self, style="Heading.TLabel")
-        self.headline.grid(row=0, columnspan=2, sticky="w", pady=(0, self.gap))
-        numbers = Column(_("Games")), Column(pgettext("percentage of all", "Share"))
-        # Translators: This heads a column of reasons for losing, such as "Wrong flag".
-        self.causes = Table(self, (Column(_("Lost by"), anchor="w"), *numbers), 4)
-        self.missed = Table(self, (Column(_("Most often missed"), anchor="w"), *numbers), 4)
-        self.causes.grid(row=1, column=0, sticky="nsew", padx=(0, self.gap))
-        self.missed.grid(row=1, column=1, sticky="nsew")
-        self.note = ttk.Label(self, style="Faint.TLabel")
-        self.note.grid(row=2, columnspan=2, sticky="w", pady=(self.gap, 0))
-        for rows, other in ((self.causes, self.missed), (self.missed, self.causes)):
-            rows.bind("<<TreeviewSelect>>", partial(_deselect_other, rows, other))
-            self.opens(rows, lambda: self.technique and callbacks.practise(self.technique))
-        self.columnconfigure((0, 1), weight=1)
-        self.rowconfigure(1, weight=1)
+    def build(self) -> None:
+        gap, content = self.gap, self.content
+        self._choice = self.host.recall(_Choice)
+        self._groups: dict[BarList, list[LossGroup]] = {}
+        self.headline = Paragraph(content, "Heading.TLabel")
+        self.headline.grid(row=0, columnspan=2, sticky="ew", pady=(gap // 2, gap))
+        self.tiles = TileRow(content)
+        self.tiles.grid(row=1, columnspan=2, sticky="ew", pady=(0, gap))
+        causes = Card(content, _("What ended the game"))
+        techniques = Card(content, _("What would have saved it"))
+        self._risks_card = Card(content, _("Needless risks in games that you won"))
+        self.causes, self.techniques, self.risks = map(
+            self._add_list, (causes, techniques, self._risks_card)
+        )
+        causes.grid(row=2, column=0, sticky="nsew", padx=(0, gap), pady=(0, gap))
+        self._risks_card.grid(row=3, column=0, sticky="nsew", padx=(0, gap))
+        techniques.grid(row=2, column=1, rowspan=2, sticky="nsew")
+        content.columnconfigure((0, 1), weight=1, uniform="cards")
+        content.rowconfigure((2, 3), weight=1, uniform="cards")
 
-    @property
-    def technique(self) -> Technique | None:
-        """The technique of the selected row, or else the one that was missed most often."""
-        chosen = [
-            groups[rows.index(row)]
-            for rows, groups in self._shown.items()
-            for row in rows.selection()
-        ]
-        groups = (*chosen, *self._shown.get(self.missed, ()))
-        return next((group.technique for group in groups if group.technique), None)
+        bottom = ttk.Frame(content)
+        bottom.grid(row=4, columnspan=2, sticky="ew", pady=(gap, 0))
+        self._show_button = ttk.Button(bottom, text=_("Show Me"), command=self._show_examples)
+        self._practise_button = ttk.Button(bottom, text=_("Practise"), command=self._practise)
+        self._practise_button.pack(side="right")
+        self._show_button.pack(side="right", padx=gap)
+        self.note = Paragraph(bottom)
+        self.note.pack(side="left", fill="x", expand=True)
 
-    def fill(self, progress: Progress) -> None:
-        from minesweeper.controller.history.losses import HowILose  # This loads the solver.
+    def _add_list(self, card: Card) -> BarList:
+        bars = BarList(card, self.palette, self._on_choice, self._show_examples)
+        bars.pack(fill="both", expand=True)
+        self._groups[bars] = []
+        return bars
 
-        self.stop_work()
-        self._shown.clear()
-        losses = self._losses = HowILose(progress)
-        self._show(losses)
-        if losses.waiting:
-            self._runner.run(_judging(losses), lambda _has_ended: self._show(losses))
+    def fill(self, selection: Selection) -> bool:
+        model, palette = losses(selection), self.palette
+        self.is_waiting = model.waiting > 0
+        self.headline.configure(text=model.headline)
+        self.tiles.show(
+            [
+                Tile(pgettext("figure", "Lost to bad luck"), format_number(model.luck)),
+                Tile(pgettext("figure", "Lost to a mistake"), format_number(model.mistakes)),
+            ]
+        )
+        self.note.configure(text=model.note)
+        self._risks_card.show_note(model.risks_in_wins)
+        for bars, groups, colour in (
+            (self.causes, model.causes, palette.accent),
+            (self.techniques, model.techniques, palette.purple),
+            (self.risks, model.risks, palette.orange),
+        ):
+            self._groups[bars] = groups
+            bars.show(
+                [Bar(each.label, each.games, format_number(each.games), colour) for each in groups]
+            )
+        self._update_buttons()
+        return not model.is_empty
 
-    def stop_work(self) -> None:
-        self._runner.stop()
-        if self._losses is not None:
-            self._losses.close()
-        self._losses = None
+    def resume(self) -> tk.Widget | None:
+        if self._choice.place is None:
+            return None
+        number, index = self._choice.place
+        bars = list(self._groups)[number]
+        if index >= len(bars.bars):
+            return None
+        bars.choose(index)
+        self._update_buttons()
+        return bars
 
-    def _show(self, losses: HowILose) -> None:
-        """Update the labels and tables, and keep the selected row selected."""
-        self.headline.configure(text=losses.headline)
-        self.note.configure(text=losses.note)
-        for rows, groups in ((self.causes, losses.causes), (self.missed, losses.missed)):
-            if groups != self._shown.get(rows):
-                chosen = [
-                    self._shown[rows][rows.index(row)].label
-                    for row in rows.selection()
-                    if rows in self._shown
-                ]
-                rows.clear()
-                for label, games, _technique in groups:
-                    row = rows.add(
-                        (label, games, format_share(games / losses.judged) if games else "")
-                    )
-                    if label in chosen:
-                        rows.selection_set(row)
-                self._shown[rows] = groups
-        self.callbacks.on_choice()
+    def _chosen_group(self) -> LossGroup | None:
+        """Return the chosen row, or else the technique that would have saved most games."""
+        for bars, groups in self._groups.items():
+            if bars.chosen is not None:
+                return groups[bars.chosen]
+        return next(iter(self._groups[self.techniques]), None)
 
+    def _on_choice(self, chosen: BarList) -> None:
+        for number, bars in enumerate(self._groups):
+            if bars is not chosen:
+                bars.choose(None)
+            elif bars.chosen is not None:
+                self._choice.place = number, bars.chosen
+        self._update_buttons()
 
-def _judging(losses: HowILose) -> Iterator[None]:
-    while losses.waiting:
-        losses.work(SLICE_SECONDS)
-        yield
+    def _update_buttons(self) -> None:
+        group = self._chosen_group()
+        self._show_button.state(["!disabled" if group and group.examples else "disabled"])
+        self._practise_button.state(["!disabled" if group and group.technique else "disabled"])
 
+    def _show_examples(self) -> None:
+        if (group := self._chosen_group()) and group.examples:
+            self.review_examples(group.examples)
 
-def _deselect_other(rows: Table, other: Table, _event: object) -> None:
-    """Clear the other table's selection, so that only one row on the page is selected."""
-    if rows.selection() and other.selection():
-        other.selection_set(())
+    def _practise(self) -> None:
+        if (group := self._chosen_group()) and group.technique:
+            self.host.practise(group.technique)

@@ -1,113 +1,114 @@
-"""Define the base class of Statistics' pages, a dropdown, and a runner for long work."""
+"""Define the base class of Statistics' pages, and what a page may ask of the dialog."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
-from time import perf_counter
+from collections.abc import Callable, Sequence
 from tkinter import ttk
-from typing import Generic, NamedTuple, TypeVar
+from typing import Protocol, TypeVar
 
-from minesweeper.coach.techniques import Technique
-from minesweeper.controller.history.progress import Progress
+from minesweeper.coach.puzzles.topics import Topic
+from minesweeper.coach.statistics.findings import Example
+from minesweeper.controller.review.series import GameToReview
+from minesweeper.controller.statistics.selection import Selection
 from minesweeper.gui.desktop.system import pixels
-from minesweeper.gui.dialogs.framework.widgets import Table
-from minesweeper.gui.menus.colours import paint_menu
-from minesweeper.gui.theme.palette import Palette
+from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.framework.widgets import FlowRow
+from minesweeper.store import Store
 
-SLICE_SECONDS = 0.02
-
-Value = TypeVar("Value")
+Memory = TypeVar("Memory")
 
 
-class PageCallbacks(NamedTuple):
-    """A page calls these to open a review, start puzzles or report a new selection."""
+class PageHost(Protocol):
+    """This is the dialog, as a page sees it."""
 
-    review: Callable[[str], None]  # This takes a game's id.
-    practise: Callable[[Technique], None]
-    on_choice: Callable[[], None]  # This is called when a page's `game` or `technique` changes.
+    stack: DialogStack
+    store: Store
+    filter_row: FlowRow  # The parent of a page's own filters.
+
+    def refresh(self) -> None:
+        """Fill the page again, because one of its filters or the history has changed."""
+
+    def recall(self, kind: type[Memory]) -> Memory:
+        """Return the one object of this class that outlasts a review, making it at first use."""
+
+    def review(
+        self,
+        games: Sequence[GameToReview],
+        first: int = 0,
+        on_return: Callable[[int], None] | None = None,
+    ) -> None:
+        """Review games, and then come back. `on_return` first gets the index of the last shown."""
+
+    def practise(self, topic: Topic) -> None:
+        """Close the dialog and start puzzles."""
 
 
 class Page(ttk.Frame):
-    """This is the base class of the pages. Each shows one view of a `Progress`."""
+    """This is the base class of the pages. A page computes nothing: it draws a model.
+
+    Build the page in `content`, which a message covers while the page is empty. What is put in
+    `footer` stays in sight.
+    """
 
     title: str  # This is marked with NP_("statistics page", ...), and translated where it is shown.
+    uses_field = True  # Whether the filters for field and mode apply to this page.
+    uses_period = True
 
-    def __init__(self, master: tk.Misc, palette: Palette, callbacks: PageCallbacks) -> None:
-        self.gap = pixels(master, 8)
+    def __init__(self, master: tk.Misc, host: PageHost) -> None:
         super().__init__(master)
-        self.palette, self.callbacks = palette, callbacks
+        self.host, self.palette, self.gap = host, host.stack.palette(), pixels(master, 8)
+        self.filters: list[tk.Widget] = []  # They are shown after the dialog's own.
+        self.is_waiting = (
+            False  # While this is set, the page is filled again as games are analysed.
+        )
+        self.area, self.footer = ttk.Frame(self), ttk.Frame(self)
+        self.footer.pack(side="bottom", fill="x")
+        self.area.pack(fill="both", expand=True)
+        self.content = ttk.Frame(self.area)
+        self.build()
 
-    @property
-    def game(self) -> str:
-        """The id of the selected game, or an empty string."""
-        return ""
-
-    @property
-    def technique(self) -> Technique | None:
-        """The technique that the Practise button would open, if any."""
-        return None
-
-    def fill(self, progress: Progress) -> None:
-        """Show the games of another mode, field or period."""
+    def build(self) -> None:
+        """Create the page's widgets."""
         raise NotImplementedError
 
-    def stop_work(self) -> None:
-        """Stop any background work, because the page is being hidden or closed."""
+    def fill(self, selection: Selection) -> bool:
+        """Show the figures of these games, and return whether there was anything to show."""
+        raise NotImplementedError
 
-    def opens(self, rows: Table, action: Callable[[], object]) -> None:
-        """Report the table's selection, and call `action` on a double click or Enter."""
-        rows.bind("<<TreeviewSelect>>", lambda _: self.callbacks.on_choice(), add=True)
-        rows.on_activate(action)
+    def empty_text(self) -> str:
+        """Say why the page is empty, or return "" to let the dialog say where the games are."""
+        return ""
 
+    def resume(self) -> tk.Widget | None:
+        """Go back to where the player left for a review, and return what takes the keyboard."""
+        return None
 
-class Dropdown(ttk.Button, Generic[Value]):
-    """This button opens a menu. A ttk.Menubutton would not give the dialog its grab back."""
+    def show_content(self, is_shown: bool) -> None:
+        """Show the content, or take it out of the way of the pointer and of Tab."""
+        if is_shown:
+            self.content.place(relwidth=1, relheight=1)
+        else:
+            self.content.place_forget()
 
-    def __init__(
-        self, master: tk.Misc, palette: Palette, on_choice: Callable[[Value], None]
+    def past_game(self, game_id: str) -> GameToReview:
+        """Return a game of the history, to pass to `host.review`."""
+        history = self.host.store.history
+        return GameToReview(lambda: history.replay(game_id))
+
+    def review_game(self, game_id: str) -> None:
+        self.review_games([game_id], 0)
+
+    def review_games(
+        self, game_ids: Sequence[str], first: int, on_return: Callable[[int], None] | None = None
     ) -> None:
-        super().__init__(master, command=self._open_menu)
-        self.choices = tk.Menu(self, tearoff=False)
-        self._on_choice = on_choice
-        self.paint(palette)
+        self.host.review([self.past_game(each) for each in game_ids], first, on_return)
 
-    def paint(self, palette: Palette) -> None:
-        paint_menu(self.choices, palette)
-
-    def set_choices(self, names: Mapping[Value, str], chosen: Value) -> None:
-        """Fill the menu with these values and labels, and show the chosen one on the button."""
-        self.configure(text=f"{names[chosen]} ▾")
-        self.choices.delete(0, "end")
-        for number, (value, name) in enumerate(names.items()):
-            starts_column = number > 0 and number % 20 == 0
-            self.choices.add_command(
-                label=name, command=partial(self._on_choice, value), columnbreak=starts_column
-            )
-
-    def _open_menu(self) -> None:
-        self.choices.tk_popup(self.winfo_rootx(), self.winfo_rooty() + self.winfo_height())
-
-
-class SlicedRunner:
-    """This runs long work in short slices, so that the window keeps responding."""
-
-    def __init__(self, widget: tk.Misc) -> None:
-        self._widget = widget
-        self._timer: str | None = None
-
-    def run(self, steps: Iterator[None], after_slice: Callable[[bool], None]) -> None:
-        """Run the first slice now. After each one, tell `after_slice` whether the work is done."""
-        self.stop()
-        deadline = perf_counter() + SLICE_SECONDS
-        has_ended = not any(perf_counter() >= deadline for _ in steps)
-        if not has_ended:
-            # With a delay of 0, Tk would never be idle, and so would never draw.
-            self._timer = self._widget.after(2, self.run, steps, after_slice)
-        after_slice(has_ended)
-
-    def stop(self) -> None:
-        if self._timer is not None:
-            self._widget.after_cancel(self._timer)
-        self._timer = None
+    def review_examples(self, examples: Sequence[Example]) -> None:
+        """Review examples from the player's own games, each at its move or its part of the time."""
+        self.host.review(
+            [
+                self.past_game(each.game_id)._replace(move=each.move, part=each.part)
+                for each in examples
+            ]
+        )

@@ -15,8 +15,8 @@ from minesweeper.core.text.plain_text import sanitise, sentence
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.files.open_save import choose_files, choose_folder, export_file
 from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.runner import SlicedRunner
 from minesweeper.gui.dialogs.framework.stack import DialogStack
-from minesweeper.gui.dialogs.statistics.page import SlicedRunner
 from minesweeper.language import N_, _, format_number, ngettext, translate
 from minesweeper.store import Store
 

@@ -1,0 +1,35 @@
+"""Let a dialog open the reviews of its games, and come back afterwards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from minesweeper.controller.controller import Controller
+from minesweeper.controller.input.commands import Command
+from minesweeper.controller.review.series import GameToReview, SeriesActivity
+from minesweeper.core.text.plain_text import sentence
+from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.messages import tell
+
+
+def review_and_return(
+    dialog: Dialog,
+    controller: Controller,
+    games: Sequence[GameToReview],
+    first: int,
+    come_back: Callable[[int], object],
+) -> None:
+    """Close the dialog and review `games[first]`, or say why that is not possible.
+
+    The review can step through the games. When the player closes it, `come_back` gets the index of
+    the game shown last, and should open the dialog again.
+    """
+    try:
+        # A review skips a game that it cannot show, but this is the one that was asked for.
+        if record := games[first].load():
+            controller.check_fit(record.board.field)
+        controller.push(SeriesActivity(controller, games, first, come_back))
+    except ValueError as error:
+        tell(dialog.stack, Command.REVIEW.label, sentence(error))
+    else:
+        dialog.close()

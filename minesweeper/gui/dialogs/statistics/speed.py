@@ -1,0 +1,122 @@
+"""Show the page on where the time goes in games that were won."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from dataclasses import dataclass
+from datetime import date
+
+from minesweeper.coach.statistics.trend import Measure
+from minesweeper.coach.timing.account import TimePart
+from minesweeper.controller.statistics.selection import Selection
+from minesweeper.controller.statistics.speed import Thinking, TimeBlock, speed
+from minesweeper.controller.statistics.trends import trend
+from minesweeper.gui.dialogs.charts.bars import Bar, BarList
+from minesweeper.gui.dialogs.charts.columns import ColumnChart, Stack
+from minesweeper.gui.dialogs.charts.time_colours import PARTS_IN_ORDER, part_colour
+from minesweeper.gui.dialogs.statistics.cards import Card, Legend, TileRow
+from minesweeper.gui.dialogs.statistics.page import Page
+from minesweeper.gui.dialogs.statistics.trend_card import TrendCard
+from minesweeper.language import (
+    NP_,
+    DateStyle,
+    _,
+    format_date,
+    format_number,
+    format_time,
+    ngettext,
+)
+
+_MEASURES = Measure.SPEED, Measure.EFFICIENCY, Measure.ADJUSTED_TIME
+
+
+@dataclass
+class _Choices:
+    measure: Measure = Measure.SPEED
+
+
+class SpeedPage(Page):
+    title = NP_("statistics page", "Speed")
+
+    def build(self) -> None:
+        gap, content = self.gap, self.content
+        self._choices = self.host.recall(_Choices)
+        self._thinking: list[Thinking] = []
+        self._account_card = account = Card(content, _("Where the time goes in a win"))
+        self.legend = Legend(account)
+        self.legend.pack(side="bottom", fill="x", pady=(gap // 2, 0))
+        self.account = ColumnChart(account, self.palette)
+        self.account.pack(fill="both", expand=True)
+        self._thinking_card = thinking = Card(content, _("Thinking time in a win"))
+        self.techniques = BarList(thinking, self.palette, self._on_choice, self._practise)
+        self.techniques.pack(fill="both", expand=True)
+        self._practise_button = thinking.add_button(_("Practise"), self._practise)
+        self.tiles = TileRow(content)
+        self.trend = TrendCard(self, _("Trend"))
+        labels = {measure.name: measure.label for measure in _MEASURES}
+        self.trend.add_switch(labels, self._choices.measure.name, self._choose_measure)
+
+        account.grid(row=0, column=0, sticky="nsew", padx=(0, gap))
+        thinking.grid(row=0, column=1, sticky="nsew")
+        self.tiles.grid(row=1, columnspan=2, sticky="ew", pady=gap)
+        self.trend.grid(row=2, columnspan=2, sticky="nsew")
+        content.columnconfigure(0, weight=3, uniform="cards")
+        content.columnconfigure(1, weight=2, uniform="cards")
+        content.rowconfigure(0, weight=5, uniform="cards")
+        content.rowconfigure(2, weight=4, uniform="cards")
+
+    def fill(self, selection: Selection) -> bool:
+        model = speed(selection)
+        self.is_waiting = model.waiting > 0
+        used = [part for part in PARTS_IN_ORDER if any(b.parts.get(part) for b in model.blocks)]
+        self.legend.show({part.label: part_colour(part, self.palette) for part in used})
+        self.account.plot([self._stack(block, used, model.blocks) for block in model.blocks])
+        self._account_card.show_note(model.note)
+        self._thinking = model.thinking
+        colour = part_colour(TimePart.THINKING, self.palette)
+        self.techniques.show(
+            [
+                Bar(each.technique.label, each.ms_a_game, format_time(each.ms_a_game), colour)
+                for each in model.thinking
+            ]
+        )
+        self._thinking_card.show_note(model.thinking_note)
+        self._on_choice(self.techniques)
+        self.tiles.show(model.tiles)
+        self.trend.show(trend(selection, self._choices.measure))
+        return not model.is_empty
+
+    def resume(self) -> tk.Widget | None:
+        return self.trend.resume()
+
+    def _stack(self, block: TimeBlock, parts: list[TimePart], blocks: list[TimeBlock]) -> Stack:
+        """Return a block of wins as a column, which lists its parts under the pointer."""
+        last = date.fromtimestamp(block.last)
+        is_one_year = (
+            date.fromtimestamp(blocks[0].first).year == date.fromtimestamp(blocks[-1].last).year
+        )
+        label = format_date(
+            last, DateStyle.DAY_AND_MONTH if is_one_year else DateStyle.MONTH_AND_YEAR
+        )
+        heading = ngettext(
+            "{count} win up to {date}", "The mean of {count} wins up to {date}", block.games
+        ).format(count=format_number(block.games), date=format_date(last))
+        lines = [
+            _("{part}: {time}").format(
+                part=part.label, time=format_time(block.parts.get(part, 0), 1)
+            )
+            for part in reversed(parts)
+        ]
+        colours = [(part_colour(part, self.palette), block.parts.get(part, 0)) for part in parts]
+        return Stack(colours, label, "\n".join([heading, *lines]))
+
+    def _choose_measure(self, name: str) -> None:
+        self._choices.measure = Measure[name]
+        self.host.refresh()
+
+    def _on_choice(self, bars: BarList) -> None:
+        self._practise_button.state(["!disabled" if bars.bars else "disabled"])
+
+    def _practise(self) -> None:
+        """Start puzzles on the chosen technique, or else on the one that takes longest."""
+        self.host.practise(self._thinking[self.techniques.chosen or 0].technique)

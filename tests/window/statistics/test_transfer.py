@@ -1,0 +1,108 @@
+"""Test importing, exporting and backing up from Statistics, and the question of whose games."""
+
+from tkinter import filedialog
+
+import pytest
+
+from minesweeper import formats
+from minesweeper.core.rules.field import Field
+from minesweeper.gui.dialogs.framework import runner
+from minesweeper.store import Store
+from tests.store.past import add, played, recovered_games
+from tests.window.statistics.pages import column, rows, says, statistics, tiles, turn_to
+
+
+@pytest.fixture
+def archive(tmp_path, monkeypatch):
+    folder = tmp_path / "archive"
+    folder.mkdir()
+    for seed in range(20):
+        record = played(seed, field=Field(8, 8, 10), started=1.6e9 + seed)
+        (folder / f"{seed}.evf").write_bytes(formats.encode("a.evf", record))
+    (folder / "bad.avf").write_bytes(b"junk")
+    monkeypatch.setattr(filedialog, "askdirectory", lambda **_: str(folder))
+
+
+def test_an_import_lists_its_bad_files_and_its_games_are_then_shown(driver, archive):
+    dialog = statistics(driver, "Games")
+    driver.press("Import...")
+    driver.press("Folder...")
+    driver.until(lambda: "Added 20 games" in driver.dialog_says()[0])
+    assert "bad.avf" in driver.dialog.failures.get("1.0", "end")
+    driver.press("Close")
+    assert dialog.fields["text"].startswith("8×8, 10 mines")
+    assert column(driver, 1) == ["Won, imported"] * 20
+
+
+@pytest.mark.parametrize("way", ["Stop", "Escape"])
+def test_an_import_can_be_stopped(driver, archive, monkeypatch, way):
+    statistics(driver)
+    driver.press("Import...")
+    importing = driver.dialog
+    with monkeypatch.context() as patch:
+        patch.setattr(runner, "SLICE_SECONDS", 0)
+        driver.press("Folder...")
+        while float(importing.bar["value"]) < 0.2:
+            driver.root.tk.dooneevent()
+    importing.close() if way == "Escape" else driver.press("Stop", importing)
+    driver.until(lambda: not driver.timers)
+    assert 3 <= len(recovered_games(Store())) < 20
+
+
+def test_export_writes_the_file_or_says_why_not(driver, tmp_path, monkeypatch):
+    add(Store(), played(1))
+    statistics(driver)
+    for name, said in (("a.csv", "Wrote 1 game to a.csv."), ("gone/a.json", "cannot be saved")):
+        monkeypatch.setattr(filedialog, "asksaveasfilename", lambda n=name, **_: str(tmp_path / n))
+        driver.press("Export...")
+        driver.until(lambda said=said: said in driver.dialog_says()[0])
+        driver.press("OK")
+    assert (tmp_path / "a.csv").read_bytes().count(b"\n") == 2
+
+
+def import_games_of(driver, folder, monkeypatch, times):
+    """Import one win for each name, and return with the import's dialog closed."""
+    folder.mkdir()
+    for number, (name, ms) in enumerate(times.items()):
+        record = played(ms, ms=ms, started=1.6e9 + ms, player=name)
+        (folder / f"game {number}.evf").write_bytes(formats.encode("a.evf", record))
+    monkeypatch.setattr(filedialog, "askdirectory", lambda **_: str(folder))
+    driver.press("Import...")
+    driver.press("Folder...")
+    driver.until(lambda: "Added" in driver.dialog_says()[0])
+    driver.press("Close")
+    driver.until(lambda: len(driver.window.dialogs.open) == 2)
+
+
+def test_an_import_asks_about_new_names_and_the_answer_can_be_changed(driver, tmp_path, monkeypatch):
+    dialog = statistics(driver)
+    import_games_of(driver, tmp_path / "a", monkeypatch, {"Ace {x": 3000, "Me": 9000})
+    assert [row[0] for row in rows(driver.dialog.names)] == ["Ace {x", "Me"]
+    driver.until(driver.dialog.names.focus)
+    driver.key("space")
+    assert [row[3] for row in rows(driver.dialog.names)] == ["☐ Someone else", "☑ Me"]
+    driver.key("Return")
+    assert driver.dialog is dialog and tiles(dialog.page.tiles)[0] == "9.00 s"
+
+    games = turn_to(driver, "Games")
+    assert column(driver, 2) == ["9.00"]
+    games.results.choices.invoke("Other people’s games")
+    games.rows.selection_set("0")
+    assert column(driver, 2) == ["3.00"] and "game 0.evf" in says(games)
+
+    import_games_of(driver, tmp_path / "b", monkeypatch, {"Ace {x": 4000, "me": 8000})
+    assert [row[0] for row in rows(driver.dialog.names)] == ["me"]
+    driver.press("OK")
+    driver.press("Whose Games...")
+    driver.press("All Mine")
+    driver.press("Cancel")
+    assert tiles(turn_to(driver, "Overview").tiles)[0] == "8.00 s"
+    turn_to(driver, "Games")
+    driver.press("Whose Games...")
+    driver.press("All Mine")
+    driver.press("OK")
+    assert tiles(turn_to(driver, "Overview").tiles)[0] == "3.00 s"
+
+    dialog.close()
+    driver.pick("Game", "Best Times")
+    assert "999 seconds | Anonymous | Imported: 3.00 s" in says(driver.dialog)
