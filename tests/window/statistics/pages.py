@@ -66,6 +66,7 @@ def focus(driver, widget):
 def reviewed(driver):
     """Return the record that is being reviewed, with no dialog in the way."""
     assert not driver.window.dialogs.open
+    driver.until(lambda: driver.controller.activity.timeline)
     return driver.controller.activity.timeline.record
 
 

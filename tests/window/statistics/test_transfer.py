@@ -1,10 +1,12 @@
 """Test importing, exporting and backing up from Statistics, and the question of whose games."""
 
+from contextlib import closing
 from tkinter import filedialog
 
 import pytest
 
 from minesweeper import formats
+from minesweeper.controller.history.importing import Import
 from minesweeper.core.rules.field import Field
 from minesweeper.gui.dialogs.framework import runner
 from minesweeper.store import Store
@@ -58,6 +60,19 @@ def test_export_writes_the_file_or_says_why_not(driver, tmp_path, monkeypatch):
         driver.until(lambda said=said: said in driver.dialog_says()[0])
         driver.press("OK")
     assert (tmp_path / "a.csv").read_bytes().count(b"\n") == 2
+
+
+def test_a_backup_brings_the_games_to_another_computer(driver, tmp_path, monkeypatch):
+    add(Store(), played(1))
+    backup = str(tmp_path / "all.zip")
+    statistics(driver)
+    monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: backup)
+    driver.press("Backup...")
+    driver.until(lambda: driver.dialog_says()[0].startswith("Wrote 1 game, your best times"))
+    with closing(Store(str(tmp_path / "other"))) as other:
+        for _ in Import(other, [backup]).steps():
+            pass
+        assert len(recovered_games(other)) == 1
 
 
 def import_games_of(driver, folder, monkeypatch, times):

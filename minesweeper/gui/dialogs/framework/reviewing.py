@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from minesweeper.controller.controller import Controller
 from minesweeper.controller.input.commands import Command
+from minesweeper.controller.preparing import prepare
 from minesweeper.controller.review.series import GameToReview, SeriesActivity
 from minesweeper.core.text.plain_text import sentence
 from minesweeper.gui.dialogs.framework.base import Dialog
@@ -24,11 +25,16 @@ def review_and_return(
     The review can step through the games. When the player closes it, `come_back` gets the index of
     the game shown last, and should open the dialog again.
     """
-    try:
+    wanted = games[first]
+
+    def build_review() -> SeriesActivity:
         # A review skips a game that it cannot show, but this is the one that was asked for.
-        if record := games[first].load():
+        if record := wanted.load():
             controller.check_fit(record.board.field)
-        controller.push(SeriesActivity(controller, games, first, come_back))
+        return SeriesActivity(controller, games, first, come_back)
+
+    try:
+        prepare(controller, build_review, controller.push)
     except ValueError as error:
         tell(dialog.stack, Command.REVIEW.label, sentence(error))
     else:

@@ -1,4 +1,4 @@
-"""Show the dialogs for importing and exporting games, with their progress and outcome."""
+"""Show the dialogs for importing, exporting and backing up, with their progress and outcome."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator
 from tkinter import ttk
 
 from minesweeper import formats
+from minesweeper.controller.history.backing_up import BACKUP_TYPES, Backup
 from minesweeper.controller.history.exporting import EXPORT_TYPES, Export
 from minesweeper.controller.history.importing import Import
 from minesweeper.core.text.plain_text import sanitise, sentence
@@ -17,7 +18,7 @@ from minesweeper.gui.dialogs.files.open_save import choose_files, choose_folder,
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.runner import SlicedRunner
 from minesweeper.gui.dialogs.framework.stack import DialogStack
-from minesweeper.language import N_, _, format_number, ngettext, translate
+from minesweeper.language import N_, _, format_number, join_sentences, ngettext, translate
 from minesweeper.store import Store
 
 _INTRODUCTION = N_(
@@ -114,13 +115,13 @@ class ImportDialog(_ProgressDialog):
             self.close()
         else:
             self._stop_work()
-            self._report(" ".join((_("Stopped."), self._job.summary)))
+            self._report(join_sentences(_("Stopped."), self._job.summary))
 
     def _report(self, summary: str) -> None:
         """Show how the import ended, and let the player start another."""
         self._stop_work()
         job = self._job
-        self.status.configure(text=f"{summary} {translate(job.refusal)}".strip())
+        self.status.configure(text=join_sentences(summary, translate(job.refusal)))
         self._end_button.configure(text=_("Close"))
         for chooser in self._choosers:
             chooser.state(["!disabled"])
@@ -140,37 +141,60 @@ class ImportDialog(_ProgressDialog):
 
 def export(stack: DialogStack, store: Store) -> None:
     """Ask for a file name, and export the history to that file."""
-    name = time.strftime("minesweeper-history-%Y-%m-%d")
-    export_file(
-        stack,
-        _("Export Past Games"),
-        name,
-        EXPORT_TYPES,
-        lambda to: _ExportDialog(stack, store, to).show(),
-    )
+    title = _("Export Past Games")
+
+    def write(path: str) -> None:
+        job = Export(store, path)
+
+        def summary(file: str) -> str:
+            text = ngettext(
+                "Wrote {count} game to {file}.", "Wrote {count} games to {file}.", job.games
+            )
+            return text.format(count=format_number(job.games), file=file)
+
+        _WritingDialog(stack, title, path, job, summary).show()
+
+    export_file(stack, title, time.strftime("minesweeper-history-%Y-%m-%d"), EXPORT_TYPES, write)
 
 
-class _ExportDialog(_ProgressDialog):
-    def __init__(self, stack: DialogStack, store: Store, path: str) -> None:
-        super().__init__(stack, _("Export Past Games"), lambda: None)
-        self._job, self._name = Export(store, path), sanitise(os.path.basename(path))
+def back_up(stack: DialogStack, store: Store) -> None:
+    """Ask for a file name, and write everything that the player has to that file."""
+    title = _("Backup")
+
+    def write(path: str) -> None:
+        job = Backup(store, path)
+        _WritingDialog(stack, title, path, job, lambda _file: job.summary).show()
+
+    export_file(stack, title, time.strftime("minesweeper-backup-%Y-%m-%d"), BACKUP_TYPES, write)
+
+
+class _WritingDialog(_ProgressDialog):
+    """This dialog writes one file. `summary` gets the file's name, and says what was written."""
+
+    def __init__(
+        self,
+        stack: DialogStack,
+        title: str,
+        path: str,
+        job: Export | Backup,
+        summary: Callable[[str], str],
+    ) -> None:
+        super().__init__(stack, title, lambda: None)
+        self._job, self._summary = job, summary
+        self._file = sanitise(os.path.basename(path))
         self._end_button = self.button(_("Stop"), self.close, default=True)
-        self.status.configure(text=_("Writing {file}…").format(file=self._name))
+        self.status.configure(text=_("Writing {file}…").format(file=self._file))
         self._run(self._steps_with_report(), self._show_progress)
 
     def _steps_with_report(self) -> Generator[None, None, None]:
-        """Run the export's steps, and then show whether it worked."""
+        """Run the job's steps, and then show whether it worked."""
         try:
             yield from self._job.steps()
         except formats.FileError as error:
-            text = _("{file} cannot be saved.").format(file=self._name)
+            text = _("{file} cannot be saved.").format(file=self._file)
             self.status.configure(text=f"{text}\n\n{sentence(error.cause)}")
         else:
-            count = self._job.games
-            text = ngettext(
-                "Wrote {count} game to {file}.", "Wrote {count} games to {file}.", count
-            )
-            self.status.configure(text=text.format(count=format_number(count), file=self._name))
+            self.status.configure(text=self._summary(self._file))
 
     def _show_progress(self, has_ended: bool) -> None:
         self.bar.configure(value=self._job.share)
