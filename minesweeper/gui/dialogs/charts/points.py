@@ -94,5 +94,7 @@ class PointChart(Chart):
             if self._plot.is_stepped:
                 corners.append((after[0], before[1]))
             corners.append(after)
-        colour = self.palette.accent if self._plot.is_stepped else self.palette.text
-        self.create_line(list(chain(*corners)), fill=colour, width=pixels(self, 2), tags="line")
+        colour, width = self.palette.accent, pixels(self, 2)
+        if not self._plot.is_stepped:
+            colour, width = mix(colour, self.palette.text, 0.3), pixels(self, 3)
+        self.create_line(list(chain(*corners)), fill=colour, width=width, tags="line")

@@ -43,12 +43,6 @@ class Card(ttk.Frame):
         else:
             self.note.pack_forget()
 
-    def add_button(self, text: str, action: Callable[[], None]) -> ttk.Button:
-        """Add a small button beside the title."""
-        button = ttk.Button(self.header, text=text, command=action, style="Small.TButton")
-        button.pack(side="right", before=self.title)
-        return button
-
     def add_switch(
         self, names: Mapping[str, str], chosen: str, on_choice: Callable[[str], None]
     ) -> None:
@@ -156,6 +150,10 @@ class _TileCard(ttk.Frame):
         self.value.configure(text=tile.value)
         note_style = "Good.OnCard.TLabel" if tile.is_good else "Faint.OnCard.TLabel"
         self.note.configure(text=tile.note, style=note_style)
+        if tile.note:
+            self.note.pack(fill="x")
+        else:
+            self.note.pack_forget()
         self.configure(takefocus=bool(self._game_id), cursor="hand2" if self._game_id else "")
 
     def _open(self, _event: object) -> str:

@@ -42,10 +42,11 @@ class LossesPage(Page):
             self._add_list, (causes, techniques, self._risks_card)
         )
         causes.grid(row=2, column=0, sticky="nsew", padx=(0, gap), pady=(0, gap))
-        self._risks_card.grid(row=3, column=0, sticky="nsew", padx=(0, gap))
-        techniques.grid(row=2, column=1, rowspan=2, sticky="nsew")
+        techniques.grid(row=2, column=1, sticky="nsew", pady=(0, gap))
+        self._risks_card.grid(row=3, columnspan=2, sticky="nsew")
+        self._about_losses = self.tiles, causes, techniques
         content.columnconfigure((0, 1), weight=1, uniform="cards")
-        content.rowconfigure((2, 3), weight=1, uniform="cards")
+        content.rowconfigure(3, weight=1, uniform="cards")
 
         bottom = ttk.Frame(content)
         bottom.grid(row=4, columnspan=2, sticky="ew", pady=(gap, 0))
@@ -72,12 +73,13 @@ class LossesPage(Page):
                 Tile(pgettext("figure", "Lost to a mistake"), format_number(model.mistakes)),
             ]
         )
+        self._make_room_for_losses(model.judged > 0)
         self.note.configure(text=model.note)
         self._risks_card.show_note(model.risks_in_wins)
         for bars, groups, colour in (
             (self.causes, model.causes, palette.accent),
-            (self.techniques, model.techniques, palette.purple),
-            (self.risks, model.risks, palette.orange),
+            (self.techniques, model.techniques, palette.accent),
+            (self.risks, model.risks, palette.purple),
         ):
             self._groups[bars] = groups
             bars.show(
@@ -85,6 +87,15 @@ class LossesPage(Page):
             )
         self._update_buttons()
         return not model.is_empty
+
+    def _make_room_for_losses(self, has_losses: bool) -> None:
+        """Show the figures about losses, or give their room to the risks in won games."""
+        for widget in self._about_losses:
+            if has_losses:
+                widget.grid()
+            else:
+                widget.grid_remove()
+        self.content.rowconfigure(2, weight=int(has_losses), uniform="cards" if has_losses else "")
 
     def resume(self) -> tk.Widget | None:
         if self._choice.place is None:

@@ -51,12 +51,11 @@ class RecordsPage(Page):
         content.columnconfigure(0, weight=1)
         content.rowconfigure((1, 2), weight=1, uniform="cards")
         self.counts = Paragraph(self.footer)
-        self.counts.pack(fill="x", padx=gap // 2, pady=(gap, 0))
 
     def fill(self, selection: Selection) -> bool:
         flags, measure = self._choices.flags, self._choices.measure
         self.flags.set_choices({each: flags_label(each) for each in Flags}, flags)
-        self.counts.configure(text=counts_text(selection))
+        self._show_counts(counts_text(selection))
         model = records(selection, flags)
         self.tiles.show([record.tile for record in model.records])
         histories = {record.measure: record.history for record in model.records}
@@ -68,6 +67,14 @@ class RecordsPage(Page):
 
     def resume(self) -> tk.Widget | None:
         return self.history.resume() or self.by_bbbv.resume()
+
+    def _show_counts(self, text: str) -> None:
+        self.counts.configure(text=text)
+        if text:
+            self.counts.pack(fill="x", padx=self.gap // 2, pady=(self.gap, 0))
+        else:
+            self.counts.pack_forget()
+            self.footer.configure(height=1)  # An emptied frame would keep its size.
 
     def _choose_flags(self, flags: Flags) -> None:
         self._choices.flags = flags

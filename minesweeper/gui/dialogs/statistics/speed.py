@@ -33,6 +33,7 @@ _MEASURES = Measure.SPEED, Measure.EFFICIENCY, Measure.ADJUSTED_TIME
 @dataclass
 class _Choices:
     measure: Measure = Measure.SPEED
+    reviewed: int | None = None  # The row of thinking times whose examples are being reviewed.
 
 
 class SpeedPage(Page):
@@ -42,28 +43,33 @@ class SpeedPage(Page):
         gap, content = self.gap, self.content
         self._choices = self.host.recall(_Choices)
         self._thinking: list[Thinking] = []
+        self.tiles = TileRow(content)
         self._account_card = account = Card(content, _("Where the time goes in a win"))
         self.legend = Legend(account)
         self.legend.pack(side="bottom", fill="x", pady=(gap // 2, 0))
         self.account = ColumnChart(account, self.palette)
         self.account.pack(fill="both", expand=True)
         self._thinking_card = thinking = Card(content, _("Thinking time in a win"))
-        self.techniques = BarList(thinking, self.palette, self._on_choice, self._practise)
+        self.techniques = BarList(thinking, self.palette, self._on_choice, self._show_examples)
         self.techniques.pack(fill="both", expand=True)
-        self._practise_button = thinking.add_button(_("Practise"), self._practise)
-        self.tiles = TileRow(content)
-        self.trend = TrendCard(self, _("Trend"))
+        buttons = ttk.Frame(thinking, style="OnCard.TFrame")
+        buttons.pack(side="bottom", anchor="e", pady=(gap // 2, 0), before=self.techniques)
+        for text, action in ((_("Show Me"), self._show_examples), (_("Practise"), self._practise)):
+            button = ttk.Button(buttons, text=text, command=action, style="Small.TButton")
+            button.pack(side="left", padx=(gap // 2, 0))
+        self._buttons = buttons.pack_slaves()
+        self.trend = TrendCard(self, _("Your pace over time"))
         labels = {measure.name: measure.label for measure in _MEASURES}
         self.trend.add_switch(labels, self._choices.measure.name, self._choose_measure)
 
-        account.grid(row=0, column=0, sticky="nsew", padx=(0, gap))
-        thinking.grid(row=0, column=1, sticky="nsew")
-        self.tiles.grid(row=1, columnspan=2, sticky="ew", pady=gap)
+        self.tiles.grid(row=0, columnspan=2, sticky="ew")
+        account.grid(row=1, column=0, sticky="nsew", padx=(0, gap), pady=gap)
+        thinking.grid(row=1, column=1, sticky="nsew", pady=gap)
         self.trend.grid(row=2, columnspan=2, sticky="nsew")
         content.columnconfigure(0, weight=3, uniform="cards")
         content.columnconfigure(1, weight=2, uniform="cards")
-        content.rowconfigure(0, weight=5, uniform="cards")
-        content.rowconfigure(2, weight=4, uniform="cards")
+        content.rowconfigure(1, weight=7, uniform="cards")
+        content.rowconfigure(2, weight=5, uniform="cards")
 
     def fill(self, selection: Selection) -> bool:
         model = speed(selection)
@@ -87,6 +93,10 @@ class SpeedPage(Page):
         return not model.is_empty
 
     def resume(self) -> tk.Widget | None:
+        row, self._choices.reviewed = self._choices.reviewed, None
+        if row is not None and row < len(self._thinking):
+            self.techniques.choose(row)
+            return self.techniques
         return self.trend.resume()
 
     def _stack(self, block: TimeBlock, parts: list[TimePart], blocks: list[TimeBlock]) -> Stack:
@@ -115,8 +125,16 @@ class SpeedPage(Page):
         self.host.refresh()
 
     def _on_choice(self, bars: BarList) -> None:
-        self._practise_button.state(["!disabled" if bars.bars else "disabled"])
+        for button in self._buttons:
+            button["state"] = "normal" if bars.bars else "disabled"
+
+    def _chosen(self) -> Thinking:
+        """Return the chosen technique's row, or else the one that takes longest."""
+        return self._thinking[self.techniques.chosen or 0]
+
+    def _show_examples(self) -> None:
+        self._choices.reviewed = self.techniques.chosen or 0
+        self.review_examples(self._chosen().examples)
 
     def _practise(self) -> None:
-        """Start puzzles on the chosen technique, or else on the one that takes longest."""
-        self.host.practise(self._thinking[self.techniques.chosen or 0].technique)
+        self.host.practise(self._chosen().technique)
