@@ -19,7 +19,7 @@ def archive(tmp_path, monkeypatch):
     folder = tmp_path / "archive"
     folder.mkdir()
     for seed in range(20):
-        record = played(seed, field=Field(8, 8, 10), started=1.6e9 + seed)
+        record = played(seed, field=Field(8, 8, 10), started=1.6e9 + seed, player="Me")
         (folder / f"{seed}.evf").write_bytes(formats.encode("a.evf", record))
     (folder / "bad.avf").write_bytes(b"junk")
     monkeypatch.setattr(filedialog, "askdirectory", lambda **_: str(folder))
@@ -32,6 +32,8 @@ def test_an_import_lists_its_bad_files_and_its_games_are_then_shown(driver, arch
     driver.until(lambda: "Added 20 games" in driver.dialog_says()[0])
     assert "bad.avf" in driver.dialog.failures.get("1.0", "end")
     driver.press("Close")
+    driver.until(lambda: len(driver.window.dialogs.open) == 2)
+    driver.press("OK")
     assert dialog.fields["text"].startswith("8×8, 10 mines")
     assert column(driver, 1) == ["Won, imported"] * 20
 

@@ -93,7 +93,8 @@ class Chart(tk.Canvas):
         axis = value_axis(low, high, unit, min(int((bottom - top) / self.line / 1.3), _MOST_STEPS))
         left = max(text_width(self, tick.label) for tick in axis.ticks) + self.gap + 3
         area = PlotArea(left, top, self.winfo_width() - self.gap, bottom, axis)
-        for value, label in axis.ticks:
+        is_crowded = (bottom - top) / (len(axis.ticks) - 1) < self.line
+        for value, label in axis.ticks[:: len(axis.ticks) - 1 if is_crowded else 1]:
             y = round(area.y_of(value))
             self.create_line(left, y, area.right, y, fill=self.palette.hover)
             self._label(left - self.gap, y, label, "e")
@@ -143,7 +144,7 @@ class Chart(tk.Canvas):
         if not self._count:
             item = self._label(width / 2, height / 2, self._empty_text, "center")
             self.itemconfigure(item, width=max(width - 2 * self.gap, 1), justify="center")
-        elif width > 8 * self.line and height > 3 * self.line:
+        elif width > 8 * self.line and height > 3 * self.line + self.gap:
             self.draw()
             self._draw_choice()
 

@@ -124,6 +124,8 @@ class Statistics(Dialog):
     def show(self, focus: tk.Widget | None = None) -> None:
         resumed = self.page.resume() if self.page else None
         super().show(focus or resumed or self.page_list.buttons[self._view.page])
+        width, height = self.minsize()
+        self.minsize(width, height * 6 // 5)  # Any less would leave the charts no room.
 
     def paint(self, palette: Palette) -> None:
         """Build everything again, as charts and menus keep the colours that they were made with."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from dataclasses import dataclass
 from datetime import date
+from tkinter import ttk
 
 from minesweeper.coach.statistics.trend import Measure
 from minesweeper.coach.timing.account import TimePart
