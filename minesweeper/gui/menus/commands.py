@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from minesweeper.controller.controller import Controller
 from minesweeper.controller.input.commands import Action, Actions, Command
-from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import CUSTOM
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.plain_text import sentence
@@ -27,7 +26,6 @@ from minesweeper.store.ini.settings import Setting, Settings
 
 if TYPE_CHECKING:
     from minesweeper.controller.daily.calendar import Calendar
-    from minesweeper.gui.dialogs.statistics import StatisticsFilter
 
 _ZOOMS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.USUAL_SIZE: 0}
 
@@ -47,8 +45,6 @@ class WindowCommands:
         self._controller, self._dialogs, self._placement = controller, dialogs, placement
         self._appearance, self._speaker, self._close = appearance, speaker, close
         self._settings = controller.store.settings
-        # What Statistics showed when the player left it for a review. It reopens there.
-        self._statistics_view: StatisticsFilter | None = None
         controller.copy, controller.show_calendar = self._copy, self._show_calendar
 
     def actions(self) -> Actions:
@@ -132,21 +128,12 @@ class WindowCommands:
         from minesweeper.gui.dialogs.best_times import BestTimes
 
         controller = self._controller
-        BestTimes(
-            self._dialogs, controller.store, controller.main_game.table, controller.review
-        ).show()
+        BestTimes(self._dialogs, controller, controller.main_game.table).show()
 
     def _show_statistics(self) -> None:
-        from minesweeper.gui.dialogs.statistics import Statistics, StatisticsFilter
+        from minesweeper.gui.dialogs.statistics.dialog import Statistics
 
-        def review(record: Record, view: StatisticsFilter) -> None:
-            controller.review(record)
-            self._statistics_view = view
-
-        controller, main_game = self._controller, self._controller.main_game
-        view = self._statistics_view or StatisticsFilter(main_game.table.mode, main_game.field)
-        self._statistics_view = None
-        Statistics(self._dialogs, controller.store, view, review, controller.practise).show()
+        Statistics(self._dialogs, self._controller).show()
 
     def _show_preferences(self) -> None:
         from minesweeper.gui.dialogs.files.open_save import choose_file
@@ -160,7 +147,7 @@ class WindowCommands:
     def _show_calendar(self, calendar: Calendar) -> None:
         from minesweeper.gui.dialogs.daily import DailyCalendar
 
-        DailyCalendar(self._dialogs, calendar).show()
+        DailyCalendar(self._dialogs, self._controller, calendar).show()
 
     def _copy(self, text: str) -> None:
         self._dialogs.root.clipboard_clear()

@@ -9,7 +9,6 @@ import pytest
 from minesweeper.gui.dialogs.charts.axes import Unit, date_axis, highest_ordinary, value_axis
 
 
-
 def labels(axis):
     return [tick.label.replace("\xa0", " ") for tick in axis.ticks]
 

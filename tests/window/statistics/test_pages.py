@@ -98,12 +98,16 @@ def test_no_label_of_a_chart_overlaps_another_or_its_edge_at_any_size(driver):
             charts = [chart for chart in driver.find(Chart, page) if chart.places]
             assert charts, title
             for chart in charts:
-                boxes = [chart.bbox(item) for item in chart.find_all() if chart.type(item) == "text"]
+                boxes = [
+                    chart.bbox(item) for item in chart.find_all() if chart.type(item) == "text"
+                ]
                 assert len(boxes) >= 4
                 for a, b in combinations(boxes, 2):
                     assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
                 left, top, right, bottom = chart.bbox("all")
-                assert min(left, top, chart.winfo_width() - right, chart.winfo_height() - bottom) >= 0
+                assert (
+                    min(left, top, chart.winfo_width() - right, chart.winfo_height() - bottom) >= 0
+                )
 
 
 def test_arrows_turn_the_pages_and_tab_reaches_everything_on_each(driver):
@@ -121,10 +125,11 @@ def test_arrows_turn_the_pages_and_tab_reaches_everything_on_each(driver):
         usable = [
             each
             for each in descendants(dialog)
-            if isinstance(each, (ttk.Button, ttk.Entry, ttk.Treeview))
-            and each.instate(["!disabled"])
-            or isinstance(each, Chart)
-            and each.places
+            if (
+                isinstance(each, (ttk.Button, ttk.Entry, ttk.Treeview))
+                and each.instate(["!disabled"])
+            )
+            or (isinstance(each, Chart) and each.places)
         ]
         assert {each for each in usable if each.winfo_viewable()} <= set(reached)
         assert len(set(reached) & set(dialog.page_list.buttons.values())) == 1
@@ -137,7 +142,7 @@ def test_the_dialog_keeps_its_page_and_filters_in_new_colours(driver):
     dialog = statistics(driver, "Records")
     dialog.page.flags.choices.invoke("Without flags")
     light = dialog.page.history.chart["background"]
-    driver.controller.store.settings.theme = "inferno"
+    driver.pick("View", "Theme", "Dark")
     driver.until(lambda: dialog.page.history.chart["background"] != light)
     assert tiles(dialog.page.tiles)[0] == "8.00 s"
 

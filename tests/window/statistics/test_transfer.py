@@ -69,7 +69,7 @@ def test_a_backup_brings_the_games_to_another_computer(driver, tmp_path, monkeyp
     backup = str(tmp_path / "all.zip")
     statistics(driver)
     monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: backup)
-    driver.press("Backup...")
+    driver.press("Back Up...")
     driver.until(lambda: driver.dialog_says()[0].startswith("Wrote 1 game, your best times"))
     with closing(Store(str(tmp_path / "other"))) as other:
         for _ in Import(other, [backup]).steps():
@@ -91,7 +91,9 @@ def import_games_of(driver, folder, monkeypatch, times):
     driver.until(lambda: len(driver.window.dialogs.open) == 2)
 
 
-def test_an_import_asks_about_new_names_and_the_answer_can_be_changed(driver, tmp_path, monkeypatch):
+def test_an_import_asks_about_new_names_and_the_answer_can_be_changed(
+    driver, tmp_path, monkeypatch
+):
     dialog = statistics(driver)
     import_games_of(driver, tmp_path / "a", monkeypatch, {"Ace {x": 3000, "Me": 9000})
     assert [row[0] for row in rows(driver.dialog.names)] == ["Ace {x", "Me"]

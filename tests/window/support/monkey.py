@@ -22,7 +22,7 @@ from minesweeper.controller.input.commands import Command
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Origin
-from minesweeper.gui.dialogs.statistics.page import Dropdown
+from minesweeper.gui.dialogs.framework.dropdown import Dropdown
 from minesweeper.gui.input.gesture import State
 from minesweeper.store import Store
 from minesweeper.store.ini.scores import CATEGORIES
@@ -245,6 +245,8 @@ class Monkey:
             widget.select(self.random.choice(widget.tabs()))
         elif isinstance(widget, Dropdown):  # Posting its menu would wait for a person.
             widget.choices.invoke(self.random.randrange((widget.choices.index("end") or 0) + 1))
+        elif _text(widget) == "Remove":  # The checks expect every game to stay in the history.
+            self.driver.key("Escape")
         elif isinstance(widget, buttons):
             erases = _text(widget) == "Erase"
             if erases and "statistics" in self.driver.dialog_says()[0]:

@@ -21,6 +21,7 @@ from minesweeper.controller.statistics.selection import (
     past_field_name,
     where_games_are,
 )
+from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.gui.dialogs.framework.base import Dialog
@@ -103,9 +104,9 @@ class Statistics(Dialog):
         main.pack(fill="both", expand=True)
         self.filter_row = FlowRow(main, row_gap=gap // 2)
         self.filter_row.pack(fill="x", pady=(0, gap))
-        self.fields = Dropdown(self.filter_row, palette, lambda to: self._select(field=to))
-        self.modes = Dropdown(self.filter_row, palette, lambda to: self._select(mode=to))
-        self.periods = Dropdown(self.filter_row, palette, lambda to: self._select(period=to))
+        self.fields = Dropdown(self.filter_row, palette, self._choose_field)
+        self.modes = Dropdown(self.filter_row, palette, self._choose_mode)
+        self.periods = Dropdown(self.filter_row, palette, self._choose_period)
         self._page_area = ttk.Frame(main)
         self._page_area.pack(fill="both", expand=True)
         self.notice = Notice(self._page_area)
@@ -116,10 +117,11 @@ class Statistics(Dialog):
         for text, action in (
             (_("Import..."), self._import),
             (_("Export..."), self._export),
-            (_("Backup..."), self._back_up),
+            (_("Back Up..."), self._back_up),
         ):
             button = ttk.Button(transfers, text=text, command=action, width=-12)
             button.pack(fill="x", pady=(gap // 2, 0))
+        ttk.Button(transfers, text=_("OK"), command=self.close).pack(fill="x", pady=(2 * gap, 0))
 
     def show(self, focus: tk.Widget | None = None) -> None:
         resumed = self.page.resume() if self.page else None
@@ -181,8 +183,14 @@ class Statistics(Dialog):
 
     # What is shown
 
-    def _select(self, **changes: object) -> None:
-        self._go_to(self._view.selection._replace(**changes))  # type: ignore[arg-type]
+    def _choose_field(self, chosen: Field) -> None:
+        self._go_to(self._view.selection._replace(field=chosen))
+
+    def _choose_mode(self, chosen: Mode) -> None:
+        self._go_to(self._view.selection._replace(mode=chosen))
+
+    def _choose_period(self, chosen: Period) -> None:
+        self._go_to(self._view.selection._replace(period=chosen))
 
     def _go_to(self, selection: Selection) -> None:
         self._view.selection = selection

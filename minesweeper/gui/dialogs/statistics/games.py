@@ -146,11 +146,16 @@ class GamesPage(Page):
             text = ngettext("The list has {count} game.", "The list has {count} games.", count)
         text = text.format(selected=format_number(len(selected)), count=format_number(count))
         if len(selected) == 1:
-            gone = "" if has_replay else _("The replay of this game is no longer kept.")
+            gone = "" if has_replay else self._why_no_replay(selected[0].id)
             text = join_sentences(game_origin(selected[0]), gone) or text
         self.remark.configure(text=text)
         self._review_button.state(["!disabled" if has_replay else "disabled"])
         self._remove_button.state(["!disabled" if selected else "disabled"])
+
+    def _why_no_replay(self, game_id: str) -> str:
+        if self.host.store.history.is_replay_missing(game_id):
+            return _("This game’s replay is missing. Importing its file or a backup restores it.")
+        return _("The replay of this game is no longer kept.")
 
     # Filters
 

@@ -6,6 +6,7 @@ import math
 import tkinter as tk
 from itertools import product
 from tkinter import ttk
+from typing import Any
 
 from minesweeper.gui.desktop.fonts import scaled_font
 from minesweeper.gui.desktop.system import pixels
@@ -49,7 +50,12 @@ def apply_statistics_style(widget: tk.Misc, palette: Palette) -> None:
         ("active", picture("active_page", palette.card, palette.card, side)),
     )
     if "card" not in style.element_names():
-        options = {"border": pixels(widget, _RADIUS), "padding": 0, "width": 1, "height": 1}
+        options: dict[str, Any] = {
+            "border": pixels(widget, _RADIUS),
+            "padding": 0,
+            "width": 1,
+            "height": 1,
+        }
         style.element_create("card", "image", card, ("focus", focused_card), **options)
         style.element_create("page", "image", page, *page_states, **options)
         widget.tk.call("ttk::style", "layout", "Card.TFrame", "card -sticky nswe")

@@ -11,7 +11,7 @@ from tkinter import ttk
 from minesweeper import formats
 from minesweeper.controller.history.backing_up import BACKUP_TYPES, Backup
 from minesweeper.controller.history.exporting import EXPORT_TYPES, Export
-from minesweeper.controller.history.importing import Import
+from minesweeper.controller.history.importing import IMPORT_TYPES, Import
 from minesweeper.core.text.plain_text import sanitise, sentence
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.files.open_save import choose_files, choose_folder, export_file
@@ -22,8 +22,9 @@ from minesweeper.language import N_, _, format_number, join_sentences, ngettext,
 from minesweeper.store import Store
 
 _INTRODUCTION = N_(
-    "Add replays from this or another Minesweeper to your past games. A folder is searched with "
-    "all its subfolders. Imported games never change the counts or the best times."
+    "Add replays from any Minesweeper to your past games: files, zips or whole folders. They "
+    "never change the counts or the best times.\n\nA backup, or this game’s data folder from "
+    "another computer, adds everything that is missing here."
 )
 
 
@@ -64,7 +65,7 @@ class ImportDialog(_ProgressDialog):
         self, stack: DialogStack, store: Store, on_close: Callable[[Import], None]
     ) -> None:
         self._store, self._job = store, Import(store, ())
-        super().__init__(stack, _("Import Replays"), lambda: on_close(self._job))
+        super().__init__(stack, _("Import Replays or a Backup"), lambda: on_close(self._job))
         self.status.configure(text=_(_INTRODUCTION))
         palette = stack.palette()
         self.failures = tk.Text(self.body, width=1, height=9, wrap="word", font="TkDefaultFont")
@@ -79,11 +80,10 @@ class ImportDialog(_ProgressDialog):
         self._end_button = self.button(_("Close"), self._stop_or_close, default=True)
 
     def _choose_files(self) -> None:
-        types = formats.OPEN_TYPES[-1:]  # The last entry is for replays.
-        self._start(choose_files(self.stack, _("Import Replays"), types))
+        self._start(choose_files(self.stack, _("Import Replays or a Backup"), IMPORT_TYPES))
 
     def _choose_folder(self) -> None:
-        folder = choose_folder(self.stack, _("Import a Folder of Replays"))
+        folder = choose_folder(self.stack, _("Import a Folder"))
         self._start([folder] if folder else [])
 
     def _start(self, paths: list[str]) -> None:
@@ -141,49 +141,32 @@ class ImportDialog(_ProgressDialog):
 
 def export(stack: DialogStack, store: Store) -> None:
     """Ask for a file name, and export the history to that file."""
-    title = _("Export Past Games")
+    title, name = _("Export Past Games"), time.strftime("minesweeper-history-%Y-%m-%d")
 
     def write(path: str) -> None:
-        job = Export(store, path)
+        _WritingDialog(stack, title, Export(store, path), path).show()
 
-        def summary(file: str) -> str:
-            text = ngettext(
-                "Wrote {count} game to {file}.", "Wrote {count} games to {file}.", job.games
-            )
-            return text.format(count=format_number(job.games), file=file)
-
-        _WritingDialog(stack, title, path, job, summary).show()
-
-    export_file(stack, title, time.strftime("minesweeper-history-%Y-%m-%d"), EXPORT_TYPES, write)
+    export_file(stack, title, name, EXPORT_TYPES, write)
 
 
 def back_up(stack: DialogStack, store: Store) -> None:
-    """Ask for a file name, and write everything that the player has to that file."""
-    title = _("Backup")
+    """Ask for a file name, and write a backup of everything to that file."""
+    title, name = _("Back Up Everything"), time.strftime("minesweeper-backup-%Y-%m-%d")
 
     def write(path: str) -> None:
-        job = Backup(store, path)
-        _WritingDialog(stack, title, path, job, lambda _file: job.summary).show()
+        _WritingDialog(stack, title, Backup(store, path), path).show()
 
-    export_file(stack, title, time.strftime("minesweeper-backup-%Y-%m-%d"), BACKUP_TYPES, write)
+    export_file(stack, title, name, BACKUP_TYPES, write)
 
 
 class _WritingDialog(_ProgressDialog):
-    """This dialog writes one file. `summary` gets the file's name, and says what was written."""
+    """This dialog shows the progress of an export or a backup, and then whether it worked."""
 
-    def __init__(
-        self,
-        stack: DialogStack,
-        title: str,
-        path: str,
-        job: Export | Backup,
-        summary: Callable[[str], str],
-    ) -> None:
+    def __init__(self, stack: DialogStack, title: str, job: Export | Backup, path: str) -> None:
         super().__init__(stack, title, lambda: None)
-        self._job, self._summary = job, summary
-        self._file = sanitise(os.path.basename(path))
+        self._job, self._name = job, sanitise(os.path.basename(path))
         self._end_button = self.button(_("Stop"), self.close, default=True)
-        self.status.configure(text=_("Writing {file}…").format(file=self._file))
+        self.status.configure(text=_("Writing {file}…").format(file=self._name))
         self._run(self._steps_with_report(), self._show_progress)
 
     def _steps_with_report(self) -> Generator[None, None, None]:
@@ -191,10 +174,17 @@ class _WritingDialog(_ProgressDialog):
         try:
             yield from self._job.steps()
         except formats.FileError as error:
-            text = _("{file} cannot be saved.").format(file=self._file)
+            text = _("{file} cannot be saved.").format(file=self._name)
             self.status.configure(text=f"{text}\n\n{sentence(error.cause)}")
         else:
-            self.status.configure(text=self._summary(self._file))
+            self.status.configure(text=self._summary())
+
+    def _summary(self) -> str:
+        if isinstance(self._job, Backup):
+            return self._job.summary
+        count = self._job.games
+        text = ngettext("Wrote {count} game to {file}.", "Wrote {count} games to {file}.", count)
+        return text.format(count=format_number(count), file=self._name)
 
     def _show_progress(self, has_ended: bool) -> None:
         self.bar.configure(value=self._job.share)
