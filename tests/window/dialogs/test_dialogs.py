@@ -128,7 +128,7 @@ def test_best_times_open_on_the_current_level_and_reset_asks_first(driver, home,
     other.name_best_time("a {b \\ $c")
     driver.pick("Game", "Best Times")
     dialog = driver.dialog
-    assert driver.dialog_says()[:3] == ["Beginner:", "999 seconds", "Anonymous"]
+    assert driver.dialog_says()[:3] == ["999 seconds", "Anonymous", ""]
     assert rows(dialog.top_ten)[0][:4] == ["1", "41.50", "", "a {b \\ $c"]
     driver.press("Reset...")
     driver.key("Return")
@@ -143,7 +143,7 @@ def test_best_times_import_an_old_winmine_ini(driver, tmp_path, choose):
     choose(tmp_path / "winmine.ini")
     driver.pick("Game", "Best Times")
     driver.press("Import...")
-    assert driver.dialog_says()[:3] == ["Beginner:", "14.00 seconds", "Zoë"]
+    assert driver.dialog_says()[:3] == ["14.00 seconds", "Zoë", ""]
 
 
 def test_too_dense_a_field_offers_a_classic_board(open_driver):

@@ -142,7 +142,7 @@ def test_the_dialog_keeps_its_page_and_filters_in_new_colours(driver):
     dialog = statistics(driver, "Records")
     dialog.page.flags.choices.invoke("Without flags")
     light = dialog.page.history.chart["background"]
-    driver.pick("View", "Theme", "Dark")
+    driver.controller.store.settings.theme = "dark"
     driver.until(lambda: dialog.page.history.chart["background"] != light)
     assert tiles(dialog.page.tiles)[0] == "8.00 s"
 

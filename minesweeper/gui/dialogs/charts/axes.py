@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from enum import Enum
@@ -85,7 +86,7 @@ def value_axis(low: float, high: float, unit: Unit, most_steps: int, whole: bool
 def highest_ordinary(times: Sequence[float]) -> float:
     """Return the longest time to make room for, so that a game left running squashes no others."""
     upper_quartile = sorted(times)[(len(times) - 1) * 3 // 4]
-    return max(time for time in times if time <= _OUTLIER * upper_quartile)
+    return max(ms for ms in times if ms <= _OUTLIER * upper_quartile)
 
 
 def date_axis(first: float, last: float, width: float, label_width: Callable[[str], float]) -> Axis:
@@ -96,7 +97,8 @@ def date_axis(first: float, last: float, width: float, label_width: Callable[[st
     first, last = (min(max(date, _FIRST_DATE), _LAST_DATE) for date in (first, last))
     margin = max((last - first) / 60, (10 * _MINUTE - (last - first)) / 2)
     low, high = max(first - margin, _FIRST_DATE), last + margin
-    for ticks in _date_ticks(low, high):
+    # The margin gets no label for a date that has not come yet.
+    for ticks in _date_ticks(low, min(high, max(last, time.time()))):
         gaps = (
             (after.value - before.value) / (high - low) * width
             - (label_width(before.label) + label_width(after.label)) / 2

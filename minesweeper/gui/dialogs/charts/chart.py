@@ -102,10 +102,10 @@ class Chart(tk.Canvas):
 
     def draw_labels_below(self, area: PlotArea, labels: list[tuple[float, str]]) -> None:
         """Write each label under its x, and leave out any that would touch the one before."""
-        free = 2.0
+        free = leftmost = area.left - self.gap + 2  # Any further left, it would touch a value.
         for x, label in labels:
             width = text_width(self, label)
-            left = min(max(x - width / 2, 2), self.winfo_width() - width - 3)
+            left = min(max(x - width / 2, leftmost), self.winfo_width() - width - 3)
             if left >= free:
                 self.create_line(x, area.bottom, x, area.bottom + 4, fill=self.palette.line)
                 self._label(left, area.bottom + self.gap * 0.7, label, "nw")
