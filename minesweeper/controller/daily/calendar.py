@@ -7,9 +7,10 @@ from collections.abc import Callable
 from datetime import date
 from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from minesweeper.coach.daily import kind_of, outcome, shared_text, streak
+from minesweeper.core.record.record import Record
 from minesweeper.language import (
     DateStyle,
     _,
@@ -19,9 +20,6 @@ from minesweeper.language import (
 )
 from minesweeper.store import Store
 from minesweeper.store.history.daily import daily_games, daily_results, days_under_way
-
-if TYPE_CHECKING:
-    from minesweeper.controller.review.series import GameToReview
 
 _FIRST_DAY = date(1970, 1, 1)
 
@@ -156,15 +154,13 @@ class Calendar:
     def can_review(self) -> bool:
         return self.chosen in self._games
 
-    def games_to_review(self) -> tuple[list[GameToReview], int]:
-        """Return the first try of every day, oldest first, and the index of the chosen day's."""
-        from minesweeper.controller.review.series import GameToReview
-
-        games = [GameToReview(partial(self._history.replay, each)) for each in self._games.values()]
+    def replays(self) -> tuple[list[Callable[[], Record]], int]:
+        """Return a loader for each day's first try, oldest first, and the chosen day's index."""
+        games = [partial(self._history.replay, each) for each in self._games.values()]
         return games, list(self._games).index(self.chosen)
 
     def choose_reviewed(self, index: int) -> None:
-        """Choose the day of the game with this index in `games_to_review`."""
+        """Choose the day of the game with this index in `replays`."""
         self.choose(list(self._games)[index])
 
     @property

@@ -10,6 +10,7 @@ from tkinter import ttk
 
 from minesweeper.controller.controller import Controller
 from minesweeper.controller.daily.calendar import Calendar, DayCell, DayStatus, weekday_names
+from minesweeper.controller.review.series import GameToReview
 from minesweeper.gui.desktop.fonts import line_height, text_width
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
@@ -112,7 +113,8 @@ class DailyCalendar(Dialog):
             calendar.choose_reviewed(index)
             DailyCalendar(stack, controller, calendar).show()
 
-        games, first = calendar.games_to_review()
+        replays, first = calendar.replays()
+        games = [GameToReview(load) for load in replays]
         review_and_return(self, controller, games, first, come_back)
 
     def _play_day(self) -> None:

@@ -62,9 +62,10 @@ class CalendarScreen(Screen):
         self._calendar.play()
 
     def _review(self) -> None:
-        from minesweeper.controller.review.series import SeriesActivity
+        from minesweeper.controller.review.series import GameToReview, SeriesActivity
 
-        games, first = self._calendar.games_to_review()
+        replays, first = self._calendar.replays()
+        games = [GameToReview(load) for load in replays]
         try:
             review = SeriesActivity(self.controller, games, first, self._calendar.choose_reviewed)
         except ValueError as error:

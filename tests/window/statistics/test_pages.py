@@ -4,11 +4,18 @@ import time
 from itertools import combinations
 from tkinter import ttk
 
+from minesweeper.coach.techniques import Technique
+from minesweeper.coach.timing.account import TimePart
+from minesweeper.controller.statistics.losses import losses
+from minesweeper.controller.statistics.selection import Selection
+from minesweeper.controller.statistics.speed import speed
 from minesweeper.core.metrics.past_game import Result
+from minesweeper.core.rules.mode import Mode
 from minesweeper.gui.dialogs.charts.chart import Chart
 from minesweeper.gui.dialogs.statistics.dialog import PAGES
 from minesweeper.store import Store
 from tests.games import lose, start, win
+from tests.players import Habits, analyse_all, fill_history
 from tests.store.past import BEGINNER, DAY, EXPERT, add, fill, played, simulated_games
 from tests.window.statistics.pages import (
     click,
@@ -163,3 +170,41 @@ def test_best_times_lists_each_level_once_and_its_review_comes_back(driver, home
     focus(driver, dialog.top_ten.tk_focusPrev())
     driver.key("Down")
     assert not rows(dialog.top_ten)
+
+
+def test_a_finding_appears_as_games_are_analysed_and_leads_to_examples_and_practice(driver):
+    fill_history(Store(), 25, Habits(searching=0.3))
+    driver.pick("Game", "Statistics")
+    page = driver.window.dialogs.open[-1].page or driver.dialog.page
+    assert "Still analysing" in page.advice.note["text"]
+    page = turn_to(driver, "Overview")
+    assert "looking for the next easy move" in says(page.findings)
+    assert "Still analysing" not in says(page)
+    driver.find(ttk.Button, page.findings)[0].invoke()
+    assert reviewed(driver).moves
+    page = close_review(driver).page
+    driver.find(ttk.Button, page.findings)[1].invoke()
+    assert not driver.window.dialogs.open
+    assert Technique.SINGLE.label in driver.controller.activity.name
+
+
+def test_speed_shows_each_part_of_the_time_and_losses_lead_to_their_games(driver):
+    store = Store()
+    fill_history(store, 25, Habits(guessing=0.3))
+    analyse_all(store)
+    selection = Selection(store, Mode.CLASSIC, BEGINNER)
+    page = statistics(driver, "Speed").page
+    focus(driver, page.account)
+    clicking = speed(selection).blocks[-1].parts[TimePart.CLICKING]
+    assert f"Clicking: {clicking / 1000:.1f} s" in texts(page.account, "choice")[0]
+
+    page, model = turn_to(driver, "Losses"), losses(selection)
+    assert model.mistakes != model.luck
+    assert tiles(page.tiles) == [str(model.luck), str(model.mistakes)]
+    needless = model.causes[1]
+    assert texts(page.causes)[2:4] == ["Needless guess", str(needless.games)]
+    assert texts(page.risks)[:2] == [model.risks[0].label, str(model.risks[0].games)]
+    focus(driver, page.causes)
+    driver.key("Down", "Return")
+    assert reviewed(driver) == store.history.replay(needless.examples[0].game_id)
+    assert close_review(driver).page.causes.chosen == 1
