@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from calendar import monthcalendar, monthrange
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum
 from functools import partial
@@ -154,7 +154,7 @@ class Calendar:
     def can_review(self) -> bool:
         return self.chosen in self._games
 
-    def replays(self) -> tuple[list[Callable[[], Record]], int]:
+    def replays(self) -> tuple[Sequence[Callable[[], Record]], int]:
         """Return a loader for each day's first try, oldest first, and the chosen day's index."""
         games = [partial(self._history.replay, each) for each in self._games.values()]
         return games, list(self._games).index(self.chosen)
