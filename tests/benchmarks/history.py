@@ -20,7 +20,7 @@ from pathlib import Path
 
 from minesweeper import formats
 from minesweeper.controller.history.importing import Import
-from minesweeper.controller.history.progress import Period
+from minesweeper.controller.statistics.selection import Period
 from minesweeper.store import Store
 from minesweeper.store.history import schema
 from minesweeper.store.history.query import SortOrder
@@ -29,7 +29,7 @@ from tests.games import begin, lose, start, store_settings
 from tests.screen import virtual_screen
 from tests.shared import ROOT, SHARED
 from tests.store.past import played, simulated_games
-from tests.window.dialogs.test_statistics import click_heading
+from tests.window.statistics.pages import click_heading
 from tests.window.support.driver import WindowDriver
 
 LONG, SHORT, ROUNDS = 100_000, 100, 3
@@ -69,21 +69,23 @@ def dialog_times(home):
     os.environ["MINESWEEPER_HOME"] = home
     root = tk.Tk()
     driver, times = WindowDriver(root), {}
+    analyser = driver.controller.analyser
+    while analyser.has_work:  # That work is done once, and is no part of opening a page.
+        analyser.work(1)
 
     def timed(kind, name, action):
         times.setdefault((kind, name), []).append(cpu_ms(lambda: (action(), root.update())))
 
     def open_dialog():
         driver.pick("Game", "Statistics")
-        while not (driver.window.dialogs.open[-1].page and driver.dialog.page.chart.places):
+        while not (driver.window.dialogs.open[-1].page and driver.dialog.page.trend.chart.places):
             root.update()
 
     for _ in range(2):
         timed("opening", "", open_dialog)
         dialog = driver.dialog
-        for title in ("3BV/s", "Efficiency", "Win rate", "Time", "Today and Records", "Games"):
-            driver.press(title)
-            root.update()
+        for title in ("Overview", "Speed", "Losses", "Records", "Games"):
+            timed("turning", title, partial(driver.press, title, dialog.page_list))
             for period in Period:
                 choose = partial(dialog.periods.choices.invoke, period.label)
                 timed("filtering", f"{title} {period.label}", choose)
@@ -94,8 +96,9 @@ def dialog_times(home):
                 for turn in range(2):
                     name = f"{order.name} {turn} {period.label}"
                     timed("sorting", name, partial(click_heading, dialog.page.rows, number))
-        for result in ("Won", "Lost", "Abandoned", "Show restarts", "All"):
-            timed("filtering", result, partial(driver.press, result))
+        for menu in (dialog.page.results.choices, dialog.page.flags.choices):
+            for index in (*range(1, menu.index("end") + 1), 0):
+                timed("filtering", menu.entrycget(index, "label"), partial(menu.invoke, index))
         dialog.close()
     driver.window.close()
     return {key: min(found) for key, found in times.items()}
