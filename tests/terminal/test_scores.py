@@ -14,6 +14,7 @@ from tests.terminal.player import Player
 def test_the_figures_fit_a_plain_terminal_and_an_empty_page_says_where_the_games_are():
     add(Store(), played(1, ms=90_000, field=EXPERT), time.time() - 3 * DAY)
     add(Store(), played(1, ms=70_000, field=EXPERT))
+    analyse_all(Store())
     player = Player(size=(80, 24))
     player.choose("Best Times")
     for text in ("Best 70.00 s", "Usual 80.00 s", "Won 100%", "10.00 s faster", "too few games"):

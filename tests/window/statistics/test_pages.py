@@ -3,6 +3,7 @@
 import time
 from itertools import combinations
 from tkinter import ttk
+from unittest import mock
 
 from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimePart
@@ -183,9 +184,10 @@ def test_a_finding_appears_as_games_are_analysed_and_leads_to_examples_and_pract
     driver.find(ttk.Button, page.findings)[0].invoke()
     assert reviewed(driver).moves
     page = close_review(driver).page
-    driver.find(ttk.Button, page.findings)[1].invoke()
+    with mock.patch.object(driver.controller, "practise") as practise:
+        driver.find(ttk.Button, page.findings)[1].invoke()
     assert not driver.window.dialogs.open
-    assert Technique.SINGLE.label in driver.controller.activity.name
+    practise.assert_called_once_with(Technique.SINGLE)
 
 
 def test_speed_shows_each_part_of_the_time_and_losses_lead_to_their_games(driver):
