@@ -13,6 +13,7 @@ from minesweeper.core.text.plain_text import MAX_NAME
 from minesweeper.gui.desktop.fonts import text_width
 from minesweeper.gui.desktop.system import pixels
 
+_MARGIN = "00"  # A table's column is this much wider than its text.
 _ARROW_STEPS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 
 
@@ -128,6 +129,11 @@ class Column(NamedTuple):
     sample: str = ""  # The widest text to expect, so that the column need not grow later.
     anchor: Literal["w", "e"] = "e"
 
+    def width(self, widget: tk.Misc) -> int:
+        """Return the width that the column starts with, in pixels."""
+        widest = max(text_width(widget, self.heading), text_width(widget, self.sample))
+        return widest + text_width(widget, _MARGIN)
+
 
 class Table(ttk.Treeview):
     """A table shows rows of text under headings, and lets the player select one row."""
@@ -135,11 +141,9 @@ class Table(ttk.Treeview):
     def __init__(self, master: tk.Misc, columns: Sequence[Column], height: int) -> None:
         ids = [str(number) for number in range(len(columns))]
         super().__init__(master, columns=ids, show="headings", height=height, selectmode="browse")
-        self._margin = text_width(self, "00")
-        self._widths = []
-        for name, (heading, sample, anchor) in zip(ids, columns, strict=True):
-            width = max(text_width(self, heading), text_width(self, sample)) + self._margin
-            self._widths.append(width)
+        self._margin = text_width(self, _MARGIN)
+        self._widths = [column.width(self) for column in columns]
+        for name, (heading, _sample, anchor), width in zip(ids, columns, self._widths, strict=True):
             self.heading(name, text=heading, anchor=anchor)
             self.column(name, width=width, anchor=anchor)
         self.bind("<FocusIn>", self._start_at_the_top)

@@ -40,7 +40,7 @@ from minesweeper.gui.dialogs.statistics.records import RecordsPage
 from minesweeper.gui.dialogs.statistics.speed import SpeedPage
 from minesweeper.gui.dialogs.statistics.style import apply_statistics_style
 from minesweeper.gui.theme.palette import Palette
-from minesweeper.language import _, pgettext, translate
+from minesweeper.language import _, join_sentences, pgettext, translate
 
 if TYPE_CHECKING:
     from minesweeper.controller.history.importing import Import
@@ -99,7 +99,8 @@ class Statistics(Dialog):
         self.page_list.pack(fill="x")
 
         main = ttk.Frame(self.body, padding=gap * 3 // 2)
-        main.configure(width=_WIDTH_IN_LINES * line, height=_HEIGHT_IN_LINES * line)
+        needed = max(kind.least_width(self) for kind in PAGES.values()) + 3 * gap
+        main.configure(width=max(_WIDTH_IN_LINES * line, needed), height=_HEIGHT_IN_LINES * line)
         main.pack_propagate(False)
         main.pack(fill="both", expand=True)
         self.filter_row = FlowRow(main, row_gap=gap // 2)
@@ -223,6 +224,9 @@ class Statistics(Dialog):
             self.notice.show(page.area, text)
         else:
             text, elsewhere = where_games_are(selection)
+            if not any(map(self.store.history.fields, Mode)):
+                hint = _("Play a game, or use Import to add replays from any Minesweeper.")
+                text = join_sentences(text, hint)
             action = None if elsewhere is None else partial(self._go_to, elsewhere)
             self.notice.show(page.area, text, action)
 

@@ -76,26 +76,32 @@ class ListedGames(Sequence[GameToReview]):
         return self._to_review(loaded[index].id)
 
 
+def _columns() -> list[Column]:
+    samples = {
+        SortOrder.DATE: "0000-00-00 00:00",
+        SortOrder.RESULT: pgettext("game result", "Abandoned, imported"),
+        SortOrder.BBBV: "000/000",
+    }
+    columns = [
+        Column(heading, samples.get(order, f"{heading} ▾"), "w" if order in _LEFT_ALIGNED else "e")
+        for order, heading in zip(SortOrder, game_headings(), strict=True)
+    ]
+    return [*columns, Column("")]  # The empty last column makes room for the scroll bar.
+
+
+def table_width(widget: tk.Misc) -> int:
+    """Return how wide a `GameTable` must be in the player's language."""
+    return sum(column.width(widget) for column in _columns())
+
+
 class GameTable(Table):
     """Any rows can be selected. A heading, or Left and Right, sort the list; Space reverses it."""
 
     def __init__(
         self, master: tk.Misc, palette: Palette, sorting: Sorting, on_sort: Callable[[], None]
     ) -> None:
-        samples = {
-            SortOrder.DATE: "0000-00-00 00:00",
-            SortOrder.RESULT: pgettext("game result", "Abandoned, imported"),
-            SortOrder.BBBV: "000/000",
-        }
-        columns = [
-            Column(
-                heading, samples.get(order, f"{heading} ▾"), "w" if order in _LEFT_ALIGNED else "e"
-            )
-            for order, heading in zip(SortOrder, game_headings(), strict=True)
-        ]
-        # An empty last column makes room for the scroll bar.
-        super().__init__(master, [*columns, Column("")], 1)
-        self.column(str(len(columns)), stretch=False, minwidth=0)
+        super().__init__(master, _columns(), 1)
+        self.column(str(len(SortOrder)), stretch=False, minwidth=0)
         self._sorting, self._on_sort = sorting, on_sort
         self.games = LoadedGames(GameList(0, iter(())))
         self._rows = 0

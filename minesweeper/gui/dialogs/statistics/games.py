@@ -19,7 +19,12 @@ from minesweeper.core.metrics.past_game import Flags, Result
 from minesweeper.gui.dialogs.framework.dropdown import Dropdown
 from minesweeper.gui.dialogs.framework.messages import confirm, tell
 from minesweeper.gui.dialogs.statistics.cards import Paragraph
-from minesweeper.gui.dialogs.statistics.game_table import GameTable, ListedGames, Sorting
+from minesweeper.gui.dialogs.statistics.game_table import (
+    GameTable,
+    ListedGames,
+    Sorting,
+    table_width,
+)
 from minesweeper.gui.dialogs.statistics.page import Page
 from minesweeper.gui.dialogs.statistics.players import PlayersDialog
 from minesweeper.language import (
@@ -65,6 +70,10 @@ class _Choices:
 
 class GamesPage(Page):
     title = NP_("statistics page", "Games")
+
+    @staticmethod
+    def least_width(widget: tk.Misc) -> int:
+        return table_width(widget)
 
     def build(self) -> None:
         self._choices = self.host.recall(_Choices)

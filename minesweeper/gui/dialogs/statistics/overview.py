@@ -56,7 +56,7 @@ class OverviewPage(Page):
             size = ttk.Label(self.findings, text=finding.size, style="Bold.OnCard.TLabel")
             size.grid(row=row, column=0, sticky="w")
             text = Paragraph(self.findings, "OnCard.TLabel", finding.text)
-            text.grid(row=row, column=1, sticky="ew", padx=2 * self.gap)
+            text.grid(row=row, column=1, sticky="ew", padx=2 * self.gap, pady=2)
             buttons = []
             if finding.examples:
                 buttons.append((_("Show Me"), partial(self.review_examples, finding.examples)))

@@ -68,6 +68,11 @@ class Page(ttk.Frame):
         self.content = ttk.Frame(self.area)
         self.build()
 
+    @staticmethod
+    def least_width(widget: tk.Misc) -> int:
+        """Return the width that the page needs, if it has text that cannot wrap."""
+        return 0
+
     def build(self) -> None:
         """Create the page's widgets."""
         raise NotImplementedError
