@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.controller.player_name import name_label
+from minesweeper.controller.statistics.analyser import Analyser
 from minesweeper.controller.statistics.overview import Overview, counts_text, overview
 from minesweeper.controller.statistics.selection import (
     Selection,
@@ -77,7 +78,7 @@ class ScoresScreen(Screen):
 
     def _overview(self, selection: Selection) -> Overview:
         """Return the Overview, which is worked out again only when more games are analysed."""
-        analyser = self.controller.analyser
+        analyser = Analyser(selection.store.history)
         key = selection, analyser.finished
         if self._kept is None or self._kept[0] != key:
             if self._kept is None or self._kept[0][0] != selection:
