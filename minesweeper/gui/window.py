@@ -160,7 +160,9 @@ class Window:
         if trigger and trigger.origin and self._settings.sound:
             self.speaker.play_move(before, scene)
         self.menus.fit(self.playfield.winfo_reqwidth())
-        actions = self.actions() if caption and caption.buttons else {}
+        # The window's own actions look for a sound player, which is too slow for the first paint.
+        find_actions = self.actions if self._has_started else self.controller.actions
+        actions = find_actions() if caption and caption.buttons else {}
         self.caption.show(caption or Caption(), actions, space)
         self._show_timeline()
         self._show_title_and_pointer(activity.title, activity.busy)

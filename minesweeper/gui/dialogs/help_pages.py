@@ -90,7 +90,7 @@ def show_how_to_play(
                 row=row, column=column, sticky="w", padx=(2 * gap if column else 0, 0), pady=2
             )
     controls.columnconfigure(0, minsize=pixels(dialog, 96))
-    one_button = _("For a touch screen or a trackpad, Preferences can make a long press flag.")
+    one_button = _("On a touch screen, flag with a long press. Turn that on in Preferences.")
     note = ttk.Label(body, text=one_button, style="Faint.TLabel", wraplength=pixels(dialog, 500))
     note.grid(row=len(_RULES) + 1, columnspan=2, sticky="w", pady=(gap, 0))
     dialog.button(_("Start the Lessons"), lambda: dialog.finish(learn), default=True)
