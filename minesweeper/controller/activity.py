@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from minesweeper.coach.puzzles.topics import Topic
     from minesweeper.controller.daily.calendar import Calendar
     from minesweeper.controller.review.timeline_model import TimelineModel
+    from minesweeper.controller.statistics.analyser import Analyser
 
 # The solver may run this long before the front end gets to handle events again.
 WORK_SECONDS = 0.008
@@ -64,6 +65,10 @@ class ActivityHost(Protocol):
     @property
     def activity(self) -> Activity:
         """Return the activity that is shown now."""
+
+    @property
+    def analyser(self) -> Analyser:
+        """Return the analyser that works through the past games in the background."""
 
     @property
     def mode(self) -> Mode:

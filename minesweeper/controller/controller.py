@@ -7,12 +7,13 @@ controller's caption. When the activity's `ms_to_wake` has passed, it calls `wak
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.controller.activity import Activity
+from minesweeper.controller.background import BackgroundWork
 from minesweeper.controller.game.activity import GameActivity
 from minesweeper.controller.game.live import NewBestTime
 from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 
     from minesweeper.coach.puzzles.topics import Topic
     from minesweeper.controller.daily.calendar import Calendar
+    from minesweeper.controller.statistics.analyser import Analyser
     from minesweeper.formats import Content
 
 
@@ -94,7 +96,7 @@ class Controller:
         self._set_aside: GameActivity | None = None
         self._paused_while_hidden: set[Activity] = set()  # These resume when they are shown again.
         self._warnings: list[str] = []
-        self._background_work: Iterator[object] | None = store.recover()
+        self._background_work = BackgroundWork(store)
         self.main_game = GameActivity.undealt(self, self._next_field, self.next_level, launch.seed)
         self.main_game.shows_help_key = not terminal
         self._stack: list[Activity] = []  # The activities on top of `main_game`, lowest first.
@@ -407,16 +409,16 @@ class Controller:
 
     @property
     def has_background_work(self) -> bool:
-        """Return whether the store has recovery work to do. It waits while a clock is running."""
-        return self._background_work is not None and self.activity.ms_to_wake is None
+        """Return whether there is background work to do. It waits while a clock is running."""
+        return self.activity.ms_to_wake is None and self._background_work.is_pending
 
     def do_background_work(self) -> None:
-        """Do one short step of the store's recovery work."""
-        if self._background_work is not None:
-            try:
-                next(self._background_work)
-            except StopIteration:
-                self._background_work = None
+        """Do one short step of the store's recovery, or of analysing past games."""
+        self._background_work.step()
+
+    @property
+    def analyser(self) -> Analyser:
+        return self._background_work.analyser
 
     # Hiding and closing
 
@@ -436,6 +438,7 @@ class Controller:
         self._give_up_set_aside()
         for activity in (*self._stack, self.main_game):
             activity.close()
+        self._background_work.close()
         self.store.close()
 
 

@@ -16,7 +16,11 @@ from tests.players import Habits, analyse_all, fill_history, play
 
 FIELD = Field(10, 10, 16)  # Small enough to be quick, and dense enough to need patterns.
 WEAKNESSES = {
-    "slow pattern": (Habits(slow_technique=Technique.REDUCED), TimePart.THINKING, Technique.REDUCED),
+    "slow pattern": (
+        Habits(slow_technique=Technique.REDUCED),
+        TimePart.THINKING,
+        Technique.REDUCED,
+    ),
     "searching": (Habits(searching=0.15), TimePart.LOOKING, Technique.SINGLE),
     "jumping": (Habits(jumping=1), TimePart.MOVING, None),
     "idle clicks": (Habits(idle_clicking=0.2), TimePart.WASTED, None),
@@ -48,7 +52,7 @@ def test_the_planted_weakness_is_the_only_finding(home, habits, cause, technique
             assert example.part is cause or example.move < len(moves)
 
 
-@pytest.mark.parametrize("habits", [Habits(), Habits(380, 170, 500), Habits(burst_clicks=2)])
+@pytest.mark.parametrize("habits", [Habits(), Habits(380, 170, 500), Habits(burst_clicks=1)])
 def test_a_player_without_a_weakness_is_told_of_none(home, habits):
     page = overview(played_by(habits, home))
     assert not page.findings and page.note.startswith("Nothing stands out.")

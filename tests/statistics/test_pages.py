@@ -223,7 +223,9 @@ def test_the_speed_page(played_history, monkeypatch, period, single_wins):
     first = 0
     for block in page.blocks:
         last = first + block.games
-        means = {part: fmean(each.parts[part] for each in accounts[first:last]) for part in TimePart}
+        means = {
+            part: fmean(each.parts[part] for each in accounts[first:last]) for part in TimePart
+        }
         assert block.parts == pytest.approx(means)
         seconds = fmean(game["seconds"] for game in wins[first:last])
         assert sum(block.parts.values()) == pytest.approx(seconds * 1000)

@@ -15,6 +15,7 @@ from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimeAccount, TimedStep, TimePart, time_account
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.game_state import GameState
+from minesweeper.solver.moves.burst import opening_burst
 
 # The lowest risk is not always the best guess, so a forced guess may exceed it by this much.
 _RISK_MARGIN = 0.05
@@ -58,7 +59,12 @@ def analyse(record: Record) -> GameAnalysis:
         return GameAnalysis(_risk_of(fatal_moment(play)), [], {}, {}, 0)
     moments = list(moments_of(record))
     account = time_account(record)
-    risks = [_risk_of(moment) for moment in moments if moment.kind is MomentKind.NEEDLESS]
+    burst_end = opening_burst(record).end
+    risks = [
+        _risk_of(moment)
+        for moment in moments
+        if moment.kind is MomentKind.NEEDLESS and moment.move >= burst_end
+    ]
     easy = [step.ms for step, parts in account.steps if step.is_easy and not parts[TimePart.AWAY]]
     return GameAnalysis(None, risks, account.parts, _thinking(account), round(fmean(easy or [0])))
 
