@@ -36,3 +36,14 @@ def test_the_calendar_shows_a_win_copies_it_and_opens_a_missed_day(size):
     assert "Saturday 19 December: Intermediate Hard" in player.text
     player.choose("[19 ]")
     assert "19 December: Intermediate Hard." in player.text
+
+
+def test_a_played_day_opens_its_review_and_the_calendar_comes_back():
+    player = Player(Launch(daily=True))
+    win(player.controller)
+    board = player.controller.activity.play.board
+    player.press("c")
+    player.choose("review")
+    assert player.controller.activity.timeline.record.board == board
+    player.press("escape")
+    assert "24 [25+] 26" in player.text

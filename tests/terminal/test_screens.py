@@ -263,7 +263,9 @@ def test_a_best_time_is_named_and_listed(size):
     assert canvas.caret == (player.find("Qn")[0] + 7, player.find("Qn")[1])
     player.press("enter", "escape")
     player.choose("Best Times")
-    assert "1 12.34 s Qn 李雷" in player.text and "1 1 100% 1 1" in player.text
+    assert "Best 12.34 s" in player.text and "Won 100%" in player.text
+    player.press("pagedown", "pagedown")
+    assert "1 12.34 s Qn 李雷" in player.text and "played 1," in player.text
     player.press("tab", "tab")
     assert "Intermediate, classic" in player.text and "No best times yet." in player.text
 

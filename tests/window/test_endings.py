@@ -123,7 +123,7 @@ def test_a_name_can_be_changed_in_best_times(driver):
     (entry,) = driver.find(ttk.Entry)
     entry.insert("end", " II")
     driver.press("OK")
-    assert driver.dialog_says()[2] == "Anonymous II" and Store().settings.name == "Anonymous"
+    assert driver.dialog_says()[1] == "Anonymous II" and Store().settings.name == "Anonymous"
 
 
 def test_where_percentages_do_not_fit_the_caption_gives_the_one_under_the_pointer(open_driver):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from tkinter import ttk
 
 from minesweeper.controller.statistics.games import (
@@ -203,14 +204,16 @@ class GamesPage(Page):
             "Remove {count} games for good? They also leave your records and Best Times.",
             len(ids),
         ).format(count=format_number(len(ids)))
+        first = self.rows.index(self.rows.selection()[0])
+        remove = partial(self._remove, ids, first, self.rows.top_row)
         verb = pgettext("button", "Remove")
-        confirm(self.host.stack, question, verb, lambda: self._remove(ids), _("Remove Games"))
+        confirm(self.host.stack, question, verb, remove, _("Remove Games"))
 
-    def _remove(self, ids: list[str]) -> None:
-        first, top_row = self.rows.index(self.rows.selection()[0]), self.rows.top_row
+    def _remove(self, ids: list[str], first: int, top_row: int) -> None:
         is_removed = self.host.store.remove_games(ids)
         self.host.refresh()
-        self.rows.return_to(first, top_row)
+        if self.winfo_exists():  # New colours during the question would have replaced this page.
+            self.rows.return_to(first, top_row)
         if not is_removed:
             text = _("The games could not be removed yet.")
             cause = translate(self.host.store.history.error)

@@ -100,6 +100,5 @@ class PlayersDialog(Dialog):
 
 
 def _owner(is_own: bool) -> str:
-    if is_own:
-        return f"☑ {pgettext('who played', 'Me')}"
-    return f"☐ {pgettext('who played', 'Someone else')}"
+    label = pgettext("who played", "Me") if is_own else pgettext("who played", "Someone else")
+    return f"☑ {label}" if is_own else f"☐ {label}"
