@@ -184,9 +184,6 @@ class Controller:
     def caption(self) -> Caption:
         """Return the activity's caption, with any warnings added."""
         caption = self.activity.caption()
-        if self._can_bring_back and caption.is_idle:
-            offer = self.keys.say(Command.UNDO, _("{key} brings your last game back."))
-            caption = caption._replace(aside=offer or caption.aside)
         if warning := " ".join(filter(None, (caption.warning, *self.warnings))):
             return caption._replace(warning=warning, is_idle=False, is_optional=False)
         return caption
@@ -203,7 +200,7 @@ class Controller:
             actions[command] = Action(partial(self.choose_level, level), level == self.next_level)
         if self.last_game or (self._set_aside and _is_worth_a_review(self._set_aside)):
             actions[Command.REVIEW] = Action(self._review_last_game)
-        if self._can_bring_back:
+        if self._set_aside and not self._stack:
             actions[Command.UNDO] = Action(self._bring_back)
         if not self.activity.scene().paused:
             actions[Command.COPY] = Action(self._copy_position)
@@ -238,10 +235,6 @@ class Controller:
         else:
             self.swap(GameActivity.undealt(self, self._next_field, self.next_level))
 
-    @property
-    def _can_bring_back(self) -> bool:
-        return self._set_aside is not None and not self._stack
-
     def _bring_back(self) -> None:
         """Go on with the game that was set aside, as if no new one had been started."""
         earlier, self._set_aside = self._set_aside, None
@@ -257,6 +250,7 @@ class Controller:
     def _give_up_set_aside(self) -> None:
         """Count the game that was set aside as given up, if there is one."""
         earlier, self._set_aside = self._set_aside, None
+        self.main_game.give_up_earlier = None
         if earlier is not None:
             self._leave(earlier)
 
@@ -373,7 +367,8 @@ class Controller:
             self.main_game.pause()
         else:
             self._leave(self.main_game)
-        self.main_game, activity.before_move = activity, self._give_up_set_aside
+        self.main_game = activity
+        activity.give_up_earlier = self._give_up_set_aside if self._set_aside else None
 
     def push_or_swap(self, game: Activity) -> None:
         if self._stack or self.main_game.game.is_under_way:

@@ -71,3 +71,9 @@ def test_a_finished_game_does_not_come_back(controller):
     win(controller)
     controller.new_game()
     assert Command.UNDO not in controller.actions()
+
+
+def test_saving_a_retry_shows_the_mines_so_the_game_cannot_come_back(controller, home, tmp_path):
+    run_if_available(controller, Command.RETRY)
+    controller.activity.saver(str(tmp_path / "board.mbf"))
+    assert played_and_won(home) == (1, 0) and Command.UNDO not in controller.actions()

@@ -29,6 +29,14 @@ def test_russian_keys_flag_and_pause():
     assert "Paused" in player.text
 
 
+def test_the_terminal_offers_the_game_that_a_slipped_key_replaced():
+    player = Player()
+    player.press("2", " ", "1")
+    assert "U brings your last game back." in player.text
+    player.press("г")
+    assert "Intermediate" in player.text and "brings" not in player.text
+
+
 def test_the_menu_offers_the_other_cursor_keys():
     player = Player()
     for wanted, key in (("H J K L", "H"), ("W A S D", "A"), ("Arrows", "Left")):

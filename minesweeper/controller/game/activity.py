@@ -53,7 +53,8 @@ class GameActivity(Activity):
         self.odds_shown = False
         self.start = saved.start  # The cell that is marked as the one to begin at.
         self.shows_help_key = False  # Whether to name the key for the rules at the start.
-        self.before_move: Callable[[], None] = lambda: None  # Called before an opening or a mark.
+        # This is set while Undo can bring back the game that this one has replaced.
+        self.give_up_earlier: Callable[[], None] | None = None
         self.trigger = NEW_GAME
         self._fair_guesses = FairGuesses(host, self.game, self._make_move)
         self._dealing: Dealing | None = None
@@ -155,6 +156,8 @@ class GameActivity(Activity):
             return Caption(words=said, aside=aside)
         if self._fair_guesses.remark:
             return Caption(words=words(self._fair_guesses.remark), aside=aside)
+        if self.give_up_earlier:
+            aside = keys.say(Command.UNDO, _("{key} brings your last game back.")) or aside
         if self.shows_help_key and self.play.first_click is None and not aside:
             return Caption(
                 aside=keys.say(Command.HOW_TO_PLAY, _("{key}: how to play")),
@@ -235,6 +238,8 @@ class GameActivity(Activity):
         """Save the game to a file. While it is under way, that counts as help."""
         from minesweeper.controller.files.saving import save
 
+        if self.give_up_earlier:  # The file of a retry shows that game's mines.
+            self.give_up_earlier()
         if not self.game.is_under_way:
             save(path, self.game.record)
             return
@@ -287,8 +292,8 @@ class GameActivity(Activity):
 
     def _make_move(self, verb: Verb, cell: Cell | None) -> bool:
         """Make a move, update the advice and the odds, and return whether the board changed."""
-        if cell is not None and verb is not Verb.CHORD:
-            self.before_move()
+        if self.give_up_earlier and cell is not None and verb is not Verb.CHORD:
+            self.give_up_earlier()
         if not self.game.move(verb, cell):
             return False
         if verb is not Verb.UNDO:

@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 import tkinter as tk
+import weakref
 from collections import Counter
 from pathlib import Path
 from tkinter import filedialog, ttk
@@ -29,7 +30,7 @@ from minesweeper.store.ini.scores import CATEGORIES
 from tests.games import safe_cells
 from tests.playfield import skins
 from tests.screen import virtual_screen
-from tests.window.support.driver import SHIFT, WindowDriver, descendants
+from tests.window.support.driver import CONTROL, SHIFT, WindowDriver, descendants
 
 KEYS = """F1 F2 F3 Escape Escape Left Right Up Down Home End space Return f q h h h o p Tab
 Control+z Control+z Control+y Control+r Control+plus Control+minus Control+0
@@ -49,6 +50,7 @@ class Monkey:
     def __init__(self, driver, seed, folder):
         self.driver, self.window = driver, driver.window
         self.random = random.Random(seed)
+        self._given_up = weakref.WeakKeyDictionary()
         self.done = Counter()
         self.seen = set()  # The activities, dialogs and modes that the run has reached.
         self._folder = folder
@@ -152,8 +154,13 @@ class Monkey:
         controller = self.window.controller
         if self._game is not controller.main_game.game:
             if self._game is not None and self._game.play.first_click is not None:
+                self._given_up[self._game] = self._table, self._ended
                 self._count_game(won=False)
             self._game, self._ended = controller.main_game.game, False
+            if self._game in self._given_up:  # Undo has brought it back, so it was no loss.
+                table, self._ended = self._given_up.pop(self._game)
+                if not self._ended and self._game.conditions.origin.counts:
+                    self._counts[table, "played"] -= 1
         self._table = controller.main_game.table
         activities = controller.main_game, *controller._stack
         for game in [each.game for each in activities if isinstance(each, GameActivity)]:
@@ -178,7 +185,7 @@ class Monkey:
         if button in self._held:
             self.driver.up(button)
         else:
-            self.driver.down(button, SHIFT * (self.random.random() < 0.1))
+            self.driver.down(button, self.random.choice([SHIFT, CONTROL] + [0] * 14))
         self._held ^= {button}
         self._count_games()
 
