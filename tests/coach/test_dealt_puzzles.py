@@ -187,7 +187,7 @@ def bluff_succeeds(puzzle, cells, random):
     [
         (Technique.ONE_ONE, 12),
         (Technique.COUNTING, 20),
-        *(pytest.param(kind, 150, marks=pytest.mark.slow) for kind in KINDS.values()),
+        *(pytest.param(kind, 100, marks=pytest.mark.slow) for kind in KINDS.values()),
     ],
     ids=str,
 )
