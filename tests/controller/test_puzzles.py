@@ -117,7 +117,7 @@ def test_a_set_counts_down_and_ends_with_the_score_and_the_change_in_rating(play
     points = Results(controller.store.practice).points
     assert points > 1000 and not controller.activity.takes_moves
     assert caption_text(controller) == (
-        f"You solved 9 of 10. Your rating rose by {points - 700}, to {points}. "
+        f"You solved 9 of 10. Your rating rose by {points - 700}, to {points:,}. "
         "You missed 1 puzzle on “1-1”."
     )
     player.go_on()

@@ -2,6 +2,7 @@ import pytest
 
 from minesweeper.coach.lessons.lessons import LESSONS
 from minesweeper.controller.controller import Launch
+from minesweeper.controller.practice.results import Results
 from minesweeper.core.record.record import Verb
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.store import Store
@@ -30,6 +31,7 @@ def test_a_puzzle_is_solved_another_missed_and_both_are_listed(size):
     assert "That one is a mine." in player.text and "✗" in player.text
     player.press("escape")
     assert "1-2-1 50% of 2 solved 3.0 s" in player.text
+    assert f"Your rating is {Results(Store().practice).points:,}." in player.text
 
 
 def test_the_suggested_set_is_one_step_from_the_list_and_the_sprint():

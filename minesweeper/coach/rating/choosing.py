@@ -85,7 +85,7 @@ def _target_within_range(rating: Rating) -> float:
 
 
 def _weaknesses(skills: Skills) -> dict[Kind, float]:
-    """Score each kind by the share missed, times how slow the player is at it."""
+    """Score each kind by the share missed, and more if the player is slow at it."""
     paces = {
         kind: max(skill.typical_ms, 1) / _RELATIVE_TIMES.get(kind, 1)
         for kind, skill in skills.items()
@@ -98,5 +98,5 @@ def _weaknesses(skills: Skills) -> dict[Kind, float]:
         # Start from one miss in two, so that the first few answers do not decide too much.
         missed = (tried - solved + 1) / (tried + 2)
         slowness = paces.get(kind, usual) / usual if solved >= _MIN_TIMES else 1
-        scores[kind] = missed * min(max(slowness, 0.6), 2)
+        scores[kind] = missed * sqrt(min(max(slowness, 1), 4))
     return scores

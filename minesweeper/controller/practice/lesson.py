@@ -23,7 +23,7 @@ _INSTRUCTIONS = {
     Verb.FLAG: (
         N_(
             "Right-click or Ctrl+click a cell to flag it. "
-            "Preferences can make a long press flag too."
+            "To flag with a long press, turn that on in Preferences."
         ),
         N_("To flag a cell, move to it and press {key}, or right-click it."),
     ),

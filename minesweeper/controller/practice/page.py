@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
+import time
 from datetime import date
 from typing import NamedTuple
 
 from minesweeper.coach.puzzles.kinds import Kind
 from minesweeper.coach.rating.choosing import weakest_kind
 from minesweeper.coach.rating.skill import Skill
-from minesweeper.controller.practice.results import RatingPoint, Results, rating_text
+from minesweeper.controller.practice.results import RatingPoint, Results
 from minesweeper.controller.statistics.texts import Tile
 from minesweeper.language import NO_VALUE, DateStyle, _, format_date, format_number, pgettext
 from minesweeper.store.history.practice import Practice
 
-_MAX_POINTS = 300
+_MONTH_SECONDS = 30 * 24 * 3600
 
 
 class PuzzleStatistics(NamedTuple):
     """The player's rating over time, and their results for each kind of puzzle."""
 
     tiles: list[Tile]
-    ratings: list[RatingPoint]  # Oldest first. The last one is the rating now.
+    # The rating at the end of each day, oldest first. On the first day, after each answer.
+    ratings: list[RatingPoint]
     skills: dict[Kind, Skill]  # Only the kinds that have been tried.
     weakest: Kind
     is_empty: bool
@@ -34,28 +36,41 @@ def puzzle_statistics(practice: Practice) -> PuzzleStatistics:
         solved=format_number(results.solved_count), count=format_number(results.answer_count)
     )
     tiles = [
-        Tile(pgettext("figure", "Rating"), rating_text(results.points) if history else NO_VALUE),
+        Tile(pgettext("figure", "Rating"), format_number(results.points) if history else NO_VALUE),
         Tile(pgettext("figure", "Puzzles solved"), solved),
         Tile(
             pgettext("figure", "Best Sprint"),
             NO_VALUE if best_sprint is None else format_number(best_sprint),
         ),
     ]
-    # Count back from the last point, so that a long history still ends at the rating now.
-    every = len(history) // _MAX_POINTS + 1
+    by_day = list({date.fromtimestamp(point.date): point for point in history}.values())
     return PuzzleStatistics(
         tiles,
-        history[::-every][::-1],
+        by_day if len(by_day) > 1 else history,
         {kind: skill for kind, skill in results.skills.items() if skill.tried},
         weakest_kind(results.skills, results.rating),
         is_empty=not results.answer_count and best_sprint is None,
     )
 
 
+def rating_sentence(practice: Practice) -> str:
+    """Give the rating, and what it was a month ago. It is empty before the first rated answer."""
+    results = Results(practice)
+    if not results.rating_history:
+        return ""
+    month_ago = time.time() - _MONTH_SECONDS
+    earlier = [point.points for point in results.rating_history if point.date <= month_ago]
+    if not earlier:
+        return _("Your rating is {rating}.").format(rating=format_number(results.points))
+    return _("Your rating is {rating}. A month ago it was {earlier}.").format(
+        rating=format_number(results.points), earlier=format_number(earlier[-1])
+    )
+
+
 def point_text(point: RatingPoint) -> str:
     """Describe one point of the rating's chart."""
     day = format_date(date.fromtimestamp(point.date), DateStyle.NUMERIC)
-    return _("{rating} on {date}").format(rating=rating_text(point.points), date=day)
+    return _("{rating} on {date}").format(rating=format_number(point.points), date=day)
 
 
 def skill_text(skill: Skill) -> str:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 
 from minesweeper.coach.puzzles.kinds import Kind
-from minesweeper.controller.practice.results import Results, rating_text
+from minesweeper.controller.practice.results import Results
 from minesweeper.controller.scene import Caption
 from minesweeper.core.text.rich_text import words
-from minesweeper.language import _, ngettext
+from minesweeper.language import _, format_number, ngettext
 
 SET_SIZE = 10
 
@@ -55,7 +55,7 @@ class PuzzleSet:
         else:
             template = _("Your rating stays at {rating}.")
         rating = template.format(
-            change=rating_text(abs(change)), rating=rating_text(self._results.points)
+            change=format_number(abs(change)), rating=format_number(self._results.points)
         )
         return Caption(score, words(rating), aside=self._commonest_miss())
 

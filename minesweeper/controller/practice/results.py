@@ -9,7 +9,7 @@ from minesweeper.coach.puzzles.kinds import KINDS, Kind
 from minesweeper.coach.puzzles.topics import TOPICS, Mix, Topic
 from minesweeper.coach.rating.glicko import Rating
 from minesweeper.coach.rating.skill import Skill, skill_of
-from minesweeper.language import _, format_number
+from minesweeper.language import _
 from minesweeper.store.history.practice import Practice, StoredAnswer
 
 
@@ -68,11 +68,6 @@ class Results:
         if answer.difficulty is not None:
             self.rating = self.rating.after(answer.difficulty, answer.ms is not None)
             self.rating_history.append(RatingPoint(answer.date, self.points))
-
-
-def rating_text(points: int) -> str:
-    """Return a rating as it is written everywhere, without a thousands separator."""
-    return format_number(points, grouped=False)
 
 
 def topic_rows(practice: Practice) -> list[TopicRow]:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from functools import partial
 
 from minesweeper.coach.puzzles.topics import Mix, Topic
+from minesweeper.controller.practice.page import rating_sentence
 from minesweeper.controller.practice.results import TopicRow, topic_rows
 from minesweeper.language import _
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import MenuItem
-from minesweeper.terminal.drawing.text import pad_left
+from minesweeper.terminal.drawing.style import PLAIN
+from minesweeper.terminal.drawing.text import Line, pad_left
 from minesweeper.terminal.screens.base import Screens
 from minesweeper.terminal.screens.board import BoardScreen
 from minesweeper.terminal.screens.start_list import StartList
@@ -21,12 +23,15 @@ class PuzzleList(StartList):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._rows: list[TopicRow] = []
+        self._rating = ""
 
     def enter(self) -> None:
         self._rows = topic_rows(self.controller.store.practice)
+        self._rating = rating_sentence(self.controller.store.practice)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_list(canvas, _("Choose Puzzles"), _WIDTH, self.screens.alerts)
+        rating: list[Line] = [[(self._rating, PLAIN)]] if self._rating else []
+        self.draw_list(canvas, _("Choose Puzzles"), _WIDTH, rating + self.screens.alerts)
 
     def choices(self) -> list[MenuItem]:
         # Translators: {share} is a percentage, and {time} is the typical time for a puzzle.

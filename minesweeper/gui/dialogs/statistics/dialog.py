@@ -37,6 +37,7 @@ from minesweeper.gui.dialogs.statistics.losses import LossesPage
 from minesweeper.gui.dialogs.statistics.overview import OverviewPage
 from minesweeper.gui.dialogs.statistics.page import Memory, Page
 from minesweeper.gui.dialogs.statistics.players import ask_about_new_names
+from minesweeper.gui.dialogs.statistics.puzzles import PuzzlesPage
 from minesweeper.gui.dialogs.statistics.records import RecordsPage
 from minesweeper.gui.dialogs.statistics.speed import SpeedPage
 from minesweeper.gui.dialogs.statistics.style import apply_statistics_style
@@ -52,6 +53,7 @@ PAGES: dict[str, type[Page]] = {
     "losses": LossesPage,
     "records": RecordsPage,
     "games": GamesPage,
+    "puzzles": PuzzlesPage,
 }
 _WIDTH_IN_LINES, _HEIGHT_IN_LINES = 50, 38  # The size of a page with its filters.
 _REFRESH_SECONDS = 1.0  # How often a page follows the analysis of past games.
