@@ -124,8 +124,8 @@ def test_a_missing_replay_is_reported_and_its_file_restores_it(home, tmp_path, k
         _code, output, errors = run(home, "history")
         assert "The replay of 1 past game is missing" in errors
         assert [line.endswith("replay missing") for line in output.splitlines()[1:]] == [1, 0]
-    with pytest.raises(ValueError, match="replay is missing"):
-        Store().history.replay(game_id)
+    with closing(Store()) as store, pytest.raises(ValueError, match="replay is missing"):
+        store.history.replay(game_id)
     _code, output, errors = run(home, "import", file)
     assert "Restored 1 replay." in output and not errors
     assert everything_in(home) == before and not run(home, "history").errors
