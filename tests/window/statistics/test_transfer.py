@@ -10,6 +10,7 @@ from minesweeper.controller.history.importing import Import
 from minesweeper.core.rules.field import Field
 from minesweeper.gui.dialogs.framework import runner
 from minesweeper.store import Store
+from tests.store.folders import play, run
 from tests.store.past import add, played, recovered_games
 from tests.window.statistics.pages import column, rows, says, statistics, tiles, turn_to
 
@@ -75,6 +76,23 @@ def test_a_backup_brings_the_games_to_another_computer(driver, tmp_path, monkeyp
         for _ in Import(other, [backup]).steps():
             pass
         assert len(recovered_games(other)) == 1
+
+
+def test_the_import_button_restores_a_backup_and_explains_an_export(driver, tmp_path, monkeypatch):
+    old, backup, table = tmp_path / "old", tmp_path / "all.zip", tmp_path / "games.csv"
+    play(old, [1])
+    with closing(Store(str(old))) as store:
+        store.settings.name = "Zoë"
+    run(old, "backup", backup)
+    table.write_text(run(old, "history", "--csv").output, encoding="utf-8")
+    monkeypatch.setattr(filedialog, "askopenfilenames", lambda **_: (str(backup), str(table)))
+    statistics(driver, "Games")
+    driver.press("Import...")
+    driver.press("Files...")
+    driver.until(lambda: "Added 1 game. Added 1 best time." in driver.dialog_says()[0])
+    assert "backup" in driver.dialog.failures.get("1.0", "end").partition("games.csv")[2]
+    driver.press("Close")
+    assert column(driver, 1) == ["Won"] and driver.controller.store.settings.name == "Zoë"
 
 
 def import_games_of(driver, folder, monkeypatch, times):
