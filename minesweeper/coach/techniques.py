@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from enum import Enum
 
-from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.field import Cell, Field, neighbours
 from minesweeper.core.rules.position import Position
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.language import N_, _
+from minesweeper.solver.moves.easy import is_easy
 from minesweeper.solver.proof.argument import Reasoner
 from minesweeper.solver.proof.deduction import (
     NO_CELLS,
@@ -27,6 +29,8 @@ Odds = Mapping[Cell, float]
 
 # A player who is looking at one cell can be expected to notice cells up to this far away.
 _NEAR = 4
+# The pattern behind a cell is looked for among the numbers up to this far from it.
+_PATTERN_REACH = 3
 
 
 class Technique(Enum):
@@ -35,7 +39,7 @@ class Technique(Enum):
     The values are stored, so they never change.
     """
 
-    SINGLE = "single"
+    SINGLE = "single"  # An easy move, as `is_easy` defines it. A longer chain is SEVERAL.
     ONE_ONE = "1-1"
     ONE_TWO = "1-2"
     ONE_TWO_ONE = "1-2-1"
@@ -73,7 +77,16 @@ def easiest_technique(position: Position, odds: Odds, near: Cell | None = None) 
 
     If there are safe cells close to `near`, only those count.
     """
-    return _easiest(position, odds, frozenset(map(position.field.index_of, safe_near(odds, near))))
+    field = position.field
+    wanted = frozenset(map(field.index_of, safe_near(odds, near)))
+    if not wanted:
+        return Technique.GUESS
+    reasoner = Reasoner(position, odds)
+    mines = reasoner.known_mines
+    if any(is_easy(field, position.tiles, index, False, mines) for index in wanted):
+        return Technique.SINGLE
+    pattern = _Solver(field, reasoner.numbers, mines).first_to_decide(wanted)
+    return pattern or _beyond_patterns(reasoner, wanted)
 
 
 def safe_near(odds: Odds, near: Cell | None) -> list[Cell]:
@@ -93,43 +106,91 @@ def distance(one: Cell, other: Cell) -> int:
 
 def technique_behind(position: Position, odds: Odds, cell: Cell) -> Technique:
     """Return the easiest technique that proves `cell` safe or a mine, or GUESS if none does."""
-    certain = [position.field.index_of(cell)] if odds[cell] in (0, 1) else []
-    return _easiest(position, odds, frozenset(certain))
+    if odds[cell] not in (0, 1):
+        return Technique.GUESS
+    field, reasoner = position.field, Reasoner(position, odds)
+    index = field.index_of(cell)
+    # A flag that the numbers confirm counts as known, however the player came to place it.
+    flags = (reasoner.known_mines & reasoner.flags) - {index}
+    nearby = nearby_technique(field, position.tiles, index, odds[cell] == 1, flags)
+    return nearby or _beyond_patterns(reasoner, frozenset([index]))
+
+
+def nearby_technique(
+    field: Field, tiles: bytes | bytearray, index: int, as_mine: bool, known_mines: Container[int]
+) -> Technique | None:
+    """Return the easiest technique by which nearby numbers settle a cell, or None if none does.
+
+    This costs the same on a board of any size.
+    """
+    if is_easy(field, tiles, index, as_mine, known_mines):
+        return Technique.SINGLE
+    around = neighbours(field.width, field.height)
+    numbers, mines = {}, set()
+    # Numbers a little further out are read only for the obvious mines that they show.
+    for at in indexes_near(field, index, _PATTERN_REACH + 2):
+        if 0 < tiles[at] < COVERED:
+            cells = [near for near in around[at] if tiles[near] >= COVERED]
+            if len(cells) == tiles[at]:
+                mines.update(cells)
+            elif distance(field.cell_at(at), field.cell_at(index)) <= _PATTERN_REACH:
+                numbers[at] = Clue(at, tiles[at], frozenset(cells), tiles[at])
+                mines.update(cell for cell in cells if cell in known_mines)
+    solver = _Solver(field, numbers, frozenset(mines - {index}))
+    return solver.first_to_decide(frozenset([index]))
+
+
+def indexes_near(field: Field, index: int, reach: int) -> list[int]:
+    """Return the index of every cell up to `reach` steps from a cell, its own included."""
+    x, y = field.cell_at(index)
+    columns = range(max(x - reach, 0), min(x + reach + 1, field.width))
+    rows = range(max(y - reach, 0), min(y + reach + 1, field.height))
+    return [row * field.width + column for row in rows for column in columns]
 
 
 def pairs_are_all(technique: Technique, position: Position) -> bool:
     """Return whether every pair of numbers that decides a cell right now uses `technique`."""
     reasoner = Reasoner(position, None)
-    solver = _Solver(reasoner, reasoner.known_mines)
+    solver = _Solver(position.field, reasoner.numbers, reasoner.known_mines)
     return all(solver.technique_of(step) is technique for step in solver.pairs())
 
 
-def _easiest(position: Position, odds: Odds, wanted: Cells) -> Technique:
-    """Allow one more technique at a time, and return the first that decides a `wanted` cell."""
-    if not wanted:
-        return Technique.GUESS
-    reasoner = Reasoner(position, odds)
-    # A flag that the numbers confirm counts as known, however the player came to place it.
-    solver = _Solver(reasoner, reasoner.known_mines - wanted)
-    allowed = []
-    for technique in (Technique.SINGLE, *PATTERNS):
-        allowed.append(technique)
-        while steps := list(solver.singles()) or solver.patterns(allowed):
-            if any((step.safe | step.mines) & wanted for step in steps):
-                return technique
-            solver.learn(steps)
-    settled = certain_cells(solver.clues.values(), Work())
+def _beyond_patterns(reasoner: Reasoner, wanted: Cells) -> Technique:
+    """Tell whether provable cells that no pattern decides need the mine count."""
+    clues = (
+        clue.without(NO_CELLS, reasoner.known_mines - wanted) for clue in reasoner.numbers.values()
+    )
+    settled = certain_cells([clue for clue in clues if clue.cells], Work())
     return Technique.SEVERAL if wanted & settled else Technique.COUNTING
 
 
 class _Solver:
     """Solves a position step by step. Its clues leave out the cells decided so far."""
 
-    def __init__(self, reasoner: Reasoner, mines: Cells) -> None:
-        self._reasoner = reasoner
-        self._mines = mines
-        self.clues = reasoner.numbers
+    def __init__(self, field: Field, numbers: dict[int, Clue], mines: Cells) -> None:
+        self._field, self._numbers, self._mines = field, numbers, mines
+        self.clues = numbers
+        self._patterns: list[tuple[Deduction, Technique]] | None = None
         self.learn([])
+
+    def first_to_decide(self, wanted: Cells) -> Technique | None:
+        """Allow one more pattern at a time, and return the first that decides a `wanted` cell.
+
+        None of the cells may be easy. Return None if patterns are not enough.
+        """
+        at_once = [name for name in PATTERNS if _decides(self.patterns([name]), wanted)]
+        allowed = []
+        for technique in (Technique.SINGLE, *PATTERNS):
+            allowed.append(technique)
+            while steps := list(self.singles()) or self.patterns(allowed):
+                if not _decides(steps, wanted):
+                    self.learn(steps)
+                elif technique is not Technique.SINGLE:
+                    return technique
+                else:
+                    # The chain of single numbers is long, so a pattern is the easier way to see it.
+                    return at_once[0] if at_once else Technique.SEVERAL
+        return None
 
     def learn(self, steps: list[Deduction]) -> None:
         """Remove the cells that these steps decide from all the clues."""
@@ -137,6 +198,7 @@ class _Solver:
         self._mines = self._mines.union(*(step.mines for step in steps))
         clues = (clue.without(safe, self._mines) for clue in self.clues.values())
         self.clues = {clue.at: clue for clue in clues if clue.cells}
+        self._patterns = None
 
     def singles(self) -> Iterator[Deduction]:
         """Yield what follows from one number alone."""
@@ -153,7 +215,9 @@ class _Solver:
 
     def patterns(self, allowed: list[Technique]) -> list[Deduction]:
         """Return the two-number steps that use one of the `allowed` techniques."""
-        return [step for step in self.pairs() if self.technique_of(step) in allowed]
+        if self._patterns is None:
+            self._patterns = [(step, self.technique_of(step)) for step in self.pairs()]
+        return [step for step, technique in self._patterns if technique in allowed]
 
     def technique_of(self, step: Deduction) -> Technique:
         """Return the technique that a two-number step uses.
@@ -166,10 +230,14 @@ class _Solver:
             return Technique.SEVERAL
         if _is_reduced(step.clues):
             return Technique.REDUCED
-        pattern = pattern_of(step, self._reasoner.field, self._reasoner.numbers, self._mines)
+        pattern = pattern_of(step, self._field, self._numbers, self._mines)
         if pattern is None or _is_reduced(pattern.numbers):
             return Technique.ONE_ONE if needs == [1, 1] else Technique.ONE_TWO
         return Technique(pattern.name)
+
+
+def _decides(steps: list[Deduction], wanted: Cells) -> bool:
+    return any((step.safe | step.mines) & wanted for step in steps)
 
 
 def _is_reduced(numbers: Iterable[Clue]) -> bool:

@@ -1,205 +1,272 @@
-"""Choose the one thing in a game that is most worth working on.
+"""Choose the one piece of advice that would gain a player most, and say how much.
 
-In order of priority, that is what lost the game, what put it at risk, or what slowed it down.
+A mistake that lost the game comes first. Otherwise every risk and every use of time is given a
+worth, and the greatest wins. docs/review.md explains the weights.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from math import prod
+from collections.abc import Iterator, Mapping, Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
 from minesweeper.coach.review.moments import Moment, MomentKind
+from minesweeper.coach.review.pauses import pauses_before_easy_moves
 from minesweeper.coach.techniques import Technique
+from minesweeper.coach.timing.account import TimeAccount, TimePart
+from minesweeper.coach.timing.jumps import jumps_of
+from minesweeper.coach.timing.steps import Waste
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.mode import Mode
-from minesweeper.language import format_share, format_time
+from minesweeper.language import N_, _, format_share, format_time, join_sentences, ngettext
 
-# Guesses before this time get no advice. Fast players start with a burst of clicks on purpose.
-START_MS = 1000
-
-_TECHNIQUE_PHRASES = {
-    Technique.SINGLE: "final single numbers",
-    Technique.REDUCED: "taking off known mines",
-    Technique.SEVERAL: "combining numbers",
-    Technique.COUNTING: "counting the mines",
-    Technique.GUESS: "choosing a guess",
+_PRACTISE = {
+    Technique.SINGLE: N_("Practise reading single numbers."),
+    Technique.REDUCED: N_("Practise taking known mines off the numbers."),
+    Technique.SEVERAL: N_("Practise combining several numbers."),
+    Technique.COUNTING: N_("Practise counting the mines."),
+    Technique.GUESS: N_("Practise choosing a guess."),
 }
-# Anything less is not worth mentioning: a risk, a share of the time, and a share of the clicks.
-_SOME_RISK, _SOME_TIME, _SOME_CLICKS = 0.05, 0.05, 0.15
-_FEWEST_CLICKS, _LEAST_WAIT_MS = 5, 1000
-_SLIP = 0.7  # Nobody takes more risk than this knowingly.
-_BREAK_MS = 60_000  # A pause this long was not spent on the board.
-_MAX_ANALYSED = 12
+_THINKING = {
+    Technique.REDUCED: N_("Patterns hidden by known mines took you {time} of thought."),
+    Technique.SEVERAL: N_("Moves that need several numbers took you {time} of thought."),
+    Technique.COUNTING: N_("Counting the mines took you {time} of thought."),
+    Technique.GUESS: N_("Making up your mind to guess took you {time}."),
+}
+_OVER_USUAL = {
+    TimePart.WASTED: N_("Wasted clicks took {time} more than your usual."),
+    TimePart.MOVING: N_("Moving took {time} more than your usual. Finish one area at a time."),
+    TimePart.LOOKING: N_("Looking for easy moves took {time} more than your usual."),
+    TimePart.THINKING: N_("Patterns and guesses took {time} more than your usual."),
+}
+
+# A player already wins if they have this many wins, or if they won this game at this many 3BV/s.
+_ENOUGH_WINS, _PRACTISED_SPEED = 5, 1.0
+# To such a player, 1% off their time is worth as much as this many more wins in 100.
+_WORTH_OF_TIME = 4
+# Practice can win back about this share of the time that pauses take, and of other lost time.
+_PAUSES_WON_BACK, _OTHERS_WON_BACK = 0.35, 0.7
+# An early guess may have been needed anyway, so it counts for this share of its risk.
+_WORTH_OF_WAITING = 0.2
+# Anything less is not worth mentioning.
+_LEAST_RISK, _LEAST_MS = 0.05, 500
+# The opening burst takes risks on purpose, so only a click as risky as this gets advice.
+_RASH_START = 0.4
+# A step with this many idle clicks is time spent looking, and clicking less would not shorten it.
+_FIDGETING = 6
+_MOST_ANALYSED = 8
+
+
+class PlayerProfile(NamedTuple):
+    """This is what the advice needs to know about a player, on the game's field and in its mode."""
+
+    wins: int = 0
+    usual_parts: Mapping[TimePart, int] | None = None  # In ms.
 
 
 class Advice(NamedTuple):
+    """This is what to work on, with the places that show it."""
+
     text: str
     technique: Technique | None = None  # The technique whose puzzles would help.
+    part: TimePart | None = None  # The part of the time account that it is about.
+    move: int | None = None  # The index of the move that it is about.
 
 
-def advise(metrics: MetricsOverTime, moments: Sequence[Moment]) -> Advice:
+class _Candidate(NamedTuple):
+    worth: float  # As a chance of winning.
+    advice: Advice
+
+
+def advise(
+    metrics: MetricsOverTime,
+    moments: Sequence[Moment],
+    account: TimeAccount,
+    player: PlayerProfile | None = None,
+) -> Advice:
     """Return the most useful advice about a game. Its text is empty if there is none."""
     fatal = next((moment for moment in reversed(moments) if moment.is_fatal), None)
-    moments = [moment for moment in moments if moment.pause_ms < _BREAK_MS]
-    return (
-        _on_loss(fatal)
-        or _on_guesses(metrics.record, moments)
-        or _on_pace(metrics, moments)
-        or _on_details(moments)
-        or _when_nothing_stands_out(metrics, moments)
+    if fatal is not None and (advice := _on_loss(fatal)):
+        return advice
+    candidates = list(_on_guesses(moments))
+    if metrics.play.status == "won" and _already_wins(metrics, player):
+        playing_ms = max(metrics.final.counts.ms - account.parts[TimePart.AWAY], 1)
+        for ms, advice in _on_speed(metrics.record, account, player):
+            candidates.append(_Candidate(_WORTH_OF_TIME * ms / playing_ms, advice))
+    best = max(candidates, key=lambda each: each.worth, default=None)
+    return best.advice if best else _when_nothing_stands_out(metrics, moments)
+
+
+def practise_sentence(technique: Technique) -> str:
+    """Return the sentence that tells a player to practise a technique."""
+    return _(_PRACTISE.get(technique, N_("Practise the {pattern} pattern."))).format(
+        pattern=technique.label
     )
 
 
-def is_spared(record: Record, guess: Moment) -> bool:
-    """Return whether Fair Guesses made sure that this guess could not lose."""
-    return record.mode is Mode.FAIR and guess.kind is MomentKind.FORCED and not guess.is_fatal
+def _already_wins(metrics: MetricsOverTime, player: PlayerProfile | None) -> bool:
+    counts = metrics.final.counts
+    is_fast = counts.solved_bbbv >= _PRACTISED_SPEED * counts.ms / 1000
+    return is_fast or (player is not None and player.wins >= _ENOUGH_WINS)
 
 
-def _technique_phrase(technique: Technique) -> str:
-    return _TECHNIQUE_PHRASES.get(technique, f"the {technique.label} pattern")
+def _with_practice(text: str, moment: Moment) -> Advice:
+    technique = moment.technique
+    practice = practise_sentence(technique) if technique else ""
+    return Advice(join_sentences(text, practice), technique, move=moment.move)
 
 
-def _practise(technique: Technique) -> str:
-    return f"Practise {_technique_phrase(technique)}."
-
-
-def _when(moment: Moment) -> str:
-    return format_time(moment.ms, 1)
-
-
-def _on_loss(fatal: Moment | None) -> Advice | None:
+def _on_loss(fatal: Moment) -> Advice | None:
     """Return advice about the losing move, unless it was only bad luck."""
-    if fatal is None or (technique := fatal.technique) is None or fatal.is_first_click:
+    if fatal.is_first_click or fatal.kind is MomentKind.TANGLED:
         return None
-    if fatal.kind is MomentKind.FORCED:
-        odds, best = fatal.analysis.odds, None if fatal.unavoidable else fatal.analysis.guess
-        if not (odds and best) or (fatal.risk or 0) < odds[best] + _SOME_RISK:
-            return None
-        risk, least = format_share(fatal.risk or 0), format_share(odds[best])
-        return Advice(
-            f"That guess risked {risk}, and the best {least}. {_practise(technique)}", technique
-        )
-    if fatal.is_chord and fatal.analysis.move_cell is None:
-        return Advice(
-            "Chord only on flags that the numbers prove: this one was a guess.", technique
-        )
-    if fatal.is_chord:
-        return Advice(
-            f"To catch a flag like that, practise {_technique_phrase(technique)}.", technique
-        )
-    if fatal.kind is MomentKind.CERTAIN_MINE and technique is Technique.SINGLE:
-        if fatal.analysis.move_cell and fatal.analysis.move_cell.pattern:
-            return Advice("To spot a mine like that, follow one number to the next.", technique)
-        return Advice("If that was a slip, a touch less speed may pay.", technique)
+    if fatal.is_in_burst and (fatal.risk or 0) < _RASH_START:
+        return Advice(_("A quick start sometimes ends like this, and costs only a restart."))
+    if fatal.is_slip:
+        text = _("If that was a slip, a touch less speed would have kept the game alive.")
+        return Advice(text, move=fatal.move)
+    if fatal.is_chord and fatal.kind is MomentKind.NEEDLESS and not fatal.analysis.move_cell:
+        text = _("Chord only on flags that the numbers prove: this one risked {risk}.")
+        return Advice(text.format(risk=format_share(fatal.risk or 0)), move=fatal.move)
+    if fatal.is_chord and fatal.kind is not MomentKind.FORCED:
+        return _with_practice(_("Catching that flag would have kept the game alive."), fatal)
     if fatal.kind is MomentKind.CERTAIN_MINE:
-        return Advice(
-            f"To spot a mine like that, practise {_technique_phrase(technique)}.", technique
-        )
-    if technique is Technique.SINGLE:
-        return Advice("Leave guesses for last: single numbers still showed a safe cell.", technique)
-    return Advice(
-        f"To find the safe cell next time, practise {_technique_phrase(technique)}.", technique
-    )
+        return _with_practice(_("Seeing that mine would have kept the game alive."), fatal)
+    if fatal.kind is MomentKind.FORCED and fatal.excess_risk < _LEAST_RISK:
+        return None
+    return _on_guess(fatal)
 
 
-def _on_guesses(record: Record, moments: Sequence[Moment]) -> Advice | None:
-    """Return advice about the technique that would have saved the most risk."""
-    chosen = [
-        each
-        for each in moments
-        if each.is_guess
-        and each.ms >= START_MS
-        and not (each.unavoidable or is_spared(record, each))
+def _on_guesses(moments: Sequence[Moment]) -> Iterator[_Candidate]:
+    """Yield advice on the riskiest guesses. Those that missed the same technique add up."""
+    guesses = [
+        moment
+        for moment in moments
+        if moment.is_guess
+        and not (moment.unavoidable or moment.is_spared)
+        and (moment.risk or 0) >= (_RASH_START if moment.is_in_burst else _LEAST_RISK)
     ]
-    by_technique: dict[Technique, dict[Moment, float]] = {}
-    for guess in sorted(chosen, key=lambda each: -(each.risk or 0))[:_MAX_ANALYSED]:
-        if (excess := _excess_risk(guess)) >= _SOME_RISK and guess.technique is not None:
-            by_technique.setdefault(guess.technique, {})[guess] = excess
-    if not by_technique:
-        return None
-    # The lower the chance of surviving a technique's guesses, the more it would have saved.
-    technique = min(
-        by_technique, key=lambda each: prod(1 - risk for risk in by_technique[each].values())
-    )
-    worst = next(iter(by_technique[technique]))
-    risk, when = format_share(worst.risk or 0), _when(worst)
-    if technique is Technique.GUESS:
-        return Advice(
-            f"The {risk} guess at {when} was not the safest. {_practise(technique)}", technique
-        )
-    if technique is Technique.SINGLE and (worst.risk or 0) > _SLIP:
-        return Advice(f"The click at {when} risked {risk}, and looks like a lucky slip.", technique)
-    if technique is Technique.SINGLE:
-        return Advice(
-            f"The {risk} guess at {when} could have waited. Take the easy cells first.", technique
-        )
-    return Advice(f"The {risk} guess at {when} was avoidable. {_practise(technique)}", technique)
+    survival: dict[Technique | None, float] = {}
+    worst: dict[Technique | None, Moment] = {}
+    for guess in nlargest(_MOST_ANALYSED, guesses, key=lambda each: each.risk or 0):
+        saved = _WORTH_OF_WAITING * (guess.risk or 0) if guess.is_early else guess.excess_risk
+        if saved >= _LEAST_RISK:
+            survival[guess.technique] = survival.get(guess.technique, 1) * (1 - saved)
+            worst.setdefault(guess.technique, guess)
+    for technique, guess in worst.items():
+        yield _Candidate(1 - survival[technique], _on_guess(guess))
 
 
-def _excess_risk(guess: Moment) -> float:
-    """Return how much riskier a guess was than the best move available."""
-    if (
-        guess.kind is MomentKind.FORCED
-        and (odds := guess.analysis.odds)
-        and (best := guess.analysis.guess)
+def _on_guess(guess: Moment) -> Advice:
+    """Return advice on one guess, with its size as a chance of losing."""
+    risk = guess.risk or 0
+    fields = {"time": format_time(guess.ms, 1), "risk": format_share(risk)}
+    if guess.kind is MomentKind.FORCED:
+        text = _("The guess at {time} risked {risk}, where the best risked {least}.")
+        least = format_share(risk - guess.excess_risk)
+        return _with_practice(text.format(least=least, **fields), guess)
+    if guess.is_slip:
+        text = _("The click at {time} looks like a lucky slip: it loses {risk} of the time.")
+    elif guess.is_early:
+        text = _(
+            "The {risk} guess at {time} was early. It might still have been needed, "
+            "but leave guesses until no cell is safe."
+        )
+    elif not guess.is_avoidable:
+        text = _("The {risk} guess at {time} could have waited.")
+    elif guess.technique is Technique.SINGLE:
+        text = _("Opening the easy cells first would have saved you the {risk} risk at {time}.")
+    else:
+        text = _("The guess at {time} was avoidable, and loses {risk} of the time.")
+        return _with_practice(text.format(**fields), guess)
+    technique = None if guess.is_slip else guess.technique
+    return Advice(text.format(**fields), technique, move=guess.move)
+
+
+def _on_speed(
+    record: Record, account: TimeAccount, player: PlayerProfile | None
+) -> Iterator[tuple[float, Advice]]:
+    """Yield each piece of advice on speed, with the ms that following it could gain."""
+    pauses = pauses_before_easy_moves(record)
+    if (ms := sum(pauses.values())) >= _LEAST_MS:
+        text = ngettext(
+            "{count} pause before an easy move took {time}. Look for the next move as you click.",
+            "{count} pauses before easy moves took {time}. Look for the next move as you click.",
+            len(pauses),
+        ).format(count=len(pauses), time=format_time(ms, 1))
+        yield _PAUSES_WON_BACK * ms, Advice(text, Technique.SINGLE, TimePart.LOOKING)
+    for ms, advice in (
+        *_on_waste(account),
+        _on_jumps(record, account),
+        *_on_thinking(record, account),
     ):
-        return (guess.risk or 0) - odds[best]
-    return (guess.risk or 0) if guess.kind is MomentKind.NEEDLESS else 0
+        if ms >= _LEAST_MS:
+            yield _OTHERS_WON_BACK * ms, advice
+    usual = player.usual_parts if player and player.usual_parts else {}
+    for part, template in _OVER_USUAL.items():
+        if part in usual and (ms := account.parts[part] - usual[part]) >= _LEAST_MS:
+            yield ms, Advice(_(template).format(time=format_time(ms, 1)), part=part)
 
 
-def _on_pace(metrics: MetricsOverTime, moments: Sequence[Moment]) -> Advice | None:
-    """Return advice about pauses or wasted clicks, whichever cost more, if either cost much."""
-    final, waits = metrics.final, Counter[Technique]()
-    for moment in moments:
-        if moment.kind is MomentKind.PAUSE and moment.technique is not None:
-            waits[moment.technique] += moment.pause_ms
-    technique, ms = (waits.most_common(1) or [(Technique.SINGLE, 0)])[0]
-    wasted, clicks = final.wasted, final.counts.clicks
-    waiting = ms / (final.counts.ms or 1) / _SOME_TIME if ms >= _LEAST_WAIT_MS else 0
-    wasting = wasted / clicks / _SOME_CLICKS if wasted >= _FEWEST_CLICKS else 0
-    if max(waiting, wasting) < 1:
-        return None
-    if wasting > waiting:
-        return Advice(f"To gain time, click less: {wasted} of {clicks} clicks were not needed.")
-    took = format_time(ms, 1)
-    if technique is Technique.SINGLE:
-        return Advice(f"To gain time, look ahead: pauses before easy moves took {took}.", technique)
-    return Advice(
-        f"To gain time, practise {_technique_phrase(technique)}: it took {took} of pauses.",
-        technique,
-    )
+def _on_waste(account: TimeAccount) -> Iterator[tuple[int, Advice]]:
+    counts, times = Counter[Waste](), Counter[Waste]()
+    fidgeting_ms = 0
+    for step, parts in account.steps:
+        wastes = [click.waste for click in step.clicks if click.waste]
+        for waste in wastes:
+            counts[waste] += 1
+            times[waste] += parts[TimePart.WASTED] // len(wastes)
+        if wastes.count(Waste.NO_EFFECT) >= _FIDGETING:
+            fidgeting_ms += parts[TimePart.WASTED]
+    idle, unused = Waste.NO_EFFECT, Waste.UNUSED_FLAG
+    text = ngettext(
+        "{count} click that changed nothing took {time}.",
+        "{count} clicks that changed nothing took {time}.",
+        counts[idle],
+    ).format(count=counts[idle], time=format_time(times[idle], 1))
+    text = join_sentences(text, _("Click only where something will open."))
+    yield times[idle] - fidgeting_ms, Advice(text, part=TimePart.WASTED)
+    text = ngettext(
+        "{count} flag that no chord used took {time}.",
+        "{count} flags that no chord used took {time}.",
+        counts[unused],
+    ).format(count=counts[unused], time=format_time(times[unused], 1))
+    text = join_sentences(text, _("To be faster, flag a mine only when you will chord beside it."))
+    yield times[unused], Advice(text, part=TimePart.WASTED)
 
 
-def _on_details(moments: Sequence[Moment]) -> Advice | None:
-    """Return advice about a pattern that caused a wrong flag or a pause in a good game."""
-    for kind, what in ((MomentKind.WRONG_FLAG, "wrong flag"), (MomentKind.PAUSE, "pause")):
-        of_kind = sorted((m for m in moments if m.kind is kind), key=lambda m: -m.pause_ms)
-        for moment in of_kind[:_MAX_ANALYSED]:
-            is_about_it = kind is MomentKind.PAUSE or moment.analysis.move_cell
-            if (
-                is_about_it
-                and moment.technique
-                and moment.technique not in (Technique.SINGLE, Technique.GUESS)
-            ):
-                practise = _practise(moment.technique)
-                text = f"Little to mend but the {what} at {_when(moment)}. {practise}"
-                return Advice(text, moment.technique)
-    return None
+def _on_jumps(record: Record, account: TimeAccount) -> tuple[int, Advice]:
+    jumps = [jump for jump in jumps_of(record, account) if jump.left_behind]
+    ms = sum(jump.ms for jump in jumps)
+    text = ngettext(
+        "{count} jump away from easy cells took {time}. Finish an area before you leave it.",
+        "{count} jumps away from easy cells took {time}. Finish an area before you leave it.",
+        len(jumps),
+    ).format(count=len(jumps), time=format_time(ms, 1))
+    return ms, Advice(text, part=TimePart.MOVING)
+
+
+def _on_thinking(record: Record, account: TimeAccount) -> Iterator[tuple[int, Advice]]:
+    for technique, ms in account.thinking_by_technique.items():
+        if technique is Technique.GUESS and record.mode is Mode.FAIR:
+            continue  # A forced guess cannot lose there, so there is nothing to practise.
+        template = _THINKING.get(technique, N_("The {pattern} pattern took you {time} of thought."))
+        text = _(template).format(pattern=technique.label, time=format_time(ms, 1))
+        text = join_sentences(text, practise_sentence(technique))
+        yield ms, Advice(text, technique, TimePart.THINKING)
 
 
 def _when_nothing_stands_out(metrics: MetricsOverTime, moments: Sequence[Moment]) -> Advice:
-    kinds, status = {moment.kind for moment in moments}, metrics.play.status
-    if (
-        MomentKind.TANGLED in kinds
-        or not metrics.play.is_over
-        or len(metrics.play.effective_moves) == 1
-    ):
+    """Return a true word of praise or comfort, or no advice."""
+    play, kinds = metrics.play, {moment.kind for moment in moments}
+    if MomentKind.TANGLED in kinds or not play.is_over or len(play.effective_moves) == 1:
         return Advice("")
-    if not kinds <= {MomentKind.FORCED, MomentKind.PAUSE}:
-        return Advice("Little to mend: no mistake cost much.")
-    if status == "lost":
-        return Advice("Nothing to mend: that was bad luck, not bad play.")
-    return Advice("Nothing to mend: a clean, steady game.")
+    if play.status == "lost":
+        return Advice(_("That was bad luck, not bad play."))
+    if not any(moment.risk for moment in moments):
+        return Advice(_("Every cell that you opened was proven safe."))
+    if not kinds & {MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE}:
+        return Advice(_("You guessed only when you had to."))
+    return Advice("")

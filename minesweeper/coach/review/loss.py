@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from minesweeper.coach.review.guesses import GuessExplainer, fifty_fifty_cells
 from minesweeper.coach.review.moments import Moment, MomentKind, fatal_moment
-from minesweeper.coach.review.remarks import on_wrong_flags
+from minesweeper.coach.review.passage import Passage, marked, sentence
+from minesweeper.coach.review.remarks import wrong_chord_line
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Cell
@@ -13,13 +16,19 @@ from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.language import _, format_share
+from minesweeper.solver.explain.lines import Line
 
 
 class Loss(NamedTuple):
     """The cause of a loss, as the statistics count it."""
 
     kind: MomentKind
-    technique: Technique | None  # What would have avoided it, or None if the solver gave up.
+    technique: Technique | None  # What would have avoided it, as `Moment.technique` says.
+    is_in_burst: bool = False
+    is_slip: bool = False
+    is_early: bool = False
+    is_unavoidable: bool = False
+    risk: float | None = None
 
 
 class Verdict(NamedTuple):
@@ -27,6 +36,8 @@ class Verdict(NamedTuple):
 
     text: str
     highlights: dict[Cell, Highlight]
+    by_place: str = ""  # The same words with cells named as on a chess board.
+    plain: str = ""  # The same words with letters for colours.
 
 
 def why_lost(record: Record) -> Loss | None:
@@ -44,57 +55,56 @@ def why_lost(record: Record) -> Loss | None:
     moment = fatal_moment(play)
     # A losing chord is blamed on its wrong flag, unless relying on that flag was a forced guess.
     is_by_flag = moment.is_chord and moment.kind is not MomentKind.FORCED
-    return Loss(MomentKind.WRONG_FLAG if is_by_flag else moment.kind, moment.technique)
+    return Loss(
+        MomentKind.WRONG_FLAG if is_by_flag else moment.kind,
+        moment.technique,
+        moment.is_in_burst,
+        moment.is_slip,
+        moment.is_early,
+        moment.unavoidable,
+        moment.risk,
+    )
 
 
 def verdict(play: GameState, mode: Mode = Mode.CLASSIC) -> Verdict:
     """Explain the move that lost a game. Raise ValueError if the game is not lost."""
     if play.status != "lost":
         raise ValueError("only a lost game has a verdict")
-    fatal = fatal_moment(play)
+    step = Passage(play.field, _verdict_lines(fatal_moment(play), mode)).step
+    return Verdict(step.text, step.highlights, step.by_place, step.plain)
+
+
+def _verdict_lines(fatal: Moment, mode: Mode) -> Iterator[Line]:
     if fatal.is_first_click:
-        return Verdict(_("The very first click hit a mine."), {})
-    if fatal.kind is MomentKind.TANGLED and mode is Mode.FAIR:
-        return Verdict(_("Too tangled to judge, so the board was left as it was."), {})
-    if fatal.is_chord and not fatal.is_coin_toss:
-        return _wrong_chord(fatal)
-    if fatal.kind is MomentKind.FORCED:
-        return _forced(fatal)
-    safe = fatal.analysis.safe
-    shown = {safe.cell: Highlight.SAFE} if safe else {}
+        yield sentence(_("The very first click hit a mine."))
+    elif fatal.kind is MomentKind.TANGLED and mode is Mode.FAIR:
+        yield sentence(_("Too tangled to judge, so the board was left as it was."))
+    elif fatal.is_coin_toss:
+        template = _("That was bad luck: {cells} were an unavoidable 50/50.")
+        yield sentence(template, cells=fifty_fifty_cells(fatal))
+    elif fatal.kind is MomentKind.FORCED:
+        if fatal.is_chord:
+            yield wrong_chord_line(fatal)
+        risk = format_share(fatal.risk or 0)
+        yield sentence(_("It was a forced guess, with a risk of {risk}."), risk=risk)
+        if not fatal.unavoidable and (odds := fatal.analysis.odds):
+            yield from GuessExplainer(fatal, odds).best_guess_remark()
+    elif fatal.is_chord:
+        yield wrong_chord_line(fatal)
+    else:
+        yield from _missed_safe_cell(fatal)
+
+
+def _missed_safe_cell(fatal: Moment) -> Iterator[Line]:
     if fatal.kind is MomentKind.CERTAIN_MINE:
-        if safe:
-            return Verdict(_("That was provably a mine. The ticked cell was safe."), shown)
-        return Verdict(_("That was provably a mine."), shown)
-    if fatal.risk is None:
-        return Verdict(
-            _("The ticked cell was safe.") if safe else _("Too tangled to judge."), shown
-        )
-    risk = format_share(fatal.risk)
-    return Verdict(
-        _("The ticked cell was safe, so your {risk} risk was not needed.").format(risk=risk), shown
-    )
-
-
-def _wrong_chord(fatal: Moment) -> Verdict:
-    flags = dict.fromkeys(fatal.wrong_flags, Highlight.WRONG)
-    text = on_wrong_flags(fatal)
-    if fatal.kind is MomentKind.FORCED:
-        forced = _("It was a forced guess, at {risk} risk.")
-        text = " ".join([text, forced.format(risk=format_share(fatal.risk or 0))])
-    return Verdict(text, {fatal.cell: Highlight.LOOK, **flags})
-
-
-def _forced(fatal: Moment) -> Verdict:
-    """Explain a forced guess that lost, and point to a safer cell if there was one."""
-    if fatal.is_coin_toss:
-        return Verdict(_("An unavoidable 50/50: pure bad luck."), {})
-    risk, odds = format_share(fatal.risk or 0), fatal.analysis.odds
-    if fatal.unavoidable or odds is None:
-        return Verdict(_("A forced guess, at a risk of {risk}.").format(risk=risk), {})
-    x, y = fatal.cell
-    safest = min(odds, key=lambda at: (round(odds[at], 9), abs(at[0] - x) + abs(at[1] - y)))
-    if (least := format_share(odds[safest])) == risk:
-        return Verdict(_("A forced guess, and {risk} was the lowest risk.").format(risk=risk), {})
-    text = _("A forced guess at {risk}. The safest, marked, was {least}.")
-    return Verdict(text.format(risk=risk, least=least), {safest: Highlight.GUESS})
+        yield sentence(_("That was provably a mine."))
+    if (safe := fatal.analysis.safe) is None:
+        if fatal.kind is MomentKind.TANGLED:
+            yield sentence(_("Too tangled to judge."))
+        return
+    cell = marked(fatal.position.field.index_of(safe.cell), Highlight.SAFE)
+    if fatal.kind is MomentKind.NEEDLESS:
+        template = _("{cell} was safe, so your {risk} guess could have waited.")
+        yield sentence(template, cell=cell, risk=format_share(fatal.risk or 0))
+    else:
+        yield sentence(_("{cell} was safe."), cell=cell)

@@ -8,28 +8,30 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
-from heapq import nlargest
-from itertools import pairwise
 from math import isclose
-from statistics import median_low
 
+from minesweeper.coach.review.pauses import BREAK_MS, longest_pauses
 from minesweeper.coach.review.position_analysis import PositionAnalysis
 from minesweeper.coach.techniques import Technique
-from minesweeper.core.record.record import Record, Verb
-from minesweeper.core.rules.field import Cell, neighbours
+from minesweeper.core.record.record import MARKS, Move, Record, Verb
+from minesweeper.core.rules.board import Board
+from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import Changes, GameState
-from minesweeper.core.rules.mode import Origin
+from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.core.rules.position import Position, position_of
 from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.language import NP_, pgettext
 from minesweeper.solver.lazy import lazy
-from minesweeper.solver.odds.judgement import Judge, MoveKind
+from minesweeper.solver.moves.burst import opening_burst
+from minesweeper.solver.moves.tracker import ProofTracker
+from minesweeper.solver.odds.judgement import Judge, Judgement, MoveKind
 from minesweeper.solver.task import checkpoint
-from minesweeper.solver.work import WORK_LIMIT
+from minesweeper.solver.work import WORK_LIMIT, WorkLimitReached
 
-_MAX_PAUSES = 3
-# A pause must be at least this long, and this many times the player's usual gap between moves.
-_MIN_PAUSE_MS, _TIMES_THE_USUAL = 500, 3
+# A wrong flag that comes off again within this time was a slip of the finger, not a belief.
+_TAKEN_BACK_MS = 1500
+# Nobody takes more risk than this knowingly, and a slip comes sooner than this after the last move.
+_SLIP_RISK, _SLIP_MS = 0.7, 1000
 # Once a game has cost this much work, further moves get the small limit, except a losing move.
 _GAME_WORK_LIMIT, _SMALL_WORK_LIMIT = 3 * WORK_LIMIT, WORK_LIMIT // 100
 
@@ -70,6 +72,7 @@ class Moment:
     ms: int
     cell: Cell  # The cell that was clicked.
     position: Position  # The position before the move.
+    board: Board
     cells: tuple[Cell, ...] = ()  # The cells that the click or the chord opened directly.
     risk: float | None = None  # The chance that any of those cells was a mine.
     unavoidable: bool = False  # Whether no later move could have made this guess safe.
@@ -77,6 +80,9 @@ class Moment:
     wrong_flags: tuple[Cell, ...] = ()  # The wrong flag it placed, or those its chord relied on.
     pause_ms: int = 0
     paused_at: Cell | None = None  # The cell of the move before a pause.
+    wait_ms: int = 0  # The time since the last move that changed the board.
+    is_in_burst: bool = False
+    mode: Mode = Mode.CLASSIC
 
     @property
     def is_chord(self) -> bool:
@@ -94,6 +100,58 @@ class Moment:
     def is_first_click(self) -> bool:
         return min(self.position.tiles) >= COVERED
 
+    @property
+    def is_break(self) -> bool:
+        return self.pause_ms > BREAK_MS
+
+    @property
+    def is_spared(self) -> bool:
+        """Whether Fair Guesses made sure that this guess could not lose."""
+        return self.mode is Mode.FAIR and self.kind is MomentKind.FORCED and not self.is_fatal
+
+    @property
+    def is_avoidable(self) -> bool:
+        """Whether this was a needless guess that opening safe cells would have settled."""
+        return self._safe_play_settles is True
+
+    @property
+    def is_early(self) -> bool:
+        """Whether this was a needless guess that opening safe cells would not have settled."""
+        return self._safe_play_settles is False
+
+    @lazy
+    def _safe_play_settles(self) -> bool | None:
+        """This is None if the move was no needless guess, or if the solver gives up."""
+        if self.kind is not MomentKind.NEEDLESS:
+            return None
+        cells = list(map(self.position.field.index_of, self.cells))
+        try:
+            return ProofTracker(self.position).play_safely(self.board, cells)
+        except WorkLimitReached:
+            return None
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether this looks like a quick click that was meant for the safe cell beside it."""
+        is_mistake = self.kind in (MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE)
+        is_quick_click = self.wait_ms < _SLIP_MS and not (self.is_chord or self.is_in_burst)
+        if not (is_mistake and is_quick_click and (self.risk or 0) > _SLIP_RISK):
+            return False
+        if self.kind is MomentKind.CERTAIN_MINE and self.technique is not Technique.SINGLE:
+            return False
+        odds = self.analysis.odds or {}
+        return any(odds.get(near) == 0 for near in self.position.field.block(self.cell))
+
+    @property
+    def excess_risk(self) -> float:
+        """The risk of this move that better play would certainly have saved."""
+        if self.kind is MomentKind.CERTAIN_MINE or self.is_avoidable:
+            return self.risk or 0
+        if self.kind is not MomentKind.FORCED or self.unavoidable or self.is_spared:
+            return 0
+        odds, best = self.analysis.odds, self.analysis.guess
+        return max((self.risk or 0) - odds[best], 0) if odds and best else 0
+
     @lazy
     def analysis(self) -> PositionAnalysis:
         if self.paused_at is not None:
@@ -105,44 +163,75 @@ class Moment:
 
     @property
     def technique(self) -> Technique | None:
-        """The technique that would have helped here, or None if the solver gives up."""
-        return Technique.GUESS if self.kind is MomentKind.FORCED else self.analysis.technique
+        """The technique that would have helped here.
+
+        It is None for an early guess, which no technique would have saved, and if the solver
+        gives up.
+        """
+        if self.kind is MomentKind.FORCED:
+            return Technique.GUESS
+        return None if self.is_early else self.analysis.technique
 
 
 def moments_of(record: Record) -> Iterator[Moment]:
     """Yield a game's moments in order. A pause comes before the moment of the move that ends it."""
-    play, pauses = GameState(record.board), _longest_pauses(record)
-    known: Judge | None = None  # Cells that it proved safe stay proven, until an undo.
-    spent = 0
+    play, pauses = GameState(record.board), longest_pauses(record)
+    tracker, burst_end = ProofTracker(play.position), opening_burst(record).end
+    last_ms = 0
     for place, move in enumerate(record.moves):
         checkpoint()
         has_begun, last_cell = play.status != "ready", play.last_cell
-        changes = play.apply(move)
-        if move.verb is Verb.UNDO:
-            known = None
+        opened = play.targets(move.verb, move.cell)
+        if not (changes := play.apply(move)):
+            continue
+        wait_ms, last_ms = move.ms - last_ms, move.ms
+        is_lost = play.status == "lost"
         # A half-played board from a file is set up by moves at time 0, which nobody chose.
         is_chosen = has_begun and (move.ms > 0 or record.origin is not Origin.FILE)
-        if not changes or move.cell is None or not (is_chosen or play.status == "lost"):
+        if move.cell is None or not (is_chosen or is_lost):
+            tracker.follow(changes)
             continue
-        opened = _cells_chosen(play, changes)
+        is_thorough = tracker.spent < _GAME_WORK_LIMIT or is_lost
+        judgement = tracker.judge(opened, WORK_LIMIT if is_thorough else _SMALL_WORK_LIMIT)
+        tracker.follow(changes)
         is_wrong = move.verb is Verb.FLAG and move.cell not in play.board.mines
-        is_proven = all(map(known.knows_safe, opened)) if known else not opened
-        if is_proven and not is_wrong and place not in pauses:
+        is_wrong = is_wrong and not _is_taken_back(record.moves, place)
+        if judgement.kind is MoveKind.SAFE and not is_wrong and place not in pauses:
             continue
-        cells = tuple(map(play.field.cell_at, opened))
         moment = Moment(
-            MomentKind.PAUSE, place, move.ms, move.cell, _position_before(play, changes), cells
+            MomentKind.PAUSE,
+            place,
+            move.ms,
+            move.cell,
+            _position_before(play, changes),
+            record.board,
+            tuple(map(play.field.cell_at, opened)),
+            wait_ms=wait_ms,
+            mode=record.mode,
         )
         if place in pauses:
             yield replace(moment, pause_ms=pauses[place], paused_at=last_cell)
         if is_wrong:
             yield replace(moment, kind=MomentKind.WRONG_FLAG, wrong_flags=(move.cell,))
-        elif not is_proven:
-            is_thorough = spent < _GAME_WORK_LIMIT or play.status == "lost"
-            known = Judge(moment.position, WORK_LIMIT if is_thorough else _SMALL_WORK_LIMIT)
-            if judged := _judged(moment, known, play):
-                yield judged
-            spent += known.spent
+        elif judgement.kind is not MoveKind.SAFE:
+            yield _judged(moment, judgement, is_lost, place < burst_end)
+
+
+def _is_taken_back(moves: tuple[Move, ...], place: int) -> bool:
+    """Tell whether the flag placed by a move was only passed through, or came off again at once."""
+    flag = moves[place]
+    # Even a very fast player makes only a few clicks in that time.
+    following = moves[place + 1 : place + 10]
+    if following and (following[0].verb, following[0].cell) == (Verb.QUESTION, flag.cell):
+        return True
+    for count, move in enumerate(following):
+        if move.ms - flag.ms > _TAKEN_BACK_MS:
+            break
+        if move.verb is Verb.UNDO:
+            return count == 0
+        if move.verb in MARKS and move.verb is not Verb.FLAG and move.cell == flag.cell:
+            return True
+    return False
 
 
 def fatal_move(lost: GameState) -> int:
@@ -153,41 +242,38 @@ def fatal_move(lost: GameState) -> int:
 
 def fatal_moment(lost: GameState) -> Moment:
     """Return the moment of the losing move, without judging any other move."""
-    move, after = lost.effective_moves[-1], GameState(lost.board, lost.effective_moves[:-1])
+    *earlier, move = lost.effective_moves
     assert move.cell is not None
-    position = after.position
-    cells = tuple(map(lost.field.cell_at, _cells_chosen(after, after.apply(move))))
-    moment = Moment(MomentKind.TANGLED, fatal_move(lost), move.ms, move.cell, position, cells)
-    return _judged(moment, Judge(position), after) or moment
+    before, place = GameState(lost.board, earlier), fatal_move(lost)
+    opened = before.targets(move.verb, move.cell)
+    moment = Moment(
+        MomentKind.TANGLED,
+        place,
+        move.ms,
+        move.cell,
+        before.position,
+        lost.board,
+        tuple(map(lost.field.cell_at, opened)),
+        wait_ms=move.ms - (earlier[-1].ms if earlier else 0),
+    )
+    burst = opening_burst(Record(lost.board, tuple(lost.moves)))
+    return _judged(moment, Judge(moment.position).opening(opened), True, place < burst.end)
 
 
-def _judged(moment: Moment, judge: Judge, after: GameState) -> Moment | None:
-    """Return the moment with its kind and risk filled in, or None if the move was safe."""
-    field = after.field
-    kind, risk, unavoidable = judge.opening(map(field.index_of, moment.cells))
-    if kind is MoveKind.SAFE:
-        return None
+def _judged(moment: Moment, judgement: Judgement, is_fatal: bool, is_in_burst: bool) -> Moment:
+    """Return the moment of a move that was not safe, with its judgement filled in."""
+    field = moment.position.field
     trusted = field.block(moment.cell) if moment.is_chord else []
     flags = (cell for cell in trusted if moment.position.tiles[field.index_of(cell)] == FLAG)
     return replace(
         moment,
-        kind=MomentKind(kind.value),
-        risk=risk,
-        unavoidable=unavoidable,
-        is_fatal=after.status == "lost",
-        wrong_flags=tuple(cell for cell in flags if cell not in after.board.mines),
+        kind=MomentKind(judgement.kind.value),
+        risk=judgement.risk,
+        unavoidable=judgement.unavoidable,
+        is_fatal=is_fatal,
+        is_in_burst=is_in_burst,
+        wrong_flags=tuple(cell for cell in flags if cell not in moment.board.mines),
     )
-
-
-def _cells_chosen(play: GameState, changes: Changes) -> list[int]:
-    """Return the cells that the last move opened directly, not those that a blank then opened."""
-    _ms, verb, cell = play.moves[-1]
-    if cell is None or verb not in (Verb.OPEN, Verb.CHORD):
-        return []
-    index = play.field.index_of(cell)
-    around = neighbours(play.field.width, play.field.height)[index]
-    chosen = (index,) if verb is Verb.OPEN else around
-    return [each for each in chosen if each in changes and changes[each][1] != FLAG]
 
 
 def _position_before(play: GameState, changes: Changes) -> Position:
@@ -195,20 +281,3 @@ def _position_before(play: GameState, changes: Changes) -> Position:
     for index, (old, _new) in changes.items():
         tiles[index] = old
     return position_of(play.field, tiles)
-
-
-def _longest_pauses(record: Record) -> dict[int, int]:
-    """Return the longest pauses in ms, by the index of the move that ended each one."""
-    play, changed = GameState(record.board), []
-    for place, move in enumerate(record.moves):
-        checkpoint()
-        if play.apply(move) and play.status != "ready":
-            changed.append((place, move))
-    gaps = {
-        place: move.ms - last.ms
-        for (_place, last), (place, move) in pairwise(changed)
-        if move.cell is not None
-    }
-    least = max(_MIN_PAUSE_MS, _TIMES_THE_USUAL * median_low(gaps.values() or [0]))
-    longest = nlargest(_MAX_PAUSES, gaps, key=gaps.__getitem__)
-    return {place: gaps[place] for place in longest if gaps[place] >= least}

@@ -11,7 +11,8 @@ from minesweeper.coach.techniques import Technique, is_near, safe_near, techniqu
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED
-from minesweeper.solver.explain.wording import Step, closing_pattern, explain, steps_of
+from minesweeper.solver.explain.lines import Line
+from minesweeper.solver.explain.wording import closing_pattern, explain
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
@@ -27,6 +28,7 @@ class ProvenCell(NamedTuple):
     is_mine: bool
     is_near: bool  # Whether it is close to where the player was looking.
     pattern: str = ""  # The name of the last pattern in its proof, if there is one.
+    numbers: tuple[int, ...] = ()  # The indexes of the numbers that prove it.
 
 
 class PositionAnalysis:
@@ -110,13 +112,13 @@ class PositionAnalysis:
                 )
         return None
 
-    def proof(self, found: ProvenCell) -> tuple[Step, ...]:
-        """Return the steps that prove a cell, or none if the solver gives up."""
+    def proof(self, found: ProvenCell) -> list[Line]:
+        """Return the lines that prove a cell, or none if the solver gives up."""
         field, reasoner = self._position.field, Reasoner(self._position, self.odds)
         with suppress(WorkLimitReached):
             if argument := reasoner.argue([field.index_of(found.cell)], found.is_mine, None):
-                return steps_of(explain(argument, reasoner), field)
-        return ()
+                return list(explain(argument, reasoner))
+        return []
 
     def _easiest(self, cells: list[Cell], is_mine: bool) -> ProvenCell | None:
         """Return the one of `cells` that has the easiest proof."""
@@ -125,7 +127,7 @@ class PositionAnalysis:
             reasoner = Reasoner(self._position, odds)
             if argument := reasoner.argue(map(field.index_of, cells), is_mine, self._near):
                 cell, name = field.cell_at(argument.proof.cell), _pattern_name(argument, reasoner)
-                return ProvenCell(cell, is_mine, is_near(cell, self._near), name)
+                return ProvenCell(cell, is_mine, is_near(cell, self._near), name, argument.because)
         return (
             None if odds is None else ProvenCell(cells[0], is_mine, is_near(cells[0], self._near))
         )

@@ -2,211 +2,330 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from minesweeper.coach.review.groups import MomentGroup
+from minesweeper.coach.review.guesses import (
+    GuessExplainer,
+    fifty_fifty_cells,
+    fifty_fifty_reasons,
+)
 from minesweeper.coach.review.moments import Moment, MomentKind
+from minesweeper.coach.review.passage import Marked, Passage, marked, sentence, together
 from minesweeper.coach.review.position_analysis import ProvenCell
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.core.text.rich_text import words
-from minesweeper.language import _, format_share, format_time
-from minesweeper.solver.explain.wording import Step
+from minesweeper.language import N_, _, format_share, format_time, ngettext
+from minesweeper.solver.explain.lines import Line
 
 _SHOWN_BY = {
-    Technique.SINGLE: "It takes only one number at a time.",
-    Technique.REDUCED: "With the known mines taken off, two numbers show it.",
-    Technique.SEVERAL: "It takes several numbers together.",
-    Technique.COUNTING: "It takes counting the mines.",
+    Technique.SINGLE: N_("It takes only one number at a time."),
+    Technique.REDUCED: N_("With the known mines taken off, two numbers show it."),
+    Technique.SEVERAL: N_("It takes several numbers to see that."),
+    Technique.COUNTING: N_("It takes counting the mines."),
 }
-# Risks this close are the same to a player.
-_SAME_RISK = 0.005
+_MOST_FRAMED = 5  # More numbers than this do not show a player where to look.
 
 
-class Remark(NamedTuple):
-    """The text about a moment, and the cells that it refers to."""
+class Reason(NamedTuple):
+    """This is an answer to one "Why?", which the player can step through."""
 
-    text: str
-    highlights: dict[Cell, Highlight]
-
-
-def headline(moment: Moment) -> str:
-    """Return the moment's title. It needs no solver, so it can be shown at once."""
-    if moment.kind is MomentKind.PAUSE:
-        return f"A pause of {format_time(moment.pause_ms, 1)}."
-    if moment.is_coin_toss:
-        return "Unavoidable 50/50."
-    if moment.is_guess:
-        return f"{moment.kind.label}, {format_share(moment.risk or 0)} risk."
-    return f"{moment.kind.label}."
+    label: str
+    passage: Passage
 
 
-def remark(moment: Moment, by_coordinates: bool = False) -> Remark:
-    """Describe a moment.
+class Explanation(NamedTuple):
+    """This is all that the review says about an entry in its list."""
 
-    The text refers to highlights on the board. With `by_coordinates` it names cells by their
-    coordinates instead, for output that has no board.
-    """
-    writer = _RemarkWriter(moment, by_coordinates)
-    text = " ".join(filter(None, writer.sentences()))
-    return Remark(text, writer.highlights)
+    remark: Passage
+    reasons: tuple[Reason, ...]
+    technique: Technique | None  # The technique whose puzzles would help.
 
 
-def on_wrong_flags(chord: Moment) -> str:
-    many = len(chord.wrong_flags) > 1
-    return _("The chord trusted wrong flags.") if many else _("The chord trusted a wrong flag.")
+def explain_group(group: MomentGroup) -> Explanation:
+    """Return the remark on a group of moments, and the reasons behind it."""
+    return Explanation(remark_on(group), _reasons(group), _technique_to_practise(group))
 
 
-def proof(moment: Moment) -> tuple[Step, ...]:
-    """Return the proof's steps.
-
-    If they start away from the target cell, say the goal first and keep that cell highlighted.
-    """
-    found = None if moment.kind is MomentKind.FORCED else moment.analysis.main_cell
-    if found is None:
-        return ()
-    steps = list(moment.analysis.proof(found))
-    if found.is_mine and moment.kind is MomentKind.PAUSE:
-        return tuple(steps)  # Its highlight would look like one of the mines that the proof uses.
-    mark, question = _goal(moment, found)
-    for number, step in enumerate(steps):
-        if found.cell in step.highlights or mark in step.highlights.values():
-            break
-        lead = question if number == 0 else ""
-        marks = step.highlights | {found.cell: mark}
-        steps[number] = Step(words(lead, step.words), f"{lead} {step.plain}".lstrip(), marks)
-    return tuple(steps)
+def remark_on(group: MomentGroup) -> Passage:
+    """Return what happened in a group of moments, and what would have been better."""
+    moment, first = group.main, group.moments[0]
+    writer = _RemarkWriter(moment)
+    if group.is_burst:
+        lines = list(writer.burst(group))
+    elif group.count > 1:
+        lines = list(writer.run_of_flags(group))
+    else:
+        lines = list(writer.lines())
+    if first.kind is MomentKind.PAUSE and first is not moment and not group.is_burst:
+        time = format_time(first.pause_ms, 1)
+        lines.append(sentence(_("You paused {time} before this move."), time=time))
+    return Passage(moment.position.field, lines)
 
 
-def _goal(moment: Moment, found: ProvenCell) -> tuple[Highlight, str]:
-    """Return the highlight for the cell that a proof leads to, and the question that it answers."""
+def guess_reasons(group: MomentGroup) -> Passage | None:
+    """Return why a guess had its risk and why another was better, or None if it is no guess."""
+    moment = group.main
+    if not moment.is_guess or moment.is_first_click or (odds := moment.analysis.odds) is None:
+        return None
+    lines = fifty_fifty_reasons(moment) if moment.is_coin_toss else []
+    if not lines and not moment.is_spared:
+        is_mistake = moment.kind is MomentKind.NEEDLESS and not group.is_burst
+        lines = GuessExplainer(moment, odds).reasons(
+            Highlight.WRONG if is_mistake else Highlight.MOVE
+        )
+    return Passage(moment.position.field, lines) if lines else None
+
+
+def wrong_chord_line(chord: Moment) -> Line:
+    """Say that a chord relied on wrong flags, and mark them."""
+    index_of = chord.position.field.index_of
+    return sentence(
+        ngettext(
+            "The chord on {number} trusted {flags}, which was wrong.",
+            "The chord on {number} trusted {flags}, which were wrong.",
+            len(chord.wrong_flags),
+        ),
+        number=marked(index_of(chord.cell), Highlight.LOOK),
+        flags=marked(map(index_of, chord.wrong_flags), Highlight.WRONG, are_flags=True),
+    )
+
+
+def _technique_to_practise(group: MomentGroup) -> Technique | None:
+    moment = group.main
+    if group.is_burst or moment.is_break or moment.unavoidable or moment.is_first_click:
+        return None
+    is_fair_guess = moment.mode is Mode.FAIR and moment.technique is Technique.GUESS
+    return None if is_fair_guess else moment.technique
+
+
+def _reasons(group: MomentGroup) -> tuple[Reason, ...]:
+    moment, found = group.main, []
+    if moment.kind is not MomentKind.FORCED and not (moment.is_break or group.is_burst):
+        main = moment.analysis.main_cell
+        cells = [main] if main else []
+        is_certain_mine = main and main.is_mine and moment.kind is MomentKind.CERTAIN_MINE
+        if is_certain_mine and moment.analysis.safe:
+            cells.append(moment.analysis.safe)
+        for cell in cells:
+            if lines := _proof(moment, cell):
+                label = _("Why a Mine?") if cell.is_mine else _("Why Safe?")
+                found.append(Reason(label, Passage(moment.position.field, lines)))
+    if passage := guess_reasons(group):
+        found.append(Reason(_("Why This Risk?"), passage))
+    if len(found) == 1:
+        return (found[0]._replace(label=_("Why?")),)
+    return tuple(found)
+
+
+def _proof(moment: Moment, found: ProvenCell) -> list[Line]:
+    """Return a proof's lines. If they start away from its cell, they first say where they lead."""
+    lines, index = moment.analysis.proof(found), moment.position.field.index_of(found.cell)
     if found.is_mine:
-        return Highlight.WRONG, "Why was this move sure to hit a mine?"
-    if found.cell in moment.wrong_flags:
-        return Highlight.WRONG, "Why was the flag wrong?"
-    return Highlight.SAFE, "Why was the ticked cell safe?"
+        is_opened = found.cell in moment.cells
+        goal = marked(index, Highlight.WRONG if is_opened else Highlight.MOVE)
+        question = sentence(_("Why was {cell} sure to be a mine?"), cell=goal)
+    elif found.cell in moment.wrong_flags:
+        goal = marked(index, Highlight.WRONG)
+        question = sentence(_("Why was a flag on {cell} wrong?"), cell=goal)
+    else:
+        goal = marked(index, Highlight.SAFE)
+        question = sentence(_("Why was {cell} safe?"), cell=goal)
+    for number, line in enumerate(lines):
+        if index in line.marks or goal.mark in line.marks.values():
+            break
+        text = line.say if number else together([question, line]).say
+        lines[number] = Line(text, line.marks | question.marks)
+    return lines
 
 
 class _RemarkWriter:
-    """Writes the sentences of a remark, and collects the highlights that they refer to."""
+    """This writes the sentences about one moment."""
 
-    def __init__(self, moment: Moment, by_coordinates: bool) -> None:
+    def __init__(self, moment: Moment) -> None:
         self._moment, self._analysis = moment, moment.analysis
-        self._by_coordinates = by_coordinates
-        self.highlights: dict[Cell, Highlight] = {}
+        self._index_of = moment.position.field.index_of
 
-    def sentences(self) -> list[str]:
-        moment = self._moment
-        if moment.kind is MomentKind.PAUSE:
-            return self._pause()
-        if moment.kind is MomentKind.WRONG_FLAG:
-            return self._wrong_flag()
-        odds = self._analysis.odds or {}
-        is_mistake = moment.kind in (MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE)
-        doubtful = [cell for cell in moment.cells if odds.get(cell) != 0]
-        self.highlights[moment.cell] = Highlight.LOOK
-        self.highlights |= dict.fromkeys(
-            doubtful, Highlight.WRONG if is_mistake else Highlight.LOOK
+    def lines(self) -> Iterator[Line]:
+        writers = {
+            MomentKind.PAUSE: self._pause,
+            MomentKind.WRONG_FLAG: self._wrong_flag,
+            MomentKind.FORCED: self._forced,
+            MomentKind.NEEDLESS: self._needless,
+            MomentKind.CERTAIN_MINE: self._certain_mine,
+            MomentKind.TANGLED: self._tangled,
+        }
+        return writers[self._moment.kind]()
+
+    def burst(self, group: MomentGroup) -> Iterator[Line]:
+        guesses = [moment for moment in group.moments if moment.kind is not MomentKind.PAUSE]
+        cells = marked((self._index_of(guess.cell) for guess in guesses), Highlight.MOVE)
+        template = ngettext(
+            "After the first click, you opened {cells} as a quick guess.",
+            "After the first click, you opened {cells} as quick guesses.",
+            len(guesses),
         )
-        if moment.kind is MomentKind.FORCED:
-            return [
-                self._chord(doubtful) or ("It hit a mine." if moment.is_fatal else ""),
-                self._forced(),
-            ]
-        if moment.kind is MomentKind.TANGLED:
-            return ["Its exact risk is past the solver’s limit.", self._better()]
-        return [self._chord(doubtful), *self._mistake()]
+        yield sentence(template, cells=cells)
+        if not group.risk:
+            yield sentence(_("In Fair Guesses, a forced guess cannot lose."))
+        elif group.is_fatal:
+            template = _("Such a start hits a mine {risk} of the time, and this one did.")
+            yield sentence(template, risk=format_share(group.risk))
+        else:
+            template = _("Such a start hits a mine {risk} of the time.")
+            yield sentence(template, risk=format_share(group.risk))
 
-    def _chord(self, doubtful: list[Cell]) -> str:
-        moment = self._moment
+    def run_of_flags(self, group: MomentGroup) -> Iterator[Line]:
+        cells = {self._index_of(moment.cell) for moment in group.moments}
+        yield sentence(
+            _("Within {time} you flagged {cells}, and none of them was a mine."),
+            time=format_time(group.moments[-1].ms - group.ms, 1),
+            cells=marked(cells, Highlight.WRONG),
+        )
+        safe = self._analysis.main_cell
+        if safe and self._index_of(safe.cell) not in cells:
+            yield from self._better()
+
+    def _mark(self, cell: Cell, mark: Highlight) -> Marked:
+        return marked(self._index_of(cell), mark)
+
+    def _move(self, mark: Highlight) -> Line:
+        """Say what the player opened, and mark it."""
+        moment, odds = self._moment, self._analysis.odds or {}
         if moment.wrong_flags:
-            self.highlights |= dict.fromkeys(moment.wrong_flags, Highlight.WRONG)
-            return on_wrong_flags(moment)
-        if len(doubtful) > 1:
-            return f"The chord opened {len(doubtful)} unproven cells at once."
-        return "The chord opened an unproven cell." if moment.is_chord else ""
+            return wrong_chord_line(moment)
+        cells = marked((self._index_of(at) for at in moment.cells if odds.get(at) != 0), mark)
+        if moment.is_chord:
+            template = _("The chord on {number} opened {cells} without proof.")
+            return sentence(template, number=self._mark(moment.cell, Highlight.LOOK), cells=cells)
+        if moment.is_fatal:
+            return sentence(_("You opened {cell}, and it was a mine."), cell=cells)
+        return sentence(_("You opened {cell}."), cell=cells)
 
-    def _mistake(self) -> list[str]:
-        own = self._analysis.move_cell
-        if own is None:
-            return [self._better(), self._how()]
-        if own.is_mine:
-            return [
-                f"{self._name(own.cell, 'This cell')} had to be a mine.",
-                self._how(),
-                self._better(),
-            ]
-        self.highlights[own.cell] = Highlight.SAFE
-        return [f"{self._name(own.cell, 'The ticked cell')} was safe.", self._how()]
-
-    def _forced(self) -> str:
+    def _forced(self) -> Iterator[Line]:
         moment, odds = self._moment, self._analysis.odds
-        if moment.is_first_click:
-            return "Nothing was open yet."
-        if moment.unavoidable:
-            return "No other cell could ever have settled it, so waiting would not have helped."
-        if odds is None or moment.risk is None:
-            return "Nothing was safe."
-        if moment.risk <= min(odds.values()) + _SAME_RISK:
-            return "Nothing was safe, and no cell was safer."
-        if (best := self._analysis.guess) and moment.risk <= odds[best] + _SAME_RISK:
-            return "Nothing was safe, and this was a sound choice."
-        return self._better()
+        if moment.is_coin_toss and not moment.wrong_flags:
+            template = _(
+                "Nothing could ever have settled {cells}, so waiting would not have helped."
+            )
+            yield sentence(template, cells=fifty_fifty_cells(moment))
+        else:
+            yield self._move(Highlight.MOVE)
+            if moment.is_first_click:
+                yield sentence(_("Nothing was open yet."))
+            elif moment.unavoidable:
+                yield sentence(_("No other cell could ever have settled it."))
+            else:
+                yield sentence(_("No cell was certain to be safe."))
+                if odds and not moment.is_spared:
+                    yield from GuessExplainer(moment, odds).best_guess_remark()
+        if moment.is_spared:
+            yield sentence(_("In Fair Guesses, a forced guess cannot lose."))
 
-    def _wrong_flag(self) -> list[str]:
-        cell, odds = self._moment.cell, self._analysis.odds
-        self.highlights[cell] = Highlight.WRONG
-        if self._analysis.move_cell:
-            return [f"{self._name(cell, 'This cell')} was provably safe.", self._how()]
-        if odds is None:
-            return ["There was no mine here. The position is too tangled to say more."]
-        unproven = f"Nothing proved a mine here: the chance was {format_share(odds[cell])}."
-        return [unproven, self._better() if self._analysis.safe else ""]
+    def _needless(self) -> Iterator[Line]:
+        moment = self._moment
+        yield self._move(Highlight.WRONG)
+        if moment.wrong_flags and self._analysis.move_cell:
+            yield sentence(_("The numbers proved that there was no mine under that flag."))
+        else:
+            yield from self._better()
+        yield from self._how()
+        if moment.is_avoidable:
+            yield sentence(_("The guess was avoidable: opening safe cells would have settled it."))
+        elif moment.is_early:
+            yield sentence(_("The guess was early, though safe cells would not have settled it."))
 
-    def _pause(self) -> list[str]:
-        own = self._analysis.move_cell
-        if self._analysis.odds is None and not self._analysis.safe:
-            self.highlights[self._moment.cell] = Highlight.LOOK
-            return ["The position is too tangled to judge."]
+    def _certain_mine(self) -> Iterator[Line]:
+        moment, own = self._moment, self._analysis.move_cell
+        if moment.wrong_flags:
+            yield wrong_chord_line(moment)
         if own is None:
-            return [
-                "" if self._analysis.is_about_move else "Play then moved elsewhere.",
-                self._better(),
-                self._how(),
-            ]
-        self.highlights[own.cell] = Highlight.MINE if own.is_mine else Highlight.SAFE
-        if own.is_mine:
-            return [f"Next came the mine {self._place(own.cell, 'marked here')}.", self._how()]
-        return [f"Next came the safe cell {self._place(own.cell, 'ticked here')}.", self._how()]
+            yield sentence(_("One of the cells that it opened had to be a mine."))
+            yield from self._better()
+            yield from self._how()
+        elif own.is_mine:
+            mark = Highlight.MINE if moment.wrong_flags else Highlight.WRONG
+            yield sentence(_("{cell} had to be a mine."), cell=self._mark(own.cell, mark))
+            yield from self._how()
+            yield from self._better()
+        else:
+            yield sentence(_("The numbers proved that there was no mine under that flag."))
+            yield from self._how()
 
-    def _better(self) -> str:
+    def _tangled(self) -> Iterator[Line]:
+        yield self._move(Highlight.MOVE)
+        yield sentence(_("Its exact risk is past the solver’s limit."))
+        safe = self._analysis.safe
+        if safe and safe.cell not in self._moment.cells:
+            yield from self._better()
+
+    def _wrong_flag(self) -> Iterator[Line]:
+        odds, cell = self._analysis.odds, self._mark(self._moment.cell, Highlight.WRONG)
+        if self._analysis.move_cell:
+            yield sentence(_("You flagged {cell}, but the numbers proved it safe."), cell=cell)
+            yield from self._how()
+        elif odds is None:
+            yield sentence(_("You flagged {cell}, which was not a mine."), cell=cell)
+        else:
+            yield sentence(
+                _("You flagged {cell}, where the chance of a mine was {risk}."),
+                cell=cell,
+                risk=format_share(odds[self._moment.cell]),
+            )
+            if self._analysis.safe:
+                yield from self._better()
+
+    def _pause(self) -> Iterator[Line]:
+        moment, analysis = self._moment, self._analysis
+        if moment.is_break:
+            yield sentence(_("The clock ran on while the board stood still."))
+            return
+        found = analysis.main_cell
+        shown = analysis.guess if found is None else found.cell
+        numbers = found.numbers if found and len(found.numbers) <= _MOST_FRAMED else ()
+        if moment.paused_at and moment.paused_at != shown:
+            stop = self._mark(moment.paused_at, Highlight.MOVE)
+            numbers = tuple(at for at in numbers if at not in stop.cells)
+            if analysis.is_about_move:
+                yield sentence(_("You stopped after {cell}."), cell=stop)
+            else:
+                yield sentence(_("You stopped after {cell}, and then went elsewhere."), cell=stop)
+        if (own := analysis.move_cell) is not None:
+            mark = Highlight.MINE if own.is_mine else Highlight.SAFE
+            yield sentence(_("Your next move was on {cell}."), cell=self._mark(own.cell, mark))
+        elif found is None and analysis.odds is None:
+            yield sentence(_("The position is too tangled to judge."))
+        else:
+            yield from self._better()
+        yield from self._how()
+        if numbers:
+            look = marked(numbers, Highlight.LOOK)
+            yield sentence(_("Look at {numbers}."), numbers=look)
+
+    def _better(self) -> Iterator[Line]:
         """Say which move would have been better: a safe cell, or else the best guess."""
         if safe := self._analysis.safe:
-            return self._safe(safe)
-        if (guess := self._analysis.guess) and (odds := self._analysis.odds):
-            self.highlights[guess] = Highlight.GUESS
-            place, risk = self._place(guess, "marked “?”"), format_share(odds[guess])
-            return f"Nothing was safe. The best guess, {place}, had a risk of {risk}."
-        return ""
+            template = _("{cell} was safe.") if safe.is_near else _("Further off, {cell} was safe.")
+            yield sentence(template, cell=self._mark(safe.cell, Highlight.SAFE))
+        elif (odds := self._analysis.odds) and self._analysis.guess:
+            yield sentence(_("No cell was certain to be safe."))
+            if self._moment.mode is Mode.FAIR:
+                yield sentence(_("In Fair Guesses, a forced guess cannot lose."))
+            else:
+                yield from GuessExplainer(self._moment, odds).best_guess_remark()
 
-    def _safe(self, safe: ProvenCell) -> str:
-        self.highlights[safe.cell] = Highlight.SAFE
-        name = self._name(safe.cell, "The ticked cell")
-        return f"{name} was safe." if safe.is_near else f"{name}, further off, was safe."
-
-    def _how(self) -> str:
+    def _how(self) -> Iterator[Line]:
         """Say which technique proves the cell."""
         technique, found = self._analysis.technique, self._analysis.main_cell
         if technique is None or found is None:
-            return ""
-        if technique is Technique.SINGLE and found.pattern:
-            return f"A chain of single numbers shows it, and so does a {found.pattern} pattern."
+            return
         if technique is Technique.REDUCED and found.pattern:
-            return f"With the known mines taken off, it is a {found.pattern} pattern."
-        return _SHOWN_BY.get(technique, f"The {technique.label} pattern shows it.")
-
-    def _name(self, cell: Cell, by_mark: str) -> str:
-        return f"The cell at {cell}" if self._by_coordinates else by_mark
-
-    def _place(self, cell: Cell, by_mark: str) -> str:
-        return f"at {cell}" if self._by_coordinates else by_mark
+            template = _("With the known mines taken off, it is a {pattern} pattern.")
+            yield sentence(template, pattern=found.pattern)
+        elif technique in _SHOWN_BY:
+            yield sentence(_(_SHOWN_BY[technique]))
+        else:
+            yield sentence(_("The {pattern} pattern shows it."), pattern=technique.label)

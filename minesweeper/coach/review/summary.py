@@ -2,45 +2,59 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
-from minesweeper.coach.review.advice import START_MS, Advice, advise, is_spared
+from minesweeper.coach.review.advice import Advice, PlayerProfile, advise
 from minesweeper.coach.review.moments import Moment, MomentKind
+from minesweeper.coach.review.pauses import BREAK_MS, pauses_of
 from minesweeper.coach.review.position_analysis import PositionAnalysis
+from minesweeper.coach.timing.account import TimeAccount, time_account
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
-from minesweeper.core.rules.game_state import Status
+from minesweeper.core.rules.game_state import GameState, Status
+from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED
-from minesweeper.language import format_share, format_time, ngettext
-from minesweeper.solver.explain.names import spelled
+from minesweeper.language import N_, _, format_share, format_time, join_sentences, ngettext
 
 _CAUSES = {
-    MomentKind.FORCED: "a forced guess",
-    MomentKind.NEEDLESS: "a guess that could have waited",
-    MomentKind.CERTAIN_MINE: "a mine that the numbers showed",
-    MomentKind.WRONG_FLAG: "a chord on a wrong flag",
-    MomentKind.TANGLED: "a move too tangled to judge",
+    MomentKind.FORCED: N_("With {share} cleared, a forced guess hit a mine."),
+    MomentKind.NEEDLESS: N_("With {share} cleared, a guess that could have waited hit a mine."),
+    MomentKind.CERTAIN_MINE: N_("With {share} cleared, you opened a mine that the numbers showed."),
+    MomentKind.WRONG_FLAG: N_("With {share} cleared, a chord trusted a wrong flag."),
+    MomentKind.TANGLED: N_("With {share} cleared, a move too tangled to judge hit a mine."),
 }
+_COIN_TOSS_RISKS = 0.45, 0.55
 
 
 class Summary(NamedTuple):
-    ending: str
+    """This is a game in a few sentences."""
+
+    ending: str  # The result, followed by the details.
     luck: str
     advice: Advice
+    details: str = ""  # How the game ended, and any undone loss or break.
 
     @property
     def lines(self) -> list[str]:
         return list(filter(None, (self.ending, self.luck, self.advice.text)))
 
 
-def summarise(metrics: MetricsOverTime, moments: Sequence[Moment]) -> Summary:
+def summarise(
+    metrics: MetricsOverTime,
+    moments: Sequence[Moment],
+    account: TimeAccount | None = None,
+    player: PlayerProfile | None = None,
+) -> Summary:
+    """Return a game's summary. Pass its time account if that is at hand."""
+    record, play = metrics.record, metrics.play
     losses = [moment for moment in moments if moment.is_fatal]
-    fatal = losses[-1] if metrics.play.status == "lost" else None
-    advice = advise(metrics, moments)
-    return Summary(_ending(metrics, fatal), _luck_line(metrics.record, moments), advice)
+    fatal = losses.pop() if losses and play.status == "lost" else None
+    details = join_sentences(_how_it_ended(metrics, fatal), _undone(losses), _breaks(record))
+    ending = join_sentences(outcome(play.status, metrics.final.counts.ms), details)
+    advice = advise(metrics, moments, account or time_account(record, moments), player)
+    return Summary(ending, _luck_line(record, moments), advice, details)
 
 
 def luck_of(record: Record, moments: Sequence[Moment]) -> float:
@@ -48,64 +62,92 @@ def luck_of(record: Record, moments: Sequence[Moment]) -> float:
 
     In Fair Guesses a forced guess cannot lose, so it does not count.
     """
-    guesses = (each for each in moments if each.is_guess and not is_spared(record, each))
-    return prod((1 - (guess.risk or 0) for guess in guesses), start=1.0)
+    return prod((1 - (guess.risk or 0) for guess in _risky_guesses(moments)), start=1.0)
 
 
 def outcome(status: Status, ms: int) -> str:
     """Say how and when a game ended. This can be shown before any move has been judged."""
-    verb = {"won": "Won in", "lost": "Lost after"}.get(status, "Left after")
-    return f"{verb} {format_time(ms)}."
+    templates = {"won": _("Won in {time}."), "lost": _("Lost after {time}.")}
+    return templates.get(status, _("Left after {time}.")).format(time=format_time(ms))
 
 
-def _ending(metrics: MetricsOverTime, fatal: Moment | None) -> str:
-    play, counts = metrics.play, metrics.final.counts
-    time = format_time(counts.ms)
+def _risky_guesses(moments: Sequence[Moment]) -> list[Moment]:
+    return [moment for moment in moments if moment.is_guess and not moment.is_spared]
+
+
+def _how_it_ended(metrics: MetricsOverTime, fatal: Moment | None) -> str:
+    play = metrics.play
     if play.status == "won":
-        return f"Won in {time}, with help." if metrics.record.helped else f"Won in {time}."
+        return _("You had help.") if metrics.record.helped else ""
     if play.status == "ready" or play.last_cell is None:
-        return "Left with no cell open."
-    done = format_share(
-        sum(tile < COVERED for tile in play.tiles) / max(play.field.area - play.field.mines, 1)
-    )
+        return _("No cell was open.")
     if fatal is None:
         if PositionAnalysis(play.position, play.last_cell).guess:
-            return f"Left after {time}, {done} cleared, facing a forced guess."
-        return f"Left after {time}, {done} cleared."
-    if fatal.is_first_click:
-        return "Lost on the very first click."
-    kind = MomentKind.WRONG_FLAG if fatal.is_chord else fatal.kind
-    cause = "an unavoidable 50/50" if fatal.is_coin_toss else _CAUSES[kind]
-    return f"Lost after {time}, {done} cleared, to {cause}."
+            template = _("You had cleared {share}, and were facing a forced guess.")
+        else:
+            template = _("You had cleared {share}.")
+    elif fatal.is_first_click:
+        return _("The very first click hit a mine.")
+    elif fatal.is_in_burst:
+        return _("One of your quick opening clicks hit a mine.")
+    elif fatal.is_coin_toss:
+        template = _("With {share} cleared, an unavoidable 50/50 went against you.")
+    else:
+        template = _(_CAUSES[MomentKind.WRONG_FLAG if fatal.is_chord else fatal.kind])
+    return template.format(share=format_share(_cleared(play)))
+
+
+def _cleared(play: GameState) -> float:
+    return sum(tile < COVERED for tile in play.tiles) / max(play.field.area - play.field.mines, 1)
+
+
+def _undone(losses: Sequence[Moment]) -> str:
+    if len(losses) == 1:
+        time = format_time(losses[0].ms, 1)
+        return _("At {time} you hit a mine, and undid that move.").format(time=time)
+    template = ngettext(
+        "You hit a mine {count} time, and undid it.",
+        "You hit a mine {count} times, and undid those moves.",
+        len(losses),
+    )
+    return template.format(count=len(losses)) if losses else ""
+
+
+def _breaks(record: Record) -> str:
+    breaks = [ms for ms in pauses_of(record).values() if ms > BREAK_MS]
+    if len(breaks) == 1:
+        return _("The time includes a break of {time}.").format(time=format_time(breaks[0], 1))
+    template = ngettext(
+        "The time includes {count} break, of {time} in all.",
+        "The time includes {count} breaks, of {time} in all.",
+        len(breaks),
+    )
+    return template.format(count=len(breaks), time=format_time(sum(breaks), 1)) if breaks else ""
 
 
 def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
-    kinds, luck = Counter(moment.kind for moment in moments), format_share(luck_of(record, moments))
-    forced, guesses = (
-        kinds[MomentKind.FORCED],
-        kinds[MomentKind.FORCED] + kinds[MomentKind.NEEDLESS],
-    )
-    if tangled := kinds[MomentKind.TANGLED]:
+    if tangled := sum(moment.kind is MomentKind.TANGLED for moment in moments):
         return ngettext(
             "The luck is unknown, with {count} move too tangled to judge.",
             "The luck is unknown, with {count} moves too tangled to judge.",
             tangled,
-        ).format(count=spelled(tangled))
+        ).format(count=tangled)
+    guesses = _risky_guesses(moments)
     if not guesses:
-        return "Luck played no part: there were no guesses."
-    if luck_of(record, moments) == 1:
-        return "Luck played no part: in Fair Guesses, a forced guess never loses."
-    if guesses == 1:
-        guess = "forced guess" if forced else "guess"
-        return f"One {guess} put the chance of survival at {luck}."
-    early = sum(each.is_guess and each.ms < START_MS for each in moments)
-    which = f"{_some(forced, guesses)} forced"
-    if early > 1:
-        which = f"{_some(early, guesses)} in the first second"
-    many = spelled(guesses).capitalize()
-    return f"{many} guesses, {which}, put the chance of survival at {luck}."
-
-
-def _some(count: int, of: int) -> str:
-    """Write `count` as a part of `of`: "none", "both", "all" or the number."""
-    return {0: "none", of: "both" if of == 2 else "all"}.get(count, spelled(count))
+        if record.mode is Mode.FAIR and any(moment.is_guess for moment in moments):
+            return _("Luck played no part: in Fair Guesses, a forced guess never loses.")
+        return _("Luck played no part: there were no guesses.")
+    luck = ngettext(
+        "You made {count} guess, and the chance of surviving it was {luck}.",
+        "You made {count} guesses, and the chance of surviving them all was {luck}.",
+        len(guesses),
+    ).format(count=len(guesses), luck=format_share(luck_of(record, moments)))
+    low, high = _COIN_TOSS_RISKS
+    tosses = [guess for guess in guesses if low <= (guess.risk or 0) <= high]
+    if len(tosses) == 1:
+        toss = _("The guess at {time} was a coin toss.").format(time=format_time(tosses[0].ms, 1))
+    else:
+        toss = ngettext(
+            "{count} of them was a coin toss.", "{count} of them were coin tosses.", len(tosses)
+        ).format(count=len(tosses))
+    return join_sentences(luck, toss) if tosses else luck

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import Enum
 
-from minesweeper.coach.techniques import Technique, distance, technique_behind
+from minesweeper.coach.techniques import Technique, distance, nearby_technique
 from minesweeper.core.record.record import MARKS, Move, Record, Verb
 from minesweeper.core.rules.field import Cell, neighbours
 from minesweeper.core.rules.game_state import GameState
-from minesweeper.core.rules.position import position_of
 from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION
 from minesweeper.solver.moves.burst import opening_burst
-from minesweeper.solver.moves.easy import is_easy
-from minesweeper.solver.odds.chances import probabilities
+from minesweeper.solver.moves.tracker import ProofTracker
 from minesweeper.solver.task import checkpoint
-from minesweeper.solver.work import WorkLimitReached
+from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
+
+# A move that was not a guess has been judged before, so this limit is seldom reached.
+_WORK_PER_MOVE = WORK_LIMIT // 100
 
 
 class Waste(Enum):
@@ -33,7 +35,12 @@ class Click:
     move: int  # Its place in the record's moves.
     cell: Cell | None  # None for a click off the board.
     waste: Waste | None = None
-    distance: int = 0  # In cells, from the last click that changed the board.
+    origin: Cell | None = None  # If this click changed the board, the last one that did.
+
+    @property
+    def distance(self) -> int:
+        """The number of cells that the pointer had to travel for this click."""
+        return distance(self.origin, self.cell) if self.origin and self.cell else 0
 
 
 @dataclass
@@ -57,9 +64,12 @@ class Step:
         return self.technique is Technique.SINGLE
 
 
-def steps_of(record: Record) -> list[Step]:
-    """Return a game's steps in order. Together they last exactly as long as the game."""
-    splitter = _StepSplitter(record)
+def steps_of(record: Record, guesses: Container[int]) -> list[Step]:
+    """Return a game's steps in order. Together they last exactly as long as the game.
+
+    `guesses` are the places in the record of the moves that opened an unproven cell.
+    """
+    splitter = _StepSplitter(record, guesses)
     for place, move in enumerate(record.moves):
         checkpoint()
         splitter.play(place, move)
@@ -69,8 +79,10 @@ def steps_of(record: Record) -> list[Step]:
 class _StepSplitter:
     """This plays a record one move at a time, and collects its steps."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, guesses: Container[int]) -> None:
         self._state = GameState(record.board)
+        self._tracker = ProofTracker(self._state.position)
+        self._guesses = guesses
         self._around = neighbours(record.board.width, record.board.height)
         self._burst_end = opening_burst(record).end
         self._steps: list[Step] = []  # The last one is still under way.
@@ -88,7 +100,7 @@ class _StepSplitter:
         targets = state.targets(move.verb, move.cell)
         if not self._steps:
             # The clock starts with the first opened cell, so nothing before it took any time.
-            state.apply(move)
+            self._tracker.follow(state.apply(move))
             if targets:
                 self._start_step(0, move)
             return
@@ -98,10 +110,14 @@ class _StepSplitter:
         if targets:
             step.opened = tuple(map(state.field.cell_at, targets))
             step.is_in_burst = place < self._burst_end
-            step.technique = Technique.GUESS if step.is_in_burst else self._technique(targets)
-        has_changed = bool(state.apply(move))
+            if step.is_in_burst or place in self._guesses:
+                step.technique = Technique.GUESS
+            else:
+                step.technique = max(map(self._technique, targets), key=list(Technique).index)
+        changes = state.apply(move)
+        self._tracker.follow(changes)
         if move.verb not in (Verb.UNDO, Verb.REDO):
-            step.clicks.append(self._click(place, move, has_changed))
+            step.clicks.append(self._click(place, move, bool(changes)))
         if targets:
             self._start_step(move.ms, move)
 
@@ -123,7 +139,7 @@ class _StepSplitter:
     def _click(self, place: int, move: Move, has_changed: bool) -> Click:
         if move.cell is None or not has_changed:
             return Click(place, move.cell, Waste.NO_EFFECT)
-        click = Click(place, move.cell, distance=distance(self._last_cell, move.cell))
+        click = Click(place, move.cell, origin=self._last_cell)
         self._last_cell = move.cell
         index = self._state.field.index_of(move.cell)
         if move.verb is Verb.FLAG:
@@ -149,27 +165,15 @@ class _StepSplitter:
             for cell in self._around[near]
         )
 
-    def _technique(self, targets: list[int]) -> Technique:
-        """Return what it takes to settle the cells that a move is about to open."""
+    def _technique(self, index: int) -> Technique:
+        """Return what it takes to settle a provable cell that a move is about to open."""
         state = self._state
         # A click on an obvious mine is a slip while looking for an easy move, not a guess.
-        hard = [
-            at
-            for at in targets
-            if not is_easy(state.field, state.tiles, at, at in state.board.mined, self._known_mines)
-        ]
-        if not hard:
-            return Technique.SINGLE
-        tiles = bytearray(state.tiles)
-        for index in self._new_flags:
-            if tiles[index] == FLAG:
-                tiles[index] = COVERED
-        position = position_of(state.field, tiles)
+        is_mine = index in state.board.mined
+        if found := nearby_technique(state.field, state.tiles, index, is_mine, self._known_mines):
+            return found
         try:
-            odds = probabilities(position)
-            found = [technique_behind(position, odds, state.field.cell_at(at)) for at in hard]
+            needs_count = not self._tracker.proves(index, Work(_WORK_PER_MOVE))
         except WorkLimitReached:
-            return Technique.GUESS
-        hardest = max(found, key=list(Technique).index)
-        # Single numbers did prove it, but only in a chain too long to be easy.
-        return Technique.SEVERAL if hardest is Technique.SINGLE else hardest
+            needs_count = False
+        return Technique.COUNTING if needs_count else Technique.SEVERAL

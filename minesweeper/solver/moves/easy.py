@@ -28,13 +28,24 @@ def is_easy(
     known_mines: Container[int] = (),
 ) -> bool:
     """Tell whether a short chain proves that the covered cell at `index` is safe, or a mine."""
+    return easy_chain(field, tiles, index, as_mine, known_mines) is not None
+
+
+def easy_chain(
+    field: Field,
+    tiles: bytes | bytearray,
+    index: int,
+    as_mine: bool = False,
+    known_mines: Container[int] = (),
+) -> Chain | None:
+    """Return the numbers that make a cell easy, or None if it is not. An obvious mine has none."""
     search = _ChainSearch(field, tiles, known_mines)
     # Most moves take one number, so the shallow searches come first.
     for depth in range(1, LONGEST_EASY_CHAIN + 1):
         chain = search.chain(index, as_mine, depth)
         if chain is not None and len(chain) <= LONGEST_EASY_CHAIN:
-            return True
-    return False
+            return chain
+    return None
 
 
 class _ChainSearch:

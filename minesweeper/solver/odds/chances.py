@@ -21,7 +21,7 @@ from minesweeper.solver.odds.frontier import (
 )
 from minesweeper.solver.odds.layout_count import LayoutCount
 from minesweeper.solver.odds.regions import regions_of
-from minesweeper.solver.odds.sweep import Contradiction
+from minesweeper.solver.odds.sweep import Contradiction, Region
 from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 
@@ -59,10 +59,16 @@ def probabilities(position: Position) -> dict[Cell, float]:
     return odds
 
 
-def count_of(position: Position, frontier: Frontier, work: Work) -> LayoutCount:
-    """Count the layouts that fit a position. Raise `ImpossiblePosition` if none does."""
+def count_of(
+    position: Position, frontier: Frontier, work: Work, regions: list[Region] | None = None
+) -> LayoutCount:
+    """Count the layouts that fit a position. Raise `ImpossiblePosition` if none does.
+
+    Pass the frontier's `regions` if they have been counted already.
+    """
     try:
-        regions = regions_of(frontier.rules, work)
+        if regions is None:
+            regions = regions_of(frontier.rules, work)
     except Contradiction as fault:
         raise contradiction(position, fault.source) from None
     inside = sum(sum(map(len, region.groups)) for region in regions)

@@ -56,6 +56,17 @@ def best_guess(position: Position, odds: dict[Cell, float]) -> Cell:
     return field.cell_at(choice)
 
 
+def chances_to_go_on(position: Position, odds: dict[Cell, float], cells: list[Cell]) -> list[float]:
+    """Return for each of `cells` the chance that it is safe and then proves another cell safe.
+
+    Winning the game counts as well. Raise `WorkLimitReached` if that takes too long to find.
+    """
+    field = position.field
+    risks = {field.index_of(cell): risk for cell, risk in odds.items() if risk < 1}
+    search = _GuessSearch(position, risks, len(odds) - len(risks), Work(LOOKAHEAD_LIMIT))
+    return [search.chance_to_go_on(field.index_of(cell)) for cell in cells]
+
+
 class _GuessSearch:
     """This class compares the guesses in one position.
 
@@ -91,6 +102,11 @@ class _GuessSearch:
             if score > best + _TIE:
                 best = score
                 yield cell
+
+    def chance_to_go_on(self, cell: int) -> float:
+        """Return the chance of surviving this guess with a safe move to follow."""
+        good = (count for count in self._outcomes(cell) if _next_move_safety(count) > 1)
+        return sum(float(COUNTING.divide(count.layouts, self._count.layouts)) for count in good)
 
     def _around(self, cell: int) -> tuple[int, ...]:
         """Return the cell's neighbours that are covered and not certain mines."""

@@ -13,7 +13,7 @@ be opened. Then nothing outside can tell them apart.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from enum import Enum
 from math import isclose
@@ -24,10 +24,10 @@ from minesweeper.core.rules.position import ImpossiblePosition, Position
 from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import count_of
 from minesweeper.solver.odds.ending import every_layout
-from minesweeper.solver.odds.frontier import MINED, OPEN, SAFE, UNDECIDED, Rule, frontier_of
+from minesweeper.solver.odds.frontier import MINED, SAFE, UNDECIDED, Frontier, Rule, frontier_of
 from minesweeper.solver.odds.layout_count import COUNTING, LayoutCount, keep_uncertain
 from minesweeper.solver.odds.regions import regions_of
-from minesweeper.solver.odds.sweep import Region
+from minesweeper.solver.odds.sweep import Contradiction, Region
 from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
 
 Layouts = list[tuple[int, ...]]  # Each layout is a tuple of its mines.
@@ -62,23 +62,27 @@ class Judge:
     """A judge judges moves in one position, and counts no more of it than it must.
 
     It tries single numbers first, then the region around the move, and only then the whole board.
-    Each count gets its own budget of `limit` steps.
+    Each count gets its own budget of `limit` steps. A caller that already has the position's
+    frontier, and has counted its regions and settled what they prove, can pass both.
     """
 
-    def __init__(self, position: Position, limit: int = WORK_LIMIT) -> None:
+    def __init__(
+        self,
+        position: Position,
+        limit: int = WORK_LIMIT,
+        frontier: Frontier | None = None,
+        regions: list[Region] | None = None,
+    ) -> None:
         self._position, self._limit = position, limit
         self._budgets: list[Work] = []
-        self._frontier = frontier_of(position, Work())
+        self._frontier = frontier or frontier_of(position, Work())
+        self._regions = regions
         self._kinds = bytearray(self._frontier.kinds)
 
     @property
     def spent(self) -> int:
         """Return the steps of work that the judgements have taken so far."""
         return sum(work.spent for work in self._budgets)
-
-    def knows_safe(self, index: int) -> bool:
-        """Return whether the counting done so far proves a cell safe. This does no new work."""
-        return self._kinds[index] in (OPEN, SAFE)
 
     def opening(self, indexes: Iterable[int]) -> Judgement:
         """Judge a move that opens the cells with these indexes all at once."""
@@ -87,13 +91,27 @@ class Judge:
         except WorkLimitReached:
             return Judgement(MoveKind.TANGLED, None)
 
+    def fifty_fifty_sides(self, cell: int) -> Layouts:
+        """Return the two ways to place mines in the 50% cells that `cell` decides.
+
+        Typical shapes are a pair, a chain of pairs and a 2×2.
+        """
+        if_safe = self._if_safe([cell])
+        risks = _risks_of(if_safe)
+        could_be_even = self._undecided if isclose(self._count.outside_chance, 0.5) else self._risks
+        even = sorted(each for each in could_be_even if isclose(self._risk(each), 0.5))
+        return [
+            tuple(each for each in even if risks.get(each, if_safe.outside_chance) == side)
+            for side in (0, 1)
+        ]
+
     def _new_budget(self) -> Work:
         self._budgets.append(Work(self._limit))
         return self._budgets[-1]
 
     def _opening(self, cells: list[int]) -> Judgement:
         for cell in cells:
-            if self._kinds[cell] == UNDECIDED:
+            if self._kinds[cell] == UNDECIDED and self._regions is None:
                 self._settle_region(cell)
             if self._kinds[cell] == MINED:
                 return Judgement(MoveKind.CERTAIN_MINE, 1.0)
@@ -110,15 +128,12 @@ class Judge:
     def _settle_region(self, cell: int) -> None:
         """Record the cells that the region around `cell` proves safe or mines by itself."""
         for region in _regions_at(cell, self._frontier.rules, self._new_budget()):
-            layouts = sum(region.ways)
-            for group, mines in zip(region.groups, map(sum, region.mines), strict=True):
-                if mines in (0, layouts * len(group)):
-                    for settled in group:
-                        self._kinds[settled] = MINED if mines else SAFE
+            for settled, kind in region_certainties(region):
+                self._kinds[settled] = kind
 
     @lazy
     def _count(self) -> LayoutCount:
-        return count_of(self._position, self._frontier, self._new_budget())
+        return count_of(self._position, self._frontier, self._new_budget(), self._regions)
 
     @lazy
     def _risks(self) -> dict[int, float]:
@@ -135,9 +150,20 @@ class Judge:
         return SAFE in self._kinds or 0 in self._risks.values() or outside_is_safe
 
     def _if_safe(self, cells: list[int]) -> LayoutCount:
-        """Count the layouts in which all of `cells` are safe."""
-        rules = [*self._frontier.rules, *(Rule(cell, 0, (cell,)) for cell in cells)]
-        return count_of(self._position, self._frontier._replace(rules=rules), self._new_budget())
+        """Count the layouts in which all of `cells` are safe. Only their regions change."""
+        work, changed = self._new_budget(), self._regions_holding(cells)
+        rules = [rule for region in changed for rule in region.rules]
+        rules += [Rule(cell, 0, (cell,)) for cell in cells]
+        kept = [region for region in self._count.regions if region not in changed]
+        return count_of(self._position, self._frontier, work, kept + regions_of(rules, work))
+
+    def _regions_holding(self, cells: list[int]) -> list[Region]:
+        wanted = set(cells)
+        return [
+            region
+            for region in self._count.regions
+            if not all(map(wanted.isdisjoint, region.groups))
+        ]
 
     def _joint_risk(self, cells: list[int]) -> float:
         """Return the chance that at least one of `cells` is a mine."""
@@ -146,7 +172,7 @@ class Judge:
             return worst
         try:
             survived = COUNTING.divide(self._if_safe(cells).layouts, self._count.layouts)
-        except ImpossiblePosition:
+        except (Contradiction, ImpossiblePosition):
             return 1.0
         return keep_uncertain(float(COUNTING.subtract(1, survived)))
 
@@ -155,8 +181,10 @@ class Judge:
 
         True is always right. Every true 50/50 is found, but a large pocket may be missed.
         """
-        if isclose(self._risk(cell), 0.5) and self._is_sealed(*self._fifty_fifty_pocket(cell)):
-            return True
+        if isclose(self._risk(cell), 0.5):
+            sides = self.fifty_fifty_sides(cell)
+            if self._is_sealed({*sides[0], *sides[1]}, sides):
+                return True
         # With no safe cell left, the whole board is a sealed pocket. That is not worth reporting.
         with suppress(WorkLimitReached):
             return self._has_safe_cell and self._is_sealed(*self._small_pocket(cell))
@@ -178,32 +206,18 @@ class Judge:
         }
         return len(views) == 1
 
-    def _fifty_fifty_pocket(self, cell: int) -> tuple[set[int], Layouts]:
-        """Return the 50% cells that `cell` decides, and the two ways to place their mines.
-
-        Typical shapes are a pair, a chain of pairs and a 2×2.
-        """
-        if_safe = self._if_safe([cell])
-        risks = _risks_of(if_safe)
-        even = [each for each in self._undecided if isclose(self._risk(each), 0.5)]
-        sides = [
-            tuple(each for each in even if risks.get(each, if_safe.outside_chance) == side)
-            for side in (0, 1)
-        ]
-        return {*sides[0], *sides[1]}, sides
-
     def _small_pocket(self, cell: int) -> tuple[set[int], Layouts]:
         """Return uncertain cells around `cell` with a known total of mines, and their layouts.
 
         That is the cell's region if its total is fixed, and otherwise every uncertain cell on the
         board. Both results are empty if there are too many layouts to list.
         """
-        unsure = {each for each in self._undecided if 0 < self._risk(each) < 1}
         rules = []
-        for source, need, cells in self._frontier.rules:
-            if left := tuple(filter(unsure.__contains__, cells)):
-                found = sum(self._risk(each) == 1 for each in cells)
-                rules.append(Rule(source, need - found, left))
+        for region in self._regions_holding([cell]):
+            for source, need, cells in region.rules:
+                if left := tuple(filter(self._is_unsure, cells)):
+                    found = sum(self._risk(each) == 1 for each in cells)
+                    rules.append(Rule(source, need - found, left))
         for region in _regions_at(cell, rules, self._new_budget()):
             if len(region.ways) == 1 and region.ways[0] <= _POCKET_LAYOUTS:
                 pocket = {each for group in region.groups for each in group}
@@ -211,11 +225,24 @@ class Judge:
         if self._count.layouts > _POCKET_LAYOUTS:
             return set(), []
         outside = [each for each in self._undecided if each not in self._risks]
+        unsure = set(filter(self._is_unsure, self._undecided))
         return unsure, every_layout(self._count, outside, self._new_budget())
+
+    def _is_unsure(self, cell: int) -> bool:
+        return 0 < self._risk(cell) < 1
 
     @lazy
     def _undecided(self) -> list[int]:
         return [index for index, kind in enumerate(self._frontier.kinds) if kind == UNDECIDED]
+
+
+def region_certainties(region: Region) -> Iterator[tuple[int, int]]:
+    """Yield each cell that a region settles by itself, with SAFE or MINED."""
+    layouts = sum(region.ways)
+    for group, mines in zip(region.groups, map(sum, region.mines), strict=True):
+        if mines in (0, layouts * len(group)):
+            for cell in group:
+                yield cell, MINED if mines else SAFE
 
 
 def _risks_of(count: LayoutCount) -> dict[int, float]:
