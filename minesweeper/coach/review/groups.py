@@ -7,8 +7,8 @@ guess that ended it.
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from math import prod
-from typing import NamedTuple
 
 from minesweeper.coach.review.moments import Moment, MomentKind
 from minesweeper.coach.techniques import Technique
@@ -29,7 +29,8 @@ _PAUSE_TITLES = {
 }
 
 
-class MomentGroup(NamedTuple):
+@dataclass(frozen=True)
+class MomentGroup:
     """This is one entry in the review's list of moments."""
 
     moments: tuple[Moment, ...]

@@ -235,7 +235,8 @@ class GuessExplainer:
         else:
             other = others[0]
             template = _(
-                "The other numbers and the mines left make a mine less likely in {other}, at {risk}."
+                "The other numbers and the mines left make a mine less likely in {other}, "
+                "at {risk}."
             )
         return sentence(template, other=marked(other, ORANGE), risk=format_share(self._risk(other)))
 

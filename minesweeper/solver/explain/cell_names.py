@@ -23,6 +23,13 @@ _MARKED_CELLS = {
     Highlight.WRONG: NP_("name", "the crossed cell"),
     Highlight.MOVE: NP_("name", "the circled cell"),
 }
+_SEVERAL_MARKED_CELLS = {
+    Highlight.SAFE: NP_("name", "the ticked cells"),
+    Highlight.MINE: NP_("name", "the cells with the mine sign"),
+    Highlight.GUESS: NP_("name", "the starred cells"),
+    Highlight.WRONG: NP_("name", "the crossed cells"),
+    Highlight.MOVE: NP_("name", "the circled cells"),
+}
 _MOST_LISTED = 8
 
 
@@ -102,6 +109,12 @@ class CellNamer:
         """Name a cell by its mark, as "the ticked cell". It must be the only one with that mark."""
         return Name(pgettext("name", _MARKED_CELLS[mark]))
 
+    def cells(self, cells: Cells, mark: Highlight) -> Name:
+        """Name all the cells that have a mark, as "the ticked cells"."""
+        if len(cells) == 1:
+            return self.cell(min(cells), mark)
+        return Name(pgettext("name", _SEVERAL_MARKED_CELLS[mark]))
+
     def flags(self, cells: Cells, mark: Highlight) -> Name:
         """Name the flags that are marked as wrong, or as proven mines."""
         count = len(cells)
@@ -179,6 +192,9 @@ class PlaceNamer(CellNamer):
 
     def cell(self, index: int, mark: Highlight) -> Name:
         return self._cells(frozenset([index]))
+
+    def cells(self, cells: Cells, mark: Highlight) -> Name:
+        return self._cells(cells)
 
     def flags(self, cells: Cells, mark: Highlight) -> Name:
         template = npgettext("name", "the flag at {places}", "the flags at {places}", len(cells))
