@@ -1,4 +1,4 @@
-"""Third-party samples live in a folder beside the checkout, and are read there."""
+"""Find the checkout, and the folder beside it that holds the third-party samples."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The shape of the package: what may import what, and that all of it gets installed."""
+"""These tests check which layer may import which, and that the whole package gets installed."""
 
 import ast
 import graphlib
@@ -27,7 +27,7 @@ DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 
 
 def imports_in(source, package):
-    """The full name of everything imported, in functions and for type checking too."""
+    """Yield the full name of everything imported, also inside functions and for type checking."""
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -64,7 +64,7 @@ def test_imports_point_one_way_and_stay_in_the_standard_library():
 
 
 def circle_in(sources):
-    """Modules that import each other, however late, or nothing."""
+    """Return some modules that import each other in a circle, or an empty list if none do."""
     names = {module.removesuffix(".__init__"): module for module in sources}
 
     def imported(module):
