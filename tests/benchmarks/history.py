@@ -19,16 +19,21 @@ from functools import partial
 from pathlib import Path
 
 from minesweeper import formats
+from minesweeper.coach.statistics.analysis import analyse, to_text
+from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.history.importing import Import
 from minesweeper.controller.statistics.selection import Period
+from minesweeper.core.metrics.past_game import Result
 from minesweeper.store import Store
 from minesweeper.store.history import schema
 from minesweeper.store.history.query import SortOrder
+from minesweeper.store.statistics import analyses
 from tests.benchmarks.report import report
 from tests.games import begin, lose, start, store_settings
+from tests.players import Habits, play
 from tests.screen import virtual_screen
 from tests.shared import ROOT, SHARED
-from tests.store.past import played, simulated_games
+from tests.store.past import EXPERT, played, simulated_games
 from tests.window.statistics.pages import click_heading
 from tests.window.support.driver import WindowDriver
 
@@ -61,7 +66,23 @@ def make_home(home, games):
                 (home / "history").mkdir(exist_ok=True)
                 (home / "history" / f"{game.id}.game.gz").touch()
         assert not rows or store.history.database.write_all(rows)
+        assert not rows or analyses.save(store.history.database, made_up_analyses(store))
+        for _ in store.recover():
+            pass
     return str(home)
+
+
+def made_up_analyses(store):
+    """Give every win and loss the analysis of one simulated Expert game with that result."""
+    samples = {}
+    for seed in itertools.count():
+        analysis = analyse(play(Habits(guessing=0.005), EXPERT, seed))
+        parts = [analysis.parts.get(part) for part in TimePart]
+        samples[Result.LOST if analysis.loss else Result.WON] = to_text(analysis), parts
+        if len(samples) == 2:
+            break
+    games = (game for game in store.history.games() if game.result in samples)
+    return [analyses.NewAnalysis(game.id, *samples[game.result]) for game in games]
 
 
 def dialog_times(home):
@@ -69,9 +90,8 @@ def dialog_times(home):
     os.environ["MINESWEEPER_HOME"] = home
     root = tk.Tk()
     driver, times = WindowDriver(root), {}
-    analyser = driver.controller.analyser
-    while analyser.has_work:  # That work is done once, and is no part of opening a page.
-        analyser.work(1)
+    while driver.controller.has_background_work:  # It is no part of opening a page.
+        driver.controller.do_background_work()
 
     def timed(kind, name, action):
         times.setdefault((kind, name), []).append(cpu_ms(lambda: (action(), root.update())))

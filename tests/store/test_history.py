@@ -186,7 +186,6 @@ def test_the_personal_bests_are_those_that_beat_all_before():
             if all(sign * value(game) > sign * value(other) for other in wins[:at])
         ]
         assert [game for _, _, game in found.personal_bests(measure)] == expected
-        assert value(found.best(measure)) == value(max(wins, key=lambda game: sign * value(game)))
 
 
 def test_the_latest_wins_and_losses_are_the_newest_ones():
@@ -194,8 +193,8 @@ def test_the_latest_wins_and_losses_are_the_newest_ones():
     wins = [add(store, played(1, ms=9000 - day), 1.7e9 + day * DAY) for day in range(3)]
     losses = [add(store, played(1, Result.LOST), 1.7e9 + day * DAY) for day in range(3)]
     found = store.history.query(Mode.CLASSIC, BEGINNER)
-    assert [win.game_id for win in found.latest_wins(WinMeasure.TIME, 2)] == wins[1:]
-    assert [loss.game_id for loss in found.losses(2)] == [losses[2], losses[1]]
+    assert [win.game_id for win in found.wins(2)] == wins[1:]
+    assert [loss.game_id for loss in found.recent([Result.LOST], 2)] == [losses[2], losses[1]]
 
 
 @pytest.mark.parametrize("descending", [False, True])

@@ -10,7 +10,8 @@ from itertools import islice
 from minesweeper.cli.console import warn
 from minesweeper.cli.text import for_scripts
 from minesweeper.controller.history.exporting import csv_lines, json_lines
-from minesweeper.controller.history.progress import game_headings, game_texts, past_field_name
+from minesweeper.controller.statistics.games import game_headings, game_texts
+from minesweeper.controller.statistics.selection import past_field_name
 from minesweeper.language import (
     _,
     pgettext,

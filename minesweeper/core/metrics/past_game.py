@@ -64,14 +64,6 @@ class PastGame(NamedTuple):
         return self.counts.bbbv_per_second if self.counts.ms >= SHORTEST_FOR_RATES_MS else None
 
 
-class WinCount(NamedTuple):
-    """A win count says how many games were played and won, on one day or in a single game."""
-
-    date: int
-    played: int
-    won: int
-
-
 def result_of(status: str, counts: Counts, had_help: bool) -> Result:
     """Classify a game that is over. One that was left after a few clicks is a restart."""
     if status == "won":

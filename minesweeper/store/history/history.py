@@ -134,11 +134,6 @@ class History:
                 self.replays.rewrite(game_id, renamed(self.replays.load(game_id)))
                 self.database.write("UPDATE games SET player = ? WHERE id = ?", player, game_id)
 
-    def save_loss_causes(self, verdicts: Collection[tuple[str, str, str]]) -> bool:
-        """Store why games were lost. Each verdict is (cause, technique, game id)."""
-        sql = "UPDATE games SET cause = ?, idea = ? WHERE id = ?"
-        return self.database.write_all((sql, verdict) for verdict in verdicts)
-
     def clear(self, best: Collection[str]) -> None:
         """Erase the history, except the daily results, their replays and the replays in `best`."""
         kept = {*best, *(game for (game,) in self.database.read("SELECT game FROM daily"))}

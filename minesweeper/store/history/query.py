@@ -11,7 +11,7 @@ from enum import Enum
 from itertools import islice
 from typing import NamedTuple
 
-from minesweeper.core.metrics.past_game import Flags, PastGame, Result, WinCount
+from minesweeper.core.metrics.past_game import Flags, PastGame, Result
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store.history.database import Database, Row
@@ -53,14 +53,6 @@ class MeasuredWin(NamedTuple):
     date: int
     value: float
     game_id: str
-
-
-class StoredLoss(NamedTuple):
-    """This is a lost game. Its cause and technique are None until it has been judged."""
-
-    game_id: str
-    cause: str | None
-    technique: str | None
 
 
 class Win(NamedTuple):
@@ -218,11 +210,11 @@ class GameQuery:
 
     def fastest(self) -> PastGame | None:
         """Return the fastest win without help."""
-        return self._first_win("ms")
+        return self._fastest()
 
     def fastest_with_replay(self) -> PastGame | None:
         """Return the fastest win without help that still has its replay."""
-        return self._first_win("ms", where="AND replay")
+        return self._fastest("AND replay")
 
     # Stored analyses
 
@@ -263,56 +255,14 @@ class GameQuery:
         rows += self._read_unanalysed("date, id", Result.LOST, newest)
         return max(rows)[1] if rows else None
 
-    # These serve the Statistics pages of release 1.1.
-
-    def latest_wins(self, measure: WinMeasure, limit: int) -> list[MeasuredWin]:
-        return self._wins(measure, "date", limit)
-
-    def sample_of_wins(self, measure: WinMeasure, limit: int) -> list[MeasuredWin]:
-        return self._wins(measure, SAMPLE_KEY, limit)
-
-    def best(self, measure: WinMeasure) -> PastGame | None:
-        if measure is WinMeasure.TIME:
-            return self._first_win("ms")
-        return self._first_win(measure.value, descending=True, where=f"AND {measure.value} > 0")
-
-    def fastest_without_flags(self) -> PastGame | None:
-        return self._first_win("ms", where="AND no_flags")
-
-    def fastest_played_here(self) -> PastGame | None:
-        return self._first_win("ms", where="AND NOT imported")
-
-    def win_counts(self, by_day: bool) -> list[WinCount]:
-        if by_day:
-            sql = f"""SELECT day, played_here, won_here FROM days
-                WHERE {_ON_FIELD} AND played_here AND day >= ? AND day < ? ORDER BY day"""
-        else:
-            sql = f"""SELECT date, 1, result IN ('won', 'helped') FROM games INDEXED BY by_date
-                WHERE {_ON_FIELD} AND result IN ('won', 'helped', 'lost', 'abandoned')
-                AND NOT imported AND date >= ? AND date < ? ORDER BY date, rowid"""
-        rows = self._database.read(sql, *self._key, self.since, self.until)
-        return list(map(WinCount._make, rows))
-
-    def losses(self, limit: int) -> list[StoredLoss]:
-        rows = self._select("id, cause, idea, replay", Result.LOST, "date", True, limit)
-        return [
-            StoredLoss(game_id, cause, technique)
-            for game_id, cause, technique, replay in rows
-            if replay or cause
-        ]
-
-    def _wins(self, measure: WinMeasure, order: str, limit: int) -> list[MeasuredWin]:
-        rows = self._select(f"date, rowid, {measure.value}, id", Result.WON, order, True, limit)
-        return [MeasuredWin(date, value, game) for date, _, value, game in sorted(rows) if value]
-
     # Reading
 
     @property
     def _narrowest_index(self) -> str:
         return "by_bbbv" if self._narrowing.bbbv else "by_date"
 
-    def _first_win(self, order: str, descending: bool = False, where: str = "") -> PastGame | None:
-        rows = self._select("rowid", Result.WON, order, descending, 1, where=where)
+    def _fastest(self, where: str = "") -> PastGame | None:
+        rows = self._select("rowid", Result.WON, "ms", False, 1, where=where)
         return next(iter(fetch(self._database, [rowid for (rowid,) in rows])), None)
 
     def _day_totals(self, *columns: str) -> list[int]:
