@@ -24,6 +24,7 @@ from tests.store.past import BEGINNER, add, played, recovered_games
 # Its history.json is what release 1.1 printed for it, without the dates and the paths.
 SAMPLE = ROOT / "tests" / "samples" / "database-version-1"
 # This process dies without any cleaning up, just before the statement with the given number.
+# It prints the first word of each statement that it runs.
 KILLED = """
 import os, sqlite3, sys
 from minesweeper.store import Store
@@ -33,6 +34,7 @@ def count_down(sql):
     left -= 1
     if not left:
         os._exit(9)
+    print(sql.split()[0].rstrip(";"))
 def traced(*arguments, **keywords):
     connection = connect(*arguments, **keywords)
     connection.execute("PRAGMA cache_size = 1")  # Make it write to the file before it commits.
@@ -91,6 +93,14 @@ def test_a_migrated_database_has_the_same_tables_as_a_new_one(tmp_path):
     assert structure("old") == structure("new")
 
 
+@pytest.fixture
+def commit_number(tmp_path):
+    """Return the number of the statement that commits the migration."""
+    folder = shutil.copytree(SAMPLE, tmp_path / "whole")
+    printed = subprocess.check_output([sys.executable, "-c", KILLED, str(folder), "0"], cwd=ROOT)
+    return printed.split().index(b"COMMIT") + 1
+
+
 def kill_and_check(home, statement):
     """Return the database's version after the kill, or None if the process finished first."""
     shutil.copytree(SAMPLE, home)
@@ -102,9 +112,9 @@ def kill_and_check(home, statement):
     return version if done.returncode else None
 
 
-@pytest.mark.parametrize(("statement", "version"), [(10, 1), (22, 1), (55, 1), (80, 2)])
-def test_a_kill_leaves_one_version_or_the_other(home, statement, version):
-    assert kill_and_check(home, statement) == version
+@pytest.mark.parametrize(("offset", "version"), [(-40, 1), (0, 1), (1, 2)])
+def test_a_kill_leaves_one_version_or_the_other(home, commit_number, offset, version):
+    assert kill_and_check(home, commit_number + offset) == version
 
 
 @pytest.mark.slow
