@@ -36,8 +36,8 @@ def review_picture():
     with window({"animations": False}, zoom=175, record=lucky_win(5, speed=1)) as driver:
         analysis = driver.controller.activity.analysis
         driver.until(lambda: analysis.is_done)
-        guesses = [each for each in analysis.moments if each.kind is MomentKind.NEEDLESS]
-        driver.key("f", *"m" * (analysis.moments.index(guesses[-1]) + 1))
+        kinds = [stop.row.kind for stop in analysis.moments]
+        driver.key(*"m" * (kinds.index(MomentKind.NEEDLESS) + 1))
         driver.settle()
         return grab(driver.root)
 

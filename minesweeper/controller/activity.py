@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
     from minesweeper.coach.puzzles.topics import Topic
     from minesweeper.controller.daily.calendar import Calendar
-    from minesweeper.controller.review.timeline_model import TimelineModel
+    from minesweeper.controller.review.model import ReviewModel
     from minesweeper.controller.statistics.analyser import Analyser
 
 # The solver may run this long before the front end gets to handle events again.
@@ -133,8 +133,8 @@ class Activity(ABC):
         """Return how many lines to reserve for the caption, at the width of a Beginner board."""
         return 2
 
-    def timeline_model(self) -> TimelineModel | None:
-        """Return what the timeline under the board should show, or None if there is no timeline."""
+    def review_model(self) -> ReviewModel | None:
+        """Return what a review shows around the board, or None if this is no review."""
         return None
 
     @abstractmethod

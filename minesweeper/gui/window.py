@@ -37,7 +37,8 @@ from minesweeper.store import Store
 from minesweeper.store.notices import log_error
 
 if TYPE_CHECKING:
-    from minesweeper.gui.panels.timeline import TimelineBar
+    from minesweeper.controller.review.model import ReviewModel
+    from minesweeper.gui.panels.review import ReviewView
 
 _POLL_MS = 10
 _AFTER_FIRST_PAINT_MS = 50
@@ -47,7 +48,7 @@ class Window:
     """The main window shows the controller's current activity, and passes it the player's input.
 
     After every command, move or timer, `refresh` asks the activity what to show and hands that to
-    the playfield, the caption and the timeline. `now` is the clock, which tests replace.
+    the playfield, the caption and the review. `now` is the clock, which tests replace.
     """
 
     def __init__(
@@ -82,7 +83,7 @@ class Window:
         self._caption_content = CaptionContent(
             controller, self.playfield, self.appearance, self.placement
         )
-        self.timeline: TimelineBar | None = None
+        self.review: ReviewView | None = None
         Keyboard(self.playfield, controller.keys, self.run, self.input.input_filter)
         # The scene that was last shown, without the hover, the cursor and the pressed cells.
         self._scene = controller.activity.scene()
@@ -152,8 +153,9 @@ class Window:
         self._apply_palette(self.palette)
         set_text_zoom(self.root, self.placement.text_zoom)
         with_pointer = self.input.add_pointer_to(scene)
-        caption, space = self._caption_content.for_scene(with_pointer)
-        if caption is None and scene.mines:
+        review = activity.review_model()
+        caption, space = self._caption_content.for_scene(with_pointer, review is not None)
+        if caption is None and review is None and scene.mines:
             # The highlights of a lost game mean nothing without the caption that explains them.
             with_pointer = with_pointer._replace(highlights={})
         self.playfield.show(with_pointer, trigger)
@@ -162,9 +164,9 @@ class Window:
         self.menus.fit(self.playfield.winfo_reqwidth())
         # The window's own actions look for a sound player, which is too slow for the first paint.
         find_actions = self.actions if self._has_started else self.controller.actions
-        actions = find_actions() if caption and caption.buttons else {}
+        actions = find_actions() if review or (caption and caption.buttons) else {}
         self.caption.show(caption or Caption(), actions, space)
-        self._show_timeline()
+        self._show_review(review, actions, self._caption_content.risk_note(with_pointer))
         self._show_title_and_pointer(activity.title, activity.busy)
         is_celebrating = scene.face is Face.COOL and self.playfield.animator.busy
         delay_name_prompt = is_celebrating and self.controller.new_best is not None
@@ -201,23 +203,20 @@ class Window:
         self._caption_content.forget_best_time()
         self.refresh()
 
-    def _show_timeline(self) -> None:
-        """Show the timeline while a game is being reviewed, and remove it otherwise."""
-        timeline_model = self.controller.activity.timeline_model()
-        if (timeline_model is None) != (self.timeline is None):
-            self.placement.keep_board_size()
-        if timeline_model is not None:
-            if self.timeline is None:
-                from minesweeper.gui.panels.timeline import TimelineBar
+    def _show_review(self, model: ReviewModel | None, actions: Actions, note: str) -> None:
+        """Show the review's panels while a game is being reviewed, and remove them otherwise."""
+        if model is not None:
+            if self.review is None:
+                from minesweeper.gui.panels.review import ReviewView
 
-                self.timeline = TimelineBar(
-                    self.root, self.run, self.refresh, self.placement.keep_board_size
+                keys, before_resize = self.controller.keys, self.placement.keep_board_size
+                self.review = ReviewView(
+                    self.playfield, keys, self.run, self.refresh, before_resize
                 )
-                self.timeline.grid(row=1, column=0, sticky="ew")
-            self.timeline.show(timeline_model, self.palette)
-        elif self.timeline is not None:
-            self.timeline.destroy()
-            self.timeline = None
+            self.review.show(model, actions, self.palette, note)
+        elif self.review is not None:
+            self.review.destroy()
+            self.review = None
 
     def _schedule(self, ms: int | None) -> None:
         """Arrange for `_wake` to run within `ms`, or cancel it for None.

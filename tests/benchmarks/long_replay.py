@@ -61,9 +61,9 @@ def measure_review(path, baseline_ms):
     review = controller.activity
     measure("seek to the end", lambda: window.run(Command.TO_END))
     measure("seek to the start", lambda: window.run(Command.TO_START))
-    measure("seek to the middle", lambda: review.seek(review.timeline.end_ms // 2))
+    measure("seek to the middle", lambda: review.navigator.seek(review.timeline.end_ms // 2))
     measure("analyse", review.pause, lambda: review.ms_to_wake is None)
-    measure("seek, once analysed,", lambda: review.seek(review.timeline.end_ms - 100))
+    measure("seek, once analysed,", lambda: review.navigator.seek(review.timeline.end_ms - 100))
     measure("play from here", lambda: window.run(Command.PLAY_FROM_HERE))
     assert len(controller.activity.play.moves) > MOVES * 0.99
     window.close()

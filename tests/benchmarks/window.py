@@ -162,7 +162,7 @@ def seeking(driver, bare):
     """Time a jump from one end of a long replay to the other."""
     driver.controller.review(long_record())
     driver.window.refresh()
-    replay, slider = driver.controller.activity, driver.window.timeline.graph
+    replay, slider = driver.controller.activity, driver.window.review.bar.graph
     driver.key("space")
     driver.until(lambda: replay.ms_to_wake is None)
     driver.settle()

@@ -4,7 +4,13 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.coach.techniques import Technique
+from minesweeper.coach.timing.account import TimePart, time_account
 from minesweeper.controller.input.commands import Command
+from minesweeper.controller.review import analysis
+from minesweeper.controller.review.figures import GROUPS
+from minesweeper.controller.review.series import GameToReview, SeriesActivity
+from minesweeper.controller.statistics.usual import Usual
+from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED, EXPLODED, Highlight
@@ -22,11 +28,12 @@ from tests.games import (
     wait_until_idle,
     win,
 )
+from tests.reviews import FIRST_CLICK, SLOW_MOVE, slow_win
 
 # A forced guess, then at the very same time a needless one, which loses.
 LOST = Record(
     Board.parse(".*...*"),
-    (Move(0, Verb.OPEN, (0, 0)), Move(400, Verb.OPEN, (2, 0)), Move(400, Verb.OPEN, (5, 0))),
+    (Move(0, Verb.OPEN, (0, 0)), Move(1400, Verb.OPEN, (2, 0)), Move(1400, Verb.OPEN, (5, 0))),
 )
 
 
@@ -50,10 +57,10 @@ def review(tmp_path):
 
 def test_the_replay_starts_before_any_move_is_judged(tmp_path):
     controller = start(tmp_path, record=LOST)
-    timeline_model = controller.activity.timeline_model()
-    assert timeline_model.running and not timeline_model.marks
-    assert caption_text(controller).startswith("Lost after 0.40 s.")
-    assert len(analysed(controller).activity.timeline_model().marks) == 2
+    model = controller.activity.review_model()
+    assert model.timeline.running and not model.stops.rows
+    assert caption_text(controller).startswith("Lost after 1.40 s.")
+    assert len(analysed(controller).activity.review_model().stops.rows) == 2
 
 
 def test_a_step_to_a_moment_that_is_not_found_yet_is_not_lost(tmp_path):
@@ -63,9 +70,9 @@ def test_a_step_to_a_moment_that_is_not_found_yet_is_not_lost(tmp_path):
 
 
 def test_one_key_goes_round_the_moments_and_stops_before_each_move(review):
-    assert press(review, Command.NEXT_MOMENT).startswith("Forced guess, 25% risk.")
+    assert press(review, Command.NEXT_MOMENT).startswith("Forced guess, 25% risk")
     assert tile(review, (2, 0)) == COVERED
-    assert press(review, Command.NEXT_MOMENT).startswith("Needless guess, 50% risk.")
+    assert press(review, Command.NEXT_MOMENT).startswith("Needless guess, 50% risk")
     assert (tile(review, (2, 0)), tile(review, (5, 0))) == (1, COVERED)
     assert review.activity.scene().highlights == {(5, 0): Highlight.WRONG, (3, 0): Highlight.SAFE}
     assert press(review, Command.NEXT_MOMENT).startswith("Lost after")
@@ -75,33 +82,41 @@ def test_one_key_goes_round_the_moments_and_stops_before_each_move(review):
 
 
 def test_the_first_moment_is_next_however_far_the_replay_has_run(tmp_path):
-    clock, late = Clock(), LOST._replace(moves=(*LOST.moves[:2], LOST.moves[2]._replace(ms=800)))
+    clock, late = Clock(), LOST._replace(moves=(*LOST.moves[:2], LOST.moves[2]._replace(ms=1800)))
     controller = analysed(start(tmp_path, clock, record=late))
     controller.pause_while_hidden()
     controller.resume_after_hiding()
-    clock.seconds += 1
+    clock.seconds += 2
     controller.activity.wake()
     assert "Moment 1 of" in press(controller, Command.NEXT_MOMENT)
-    controller.activity.seek(600)
+    controller.activity.navigator.seek(1600)
     assert "Moment 2 of" in press(controller, Command.NEXT_MOMENT)
 
 
 def test_the_proof_comes_in_steps_and_then_the_remark_again(review):
     remark = press(review, Command.NEXT_MOMENT, Command.NEXT_MOMENT)
-    assert "Proof, step 1 of 2." in press(review, Command.HINT)
-    assert "is safe" in press(review, Command.HINT)
+    assert "Step 1 of 2." in press(review, Command.HINT)
+    assert "Step 2 of 2." in press(review, Command.HINT)
     assert press(review, Command.HINT) == remark
 
 
-def test_the_timeline_names_no_rate_before_there_is_one(review):
-    press(review, Command.TO_START)
-    assert review.activity.timeline_model().progress == ("3BV 0/2",)
+def test_a_loss_in_the_opening_burst_opens_at_the_bursts_moment(tmp_path):
+    quick = LOST._replace(moves=tuple(move._replace(ms=move.ms // 7) for move in LOST.moves))
+    controller = start(tmp_path)
+    controller.review(quick, why_lost=True)
+    opened = press(analysed(controller))
+    assert opened.startswith("3 clicks to get started")
+    assert press(controller, Command.NEXT_MOMENT, Command.NEXT_MOMENT) == opened
+
+
+def test_every_figure_is_in_one_group():
+    assert sorted(name for names in GROUPS.values() for name in names) == sorted(METRICS)
 
 
 def test_the_figures_are_those_before_the_move_of_a_moment(review):
     press(review, Command.FIGURES, Command.NEXT_MOMENT, Command.NEXT_MOMENT)
-    figures = {row.label: row.value for row in review.activity.timeline_model().figures}
-    assert (figures["Left clicks"], figures["Time"]) == ("2", "0.40\xa0s")
+    figures = {row.label: row.value for row in review.activity.review_model().figures}
+    assert (figures["Left clicks"], figures["Time"]) == ("2", "1.40\xa0s")
     assert "Estimated time" in figures and "STNB" not in figures
 
 
@@ -110,7 +125,7 @@ def test_why_i_lost_is_one_step_and_leaves_the_game_alone(tmp_path, command):
     controller = start(tmp_path, seed=3)
     lose(controller)
     record = controller.activity.game.record
-    assert "Proof, step 1" in press(controller, command)
+    assert "Step 1" in press(controller, command)
     assert EXPLODED not in controller.activity.scene().tiles
     press(controller, Command.BACK)
     assert controller.activity.game.record == record
@@ -142,11 +157,87 @@ def test_a_win_is_paced_against_the_best_game_on_its_field(tmp_path):
     for seconds, gap in ((10, "Your best game"), (14, "4.0\xa0s behind your best")):
         win(controller, clock, seconds)
         press(controller, Command.REVIEW, Command.TO_END)
-        assert analysed(controller).activity.timeline_model().gap == gap
+        assert analysed(controller).activity.review_model().timeline.gap == gap
         press(controller, Command.NEW)
 
 
-def test_a_run_has_no_more_buttons_than_one_game(review):
-    usual = review.caption().buttons
+def test_a_file_of_several_games_has_buttons_for_the_others(review):
+    usual = review.activity.review_model().buttons
     review.open(evfs.read(replays.evfs(replays.old_evf(3), replays.old_evf(3))))
-    assert review.caption().buttons == (*usual[:-1], Command.NEXT_GAME)
+    buttons = review.activity.review_model().buttons
+    assert buttons == (Command.PREVIOUS_GAME, Command.NEXT_GAME, *usual)
+
+
+def test_a_list_of_games_opens_each_at_its_place_and_reports_where_it_closed(tmp_path):
+    controller, closed = start(tmp_path), []
+    games = [
+        GameToReview(lambda: LOST, move=1),
+        GameToReview(lambda: None),
+        GameToReview(lambda: LOST, at_loss=True),
+        GameToReview(slow_win, part=TimePart.LOOKING),
+    ]
+    controller.push(SeriesActivity(controller, games, on_close=closed.append))
+    assert analysed(controller).activity.review_model().stops.current == 0
+    press(controller, Command.NEXT_GAME)
+    assert analysed(controller).activity.review_model().stops.current == 1
+    press(controller, Command.NEXT_GAME)
+    assert analysed(controller).activity.scene().traces.heat
+    press(controller, Command.BACK)
+    assert (closed, controller.depth) == ([3], 0)
+
+
+def choose(controller, part):
+    analysed(controller).activity.review_model().choose_part(part)
+    return controller.activity.review_model()
+
+
+def test_a_chosen_part_shows_on_the_board_the_timeline_and_the_list(tmp_path):
+    record = slow_win()
+    controller = start(tmp_path, record=record)
+    model, slow = choose(controller, TimePart.LOOKING), record.moves[SLOW_MOVE]
+    assert controller.activity.scene().traces.heat[0] == (slow.cell, 1)
+    assert model.timeline.spans[-1][:2] == (record.moves[SLOW_MOVE - 1].ms, slow.ms)
+    assert "Case 1 of" in press(controller, Command.NEXT_MOMENT)
+    assert tile(controller, slow.cell) == COVERED
+    assert controller.activity.scene().path[-1].cell == slow.cell
+    press(controller, Command.MOMENTS)
+    assert not any(controller.activity.scene().traces)
+    assert controller.activity.review_model().stops.heading == "Moments"
+
+
+def test_the_wasted_part_crosses_exactly_the_wasted_clicks(tmp_path):
+    controller = start(tmp_path, record=slow_win())
+    choose(controller, TimePart.WASTED)
+    assert [click.cell for click in controller.activity.scene().traces.clicks] == [FIRST_CLICK]
+
+
+def test_one_key_goes_round_the_parts(tmp_path):
+    controller, parts = analysed(start(tmp_path, record=slow_win())), []
+    for _press in range(6):
+        press(controller, Command.NEXT_PART)
+        parts.append(controller.activity.review_model().part)
+    assert set(parts[:5]) == set(TimePart) - {TimePart.AWAY} and parts[5] is None
+
+
+def test_the_whole_path_has_a_mark_for_each_click(tmp_path):
+    record = slow_win()
+    controller = analysed(start(tmp_path, record=record))
+    assert "whole path" in press(controller, Command.PATH)
+    traces = controller.activity.scene().traces
+    assert [click.cell for click in traces.clicks] == [move.cell for move in record.moves]
+    assert sum(click.is_wasted for click in traces.clicks) == 1
+    assert len(traces.route) == len(record.moves)
+
+
+def test_each_part_stands_against_the_usual_once_that_is_known(tmp_path, monkeypatch):
+    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(9000, 20, None, 20))
+    controller = analysed(start(tmp_path, record=slow_win()))
+    assert not any(row.against_usual for row in controller.activity.review_model().time.rows)
+    parts = dict(time_account(slow_win()).parts)
+    parts[TimePart.LOOKING] -= 2000
+    parts[TimePart.CLICKING] += 1000
+    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(9000, 20, parts, 0))
+    controller.analyser.finished += 1
+    rows = {row.part: row for row in controller.activity.review_model().time.rows}
+    assert rows[TimePart.LOOKING][3:] == ("+2.0", True)
+    assert rows[TimePart.CLICKING][3:] == ("−1.0", False)

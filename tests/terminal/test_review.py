@@ -5,6 +5,7 @@ from minesweeper.controller.controller import Launch
 from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.terminal.console.abilities import Abilities, Signs
+from tests.reviews import slow_win
 from tests.terminal.player import Player
 
 
@@ -17,34 +18,50 @@ def reviewing(**options):
     return player
 
 
-def test_an_expert_review_fits_80_by_24_without_scrolling():
+def test_an_expert_review_fits_80_by_24_and_keeps_the_result_in_view():
     player = reviewing()
-    assert "Lost after 5.00 s" in player.text and "the chance of survival" in player.text
-    for key in "mhhm":
+    for key in "mhhmwwwwwzl":
         assert "▾" not in player.text and "▴" not in player.text
+        assert "Lost after 5.00 s" in player.text
         player.press(key)
     player.press("m")
     assert "Needless guess" in player.text and "✓" in player.text and "✗" in player.text
 
 
-def test_the_figures_page_has_every_meaning_whole():
+def test_in_a_narrow_terminal_the_column_is_a_page_whose_rows_lead_to_the_board():
+    player = reviewing()
+    player.press("d")
+    assert "Where the time went" in player.text and "■" not in player.text
+    player.choose("Needless guess")
+    assert "Moment 1 of 1." in player.text and "✓" in player.text
+
+
+def test_beside_a_small_board_a_click_chooses_a_part_of_the_time():
+    player = Player(Launch(slow_win()))
+    player.press("space")
+    assert "Won in" in player.text and "Moments" in player.text and "✗" not in player.text
+    player.choose("Wasted clicks")
+    assert "Worst cases" in player.text and player.text.count("✗") == 1
+
+
+def test_the_figures_page_has_every_figure_and_a_key_explains_each():
     player = reviewing()
     player.press("end", "f")
     for figure in METRICS.values():
-        assert (figure.meaning in player.text) == (figure.id != "path"), figure.id
+        assert (figure.label in player.text) == (figure.id != "path"), figure.id
+    player.press("e", "e", "e")
+    assert [each.id for each in METRICS.values() if each.meaning in player.text] == [
+        "bbbv_per_second"
+    ]
     player.press("f")
     assert "Lost after" in player.text
 
 
-def test_a_key_explains_each_figure_where_there_is_no_room_for_all_the_meanings():
-    player = reviewing(size=(80, 16))
-    player.press("e", "e", "e")
-    assert [each.id for each in METRICS.values() if each.meaning in player.text] == ["bbbv"]
-
-
-@pytest.mark.parametrize("size", [(80, 24), (100, 40), (40, 14)])
-def test_the_timeline_is_drawn_in_a_terminal_of_plain_ascii(size):
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (40, 14)])
+def test_the_review_is_drawn_in_a_terminal_of_plain_ascii(size):
     player = reviewing(abilities=Abilities(0, Signs.ASCII, "ascii"), size=size)
     player.press("home", "down")
     assert "0.0 s 1/2x" in player.text
-    assert player.text.count("?") == 1 + player.text.count("why?") + player.text.count("? how")
+    for key in "wwwmwmzldf":
+        player.press(key)
+        assert player.text.isascii()

@@ -87,7 +87,7 @@ def test_the_largest_zoom_leaves_the_replay_on_the_screen(open_driver):
     root = driver.root
     driver.lose()
     driver.key("Control+r", "End")
-    driver.until(lambda: driver.window.timeline.winfo_ismapped() and not driver.timers)
+    driver.until(lambda: driver.window.review.bar.winfo_ismapped() and not driver.timers)
     assert root.winfo_rooty() + root.winfo_height() <= root.winfo_screenheight()
     driver.window.close()
     assert Store().settings.zoom is None

@@ -1,5 +1,6 @@
-"""These tests use a review in the window: its playback, graph and figures."""
+"""These tests use a review in the window: its playback, timeline and side panel."""
 
+from random import Random
 from tkinter import ttk
 
 import pytest
@@ -10,6 +11,7 @@ from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.store import Store
+from tests.reviews import slow_win
 
 # The click at 1 s is a forced guess.
 OPENS = ((0, (1, 0)), (1000, (2, 0)), (2000, (4, 1)), (4000, (0, 1)))
@@ -48,16 +50,14 @@ def test_stepping_seeking_and_the_odds(watching):
     driver.key("o")
     driver.settle()
     assert driver.shown.odds[0, 0] == pytest.approx(0.2)
-    graph = driver.window.timeline.graph
+    graph = driver.window.review.bar.graph
     graph.event_generate("<ButtonPress-1>", x=graph.winfo_width(), y=5)
     assert (driver.shown.face, driver.shown.counter) == (Face.COOL, 0)
 
 
 def test_a_replays_board_can_be_played(watching):
     watching.key("F3")
-    assert (
-        watching.shown.highlights == {(1, 0): Highlight.START} and watching.window.timeline is None
-    )
+    assert watching.shown.highlights == {(1, 0): Highlight.START} and watching.window.review is None
     assert watching.controller.activity.play.board == RECORD.board
 
 
@@ -75,74 +75,149 @@ def test_watching_never_disturbs_the_game_under_way(driver, clock):
     assert (driver.board, game.paused, game.ms, game.conditions.helped) == (board, True, 0, False)
 
 
-def badges(graph):
-    return [graph.itemcget(item, "text") for item in graph.find_withtag("badge")]
+def texts(canvas, tag):
+    return [canvas.itemcget(item, "text").replace("\xa0", " ") for item in canvas.find_withtag(tag)]
 
 
-def test_a_click_on_a_badge_stops_before_its_move(watching):
-    driver, graph = watching, watching.window.timeline.graph
-    driver.until(lambda: "survival" in driver.caption)
-    assert badges(graph) == ["%"]
-    x, y = graph.coords(graph.find_withtag("badge")[0])
-    graph.event_generate("<ButtonPress-1>", x=x, y=y)
-    graph.event_generate("<B1-Motion>", x=x + 1, y=y)
-    driver.until(lambda: "Nothing was safe" in driver.caption)
-    assert driver.caption.startswith("Forced guess, 20% risk.")
+def analysed(driver):
+    driver.until(lambda: driver.controller.activity.analysis.is_done)
+    driver.settle()
+    driver.root.update()
+    return driver.window.review
+
+
+def click(driver, canvas, tag, number=0):
+    """Click a canvas item, and wait for what that shows."""
+    left, top, right, bottom = canvas.bbox(canvas.find_withtag(tag)[number])
+    x, y = (left + right) // 2, (top + bottom) // 2 - int(canvas.canvasy(0))
+    canvas.event_generate("<ButtonPress-1>", x=x, y=y)
+    canvas.event_generate("<B1-Motion>", x=x + 1, y=y)
+    driver.settle()
+
+
+@pytest.mark.parametrize("place", ["badge", "title"])
+def test_a_click_on_a_moment_stops_before_its_move_and_explains_it(watching, place):
+    driver, review = watching, analysed(watching)
+    assert texts(review.bar.graph, "badge") == ["%"]
+    assert texts(review.side.body, "title") == ["Forced guess, 20% risk"]
+    click(driver, review.bar.graph if place == "badge" else review.side.body, place)
+    assert "circled cell" in "".join(texts(review.side.body, "card"))
     assert driver.board == "H1HHH HHHHH HHHHH"
 
 
-def test_the_summary_is_three_lines(watching):
-    watching.until(lambda: "survival" in watching.caption)
-    lines = watching.window.caption.text.get("1.0", "end").splitlines()
-    assert [line.split()[0] for line in lines] == ["Won", "One", "Nothing"]
+def test_after_a_loss_the_result_and_the_summary_are_in_view_with_the_losing_move(driver):
+    driver.lose()
+    size, place = driver.playfield.cell_size, driver.playfield.centre_of((0, 0))
+    driver.key("Control+r")
+    side = analysed(driver).side
+    assert texts(side.head, "result")[0].startswith("Lost after") and texts(side.head, "text")
+    assert side.head.bbox("all")[3] <= side.head.winfo_height()
+    _left, top, _right, bottom = side.body.bbox("card")
+    assert side.body.canvasy(0) <= top and bottom <= side.body.canvasy(side.body.winfo_height())
+    assert (driver.playfield.cell_size, driver.playfield.centre_of((0, 0))) == (size, place)
 
 
-def test_the_badge_of_the_last_move_is_whole_and_under_the_graph(open_driver):
-    driver = open_driver(record=RECORD._replace(moves=RECORD.moves[:2]))
-    graph = driver.window.timeline.graph
-    driver.key("m")
-    driver.until(lambda: "Forced guess" in driver.caption)
-    discs = [item for item in graph.find_all() if graph.type(item) == "image"]
-    assert graph.bbox(*discs)[2] < graph.winfo_width() - 4
-
-
-def test_the_controls_hold_still_through_every_moment_and_proof(watching):
-    driver, places = watching, set()
-    driver.until(lambda: "survival" in driver.caption)
-    for key in "mhhmhhhmhhm":
-        driver.key(key)
-        driver.settle()
+def test_the_buttons_hold_still_through_a_proof(driver):
+    driver.lose()
+    driver.key("Control+r")
+    review, places, cards = analysed(driver), set(), set()
+    for _step in range(4):
+        driver.key("h")
+        driver.root.update()
         buttons = driver.find(ttk.Button, driver.root)
         places.add(tuple((button.winfo_rootx(), button.winfo_rooty()) for button in buttons))
-    assert len(places) == 1 and len(buttons) > 8
+        cards.add(tuple(texts(review.side.body, "card")))
+    assert len(places) == 1 < len(cards)
+
+
+def test_tab_reaches_every_button_and_the_list(driver):
+    driver.lose()
+    driver.key("Control+r")
+    review, reached = analysed(driver), [driver.playfield]
+    while (following := reached[-1].tk_focusNext()) is not driver.playfield:
+        reached.append(following)
+    buttons = driver.find(ttk.Button, review.bar) + driver.find(ttk.Button, review.side)
+    assert len(buttons) > 8 and {*buttons, review.side.body} <= set(reached)
+
+
+def test_a_part_of_the_time_is_chosen_by_a_click_or_by_the_arrow_keys(open_driver):
+    driver = open_driver(record=slow_win())
+    review = analysed(driver)
+    body = review.side.body
+    click(driver, body, "part", texts(body, "part").index("Looking for an easy move"))
+    assert driver.playfield.find_withtag("heat") and review.bar.graph.find_withtag("span")
+    assert "Worst cases" in texts(body, "heading")
+    body.focus_force()
+    driver.until(lambda: body.find_withtag("focus"))
+    body.event_generate("<Down>")
+    body.event_generate("<Down>")
+    assert len(driver.playfield.find_withtag("wasted")) == 1
+    driver.press("Back to Moments", review.side)
+    assert "Moments" in texts(body, "heading") and not driver.playfield.find_withtag("traces")
+
+
+def test_the_path_button_draws_every_click(open_driver):
+    driver = open_driver(record=slow_win())
+    driver.press("Path", analysed(driver).bar)
+    count = {tag: len(driver.playfield.find_withtag(tag)) for tag in ("route", "click", "wasted")}
+    assert count == {"route": 1, "click": len(slow_win().moves) - 1, "wasted": 1}
+
+
+def test_the_text_grows_with_the_zoom(open_driver):
+    driver = open_driver(record=RECORD, zoom=None)
+    head = analysed(driver).side.head
+    usual = head.bbox("result")
+    driver.key(*["Control+plus"] * 4)
+    assert head.bbox("result")[2] > 1.3 * usual[2]
 
 
 def test_the_figures_follow_the_replay_and_explain_themselves(watching):
-    driver = watching
-    driver.until(lambda: "survival" in driver.caption)
+    driver, side = watching, analysed(watching).side
     size = driver.playfield.cell_size
-    driver.press("Figures", driver.window.timeline)
-    driver.settle()
-    panel = driver.window.timeline.figures
-    assert panel.itemcget("value0", "text") == "0.00\xa0s"
+    driver.press("All Figures", side)
+    driver.root.update()
+    assert texts(side.body, "heading") == ["Speed", "Efficiency", "Clicks", "Board"]
+    assert texts(side.body, "value0") == ["0.00 s"]
     driver.key("End")
-    assert panel.itemcget("value0", "text") == "4.00\xa0s"
-    x, y = panel.coords("value0")
-    panel.event_generate("<Motion>", x=x, y=y)
-    assert panel.itemcget("meaning", "text") == METRICS["seconds"].meaning
+    assert texts(side.body, "value0") == ["4.00 s"]
+    x, y = side.body.coords("value0")
+    side.body.event_generate("<Motion>", x=x, y=y + 2)
+    assert texts(side.foot, "meaning") == [METRICS["seconds"].meaning]
     driver.key("e", "e", "e")
-    assert panel.itemcget("meaning", "text") == METRICS["bbbv"].meaning
+    assert texts(side.foot, "meaning") == [METRICS["bbbv_per_second"].meaning]
     assert driver.playfield.cell_size == size
     driver.key("Escape")
-    assert not panel.winfo_exists()
+    assert not side.winfo_exists()
 
 
-def test_the_graph_shows_the_best_game_and_the_gap(open_driver, monkeypatch):
+def test_without_a_best_game_there_is_no_graph(watching):
+    assert not analysed(watching).bar.graph.find_withtag("curve")
+
+
+def test_the_graph_shows_the_gap_to_the_best_game(open_driver, monkeypatch):
     faster = RECORD._replace(moves=tuple(move._replace(ms=move.ms // 4) for move in RECORD.moves))
     monkeypatch.setattr(Store, "best_game", lambda *_: faster)
-    driver = open_driver(record=RECORD)
-    driver.until(lambda: "survival" in driver.caption)
+    driver = open_driver(record=RECORD, zoom=300)
+    graph = analysed(driver).bar.graph
     driver.key("End")
-    graph = driver.window.timeline.graph
-    assert graph.find_withtag("best")
-    assert graph.itemcget("gap", "text") == "3.0\xa0s behind your best"
+    heights = graph.coords("curve")[1::2]
+    assert heights[-1] > heights[0]  # Behind is below.
+    assert texts(graph, "gap") == ["3.0 s behind your best"]
+    assert {"3.0 s\nbehind", "0 s"} <= set(texts(graph, "axis"))
+
+
+def test_random_keys_and_clicks_never_leave_the_chosen_row_unexplained(open_driver):
+    driver, random = open_driver(record=slow_win()), Random(1)
+    review = analysed(driver)
+    for _step in range(150):
+        if random.random() < 0.6:
+            driver.key(random.choice([*"mmbwwzlhgofes", "space", "Left", "End"]))
+        else:
+            canvas = random.choice((review.side.body, review.bar.graph))
+            x, y = random.randrange(canvas.winfo_width()), random.randrange(canvas.winfo_height())
+            canvas.event_generate("<Motion>", x=x, y=y)
+            canvas.event_generate("<ButtonPress-1>", x=x, y=y)
+        driver.settle()
+        model = driver.controller.activity.review_model()
+        if model.stops.current is not None and not model.figures:
+            assert "".join(texts(review.side.body, "card")).strip()

@@ -1,25 +1,27 @@
-"""Replay a game, stop at its important moments, and say what would have been better."""
+"""Replay a game, say where its time went, and explain its important moments."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.coach.review.moments import Moment, fatal_moment, fatal_move
-from minesweeper.coach.techniques import Technique
 from minesweeper.controller.activity import WORK_SECONDS, Activity, ActivityHost
-from minesweeper.controller.advisor import HintStage
 from minesweeper.controller.game.activity import GameActivity
 from minesweeper.controller.input.commands import Action, Actions, Command
+from minesweeper.controller.preparing import prepare
 from minesweeper.controller.review.analysis import Analysis
-from minesweeper.controller.review.caption import moment_caption, summary_caption
-from minesweeper.controller.review.moment import MomentShown
+from minesweeper.controller.review.caption import caption_of
+from minesweeper.controller.review.model import (
+    Card,
+    ReviewModel,
+)
+from minesweeper.controller.review.navigator import Navigator
 from minesweeper.controller.review.playback import Playback
-from minesweeper.controller.review.timeline_model import TimelineModel
 from minesweeper.controller.scene import (
     AnimationTrigger,
     Caption,
     Scene,
+    Traces,
     scene_of,
     with_button_held,
 )
@@ -33,125 +35,131 @@ from minesweeper.store.ini.settings import ANONYMOUS
 
 _FRAME_MS = 14
 _MAX_NAME_LENGTH = 40
-_BUTTONS = Command.HINT, Command.PLAY_FROM_HERE, Command.PRACTISE, Command.BACK
 _HOW_TO_EXPLAIN = N_("Point at a figure, or press {key}, to see what it means.")
 _HOW_BY_POINTER = N_("Point at a figure to see what it means.")
-_POINTER_OFFSET = 11  # Where the pointer is drawn in a moment's cell, clear of the highlight.
+_PATH_LEGEND = N_(
+    "The line is the pointer’s whole path. Each dot is a click, and each cross a wasted click."
+)
+_POINTER_OFFSET = 12  # Where the pointer is drawn in a stop's cell, clear of the highlight.
 
 
 class ReviewActivity(Activity):
-    """The review screen. With `why_lost` it starts at the losing move, and shows the proof."""
+    """This is the review. With `why_lost` it starts at the losing move, and gives the reason."""
 
     def __init__(self, host: ActivityHost, record: Record, why_lost: bool = False) -> None:
         super().__init__(host)
         self.timeline = Timeline(record)
         self.playback = Playback(self.timeline, host.now)
-        self.analysis = Analysis(
-            record, partial(host.store.best_game, record.board.field, record.mode)
-        )
-        self.odds_shown = self.figures_shown = False
+        self.analysis = Analysis(self.timeline, host.store, self._is_own)
+        self.navigator = Navigator(self.timeline, self.playback, self.analysis, self._on_move)
+        self.odds_shown = self.figures_shown = self.path_shown = False
         # The index of the figure being explained. It keeps counting, so take it modulo.
         self._explained: int | None = None
-        self._shown: MomentShown | None = None
-        # Until the player moves along the timeline, Next Moment goes to the game's first moment,
-        # however far the replay has run.
-        self._player_has_moved = False
-        self._pending_steps = 0  # Steps asked for towards a moment that is not found yet.
+        self._games_analysed = 0
         if why_lost and self.timeline.final.status == "lost":
-            self._show_loss()
+            self.navigator.show_loss()
 
     # What there is to show
 
     @property
     def name(self) -> str:
+        if self._is_own:
+            return _("Review")
         player = self.timeline.record.player[:_MAX_NAME_LENGTH]
-        is_own = player in ("", ANONYMOUS, self.host.store.settings.name)
-        return _("Review") if is_own else _("Review of {player}’s game").format(player=player)
+        return _("Review of {player}’s game").format(player=player)
 
     @property
     def title(self) -> str:
         return self.name
 
-    @property
-    def caption_lines(self) -> int:
-        return 6
-
     def scene(self) -> Scene:
-        timeline, path = self.timeline, self.timeline.path
+        timeline, shown = self.timeline, self.navigator.shown
         scene = scene_of(timeline.record.board, timeline.tiles, timeline.status)._replace(
-            seconds=timeline.seconds, odds=self.advisor.odds, highlights=self._advice.highlights
+            seconds=timeline.seconds, odds=self.advisor.odds, traces=self._traces()
         )
-        if self._shown and self._shown.moment:
-            x, y = (POINTS_PER_CELL * place + _POINTER_OFFSET for place in self._shown.moment.cell)
+        if shown is not None:
+            scene = scene._replace(highlights=shown.highlights)
+            if shown.stop is None or shown.stop.cell is None:
+                return scene
+            x, y = (POINTS_PER_CELL * place + _POINTER_OFFSET for place in shown.stop.cell)
             return scene._replace(path=(Point(timeline.ms, x, y),))
+        if advice := self.advisor.advice:
+            scene = scene._replace(highlights=advice.highlights)
+        path = () if any(scene.traces) and timeline.is_at_end else timeline.path
         if path and path[-1].press is not Press.NONE and not self._is_over:
             scene = with_button_held(scene, path[-1].cell, path[-1].press)
         return scene._replace(path=path)
 
     def caption(self) -> Caption:
-        if self._shown is not None:
-            caption = moment_caption(self._shown, self._current, self.analysis, self.host.keys)
-        elif self.advisor.advice:
-            caption = self.hint_caption(self.advisor.advice)
-        elif self.odds_shown and not self._is_over:
-            caption = Caption(words=words(self.advisor.odds_remark(self.timeline.record.mode)))
-        else:
-            caption = summary_caption(self.timeline, self.analysis)
-        return caption._replace(buttons=_BUTTONS)
+        return caption_of(self.review_model())
 
-    def timeline_model(self) -> TimelineModel:
-        timeline, analysis = self.timeline, self.analysis
-        now = timeline.moves_made, timeline.ms
-        figures = analysis.figures(*now) if self.figures_shown else ()
-        return TimelineModel(
-            START_MS,
-            timeline.end_ms,
-            timeline.ms,
-            self.playback.running,
-            self.playback.speed,
-            analysis.marks,
-            self._current,
-            analysis.pace,
-            analysis.best_pace,
-            *analysis.progress(*now),
+    def review_model(self) -> ReviewModel:
+        timeline, analysis, navigator = self.timeline, self.analysis, self.navigator
+        if self._games_analysed != self.host.analyser.finished:
+            self._games_analysed = self.host.analyser.finished
+            analysis.compare_again()
+        figures = analysis.figures(timeline.moves_made, timeline.ms) if self.figures_shown else ()
+        return ReviewModel(
+            analysis.overview,
+            analysis.time,
+            navigator.part,
+            navigator.part_view.note,
+            navigator.choose_part,
+            navigator.stop_list(),
+            self._card(),
+            navigator.timeline_model(),
+            self._ways_out(),
             figures,
             self._explained % len(figures) if figures and self._explained is not None else None,
             self.host.keys.say(Command.NEXT_FIGURE, _(_HOW_TO_EXPLAIN), _(_HOW_BY_POINTER)),
-            self.seek,
-            self._show_moment,
-            self.playback.next_speed,
         )
 
-    @property
-    def _advice(self) -> HintStage:
-        return self._shown.advice if self._shown else self.advisor.advice or HintStage()
+    def _ways_out(self) -> tuple[Command, ...]:
+        return Command.PLAY_FROM_HERE, Command.BACK
 
-    @property
-    def _current(self) -> int | None:
-        """The index of the moment that the review has stopped at, if it is in the list."""
-        moment, moments = self._shown and self._shown.moment, self.analysis.moments
-        return moments.index(moment) if moment in moments else None
+    def _traces(self) -> Traces:
+        shown = self.navigator.shown
+        if shown is None:
+            return self.analysis.path if self.path_shown else self.navigator.part_view.traces
+        if shown.stop and shown.stop.jump_from and shown.stop.cell:
+            return Traces(jumps=((shown.stop.jump_from, shown.stop.cell),))
+        return Traces()
+
+    def _card(self) -> Card | None:
+        if self.navigator.shown is not None:
+            return self.navigator.shown.card()
+        if advice := self.advisor.advice:
+            return Card(
+                advice.words, advice.plain, buttons=(Command.HINT,) if advice.has_more else ()
+            )
+        if self.odds_shown and not self._is_over:
+            return Card(words(self.advisor.odds_remark(self.timeline.record.mode)))
+        return Card(words(_(_PATH_LEGEND))) if self.path_shown else None
 
     # Commands
 
     def actions(self) -> Actions:
-        running, timeline = self.playback.running, self.timeline
-        toggle = self.pause if running else self.resume
+        playback, navigator, timeline = self.playback, self.navigator, self.timeline
+        toggle = self.pause if playback.running else self.resume
+        next_stop = pgettext("replay", "Case") if navigator.part else pgettext("replay", "Moment")
         actions = {
             Command.RUN: Action(
-                toggle, label=_("Pause") if running else pgettext("replay", "Play")
+                toggle, label=_("Pause") if playback.running else pgettext("replay", "Play")
             ),
-            Command.PAUSE: Action(toggle, checked=not running),
-            Command.STEP_BACK: Action(partial(self._step, -1), label=pgettext("replay", "Back")),
-            Command.STEP_ON: Action(partial(self._step, 1), label=pgettext("replay", "Step")),
-            Command.FASTER: Action(partial(self.playback.shift_speed, 1)),
-            Command.SLOWER: Action(partial(self.playback.shift_speed, -1)),
-            Command.TO_START: Action(partial(self.seek, START_MS)),
-            Command.TO_END: Action(partial(self.seek, timeline.end_ms)),
-            Command.NEXT_MOMENT: Action(
-                partial(self._step_moment, 1), label=pgettext("replay", "Moment")
+            Command.PAUSE: Action(toggle, checked=not playback.running),
+            Command.STEP_BACK: Action(
+                partial(navigator.step, -1), label=pgettext("replay", "Back")
             ),
-            Command.PREVIOUS_MOMENT: Action(partial(self._step_moment, -1)),
+            Command.STEP_ON: Action(partial(navigator.step, 1), label=pgettext("replay", "Step")),
+            Command.FASTER: Action(partial(playback.shift_speed, 1)),
+            Command.SLOWER: Action(partial(playback.shift_speed, -1)),
+            Command.NEXT_SPEED: Action(playback.next_speed, label=playback.speed),
+            Command.TO_START: Action(partial(navigator.seek, START_MS)),
+            Command.TO_END: Action(partial(navigator.seek, timeline.end_ms)),
+            Command.NEXT_MOMENT: Action(partial(navigator.step_to_stop, 1), label=next_stop),
+            Command.PREVIOUS_MOMENT: Action(partial(navigator.step_to_stop, -1)),
+            Command.NEXT_PART: Action(self._choose_next_part, label=pgettext("replay", "Time")),
+            Command.PATH: Action(self._toggle_path, self.path_shown, pgettext("replay", "Path")),
             Command.ODDS: Action(self._toggle_odds, self.odds_shown),
             Command.FIGURES: Action(self._toggle_figures, self.figures_shown),
             Command.NEXT_FIGURE: Action(self._explain_next),
@@ -159,34 +167,46 @@ class ReviewActivity(Activity):
         }
         if timeline.status != "won":
             actions[Command.PLAY_FROM_HERE] = Action(self._play_from_here)
-        if technique := self._technique_to_practise():
-            actions[Command.PRACTISE] = Action(partial(self.host.practise, technique))
-        return actions | self._why_action()
+        if navigator.part is not None:
+            actions[Command.MOMENTS] = Action(partial(navigator.choose_part, None))
+        return actions | self._advice_actions() | self._why_actions()
 
-    def _technique_to_practise(self) -> Technique | None:
-        """Return the technique of the moment on screen, or else that of the game's advice."""
-        if self._shown is not None:
-            return self._shown.technique
-        summary = self.analysis.summary
-        return summary.advice.technique if summary else None
-
-    def _why_action(self) -> Actions:
-        """Return what Hint does now: step through a proof, explain the loss, or give a hint."""
-        shown, timeline = self._shown, self.timeline
+    def _advice_actions(self) -> Actions:
+        """Return how to follow the game's advice, and how to practise the stop on screen."""
+        actions, advice, shown = Actions(), self.analysis.advice, self.navigator.shown
+        technique = advice.technique if advice else None
+        if technique:
+            practise = partial(self.host.practise, technique)
+            actions[Command.ADVICE] = Action(practise, label=Command.PRACTISE.label)
+        elif advice and (advice.part or advice.move is not None):
+            actions[Command.ADVICE] = Action(self._show_advice, label=_("Show Me"))
         if shown is not None:
-            more = Action(
-                shown.go_on, label=_("More") if 0 < shown.step < shown.steps else _("Why?")
-            )
-            return {Command.HINT: more} if shown.steps or shown.busy else {}
-        if timeline.final.status == "lost" and (self._is_over or not self._player_has_moved):
-            return {Command.HINT: Action(self._show_loss, label=_("Why?"))}
-        return {Command.HINT: Action(self._hint)} if timeline.status == "playing" else {}
+            technique = shown.technique
+        if technique:
+            actions[Command.PRACTISE] = Action(partial(self.host.practise, technique))
+        return actions
+
+    def _why_actions(self) -> Actions:
+        """Return what Hint does now: step through a reason, explain the loss, or give a hint."""
+        navigator, timeline = self.navigator, self.timeline
+        if navigator.shown is not None:
+            return navigator.shown.actions()
+        if timeline.final.status == "lost" and (self._is_over or not navigator.has_moved):
+            return {Command.HINT: Action(navigator.show_loss, label=_("Why?"))}
+        label = _("More") if self.advisor.advice else ""
+        return (
+            {Command.HINT: Action(self._hint, label=label)} if timeline.status == "playing" else {}
+        )
 
     def suggestions(self) -> list[Command]:
         if self.figures_shown:
             return [Command.FIGURES, Command.RUN, Command.NEXT_MOMENT, Command.STEP_ON]
-        first = [Command.NEXT_MOMENT, Command.HINT, Command.RUN, Command.FIGURES]
-        return [*first, Command.PLAY_FROM_HERE, Command.PRACTISE, Command.STEP_ON, Command.ODDS]
+        if self.navigator.shown is not None:
+            first = [Command.NEXT_MOMENT, Command.HINT, Command.OTHER_REASON, Command.PRACTISE]
+            return [*first, Command.SUMMARY, Command.NEXT_PART, Command.RUN, Command.PLAY_FROM_HERE]
+        first = [Command.NEXT_MOMENT, Command.NEXT_PART, Command.MOMENTS, Command.SUMMARY]
+        then = [Command.RUN, Command.FIGURES, Command.PATH, Command.HINT, Command.ADVICE]
+        return [*first, *then, Command.PLAY_FROM_HERE, Command.STEP_ON, Command.ODDS]
 
     @property
     def face_command(self) -> Command:
@@ -199,60 +219,20 @@ class ReviewActivity(Activity):
         timeline = self.timeline
         return lambda path: save(path, timeline.record if shows_mines(path) else timeline.so_far)
 
-    def seek(self, ms: int) -> None:
-        self.playback.seek(ms)
-        self._position_changed()
+    def _choose_next_part(self) -> None:
+        self.figures_shown = False
+        self.navigator.choose_next_part()
 
-    def _step(self, moves: int) -> None:
-        self.pause()
-        self.timeline.step(moves)
-        self._position_changed()
-
-    def _step_moment(self, steps: int) -> None:
-        """Go forward or back by a number of moments, or wait until that moment is found.
-
-        After the last moment comes the end of the game with its summary, and then the first again.
-        """
-        steps += self._pending_steps
-        moments, current, made = self.analysis.moments, self._current, self.timeline.moves_made
-        if current is not None:
-            wanted = current + steps
-        elif steps > 0 and (self.timeline.is_at_end or not self._player_has_moved):
-            wanted = steps - 1
-        else:
-            wanted = sum(moment.move < made for moment in moments) + steps - (steps > 0)
-        is_not_listed_yet = current is None and self._shown is not None
-        if not self.analysis.has_all_moments and (wanted >= len(moments) - 1 or is_not_listed_yet):
-            self._pending_steps = steps
-        elif 0 <= wanted < len(moments):
-            self._show_moment(wanted)
-        else:
-            self.pause()
-            self.seek(self.timeline.end_ms if steps > 0 else START_MS)
-
-    def _show_moment(self, number: int) -> None:
-        moment = self.analysis.moments[number]
-        self._stop_before(moment.move, lambda: moment)
-
-    def go_to_move(self, move: int) -> None:
-        """Stop just before a move of the record."""
-        self.pause()
-        self.timeline.stop_before(min(move, len(self.timeline.record.moves) - 1))
-        self._position_changed()
-
-    def _show_loss(self) -> None:
-        lost = self.timeline.final
-        self._stop_before(fatal_move(lost), partial(fatal_moment, lost), True)
-
-    def _stop_before(self, move: int, find: Callable[[], Moment], with_proof: bool = False) -> None:
-        self.pause()
-        self.timeline.stop_before(move)
-        self._position_changed()
-        self._shown = MomentShown(find, with_proof)
+    def _show_advice(self) -> None:
+        if advice := self.analysis.advice:
+            self.figures_shown = False
+            self.navigator.choose_part(advice.part)
+            if advice.move is not None:
+                self.navigator.show_move(advice.move)
 
     def _hint(self) -> None:
         self.pause()
-        self._player_has_moved = True
+        self.navigator.has_moved = True
         moves = self.timeline.so_far.moves
         self.advisor.hint(self._position, moves[-1].cell)
 
@@ -263,7 +243,16 @@ class ReviewActivity(Activity):
 
     def _play(self, record: Record) -> None:
         retry = record._replace(mode=self.timeline.record.mode, origin=Origin.RETRY)
-        self.host.push(GameActivity.known(self.host, retry, self.timeline.final.first_click))
+        start = partial(GameActivity.known, self.host, retry, self.timeline.final.first_click)
+        prepare(self.host, start, self.host.push)
+
+    def _toggle_path(self) -> None:
+        is_wanted = not self.path_shown
+        if is_wanted:
+            # The path, a part of the time and a stop's marks would hide each other.
+            self.navigator.part = None
+            self.navigator.leave_stop()
+        self.path_shown = is_wanted
 
     def _toggle_odds(self) -> None:
         self.odds_shown = not self.odds_shown
@@ -276,13 +265,16 @@ class ReviewActivity(Activity):
         self.figures_shown = True
         self._explained = 0 if self._explained is None else self._explained + 1
 
-    def _position_changed(self) -> None:
-        """Drop the moment and the hint, which were about the previous position."""
-        if self._shown is not None:
-            self._shown.drop()
-        self._shown, self._pending_steps, self._player_has_moved = None, 0, True
+    def _on_move(self) -> None:
+        """Drop the hint, which was about the previous position."""
+        if self.navigator.part is not None:
+            self.path_shown = False
         self.advisor.dismiss()
         self._track_odds()
+
+    @property
+    def _is_own(self) -> bool:
+        return self.timeline.record.player in ("", ANONYMOUS, self.host.store.settings.name)
 
     @property
     def _is_over(self) -> bool:
@@ -299,7 +291,7 @@ class ReviewActivity(Activity):
 
     @property
     def busy(self) -> bool:
-        return self.advisor.busy or bool(self._pending_steps or (self._shown and self._shown.busy))
+        return self.advisor.busy or self.navigator.is_waiting
 
     @property
     def ms_to_wake(self) -> int | None:
@@ -312,26 +304,25 @@ class ReviewActivity(Activity):
             cell = self.playback.advance()
             self.trigger = AnimationTrigger(cell) if cell else None
             self._track_odds()
-        if self._shown and self._shown.busy:
-            self._shown.work(WORK_SECONDS)
+        if (shown := self.navigator.shown) and shown.busy:
+            shown.work(WORK_SECONDS)
         elif self.advisor.busy:
             super().wake()
         elif not self.analysis.is_done:
+            if not self.analysis.has_started:
+                record = self.timeline.record
+                self.host.analyser.prefer(record.mode, record.board.field)
             self.analysis.work(WORK_SECONDS)
-            if self._pending_steps:
-                self._step_moment(0)
+            self.navigator.catch_up()
 
     def pause(self) -> bool:
         was_running, self.playback.running = self.playback.running, False
         return was_running
 
     def resume(self) -> None:
-        had_moved = self._player_has_moved
-        self.playback.run()
-        self._position_changed()
-        self._player_has_moved = had_moved
+        self.navigator.run()
 
     def close(self) -> None:
-        self._position_changed()
+        self.navigator.leave_stop()
         self.analysis.drop()
         super().close()

@@ -2,51 +2,65 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
-from minesweeper.coach.review.moments import Moment, moments_of
-from minesweeper.coach.review.pace import Pace, ms_behind, pace_of
-from minesweeper.coach.review.remarks import headline
-from minesweeper.coach.review.summary import Summary, summarise
-from minesweeper.controller.review.timeline_model import FigureRow, Mark
-from minesweeper.core.metrics.catalogue import METRICS, defined_metrics
+from minesweeper.coach.review.advice import Advice, PlayerProfile
+from minesweeper.coach.review.groups import groups_of
+from minesweeper.coach.review.moments import moments_of
+from minesweeper.coach.review.pace import PaceGap
+from minesweeper.coach.review.summary import luck_of, outcome, summarise
+from minesweeper.coach.timing.account import TimeAccount, TimePart, time_account
+from minesweeper.controller.review.figures import all_figures, key_figures, time_table
+from minesweeper.controller.review.model import FigureRow, Overview, TimeTable
+from minesweeper.controller.review.stops import Stop, moment_stop
+from minesweeper.controller.review.traces import PartView, part_view, whole_path
+from minesweeper.controller.scene import Traces
+from minesweeper.controller.statistics.usual import usual
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
-from minesweeper.language import N_, NO_VALUE, _, format_time
+from minesweeper.core.record.timeline import Timeline
+from minesweeper.language import join_sentences
 from minesweeper.solver.task import Task, checkpoint
+from minesweeper.store import Store
 
-_RATES = {
-    "bbbv_per_second": N_("{value} 3BV/s"),
-    # Translators: {value} is a percentage.
-    "efficiency": N_("{value} efficiency"),
-}
-_LEVEL_MS = 50  # A smaller gap to the best game would be shown as 0.0 s.
+_MOST_GAP_POINTS = 1000
 
 
 class Analysis:
-    """What is known about a game so far.
+    """This holds what is known about a game so far.
 
-    Each attribute is filled in as soon as it is found. Call `work` until `is_done`. `find_best`
-    returns the player's best game to compare with.
+    Each attribute is filled in as soon as it is found. Call `work` until `is_done`. A game that
+    `is_own`, or that has one of the player's imported names, is compared with their usual.
     """
 
-    def __init__(self, record: Record, find_best: Callable[[], Record | None]) -> None:
-        self.moments: list[Moment] = []
-        self.marks: tuple[Mark, ...] = ()
-        self.has_all_moments = False
-        self.summary: Summary | None = None
-        self.pace: Pace = ()
-        self.best_pace: Pace = ()
-        self._record, self._find_best = record, find_best
+    def __init__(self, timeline: Timeline, store: Store, is_own: bool) -> None:
+        self.overview = Overview(outcome(timeline.final.status, timeline.end_ms))
+        self.advice: Advice | None = None
+        self.moments: tuple[Stop, ...] | None = None
+        self.time = TimeTable()
+        self.parts: dict[TimePart, PartView] = {}
+        self.path = Traces()
+        self.pace: PaceGap | None = None
+        self.gaps: tuple[tuple[int, int], ...] = ()
+        self.is_best = self.is_done = False
+        self._record, self._store, self._is_own = timeline.record, store, is_own
         self._metrics: MetricsOverTime | None = None
-        self._is_best = False
+        self._account: TimeAccount | None = None
+        self._usual_parts: Mapping[TimePart, int] | None = None
+        self._is_usual_coming = False  # Some of the player's wins are still to be analysed.
         self._task: Task[None] | None = None
-        self.is_done = False
+
+    @property
+    def has_started(self) -> bool:
+        return self._task is not None
 
     def work(self, seconds: float) -> None:
         if self._task is None:
-            best = self._find_best()  # The store may only be used from this thread.
-            self._task = Task(lambda: self._analyse(best))
+            # The store may only be used from this thread.
+            best = self._store.best_game(self._record.board.field, self._record.mode)
+            self._is_own = self._is_own or self._has_imported_name()
+            player = self._look_up_player()
+            self._task = Task(lambda: self._analyse(best, player))
         elif self._task.run_for(seconds):
             self.is_done = True
             self._task.result()
@@ -56,45 +70,65 @@ class Analysis:
         if self._task is not None:
             self._task.drop()
 
-    def progress(self, moves: int, ms: int) -> tuple[tuple[str, ...], str]:
-        """Return texts for the 3BV cleared and the rates, and one for the gap to the best game."""
-        if self._metrics is None:
-            return (), ""
-        now = self._metrics.after(moves, ms)
-        counts = now.counts
-        texts = [_("3BV {solved}/{total}").format(solved=counts.solved_bbbv, total=counts.bbbv)]
-        for name, template in _RATES.items():
-            if (value := METRICS[name].text(now)) != NO_VALUE:
-                texts.append(_(template).format(value=value))
-        return tuple(texts), self._gap_text(ms, counts.solved_bbbv, counts.bbbv)
-
-    def _gap_text(self, ms: int, solved: int, bbbv: int) -> str:
-        if not (self.best_pace and solved):
-            return _("Your best game") if self._is_best else ""
-        behind = ms_behind(self.best_pace, ms, solved / bbbv)
-        if abs(behind) < _LEVEL_MS:
-            return _("Level with your best")
-        template = _("{time} behind your best") if behind > 0 else _("{time} ahead of your best")
-        return template.format(time=format_time(abs(behind), 1))
+    def compare_again(self) -> None:
+        """Look up the player's usual again, because more of their games have been analysed."""
+        if self._is_usual_coming:
+            self._look_up_player()
+            self._compare()
 
     def figures(self, moves: int, ms: int) -> tuple[FigureRow, ...]:
         """Return the table of figures as it stood after `moves` moves, at the time `ms`."""
         if self._metrics is None:
             return ()
-        now, rows = self._metrics.after(moves, ms), defined_metrics(self._metrics.final)
-        return tuple(FigureRow(row.label, row.text(now), row.meaning) for row in rows)
+        return all_figures(self._metrics.after(moves, ms), self._metrics.final)
 
-    def _analyse(self, best: Record | None) -> None:
+    def _has_imported_name(self) -> bool:
+        names = self._store.players.names()
+        return any(each.is_own for each in names if each.name == self._record.player)
+
+    def _look_up_player(self) -> PlayerProfile | None:
+        """Read and keep the player's usual. Return None for somebody else's game."""
+        if not self._is_own:
+            return None
+        found = usual(self._store.history, self._record.mode, self._record.board.field)
+        parts = {part: round(ms) for part, ms in (found.parts or {}).items()}
+        self._usual_parts, self._is_usual_coming = parts or None, found.waiting > 0
+        return PlayerProfile(found.wins, self._usual_parts)
+
+    def _compare(self) -> None:
+        if self._account is not None and self._metrics is not None:
+            counts = self._metrics.final.counts
+            cleared = counts.solved_bbbv / max(counts.bbbv, 1)
+            self.time = time_table(self._account, self._usual_parts, cleared)
+
+    def _analyse(self, best: Record | None, player: PlayerProfile | None) -> None:
         record = self._record
         self._metrics = metrics = MetricsOverTime(record)
-        self.pace = pace_of(metrics)
-        checkpoint()
         if best is not None:
-            best_pace = pace_of(MetricsOverTime(best))
-            self._is_best = best_pace == self.pace and best.board == record.board
-            self.best_pace = () if self._is_best else best_pace
-        for moment in moments_of(record):
-            self.moments.append(moment)
-            self.marks += (Mark(moment.ms, moment.kind, headline(moment)),)
-        self.has_all_moments = True
-        self.summary = summarise(metrics, self.moments)
+            self._pace_against(metrics, MetricsOverTime(best))
+        moments = list(moments_of(record))
+        stops = []
+        for group in groups_of(record, moments):
+            checkpoint()
+            stops.append(moment_stop(group))
+        self.moments = tuple(stops)
+        self._account = account = time_account(record, moments)
+        summary = summarise(metrics, moments, account, player)
+        is_won = metrics.play.status == "won"
+        self.advice = summary.advice
+        self.overview = self.overview._replace(
+            details=join_sentences(summary.details, summary.luck),
+            advice=summary.advice.text,
+            figures=key_figures(metrics.final, luck_of(record, moments)) if is_won else (),
+        )
+        self._compare()
+        for part in TimePart:
+            self.parts[part] = part_view(record, account, part)
+        self.path = whole_path(record, account)
+
+    def _pace_against(self, metrics: MetricsOverTime, best: MetricsOverTime) -> None:
+        self.is_best = best.record.board == metrics.record.board and best.pace == metrics.pace
+        if not self.is_best:
+            pace = PaceGap(metrics, best)
+            every = len(pace.points) // _MOST_GAP_POINTS + 1
+            self.pace, self.gaps = pace, (*pace.points[:-1:every], *pace.points[-1:])

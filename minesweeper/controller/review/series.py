@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.activity import ActivityHost
 from minesweeper.controller.input.commands import Action, Actions, Command
+from minesweeper.controller.preparing import prepare
 from minesweeper.controller.review.activity import ReviewActivity
-from minesweeper.controller.scene import Caption
 from minesweeper.core.record.record import Record
+from minesweeper.core.text.plain_text import sentence
 from minesweeper.language import Message, _
 
 if TYPE_CHECKING:
@@ -38,8 +39,8 @@ class SeriesActivity(ReviewActivity):
     def __init__(
         self,
         host: ActivityHost,
-        games: Sequence[GameToReview] | ReplaySet,
-        first: int | Callable[..., None] = 0,
+        games: Sequence[GameToReview],
+        first: int = 0,
         on_close: Callable[[int], object] | None = None,
         direction: int = 1,
     ) -> None:
@@ -48,14 +49,14 @@ class SeriesActivity(ReviewActivity):
         Raise ValueError if none can. When the player closes the review, `on_close` gets the index
         of the game that was shown last.
         """
-        games = games if isinstance(games, Sequence) else games_of(games)
-        first = first if isinstance(first, int) else 0
         self._games, self._on_close = games, on_close
         self._index, record = _nearest(host, games, first, direction)
         game = games[self._index]
         super().__init__(host, record, game.at_loss)
+        if game.part is not None:
+            self.navigator.choose_part(game.part)
         if game.move is not None:
-            self.go_to_move(game.move)
+            self.navigator.show_move(game.move)
 
     @property
     def name(self) -> str:
@@ -66,10 +67,9 @@ class SeriesActivity(ReviewActivity):
             review=super().name, number=self._index + 1, total=len(self._games)
         )
 
-    def caption(self) -> Caption:
-        """Return the caption with Next Game in place of Close, as both do not fit on Beginner."""
-        caption = super().caption()
-        return caption._replace(buttons=(*caption.buttons[:-1], Command.NEXT_GAME))
+    def _ways_out(self) -> tuple[Command, ...]:
+        others = (Command.PREVIOUS_GAME, Command.NEXT_GAME) if len(self._games) > 1 else ()
+        return *others, *super()._ways_out()
 
     def actions(self) -> Actions:
         actions = super().actions() | {Command.BACK: Action(self._close)}
@@ -84,11 +84,11 @@ class SeriesActivity(ReviewActivity):
 
     def _go_on(self, direction: int) -> None:
         first = self._index + direction
+        start = partial(SeriesActivity, self.host, self._games, first, self._on_close, direction)
         try:
-            review = SeriesActivity(self.host, self._games, first, self._on_close, direction)
-        except ValueError:
-            return  # Even this game has been removed since it was opened.
-        self.host.swap(review)
+            prepare(self.host, start, self.host.swap)
+        except ValueError as error:  # Even this game has been removed since it was opened.
+            self.advisor.say(sentence(error))
 
     def _close(self) -> None:
         self.host.go_back()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 from operator import sub
@@ -84,15 +84,11 @@ class _Totals(NamedTuple):
 class MetricsOverTime:
     """This class plays a record once, and can then look up the metrics of any moment."""
 
-    def __init__(self, record: Record, checkpoint: Callable[[], None] = lambda: None) -> None:
-        """Play the record. `checkpoint` is called after each move, so that a task can pause."""
+    def __init__(self, record: Record) -> None:
         self.record = record
         self.play = GameState(record.board)  # Counting the totals plays it to the end.
         self.board = board_metrics(record.board)
-        self._totals = [_Totals()]
-        for totals in self._totals_after_each_move():
-            checkpoint()
-            self._totals.append(totals)
+        self._totals = [_Totals(), *self._totals_after_each_move()]
         self._times = [move.ms for move in record.moves]
 
     @property

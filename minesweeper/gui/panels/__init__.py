@@ -1,1 +1,1 @@
-"""This package holds the panels around the board: the caption, its buttons and the timeline."""
+"""This package holds the panels around the board: the caption, its buttons and the review."""

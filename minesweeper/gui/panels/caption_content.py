@@ -34,8 +34,11 @@ class CaptionContent:
         """Look the best time up again, because a dialog may have changed it."""
         self._best_is_for = None
 
-    def for_scene(self, scene: Scene) -> tuple[Caption | None, CaptionSpace]:
-        """Return the caption and its room. None hides the panel, to look exactly like winmine."""
+    def for_scene(self, scene: Scene, is_review: bool) -> tuple[Caption | None, CaptionSpace]:
+        """Return the caption and its room. None hides the panel, to look exactly like winmine.
+
+        A review has panels of its own, so it needs this one only for a warning.
+        """
         activity, caption = self._controller.activity, self._controller.caption()
         if problems := self._appearance.problems:
             caption = caption._replace(warning=" ".join(problems), is_idle=False, is_optional=False)
@@ -44,15 +47,25 @@ class CaptionContent:
         is_ending = bool(caption.buttons) and not caption.status
         max_height = 0 if is_ending else scene.field.height * size
         space = CaptionSpace(activity.caption_lines, max_height, scene.field.width * size, is_game)
+        if is_review:
+            return Caption(warning=caption.warning) if caption.warning else None, space._replace(
+                lines=0
+            )
         if caption.is_optional and self._looks_like_winmine(scene):
             return None, space._replace(lines=0)
-        risk = odds_text(scene, scene.cursor or scene.hover)
         if caption.is_idle:
             caption = caption._replace(words=words(self._level_and_best()))
-        elif risk and not self._playfield.shows_percentages:
-            # Translators: {risk} is the chance that the cell holds a mine, such as "25%".
-            caption = caption._replace(aside=_("This cell: {risk}.").format(risk=risk))
+        elif note := self.risk_note(scene):
+            caption = caption._replace(aside=note)
         return self._with_hint_button(caption), space
+
+    def risk_note(self, scene: Scene) -> str:
+        """Return the odds of the cell that is pointed at, if the cells are too small for them."""
+        risk = odds_text(scene, scene.cursor or scene.hover)
+        if not risk or self._playfield.shows_percentages:
+            return ""
+        # Translators: {risk} is the chance that the cell holds a mine, such as "25%".
+        return _("This cell: {risk}.").format(risk=risk)
 
     def _looks_like_winmine(self, scene: Scene) -> bool:
         if not self._appearance.has_no_margin(scene.field):

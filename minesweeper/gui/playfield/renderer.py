@@ -16,6 +16,9 @@ from minesweeper.gui.playfield.parts.header import Header
 from minesweeper.gui.playfield.parts.overlays import Overlays
 from minesweeper.gui.playfield.parts.traces import TraceLayer
 
+# These fade the cells of a light and of a dark theme, so that a review's traces stand out.
+_UNDER_TRACES = Tint("#f4f5f7", 0.55), Tint("#14161c", 0.55)
+
 
 class SceneRenderer:
     """This class owns the parts of the picture and keeps them in step. Effects move its parts."""
@@ -82,14 +85,19 @@ class SceneRenderer:
         self._frame = FrameView(canvas, layout, sprite_set)
         self.header = Header(canvas, sprite_set, layout, self.scene)
         self._overlays = Overlays(canvas, layout, self.grid)
-        self._traces = TraceLayer(canvas, layout)
+        self._traces = TraceLayer(canvas, layout, self.look.theme.dark)
         self._show_overlays()
 
     def _show_overlays(self) -> None:
         scene = self.scene
         tint, glow = self._lighting or self._resting_light()
         tint = tint if tint.opacity else NO_TINT
-        self.grid.set_tint(Tint(self.look.frame_colour, 0.72) if scene.paused else tint)
+        if scene.paused:
+            self.grid.set_tint(Tint(self.look.frame_colour, 0.72))
+        elif any(scene.traces) and not scene.highlights:
+            self.grid.set_tint(_UNDER_TRACES[self.look.theme.dark])
+        else:
+            self.grid.set_tint(tint)
         self._frame.set_tint(tint)
         self.header.set_tint(tint, spare_leds=tint.colour == DIMMING.colour)
         self._overlays.show_glow(glow)

@@ -15,6 +15,7 @@ from minesweeper.terminal.drawing.cells import NARROW, WIDE, CellPainter
 from minesweeper.terminal.drawing.style import FACE, FAINT, LED, STRONG
 from minesweeper.terminal.drawing.text import Line, Span, clip
 from minesweeper.terminal.drawing.text import width as text_width
+from minesweeper.terminal.drawing.traces import cell_traces, traced
 
 _BORDERS = 4  # The frame, and a column inside it on each side for the cursor's bracket.
 _LEAST_FRAME_WIDTH = 31
@@ -137,11 +138,14 @@ class BoardView:
     def _draw_cells(self, canvas: Canvas, scene: Scene, has_cursor: bool) -> None:
         painter = CellPainter(self._cell_width, bool(canvas.abilities.colours))
         viewport, tiles = self._viewport, scene.tiles
+        traces = cell_traces(scene.traces, scene.field)
         for y in range(viewport.y, viewport.bottom + 1):
-            row = (
-                _cell_span(painter, scene, tiles, (x, y))
-                for x in range(viewport.x, viewport.right + 1)
-            )
+            row = []
+            for x in range(viewport.x, viewport.right + 1):
+                span = _cell_span(painter, scene, tiles, (x, y))
+                if (x, y) in traces and (x, y) not in scene.highlights:
+                    span = traced(span, traces[x, y], bool(canvas.abilities.colours))
+                row.append(span)
             canvas.write(self._area.x, self._area.y + y - viewport.y, row)
         if not has_cursor:
             if not scene.path or not self.field.holds(scene.path[-1].cell):

@@ -23,7 +23,6 @@ from minesweeper.terminal.drawing.cells import MINE_SIGN, SAFE_SIGN
 from minesweeper.terminal.drawing.entry import Entry
 from minesweeper.terminal.drawing.style import BAD, FAINT, GOOD, HIGHLIGHTS, PLAIN, STRONG, WARNING
 from minesweeper.terminal.drawing.text import Line, pad_left, width
-from minesweeper.terminal.drawing.timeline import draw_figures, timeline_lines
 from minesweeper.terminal.screens.base import (
     Key,
     Screen,
@@ -32,6 +31,7 @@ from minesweeper.terminal.screens.base import (
     escape_key,
     in_key_line,
 )
+from minesweeper.terminal.screens.review import ReviewLayout
 
 _LONGEST_NAME = 32
 _NEW_GAMES = (Command.NEW, *LEVEL_COMMANDS.values())
@@ -48,6 +48,7 @@ class BoardScreen(Screen):
         if not self.opened_at:
             self._view.cursor = self.controller.main_game.play.last_cell or self._view.cursor
         self._name: Entry | None = None
+        self._review = ReviewLayout()
         self._wake_at = 0.0
 
     @property
@@ -98,6 +99,8 @@ class BoardScreen(Screen):
             return False
         if command not in CURSOR_STEPS:
             self.screens.notices.clear()
+        if command is not Command.SUMMARY:
+            self._review.close_page()  # The board shows what the command did.
         if self.controller.depth < min(depth, self.opened_at):
             self.opened_at = self.controller.depth
             if command not in _NEW_GAMES:
@@ -110,6 +113,8 @@ class BoardScreen(Screen):
             actions = {c: Action(partial(view.steer, step)) for c, step in CURSOR_STEPS.items()}
             actions[Command.OPEN] = Action(partial(activity.open_or_chord, view.cursor))
             actions[Command.MARK] = Action(partial(activity.mark, view.cursor, False))
+        elif activity.review_model():
+            actions = self._review.actions()
         actions = self.screens.pages | actions | self.controller.actions()
         if not self.controller.depth:
             actions[Command.BACK] = Action(self.screens.pop, label=pgettext("terminal", "Menu"))
@@ -158,10 +163,6 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         activity, caption = self.controller.activity, self.controller.activity.caption()
-        if (timeline_model := activity.timeline_model()) and timeline_model.figures:
-            draw_figures(canvas, timeline_model)
-            self.draw_keys(canvas, self._keys())
-            return
         scene = activity.scene()
         if scene.highlights:  # A hint's marks would be lost among those of the odds.
             scene = scene._replace(odds={})
@@ -169,8 +170,13 @@ class BoardScreen(Screen):
         if scene.odds:
             risk = pad_left(odds_text(scene, self.view.cursor) or NO_VALUE, 4)
             title = _("Risk at the cursor {risk}").format(risk=risk)
+        if model := activity.review_model():
+            notes = self._message(canvas, scene, Caption())
+            self._review.draw(canvas, self.view, scene, title, model, notes)
+            self.draw_keys(canvas, self._keys())
+            return
         lines = self._message(canvas, scene, caption)
-        below = self.view.draw(canvas, scene, title, lines, has_cursor=timeline_model is None)
+        below = self.view.draw(canvas, scene, title, lines)
         if name := self._name_entry():
             label = canvas.abilities.spell(_("Your name:")) + " "
             room = min(_LONGEST_NAME + 1, canvas.width - width(label) - 2)
@@ -183,16 +189,10 @@ class BoardScreen(Screen):
         activity = self.controller.activity
         if activity.question:
             return [[(part, WARNING)] for part in activity.question.text.split("\n") if part]
-        timeline_model = activity.timeline_model()
-        lines = (
-            timeline_lines(timeline_model, canvas, canvas.height - scene.field.height)
-            if timeline_model
-            else []
-        )
         words: Line = [(text, HIGHLIGHTS[mark] if mark else PLAIN) for text, mark in caption.words]
         if caption.plain and not canvas.abilities.colours:
             words = [(caption.plain, PLAIN)]
-        lines += [[(caption.headline, _HEADLINES.get(scene.face, STRONG))], words]
+        lines = [[(caption.headline, _HEADLINES.get(scene.face, STRONG))], words]
         lines += [[(line, PLAIN)] for line in caption.lines]
         if scene.odds:
             legend = _("{safe_sign} is safe and {mine_sign} is a mine.")

@@ -179,7 +179,7 @@ def test_a_game_is_saved_and_opened_again(driver, tmp_path, choose):
     record = next(formats.load_games(str(tmp_path / "game 12.5.evf")))
     assert (record.board, GameState(record.board, record.moves).status) == (board, "lost")
     driver.pick("Game", "Open")
-    assert driver.window.timeline
+    assert driver.window.review
     choose(tmp_path / "board.txt")
     driver.pick("Game", "Save As")
     assert Board.parse((tmp_path / "board.txt").read_text(encoding="utf-8")) == board

@@ -235,7 +235,8 @@ class Monkey:
         time.sleep(0.03)
 
     def _use_panel(self):
-        bars = filter(None, (self.window.timeline, self.window.caption))
+        review = self.window.review
+        bars = (self.window.caption, *((review.bar, review.side) if review else ()))
         self._use([widget for bar in bars for widget in descendants(bar)])
 
     def _use_dialog(self):

@@ -15,13 +15,15 @@ _HEAT_LEVELS = 8
 _COOL, _HOT = "#ffc400", "#ff1744"
 # Lines and dots have a dark edge, so that they show on any cell.
 _EDGE, _LINE, _CLICK, _WASTED = "#14161c", "#35c8ff", "#ffffff", "#ff4d5e"
+_LINE_ON_LIGHT = "#0b57d0"  # The path has no edge, which would make a tangle of it.
 
 
 class TraceLayer:
     """This class owns the traces' canvas items, and redraws them only when they change."""
 
-    def __init__(self, canvas: tk.Canvas, layout: Layout) -> None:
+    def __init__(self, canvas: tk.Canvas, layout: Layout, is_dark: bool) -> None:
         self._canvas, self._layout = canvas, layout
+        self._route_colour = _LINE if is_dark else _LINE_ON_LIGHT
         self._traces = Traces()
         self._glows: dict[int, tk.PhotoImage] = {}
         self._dot: tk.PhotoImage | None = None
@@ -40,7 +42,8 @@ class TraceLayer:
                 canvas.create_image(*layout.centre_of(cell), image=image, tags=(_TAG, "heat"))
         if len(traces.route) > 1:
             points = [layout.pixel_of(x, y) for x, y in traces.route]
-            self._line(points, max(1, layout.cell_size // 24), "route")
+            width = max(1, layout.cell_size // 16)
+            canvas.create_line(points, fill=self._route_colour, width=width, tags=(_TAG, "route"))
         for start, end in traces.jumps:
             self._jump(layout.centre_of(start), layout.centre_of(end))
         for click in sorted(traces.clicks, key=lambda click: click.is_wasted):

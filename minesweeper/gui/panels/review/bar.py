@@ -1,0 +1,90 @@
+"""This module draws the bar under a review's board: the timeline and the buttons."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+
+from minesweeper.controller.input.commands import Actions, Command
+from minesweeper.controller.input.keymap import Keymap
+from minesweeper.controller.review.model import ReviewModel
+from minesweeper.gui.desktop.fonts import BUTTON_FONT, text_width
+from minesweeper.gui.panels.review.buttons import GAP, ButtonSet, in_rows, row_width, states_of
+from minesweeper.gui.panels.review.graph import MARGIN, TimelineGraph
+from minesweeper.gui.panels.review.symbols import PAUSE, playback_icon
+from minesweeper.gui.panels.zoom import text_zoom, zoomed
+from minesweeper.gui.theme.palette import Palette
+
+_SYMBOLS = {Command.STEP_BACK: "|<", Command.RUN: ">", Command.STEP_ON: ">|"}
+_PLAYBACK = (*_SYMBOLS, Command.NEXT_SPEED, Command.PATH)
+_WIDEST_SPEED = "1/4×"
+
+
+class TimelineBar(tk.Frame):
+    """This bar is as wide as the board. Where that is narrow, its buttons take several rows."""
+
+    def __init__(
+        self,
+        master: tk.Misc,
+        keys: Keymap,
+        run: Callable[[Command], object],
+        refresh: Callable[[], None],
+    ) -> None:
+        super().__init__(master, width=1, height=1)
+        self._keys = keys
+        self.graph = TimelineGraph(self, refresh)
+        self._buttons = ButtonSet(self, keys, run)
+        self._buttons_height = 0
+        self._drawn: tuple[object, ...] = ()
+        self._icons: dict[Command, tk.PhotoImage] = {}
+        self.bind("<Configure>", lambda _event: refresh())
+
+    @property
+    def least_height(self) -> int:
+        return self.graph.least_height + self._buttons_height
+
+    def show(self, model: ReviewModel, actions: Actions, palette: Palette, note: str) -> None:
+        """Bring the timeline and the buttons up to date."""
+        self.graph.show(model, palette, note)
+        commands = (*_PLAYBACK, *model.buttons)
+        width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_width()
+        drawn = states_of(self, commands, actions, self._keys), width, palette, text_zoom(self)
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self.configure(background=palette.ground)
+            self._buttons.show(commands, actions)
+            symbols = _SYMBOLS | ({Command.RUN: PAUSE} if model.timeline.running else {})
+            for command, shapes in symbols.items():
+                icon = playback_icon(self, shapes, palette.text)
+                self._buttons.buttons[command].configure(image=icon)
+                self._icons[command] = icon
+            self._lay_out(model.buttons, width)
+
+    def _lay_out(self, ways_out: tuple[Command, ...], width: int) -> None:
+        """Put the playback buttons on the left and the others on the right, or else below them."""
+        margin, gap, height = zoomed(self, MARGIN), zoomed(self, GAP), self._buttons.height
+        room = width - 2 * margin
+        left = dict.fromkeys(_SYMBOLS, zoomed(self, 32))
+        left[Command.NEXT_SPEED] = text_width(self, _WIDEST_SPEED, BUTTON_FONT) + zoomed(self, 10)
+        for command in left:
+            self._buttons.buttons[command].show_key(False, 0)  # A tip shows the key.
+        left[Command.PATH] = self._buttons.width(Command.PATH, room)
+        right = {command: self._buttons.width(command, room) for command in ways_out}
+        if self.graph.is_cramped and row_width(right, gap) > room:
+            right = {command: self._buttons.width_without_key(command) for command in ways_out}
+        spare = room - row_width(left | right, gap)
+        rows = (
+            [left | right] if spare >= 0 else in_rows(left, room, gap) + in_rows(right, room, gap)
+        )
+        self._buttons_height = len(rows) * (height + gap) - gap + margin
+        for number, row in enumerate(rows):
+            x, y = margin, number * (height + gap) - self._buttons_height
+            # Several rows look tidier if each is filled.
+            extra = (room - row_width(row, gap)) // len(row) if spare < 0 else 0
+            for command, button_width in row.items():
+                if command is ways_out[0] and spare > 0:
+                    x += spare
+                button = self._buttons.buttons[command]
+                button.place(x=x, rely=1, y=y, width=button_width + extra, height=height)
+                x += button_width + extra + gap
+        self.graph.place(relwidth=1, relheight=1, height=-self._buttons_height)

@@ -1,0 +1,177 @@
+"""This module draws the sections of the review's side panel, each onto a sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+from operator import attrgetter
+
+from minesweeper.coach.timing.account import TimePart
+from minesweeper.controller.input.commands import Command
+from minesweeper.controller.review.model import (
+    Card,
+    FigureRow,
+    KeyFigure,
+    Overview,
+    ReviewModel,
+    StopList,
+)
+from minesweeper.gui.panels.review.pen import INK
+from minesweeper.gui.panels.review.sheet import Sheet, Target
+from minesweeper.gui.theme.themes import mix
+from minesweeper.language import _, format_number
+
+_MOST_ROWS = 60  # Of a longer list, only the rows around the current one are drawn.
+
+
+def draw_summary(sheet: Sheet, overview: Overview, has_button: bool) -> None:
+    """Draw the result, how the game went, and the advice with its button."""
+    pen, width = sheet.pen, sheet.right - sheet.left
+    sheet.skip(10)
+    sheet.y = pen.text(sheet.left, sheet.y, overview.result, pen.heading, width=width, tag="result")
+    sheet.paragraph(overview.details, pen.palette.faint)
+    sheet.paragraph(overview.advice)
+    if has_button:
+        sheet.button_rows([Command.ADVICE], sheet.left, sheet.right)
+    sheet.skip(10)
+
+
+def draw_key_figures(sheet: Sheet, figures: tuple[KeyFigure, ...]) -> None:
+    if not figures:
+        return
+    pen, gap, top = sheet.pen, sheet.pen.px(6), sheet.y
+    width = (sheet.right - sheet.left + gap) // len(figures) - gap
+    lefts = range(sheet.left, sheet.right - width + 1, width + gap)
+    for left, (value, label) in zip(lefts, figures, strict=False):
+        middle = left + width // 2
+        below = pen.text(middle, top + pen.px(5), value, pen.large, anchor="n")
+        bottom = pen.text(middle, below, label, pen.small, pen.palette.faint, "n", width - gap)
+        sheet.y = max(sheet.y, bottom + pen.px(5))
+    for left in lefts:
+        pen.box_behind(left, top, left + width, sheet.y, pen.palette.card, pen.palette.line)
+    sheet.skip(14)
+
+
+def draw_time(sheet: Sheet, model: ReviewModel) -> list[tuple[int, TimePart]]:
+    """Draw the time account as a bar and a table. Return where each part of the bar ends."""
+    pen, palette, rows = sheet.pen, sheet.pen.palette, model.time.rows
+    if not rows:
+        return []
+    sheet.heading(_("Where the time went"), [Command.NEXT_PART], model.time.comparison)
+    ends, left, done = [], sheet.left, 0.0
+    for row in rows:
+        done += row.share
+        right = sheet.left + round(done * (sheet.right - sheet.left))
+        colour = pen.colour_of(row.part)
+        if model.part not in (None, row.part):
+            colour = mix(colour, palette.ground, 0.65)
+        if right - left > 1:
+            pen.box(left, sheet.y, right - 2, sheet.y + pen.px(15), colour)
+        ends.append((right, row.part))
+        left = right
+    sheet.skip(21)
+    against = max(pen.bold.measure(row.against_usual) for row in rows)
+    time_right = sheet.right - pen.px(4) - (against + pen.px(14) if against else 0)
+    time_left = time_right - max(pen.plain.measure(row.time) for row in rows) - pen.px(6)
+    for row in rows:
+        is_chosen, top, x = row.part is model.part, sheet.y, sheet.left + pen.px(20)
+        y = top + pen.px(2)
+        pen.disc(sheet.left + pen.px(9), y + pen.line // 2, pen.px(5), pen.colour_of(row.part))
+        sheet.y = pen.text(x, y, row.part.label, width=time_left - x, tag="part") + pen.px(2)
+        pen.text(time_right, y, row.time, anchor="ne")
+        font, colour = (pen.bold, palette.error) if row.stands_out else (pen.plain, palette.faint)
+        pen.text(sheet.right - pen.px(4), y, row.against_usual, font, colour, "ne", tag="usual")
+        if is_chosen:
+            pen.box_behind(sheet.left, top, sheet.right, sheet.y, palette.selection, palette.accent)
+        choose = partial(model.choose_part, None if is_chosen else row.part)
+        sheet.targets.append(Target(top, sheet.y, choose, is_chosen))
+    if model.part is not None:
+        sheet.paragraph(model.part_note, palette.faint)
+    sheet.skip(12)
+    return ends
+
+
+def draw_loose_card(sheet: Sheet, card: Card) -> None:
+    """Draw an explanation that belongs to no row, such as a hint."""
+    pen, top = sheet.pen, sheet.y
+    sheet.skip(8)
+    _draw_card(sheet, card, sheet.left + pen.px(10))
+    pen.box_behind(sheet.left, top, sheet.right, sheet.y, pen.palette.card, pen.palette.accent)
+    sheet.targets.append(Target(top, sheet.y, lambda: None, is_chosen=True))
+    sheet.skip(10)
+
+
+def draw_stops(sheet: Sheet, stops: StopList, card: Card | None) -> None:
+    """Draw the list of moments or of cases. The current row holds the card."""
+    pen, palette, total = sheet.pen, sheet.pen.palette, len(stops.rows)
+    # The rows come a page at a time, so that they do not shift with every step.
+    first = (stops.current or 0) // _MOST_ROWS * _MOST_ROWS
+    numbers, note = range(first, min(first + _MOST_ROWS, total)), ""
+    if total > _MOST_ROWS:
+        # Translators: This says which rows of a long list are shown, as in "1–60 of 240".
+        note = _("{first}–{last} of {total}").format(
+            first=format_number(first + 1),
+            last=format_number(numbers.stop),
+            total=format_number(total),
+        )
+    sheet.heading(
+        stops.heading, (Command.PREVIOUS_MOMENT, Command.NEXT_MOMENT) if total else (), note
+    )
+    if not total:
+        sheet.paragraph(stops.note, palette.faint)
+    for number in numbers:
+        row, top, is_current = stops.rows[number], sheet.y, number == stops.current
+        x, y, right = sheet.left + pen.px(35), top + pen.px(7), sheet.right - pen.px(8)
+        pen.badge(sheet.left + pen.px(18), y + pen.line // 2, row)
+        pen.text(right, y, row.note, colour=palette.faint, anchor="ne")
+        width = right - pen.plain.measure(row.note) - pen.px(8) - x
+        font = pen.bold if is_current else pen.plain
+        sheet.y = pen.text(x, y, row.title, font, width=width, tag="title") + pen.px(6)
+        if is_current and card is not None:
+            _draw_card(sheet, card, x)
+        edge = palette.accent if is_current else palette.line
+        pen.box_behind(sheet.left, top, sheet.right, sheet.y, palette.card, edge)
+        # A click on the current row's text does not start its explanation again.
+        choose: Callable[[], object] = (
+            (lambda: None) if is_current else partial(stops.choose, number)
+        )
+        sheet.targets.append(Target(top, sheet.y, choose, is_current))
+        sheet.skip(4)
+
+
+def _draw_card(sheet: Sheet, card: Card, left: int) -> None:
+    pen, right = sheet.pen, sheet.right - sheet.pen.px(8)
+    pen.rich_text(left, sheet.y, card.words, right - left, "card")
+    # Only the few longest texts are measured, because a proof can have very many steps.
+    longest = sorted(card.pages, key=lambda words: -sum(len(span.text) for span in words))[:3]
+    sheet.y += max(pen.rich_height(words, right - left) for words in (card.words, *longest))
+    sheet.button_rows(card.buttons, left, right, card.labels)
+    if card.aside or len(card.pages) > 2:  # A reason of several steps will count them here.
+        aside = card.aside or " "
+        sheet.y = pen.text(left, sheet.y + pen.px(4), aside, pen.small, pen.palette.faint)
+    sheet.skip(8)
+
+
+def draw_figures(sheet: Sheet, rows: tuple[FigureRow, ...], picked: int | None) -> None:
+    """Draw all the figures in their groups. Each value is tagged with its row's number."""
+    pen, palette = sheet.pen, sheet.pen.palette
+    left, right = sheet.left + pen.px(8), sheet.right - pen.px(8)
+    for group, members in groupby(rows, attrgetter("group")):
+        sheet.heading(group)
+        card_top = sheet.y
+        sheet.skip(3)
+        for row in members:
+            number, top = len(sheet.targets), sheet.y
+            pen.text(right, top, row.value, pen.bold, anchor="ne", tag=f"value{number}")
+            width = (right - left) * 2 // 3
+            sheet.y = pen.text(left, top, row.label, width=width) + pen.px(1)
+            if number == picked:
+                box = sheet.left + 1, top, sheet.right, sheet.y
+                sheet.tag_lower(
+                    sheet.create_rectangle(box, fill=palette.selection, width=0, tags=INK)
+                )
+            sheet.targets.append(Target(top, sheet.y, lambda: None, number == picked))
+        sheet.skip(2)
+        pen.box_behind(sheet.left, card_top, sheet.right, sheet.y, palette.card, palette.line)
+        sheet.skip(8)
