@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -45,7 +46,9 @@ ONE_AND_A_HALF = "-80 lc 1 0, 0 lr 1 0, 300 rc 0 0, 380 lc 1 0, 450 lr 1 0, 470 
 
 def seen_by_peer(paths):
     names = json.dumps(list(map(str, paths)))
-    peer = subprocess.run([sys.executable, "-c", PEER], input=names, capture_output=True, text=True)
+    with TemporaryDirectory() as scratch:  # When the library aborts, it leaves a crash.log there.
+        command = [sys.executable, "-c", PEER]
+        peer = subprocess.run(command, input=names, capture_output=True, text=True, cwd=scratch)
     assert peer.returncode == 0, peer.stderr
     return [json.loads(line) for line in peer.stdout.splitlines()]
 

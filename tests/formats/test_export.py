@@ -77,7 +77,11 @@ def test_ms_toollib_reads_our_evf_with_the_same_board_time_and_result(tmp_path, 
         bbbv = counts_of(played(record)).bbbv
         expected.append([str(board).split(), bbbv, ms, status == "won", False])
     peer = subprocess.run(
-        [sys.executable, "-c", PEER], input=json.dumps(paths), capture_output=True, encoding="utf-8"
+        [sys.executable, "-c", PEER],
+        input=json.dumps(paths),
+        capture_output=True,
+        encoding="utf-8",
+        cwd=tmp_path,  # When the library aborts, it leaves a crash.log there.
     )
     assert peer.returncode == 0, peer.stderr
     assert [json.loads(line) for line in peer.stdout.splitlines()] == expected

@@ -1,4 +1,4 @@
-"""This module compares a result of release 1.0 with today's, which may only add to it."""
+"""This module compares the result of a release with today's, which may only add to it."""
 
 import math
 

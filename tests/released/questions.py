@@ -3,6 +3,7 @@
 Run it as a script under release 1.0 to record the results in answers.json.
 """
 
+import csv
 import hashlib
 import inspect
 import io
@@ -12,6 +13,7 @@ import shutil
 import sys
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
+from datetime import datetime
 from pathlib import Path
 from unittest import mock
 
@@ -30,6 +32,13 @@ TEXTS = {
     "finished.mine": "2x1x1\n1F\n",
     "impossible.mine": "3x1x2\nH1H\n",
     "junk.txt": "hello\n",
+    "copied.board": "# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 4\nmines: 1\n"
+    "[real]\n*100\n[view]\nU1UU\n",
+    "emoji.board": "# MINESWEEPER-BOARD v0.1\n# Render: emoji\nrows: 1\ncolumns: 4\nmines: 1\n"
+    "[view]\n\u2b1c1\ufe0f\u20e3\u2b1c\u2b1c\n",
+    "list.txt": "[[10, 1, 10, 10], [10, 10, 10, 10]]\n",
+    "stored.game": "minesweeper game 2\nboard *../.../..*\nstarted 1700000000.000\n"
+    "open 0 1 1\nopen 900 0 0\nclock 900\nended 1700000001\n",
 }
 POSITIONS = [name for name in TEXTS if name.endswith(".mine")]
 FILES = ("board.txt", "board.mbf", "won.evf", "lost.rawvf", "left.evf")
@@ -176,10 +185,40 @@ def command(line):
     if code or last == "--help":
         return seen
     if "--json" in words:
-        return seen | {"json": json.loads(out.getvalue()), "lines": out.getvalue().count("\n")}
+        return seen | {"json": _json_in(out.getvalue()), "lines": out.getvalue().count("\n")}
+    if "--csv" in words:
+        return seen | {"csv": _csv_in(out.getvalue())}
     if last.startswith("out."):
         return seen | {"file": Path(last).read_bytes().decode("latin-1")}
     return seen | {"output": out.getvalue()} if words.startswith(("generate", "convert")) else seen
+
+
+def _json_in(text):
+    """Return the JSON value in a command's output, or a list of them if each line has its own."""
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError:
+        return [json.loads(line) for line in text.splitlines()]
+
+
+def _csv_in(text):
+    """Return the headings of a table, in their order, and its rows."""
+    table = csv.DictReader(io.StringIO(text))
+    return {"headings": table.fieldnames, "rows": list(table)}
+
+
+def lasting_part(line, seen):
+    """Return a command's result without its wording, and without what depends on the computer."""
+    if "json" in seen and line.startswith("review"):
+        review = seen["json"]
+        review["summary"] = 1 <= len(review["summary"]) <= 3 and all(review["summary"])
+        for moment in review["moments"]:
+            moment["text"] = bool(moment["text"].strip())
+    if "history --" in line:
+        for game in seen["csv"]["rows"] if "csv" in seen else seen.get("json", []):
+            game["date"] = datetime.strptime(game["date"], "%Y-%m-%d %H:%M:%S").timestamp()
+            game["replay"] = os.path.isfile(game["replay"])
+    return seen
 
 
 def lay_out_files(folder):
@@ -199,11 +238,18 @@ def read_json(name):
     return json.loads((HERE / name).read_text(encoding="utf-8"))
 
 
+def record(name, calls, commands):
+    """Write the answers to a file. Each command line starts with new files and no stored data."""
+    answers = {each: call(each) for each in calls}
+    for line in commands:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ["MINESWEEPER_HOME"] = os.path.join(scratch, "home")
+            lay_out_files(scratch)
+            os.chdir(scratch)
+            answers[line] = lasting_part(line, command(line))
+            os.chdir(HERE)
+    write_json(name, answers)
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["MINESWEEPER_HOME"] = os.path.join(scratch, "home")
-        lay_out_files(scratch)
-        os.chdir(scratch)
-        answers = {each: call(each) for each in CALLS} | {each: command(each) for each in COMMANDS}
-        os.chdir(HERE)
-    write_json("answers.json", answers)
+    record("answers.json", CALLS, COMMANDS)

@@ -1,11 +1,21 @@
-"""These tests check that a program written for release 1.0 gets the same results today."""
+"""These tests check that a program written for release 1.0 or 1.1 gets the same results today."""
 
 import pytest
 
+from tests.released import questions_1_1
 from tests.released.comparing import differences
-from tests.released.questions import CALLS, COMMANDS, call, command, lay_out_files, read_json
+from tests.released.questions import (
+    CALLS,
+    COMMANDS,
+    call,
+    command,
+    lasting_part,
+    lay_out_files,
+    read_json,
+)
 
 ANSWERS = read_json("answers.json")
+ANSWERS_1_1 = read_json("answers_1_1.json")
 
 
 def marked_if_slow(expression):
@@ -24,6 +34,13 @@ def test_the_command_line(line, tmp_path, monkeypatch):
     lay_out_files(tmp_path)
     monkeypatch.chdir(tmp_path)
     assert list(differences(ANSWERS[line], command(line))) == []
+
+
+@pytest.mark.parametrize("line", questions_1_1.COMMANDS)
+def test_the_command_line_of_release_1_1(line, tmp_path, monkeypatch):
+    lay_out_files(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    assert list(differences(ANSWERS_1_1[line], lasting_part(line, command(line)))) == []
 
 
 @pytest.mark.parametrize(
