@@ -116,6 +116,23 @@ def technique_behind(position: Position, odds: Odds, cell: Cell) -> Technique:
     return nearby or _beyond_patterns(reasoner, frozenset([index]))
 
 
+def proven_by(technique: Technique, position: Position, odds: Odds) -> frozenset[Cell]:
+    """Return all the cells that a technique and the easier ones prove, in chains of any length."""
+    field, reasoner = position.field, Reasoner(position, odds)
+    if technique is Technique.COUNTING:
+        return frozenset(cell for cell, risk in odds.items() if risk in (0, 1))
+    if technique is Technique.SEVERAL:
+        proven = _settled_without_count(reasoner, reasoner.known_mines)
+    else:
+        solver = _Solver(field, reasoner.numbers, reasoner.known_mines)
+        allowed = [] if technique is Technique.SINGLE else PATTERNS[: PATTERNS.index(technique) + 1]
+        proven = NO_CELLS
+        while steps := list(solver.singles()) or solver.patterns(list(allowed)):
+            proven = proven.union(*(step.safe | step.mines for step in steps))
+            solver.learn(steps)
+    return frozenset(map(field.cell_at, proven | reasoner.known_mines))
+
+
 def nearby_technique(
     field: Field, tiles: bytes | bytearray, index: int, as_mine: bool, known_mines: Container[int]
 ) -> Technique | None:
@@ -157,11 +174,13 @@ def pairs_are_all(technique: Technique, position: Position) -> bool:
 
 def _beyond_patterns(reasoner: Reasoner, wanted: Cells) -> Technique:
     """Tell whether provable cells that no pattern decides need the mine count."""
-    clues = (
-        clue.without(NO_CELLS, reasoner.known_mines - wanted) for clue in reasoner.numbers.values()
-    )
-    settled = certain_cells([clue for clue in clues if clue.cells], Work())
+    settled = _settled_without_count(reasoner, reasoner.known_mines - wanted)
     return Technique.SEVERAL if wanted & settled else Technique.COUNTING
+
+
+def _settled_without_count(reasoner: Reasoner, known_mines: Cells) -> Cells:
+    clues = (clue.without(NO_CELLS, known_mines) for clue in reasoner.numbers.values())
+    return frozenset(certain_cells([clue for clue in clues if clue.cells], Work()))
 
 
 class _Solver:

@@ -5,24 +5,21 @@ from __future__ import annotations
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from heapq import nlargest
 
 from minesweeper.cli.text import for_scripts, time_text
 from minesweeper.coach.review.game_review import GameReview, review_of
-from minesweeper.coach.review.groups import MomentGroup, group_of, title_of
+from minesweeper.coach.review.groups import group_of, title_of
 from minesweeper.coach.review.moments import MomentKind
-from minesweeper.coach.review.remarks import guess_reasons, remark_on
+from minesweeper.coach.review.remarks import remark_on
 from minesweeper.coach.review.summary import luck_of
+from minesweeper.coach.review.transcript import as_sentence, places_to_explain, reasons_for, timed
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.coach.timing.cases import worst_cases
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Cell
 from minesweeper.formats import load_games
-from minesweeper.language import _, join_sentences, pgettext
+from minesweeper.language import _, join_sentences
 
-# An explanation solves the whole board. To keep a huge game quick, only so many moments get one
-# that their boards have this many cells together: 100 on Expert, and never fewer than three.
-_MOST_CELLS_SOLVED, _FEWEST_EXPLAINED = 48_000, 3
 _CASES_PRINTED = 3
 _INDENT = " " * 21
 
@@ -45,14 +42,15 @@ def run(options: Namespace) -> Iterator[str]:
 
 def _as_json(record: Record, review: GameReview) -> dict[str, object]:
     groups = list(map(group_of, review.moments))
-    explained = _places_to_explain(record, groups)
+    explained = places_to_explain(record, groups)
     judged: list[dict[str, object]] = []
     tangled: list[dict[str, object]] = []
     for place, group in enumerate(groups):
         moment = group.main
-        text = _as_sentence(title_of(moment))
+        text = as_sentence(title_of(moment))
         if place in explained:
-            text = join_sentences(text, remark_on(group).by_coordinates, _reasons(group))
+            passages = remark_on(group), *reasons_for(group)
+            text = join_sentences(text, *(passage.by_coordinates for passage in passages))
         (tangled if moment.kind is MomentKind.TANGLED else judged).append(
             {
                 "seconds": moment.ms / 1000,
@@ -75,12 +73,12 @@ def _as_text(record: Record, review: GameReview) -> Iterator[str]:
     yield from review.summary.lines
     if review.groups:
         yield ""
-    explained = _places_to_explain(record, review.groups)
+    explained = places_to_explain(record, review.groups)
     for place, group in enumerate(review.groups):
         remark = remark_on(group).by_coordinates if place in explained else ""
-        yield _row(group.ms, group.main.cell, join_sentences(_as_sentence(group.title), remark))
-        if place in explained and not group.is_burst and (reasons := _reasons(group)):
-            yield _INDENT + reasons
+        yield _row(group.ms, group.main.cell, join_sentences(as_sentence(group.title), remark))
+        if place in explained and not group.is_burst:
+            yield from (_INDENT + reason.by_coordinates for reason in reasons_for(group))
     if any(review.account.parts.values()):
         yield ""
         yield _("Where the time went")
@@ -92,25 +90,8 @@ def _as_text(record: Record, review: GameReview) -> Iterator[str]:
 
 def _cases(record: Record, review: GameReview, part: TimePart) -> Iterator[str]:
     for case in worst_cases(record, review.account, part)[:_CASES_PRINTED]:
-        text = join_sentences(_as_sentence(case.title), case.remark.by_coordinates)
-        yield " " * 11 + _("At {time}: {remark}").format(time=time_text(case.ms), remark=text)
+        yield " " * 11 + timed(time_text(case.ms), case.title, case.remark.by_coordinates)
 
 
 def _row(ms: int, cell: Cell, text: str) -> str:
     return f"{time_text(ms):>9}  {cell!s:<8}  {text}"
-
-
-def _as_sentence(title: str) -> str:
-    return pgettext("title before a remark", "{title}.").format(title=title)
-
-
-def _reasons(group: MomentGroup) -> str:
-    passage = guess_reasons(group)
-    return passage.by_coordinates if passage else ""
-
-
-def _places_to_explain(record: Record, groups: list[MomentGroup]) -> set[int]:
-    """Return the places in `groups` that get an explanation. The riskiest come first."""
-    count = max(_MOST_CELLS_SOLVED // record.board.field.area, _FEWEST_EXPLAINED)
-    weights = [(group.is_fatal, group.risk) for group in groups]
-    return set(nlargest(count, range(len(groups)), key=weights.__getitem__))

@@ -7,7 +7,7 @@ from math import isclose
 
 from minesweeper.coach.board_text import board_of, position_in
 from minesweeper.coach.puzzles.kinds import Decision, Kind
-from minesweeper.coach.techniques import Technique, technique_behind
+from minesweeper.coach.techniques import Technique, proven_by
 from minesweeper.core.record.record import Move, Verb
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
@@ -22,7 +22,6 @@ from minesweeper.solver.proof.argument import Argument, Reasoner
 SIDE = 9
 # A guess within this much of the lowest risk is right too, as nobody could tell them apart.
 _AS_GOOD = 0.02
-_EASIEST_FIRST = list(Technique)
 
 
 def with_opened(tiles: bytes, board: Board, cells: Iterable[Cell]) -> bytes:
@@ -80,15 +79,10 @@ class Puzzle:
         if self.takes_one_click:
             return frozenset()
         assert isinstance(self.kind, Technique)
-        allowed = _EASIEST_FIRST[: _EASIEST_FIRST.index(self.kind) + 1]
         certain = self.safe | self.covered - self.undecided
         if self.kind is not Technique.SINGLE or not self.has_flags:
             certain -= self.obvious_mines
-        if self.kind is Technique.COUNTING:
-            return certain
-        return frozenset(
-            cell for cell in certain if technique_behind(self.position, self.odds, cell) in allowed
-        )
+        return certain & proven_by(self.kind, self.position, self.odds)
 
     @lazy
     def covered(self) -> frozenset[Cell]:

@@ -12,7 +12,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from minesweeper.coach.review.moments import Moment, MomentKind
-from minesweeper.coach.review.pauses import pauses_before_easy_moves
+from minesweeper.coach.review.pauses import Search, pauses_before_easy_moves
 from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimeAccount, TimePart
 from minesweeper.coach.timing.jumps import jumps_of
@@ -35,6 +35,11 @@ _THINKING = {
     Technique.COUNTING: N_("Counting the mines took you {time} of thought."),
     Technique.GUESS: N_("Making up your mind to guess took you {time}."),
 }
+_SEARCH_TIPS = {
+    Search.ONE_NUMBER: N_("Look for the next move while you click."),
+    Search.CHAIN: N_("When you find a mine, check the other numbers that touch it."),
+    Search.NEW_AREA: N_("Pick the next area before you finish the one that you are in."),
+}
 _OVER_USUAL = {
     TimePart.WASTED: N_("Wasted clicks took {time} more than your usual."),
     TimePart.MOVING: N_("Moving took {time} more than your usual. Finish one area at a time."),
@@ -47,9 +52,11 @@ _ENOUGH_WINS, _PRACTISED_SPEED = 5, 1.0
 # To such a player, 1% off their time is worth as much as this many more wins in 100.
 _WORTH_OF_TIME = 4
 # Practice can win back about this share of the time that pauses take, and of other lost time.
-_PAUSES_WON_BACK, _OTHERS_WON_BACK = 0.35, 0.7
+_PAUSES_WON_BACK, _OTHERS_WON_BACK = 0.3, 0.7
 # An early guess may have been needed anyway, so it counts for this share of its risk.
 _WORTH_OF_WAITING = 0.2
+# A cell with more risk than this is a poor guess at any time.
+_LIKELY_MINE = 0.55
 # Anything less is not worth mentioning.
 _LEAST_RISK, _LEAST_MS = 0.05, 500
 # The opening burst takes risks on purpose, so only a click as risky as this gets advice.
@@ -131,9 +138,12 @@ def _on_loss(fatal: Moment) -> Advice | None:
         text = _("Chord only on flags that the numbers prove: this one risked {risk}.")
         return Advice(text.format(risk=format_share(fatal.risk or 0)), move=fatal.move)
     if fatal.is_chord and fatal.kind is not MomentKind.FORCED:
-        return _with_practice(_("Catching that flag would have kept the game alive."), fatal)
+        return _with_practice(_("Check the flags around a number before you chord on it."), fatal)
     if fatal.kind is MomentKind.CERTAIN_MINE:
-        return _with_practice(_("Seeing that mine would have kept the game alive."), fatal)
+        if fatal.technique is Technique.SINGLE:
+            text = _("Before you open a cell, check whether a number needs a mine there.")
+            return Advice(text, Technique.SINGLE, move=fatal.move)
+        return _with_practice(_("That mine was not easy to see."), fatal)
     if fatal.kind is MomentKind.FORCED and fatal.excess_risk < _LEAST_RISK:
         return None
     return _on_guess(fatal)
@@ -151,12 +161,17 @@ def _on_guesses(moments: Sequence[Moment]) -> Iterator[_Candidate]:
     survival: dict[Technique | None, float] = {}
     worst: dict[Technique | None, Moment] = {}
     for guess in nlargest(_MOST_ANALYSED, guesses, key=lambda each: each.risk or 0):
-        saved = _WORTH_OF_WAITING * (guess.risk or 0) if guess.is_early else guess.excess_risk
-        if saved >= _LEAST_RISK:
+        if (saved := _risk_to_save(guess)) >= _LEAST_RISK:
             survival[guess.technique] = survival.get(guess.technique, 1) * (1 - saved)
             worst.setdefault(guess.technique, guess)
     for technique, guess in worst.items():
         yield _Candidate(1 - survival[technique], _on_guess(guess))
+
+
+def _risk_to_save(guess: Moment) -> float:
+    risk = guess.risk or 0
+    # Even if a guess had been needed later, it would seldom have been worse than a coin toss.
+    return max(_WORTH_OF_WAITING * risk, risk - 0.5) if guess.is_early else guess.excess_risk
 
 
 def _on_guess(guess: Moment) -> Advice:
@@ -168,18 +183,20 @@ def _on_guess(guess: Moment) -> Advice:
         least = format_share(risk - guess.excess_risk)
         return _with_practice(text.format(least=least, **fields), guess)
     if guess.is_slip:
-        text = _("The click at {time} looks like a lucky slip: it loses {risk} of the time.")
+        text = _("The click at {time} risked {risk}, and looks like a lucky slip.")
+    elif guess.is_early and risk > _LIKELY_MINE:
+        text = _("The guess at {time} risked {risk}: that cell was more likely a mine than not.")
     elif guess.is_early:
         text = _(
-            "The {risk} guess at {time} was early. It might still have been needed, "
-            "but leave guesses until no cell is safe."
+            "The guess at {time} risked {risk}, and was early. It might still have been needed, "
+            "but open the safe cells first."
         )
     elif not guess.is_avoidable:
-        text = _("The {risk} guess at {time} could have waited.")
+        text = _("The guess at {time} risked {risk}, and could have waited.")
     elif guess.technique is Technique.SINGLE:
         text = _("Opening the easy cells first would have saved you the {risk} risk at {time}.")
     else:
-        text = _("The guess at {time} was avoidable, and loses {risk} of the time.")
+        text = _("The guess at {time} risked {risk}, and was avoidable.")
         return _with_practice(text.format(**fields), guess)
     technique = None if guess.is_slip else guess.technique
     return Advice(text.format(**fields), technique, move=guess.move)
@@ -189,14 +206,7 @@ def _on_speed(
     record: Record, account: TimeAccount, player: PlayerProfile | None
 ) -> Iterator[tuple[float, Advice]]:
     """Yield each piece of advice on speed, with the ms that following it could gain."""
-    pauses = pauses_before_easy_moves(record)
-    if (ms := sum(pauses.values())) >= _LEAST_MS:
-        text = ngettext(
-            "{count} pause before an easy move took {time}. Look for the next move as you click.",
-            "{count} pauses before easy moves took {time}. Look for the next move as you click.",
-            len(pauses),
-        ).format(count=len(pauses), time=format_time(ms, 1))
-        yield _PAUSES_WON_BACK * ms, Advice(text, Technique.SINGLE, TimePart.LOOKING)
+    yield from _on_pauses(record)
     for ms, advice in (
         *_on_waste(account),
         _on_jumps(record, account),
@@ -208,6 +218,21 @@ def _on_speed(
     for part, template in _OVER_USUAL.items():
         if part in usual and (ms := account.parts[part] - usual[part]) >= _LEAST_MS:
             yield ms, Advice(_(template).format(time=format_time(ms, 1)), part=part)
+
+
+def _on_pauses(record: Record) -> Iterator[tuple[float, Advice]]:
+    """Count all the pauses before easy moves, and give a tip for the kind that took longest."""
+    pauses, times = pauses_before_easy_moves(record), Counter[Search]()
+    for pause in pauses:
+        times[pause.search] += pause.ms
+    if (ms := times.total()) >= _LEAST_MS:
+        text = ngettext(
+            "{count} pause before an easy move took {time}.",
+            "{count} pauses before easy moves took {time}.",
+            len(pauses),
+        ).format(count=len(pauses), time=format_time(ms, 1))
+        text = join_sentences(text, _(_SEARCH_TIPS[times.most_common(1)[0][0]]))
+        yield _PAUSES_WON_BACK * ms, Advice(text, Technique.SINGLE, TimePart.LOOKING)
 
 
 def _on_waste(account: TimeAccount) -> Iterator[tuple[int, Advice]]:

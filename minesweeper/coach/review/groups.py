@@ -22,6 +22,7 @@ _RUN_GAP_MS = 2000
 _PAUSE_TITLES = {
     None: N_("Paused {time}"),
     Technique.SINGLE: N_("Paused {time} at an easy move"),
+    # Translators: This is a pattern that shows once the known mines are taken off its numbers.
     Technique.REDUCED: N_("Paused {time} at a hidden pattern"),
     Technique.SEVERAL: N_("Paused {time} at a hard spot"),
     Technique.COUNTING: N_("Paused {time} to count the mines"),
@@ -89,7 +90,7 @@ class MomentGroup:
         if self.kind is MomentKind.PAUSE and not self.main.is_break:
             technique = self.main.technique
             # Translators: {pattern} is a pattern's name, such as 1-2-1.
-            template = _PAUSE_TITLES.get(technique, N_("Paused {time} at a {pattern}"))
+            template = _PAUSE_TITLES.get(technique, N_("Paused {time} at a {pattern} pattern"))
             pattern = technique.label if technique else ""
             return _(template).format(time=format_time(self.main.pause_ms, 1), pattern=pattern)
         return title_of(self.main)

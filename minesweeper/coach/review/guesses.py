@@ -193,12 +193,13 @@ class GuessExplainer:
         even = format_share(_even_share(clue))
         if even == format_share(risk):
             result = sentence(_("That gives {cell} a risk of {risk}."), **fields)
-        else:
-            template = _("An even share would be {even}, but {cell} had a risk of {risk}.")
-            result = together(
-                [sentence(template, even=even, **fields), self._why_uneven(clue, index)]
-            )
+            yield Line(result.say, shared.marks | result.marks)
+            return
+        template = _("Shared evenly, that would be {even} each, but {cell} had a risk of {risk}.")
+        shift, *causes = self._why_uneven(clue, index)
+        result = together([sentence(template, even=even, **fields), shift])
         yield Line(result.say, shared.marks | result.marks)
+        yield from causes
 
     def _shared_mines(self, clue: Clue, cell: Marked) -> Line:
         """Say how many mines a number still needs, and which cells share them."""
@@ -224,10 +225,11 @@ class GuessExplainer:
         )
         return Line(line.say, dict.fromkeys(known, Highlight.MINE) | line.marks)
 
-    def _why_uneven(self, clue: Clue, index: int) -> Line:
+    def _why_uneven(self, clue: Clue, index: int) -> Iterator[Line]:
         """Point to the cell that takes most of a number's mines off this one, or leaves them."""
         others = sorted(clue.cells - {index}, key=lambda at: (self._risk(at), at))
-        if self._risk(index) < _even_share(clue):
+        is_likelier = self._risk(index) < _even_share(clue)
+        if is_likelier:
             other = others[-1]
             template = _(
                 "The other numbers and the mines left make a mine likelier in {other}, at {risk}."
@@ -238,7 +240,27 @@ class GuessExplainer:
                 "The other numbers and the mines left make a mine less likely in {other}, "
                 "at {risk}."
             )
-        return sentence(template, other=marked(other, ORANGE), risk=format_share(self._risk(other)))
+        yield sentence(template, other=marked(other, ORANGE), risk=format_share(self._risk(other)))
+        # Name the number that pulls that cell's risk furthest in the same direction.
+        sign = 1 if is_likelier else -1
+        rivals = (each for each in self._clues_at(other) if index not in each.cells)
+        rival = max(rivals, key=lambda each: sign * _even_share(each), default=clue)
+        if sign * (_even_share(rival) - _even_share(clue)) > 0:
+            template = ngettext(
+                "For example, {other} also touches {number}, "
+                "which still needs {count} mine in {total} cells.",
+                "For example, {other} also touches {number}, "
+                "which still needs {count} mines in {total} cells.",
+                rival.need,
+            )
+            line = sentence(
+                template,
+                other=marked(other, ORANGE),
+                number=marked(rival.at, Highlight.LOOK),
+                count=rival.need,
+                total=len(rival.cells),
+            )
+            yield Line(line.say, dict.fromkeys(rival.cells, BLUE) | line.marks)
 
     def _far_from_numbers(self, cell: Cell, mark: Highlight) -> Line:
         far = sum(not touches_number(self._field, self._tiles, each) for each in self._odds)

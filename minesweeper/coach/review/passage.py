@@ -63,6 +63,11 @@ class Passage:
         self.step: Step = steps_of([together(self._lines)], field)[0]
 
     @property
+    def by_place(self) -> str:
+        """The whole text with cells named as on a chess board, for play without a picture."""
+        return self.step.by_place
+
+    @property
     def by_coordinates(self) -> str:
         """The whole text with cells named as (x, y), for output that has no board."""
         return text_of(self._lines, self._field)

@@ -249,11 +249,16 @@ class _RemarkWriter:
             yield sentence(_("The numbers proved that there was no mine under that flag."))
         else:
             yield from self._better()
-        yield from self._how()
+        if not moment.is_early:
+            yield from self._how()
         if moment.is_avoidable:
             yield sentence(_("The guess was avoidable: opening safe cells would have settled it."))
         elif moment.is_early:
-            yield sentence(_("The guess was early, though safe cells would not have settled it."))
+            template = _(
+                "The guess was early: it could have waited, "
+                "but opening safe cells would not have settled it."
+            )
+            yield sentence(template)
 
     def _certain_mine(self) -> Iterator[Line]:
         moment, own = self._moment, self._analysis.move_cell
@@ -298,7 +303,7 @@ class _RemarkWriter:
     def _pause(self) -> Iterator[Line]:
         moment, analysis = self._moment, self._analysis
         if moment.is_break:
-            yield sentence(_("The clock ran on while the board stood still."))
+            yield sentence(_("The board did not change for over a minute, and the clock ran on."))
             return
         found = analysis.main_cell
         shown = analysis.guess if found is None else found.cell
@@ -317,10 +322,11 @@ class _RemarkWriter:
             yield sentence(_("The position is too tangled to judge."))
         else:
             yield from self._better()
-        yield from self._how()
+        if analysis.technique is not Technique.SINGLE or not numbers:
+            yield from self._how()
         if numbers:
             look = marked(numbers, Highlight.LOOK)
-            yield sentence(_("Look at {numbers}."), numbers=look)
+            yield sentence(_("The place to look was {numbers}."), numbers=look)
 
     def _better(self) -> Iterator[Line]:
         """Say which move would have been better: a safe cell, or else the best guess."""

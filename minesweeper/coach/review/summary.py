@@ -32,7 +32,7 @@ class Summary(NamedTuple):
     """This is a game in a few sentences."""
 
     ending: str  # The result, followed by the details.
-    luck: str
+    luck: str  # It may be empty.
     advice: Advice
     details: str = ""  # How the game ended, and any undone loss or break.
 
@@ -54,7 +54,9 @@ def summarise(
     details = join_sentences(_how_it_ended(metrics, fatal), _undone(losses), _breaks(record))
     ending = join_sentences(outcome(play.status, metrics.final.counts.ms), details)
     advice = advise(metrics, moments, account or time_account(record, moments), player)
-    return Summary(ending, _luck_line(record, moments), advice, details)
+    # After a mistake, it goes without saying that a game with no guess took no luck.
+    is_all_mistake = fatal and fatal.risk == 1 and not any(each.is_guess for each in moments)
+    return Summary(ending, "" if is_all_mistake else _luck_line(record, moments), advice, details)
 
 
 def luck_of(record: Record, moments: Sequence[Moment]) -> float:
@@ -145,9 +147,12 @@ def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
     low, high = _COIN_TOSS_RISKS
     tosses = [guess for guess in guesses if low <= (guess.risk or 0) <= high]
     if len(tosses) == 1:
+        # Translators: A coin toss is a guess with a risk of about 50%.
         toss = _("The guess at {time} was a coin toss.").format(time=format_time(tosses[0].ms, 1))
+    elif len(tosses) == len(guesses):
+        toss = _("Each one was a coin toss.")
     else:
         toss = ngettext(
-            "{count} of them was a coin toss.", "{count} of them were coin tosses.", len(tosses)
+            "Of those, {count} was a coin toss.", "Of those, {count} were coin tosses.", len(tosses)
         ).format(count=len(tosses))
     return join_sentences(luck, toss) if tosses else luck

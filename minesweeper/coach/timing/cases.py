@@ -108,7 +108,8 @@ def _jump_case(record: Record, jump: Jump) -> TimeCase:
             cells=marked(jump.left_behind, Highlight.SAFE),
         )
     else:
-        line = sentence(_("You jumped to {end}. No easy cell was left right beside you."), end=end)
+        template = _("You jumped to {end}. There was no easy cell close to where you had been.")
+        line = sentence(template, end=end)
     return TimeCase(
         TimePart.MOVING,
         jump.move,
