@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from minesweeper.controller.activity import Activity
 from minesweeper.controller.advisor import HintStage
-from minesweeper.controller.game.activity import GameActivity
+from minesweeper.controller.game.activity import START_HERE, GameActivity
 from minesweeper.controller.game.caption import why_no_best_time
 from minesweeper.controller.scene import Scene
 from minesweeper.core.rules.field import Cell
@@ -79,7 +79,8 @@ def status(activity: Activity) -> Iterator[str]:
     yield join_sentences(*sentences)
     if game:
         yield why_no_best_time(game.game)
-        yield where_to_start(game)
+        if where_to_start(game):  # The remark says so if this board cannot be started now.
+            yield remark(game) or where_to_start(game)
 
 
 def mines_left(scene: Scene) -> str:
@@ -102,14 +103,19 @@ def where_to_start(activity: Activity) -> str:
 
 
 def after_move(activity: Activity) -> Iterator[str]:
-    """Yield the ending if the move ended the game, or any remark that the game has on the move."""
-    caption, advice = activity.caption(), activity.advisor.advice
+    """Yield the ending if the move ended the game, and any remark that the game has on the move."""
     if isinstance(activity, GameActivity) and activity.play.is_over:
-        yield caption.headline
-    if advice:
-        yield advice_text(advice)
-    elif not caption.is_idle:
-        yield text_of(caption.words)
+        yield activity.caption().headline
+    yield remark(activity)
+
+
+def remark(activity: Activity) -> str:
+    """Return what the window would say under the board, in words that need no picture."""
+    caption, advice = activity.caption(), activity.advisor.advice
+    if advice is None and caption.is_idle:
+        return ""
+    text = advice_text(advice) if advice else text_of(caption.words)
+    return where_to_start(activity) if text == _(START_HERE) else text
 
 
 def advice_text(advice: HintStage) -> str:

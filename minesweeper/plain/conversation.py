@@ -149,6 +149,8 @@ class Conversation:
         yield cell_text(self._scene, cell)
         if tile_at(scene, cell) < COVERED:
             yield _("It is open already.")
+        elif self._scene.tiles == scene.tiles:
+            yield answers.remark(self._activity)
 
     def _chord(self, cell: Cell) -> Iterator[str]:
         if not isinstance(self._activity, GameActivity):
@@ -192,10 +194,10 @@ class Conversation:
             yield self._game_is_over()
         elif self._run(Command.HINT) and (advice := activity.advisor.advice):
             yield answers.advice_text(advice)
-            if advice.has_more:
-                yield _("Type {hint} for more.").format(hint=Word.HINT.text)
             if self._help_note() != note:
                 yield self._help_note()
+            if advice.has_more:
+                yield _("Type {hint} for more.").format(hint=Word.HINT.text)
         else:
             yield _("It is finished: every covered cell is a mine.")
 
@@ -223,7 +225,10 @@ class Conversation:
         self._last_found = None
         if advice := self._activity.advisor.advice:  # A game may have waited under the last one.
             yield answers.advice_text(advice)
-        yield from answers.introduction(self._activity)
+        activity = self._activity
+        yield from answers.introduction(activity)
+        if isinstance(activity, GameActivity) and activity.give_up_earlier:
+            yield _("Type {undo} to get your last game back.").format(undo=Word.UNDO.text)
 
     def _review(self) -> Iterable[str]:
         from minesweeper.plain.review import review_lines
