@@ -46,7 +46,7 @@ def test_undo_brings_the_game_back_uncounted_and_without_help(controller, home, 
     assert played_and_won(home) == (1, 1) and controller.new_best.ms == 5000
 
 
-@pytest.mark.parametrize("move", ["open", "flag", "review", "close"])
+@pytest.mark.parametrize("move", ["open", "review", "close"])
 def test_the_game_counts_as_lost_once_it_cannot_come_back(controller, home, move):
     controller.activity.mark(min(controller.activity.play.board.mines), False)
     earlier = controller.activity
@@ -55,7 +55,6 @@ def test_the_game_counts_as_lost_once_it_cannot_come_back(controller, home, move
     assert played_and_won(home) == (0, 0)
     {
         "open": lambda: begin(controller),
-        "flag": lambda: controller.activity.mark((0, 0), False),
         "review": lambda: run_if_available(controller, Command.REVIEW),
         "close": controller.close,
     }[move]()
@@ -65,6 +64,15 @@ def test_the_game_counts_as_lost_once_it_cannot_come_back(controller, home, move
             if action := controller.actions().get(command):
                 action.run()
         assert controller.main_game is not earlier
+
+
+def test_the_flag_that_the_slipped_finger_meant_does_not_lose_the_game(controller, home):
+    earlier = controller.activity
+    run_if_available(controller, Command.BEGINNER)
+    controller.activity.mark((0, 0), False)
+    controller.activity.open((0, 0))  # A flagged cell does not open.
+    run_if_available(controller, Command.UNDO)
+    assert controller.activity is earlier and played_and_won(home) == (0, 0)
 
 
 def test_a_finished_game_does_not_come_back(controller):

@@ -158,6 +158,16 @@ def test_undo_after_a_slipped_level_key_brings_back_the_board_and_its_size(open_
     driver.click((8, 8))
     before = driver.board, geometry(driver).partition("+")[0]
     driver.key("1")
-    assert "Ctrl+Z brings your last game back." in driver.caption
+    assert "Undo brings your last game back." in driver.caption
     driver.key("Control+z")
     assert (geometry(driver).partition("+")[0], driver.board) == before[::-1]
+    driver.key("F2")
+    driver.press("Undo", driver.window.caption)
+    assert driver.board == before[0]
+
+
+def test_the_strip_is_as_wide_as_the_board_right_after_a_change_of_level(open_driver):
+    driver = open_driver(zoom=200)
+    driver.key("3")
+    driver.until(lambda: driver.window.caption.winfo_width() > 1000)
+    assert driver.window.caption.text.winfo_x() < 40

@@ -177,7 +177,7 @@ class GameActivity(Activity):
             return actions | {Command.PAUSE: go_on, Command.OPEN: go_on}
         if game.is_under_way:
             actions[Command.PAUSE] = Action(self.pause, checked=False)
-        if play.can_undo:
+        if play.can_undo and not self.give_up_earlier:  # Then Undo brings that game back.
             actions[Command.UNDO] = Action(lambda: self._submit_move(Verb.UNDO, None))
         if play.can_redo:
             actions[Command.REDO] = Action(lambda: self._submit_move(Verb.REDO, None))
@@ -292,7 +292,9 @@ class GameActivity(Activity):
 
     def _make_move(self, verb: Verb, cell: Cell | None) -> bool:
         """Make a move, update the advice and the odds, and return whether the board changed."""
-        if self.give_up_earlier and cell is not None and verb is not Verb.CHORD:
+        # A flag keeps the earlier game, because a finger that slips from Q to 1 presses Q next.
+        opens = verb is Verb.OPEN and cell and self.play.tiles[self.field.index_of(cell)] != FLAG
+        if self.give_up_earlier and opens:
             self.give_up_earlier()
         if not self.game.move(verb, cell):
             return False

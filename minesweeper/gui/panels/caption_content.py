@@ -46,7 +46,10 @@ class CaptionContent:
         # A game's ending must not resize the window. Only what the player asks for may.
         is_ending = bool(caption.buttons) and not caption.status
         max_height = 0 if is_ending else scene.field.height * size
-        space = CaptionSpace(activity.caption_lines, max_height, scene.field.width * size, is_game)
+        # The cells only get their new size once the window has been resized for a new field.
+        asked = self._playfield.winfo_reqwidth(), self._playfield.winfo_reqheight()
+        width = scene.field.width * max(size, self._playfield.cell_size_for(scene.field, *asked))
+        space = CaptionSpace(activity.caption_lines, max_height, width, is_game)
         if is_review:
             return Caption(warning=caption.warning) if caption.warning else None, space._replace(
                 lines=0
@@ -57,6 +60,10 @@ class CaptionContent:
             caption = caption._replace(words=words(self._level_and_best()))
         elif note := self.risk_note(scene):
             caption = caption._replace(aside=note)
+        if caption.is_idle and isinstance(activity, GameActivity) and activity.give_up_earlier:
+            # A player who hit the face by mistake may have no keyboard.
+            aside = _("Undo brings your last game back.")
+            return caption._replace(aside=aside, buttons=(Command.UNDO,)), space
         return self._with_hint_button(caption), space
 
     def risk_note(self, scene: Scene) -> str:
