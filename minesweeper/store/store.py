@@ -208,13 +208,15 @@ class Store:
         return [Best(entry.ms, _midnight_of(entry.date), entry.game, False) for entry in entries]
 
     def best_game(self, field: Field, mode: Mode) -> Record | None:
-        """Return the fastest win without help whose replay can still be loaded."""
+        """Return the replay of the player's `best`, or None if it has none that can be loaded."""
         games = [(best.ms, best.game_id) for best in self.best_times_on(mode, field)]
         if game := self.history.query(mode, field).fastest_with_replay():
             games.append((game.counts.ms, game.id))
-        for _, game_id in sorted(games):
-            with suppress(ValueError):
-                return self.history.replay(game_id)
+        best = self.best(mode, field)
+        for ms, game_id in games:
+            if best and ms == best.ms:  # A slower game must not be called the best.
+                with suppress(ValueError):
+                    return self.history.replay(game_id)
         return None
 
     def name_time(self, category: Category, game_id: str, name: str) -> None:

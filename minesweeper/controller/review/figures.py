@@ -47,8 +47,9 @@ def key_figures(final: Metrics, luck: float | None) -> tuple[KeyFigure, ...]:
     specs = METRICS["bbbv_per_second"], METRICS["efficiency"]
     figures = [KeyFigure(spec.text(final), spec.label) for spec in specs]
     if luck is not None and luck < 1:
-        # Translators: This stands under the chance of surviving all the guesses of a game.
-        figures.append(KeyFigure(format_share(luck), pgettext("key figure", "Survival")))
+        # Translators: This short label stands under the chance of surviving a game's guesses.
+        label = pgettext("key figure", "Chance of surviving")
+        figures.append(KeyFigure(format_share(luck), label))
     return tuple(figure for figure in figures if figure.value != NO_VALUE)
 
 

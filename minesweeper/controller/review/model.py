@@ -27,6 +27,11 @@ class Overview(NamedTuple):
     advice: str = ""
     figures: tuple[KeyFigure, ...] = ()
 
+    @property
+    def headline(self) -> str:
+        """Return the result without its full stop, for where it stands alone."""
+        return self.result.rstrip(".。")
+
 
 class PartRow(NamedTuple):
     """This is one part of the time account."""

@@ -173,7 +173,8 @@ def _cell_span(painter: CellPainter, scene: Scene, tiles: bytes, cell: Cell) -> 
         return painter.clicked(tile, scene.clicks[cell], scene.highlights.get(cell))
     if cell in scene.highlights:
         return painter.highlighted(tile, scene.highlights[cell])
-    if tile == FLAG and scene.field.index_of(cell) in scene.mines:
+    # Under a review's traces the flag alone is drawn, so that their signs stand out.
+    if tile == FLAG and scene.field.index_of(cell) in scene.mines and not any(scene.traces):
         return painter.flagged_mine(cell)
     if cell in scene.odds:
         numbered = touches_number(scene.field, tiles, cell)

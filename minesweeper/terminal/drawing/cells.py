@@ -60,10 +60,7 @@ class CellPainter:
     def highlighted(self, tile: int, highlight: Highlight) -> Span:
         marks = _MARKS if self._coloured else _MARKS | _LETTERS
         sign, mark = self.sign(tile), marks.get(highlight, "")
-        if tile in (COVERED, QUESTION) and mark:
-            text = mark
-        else:
-            text = sign if self._coloured else sign + mark
+        text = mark if tile in (COVERED, QUESTION) and mark else sign + mark
         return self._fit(text), self._emphasised(style.HIGHLIGHTS[highlight])
 
     def clicked(self, tile: int, click: Highlight, highlight: Highlight | None) -> Span:

@@ -53,7 +53,7 @@ def draw_column(canvas: Canvas, area: ScreenArea, model: ReviewModel) -> None:
     """Draw the summary, and under it the time account and the list, which scroll."""
     overview, room = model.overview, area.width
     head = [
-        *_paragraph(canvas, [(overview.result, STRONG)], room),
+        *_paragraph(canvas, [(overview.headline, STRONG)], room),
         *_paragraph(canvas, [(overview.details, PLAIN)], room),
         *_paragraph(canvas, [(overview.advice, PLAIN)], room),
     ][: area.height * 2 // 3]
@@ -183,7 +183,10 @@ def _stop_rows(canvas: Canvas, model: ReviewModel, room: int, most: int) -> list
             canvas, [(stop.title, STRONG if is_current else PLAIN)], title_room
         )
         title = "".join(text for text, _style in first.line)
-        line = [("▸ " if is_current else "  ", ACCENT), badge(stop), (" ", PLAIN), *first.line]
+        sign, style = badge(stop)
+        # The sign is reversed, so that a digit cannot be read as part of the title.
+        line = [("▸ " if is_current else "  ", ACCENT), (sign, style._replace(reverse=True))]
+        line += [(" ", PLAIN), *first.line]
         line.append((pad_left(stop.note, room - _INDENT - width(title)), FAINT))
         choose = partial(stops.choose, number)
         rows.append(Row(line, choose, is_current))

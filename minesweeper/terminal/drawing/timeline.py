@@ -13,7 +13,7 @@ from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, GOOD, PLAIN, 
 from minesweeper.terminal.drawing.text import Line, Span, pad, pad_left, width
 
 _MOST_COLUMNS = 76
-_MOST_ROWS_A_SIDE = 3  # Of the graph, above and below its middle line.
+_MOST_ROWS_A_SIDE = 3  # Of the graph, on average above and below its track.
 _LEAST_TRACK = 16
 _LEAST_REACH_MS = 500
 _GAP_COLUMNS = 27  # The room for the comparison with the best game.
@@ -51,7 +51,7 @@ def timeline_lines(model: ReviewModel, signs: Signs, columns: int, rows: int) ->
     gap = pad_left(timeline.gap, columns - width(clock))
     header = [(_fixed(clock), PLAIN), (_fixed(gap), gap_style)]
     height = min((rows - 2) // 2, _MOST_ROWS_A_SIDE)
-    if timeline.gaps and height:
+    if timeline.gaps and height and model.part is None:
         return [header, *_graph(model, signs, columns, height)]
     return [header, _track(model, signs, columns)]
 
@@ -59,16 +59,21 @@ def timeline_lines(model: ReviewModel, signs: Signs, columns: int, rows: int) ->
 def _graph(model: ReviewModel, signs: Signs, columns: int, height: int) -> list[Line]:
     """Return the gap to the best game, with ahead above the track and behind below it."""
     timeline = model.timeline
-    reach = max(_LEAST_REACH_MS, *(abs(gap) for _ms, gap in timeline.gaps))
+    most_ahead = max(_LEAST_REACH_MS, *(-gap for _ms, gap in timeline.gaps))
+    most_behind = max(_LEAST_REACH_MS, *(gap for _ms, gap in timeline.gaps))
+    # The side that the game was mostly on gets more of the rows, but each side has at least one.
+    above = min(max(round(2 * height * most_ahead / (most_ahead + most_behind)), 1), 2 * height - 1)
+    below = 2 * height - above
+    row_ms = max(most_ahead / above, most_behind / below)
     # Translators: These two label the top and the bottom of the graph of the gap.
-    ahead = _("{time} ahead").format(time=format_time(reach, 1))
-    behind = _("{time} behind").format(time=format_time(reach, 1))
+    ahead = _("{time} ahead").format(time=format_time(above * row_ms, 1))
+    behind = _("{time} behind").format(time=format_time(below * row_ms, 1))
     room = min(max(width(ahead), width(behind)) + 1, max(columns - _LEAST_TRACK, 0))
     columns -= room
-    gaps = [_gap_at(timeline, column, columns) * height / reach for column in range(columns)]
+    gaps = [_gap_at(timeline, column, columns) / row_ms for column in range(columns)]
     lines: list[Line] = []
-    for row in range(-height, height + 1):
-        label = {-height: ahead, height: behind}.get(row, "")
+    for row in range(-above, below + 1):
+        label = {-above: ahead, below: behind}.get(row, "")
         line: Line = [(_fixed(pad(label, room)), FAINT)]
         if row == 0:
             line += _track(model, signs, columns)

@@ -82,7 +82,7 @@ class ReviewLayout:
         else:
             lines = timeline_lines(model, signs, canvas.width - 2, spare - _TEXT_ROWS)
             if model.card or model.part:  # The result stays in view, in the board's frame.
-                title = title if scene.odds else model.overview.result
+                title = title if scene.odds else model.overview.headline
             view.draw(canvas, scene, title, lines + _text(canvas, model) + notes, has_cursor=False)
 
     def _draw_page(self, canvas: Canvas, model: ReviewModel) -> None:

@@ -48,7 +48,13 @@ class TimelineBar(tk.Frame):
         self.graph.show(model, palette, note)
         commands = (*_PLAYBACK, *model.buttons)
         width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_width()
-        drawn = states_of(self, commands, actions, self._keys), width, palette, text_zoom(self)
+        sizes = width, self.winfo_height(), self.graph.most_height, text_zoom(self)
+        drawn = (
+            states_of(self, commands, actions, self._keys),
+            sizes,
+            palette,
+            model.timeline.running,
+        )
         if drawn != self._drawn:
             self._drawn = drawn
             self.configure(background=palette.ground)
@@ -73,18 +79,23 @@ class TimelineBar(tk.Frame):
         if self.graph.is_cramped and row_width(right, gap) > room:
             right = {command: self._buttons.width_without_key(command) for command in ways_out}
         spare = room - row_width(left | right, gap)
-        rows = (
-            [left | right] if spare >= 0 else in_rows(left, room, gap) + in_rows(right, room, gap)
-        )
-        self._buttons_height = len(rows) * (height + gap) - gap + margin
-        for number, row in enumerate(rows):
-            x, y = margin, number * (height + gap) - self._buttons_height
+        upper = [left | right] if spare >= 0 else in_rows(left, room, gap)
+        lower = [] if spare >= 0 else in_rows(right, room, gap)
+        step = height + gap
+        self._buttons_height = len(upper + lower) * step - gap + margin
+        # Under a small board there is height to spare. The playback buttons then stay with the
+        # timeline, and the others at the foot of the window.
+        graph_height = min(self.winfo_height() - self._buttons_height, self.graph.most_height)
+        self.graph.place(relwidth=1, height=max(graph_height, self.graph.least_height))
+        foot = self.winfo_height() - self._buttons_height
+        for number, row in enumerate(upper + lower):
+            is_playback = bool(lower) and number < len(upper)
+            x, y = margin, (graph_height if is_playback else foot) + number * step
             # Several rows look tidier if each is filled.
-            extra = (room - row_width(row, gap)) // len(row) if spare < 0 else 0
+            extra = (room - row_width(row, gap)) // len(row) if lower else 0
             for command, button_width in row.items():
                 if command is ways_out[0] and spare > 0:
                     x += spare
                 button = self._buttons.buttons[command]
-                button.place(x=x, rely=1, y=y, width=button_width + extra, height=height)
+                button.place(x=x, y=y, width=button_width + extra, height=height)
                 x += button_width + extra + gap
-        self.graph.place(relwidth=1, relheight=1, height=-self._buttons_height)

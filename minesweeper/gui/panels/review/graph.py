@@ -15,7 +15,8 @@ from minesweeper.language import _, format_time
 
 # These are in pixels at 96 dpi.
 MARGIN = 12
-_GRAPH_HEIGHT, _MOST_GRAPH_HEIGHT, _TRACK_HEIGHT = 76, 150, 16
+_GRAPH_HEIGHT, _MOST_GRAPH_HEIGHT = 76, 150
+_TRACK_HEIGHT, _MOST_TRACK_HEIGHT = 16, 26
 _ROOMY_SCREEN = 620
 _LEAST_REACH_MS = 500  # The graph shows at least this gap either way.
 _TICK_SECONDS = (1, 2, 5, 10, 20, 30)
@@ -49,6 +50,12 @@ class TimelineGraph(tk.Canvas):
         if self._model is None or not self._model.timeline.gaps:
             return self._trim_height + self._pen.px(_TRACK_HEIGHT)
         return self._trim_height + self._pen.px(_GRAPH_HEIGHT // (2 if self.is_cramped else 1))
+
+    @property
+    def most_height(self) -> int:
+        has_gaps = self._model is not None and self._model.timeline.gaps
+        most = _MOST_GRAPH_HEIGHT if has_gaps else _MOST_TRACK_HEIGHT
+        return self._trim_height + self._pen.px(most)
 
     @property
     def is_cramped(self) -> bool:
@@ -88,8 +95,7 @@ class TimelineGraph(tk.Canvas):
             (pen.small.measure(word) + pen.px(5) for word in words), default=0
         )
         self._length = max(self.winfo_width() - self._left - margin, 1)
-        room = max(self.winfo_height(), self.least_height) - self._trim_height
-        height = min(room, pen.px(_MOST_GRAPH_HEIGHT if timeline.gaps else _TRACK_HEIGHT))
+        height = max(self.winfo_height(), self.least_height) - self._trim_height
         self._floor, right = self._top + height, self._left + self._length
         pen.box(self._left, self._top, right, self._floor, palette.card, palette.line)
         if model.part is not None:
@@ -101,7 +107,7 @@ class TimelineGraph(tk.Canvas):
         self._draw_times(timeline)
         self._draw_badges(model.stops)
         self.create_line(0, 0, 0, 0, fill=palette.accent, width=pen.px(2), tags=(INK, "now"))
-        pen.text(margin, pen.px(2), " ", tag="clock")
+        pen.text(margin, pen.px(2), " ", pen.bold, tag="clock")
         pen.text(right, pen.px(2), " ", pen.bold, anchor="ne", tag="gap")
 
     def _draw_gaps(self, timeline: TimelineModel) -> None:
@@ -121,15 +127,19 @@ class TimelineGraph(tk.Canvas):
         self.create_line(self._left, level, right, level, fill=palette.faint, tags=INK)
         self.create_line(corners, fill=palette.text, tags=(INK, "curve"))
         upper, lower = _axis_labels(timeline, self.is_cramped)
-        pen.text(pen.px(MARGIN), self._top, upper, pen.small, palette.good, tag="axis")
-        pen.text(pen.px(MARGIN), self._floor, lower, pen.small, palette.error, "sw", tag="axis")
+        x = self._left - pen.px(5)
+        pen.text(x, self._top, upper, pen.small, palette.good, "ne", tag="axis")
+        pen.text(x, self._floor, lower, pen.small, palette.error, "se", tag="axis")
 
     def _draw_spans(self, timeline: TimelineModel, colour: str) -> None:
         """Draw a bar wherever time went to the chosen part. The taller it is, the more went."""
-        height = self._floor - self._top - 2
+        pen, height = self._pen, self._floor - self._top - 2
         if timeline.gaps and timeline.spans:  # Only then is there room for a label.
-            most = format_time(timeline.spans[-1][2], 1)
-            self._pen.text(self._pen.px(MARGIN), self._top, most, self._pen.small, tag="axis")
+            x, most = self._left - pen.px(5), format_time(timeline.spans[-1][2], 1)
+            pen.text(x, self._top, most, pen.small, pen.palette.faint, "ne", tag="axis")
+            pen.text(
+                x, self._floor, format_time(0, 0), pen.small, pen.palette.faint, "se", tag="axis"
+            )
         for start, end, ms in timeline.spans:
             weight = ms / timeline.spans[-1][2]
             left, top = self._x(start), self._floor - max(round(height * weight), 1)
@@ -173,20 +183,22 @@ class TimelineGraph(tk.Canvas):
             pen.badge(x, y, rows[number])
 
     def _show_text(self, model: ReviewModel) -> None:
-        """Write the time and the gap above the graph, or the title of the badge pointed at."""
+        """Write the time and what the graph shows above it, or the title of the badge pointed at."""
         pen, timeline = self._pen, model.timeline
-        left, right = self._note or timeline.clock, timeline.gap
+        left, right, gap_ms = self._note or timeline.clock, timeline.gap, timeline.gap_ms
+        if model.part is not None:  # The bars are those of the part, so the gap would mislead.
+            right, gap_ms = model.part.label, 0
         if self._hover is not None:
             left = model.stops.rows[self._hover].title
         room = self.winfo_width() - 2 * pen.px(MARGIN)
-        if pen.plain.measure(left) + pen.bold.measure(right) + pen.px(8) > room:
+        if pen.bold.measure(left) + pen.bold.measure(right) + pen.px(8) > room:
             # The gap matters more than the time, which the board's own timer shows too.
             left, right = ("", right) if left == timeline.clock else (left, "")
-        colour = pen.palette.error if timeline.gap_ms > 0 else pen.palette.good
+        colour = pen.palette.error if gap_ms > 0 else pen.palette.good
         if pen.bold.measure(right) > room:
-            right = format_time(timeline.gap_ms, 1, signed=True)
+            right = format_time(gap_ms, 1, signed=True) if gap_ms else ""
         self.itemconfigure("clock", text=left)
-        self.itemconfigure("gap", text=right, fill=colour if timeline.gap_ms else pen.palette.faint)
+        self.itemconfigure("gap", text=right, fill=colour if gap_ms else pen.palette.faint)
 
     def _x(self, ms: int) -> int:
         assert self._model is not None

@@ -11,7 +11,7 @@ from typing import Literal
 from minesweeper.coach.review.moments import MomentKind
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.review.model import StopRow
-from minesweeper.core.text.rich_text import RichText
+from minesweeper.core.text.rich_text import RichText, Span
 from minesweeper.gui.desktop.fonts import named_font
 from minesweeper.gui.dialogs.charts.time_colours import part_colour
 from minesweeper.gui.panels.zoom import text_zoom, zoomed
@@ -20,7 +20,8 @@ from minesweeper.gui.playfield.art.sprites import from_png
 from minesweeper.gui.theme.palette import LIGHT, Palette
 from minesweeper.gui.theme.themes import rgb
 
-Anchor = Literal["nw", "n", "ne", "w", "center", "e", "sw"]
+Anchor = Literal["nw", "n", "ne", "w", "center", "e", "se"]
+_JUSTIFY: dict[Anchor, str] = {"n": "center", "ne": "right", "se": "right"}
 INK = "ink"  # Everything that a pen draws has this tag.
 
 # Each kind has a palette colour and a sign, so that colour is never the only difference.
@@ -33,10 +34,10 @@ BADGES = {
     MomentKind.NEEDLESS: ("orange", "!"),
     MomentKind.CERTAIN_MINE: ("error", "×"),
 }
-# A line may break after a space, or after any Chinese or Japanese character.
-_WORD = re.compile(
-    r"[\u2e80-\ud7ff\uff00-\uffef][、。，）]* *|[^ \u2e80-\ud7ff\uff00-\uffef]+ *| +"
-)
+_UNSPACED = r"\u2e80-\ud7ff\uff00-\uffef"  # The characters of Chinese and Japanese.
+_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+# A line may break after a space or such a character, but punctuation stays with its word.
+_WORD = re.compile(f"[（「]*(?:[{_UNSPACED}]|[^ {_UNSPACED}]+)[、。，：；！？）」ー]* *| +")
 
 
 class Pen:
@@ -72,24 +73,29 @@ class Pen:
         """Write text, wrapped at `width` if that is given. Return the y below it."""
         if not text:
             return y
+        if width > 0 and _HAS_UNSPACED.search(text):
+            # Tk would break at the last space, however long ago that was.
+            runs = self._wrapped((Span(text),), width, font or self.plain)
+            text = "\n".join(run.rstrip() for _x, _y, run, _colour in runs)
         item = self.canvas.create_text(x, y, text=text, anchor=anchor, tags=(INK, tag))
         self.canvas.itemconfigure(
             item,
             font=font or self.plain,
             fill=colour or self.palette.text,
             width=max(width, 0),
-            justify="center" if anchor == "n" else "left",
+            justify=_JUSTIFY.get(anchor, "left"),
         )
         return self.canvas.bbox(item)[3]
 
     def rich_text(self, x: int, y: int, words: RichText, width: int, tag: str) -> None:
         """Write wrapped text in which a word that names a colour has that colour."""
-        for across, down, text, colour in self._wrapped(words, width):
+        for across, down, text, colour in self._wrapped(words, width, self.plain):
             font = self.bold if colour else self.plain
             self.text(x + across, y + down, text, font, colour, tag=tag)
 
     def rich_height(self, words: RichText, width: int) -> int:
-        return max((run[1] + self.line for run in self._wrapped(words, width)), default=0)
+        runs = self._wrapped(words, width, self.plain)
+        return max((y + self.line for _x, y, _run, _colour in runs), default=0)
 
     def box(self, left: int, top: int, right: int, bottom: int, fill: str, edge: str = "") -> int:
         """Draw a box with rounded corners, and return its item."""
@@ -146,12 +152,14 @@ class Pen:
         )
         self.line = self.plain.metrics("linespace")
 
-    def _wrapped(self, words: RichText, width: int) -> Iterator[tuple[int, int, str, str]]:
+    def _wrapped(
+        self, words: RichText, width: int, plain: Font
+    ) -> Iterator[tuple[int, int, str, str]]:
         """Yield each run of one colour on one line: its x, its y, its text and its colour."""
         x = y = 0
         for text, highlight in words:
             colour = getattr(self.palette, highlight.value) if highlight else ""
-            font, run = self.bold if colour else self.plain, ""
+            font, run = self.bold if colour else plain, ""
             for word in _WORD.findall(text):
                 if (x or run) and x + font.measure((run + word).rstrip()) > width:
                     yield x, y, run, colour

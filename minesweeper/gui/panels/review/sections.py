@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import attrgetter
 
 from minesweeper.coach.timing.account import TimePart
@@ -29,7 +29,8 @@ def draw_summary(sheet: Sheet, overview: Overview, has_button: bool) -> None:
     """Draw the result, how the game went, and the advice with its button."""
     pen, width = sheet.pen, sheet.right - sheet.left
     sheet.skip(10)
-    sheet.y = pen.text(sheet.left, sheet.y, overview.result, pen.heading, width=width, tag="result")
+    result = overview.headline
+    sheet.y = pen.text(sheet.left, sheet.y, result, pen.heading, width=width, tag="result")
     sheet.paragraph(overview.details, pen.palette.faint)
     sheet.paragraph(overview.advice)
     if has_button:
@@ -38,17 +39,25 @@ def draw_summary(sheet: Sheet, overview: Overview, has_button: bool) -> None:
 
 
 def draw_key_figures(sheet: Sheet, figures: tuple[KeyFigure, ...]) -> None:
+    """Draw the key figures side by side, each in a box."""
     if not figures:
         return
     pen, gap, top = sheet.pen, sheet.pen.px(6), sheet.y
-    width = (sheet.right - sheet.left + gap) // len(figures) - gap
-    lefts = range(sheet.left, sheet.right - width + 1, width + gap)
-    for left, (value, label) in zip(lefts, figures, strict=False):
+    needed = [max(pen.large.measure(value), pen.small.measure(label)) for value, label in figures]
+    room = sheet.right - sheet.left - gap * (len(figures) - 1)
+    # The boxes share the spare room equally. If there is none, the longest label wraps.
+    padding = max((room - sum(needed)) // len(figures), 2 * gap)
+    widths = [width + padding for width in needed]
+    widths[widths.index(max(widths))] += room - sum(widths)
+    if min(widths) < room // 5:
+        widths = [room // len(figures)] * len(figures)
+    lefts = list(accumulate((width + gap for width in widths[:-1]), initial=sheet.left))
+    for left, width, (value, label) in zip(lefts, widths, figures, strict=True):
         middle = left + width // 2
         below = pen.text(middle, top + pen.px(5), value, pen.large, anchor="n")
         bottom = pen.text(middle, below, label, pen.small, pen.palette.faint, "n", width - gap)
         sheet.y = max(sheet.y, bottom + pen.px(5))
-    for left in lefts:
+    for left, width in zip(lefts, widths, strict=True):
         pen.box_behind(left, top, left + width, sheet.y, pen.palette.card, pen.palette.line)
     sheet.skip(14)
 
@@ -148,8 +157,8 @@ def _draw_card(sheet: Sheet, card: Card, left: int) -> None:
     sheet.y += max(pen.rich_height(words, right - left) for words in (card.words, *longest))
     sheet.button_rows(card.buttons, left, right, card.labels)
     if card.aside or len(card.pages) > 2:  # A reason of several steps will count them here.
-        aside = card.aside or " "
-        sheet.y = pen.text(left, sheet.y + pen.px(4), aside, pen.small, pen.palette.faint)
+        aside, y = card.aside or " ", sheet.y + pen.px(4)
+        sheet.y = pen.text(left, y, aside, pen.small, pen.palette.faint, width=right - left)
     sheet.skip(8)
 
 
@@ -164,7 +173,7 @@ def draw_figures(sheet: Sheet, rows: tuple[FigureRow, ...], picked: int | None) 
         for row in members:
             number, top = len(sheet.targets), sheet.y
             pen.text(right, top, row.value, pen.bold, anchor="ne", tag=f"value{number}")
-            width = (right - left) * 2 // 3
+            width = right - left - max(pen.bold.measure(row.value), pen.px(60)) - pen.px(8)
             sheet.y = pen.text(left, top, row.label, width=width) + pen.px(1)
             if number == picked:
                 box = sheet.left + 1, top, sheet.right, sheet.y

@@ -38,7 +38,7 @@ class Sheet(tk.Canvas):
 
     def begin(self, palette: Palette, width: int, actions: Actions) -> None:
         self.pen.clear(palette)
-        self.left, self.right, self.y = self.pen.px(4), width - self.pen.px(16), 0
+        self.left, self.right, self.y = self.pen.px(8), width - self.pen.px(16), 0
         self.targets, self.heading_tops, self._actions, self._wanted = [], [], actions, []
 
     def finish(self) -> None:
@@ -70,7 +70,7 @@ class Sheet(tk.Canvas):
                 (x + right) // 2 + 1, middle, key, pen.sign, palette.faint, "center", tag="key"
             )
             x = right + pen.px(3)
-        if x + pen.small.measure(note) > self.right:
+        if note and x + pen.small.measure(note) > self.right:
             middle, bottom = middle + pen.line, bottom + pen.line
         pen.text(self.right, middle, note, pen.small, palette.faint, "e")
         self.y = bottom + pen.px(5)

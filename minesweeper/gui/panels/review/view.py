@@ -15,7 +15,7 @@ from minesweeper.gui.panels.zoom import zoomed
 from minesweeper.gui.theme.palette import Palette
 
 # These are in pixels at 96 dpi.
-_SIDE_WIDTH = 350
+_SIDE_WIDTH = 380
 _LEAST_HEIGHT = 640  # The side panel needs this much, however small the board is.
 _MOST_PADDING = 260  # The most that the timeline grows to give it that.
 _DESKTOP_BARS = 150  # The title bar, the menu and a taskbar.
