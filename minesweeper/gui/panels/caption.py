@@ -179,6 +179,8 @@ class CaptionPanel(tk.Frame):
     ) -> int:
         """Position the buttons and the status, and return the buttons' width."""
         self.status.place_forget()
+        if not self._caption.buttons:
+            scale = self._zoom  # A review's buttons have the same fonts, and must not shrink.
         if scale != self._button_scale:  # Resizing a named font makes Tk lay out every widget.
             self._button_scale = scale
             resize_font(self, BUTTON_FONT, scale)

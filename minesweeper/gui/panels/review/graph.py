@@ -183,7 +183,7 @@ class TimelineGraph(tk.Canvas):
             pen.badge(x, y, rows[number])
 
     def _show_text(self, model: ReviewModel) -> None:
-        """Write the time and what the graph shows above it, or the title of the badge pointed at."""
+        """Write the time, or the title of the badge pointed at, and what the graph shows."""
         pen, timeline = self._pen, model.timeline
         left, right, gap_ms = self._note or timeline.clock, timeline.gap, timeline.gap_ms
         if model.part is not None:  # The bars are those of the part, so the gap would mislead.
