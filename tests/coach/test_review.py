@@ -7,14 +7,16 @@ import pytest
 
 from minesweeper import Board
 from minesweeper.coach.review import moments, position_analysis
+from minesweeper.coach.review.groups import group_of, title_of
 from minesweeper.coach.review.loss import verdict, why_lost
 from minesweeper.coach.review.moments import MomentKind, moments_of
-from minesweeper.coach.review.remarks import headline, proof, remark
+from minesweeper.coach.review.remarks import explain_group, remark_on
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.core.rules.tiles import COVERED, Highlight
+from minesweeper.solver.explain.lines import BLUE
 from minesweeper.solver.odds import judgement
 from minesweeper.solver.odds.judgement import MoveKind, judge
 from minesweeper.solver.work import WorkLimitReached
@@ -37,6 +39,18 @@ def record_of(play):
 
 def moments_in(play):
     return list(moments_of(record_of(play)))
+
+
+def remark(moment):
+    """Return the words of the remark on a moment, and its marks."""
+    step = remark_on(group_of(moment)).step
+    return step.text, step.highlights
+
+
+def proof(moment):
+    """Return the steps of the first reason that a moment offers."""
+    reasons = explain_group(group_of(moment)).reasons
+    return reasons[0].passage.steps if reasons else ()
 
 
 def kinds_in(play):
@@ -63,40 +77,51 @@ BAD_CHORD = "..*..", (OPEN, 4), (OPEN, 1), (FLAG, 0), (CHORD, 1)
 @pytest.mark.parametrize(
     ("game", "text", "highlights"),
     [
-        (TOSS, "An unavoidable 50/50: pure bad luck.", {}),
-        ((".*.*...", (OPEN, 0), (OPEN, 3)), "A forced guess, and 20% was the lowest risk.", {}),
+        (
+            TOSS,
+            "That was bad luck: the two blue cells were an unavoidable 50/50.",
+            {(0, 0): BLUE, (2, 0): BLUE},
+        ),
+        (
+            (".*.*...", (OPEN, 0), (OPEN, 3)),
+            "It was a forced guess, with a risk of 20%. No other cell was safer.",
+            {},
+        ),
         (
             POOR_GUESS,
-            "A forced guess at 50%. The safest, marked, was 25%.",
+            "It was a forced guess, with a risk of 50%. The best guess was the starred cell, "
+            "with a risk of 25%. 3 other cells had the same risk.",
             {(3, 0): Highlight.GUESS},
         ),
         (
             NEEDLESS,
-            "The ticked cell was safe, so your 50% risk was not needed.",
+            "The ticked cell was safe, so your 50% guess could have waited.",
             {(3, 0): Highlight.SAFE},
         ),
         (CERTAIN, "That was provably a mine. The ticked cell was safe.", {(2, 0): Highlight.SAFE}),
         (
             BAD_CHORD,
-            "The chord trusted a wrong flag.",
+            "The chord on the framed number trusted the crossed flag, which was wrong.",
             {(1, 0): Highlight.LOOK, (0, 0): Highlight.WRONG},
         ),
         (
             FORCED_CHORD,
-            "The chord trusted a wrong flag. It was a forced guess, at 50% risk.",
-            {(1, 0): Highlight.LOOK, (2, 0): Highlight.WRONG},
+            "The chord on the framed number trusted the crossed flag, which was wrong. "
+            "It was a forced guess, with a risk of 50%. The best guess was the starred cell, "
+            "with a risk of 25%. 3 other cells had the same risk.",
+            {(1, 0): Highlight.LOOK, (2, 0): Highlight.WRONG, (3, 0): Highlight.GUESS},
         ),
         (("*..", (FLAG, 2), (OPEN, 0)), "The very first click hit a mine.", {}),
     ],
 )
 def test_the_verdict(game, text, highlights):
-    assert verdict(played(*game)) == (text, highlights)
+    assert verdict(played(*game))[:2] == (text, highlights)
 
 
 def test_the_verdict_is_on_the_loss_that_stands_and_the_statistics_on_the_first():
     play = played(".*.*...", (OPEN, 0), (OPEN, 1), (UNDO, None), (OPEN, 3))
     assert "forced" in verdict(play).text
-    assert why_lost(record_of(play)) == (MomentKind.CERTAIN_MINE, Technique.SINGLE)
+    assert why_lost(record_of(play))[:2] == (MomentKind.CERTAIN_MINE, Technique.SINGLE)
 
 
 def test_a_game_that_is_not_lost_has_no_verdict():
@@ -116,7 +141,7 @@ def test_a_game_that_is_not_lost_has_no_verdict():
     ],
 )
 def test_why_a_game_was_lost(game, kind, technique):
-    assert why_lost(record_of(played(*game))) == (kind, technique)
+    assert why_lost(record_of(played(*game)))[:2] == (kind, technique)
 
 
 def test_a_tangled_move_is_shown_as_such(tangled):
@@ -126,7 +151,7 @@ def test_a_tangled_move_is_shown_as_such(tangled):
     assert verdict(played(*NEEDLESS)).highlights == {(3, 0): Highlight.SAFE}
     (moment,) = moments_in(play)
     assert (moment.kind, moment.risk, moment.technique) == (MomentKind.TANGLED, None, None)
-    assert headline(moment) == "Too tangled to judge."
+    assert title_of(moment) == "Too tangled to judge"
 
 
 def test_a_game_that_has_used_up_its_work_has_only_its_fatal_move_judged_in_full(monkeypatch):
@@ -141,18 +166,19 @@ def test_a_game_that_has_used_up_its_work_has_only_its_fatal_move_judged_in_full
     monkeypatch.setattr(
         position_analysis, "_odds", lambda _: pytest.fail("The odds were tried again.")
     )
-    assert "past the solver’s limit" in remark(found[1]).text
+    assert "past the solver’s limit" in remark(found[1])[0]
 
 
 def test_a_forced_chord_names_and_marks_its_wrong_flag():
     text, highlights = remark(moments_in(played(*FORCED_CHORD))[-1])
-    assert text.startswith("The chord trusted a wrong flag. Nothing was safe.")
+    assert "the crossed flag, which was wrong. No cell was certain to be safe." in text
     assert highlights[2, 0] is Highlight.WRONG
 
 
 def test_it_is_the_move_that_hit_a_mine_and_not_the_best_guess():
-    text = remark(moments_in(played(*POOR_GUESS))[-1]).text
-    assert text.startswith("It hit a mine.") and text.endswith("had a risk of 25%.")
+    text, highlights = remark(moments_in(played(*POOR_GUESS))[-1])
+    assert text.startswith("You opened the circled cell, and it was a mine.")
+    assert highlights[0, 0] is Highlight.MOVE
 
 
 def test_a_proof_that_starts_elsewhere_shows_where_it_leads():
@@ -160,7 +186,8 @@ def test_a_proof_that_starts_elsewhere_shows_where_it_leads():
     assert first.text.startswith("Why was the ticked cell safe? This 1")
     assert first.plain.startswith("Why was") and "Why" not in last.text
     assert first.highlights[3, 0] is last.highlights[3, 0] is Highlight.SAFE
-    assert proof(moments_in(played(*BAD_CHORD))[-1])[0].text.startswith("Why was the flag wrong?")
+    flag = proof(moments_in(played(*BAD_CHORD))[-1])[0]
+    assert flag.text.startswith("Why was a flag on the crossed cell wrong?")
     (only,) = proof(moments_in(played(*CERTAIN))[-1])
     assert "Why" not in only.text
 
@@ -184,12 +211,14 @@ def test_a_chord_on_a_lucky_flag_is_a_guess():
 def test_a_moment_shows_what_was_better_and_proves_it():
     moment = moments_in(played(*NEEDLESS))[-1]
     assert str(moment.position) == "6x1x2\n1H1HHH"
-    assert headline(moment) == "Needless guess, 50% risk."
+    assert title_of(moment) == "Needless guess, 50% risk"
     assert remark(moment) == (
-        "The ticked cell was safe. It takes only one number at a time.",
+        "You opened the crossed cell, and it was a mine. The ticked cell was safe. "
+        "It takes only one number at a time. "
+        "The guess was avoidable: opening safe cells would have settled it.",
         {(5, 0): Highlight.WRONG, (3, 0): Highlight.SAFE},
     )
-    assert "The cell at (3, 0) was safe." in remark(moment, by_coordinates=True).text
+    assert "The cell at (3, 0) was safe." in remark_on(group_of(moment)).by_coordinates
     assert proof(moment)[-1].highlights[3, 0] is Highlight.SAFE
 
 
@@ -200,7 +229,7 @@ def test_the_proof_for_a_certain_mine_is_that_it_was_one():
 
 def test_a_poor_forced_guess_is_shown_the_best():
     text, highlights = remark(moments_in(played(*POOR_GUESS))[0])
-    assert "had a risk of 25%" in text
+    assert "starred cell, with a risk of 25%" in text
     assert Highlight.GUESS in highlights.values()
 
 
@@ -209,12 +238,12 @@ def test_only_the_longest_pauses_are_moments_and_each_names_its_pattern():
     times = {(1, 0): 9000, (3, 0): 9100, (4, 0): 9200, (6, 0): 9300}
     moves = Move(0, OPEN, (0, 2)), *(Move(ms, OPEN, cell) for cell, ms in times.items())
     (pause,) = moments_of(Record(board, moves))
-    assert (pause.kind, pause.move, headline(pause)) == (
+    assert (pause.kind, pause.move, title_of(pause)) == (
         MomentKind.PAUSE,
         1,
-        "A pause of 9.0\xa0s.",
+        "A pause of 9.0\xa0s",
     )
-    assert f"The {pause.technique.label} pattern" in remark(pause).text
+    assert f"The {pause.technique.label} pattern" in remark(pause)[0]
     assert pause.technique in (Technique.ONE_ONE, Technique.ONE_TWO, Technique.ONE_TWO_ONE)
 
 
@@ -244,8 +273,13 @@ def test_moments_match_a_judgement_of_every_move_in_random_games():
                 expected.append((place, kind.value, pytest.approx(risk), position))
             elif move.verb is FLAG and move.cell not in play.board.mines:
                 expected.append((place, "wrong-flag", None, position))
+        # A wrong flag that is undone at once is not judged.
+        undone = {place - 1 for place, move in enumerate(play.moves) if move.verb is UNDO}
         found = [each for each in moments_in(play) if each.kind is not MomentKind.PAUSE]
-        assert [(m.move, m.kind.value, m.risk, m.position) for m in found] == expected
+        judged = [(m.move, m.kind.value, m.risk, m.position) for m in found]
+        assert [each for each in judged if not (each[1] == "wrong-flag" and each[0] in undone)] == [
+            each for each in expected if not (each[1] == "wrong-flag" and each[0] in undone)
+        ]
 
 
 @pytest.mark.parametrize("games", [5, pytest.param(12, marks=pytest.mark.slow)])
@@ -268,4 +302,4 @@ def test_a_safe_cell_is_called_further_off_only_if_it_is(x, is_far):
     guess = moments_in(played(".*.....*....*.", (OPEN, 0), (OPEN, 2), (OPEN, x)))[-1]
     text, highlights = remark(guess)
     assert guess.kind is MomentKind.NEEDLESS and highlights[3, 0] is Highlight.SAFE
-    assert ("further off" in text) is is_far
+    assert ("Further off" in text) is is_far

@@ -19,6 +19,7 @@ from minesweeper.coach.timing.jumps import jumps_of
 from minesweeper.coach.timing.steps import Waste
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
+from minesweeper.core.rules.game_state import touches_number
 from minesweeper.core.rules.mode import Mode
 from minesweeper.language import N_, _, format_share, format_time, join_sentences, ngettext
 
@@ -178,6 +179,10 @@ def _on_guess(guess: Moment) -> Advice:
     """Return advice on one guess, with its size as a chance of losing."""
     risk = guess.risk or 0
     fields = {"time": format_time(guess.ms, 1), "risk": format_share(risk)}
+    field, tiles = guess.position.field, guess.position.tiles
+    if guess.is_in_burst and touches_number(field, tiles, guess.cell):
+        text = _("The quick click at {time} risked {risk}. Keep such clicks away from the numbers.")
+        return Advice(text.format(**fields), move=guess.move)
     if guess.kind is MomentKind.FORCED:
         text = _("The guess at {time} risked {risk}, where the best risked {least}.")
         least = format_share(risk - guess.excess_risk)

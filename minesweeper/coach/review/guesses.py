@@ -276,7 +276,7 @@ class GuessExplainer:
             template,
             cell=self._mark(cell, mark),
             count=format_number(far),
-            mines=format_number(mines, 1 if mines < 10 else 0),
+            mines=format_number(mines, 1 if mines < 10 and round(mines, 1) % 1 else 0),
             risk=format_share(self._odds[cell]),
         )
 

@@ -1,4 +1,4 @@
-"""Measure how fast a board was cleared.
+"""Compare the pace of a game with that of the best game.
 
 Progress is a share of the board's 3BV, so that games on different boards can be compared.
 """
@@ -12,18 +12,6 @@ from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.language import _, format_time
 
 _LEVEL_MS = 50  # A smaller gap would be shown as 0.0 s.
-
-Pace = tuple[tuple[int, float], ...]  # The time in ms and the share of 3BV cleared, at each change.
-
-
-def pace_of(readings: MetricsOverTime) -> Pace:
-    return tuple((ms, solved / readings.board.bbbv) for ms, solved in readings.pace)
-
-
-def ms_behind(best: Pace, ms: int, share: float) -> int:
-    """Return how much later than the best game `share` was reached, or a negative if sooner."""
-    reached = min(bisect_left(best, share, key=itemgetter(1)), len(best) - 1)
-    return ms - best[reached][0]
 
 
 class PaceGap:

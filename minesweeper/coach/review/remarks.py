@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from minesweeper.coach.review.groups import MomentGroup, group_of, title_of
+from minesweeper.coach.review.groups import MomentGroup
 from minesweeper.coach.review.guesses import (
     GuessExplainer,
     fifty_fifty_cells,
@@ -20,7 +20,6 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.language import N_, _, format_share, format_time, ngettext
 from minesweeper.solver.explain.lines import Line
-from minesweeper.solver.explain.wording import Step
 
 _SHOWN_BY = {
     Technique.SINGLE: N_("It takes only one number at a time."),
@@ -79,22 +78,6 @@ def guess_reasons(group: MomentGroup) -> Passage | None:
             Highlight.WRONG if is_mistake else Highlight.MOVE
         )
     return Passage(moment.position.field, lines) if lines else None
-
-
-def headline(moment: Moment) -> str:
-    """Return the moment's title as a sentence."""
-    return f"{title_of(moment)}."
-
-
-def remark(moment: Moment) -> tuple[str, dict[Cell, Highlight]]:
-    """Return the text about one moment, and the cells that it refers to."""
-    step = remark_on(group_of(moment)).step
-    return step.text, step.highlights
-
-
-def proof(moment: Moment) -> tuple[Step, ...]:
-    """Return the steps of all the reasons behind one moment."""
-    return tuple(step for reason in _reasons(group_of(moment)) for step in reason.passage.steps)
 
 
 def wrong_chord_line(chord: Moment) -> Line:

@@ -146,6 +146,8 @@ def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
     ).format(count=len(guesses), luck=format_share(luck_of(record, moments)))
     low, high = _COIN_TOSS_RISKS
     tosses = [guess for guess in guesses if low <= (guess.risk or 0) <= high]
+    if not tosses or (len(guesses) == 1 and guesses[0].is_fatal):
+        return luck
     if len(tosses) == 1:
         # Translators: A coin toss is a guess with a risk of about 50%.
         toss = _("The guess at {time} was a coin toss.").format(time=format_time(tosses[0].ms, 1))
@@ -155,4 +157,4 @@ def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
         toss = ngettext(
             "Of those, {count} was a coin toss.", "Of those, {count} were coin tosses.", len(tosses)
         ).format(count=len(tosses))
-    return join_sentences(luck, toss) if tosses else luck
+    return join_sentences(luck, toss)

@@ -65,7 +65,7 @@ def test_a_step_of_over_a_minute_is_time_away():
 
 def test_a_pattern_that_ends_in_a_flag_and_a_chord_is_still_a_pattern():
     record = game((0, "open", (0, 0)), (3000, "flag", (0, 2)), (3100, "chord", (0, 1)))
-    (step,) = steps_of(record._replace(board=Board.parse("...\n...\n*.*\n...")))
+    (step,) = steps_of(record._replace(board=Board.parse("...\n...\n*.*\n...")), ())
     assert step.technique is Technique.ONE_TWO_ONE
     assert [click.waste for click in step.clicks] == [None, None]
 
@@ -79,12 +79,12 @@ def test_each_kind_of_wasted_click():
         (1600, "flag", (6, 2)),
         *((2000, "open", (x, y)) for y in (2, 3) for x in range(8) if (x, y) not in BOARD.mines),
     )
-    wastes = [click.waste for click in steps_of(record)[0].clicks]
+    wastes = [click.waste for click in steps_of(record, ())[0].clicks]
     assert wastes == [Waste.NO_EFFECT, Waste.TAKEN_BACK, Waste.TAKEN_BACK, Waste.UNUSED_FLAG, None]
 
 
 def test_a_flag_that_an_unfinished_game_could_still_use_is_not_wasted():
-    (step,) = steps_of(game((0, "open", (0, 0)), (900, "flag", (0, 2))))
+    (step,) = steps_of(game((0, "open", (0, 0)), (900, "flag", (0, 2))), ())
     assert step.clicks[0].waste is None
 
 
