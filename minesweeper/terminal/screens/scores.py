@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from minesweeper.controller.player_name import name_label
-from minesweeper.controller.statistics.analyser import Analyser
 from minesweeper.controller.statistics.overview import Overview, counts_text, overview
 from minesweeper.controller.statistics.selection import (
     Selection,
@@ -78,7 +77,7 @@ class ScoresScreen(Screen):
 
     def _overview(self, selection: Selection) -> Overview:
         """Return the Overview, which is worked out again only when more games are analysed."""
-        analyser = Analyser(selection.store.history)
+        analyser = self.controller.analyser
         key = selection, analyser.finished
         if self._kept is None or self._kept[0] != key:
             if self._kept is None or self._kept[0][0] != selection:

@@ -22,9 +22,11 @@ class SlicedRunner:
         deadline = perf_counter() + SLICE_SECONDS
         has_ended = not any(perf_counter() >= deadline for _ in steps)
         if not has_ended:
-            # With a delay of 0, Tk would never be idle, and so would never draw.
             self._timer = self._widget.after(2, self.run, steps, after_slice)
         after_slice(has_ended)
+        if not has_ended:
+            # Tk lays out and draws only when no timer is due, which during long work may be never.
+            self._widget.update_idletasks()
 
     def later(self, action: Callable[[], None]) -> None:
         """Call `action` once the event in hand is over, unless the runner is stopped first."""

@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, cast
 from minesweeper.coach.puzzles.topics import Topic
 from minesweeper.controller.controller import Controller
 from minesweeper.controller.review.series import GameToReview
-from minesweeper.controller.statistics.analyser import Analyser
 from minesweeper.controller.statistics.selection import (
     Period,
     Selection,
@@ -78,7 +77,6 @@ class Statistics(Dialog):
         self._controller, self.store = controller, controller.store
         self._view = view or View(self._first_selection())
         self._recovery, self._analysis = SlicedRunner(self), SlicedRunner(self)
-        self._analyser = Analyser(self.store.history)
         self._has_rebuilt = False
         self._filled_at = 0.0
         self._pages: dict[str, Page] = {}
@@ -245,7 +243,7 @@ class Statistics(Dialog):
             self.refresh()
 
     def _analysing(self) -> Iterator[None]:
-        analyser, selection = self._analyser, self._view.selection
+        analyser, selection = self._controller.analyser, self._view.selection
         analyser.prefer(selection.mode, selection.field, selection.period.since)
         while analyser.has_work and self.page is not None and self.page.is_waiting:
             analyser.work(SLICE_SECONDS)
@@ -257,7 +255,6 @@ class Statistics(Dialog):
 
     def _stop_work(self) -> None:
         self._recovery.stop()
-        self._analyser.close()
         self._analysis.stop()
 
     # Buttons
