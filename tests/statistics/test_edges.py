@@ -9,13 +9,14 @@ from minesweeper.controller.statistics.games import game_texts
 from minesweeper.controller.statistics.losses import losses
 from minesweeper.controller.statistics.overview import overview
 from minesweeper.controller.statistics.records import records
-from minesweeper.controller.statistics.selection import Period, Selection
+from minesweeper.controller.statistics.selection import Period, Selection, where_games_are
 from minesweeper.controller.statistics.speed import speed
 from minesweeper.controller.statistics.trends import trend
 from minesweeper.core.metrics.past_game import Result, midnight
 from minesweeper.core.rules.mode import Mode
 from minesweeper.language import NO_VALUE
 from minesweeper.store import Store
+from tests.players import Habits, analyse_all, play
 from tests.store.past import BEGINNER, add, played
 
 
@@ -64,3 +65,12 @@ def test_a_time_near_zero_has_no_rate_and_sets_no_record_for_it():
 def test_every_page_is_empty_without_games_and_creates_no_database(home):
     assert all(page(beginner(Store())).is_empty for page in (overview, speed, losses, records))
     assert not (home / "history").exists()
+
+
+def test_a_single_loss_is_named_and_not_given_as_a_share():
+    store = Store()
+    add(store, play(Habits(slipping=1), BEGINNER, 1))
+    analyse_all(store)
+    assert losses(beginner(store)).headline == "Your only loss came from a mistake."
+    assert speed(beginner(store)).is_empty
+    assert where_games_are(beginner(store)).text == "You have 1 game here, but no win without help."

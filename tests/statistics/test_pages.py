@@ -168,7 +168,7 @@ def test_a_trends_line_is_the_usual_of_all_the_wins_and_only_its_dots_are_a_samp
     shown = {game["id"]: value(game) for game in within(wins, period)}
     assert min(len(shown), MAX_DOTS) <= len(found.dots) <= MAX_DOTS + 2
     assert all(dot.value == pytest.approx(shown[dot.game], rel=1e-4) for dot in found.dots)
-    assert ("sample" in found.note) == (len(found.dots) < len(shown))
+    assert ("some of your" in found.note) == (len(found.dots) < len(shown))
     tiles = overview(selection).tiles + speed(selection).tiles
     assert measure.text(found.line[-1].value) in [tile.value for tile in tiles]
 
@@ -230,10 +230,11 @@ def test_the_speed_page(played_history, monkeypatch, period, single_wins):
         seconds = fmean(game["seconds"] for game in wins[first:last])
         assert sum(block.parts.values()) == pytest.approx(seconds * 1000)
         first = last
-    assert first == len(wins) and page.note == f"From {len(wins)} wins."
+    assert first == len(wins) and page.note == f"This is based on {len(wins)} wins."
     thinking = sum((Counter(each.thinking_by_technique) for each in accounts), Counter())
     found = {each.technique: each.ms_a_game * len(wins) for each in page.thinking}
-    assert found and found == pytest.approx(dict(thinking))
+    visible = {technique: ms for technique, ms in thinking.items() if ms >= 10 * len(wins)}
+    assert found and found == pytest.approx(visible)
 
 
 def test_the_usual_parts_are_medians(played_history):
@@ -254,7 +255,7 @@ def test_the_losses_page(played_history, period):
     assert {group.label: group.games for group in page.causes if group.games} == causes
     mistakes = [loss for loss in lost if loss.kind is not MomentKind.FORCED]
     assert (page.luck, page.mistakes) == (len(lost) - len(mistakes), len(mistakes))
-    assert page.headline.startswith(f"{format_share(len(mistakes) / len(lost))} of")
+    assert page.headline == f"Mistakes caused {len(mistakes)} of {len(lost)} recent losses."
     missed = Counter(loss.technique for loss in mistakes)
     assert {group.technique: group.games for group in page.techniques} == missed
     risks = sum(

@@ -1,7 +1,9 @@
 """Test the Overview in the terminal's Best Times and Statistics."""
 
 import time
+from unittest import mock
 
+from minesweeper.controller.controller import Controller
 from minesweeper.controller.statistics.overview import overview
 from minesweeper.controller.statistics.selection import Selection
 from minesweeper.core.rules.mode import Mode
@@ -31,3 +33,13 @@ def test_the_findings_are_shown_as_text():
     player = Player(size=(80, 24))
     player.choose("Best Times")
     assert finding.size.replace("\xa0", " ") in player.text and finding.text in player.text
+
+
+def test_an_open_page_follows_the_analysis():
+    fill_history(Store(), 3)
+    player = Player(size=(80, 24))
+    with mock.patch.object(Controller, "has_background_work", False):
+        player.choose("Best Times")
+        assert "Still analysing 3 games" in player.text
+    player.press("down")
+    assert "Still analysing" not in player.text and "too few games" in player.text

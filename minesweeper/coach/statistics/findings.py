@@ -89,9 +89,9 @@ def findings(wins: Mapping[str, GameAnalysis], games: Sequence[PlayedGame]) -> l
 
 def _slow_parts(wins: Mapping[str, GameAnalysis]) -> Iterator[Finding]:
     texts = {
-        TimePart.WASTED: _("You make clicks that change nothing, or flags that you never use."),
-        TimePart.MOVING: _("You spend long on moving from one cell to the next."),
-        TimePart.LOOKING: _("You spend long on looking for the next easy move."),
+        TimePart.WASTED: _("You waste clicks, or place flags that you never use."),
+        TimePart.MOVING: _("You take a long time to move from one cell to the next."),
+        TimePart.LOOKING: _("You take a long time to find the next easy move."),
     }
     for part, allowance in _PART_ALLOWANCES.items():
         excess = {
@@ -166,7 +166,7 @@ def _costly_losses(games: Sequence[PlayedGame]) -> Iterator[Finding]:
         gain = _win_rate_without(games, losses) - _win_rate_without(games, {})
         if len(losses) >= _FEWEST_LOSSES and 100 * gain >= _LEAST_WINS_IN_100:
             examples = [Example(game, loss.move) for game, loss in losses.items()]
-            text = _loss_text(kind, len(losses))
+            text = _loss_text(kind, len(losses), len(games))
             technique = Technique.GUESS if kind is MomentKind.FORCED else None
             missed = Counter(loss.technique for loss in losses.values() if loss.technique)
             if kind is MomentKind.NEEDLESS and missed:
@@ -190,30 +190,30 @@ def _win_rate_without(games: Sequence[PlayedGame], spared: Mapping[str, Risk]) -
     return survival
 
 
-def _loss_text(kind: MomentKind, count: int) -> str:
+def _loss_text(kind: MomentKind, lost: int, count: int) -> str:
     texts = {
         MomentKind.NEEDLESS: ngettext(
-            "You lost {count} game to a guess that you could have avoided.",
-            "You lost {count} games to a guess that you could have avoided.",
+            "You lost {lost} of {count} recent game to an avoidable guess.",
+            "You lost {lost} of {count} recent games to an avoidable guess.",
             count,
         ),
         MomentKind.CERTAIN_MINE: ngettext(
-            "You lost {count} game by opening a cell that was provably a mine.",
-            "You lost {count} games by opening a cell that was provably a mine.",
+            "You lost {lost} of {count} recent game by opening a certain mine.",
+            "You lost {lost} of {count} recent games by opening a certain mine.",
             count,
         ),
         MomentKind.WRONG_FLAG: ngettext(
-            "You lost {count} game by chording beside a wrong flag.",
-            "You lost {count} games by chording beside a wrong flag.",
+            "You lost {lost} of {count} recent game by chording beside a wrong flag.",
+            "You lost {lost} of {count} recent games by chording beside a wrong flag.",
             count,
         ),
         MomentKind.FORCED: ngettext(
-            "You lost {count} game to a forced guess when another cell was much safer.",
-            "You lost {count} games to a forced guess when another cell was much safer.",
+            "You lost {lost} of {count} recent game by guessing where the odds were worse.",
+            "You lost {lost} of {count} recent games by guessing where the odds were worse.",
             count,
         ),
     }
-    return texts[kind].format(count=format_number(count))
+    return texts[kind].format(lost=format_number(lost), count=format_number(count))
 
 
 def _missed_technique_text(technique: Technique) -> str:

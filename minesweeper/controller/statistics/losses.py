@@ -12,9 +12,9 @@ from minesweeper.coach.statistics.trend import USUAL_WINS
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.statistics.recent import recent_games
 from minesweeper.controller.statistics.selection import Selection
-from minesweeper.controller.statistics.texts import waiting_text
+from minesweeper.controller.statistics.texts import recent_wins_text, waiting_text
 from minesweeper.core.metrics.past_game import Result
-from minesweeper.language import _, format_number, format_share, join_sentences, ngettext
+from minesweeper.language import _, format_number, join_sentences, ngettext
 
 MAX_LOSSES = 200
 _MISTAKES = MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE, MomentKind.WRONG_FLAG
@@ -57,7 +57,7 @@ def losses(selection: Selection) -> Losses:
     mistakes = sum(loss.kind in _MISTAKES for _game, loss in fatal)
     waiting = len(lost.waiting) + len(won.waiting)
     return Losses(
-        _headline(len(fatal), mistakes, bool(lost.games), bool(lost.waiting)),
+        _headline(len(fatal), mistakes, len(lost.games), bool(lost.waiting)),
         len(fatal),
         sum(loss.kind is MomentKind.FORCED for _game, loss in fatal),
         mistakes,
@@ -65,7 +65,7 @@ def losses(selection: Selection) -> Losses:
         _by_technique(fatal),
         _risks_text(len(survived), len(won.analyses)),
         _by_technique(survived),
-        join_sentences(_basis(len(fatal), query.count(Result.RESTART)), waiting_text(waiting)),
+        join_sentences(_restarts_text(query.count(Result.RESTART)), waiting_text(waiting)),
         waiting,
         is_empty=not (lost.games or won.games),
     )
@@ -96,37 +96,35 @@ def _by_technique(risks: Sequence[_RiskInGame]) -> list[LossGroup]:
     return sorted(groups, key=lambda group: -group.games)
 
 
-def _headline(judged: int, mistakes: int, has_losses: bool, is_waiting: bool) -> str:
-    if not has_losses:
-        return _("No losses here in this period.")
+def _headline(judged: int, mistakes: int, lost: int, is_waiting: bool) -> str:
+    if not lost:
+        return _("You have no losses here in this period.")
     if not judged:
-        return _("Judging your losses…") if is_waiting else _("These losses have no replays.")
-    if not mistakes:
-        return _("None of these losses came from a mistake.")
-    text = _("{share} of these losses came from a mistake.")
-    return text.format(share=format_share(mistakes / judged))
+        return _("Judging your losses…") if is_waiting else _("No replays are left to judge.")
+    if lost == 1:
+        if mistakes:
+            return _("Your only loss came from a mistake.")
+        return _("Your only loss did not come from a mistake.")
+    text = ngettext(
+        "Mistakes caused {mistakes} of {count} recent loss.",
+        "Mistakes caused {mistakes} of {count} recent losses.",
+        judged,
+    )
+    return text.format(mistakes=format_number(mistakes), count=format_number(judged))
 
 
 def _risks_text(risks: int, wins: int) -> str:
     if not wins:
         return ""
-    text = ngettext("This counts {count} recent win.", "This counts {count} recent wins.", wins)
-    basis = text.format(count=format_number(wins))
     if not risks:
-        return join_sentences(_("You took no needless risk in the games that you won."), basis)
+        return join_sentences(_("You took no needless risk."), recent_wins_text(wins))
     text = ngettext(
-        "You survived {count} needless guess in games that you won.",
-        "You survived {count} needless guesses in games that you won.",
-        risks,
+        "You survived {count} needless guess.", "You survived {count} needless guesses.", risks
     )
-    return join_sentences(text.format(count=format_number(risks)), basis)
+    return join_sentences(text.format(count=format_number(risks)), recent_wins_text(wins))
 
 
-def _basis(judged: int, restarts: int) -> str:
-    sentences = []
-    if judged:
-        text = ngettext("From {count} recent loss.", "From {count} recent losses.", judged)
-        sentences.append(text.format(count=format_number(judged)))
-    if restarts:
-        sentences.append(_("A death in the opening clicks is a restart, and is left out."))
-    return join_sentences(*sentences)
+def _restarts_text(restarts: int) -> str:
+    if not restarts:
+        return ""
+    return _("Hitting a mine in your quick opening clicks counts as a restart, not as a loss.")

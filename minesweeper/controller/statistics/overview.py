@@ -111,6 +111,7 @@ def _usual(selection: Selection) -> Tile:
         text = ngettext("from {count} win", "from {count} wins", count)
         return tile._replace(note=text.format(count=format_number(count)))
     if abs(now - before) < 50:  # It would be written as 0.0 s.
+        # Translators: "Before" means the 100 wins before the latest 100.
         return tile._replace(note=_("the same as before"))
     text = _("{time} faster than before") if now < before else _("{time} slower than before")
     gap = format_time(abs(now - before), decimals=1)
@@ -121,7 +122,8 @@ def _win_rate(query: GameQuery) -> Tile:
     label = pgettext("figure", "Won")
     played, won, _restarts = query.played_here()
     if not played:
-        return Tile(label, NO_VALUE, _("no games played here"))
+        # Translators: This stands under the win rate if all the games are imported or restarts.
+        return Tile(label, NO_VALUE, _("no games count yet"))
     text = ngettext("of {count} game", "of {count} games", played)
     return Tile(label, format_share(won / played), text.format(count=format_number(played)))
 
@@ -137,7 +139,7 @@ def _win_rate_note(query: GameQuery) -> str:
         )
         sentences.append(text.format(count=format_number(restarts)))
     if query.count(*ALL_BUT_RESTARTS) > played:
-        sentences.append(_("Imported games are in no win rate, since people keep mostly wins."))
+        sentences.append(_("Imported games do not count towards the win rate."))
     return join_sentences(*sentences)
 
 

@@ -80,8 +80,8 @@ def where_games_are(selection: Selection) -> Elsewhere:
     """Say why a page has nothing to show, and where there are games."""
     if _count(selection):
         text = ngettext(
-            "The {count} game here gives this page nothing to show yet.",
-            "The {count} games here give this page nothing to show yet.",
+            "You have {count} game here, but no win without help.",
+            "You have {count} games here, but no win without help.",
             _count(selection),
         )
         return Elsewhere(text.format(count=format_number(_count(selection))), None)

@@ -13,14 +13,15 @@ from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.statistics.recent import recent_games
 from minesweeper.controller.statistics.selection import Selection
-from minesweeper.controller.statistics.texts import Tile, waiting_text
-from minesweeper.controller.statistics.trends import usual_value
+from minesweeper.controller.statistics.texts import Tile, recent_wins_text, waiting_text
+from minesweeper.controller.statistics.trends import adjustment_for, usual_value
 from minesweeper.core.metrics.past_game import Result
-from minesweeper.language import format_number, join_sentences, ngettext, pgettext
+from minesweeper.language import _, format_number, join_sentences, ngettext, pgettext
 from minesweeper.store.history.query import TimeTotal
 
 MAX_BLOCKS = 24
 _MAX_SINGLE_WINS = 500  # More wins than this are read as the totals of whole days.
+_LEAST_THINKING_MS = 10  # Any less a game would be written as 0.00 s.
 
 
 class TimeBlock(NamedTuple):
@@ -60,27 +61,42 @@ def speed(selection: Selection) -> Speed:
     wins, waiting = query.count(Result.WON), query.count_unanalysed(Result.WON)
     blocks = _blocks(query.time_totals(by_day=wins > _MAX_SINGLE_WINS))
     timed = sum(block.games for block in blocks)
-    text = ngettext("From {count} win.", "From {count} wins.", timed)
+    text = ngettext("This is based on {count} win.", "This is based on {count} wins.", timed)
     basis = text.format(count=format_number(timed)) if timed else ""
     if not waiting and timed < wins:
         text = ngettext("{count} win has no replay.", "{count} wins have no replay.", wins - timed)
         basis = join_sentences(basis, text.format(count=format_number(wins - timed)))
     recent = recent_games(query, [Result.WON], USUAL_WINS).analyses
-    text = ngettext("From {count} recent win.", "From {count} recent wins.", len(recent))
-    labels = {
-        Measure.SPEED: pgettext("figure", "Usual 3BV/s"),
-        Measure.EFFICIENCY: pgettext("figure", "Usual efficiency"),
-        Measure.ADJUSTED_TIME: pgettext("figure", "Usual adjusted time"),
-    }
     return Speed(
-        [Tile(label, each.text(usual_value(selection, each))) for each, label in labels.items()],
+        _tiles(selection),
         blocks,
         join_sentences(basis, waiting_text(waiting)),
         _thinking(recent),
-        text.format(count=format_number(len(recent))) if recent else "",
+        recent_wins_text(len(recent)) if recent else "",
         waiting,
         is_empty=not wins,
     )
+
+
+def _tiles(selection: Selection) -> list[Tile]:
+    """Return the usual in each measure of pace, with a note that says what the measure is."""
+    # Translators: This explains 3BV/s. A board's 3BV is the fewest clicks that clear it.
+    speed_note = _("needed clicks per second")
+    # Translators: This explains efficiency, which is the 3BV divided by the player's clicks.
+    efficiency_note = _("needed clicks per actual click")
+    # Translators: This stands under a time that was adjusted to a board of typical difficulty.
+    adjusted_note = _("for a board with a 3BV of {bbbv}").format(
+        bbbv=format_number(adjustment_for(selection).typical_bbbv)
+    )
+    tiles = (
+        (Measure.SPEED, pgettext("figure", "Usual 3BV/s"), speed_note),
+        (Measure.EFFICIENCY, pgettext("figure", "Usual efficiency"), efficiency_note),
+        (Measure.ADJUSTED_TIME, pgettext("figure", "Usual adjusted time"), adjusted_note),
+    )
+    return [
+        Tile(label, measure.text(usual_value(selection, measure)), note)
+        for measure, label, note in tiles
+    ]
 
 
 def _blocks(totals: Sequence[TimeTotal]) -> list[TimeBlock]:
@@ -106,7 +122,8 @@ def _thinking(wins: Mapping[str, GameAnalysis]) -> list[Thinking]:
         times = {
             game: win.thinking[technique] for game, win in wins.items() if technique in win.thinking
         }
-        if ms := sum(time.ms for time in times.values()):
+        ms = sum(time.ms for time in times.values())
+        if ms and ms >= _LEAST_THINKING_MS * len(wins):
             steps = sum(time.steps for time in times.values())
             slowest = nlargest(MAX_EXAMPLES, times.items(), key=lambda item: item[1].ms)
             examples = [Example(game, time.slowest_move) for game, time in slowest]

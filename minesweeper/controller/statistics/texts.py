@@ -38,6 +38,14 @@ def day_text(seconds: int) -> str:
     return format_date(day, DateStyle.DAY_AND_MONTH if is_this_year else DateStyle.FULL)
 
 
+def recent_wins_text(wins: int) -> str:
+    """Say how many of the latest wins a card is based on."""
+    text = ngettext(
+        "This is based on {count} recent win.", "This is based on {count} recent wins.", wins
+    )
+    return text.format(count=format_number(wins))
+
+
 def waiting_text(games: int) -> str:
     """Say how many games are still to be analysed, or nothing if none is."""
     if not games:

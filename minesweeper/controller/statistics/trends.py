@@ -50,14 +50,16 @@ def trend(selection: Selection, measure: Measure) -> Trend:
             line.append(ChartPoint(win.date, value))
     if count > len(shown):
         text = ngettext(
-            "The dots are a sample of {count} win.", "The dots are a sample of {count} wins.", count
+            "The dots show some of your {count} win.",
+            "The dots show some of your {count} wins.",
+            count,
         )
         dots_note = text.format(count=format_number(count))
     else:
         dots_note = _("Each dot is a win.")
     notes = [dots_note, _("The line is your usual at the time.")]
     if measure is Measure.ADJUSTED_TIME:
-        notes = [_adjustment_text(_adjustment(selection)), *notes]
+        notes = [_adjustment_text(adjustment_for(selection)), *notes]
     return Trend(measure, dots, line, join_sentences(*notes) if dots else "")
 
 
@@ -72,7 +74,7 @@ def _evenly_spaced(wins: list[Win]) -> list[Win]:
 def _value_reader(selection: Selection, measure: Measure) -> Callable[[Win], float | None]:
     """Return a function that gives a win's value, or None for a rate that is undefined."""
     if measure is Measure.ADJUSTED_TIME:
-        adjustment = _adjustment(selection)
+        adjustment = adjustment_for(selection)
         return lambda win: adjustment.adjusted(win.ms, win.bbbv)
     if measure is Measure.SPEED:
         return lambda win: win.speed or None
@@ -81,14 +83,13 @@ def _value_reader(selection: Selection, measure: Measure) -> Callable[[Win], flo
     return lambda win: win.ms
 
 
-def _adjustment(selection: Selection) -> BoardAdjustment:
+def adjustment_for(selection: Selection) -> BoardAdjustment:
+    """Return how the player's latest winning times depend on the board."""
     return fit_adjustment([(win.ms, win.bbbv) for win in latest_wins(selection)])
 
 
 def _adjustment_text(adjustment: BoardAdjustment) -> str:
-    text = _("Each time is adjusted to a board with a 3BV of {bbbv}.")
-    sentences = [text.format(bbbv=format_number(adjustment.typical_bbbv))]
-    if adjustment.explained is not None:
-        text = _("3BV explains {share} of the variance in your latest times.")
-        sentences.append(text.format(share=format_share(round(adjustment.explained, 2))))
-    return join_sentences(*sentences)
+    if adjustment.explained is None:
+        return ""
+    text = _("3BV explains {share} of the variation in your times.")
+    return text.format(share=format_share(round(adjustment.explained, 2)))

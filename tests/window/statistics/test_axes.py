@@ -56,6 +56,7 @@ def test_only_a_game_left_running_is_cut_off():
         ((2019, 3, 12, 13, 50), (2019, 3, 12, 16, 5), ["12 March 2019, 14:00", "15:00", "16:00"]),
         ((2019, 3, 3), (2019, 3, 20), ["4 March 2019", "11 March", "18 March"]),
         ((2019, 10, 20), (2020, 1, 15), ["November 2019", "December", "January 2020"]),
+        ((2019, 12, 22), (2024, 8, 30), ["2020", "2021", "2022", "2023", "2024"]),
         ((2016, 6, 1), (2020, 6, 1), ["2017", "2018", "2019", "2020"]),
     ],
 )
@@ -74,6 +75,9 @@ def test_any_dates_get_labels_that_do_not_touch():
         for before, after in pairwise(axis.ticks):
             room = (axis.share(after.value) - axis.share(before.value)) * width
             assert room + 1e-6 >= (label_width(before.label) + label_width(after.label)) / 2
+        for first, second in pairwise(axis.ticks[:2]):  # The first label stays inside the axis.
+            left = axis.share(second.value) * width - label_width(second.label) / 2
+            assert left + 1e-6 >= label_width(first.label)
 
 
 @pytest.mark.parametrize("dates", [(0, 0), (-5, 10**15), (10**15, 10**15)])

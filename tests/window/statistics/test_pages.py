@@ -63,6 +63,14 @@ def test_the_overview_has_one_win_rate_and_the_ini_counts_are_on_records(driver,
     assert "played 3, won 2, winning streak 0, longest 2" in says(turn_to(driver, "Records"))
 
 
+def test_a_time_that_is_off_the_chart_is_an_arrowhead_and_not_a_dot(driver):
+    three_wins()
+    add(Store(), played(4, ms=500_000))
+    chart = statistics(driver).page.trend.chart
+    driver.until(lambda: chart.places)
+    assert [chart.type(item) for item in chart.find_withtag("point")] == [*["oval"] * 3, "polygon"]
+
+
 def test_a_point_shows_its_value_and_opens_its_review_by_pointer_or_by_keys(driver):
     records = three_wins()
     page = statistics(driver).page

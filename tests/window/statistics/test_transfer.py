@@ -1,5 +1,6 @@
 """Test importing, exporting and backing up from Statistics, and the question of whose games."""
 
+import time
 from contextlib import closing
 from tkinter import filedialog
 
@@ -95,6 +96,35 @@ def test_the_import_button_restores_a_backup_and_explains_an_export(driver, tmp_
     assert column(driver, 1) == ["Won"] and driver.controller.store.settings.name == "Zoë"
 
 
+def test_the_games_of_a_first_import_are_shown_after_a_second_adds_nothing(driver, archive):
+    dialog = statistics(driver)
+    driver.press("Import...")
+    for outcome in ("Added 20 games", "Added 0 games"):
+        driver.press("Folder...")
+        driver.until(lambda outcome=outcome: outcome in driver.dialog_says()[0])
+    driver.press("Close")
+    driver.until(lambda: len(driver.window.dialogs.open) == 2)
+    assert rows(driver.dialog.names)[0][0] == "Me" and dialog.fields["text"].startswith("8×8")
+
+
+def test_long_work_lets_the_window_draw_although_a_timer_is_always_due(driver):
+    root, events = driver.root, []
+
+    def steps():
+        for _ in range(3):
+            time.sleep(runner.SLICE_SECONDS)
+            yield
+
+    def after_slice(has_ended):
+        events.append("end" if has_ended else "slice")
+        root.after_idle(events.append, "drawn")
+        time.sleep(0.005)  # By now the next slice is due.
+
+    runner.SlicedRunner(root).run(steps(), after_slice)
+    driver.until(lambda: "end" in events)
+    assert events[:7] == [*["slice", "drawn"] * 3, "end"]
+
+
 def import_games_of(driver, folder, monkeypatch, times):
     """Import one win for each name, and return with the import's dialog closed."""
     folder.mkdir()
@@ -131,12 +161,12 @@ def test_an_import_asks_about_new_names_and_the_answer_can_be_changed(
     assert [row[0] for row in rows(driver.dialog.names)] == ["me"]
     driver.press("OK")
     driver.press("Whose Games...")
-    driver.press("All Mine")
+    driver.press("Tick All")
     driver.press("Cancel")
     assert tiles(turn_to(driver, "Overview").tiles)[0] == "8.00 s"
     turn_to(driver, "Games")
     driver.press("Whose Games...")
-    driver.press("All Mine")
+    driver.press("Tick All")
     driver.press("OK")
     assert tiles(turn_to(driver, "Overview").tiles)[0] == "3.00 s"
 

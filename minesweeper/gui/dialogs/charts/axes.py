@@ -17,7 +17,7 @@ _MONTH = 30 * _DAY
 _MINUTE_STEPS = 1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720
 _DAY_STEPS = 1, 2, 7, 14
 _MONTH_STEPS = 1, 2, 3, 6, 12, 24, 60, 120, 240, 600, 1200, 6000, 24_000
-_MOST_DATES = 12
+_MOST_DATES = 8
 # Windows has no local time before 1970 or after 3000, and a day's margin covers every time zone.
 _FIRST_DATE, _LAST_DATE = 2 * _DAY, 32_000_000_000
 _OUTLIER = 2.5  # A time this many times the upper quartile is drawn at the top edge.
@@ -99,14 +99,20 @@ def date_axis(first: float, last: float, width: float, label_width: Callable[[st
     low, high = max(first - margin, _FIRST_DATE), last + margin
     # The margin gets no label for a date that has not come yet.
     for ticks in _date_ticks(low, min(high, max(last, time.time()))):
-        gaps = (
-            (after.value - before.value) / (high - low) * width
-            - (label_width(before.label) + label_width(after.label)) / 2
-            for before, after in pairwise(ticks)
-        )
-        if all(gap >= 0 for gap in gaps):
-            return Axis(low, high, ticks)
+        axis = Axis(low, high, ticks)
+        if _labels_fit(axis, width, label_width):
+            return axis
     return Axis(low, high, [])
+
+
+def _labels_fit(axis: Axis, width: float, label_width: Callable[[str], float]) -> bool:
+    """Return whether no two labels touch, once those at the ends are moved inside the axis."""
+    spans = []
+    for value, label in axis.ticks:
+        room = label_width(label)
+        left = min(max(axis.share(value) * width - room / 2, 0), width - room)
+        spans.append((left, left + room))
+    return all(before[1] <= after[0] for before, after in pairwise(spans))
 
 
 def _date_ticks(low: float, high: float) -> Iterator[list[Tick]]:

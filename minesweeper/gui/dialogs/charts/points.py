@@ -62,7 +62,7 @@ class PointChart(Chart):
             return area.x_at(axis.share(x)), area.y_of(value)
 
         self.places = [place(point.x, point.value) for point in plot.points]
-        self._draw_dots()
+        self._draw_dots(area.values.high)
         self._draw_line([place(x, value) for x, value in plot.line])
 
     def _axis_below(self, area: PlotArea) -> Axis:
@@ -75,16 +75,24 @@ class PointChart(Chart):
         most_steps = int(width / text_width(self, "000000"))
         return value_axis(min(xs), max(xs), Unit.NUMBER, most_steps, whole=True)
 
-    def _draw_dots(self) -> None:
-        """Draw the dots with a single Tcl script, which is quicker than a call for each."""
+    def _draw_dots(self, highest: float) -> None:
+        """Draw the dots with a single Tcl script, which is quicker than a call for each.
+
+        A value above `highest` is off the chart, so it gets an arrowhead in place of a dot.
+        """
         colour = self.palette.accent
         if self._plot.line and not self._plot.is_stepped:
             colour = mix(colour, self.palette.card, 0.28)  # So that the line stands out.
         size = pixels(self, 2 if len(self.places) > _MANY_POINTS else 3)
         look = f"-fill {colour} -outline {colour} -tags point"
-        middles = ((round(x), round(y)) for x, y in self.places)
-        boxes = (f"{x - size} {y - size} {x + size} {y + size}" for x, y in middles)
-        self.tk.eval("\n".join(f"{self} create oval {box} {look}" for box in boxes))
+        shapes = []
+        for point, place in zip(self._plot.points, self.places, strict=True):
+            x, y = map(round, place)
+            if point.value > highest:
+                shapes.append(f"polygon {x - size - 1} {y} {x + size + 1} {y} {x} {y - 3 * size}")
+            else:
+                shapes.append(f"oval {x - size} {y - size} {x + size} {y + size}")
+        self.tk.eval("\n".join(f"{self} create {shape} {look}" for shape in shapes))
 
     def _draw_line(self, places: list[tuple[float, float]]) -> None:
         if len(places) < 2:

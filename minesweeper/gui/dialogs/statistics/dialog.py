@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from time import monotonic
 from tkinter import ttk
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from minesweeper.coach.puzzles.topics import Topic
 from minesweeper.controller.controller import Controller
@@ -42,9 +43,6 @@ from minesweeper.gui.dialogs.statistics.speed import SpeedPage
 from minesweeper.gui.dialogs.statistics.style import apply_statistics_style
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.language import _, join_sentences, pgettext, translate
-
-if TYPE_CHECKING:
-    from minesweeper.controller.history.importing import Import
 
 PAGES: dict[str, type[Page]] = {
     "overview": OverviewPage,
@@ -207,8 +205,8 @@ class Statistics(Dialog):
         period = period if page.uses_period else Period.EVER
         self.periods.set_choices({each: each.label for each in Period}, period)
         self.periods.state(["!disabled" if page.uses_period else "disabled"])
-        own: list[tk.Widget] = [self.fields, self.modes] if page.uses_field else []
-        self.filter_row.arrange([*own, self.periods, *page.filters])
+        own = [self.fields, self.modes, self.periods] if page.uses_field else []
+        self.filter_row.arrange([*own, *page.filters])
 
     def _fill(self, page: Page) -> None:
         """Fill the page, and cover it with the reason if it has nothing to show."""
@@ -265,16 +263,16 @@ class Statistics(Dialog):
         self._analysis.stop()
         ImportDialog(self.stack, self.store, self._show_imported).show()
 
-    def _show_imported(self, job: Import) -> None:
+    def _show_imported(self, added: Counter[tuple[Mode, Field]]) -> None:
         """Change the filters so that they show the imported games, and ask whose they are."""
         selection = self._view.selection
-        if job.added:
+        if added:
             selection = selection._replace(period=Period.EVER)
-            if (selection.mode, selection.field) not in job.added:
-                mode, most_added = max(job.added, key=job.added.__getitem__)
+            if (selection.mode, selection.field) not in added:
+                mode, most_added = max(added, key=added.__getitem__)
                 selection = selection._replace(mode=mode, field=most_added)
         self._go_to(selection)
-        if job.added:
+        if added:
             self._recovery.later(partial(ask_about_new_names, self.stack, self.store, self.refresh))
 
     def _export(self) -> None:

@@ -200,8 +200,8 @@ class GamesPage(Page):
         if not ids:
             return
         question = ngettext(
-            "Remove {count} game for good? It also leaves your records and Best Times.",
-            "Remove {count} games for good? They also leave your records and Best Times.",
+            "Remove {count} game for good? Your records and Best Times will be updated.",
+            "Remove {count} games for good? Your records and Best Times will be updated.",
             len(ids),
         ).format(count=format_number(len(ids)))
         first = self.rows.index(self.rows.selection()[0])

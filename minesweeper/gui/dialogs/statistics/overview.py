@@ -62,7 +62,7 @@ class OverviewPage(Page):
                 buttons.append((_("Show Me"), partial(self.review_examples, finding.examples)))
             if finding.technique is not None:
                 buttons.append((_("Practise"), partial(self.host.practise, finding.technique)))
-            for column, (label, action) in enumerate(buttons, 4 - len(buttons)):
+            for column, (label, action) in enumerate(buttons, 2):
                 button = ttk.Button(
                     self.findings, text=label, command=action, style="Small.TButton"
                 )

@@ -52,8 +52,8 @@ class Page(ttk.Frame):
     """
 
     title: str  # This is marked with NP_("statistics page", ...), and translated where it is shown.
-    uses_field = True  # Whether the filters for field and mode apply to this page.
-    uses_period = True
+    uses_field = True  # Whether the page shows the filters for field, mode and period.
+    uses_period = True  # Whether the one for the period can be changed.
 
     def __init__(self, master: tk.Misc, host: PageHost) -> None:
         super().__init__(master)

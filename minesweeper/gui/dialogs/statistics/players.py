@@ -68,8 +68,8 @@ class PlayersDialog(Dialog):
             "<ButtonRelease-1>", lambda event: self._toggle(self.names.identify_row(event.y))
         )
         self.names.bind("<space>", lambda _event: self._toggle(self.names.focus()))
-        self.button(pgettext("names", "All Mine"), lambda: self._set_all(True), left=True)
-        self.button(pgettext("names", "None Mine"), lambda: self._set_all(False), left=True)
+        self.button(_("Tick All"), lambda: self._set_all(True), left=True)
+        self.button(_("Tick None"), lambda: self._set_all(False), left=True)
         self.button(_("OK"), self._save, default=True)
         self.button(_("Cancel"), self.close)
         for row in self._names:

@@ -1,4 +1,4 @@
-"""Show the page with the records, how they fell, and the best time for each 3BV."""
+"""Show the page with the records, their history, and the best time for each 3BV."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class RecordsPage(Page):
         self.filters = [self.flags]
         self.tiles = TileRow(content, self.review_game)
         self.tiles.grid(row=0, sticky="ew")
-        self.history = TrendCard(self, _("How your record fell"))
+        self.history = TrendCard(self, _("How your record improved"))
         labels = {measure.name: measure.label for measure in _MEASURES}
         self.history.add_switch(labels, self._choices.measure.name, self._choose_measure)
         self.history.grid(row=1, sticky="nsew", pady=gap)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import time
 import tkinter as tk
+from collections import Counter
 from collections.abc import Callable, Generator
 from tkinter import ttk
 
@@ -12,6 +13,8 @@ from minesweeper import formats
 from minesweeper.controller.history.backing_up import BACKUP_TYPES, Backup
 from minesweeper.controller.history.exporting import EXPORT_TYPES, Export
 from minesweeper.controller.history.importing import IMPORT_TYPES, Import
+from minesweeper.core.rules.field import Field
+from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.plain_text import sanitise, sentence
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.files.open_save import choose_files, choose_folder, export_file
@@ -23,8 +26,8 @@ from minesweeper.store import Store
 
 _INTRODUCTION = N_(
     "Add replays from any Minesweeper to your past games: files, zips or whole folders. They "
-    "never change the counts or the best times.\n\nA backup, or this game’s data folder from "
-    "another computer, adds everything that is missing here."
+    "count in your records and trends, but not in your win rate or Best Times.\n\nA backup, or "
+    "this game’s data folder from another computer, adds everything that is missing here."
 )
 
 
@@ -59,13 +62,21 @@ class _ProgressDialog(Dialog):
 
 
 class ImportDialog(_ProgressDialog):
-    """This dialog imports files or a folder, and lists the files that could not be used."""
+    """This dialog imports files or a folder, and lists the files that could not be used.
+
+    `on_close` gets the number of games that all its imports added, for each mode and field.
+    """
 
     def __init__(
-        self, stack: DialogStack, store: Store, on_close: Callable[[Import], None]
+        self,
+        stack: DialogStack,
+        store: Store,
+        on_close: Callable[[Counter[tuple[Mode, Field]]], None],
     ) -> None:
         self._store, self._job = store, Import(store, ())
-        super().__init__(stack, _("Import Replays or a Backup"), lambda: on_close(self._job))
+        self._added_before: Counter[tuple[Mode, Field]] = Counter()
+        title = _("Import Replays or a Backup")
+        super().__init__(stack, title, lambda: on_close(self._added_before + self._job.added))
         self.status.configure(text=_(_INTRODUCTION))
         palette = stack.palette()
         self.failures = tk.Text(self.body, width=1, height=9, wrap="word", font="TkDefaultFont")
@@ -88,6 +99,7 @@ class ImportDialog(_ProgressDialog):
 
     def _start(self, paths: list[str]) -> None:
         if paths and self in self.stack.open:
+            self._added_before += self._job.added
             self._job = Import(self._store, paths)
             self.failures.pack_forget()
             for chooser in self._choosers:
