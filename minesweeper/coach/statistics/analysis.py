@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
+from collections.abc import Mapping
 from statistics import fmean
 from typing import NamedTuple
 
@@ -67,6 +68,17 @@ def analyse(record: Record) -> GameAnalysis:
     ]
     easy = [step.ms for step, parts in account.steps if step.is_easy and not parts[TimePart.AWAY]]
     return GameAnalysis(None, risks, account.parts, _thinking(account), round(fmean(easy or [0])))
+
+
+def thinking_by_technique(
+    wins: Mapping[str, GameAnalysis],
+) -> dict[Technique, dict[str, TechniqueTime]]:
+    """Return each technique that came up in these wins, with its time in each, by game id."""
+    found: dict[Technique, dict[str, TechniqueTime]] = defaultdict(dict)
+    for game, win in wins.items():
+        for technique, time in win.thinking.items():
+            found[technique][game] = time
+    return found
 
 
 def to_text(analysis: GameAnalysis) -> str:

@@ -15,7 +15,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from minesweeper.coach.review.moments import MomentKind
-from minesweeper.coach.statistics.analysis import GameAnalysis, Risk
+from minesweeper.coach.statistics.analysis import GameAnalysis, Risk, thinking_by_technique
 from minesweeper.coach.techniques import PATTERNS, Technique
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.language import _, format_number, format_time, join_sentences, ngettext
@@ -77,8 +77,10 @@ def findings(wins: Mapping[str, GameAnalysis], games: Sequence[PlayedGame]) -> l
     """Return the largest findings first. `wins` has the analyses of recent wins, by game id."""
     found: list[Finding] = []
     if len(wins) >= FEWEST_WINS:
-        found += _slow_parts(wins)
-        found += _slow_techniques(wins)
+        on_board = (sum(win.parts.values()) - win.parts[TimePart.AWAY] for win in wins.values())
+        game_ms = fmean(on_board)
+        found += _slow_parts(wins, game_ms)
+        found += _slow_techniques(wins, game_ms)
     if len(games) >= FEWEST_GAMES:
         found += _costly_losses(games)
     return nlargest(_MAX_FINDINGS, found, key=lambda finding: finding.share)
@@ -87,7 +89,7 @@ def findings(wins: Mapping[str, GameAnalysis], games: Sequence[PlayedGame]) -> l
 # Time
 
 
-def _slow_parts(wins: Mapping[str, GameAnalysis]) -> Iterator[Finding]:
+def _slow_parts(wins: Mapping[str, GameAnalysis], game_ms: float) -> Iterator[Finding]:
     texts = {
         TimePart.WASTED: _("You waste clicks, or place flags that you never use."),
         TimePart.MOVING: _("You take a long time to move from one cell to the next."),
@@ -98,22 +100,19 @@ def _slow_parts(wins: Mapping[str, GameAnalysis]) -> Iterator[Finding]:
             game: win.parts[part] - allowance * win.parts[TimePart.CLICKING]
             for game, win in wins.items()
         }
-        if ms := _sure_gain(wins, excess):
+        if ms := _sure_gain(excess, game_ms):
             examples = [Example(game, part=part) for game in _worst_games(excess)]
             technique = Technique.SINGLE if part is TimePart.LOOKING else None
-            yield Finding(part, texts[part], technique, examples, ms / _mean_ms(wins), ms)
+            yield Finding(part, texts[part], technique, examples, ms / game_ms, ms)
 
 
-def _slow_techniques(wins: Mapping[str, GameAnalysis]) -> Iterator[Finding]:
-    for technique in Technique:
+def _slow_techniques(wins: Mapping[str, GameAnalysis], game_ms: float) -> Iterator[Finding]:
+    for technique, times in thinking_by_technique(wins).items():
         allowance = _PATTERN_ALLOWANCE if technique in PATTERNS else _HARD_STEP_ALLOWANCE
-        times = {
-            game: win.thinking[technique] for game, win in wins.items() if technique in win.thinking
-        }
         excess = dict.fromkeys(wins, 0.0)
         for game, time in times.items():
             excess[game] = time.ms - allowance * wins[game].easy_step_ms * time.steps
-        if ms := _sure_gain(wins, excess):
+        if ms := _sure_gain(excess, game_ms):
             each = sum(time.ms for time in times.values()) / sum(
                 time.steps for time in times.values()
             )
@@ -121,7 +120,7 @@ def _slow_techniques(wins: Mapping[str, GameAnalysis]) -> Iterator[Finding]:
             text = _slow_technique_text(technique).format(
                 pattern=technique.label, time=format_time(each, decimals=1)
             )
-            yield Finding(TimePart.THINKING, text, technique, examples, ms / _mean_ms(wins), ms)
+            yield Finding(TimePart.THINKING, text, technique, examples, ms / game_ms, ms)
 
 
 def _slow_technique_text(technique: Technique) -> str:
@@ -135,18 +134,13 @@ def _slow_technique_text(technique: Technique) -> str:
     return texts.get(technique) or _("You think for {time} at a {pattern} pattern.")
 
 
-def _sure_gain(wins: Mapping[str, GameAnalysis], excess: Mapping[str, float]) -> float | None:
+def _sure_gain(excess: Mapping[str, float], game_ms: float) -> float | None:
     """Return the mean excess in milliseconds, or None if it is small or could be chance."""
     mean = fmean(excess.values())
-    if mean < max(_LEAST_MS, _LEAST_SHARE_OF_TIME * _mean_ms(wins)):
+    if mean < max(_LEAST_MS, _LEAST_SHARE_OF_TIME * game_ms):
         return None
     standard_error = stdev(excess.values()) / sqrt(len(excess))
     return mean if mean > _STANDARD_ERRORS * standard_error else None
-
-
-def _mean_ms(wins: Mapping[str, GameAnalysis]) -> float:
-    """Return the mean time that a win spent on the board."""
-    return fmean(sum(win.parts.values()) - win.parts[TimePart.AWAY] for win in wins.values())
 
 
 def _worst_games(excess: Mapping[str, float]) -> list[str]:

@@ -7,15 +7,11 @@ from typing import NamedTuple
 from minesweeper.coach.statistics.trend import ChartPoint, Measure
 from minesweeper.controller.statistics.selection import Selection
 from minesweeper.controller.statistics.texts import Tile, day_text
+from minesweeper.controller.statistics.trends import STORED_AS
 from minesweeper.core.metrics.past_game import Flags
 from minesweeper.language import NO_VALUE, pgettext
-from minesweeper.store.history.query import WinMeasure
 
-_STORED_AS = {
-    Measure.TIME: WinMeasure.TIME,
-    Measure.SPEED: WinMeasure.SPEED,
-    Measure.EFFICIENCY: WinMeasure.EFFICIENCY,
-}
+_MEASURES = Measure.TIME, Measure.SPEED, Measure.EFFICIENCY
 
 
 class PersonalRecord(NamedTuple):
@@ -45,7 +41,7 @@ class Records(NamedTuple):
 
 def records(selection: Selection, flags: Flags = Flags.ANY) -> Records:
     """Return the page. A record holds for all time, so the period does not apply."""
-    found = [_record(selection, measure, flags) for measure in _STORED_AS]
+    found = [_record(selection, measure, flags) for measure in _MEASURES]
     by_bbbv = [
         BestForBbbv(bbbv, round(win.value), win.date, win.game_id)
         for bbbv, win in selection.query().best_for_each_bbbv(flags).items()
@@ -60,7 +56,7 @@ def _record(selection: Selection, measure: Measure, flags: Flags) -> PersonalRec
         Measure.SPEED: pgettext("figure", "Best 3BV/s"),
         Measure.EFFICIENCY: pgettext("figure", "Best efficiency"),
     }
-    wins = selection.query().personal_bests(_STORED_AS[measure], flags)
+    wins = selection.query().personal_bests(STORED_AS[measure], flags)
     history = [ChartPoint(*win) for win in wins]
     if measure is Measure.TIME and flags is Flags.ANY:
         history = _with_best_times(selection, history)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
-from minesweeper.coach.statistics.analysis import GameAnalysis
+from minesweeper.coach.statistics.analysis import GameAnalysis, thinking_by_technique
 from minesweeper.coach.statistics.findings import MAX_EXAMPLES, Example
 from minesweeper.coach.statistics.trend import USUAL_WINS, Measure
 from minesweeper.coach.techniques import Technique
@@ -118,10 +118,7 @@ def _blocks(totals: Sequence[TimeTotal]) -> list[TimeBlock]:
 
 def _thinking(wins: Mapping[str, GameAnalysis]) -> list[Thinking]:
     found = []
-    for technique in Technique:
-        times = {
-            game: win.thinking[technique] for game, win in wins.items() if technique in win.thinking
-        }
+    for technique, times in thinking_by_technique(wins).items():
         ms = sum(time.ms for time in times.values())
         if ms and ms >= _LEAST_THINKING_MS * len(wins):
             steps = sum(time.steps for time in times.values())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import starmap
 
 from minesweeper.coach.statistics.trend import (
     USUAL_WINS,
@@ -16,10 +17,16 @@ from minesweeper.coach.statistics.trend import (
 from minesweeper.controller.statistics.selection import Period, Selection
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.language import _, format_number, format_share, join_sentences, ngettext
-from minesweeper.store.history.query import Win
+from minesweeper.store.history.query import Win, WinMeasure
 
 MAX_DOTS = 160
-_MAX_LINE_POINTS = 30
+_MAX_LINE_POINTS = 24
+STORED_AS = {
+    Measure.TIME: WinMeasure.TIME,
+    Measure.ADJUSTED_TIME: WinMeasure.TIME,
+    Measure.SPEED: WinMeasure.SPEED,
+    Measure.EFFICIENCY: WinMeasure.EFFICIENCY,
+}
 
 
 def latest_wins(selection: Selection, limit: int = USUAL_WINS) -> list[Win]:
@@ -29,24 +36,28 @@ def latest_wins(selection: Selection, limit: int = USUAL_WINS) -> list[Win]:
 
 def usual_value(selection: Selection, measure: Measure) -> float | None:
     """Return the player's usual in one measure."""
-    return usual_of(map(_value_reader(selection, measure), latest_wins(selection)))
+    stored, value_of = STORED_AS[measure], _converter(selection, measure)
+    return usual_of(
+        value_of(getattr(win, stored.value), win.bbbv) for win in latest_wins(selection)
+    )
 
 
 def trend(selection: Selection, measure: Measure) -> Trend:
     """Return the period's wins in one measure, with a line for the usual as it was at the time."""
-    query, value_of = selection.query(), _value_reader(selection, measure)
+    query, stored, value_of = selection.query(), STORED_AS[measure], _converter(selection, measure)
     shown, count = query.sampled_wins(MAX_DOTS), query.count(Result.WON)
     if first := query.first_win():
         shown = sorted({first, *shown, *query.wins(1)})
     dots = [
         ChartPoint(win.date, value, win.game_id)
         for win in shown
-        if (value := value_of(win)) is not None
+        if (value := value_of(getattr(win, stored.value), win.bbbv)) is not None
     ]
     line = []
     ever = selection.query(Period.EVER)
     for win in _evenly_spaced(shown):
-        if (value := usual_of(map(value_of, ever.wins(USUAL_WINS, up_to=win)))) is not None:
+        figures = ever.figures_up_to(win, stored, USUAL_WINS)
+        if (value := usual_of(starmap(value_of, figures))) is not None:
             line.append(ChartPoint(win.date, value))
     if count > len(shown):
         text = ngettext(
@@ -71,16 +82,13 @@ def _evenly_spaced(wins: list[Win]) -> list[Win]:
     return [wins[round(place * step)] for place in range(_MAX_LINE_POINTS)]
 
 
-def _value_reader(selection: Selection, measure: Measure) -> Callable[[Win], float | None]:
-    """Return a function that gives a win's value, or None for a rate that is undefined."""
+def _converter(selection: Selection, measure: Measure) -> Callable[[float, int], float | None]:
+    """Return a function that turns a win's stored figure and 3BV into its value in this measure."""
     if measure is Measure.ADJUSTED_TIME:
-        adjustment = adjustment_for(selection)
-        return lambda win: adjustment.adjusted(win.ms, win.bbbv)
-    if measure is Measure.SPEED:
-        return lambda win: win.speed or None
-    if measure is Measure.EFFICIENCY:
-        return lambda win: win.efficiency or None
-    return lambda win: win.ms
+        return adjustment_for(selection).adjusted
+    if measure is Measure.TIME:
+        return lambda ms, _bbbv: ms
+    return lambda rate, _bbbv: rate or None  # A rate that is undefined is stored as 0.
 
 
 def adjustment_for(selection: Selection) -> BoardAdjustment:

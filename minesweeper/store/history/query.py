@@ -28,7 +28,7 @@ _END_OF_TIME = 1 << 40
 
 
 class SortOrder(Enum):
-    """Games can be sorted by any of these. The values are column names, for this module's use."""
+    """Games can be sorted by any of these. Each value names a column, and a field of `Win`."""
 
     DATE = "date"
     RESULT = "result"
@@ -40,7 +40,7 @@ class SortOrder(Enum):
 
 
 class WinMeasure(Enum):
-    """Wins are compared by these. The values are column names, for this module's use."""
+    """Wins are compared by these. Each value names a column, and a field of `Win`."""
 
     TIME = "ms"
     SPEED = "speed"
@@ -176,14 +176,20 @@ class GameQuery:
 
     # Wins and records
 
-    def wins(self, limit: int, up_to: Win | None = None) -> list[Win]:
-        """Return the latest wins without help, oldest first, or those that end with `up_to`."""
-        query, where = self, ""
-        if up_to is not None:
-            query = self.between(self.since, up_to.date + 1)
-            where = f"AND (date < {up_to.date:d} OR rowid <= {up_to.number:d})"
-        rows = query._select(_WIN, Result.WON, "date", True, limit, where=where)
+    def wins(self, limit: int) -> list[Win]:
+        """Return the latest wins without help, oldest first."""
+        rows = self._select(_WIN, Result.WON, "date", True, limit)
         return list(map(Win._make, reversed(rows)))
+
+    def figures_up_to(self, last: Win, measure: WinMeasure, limit: int) -> list[Row]:
+        """Return one measure and the 3BV of the wins that end with `last`, newest first.
+
+        A trend's line reads thousands of wins, and this is twice as quick as reading them whole.
+        """
+        where = f"AND (date < {last.date:d} OR rowid <= {last.number:d})"
+        query = self.between(self.since, last.date + 1)
+        columns = f"{measure.value}, bbbv"
+        return query._select(columns, Result.WON, "date", True, limit, where=where)
 
     def first_win(self) -> Win | None:
         rows = self._select(_WIN, Result.WON, "date", False, 1)

@@ -48,6 +48,7 @@ def test_any_values_are_covered_by_few_and_different_labels():
 def test_only_a_game_left_running_is_cut_off():
     assert highest_ordinary([60, 62, 70, 75, 110, 4000]) == 110
     assert highest_ordinary([60, 62, 70, 75, 110]) == 110
+    assert highest_ordinary([10, 30]) == 30
 
 
 @pytest.mark.parametrize(

@@ -65,10 +65,11 @@ def test_the_overview_has_one_win_rate_and_the_ini_counts_are_on_records(driver,
 
 def test_a_time_that_is_off_the_chart_is_an_arrowhead_and_not_a_dot(driver):
     three_wins()
-    add(Store(), played(4, ms=500_000))
+    for ms in (8500, 500_000):
+        add(Store(), played(4, ms=ms))
     chart = statistics(driver).page.trend.chart
     driver.until(lambda: chart.places)
-    assert [chart.type(item) for item in chart.find_withtag("point")] == [*["oval"] * 3, "polygon"]
+    assert [chart.type(item) for item in chart.find_withtag("point")] == [*["oval"] * 4, "polygon"]
 
 
 def test_a_point_shows_its_value_and_opens_its_review_by_pointer_or_by_keys(driver):
@@ -183,11 +184,13 @@ def test_best_times_lists_each_level_once_and_its_review_comes_back(driver, home
 
 def test_a_finding_appears_as_games_are_analysed_and_leads_to_examples_and_practice(driver):
     fill_history(Store(), 25, Habits(searching=0.3))
-    driver.pick("Game", "Statistics")
-    page = driver.window.dialogs.open[-1].page or driver.dialog.page
-    assert "Still analysing" in page.advice.note["text"]
+    with mock.patch.object(driver.controller.analyser, "work"):
+        driver.pick("Game", "Statistics")
+        driver.until(lambda: driver.dialog.page)
+        page = driver.dialog.page
+        assert "Still analysing" in page.advice.note["text"]
     page = turn_to(driver, "Overview")
-    assert "looking for the next easy move" in says(page.findings)
+    assert "to find the next easy move" in says(page.findings)
     assert "Still analysing" not in says(page)
     driver.find(ttk.Button, page.findings)[0].invoke()
     assert reviewed(driver).moves

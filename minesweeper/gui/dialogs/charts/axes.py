@@ -85,7 +85,7 @@ def value_axis(low: float, high: float, unit: Unit, most_steps: int, whole: bool
 
 def highest_ordinary(times: Sequence[float]) -> float:
     """Return the longest time to make room for, so that a game left running squashes no others."""
-    upper_quartile = sorted(times)[(len(times) - 1) * 3 // 4]
+    upper_quartile = sorted(times)[len(times) * 3 // 4]
     return max(ms for ms in times if ms <= _OUTLIER * upper_quartile)
 
 

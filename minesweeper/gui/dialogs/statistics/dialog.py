@@ -205,7 +205,7 @@ class Statistics(Dialog):
         period = period if page.uses_period else Period.EVER
         self.periods.set_choices({each: each.label for each in Period}, period)
         self.periods.state(["!disabled" if page.uses_period else "disabled"])
-        own = [self.fields, self.modes, self.periods] if page.uses_field else []
+        own: list[tk.Widget] = [self.fields, self.modes, self.periods] if page.uses_field else []
         self.filter_row.arrange([*own, *page.filters])
 
     def _fill(self, page: Page) -> None:
