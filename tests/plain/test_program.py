@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -56,7 +57,11 @@ def test_it_cannot_be_combined_with_the_terminal_game():
 @pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
 def test_the_clock_is_saved_while_it_waits_and_a_signal_ends_it_quietly(home, name):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, "--level", "expert"], cwd=ROOT, **pipes) as game:
+    number = getattr(signal, name)
+    # Tests that run in the background, or under nohup, would pass the signal on as ignored.
+    heed = partial(signal.signal, number, signal.SIG_DFL)
+    command = [*COMMAND, "--level", "expert"]
+    with subprocess.Popen(command, cwd=ROOT, preexec_fn=heed, **pipes) as game:
         try:
             game.stdin.write(b"open e5\n")
             game.stdin.flush()
@@ -65,7 +70,7 @@ def test_the_clock_is_saved_while_it_waits_and_a_signal_ends_it_quietly(home, na
             while saved_clock(home) < 1000:
                 assert time.monotonic() < deadline
                 time.sleep(0.1)
-            game.send_signal(getattr(signal, name))
-            assert (game.wait(20), game.stderr.read()) == (128 + getattr(signal, name), b"")
+            game.send_signal(number)
+            assert (game.wait(20), game.stderr.read()) == (128 + number, b"")
         finally:
             game.kill()

@@ -58,6 +58,7 @@ def test_every_ending_is_kept_with_its_figures_and_its_replay(home):
     controller.new_game()
     begin(controller)
     controller.new_game()
+    controller.close()  # Until now, Undo could have brought the third game back.
     store = Store()
     assert results(store) == ["won", "lost", "restart"]
     first = next(store.history.games())
