@@ -53,7 +53,33 @@ def test_the_safest_guess_is_right_even_on_a_mine():
     puzzle = Puzzle(Technique.GUESS, "002F..... 002F..... 0023..... 002F*.... 003F..*.. 002F..*..")
     assert judge_opening(puzzle, [(6, 4)]).is_right
     worse = judge_opening(puzzle, [(4, 1)])
-    assert not worse.is_right and "Yours was 33%, and the lowest 7%" in worse.summary.text
+    assert (
+        not worse.is_right
+        and "Your risk was 33%, and the starred cell’s was 7%" in worse.summary.text
+    )
+
+
+def assert_names_only_marks_in_view(answer):
+    """The cross on a wrong move covers any other mark on its cell."""
+    text, marks = answer.summary.text, answer.summary.highlights
+    in_view = [mark for cell, mark in marks.items() if cell != answer.wrong_cell]
+    names = {
+        "ticked": Highlight.SAFE,
+        "mine that is shown": Highlight.MINE,
+        "framed": Highlight.LOOK,
+        "starred": Highlight.GUESS,
+    }
+    assert all(mark in in_view for name, mark in names.items() if name in text), text
+
+
+def test_a_wrong_move_is_not_explained_by_a_mark_under_its_cross():
+    for kind in Technique.SEVERAL, Technique.COUNTING:
+        puzzle = deal_puzzle(kind, Random(2))
+        for cell in puzzle.goal:
+            is_safe = cell in puzzle.safe
+            answer = judge_flag(puzzle, cell) if is_safe else judge_opening(puzzle, [cell])
+            assert answer.wrong_cell == cell
+            assert_names_only_marks_in_view(answer)
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=str)
@@ -69,6 +95,7 @@ def test_every_move_gets_a_short_answer_that_marks_only_what_is_true(kind, count
                 if answer:
                     assert answer.proof and 0 < len(answer.summary.plain) < 260
                     steps += answer.summary, *answer.proof
+                    assert_names_only_marks_in_view(answer)
         marks = [each for step in steps for each in step.highlights.items()]
         assert all(puzzle.odds[cell] == 0 for cell, mark in marks if mark is Highlight.SAFE)
         assert all(cell not in puzzle.odds for cell, mark in marks if mark is Highlight.LOOK)

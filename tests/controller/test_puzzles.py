@@ -11,6 +11,7 @@ from minesweeper.coach.techniques import Technique
 from minesweeper.controller.input.commands import Command
 from minesweeper.controller.practice import puzzle_queue, repeat_queue
 from minesweeper.controller.practice.puzzle import PuzzleActivity
+from minesweeper.controller.practice.puzzle_set import PuzzleSet
 from minesweeper.controller.practice.results import Results
 from minesweeper.controller.scene import Face
 from minesweeper.core.record.record import Move, Record, Verb
@@ -217,7 +218,7 @@ def test_a_missed_puzzle_returns_turned_until_it_is_solved_on_two_days(player):
     for _ in range(5):
         assert not is_another_view(player.puzzle, missed)
         player.go_on()
-    assert is_another_view(player.puzzle, missed) and "met this one" in caption_text(
+    assert is_another_view(player.puzzle, missed) and "seen this one" in caption_text(
         player.controller
     )
     player.answer(True)
@@ -245,7 +246,8 @@ def test_a_mistake_shows_what_the_player_did_and_opens_that_review(player):
     player.practise(Mix.SUGGESTED)
     controller = player.controller
     puzzles = controller.activity
-    assert "From one of today’s games." in caption_text(controller) and not puzzles.scene().clicks
+    assert "This is from one of today’s games." in caption_text(controller)
+    assert not puzzles.scene().clicks
     player.answer(True)
     assert "In the game you opened the circled mine." in caption_text(controller)
     assert puzzles.scene().clicks == {(3, 2): Highlight.MOVE}
@@ -333,4 +335,11 @@ def test_an_answer_says_when_the_puzzle_will_come_back(player):
     assert "This one will come back." in player.controller.activity.caption().aside
     player.practise(Mix.MISTAKES)
     player.answer(right=True)
-    assert "It returns on another day." in player.controller.activity.caption().aside
+    assert "It will come back on another day." in player.controller.activity.caption().aside
+
+
+def test_the_summary_of_a_set_accounts_for_every_miss(player):
+    puzzle_set = PuzzleSet(Results(player.controller.store.practice))
+    for kind in Technique.SINGLE, Technique.ONE_TWO, Technique.ONE_TWO:
+        puzzle_set.count(kind, is_solved=False)
+    assert puzzle_set.summary().aside == "You missed 3 puzzles on “1-2” and “A single number”."

@@ -23,7 +23,7 @@ def judge_fifty_fifty(puzzle: Puzzle, cell: Cell) -> Answer:
     elif puzzle.odds[cell] == 1:
         headline = _("That one is a mine.")
     elif cell in puzzle.safe:
-        headline = _("That cell is safe, but there is a 50/50.")
+        headline = _("That cell is safe, but a 50/50 must be guessed.")
     elif puzzle.fifty_fifty:
         headline = _("That is not the 50/50.")
     else:
@@ -44,7 +44,7 @@ def _why_unavoidable(puzzle: Puzzle) -> tuple[Step, tuple[Step, ...]]:
     around = {near for cell in stars for near in puzzle.field.block(cell)} - stars.keys()
     mines = {cell: Highlight.MINE for cell in around if puzzle.odds.get(cell) == 1}
     numbers = {cell: Highlight.LOOK for cell in around if cell not in puzzle.odds}
-    summary = _("Nothing can ever settle the starred cells, so waiting gains nothing.")
+    summary = _("Nothing can ever settle the starred cells, so guess now: waiting gains nothing.")
     two_ways = _(
         "The starred cells can hold their mines in more than one way, and each way fits every "
         "number."
@@ -97,12 +97,15 @@ def judge_guess(puzzle: Puzzle, cell: Cell) -> Answer:
     is_right, risk = cell in puzzle.answers, format_share(puzzle.odds[cell])
     best = cell if is_right else _best_guess(puzzle)
     if is_right:
-        headline, verdict = _("Right."), _("Its risk is just {risk}.")
+        headline, verdict = _("Right."), _("Its risk was {risk}.")
     elif puzzle.odds[cell] == 1:
-        headline, verdict = _("That one is a mine."), _("The lowest risk was {least}.")
+        headline, verdict = (
+            _("That one is a mine."),
+            _("The starred cell had the lowest risk, {least}."),
+        )
     else:
         headline = _("There was a safer guess.")
-        verdict = _("Yours was {risk}, and the lowest {least}.")
+        verdict = _("Your risk was {risk}, and the starred cell’s was {least}.")
     verdict = verdict.format(risk=risk, least=format_share(puzzle.odds[best]))
     summary = after_verdict(verdict, _starred_reason(puzzle, best))
     odds = plain_step(_("These are the exact odds of a mine, over all the layouts that fit."), {})
@@ -132,15 +135,15 @@ def _why_safest(puzzle: Puzzle, best: Cell) -> Step:
     if clue.need < clue.shown:
         # Translators: {cells} is a number, and always two or more.
         template = ngettext(
-            "The marked {number} needs only {count} more mine among {cells} cells.",
-            "The marked {number} needs only {count} more mines among {cells} cells.",
+            "The framed {number} needs only {count} more mine among {cells} cells.",
+            "The framed {number} needs only {count} more mines among {cells} cells.",
             clue.need,
         )
     else:
         # Translators: {cells} is a number, and always two or more.
         template = ngettext(
-            "The marked {number} needs only {count} mine among {cells} cells.",
-            "The marked {number} needs only {count} mines among {cells} cells.",
+            "The framed {number} needs only {count} mine among {cells} cells.",
+            "The framed {number} needs only {count} mines among {cells} cells.",
             clue.need,
         )
     text = template.format(
@@ -153,7 +156,7 @@ def _far_cells_text(puzzle: Puzzle) -> str:
     """Say how few mines are expected in the cells that touch no number."""
     far = puzzle.far_cells
     if len(far) == 1:
-        return _("The numbers seldom leave a mine for the cell that none touches.")
+        return _("The cell that no number touches is seldom left with a mine.")
     mines = sum(puzzle.odds[cell] for cell in far)
     if mines < 0.95:
         return ngettext(

@@ -9,7 +9,7 @@ from minesweeper.coach.board_text import drawn
 from minesweeper.coach.puzzles.fifty_fifty import deal_fifty_fifty
 from minesweeper.coach.puzzles.guessing import has_clear_guess
 from minesweeper.coach.puzzles.kinds import Decision, Kind
-from minesweeper.coach.puzzles.luck import luck_beside_numbers, luck_in_corners
+from minesweeper.coach.puzzles.luck import is_hard_to_bluff
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
 from minesweeper.coach.puzzles.rounds import tiles_of
 from minesweeper.coach.techniques import PATTERNS, Technique, easiest_technique, pairs_are_all
@@ -39,7 +39,6 @@ _MAX_NUMBERS_IN_GUESS = 9
 _MAX_EFFORT = 9
 _MAX_LATER_EFFORT = 14  # For the cells that follow from the first.
 _MAX_GOAL, _MAX_SINGLE_GOAL = 8, 4  # The most cells that a puzzle may ask for.
-_MAX_LUCK = 0.25  # No simple rule may solve a puzzle more often than this.
 # In this share of the guess and counting puzzles, the cells away from the numbers are right to
 # open. Left to chance, they nearly always would be.
 _SHARE_OF_FAR_ANSWERS = 0.17
@@ -161,7 +160,7 @@ def _is_fair(puzzle: Puzzle, technique: Technique) -> bool:
     # The player who opens every cell that is not an obvious mine must not be right.
     if puzzle.goal == puzzle.safe == puzzle.covered - puzzle.obvious_mines:
         return False
-    if luck_beside_numbers(puzzle) > _MAX_LUCK or luck_in_corners(puzzle) > _MAX_LUCK:
+    if not is_hard_to_bluff(puzzle):
         return False
     return _starts_with(puzzle, technique) and all(
         _is_short(puzzle.argument([cell]).proof, _MAX_LATER_EFFORT)
@@ -200,9 +199,5 @@ def _is_fair_guess(puzzle: Puzzle, is_far: bool) -> bool:
     if is_far:
         is_wanted = puzzle.answers == puzzle.far_cells and len(puzzle.answers) >= _MIN_FAR_CELLS
     else:
-        is_wanted = (
-            puzzle.answers.isdisjoint(puzzle.far_cells)
-            and luck_beside_numbers(puzzle) <= _MAX_LUCK
-            and luck_in_corners(puzzle) <= _MAX_LUCK
-        )
+        is_wanted = puzzle.answers.isdisjoint(puzzle.far_cells) and is_hard_to_bluff(puzzle)
     return is_wanted and has_clear_guess(puzzle)

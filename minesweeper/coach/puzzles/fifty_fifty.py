@@ -10,11 +10,12 @@ from random import Random
 
 from minesweeper.coach.board_text import drawn
 from minesweeper.coach.puzzles.kinds import Decision
-from minesweeper.coach.puzzles.luck import luck_beside_numbers, luck_in_corners
+from minesweeper.coach.puzzles.luck import is_hard_to_bluff
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
 from minesweeper.coach.puzzles.rounds import easy_rounds, playout_of
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.deal.playout import has_built_in_guess
 from minesweeper.solver.proof.deduction import NO_CELLS
 from minesweeper.solver.task import checkpoint
@@ -22,7 +23,6 @@ from minesweeper.solver.task import checkpoint
 _MINES = range(13, 18)
 _MAX_COVERED = 40
 _MAX_FIFTY_FIFTY_CELLS = 4
-_MAX_LUCK = 0.25
 
 
 def deal_fifty_fifty(random: Random) -> Puzzle:
@@ -35,13 +35,15 @@ def deal_fifty_fifty(random: Random) -> Puzzle:
         game = playout_of(board, [start])
         if has_built_in_guess(game.grid, game.mines) != is_unavoidable:
             continue
-        rounds = list(easy_rounds(board, game))
         # If logic can finish the game, everything in it can be settled.
-        if not rounds or game.solve_simply() == is_unavoidable:
+        if game.solve_simply() == is_unavoidable:
             continue
-        puzzle = Puzzle(Decision.FIFTY_FIFTY, drawn(board, random.choice(rounds)))
-        if _is_fair(puzzle) and bool(puzzle.fifty_fifty) == is_unavoidable:
-            return puzzle
+        rounds = easy_rounds(board, playout_of(board, [start]))
+        late = [tiles for tiles in rounds if tiles.count(COVERED) <= _MAX_COVERED]
+        for tiles in random.sample(late, len(late)):
+            puzzle = Puzzle(Decision.FIFTY_FIFTY, drawn(board, tiles))
+            if _is_fair(puzzle) and bool(puzzle.fifty_fifty) == is_unavoidable:
+                return puzzle
 
 
 def open_pairs(puzzle: Puzzle) -> list[frozenset[Cell]]:
@@ -59,9 +61,7 @@ def open_pairs(puzzle: Puzzle) -> list[frozenset[Cell]]:
 
 def _is_fair(puzzle: Puzzle) -> bool:
     return (
-        len(puzzle.covered) <= _MAX_COVERED
-        and bool(open_pairs(puzzle))
+        bool(open_pairs(puzzle))
         and len(puzzle.fifty_fifty) <= _MAX_FIFTY_FIFTY_CELLS
-        and luck_beside_numbers(puzzle) <= _MAX_LUCK
-        and luck_in_corners(puzzle) <= _MAX_LUCK
+        and is_hard_to_bluff(puzzle)
     )

@@ -82,7 +82,7 @@ def judge_flag(puzzle: Puzzle, cell: Cell, found: Collection[Cell] = ()) -> Answ
     if cell in puzzle.safe:
         return _miss(puzzle, cell, found, _("That one is safe."))
     chance = format_share(puzzle.odds[cell])
-    verdict = _("Its chance of a mine was {chance}.").format(chance=chance)
+    verdict = _("The chance of a mine there was {chance}.").format(chance=chance)
     return _miss(puzzle, cell, found, _("That flag was a guess."), verdict)
 
 
@@ -116,6 +116,5 @@ def _miss(
     is_certain = puzzle.odds[cell] in (0, 1)
     argument = puzzle.argument([cell] if is_certain else left, near=cell)
     proof = (*full_proof(puzzle, left, first=argument), whole_answer(puzzle))
-    return Answer(
-        False, headline, after_verdict(verdict, short_reason(puzzle, argument)), proof, cell
-    )
+    summary = after_verdict(verdict, short_reason(puzzle, argument, cell))
+    return Answer(False, headline, summary, proof, cell)

@@ -9,19 +9,17 @@ from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
 from minesweeper.core.rules.field import Cell
 
 _CORNERS = frozenset((x, y) for x in (0, SIDE - 1) for y in (0, SIDE - 1))
+_MAX_LUCK = 0.25
 
 
-def luck_beside_numbers(puzzle: Puzzle) -> float:
-    """Return the best chance of a rule that picks a cell beside a number, or beside the lowest."""
-    return max(_chance(puzzle, cells) for cells in _cells_beside_numbers(puzzle))
+def is_hard_to_bluff(puzzle: Puzzle) -> bool:
+    """Return whether no simple rule solves the puzzle more than one time in four."""
+    return all(_chance(puzzle, cells) <= _MAX_LUCK for cells in _cells_of_each_rule(puzzle))
 
 
-def luck_in_corners(puzzle: Puzzle) -> float:
-    """Return the chance of the rule that picks a corner."""
-    return _chance(puzzle, puzzle.covered & _CORNERS)
-
-
-def _cells_beside_numbers(puzzle: Puzzle) -> Iterator[frozenset[Cell]]:
+def _cells_of_each_rule(puzzle: Puzzle) -> Iterator[frozenset[Cell]]:
+    """Yield the corners, then the cells beside any number, then those beside the lowest."""
+    yield puzzle.covered & _CORNERS
     candidates = puzzle.covered - puzzle.obvious_mines - (puzzle.goal - puzzle.safe)
     yield candidates - puzzle.far_cells
     around = [

@@ -8,6 +8,7 @@ from itertools import chain
 from minesweeper.coach.puzzles.answer import Marks, framed, plain_step
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.core.rules.field import Cell
+from minesweeper.core.rules.game_state import mines_left
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.language import _, ngettext
 from minesweeper.solver.explain.names import spelled
@@ -55,21 +56,28 @@ def name_technique(puzzle: Puzzle, argument: Argument) -> Step:
         marks = framed(puzzle, (clue.at for clue in pattern.numbers))
         if any(clue.need < clue.shown for clue in pattern.numbers):
             # Translators: {pattern} is a row of numbers, such as 1-2-1.
-            template = _("Less their known mines, the framed numbers make a {pattern}.")
+            template = _("With their known mines taken off, the framed numbers make a {pattern}.")
         else:
             # Translators: {pattern} is a row of numbers, such as 1-2-1.
             template = _("The framed numbers make a {pattern}.")
         return plain_step(template.format(pattern=pattern.name), marks)
     marks = framed(puzzle, proof.numbers or argument.because)
     if argument.uses_count:
-        return plain_step(_("Counting the mines shows it."), marks)
-    if len(marks) == 1:
-        return plain_step(_("The framed number shows it."), marks)
-    return plain_step(_("The framed numbers show it together."), marks)
+        return plain_step(_("The mine counter was the key."), marks)
+    # The argument proves only the first of the puzzle's cells.
+    text = ngettext(
+        "The framed number is the place to start.",
+        "The framed numbers, taken together, are the place to start.",
+        len(marks),
+    )
+    return plain_step(text, marks)
 
 
-def short_reason(puzzle: Puzzle, argument: Argument) -> Step:
-    """Explain an argument with as much of its proof as fits in one picture."""
+def short_reason(puzzle: Puzzle, argument: Argument, crossed: Cell) -> Step:
+    """Explain an argument with as much of its proof as fits in one picture.
+
+    `crossed` is the cell of the wrong move. Its cross covers any tick or mine sign there.
+    """
     proof = argument.proof
     if closing_pattern(proof, puzzle.reasoner):
         rule = steps_for(puzzle, argument)[-1]
@@ -78,11 +86,21 @@ def short_reason(puzzle: Puzzle, argument: Argument) -> Step:
         return rule._replace(highlights=_verdicts(puzzle, beside & puzzle.safe) | rule.highlights)
     if len(proof.chain) <= 1 and len(proof.numbers) <= 2 and not argument.uses_count:
         return summary_step(argument, puzzle.reasoner)
-    marks = framed(puzzle, proof.numbers) | _verdicts(puzzle, [puzzle.field.cell_at(proof.cell)])
-    if argument.is_mine and argument.uses_count:
-        text = _("Counting the mines proves a mine at the mine sign.")
+    cell = puzzle.field.cell_at(proof.cell)
+    marks = framed(puzzle, proof.numbers or argument.because) | _verdicts(puzzle, [cell])
+    if cell == crossed and argument.uses_count:
+        left = mines_left(puzzle.field, puzzle.position.tiles)
+        text = ngettext(
+            "That follows from the numbers and the {count} mine left on the counter.",
+            "That follows from the numbers and the {count} mines left on the counter.",
+            left,
+        ).format(count=spelled(left))
+    elif cell == crossed:
+        text = _("That follows from the framed numbers, taken together.")
+    elif argument.is_mine and argument.uses_count:
+        text = _("Counting the mines proves the mine that is shown.")
     elif argument.is_mine:
-        text = _("Taken together, the framed numbers prove a mine at the mine sign.")
+        text = _("Taken together, the framed numbers prove the mine that is shown.")
     elif argument.uses_count:
         text = _counting_text(puzzle, proof)
     else:
@@ -96,7 +114,7 @@ def _verdicts(puzzle: Puzzle, cells: Collection[Cell]) -> Marks:
 
 def _counting_text(puzzle: Puzzle, proof: Proof) -> str:
     """Sum up a proof that uses the mine counter in one sentence."""
-    left = puzzle.drawing.count("*")
+    left = mines_left(puzzle.field, puzzle.position.tiles)
     last, *others = reversed(proof.deductions)
     if others or not (last.parts and last.full) or not proof.given <= puzzle.reasoner.flags:
         template = ngettext(

@@ -156,7 +156,7 @@ class Attempt:
             )
             return Caption(task, words(how))
         if self._was_extra:
-            return Caption(task, aside=_("That is right too, but not one of those asked for."))
+            return Caption(task, aside=_("That is right too, but the puzzle does not ask for it."))
         if self._ticked:
             return Caption(task, aside=_("The ticked cells open when you have found them all."))
         return Caption(task, aside=aside)

@@ -78,7 +78,7 @@ class PuzzleActivity(Activity):
     def caption(self) -> Caption:
         if self._shows_set_summary:
             buttons = Command.NEXT, Command.CHOOSE_PUZZLES, Command.BACK
-            return self._set.summary()._replace(buttons=buttons, status=self._status)
+            return self._set.summary()._replace(buttons=buttons)
         # Only three buttons fit under a Beginner board.
         last = Command.REVIEW if self._repeat_to_review() else Command.BACK
         caption = self._caption_text()._replace(
@@ -129,8 +129,9 @@ class PuzzleActivity(Activity):
     def _caption_text(self) -> Caption:
         turn, attempt = self.turn, self._attempt
         if turn is None or attempt is None:
-            is_searching = self._queue.is_searching
-            return Caption(aside=_("Looking through your games...") if is_searching else "")
+            if self._queue.is_searching:
+                return Caption(aside=_("Looking through your games…"))
+            return Caption(aside=_("Making a puzzle…"))
         if (answer := attempt.answer) is None:
             return attempt.question(self.host.keys, self._source_note(turn))
         cell, note = self._cell_played_in_game(), self._return_note
@@ -144,12 +145,12 @@ class PuzzleActivity(Activity):
             return source_note(turn.repeat)
         if self.topic is Mix.MISTAKES:
             if self._queue.repeats.has_waiting:
-                return _("A mixed puzzle, before one of your mistakes comes back.")
+                return _("This is a mixed puzzle. One of your mistakes comes back soon.")
             return _("No mistakes are waiting today, so this is a mixed puzzle.")
         if turn.puzzle.takes_one_click:
             return ""
         if turn.puzzle.obvious_mines and not turn.puzzle.has_flags:
-            return _("This one has no flags. The mines that are obvious need none.")
+            return _("This one has no flags. You need not flag the obvious mines.")
         return "" if self._set.answered else _("Only what can be worked out counts, not luck.")
 
     # The game that a mistake comes from

@@ -14,13 +14,13 @@ from minesweeper.language import DateStyle, _, format_date
 def source_note(repeat: RepeatPuzzle) -> str:
     """Say where a repeat comes from."""
     if repeat.answers:
-        return _("You have met this one before, another way round.")
+        return _("You have seen this one before, turned another way.")
     if repeat.played <= 0:
-        return _("From one of your games.")
+        return _("This is from one of your games.")
     day = date.fromtimestamp(repeat.played)
     if day == date.today():
-        return _("From one of today’s games.")
-    return _("From your game of {date}.").format(date=format_date(day, DateStyle.NUMERIC))
+        return _("This is from one of today’s games.")
+    return _("This is from your game of {date}.").format(date=format_date(day, DateStyle.NUMERIC))
 
 
 def game_note(puzzle: Puzzle, repeat: RepeatPuzzle, cell: Cell, is_crossed: bool) -> str:
@@ -41,5 +41,7 @@ def return_note(repeat: RepeatPuzzle | None) -> str:
     if repeat is None:
         return ""
     if repeat.is_learned:
-        return _("Solved on separate days: it will not come back.")
-    return _("It returns on another day.") if repeat.days_solved else _("This one will come back.")
+        return _("You solved it on two days, so it will not come back.")
+    if repeat.days_solved:
+        return _("It will come back on another day.")
+    return _("This one will come back.")

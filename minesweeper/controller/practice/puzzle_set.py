@@ -8,7 +8,7 @@ from minesweeper.coach.puzzles.kinds import Kind
 from minesweeper.controller.practice.results import Results
 from minesweeper.controller.scene import Caption
 from minesweeper.core.text.rich_text import words
-from minesweeper.language import _, format_number, ngettext
+from minesweeper.language import _, format_list, format_number, ngettext, pgettext
 
 SET_SIZE = 10
 
@@ -45,7 +45,7 @@ class PuzzleSet:
         return SET_SIZE - self.answered
 
     def summary(self) -> Caption:
-        """Return the caption that ends the set: the score, the rating, and the commonest miss."""
+        """Return the caption that ends the set: the score, the rating, and the misses."""
         score = _("You solved {solved} of {total}.").format(solved=self._solved, total=SET_SIZE)
         change = self._results.points - self._first_points
         if change > 0:
@@ -57,15 +57,19 @@ class PuzzleSet:
         rating = template.format(
             change=format_number(abs(change)), rating=format_number(self._results.points)
         )
-        return Caption(score, words(rating), aside=self._commonest_miss())
+        return Caption(score, words(rating), aside=self._misses())
 
-    def _commonest_miss(self) -> str:
-        for kind, count in self._missed.most_common(1):
-            # Translators: {kind} is a kind of puzzle, such as "1-2-1" or "Counting the mines".
-            template = ngettext(
-                "You missed {count} puzzle on “{kind}”.",
-                "You missed {count} puzzles on “{kind}”.",
-                count,
-            )
-            return template.format(count=count, kind=kind.label)
-        return ""
+    def _misses(self) -> str:
+        """Name every kind that was missed, the commonest first."""
+        if not self._missed:
+            return ""
+        # Translators: These are the quotation marks around a kind of puzzle, such as 1-2-1.
+        quoted = pgettext("kind of puzzle", "“{kind}”")
+        kinds = (quoted.format(kind=kind.label) for kind, _count in self._missed.most_common())
+        # Translators: {kinds} is a list of one or more kinds of puzzle.
+        template = ngettext(
+            "You missed {count} puzzle on {kinds}.",
+            "You missed {count} puzzles on {kinds}.",
+            self._missed.total(),
+        )
+        return template.format(count=self._missed.total(), kinds=format_list(kinds))
