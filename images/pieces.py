@@ -71,7 +71,10 @@ def _ball(art: Art, theme: Theme, centre: Point, radius: float) -> None:
 def _mine_shadow(art: Art, theme: Theme, mine: Mask) -> None:
     """Draw a shadow and a dark edge, so that a mine shows on a cover and on an exploded cell."""
     art.shadow(mine)
-    art.fill(art.expanded(mine, 2.4 if theme.dark else 1.4), theme.metal[2])
+    if theme.is_high_contrast:  # Its mines are light, and so are the covers that they stand on.
+        art.fill(art.expanded(mine, 7), BLACK)
+    else:
+        art.fill(art.expanded(mine, 2.4 if theme.dark else 1.4), theme.metal[2])
 
 
 def _spiked(art: Art, theme: Theme) -> None:

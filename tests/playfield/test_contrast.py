@@ -137,3 +137,12 @@ def test_the_cloth_of_a_flag_stands_out_from_an_orange_cover(draw, shape):
     playfield = draw("inferno", shape, SCENE)
     cloth = colours_of(cell_pixels(playfield, (9, 0)))[12][16]
     assert contrast(cloth, usual(middle(playfield, (9, 1)))) >= 3
+
+
+@each_shape
+def test_a_mine_on_a_won_board_has_a_dark_edge_in_the_contrast_theme(draw, shape):
+    playfield = draw("contrast", shape, SCENE._replace(face=Face.COOL, mines=frozenset({9})))
+    cover = usual(middle(playfield, (9, 1)))
+    for row in colours_of(cell_pixels(playfield, (9, 0)))[17:25]:
+        for half in (row[5:16], row[16:-5]):
+            assert max(contrast(colour, cover) for colour in half) >= 7

@@ -16,7 +16,7 @@ def show_without_tk(title: str, message: str) -> None:
     commands = (
         ["zenity", "--error", "--no-markup", f"--title={title}", f"--text={message}"],
         ["kdialog", "--title", title, "--error", message],
-        ["xmessage", "-center", "-title", title, textwrap.fill(message, 60)],
+        ["xmessage", "-center", "-default", "okay", "-title", title, textwrap.fill(message, 60)],
         ["notify-send", "--urgency=critical", title, message],
     )
     for command in commands:
