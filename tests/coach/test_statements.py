@@ -187,6 +187,14 @@ def test_a_pause_marks_where_the_player_was_stuck():
     assert Highlight.LOOK in marks.values()
 
 
+@needs_shared
+def test_a_pause_frames_all_the_numbers_of_its_pattern_even_the_one_last_clicked():
+    groups = review_of(real_game("samples/archive/expert_09.avf")).groups
+    (pause,) = (group for group in groups if group.ms == 48_940)
+    assert pause.title == "Paused 1.5\xa0s at a 1-2 pattern"
+    assert list(remark_on(pause).step.highlights.values()).count(Highlight.LOOK) == 2
+
+
 def test_after_a_certain_mine_both_the_mine_and_a_safe_cell_are_proved():
     (group,) = review_of(game(".*..", (0, "open", 0), (2000, "open", 1))).groups
     mine, safe = explain_group(group).reasons

@@ -25,7 +25,8 @@ _PAUSE_TITLES = {
     # Translators: This is a pattern that shows once the known mines are taken off its numbers.
     Technique.REDUCED: N_("Paused {time} at a hidden pattern"),
     Technique.SEVERAL: N_("Paused {time} at a hard spot"),
-    Technique.COUNTING: N_("Paused {time} to count the mines"),
+    # Translators: The next move could be found only by counting the mines that were left.
+    Technique.COUNTING: N_("Paused {time} at a mine count"),
     Technique.GUESS: N_("Paused {time} with no safe cell"),
 }
 

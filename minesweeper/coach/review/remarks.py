@@ -291,9 +291,10 @@ class _RemarkWriter:
         found = analysis.main_cell
         shown = analysis.guess if found is None else found.cell
         numbers = found.numbers if found and len(found.numbers) <= _MOST_FRAMED else ()
-        if moment.paused_at and moment.paused_at != shown:
-            stop = self._mark(moment.paused_at, Highlight.MOVE)
-            numbers = tuple(at for at in numbers if at not in stop.cells)
+        stopped = moment.paused_at
+        # A cell can show only one mark, and a number that the proof needs keeps its frame.
+        if stopped and stopped != shown and self._index_of(stopped) not in numbers:
+            stop = self._mark(stopped, Highlight.MOVE)
             if analysis.is_about_move:
                 yield sentence(_("You stopped after {cell}."), cell=stop)
             else:
