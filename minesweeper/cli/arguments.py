@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from functools import partial
 from typing import NoReturn
 
 from minesweeper import __version__
@@ -15,6 +16,7 @@ from minesweeper.language import (
     Message,
     _,
 )
+from minesweeper.language.choice import language_codes
 
 MIN_ZOOM, MAX_ZOOM = 50, 1000
 
@@ -29,6 +31,18 @@ class _Parser(ArgumentParser):
 
     def print_help(self, file: object = None) -> None:
         show(self.format_help().rstrip())
+
+
+def split_language(words: list[str]) -> tuple[str | None, list[str]]:
+    """Return the code that --language gives, if any, and the other arguments.
+
+    It is read before the rest, since it may come before a command and changes the help.
+    """
+    parser = _Parser(prog="minesweeper", add_help=False, allow_abbrev=False)
+    _add_language_option(parser)
+    end = words.index("--") if "--" in words else len(words)
+    options, others = parser.parse_known_args(words[:end])
+    return options.language, others + words[end:]
 
 
 def command_in(words: list[str]) -> str | None:
@@ -101,6 +115,7 @@ def _play_parser() -> _Parser:
     place = parser.add_mutually_exclusive_group().add_argument
     place("--terminal", action="store_true", help=_("play in this terminal, not in a window"))
     place("--plain", action="store_true", help=_("play line by line, as for a screen reader"))
+    _add_language_option(parser)
     add("--version", action="store_true", help=_("show the version and exit"))
     return parser
 
@@ -112,7 +127,15 @@ def _command_parser(command: str) -> _Parser:
         allow_abbrev=False,
     )
     command_named(command).add_arguments(parser)
+    _add_language_option(parser)
     return parser
+
+
+def _add_language_option(parser: ArgumentParser) -> None:
+    codes = language_codes()
+    parser.add_argument(
+        "--language", type=partial(one_of, names=codes), metavar="CODE", help=", ".join(codes)
+    )
 
 
 def _zoom(text: str) -> int:

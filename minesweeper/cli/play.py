@@ -8,6 +8,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from minesweeper.cli.console import BAD_INPUT, show, warn
+from minesweeper.cli.language import command_language, keep_to_terminal_script
 from minesweeper.core.text.plain_text import sanitise
 from minesweeper.language import (
     Message,
@@ -22,25 +23,27 @@ if TYPE_CHECKING:
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
-def without_arguments() -> int:
+def without_arguments(language: str | None) -> int:
     """Start the window without parsing any arguments, and return the exit code."""
     # Start-up makes many objects but no garbage, so collecting would only delay the first paint.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from minesweeper.controller.controller import Launch
 
-    return _in_window(Launch(), None, None, None)
+    return _in_window(Launch(), language)
 
 
-def with_options(options: Namespace) -> int:
+def with_options(options: Namespace, language: str | None) -> int:
     """Start the game that the options ask for, and return the exit code."""
     launch = _launch(options)
     if options.plain:
         from minesweeper.plain import app
 
-        return app.run(launch, show)
+        keep_to_terminal_script()
+        return app.run(launch, show, language)
     if options.terminal:
-        return _in_terminal(launch)
-    return _in_window(launch, options.zoom, options.theme, _checked_skin_path(options.skin))
+        return _in_terminal(launch, language)
+    skin = _checked_skin_path(options.skin)
+    return _in_window(launch, language, options.zoom, options.theme, skin)
 
 
 def show_error(message: str) -> None:
@@ -95,23 +98,31 @@ def _launch(options: Namespace) -> Launch:
     return Launch(record=load_content(options.file))
 
 
-def _in_window(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -> int:
+def _in_window(
+    launch: Launch,
+    language: str | None,
+    zoom: int | None = None,
+    theme: str | None = None,
+    skin: str | None = None,
+) -> int:
     """Play in the window. If none can open, play in the terminal if there is one."""
     from minesweeper.gui import NoWindow, start
 
     try:
-        return start.run(launch, zoom, theme, skin)
+        return start.run(launch, zoom, theme, skin, language)
     except NoWindow as error:
-        cause, advice = translate(error.cause), translate(error)
+        cause, advice = error.cause, error.args[0]
     if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
-        return _in_terminal(launch, cause)
-    warn(advice)
+        return _in_terminal(launch, language, cause)
+    with command_language(language):
+        warn(translate(advice))
     if not (sys.stderr and sys.stderr.isatty()):  # After a double click, nobody sees that line.
-        show_error(advice)
+        show_error(translate(advice))
     return BAD_INPUT
 
 
-def _in_terminal(launch: Launch, notice: str = "") -> int:
+def _in_terminal(launch: Launch, language: str | None, notice: str = "") -> int:
     from minesweeper.terminal import app
 
-    return app.run(launch, notice)
+    keep_to_terminal_script()
+    return app.run(launch, notice, language)

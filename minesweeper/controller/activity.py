@@ -137,6 +137,10 @@ class Activity(ABC):
         """Return what a review shows around the board, or None if this is no review."""
         return None
 
+    def retranslate(self) -> None:
+        """Replace any text that was kept, because the language has changed."""
+        self.advisor.retranslate()
+
     @abstractmethod
     def scene(self) -> Scene:
         """Return the board as it should be drawn now."""

@@ -6,7 +6,7 @@ The solver itself is imported inside the tasks, which keeps it out of start-up.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -19,10 +19,10 @@ from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
 from minesweeper.core.text.plain_text import sentence
 from minesweeper.core.text.rich_text import RichText, words
 from minesweeper.language import (
-    N_,
     _,
     format_list,
     format_share,
+    join_sentences,
     ngettext,
 )
 from minesweeper.solver.task import Task
@@ -31,15 +31,6 @@ from minesweeper.solver.task import Task
 _AT_ONCE_SECONDS = 0.02
 # A hint's proof starts at this stage, after "where to look" and "which cell is safe".
 _FIRST_PROOF_STAGE = 2
-# The key says how many numbers the proof uses (2 is any more than 1), and if it needs the counter.
-_WHERE_TO_LOOK = {
-    (0, False): N_("Look at the open cells."),
-    (0, True): N_("Look at the mine counter."),
-    (1, False): N_("Look at the framed number."),
-    (1, True): N_("Look at the framed number and the mine counter."),
-    (2, False): N_("Look at the framed numbers."),
-    (2, True): N_("Look at the framed numbers and the mine counter."),
-}
 
 
 class HintStage(NamedTuple):
@@ -65,6 +56,7 @@ class Advisor:
         self._stage = 0
         self._remark = ""
         self._advice_task: Task[list[HintStage]] | None = None
+        self._find_stages: Callable[[], list[HintStage]] | None = None
 
     @property
     def busy(self) -> bool:
@@ -95,7 +87,7 @@ class Advisor:
         if mode.needs_no_guess:
             # Translators: "They" are the odds.
             sentences.append(_("They assume a random layout."))
-        return " ".join(sentences)
+        return join_sentences(*sentences)
 
     def hint(self, position: Position, near: Cell | None) -> None:
         """Start a hint, or show its next stage. After the last stage, the proof starts again."""
@@ -106,14 +98,30 @@ class Advisor:
         elif self._advice_task is not None:
             self._stage += 1  # A press that comes before the answer is not lost.
         else:
-            self._advice_task = Task(lambda: _hint_stages(position, near))
+            self._start(lambda: _hint_stages(position, near))
             self.work(_AT_ONCE_SECONDS)
 
     def judge(self, lost: GameState, mode: Mode = Mode.CLASSIC) -> None:
         """Start working out why a game was lost. The answer appears as `advice`."""
         self.dismiss()
         board, moves = lost.board, tuple(lost.moves)
-        self._advice_task = Task(lambda: _verdict(GameState(board, moves), mode))
+        self._start(lambda: _verdict(GameState(board, moves), mode))
+
+    def retranslate(self) -> None:
+        """Work the advice out again in a new language, at the same stage. A remark is dropped."""
+        find_stages, stage = self._find_stages, self._stage
+        self.dismiss()
+        if self.odds_refusal:
+            position = self._odds_position
+            self.track_odds(None)
+            self.track_odds(position)
+        if find_stages is not None:
+            self._start(find_stages)
+            self._stage = stage
+            self.work(_AT_ONCE_SECONDS)
+
+    def _start(self, find_stages: Callable[[], list[HintStage]]) -> None:
+        self._find_stages, self._advice_task = find_stages, Task(find_stages)
 
     def say(self, remark: str) -> None:
         """Show a remark, until a move or a hint replaces it."""
@@ -124,7 +132,7 @@ class Advisor:
         """Remove the hint or remark, and cancel any that is being worked out."""
         if self._advice_task is not None:
             self._advice_task.drop()
-        self._advice_task = None
+        self._advice_task = self._find_stages = None
         self._stages, self._stage, self._remark = [], 0, ""
 
     def track_odds(self, position: Position | None) -> None:
@@ -193,7 +201,7 @@ def _hint_stages(position: Position, near: Cell | None) -> list[HintStage]:
     if hint.kind == "guess":
         return reasons
     look = dict.fromkeys(hint.because, Highlight.LOOK)
-    where = _(_WHERE_TO_LOOK[min(len(look), 2), hint.uses_mine_count])
+    where = _where_to_look(len(look), hint.uses_mine_count)
     which = _("This cell is safe. Can you see why?")
     which_by_place = _("The cell at {place} is safe. Can you see why?").format(
         place=place_name(hint.cell)
@@ -209,6 +217,19 @@ def _hint_stages(position: Position, near: Cell | None) -> list[HintStage]:
         ),
         *reasons,
     ]
+
+
+def _where_to_look(numbers: int, uses_mine_count: bool) -> str:
+    """Return the sentence that points to the numbers that a proof uses, and to the counter."""
+    if not numbers:
+        return _("Look at the mine counter.") if uses_mine_count else _("Look at the open cells.")
+    if uses_mine_count:
+        return ngettext(
+            "Look at the framed number and the mine counter.",
+            "Look at the framed numbers and the mine counter.",
+            numbers,
+        )
+    return ngettext("Look at the framed number.", "Look at the framed numbers.", numbers)
 
 
 def _where_by_place(numbers: tuple[Cell, ...], uses_mine_count: bool) -> str:

@@ -18,6 +18,7 @@ from minesweeper.controller.game.activity import GameActivity
 from minesweeper.controller.game.live import NewBestTime
 from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
 from minesweeper.controller.input.keymap import Keymap
+from minesweeper.controller.language_setting import LanguageSetting
 from minesweeper.controller.preparing import prepare
 from minesweeper.controller.scene import AnimationTrigger, Caption
 from minesweeper.core.record.record import Record
@@ -25,6 +26,7 @@ from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, custom_mines, le
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.language import (
     _,
+    join_sentences,
 )
 from minesweeper.solver.task import outside_task
 from minesweeper.store import Store
@@ -72,6 +74,7 @@ class Controller:
 
         `check_fit` should raise ValueError for a field that the front end cannot show.
         """
+        self.language = LanguageSetting(store.settings, terminal, self._retranslate)
         self.store, self.now, self.is_terminal = store, now, terminal
         # A long game is prepared in a task, from which the window cannot be asked for its size.
         self.check_fit: Callable[[Field], None] = lambda field: outside_task(
@@ -184,9 +187,15 @@ class Controller:
     def caption(self) -> Caption:
         """Return the activity's caption, with any warnings added."""
         caption = self.activity.caption()
-        if warning := " ".join(filter(None, (caption.warning, *self.warnings))):
+        if warning := join_sentences(caption.warning, *self.warnings):
             return caption._replace(warning=warning, is_idle=False, is_optional=False)
         return caption
+
+    def _retranslate(self) -> None:
+        """Replace the texts that were written in the language before."""
+        self._warnings = []
+        for activity in filter(None, (self._set_aside, self.main_game, *self._stack)):
+            activity.retranslate()
 
     def take_trigger(self) -> AnimationTrigger | None:
         """Return why the scene last changed, and forget it, so that it is animated only once."""
@@ -281,7 +290,7 @@ class Controller:
         self.store.settings.set(self._mode_setting, mode)
         if self.main_game.is_dealt:
             notice = _("The next game’s mode is {mode}.").format(mode=mode.label)
-            self.main_game.advisor.say(f"{notice} {mode.promise}")
+            self.main_game.advisor.say(join_sentences(notice, mode.promise))
         else:
             self.main_game.drop_waiting_moves()
             self.main_game.advisor.say(mode.promise)

@@ -26,6 +26,7 @@ from minesweeper.formats.kinds import GAMES, FileKind, kind_of, open_as
 from minesweeper.formats.registry import ANY_TEXT, FORMATS, Content, extensions_of
 from minesweeper.formats.replays.evfs import ReplaySet
 from minesweeper.language import N_, Message
+from minesweeper.language.choice import windows_code_page
 
 __all__ = [
     "OPEN_TYPES",
@@ -142,7 +143,7 @@ def load_position(path: str, mines: int | None = None) -> Position:
 def load_winmine_ini(path: str) -> dict[str, tuple[str, int]]:
     """Read a winmine.ini. Return the holder and the seconds of each level's best time."""
     with open_as(path, FileKind.BEST_TIMES) as data:
-        return winmine_ini.read(decode_text(data))
+        return winmine_ini.read(decode_text(data, windows_code_page()))
 
 
 def encode(path: str, game: Record | Position) -> bytes:

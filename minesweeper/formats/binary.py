@@ -54,9 +54,9 @@ def is_binary(text: str) -> bool:
     return any(chr(code) in text for code in range(9))
 
 
-def decode_text(data: bytes) -> str:
-    """Decode a text file. Raises ValueError if it holds binary data."""
-    text = decode(data)
+def decode_text(data: bytes, code_page: str = "cp1252") -> str:
+    """Decode a text file, in `code_page` if not Unicode. Binary data raises ValueError."""
+    text = decode(data, code_page)
     if is_binary(text):
         raise ValueError(Message("expected text, but it holds binary data"))
     return text

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from minesweeper.controller.controller import Launch
 from minesweeper.gui import NoWindow
 from minesweeper.language import Message
+from minesweeper.language.system import system_languages
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings
 from minesweeper.store.notices import log_error
@@ -22,7 +23,13 @@ TITLE = "Minesweeper"
 _AFTER_FIRST_PAINT_MS = 50
 
 
-def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -> int:
+def run(
+    launch: Launch,
+    zoom: int | None,
+    theme: str | None,
+    skin: str | None,
+    language: str | None = None,
+) -> int:
     """Open the window, play until it closes, and return the exit code.
 
     Raises NoWindow if no window can open, and ValueError if the board does not fit the screen.
@@ -33,6 +40,8 @@ def run(launch: Launch, zoom: int | None, theme: str | None, skin: str | None) -
         from minesweeper.gui.window import Window
 
         store = Store()
+        if language is not None:
+            store.settings.override_for_session(Settings.language, language)
         if theme is not None:
             store.settings.override_for_session(Settings.theme, theme)
         if theme or skin:
@@ -89,6 +98,8 @@ def _make_tk_use_utf8() -> None:
     if sys.platform == "linux" and overrides_locale and os.environ.get("DISPLAY"):
         is_c_locale = locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX")
         if is_c_locale:
+            # LC_ALL would hide the player's language in LANG, but LANGUAGE goes before both.
+            os.environ["LANGUAGE"] = ":".join(system_languages())
             os.environ["LC_ALL"] = "C.UTF-8"
 
 

@@ -19,6 +19,7 @@ from minesweeper.gui.desktop.system import (
     scale_display,
     tint_title_bar,
 )
+from minesweeper.gui.desktop.tk_language import TkLanguage
 from minesweeper.gui.desktop.window_geometry import Placement
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.input.alphabets import OtherAlphabets
@@ -32,6 +33,7 @@ from minesweeper.gui.panels.zoom import set_text_zoom
 from minesweeper.gui.playfield import Playfield, icon_paths
 from minesweeper.gui.theme.appearance import Appearance
 from minesweeper.gui.theme.palette import Palette
+from minesweeper.gui.theme.style import fit_table_rows
 from minesweeper.language import _
 from minesweeper.store import Store
 from minesweeper.store.notices import log_error
@@ -68,6 +70,7 @@ class Window:
         self.controller = controller = Controller(
             store, launch, control_key=control, check_fit=self.placement.check_fit, now=now
         )
+        self._tk_language = TkLanguage(root)
         self.appearance = Appearance(self.playfield, store.settings)
         self.speaker = Speaker()
         self.input = BoardInput(self.playfield, controller, self.run, self.refresh)
@@ -143,6 +146,8 @@ class Window:
         """Bring the whole window up to date. Each part redraws only what has changed."""
         if self.is_closed:
             return
+        if self._tk_language.update():
+            self._retranslate()
         activity, trigger = self.controller.activity, self.controller.take_trigger()
         before, scene = self._scene, activity.scene()
         self._scene = scene
@@ -188,6 +193,14 @@ class Window:
             for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
                 self.root.tk.call("after", "cancel", timer)
             self.root.destroy()
+
+    def _retranslate(self) -> None:
+        """Bring the new language and its font to the parts that `refresh` would skip."""
+        self._title_and_busy = None
+        self.appearance.problems.clear()
+        fit_table_rows(self.root)
+        self.menus.retranslate()
+        self.caption.retranslate()
 
     def _show_title_and_pointer(self, state: str, is_busy: bool) -> None:
         """Put the game's state in the title bar, and show a busy pointer while the game works."""

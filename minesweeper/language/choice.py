@@ -14,14 +14,18 @@ from gettext import GNUTranslations, NullTranslations
 from glob import glob
 
 from minesweeper.language import translation
-from minesweeper.language.system import system_languages
-from minesweeper.language.translation import NP_, pgettext
+from minesweeper.language.system import can_print, system_languages
+from minesweeper.language.translation import NP_
+from minesweeper.language.units import MONTHS
 
 FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "catalogues")
 ENGLISH = "en"
 
 # Translators: Write the name of your own language here, in that language.
 _OWN_NAME = NP_("name of this language", "English")
+# Translators: This is not shown. Give the name of the Windows code page for your language,
+# such as cp1251 for Russian. Names in old replays and in winmine.ini are read with it.
+_CODE_PAGE = NP_("Windows code page", "cp1252")
 _TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
 
 _current = ENGLISH
@@ -68,11 +72,17 @@ def best_match(tags: Iterable[str]) -> str:
     return ENGLISH
 
 
+def is_printable(code: str) -> bool:
+    """Return whether standard output can show a language's script, judging by a few words."""
+    return can_print(language_name(code) + _catalogue(code).pgettext("months", MONTHS))
+
+
 def windows_code_page() -> str:
-    """Return the encoding in which old Windows programs stored text in the current language."""
-    # Translators: This is not shown. Give the name of the Windows code page for your language,
-    # such as cp1251 for Russian. Names in old replays and in winmine.ini are read with it.
-    return pgettext("Windows code page", "cp1252")
+    """Return the encoding in which old Windows programs stored text in the current language.
+
+    `in_english` does not change it, so a name reads the same in JSON as on the screen.
+    """
+    return _catalogue(_current).pgettext("Windows code page", _CODE_PAGE)
 
 
 @cache

@@ -1,12 +1,15 @@
-"""Ask the operating system which languages its user reads, the most wanted first."""
+"""Ask the operating system which languages its user reads, and which a terminal can show."""
 
 from __future__ import annotations
 
+import locale
 import os
 import sys
+import unicodedata
 from collections.abc import Mapping
 
 _WINDOWS_LANGUAGE_NAMES = 8  # MUI_LANGUAGE_NAME: answer with tags such as "zh-CN".
+_EAST_ASIAN_CODE_PAGES = ("cp932", "cp936", "cp949", "cp950")
 
 
 def system_languages() -> list[str]:
@@ -25,6 +28,25 @@ def from_environment(environment: Mapping[str, str]) -> list[str]:
         if value := environment.get(name):
             return value.split(":")
     return []
+
+
+def can_print(text: str) -> bool:
+    """Return whether standard output has the characters of `text`, in its encoding and its font."""
+    try:
+        text.encode(getattr(sys.stdout, "encoding", None) or "utf-8")
+    except UnicodeEncodeError:
+        return False
+    is_wide = any(unicodedata.east_asian_width(character) == "W" for character in text)
+    return not (is_wide and sys.stdout and sys.stdout.isatty() and _lacks_wide_characters())
+
+
+def _lacks_wide_characters() -> bool:
+    """Return whether the terminal is a system console with no Chinese or Japanese font."""
+    if os.environ.get("TERM", "").startswith(("linux", "cons", "vt")):
+        return True
+    # Windows' old console picks its font by the system's code page. New terminals set these.
+    is_old_console = sys.platform == "win32" and not {"WT_SESSION", "TERM_PROGRAM"} & {*os.environ}
+    return is_old_console and locale.getpreferredencoding(False) not in _EAST_ASIAN_CODE_PAGES
 
 
 def _from_macos() -> list[str]:

@@ -101,6 +101,11 @@ class DateStyle(Enum):
     SHORT_WEEKDAY = auto()  # Thu
 
 
+# Translators: The twelve months standing alone, with | between them.
+MONTHS = NP_(
+    "months",
+    "January|February|March|April|May|June|July|August|September|October|November|December",
+)
 _DATE_TEMPLATES = {
     DateStyle.FULL: NP_("date", "{day} {month_in_date} {year}"),
     # Translators: {dd} and {mm} are the day and the month as two digits each.
@@ -116,11 +121,7 @@ _DATE_TEMPLATES = {
 
 def format_date(day: date, style: DateStyle = DateStyle.FULL) -> str:
     """Write a date. The names come from the catalogue, whatever the system's locale is."""
-    # Translators: The twelve months standing alone, with | between them.
-    months = pgettext(
-        "months",
-        "January|February|March|April|May|June|July|August|September|October|November|December",
-    )
+    months = pgettext("months", MONTHS)
     # Translators: The twelve months as they are written beside a day's number, as in 12 March.
     months_in_date = pgettext(
         "months in a date",

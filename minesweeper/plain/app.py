@@ -16,13 +16,14 @@ from minesweeper.core.text.plain_text import sanitise
 from minesweeper.formats.replays.evfs import ReplaySet
 from minesweeper.plain.conversation import Conversation
 from minesweeper.store import Store
+from minesweeper.store.ini.settings import Settings
 from minesweeper.store.notices import log_error
 
 _MAX_LINE = 200  # No command is this long, so the rest of a longer line is dropped.
 _MAX_WAIT_SECONDS = 0.5  # On Windows, Ctrl+C does not interrupt a wait.
 
 
-def run(launch: Launch, show: Callable[[str], None]) -> int:
+def run(launch: Launch, show: Callable[[str], None], language: str | None = None) -> int:
     """Play until the player quits or the input ends, and return the exit code.
 
     `show` prints a line. If `launch` holds replays, their reviews are printed instead.
@@ -40,7 +41,10 @@ def run(launch: Launch, show: Callable[[str], None]) -> int:
         return 0
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    controller = Controller(Store(), launch, terminal=True)
+    store = Store()
+    if language is not None:
+        store.settings.override_for_session(Settings.language, language)
+    controller = Controller(store, launch, terminal=True)
     # These signals end the program as Ctrl+C does, so that the game is saved with its exact time.
     endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     handlers = {number: signal.signal(number, _exit_on_signal) for number in endings}

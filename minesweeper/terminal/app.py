@@ -11,6 +11,7 @@ from minesweeper.controller.controller import Controller, Launch
 from minesweeper.controller.preparing import PreparingActivity
 from minesweeper.core.text.plain_text import sanitise
 from minesweeper.store import Store
+from minesweeper.store.ini.settings import Settings
 from minesweeper.store.notices import log_error
 from minesweeper.terminal.console.base import Console, require_terminal
 from minesweeper.terminal.console.events import Decoder
@@ -18,13 +19,16 @@ from minesweeper.terminal.drawing.display import Display
 from minesweeper.terminal.ui import Ui
 
 
-def run(launch: Launch, notice: str = "") -> int:
+def run(launch: Launch, notice: str = "", language: str | None = None) -> int:
     """Play until the player leaves, and return the exit code. `notice` is shown at the start.
 
     Raises ValueError if standard input or output is not a terminal.
     """
     console = _open_console()
-    controller = Controller(Store(), launch, terminal=True)
+    store = Store()
+    if language is not None:
+        store.settings.override_for_session(Settings.language, language)
+    controller = Controller(store, launch, terminal=True)
     while isinstance(controller.activity, PreparingActivity):  # The menu describes the saved game.
         controller.activity.wake()
     # This sequence (OSC 52) asks the terminal to put the text on the clipboard.

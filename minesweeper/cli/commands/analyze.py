@@ -50,7 +50,7 @@ def run(options: Namespace) -> Iterator[str]:
     yield from _odds_grid(position, odds)
     yield ""
     yield (
-        for_scripts(hint.text)
+        for_scripts(hint.translated_text)
         if hint
         else _("The position is finished: every covered cell is a mine.")
     )

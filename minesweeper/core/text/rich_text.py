@@ -6,6 +6,7 @@ from string import Formatter
 from typing import NamedTuple
 
 from minesweeper.core.rules.tiles import Highlight
+from minesweeper.language import sentence_gap
 
 
 class Span(NamedTuple):
@@ -19,11 +20,11 @@ RichText = tuple[Span, ...]
 
 
 def words(*parts: str | RichText) -> RichText:
-    """Join whole sentences with a space between them. Empty parts are left out."""
+    """Join whole sentences as the language does. Empty parts are left out."""
     spans: list[Span] = []
     for part in filter(None, parts):
-        if spans:
-            spans.append(Span(" "))
+        if spans and (gap := sentence_gap()):
+            spans.append(Span(gap))
         spans.extend([Span(part)] if isinstance(part, str) else part)
     return tuple(spans)
 

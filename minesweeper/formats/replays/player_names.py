@@ -1,7 +1,7 @@
 """This module decodes players' names.
 
 Most replays store the name in the Windows code page of the computer that wrote them, without saying
-which that is.
+which that is. The code page of the game's language is tried first.
 """
 
 from __future__ import annotations
@@ -10,7 +10,9 @@ import re
 import unicodedata
 
 from minesweeper.core.text.plain_text import MAX_NAME, sanitise
+from minesweeper.language.choice import windows_code_page
 
+_WESTERN = "cp1252"
 _MAX_BYTES = 4 * MAX_NAME
 # The 3,755 everyday characters of GB2312.
 _EVERYDAY_CHINESE = rb"[\xb0-\xd7][\xa1-\xfe]"
@@ -23,11 +25,13 @@ def player_name(raw: bytes) -> str:
     unicode, chinese = _decoded(raw, "utf-8"), _decoded(raw, "gb18030")
     if unicode and not (_decoded(raw, "gb2312") and _looks_misdecoded(unicode)):
         return clean_name(unicode)
-    for code_page in ("cp1252", "cp1250"):
+    if (own := windows_code_page()) != _WESTERN and (name := _decoded(raw, own)):
+        return clean_name(name)
+    for code_page in (_WESTERN, "cp1250"):
         latin = _decoded(raw[:_MAX_BYTES], code_page)
         if latin and _is_spelt_in_latin(latin, code_page):
             return clean_name(latin)
-    return clean_name(chinese or raw.decode("cp1252", "replace"))
+    return clean_name(chinese or raw.decode(_WESTERN, "replace"))
 
 
 def clean_name(name: str) -> str:

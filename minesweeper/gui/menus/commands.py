@@ -142,7 +142,8 @@ class WindowCommands:
 
         ask_file = partial(choose_file, self._dialogs)
         look_page = partial(LookPage, appearance=self._appearance, ask_file=ask_file)
-        Preferences(self._dialogs, self._settings, self._controller.keys, look_page).show()
+        keys, language = self._controller.keys, self._controller.language
+        Preferences(self._dialogs, self._settings, keys, look_page, language).show()
 
     def _show_calendar(self, calendar: Calendar) -> None:
         from minesweeper.gui.dialogs.daily import DailyCalendar

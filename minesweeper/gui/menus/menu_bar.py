@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.input.keymap import Keymap
-from minesweeper.gui.desktop.fonts import scaled_font
-from minesweeper.gui.desktop.system import is_mac, is_x11, pixels
+from minesweeper.gui.desktop.fonts import scaled_font, text_width
+from minesweeper.gui.desktop.system import is_mac, is_x11
 from minesweeper.gui.menus.colours import paint_menu
+from minesweeper.gui.menus.mnemonics import text_and_underline, with_mnemonics
 from minesweeper.gui.theme.palette import LIGHT, Palette
 from minesweeper.language import NP_, pgettext
 
@@ -22,7 +23,8 @@ FindAction = Callable[[], Action | None]
 
 SEPARATOR = None
 _MENU_FONT = "TkMenuFont"
-_NARROW_WINDOW = 200  # Pixels at 96 dpi.
+_TITLE_MARGINS = 14  # The pixels that Tk adds around each title in the bar on X11.
+_LEAST_FONT_SCALE = 0.85
 
 
 class Menu(NamedTuple):
@@ -112,18 +114,35 @@ class MenuBar(tk.Menu):
         self._keys, self._actions, self._perform = keys, actions, perform
         self._note_for = note_for
         self._palette = LIGHT
-        self._is_narrow = False
+        self._fitted_to = 0  # The window's width when the font was chosen.
         self._ticks: dict[tuple[tk.Menu, int], tk.BooleanVar] = {}  # By menu and entry's index.
+        self._titles: dict[tuple[tk.Menu, str], str] = {}  # In English, by parent and submenu.
         for menu in table:
             self._add_submenu(self, menu)
         root.configure(menu=self)
 
     def fit(self, width: int) -> None:
         """Use a smaller font in a narrow window, where the bar that Tk draws on X11 would wrap."""
-        is_narrow = width < pixels(self, _NARROW_WINDOW)
-        if is_x11(self) and is_narrow != self._is_narrow:
-            self._is_narrow = is_narrow
-            self.configure(font=scaled_font(self, 0.8, _MENU_FONT) if is_narrow else _MENU_FONT)
+        if width == self._fitted_to or not is_x11(self):
+            return
+        self._fitted_to = width
+        titles = [self.entrycget(index, "label") for index in range((self.index("end") or 0) + 1)]
+        room = width - len(titles) * _TITLE_MARGINS
+        scale = max(room / text_width(self, "".join(titles), _MENU_FONT), _LEAST_FONT_SCALE)
+        # Font sizes are whole numbers, so leave room for the size to be rounded up.
+        font = _MENU_FONT if scale >= 1 else scaled_font(self, scale - 0.05, _MENU_FONT)
+        self.configure(font=font)
+
+    def retranslate(self) -> None:
+        """Write the menus' titles in a new language. The entries are written as a menu opens."""
+        for (parent, submenu), title in self._titles.items():
+            for index in range((parent.index("end") or 0) + 1):
+                if (
+                    parent.type(index) == "cascade"
+                    and str(parent.entrycget(index, "menu")) == submenu
+                ):
+                    parent.entryconfigure(index, _label_options(self, pgettext("menu", title)))
+        self._fitted_to = 0
 
     def paint(self, palette: Palette) -> None:
         """Colour the bar now, and each menu when it next opens."""
@@ -134,7 +153,8 @@ class MenuBar(tk.Menu):
         """Add an empty menu. It is filled when it first opens, which keeps start-up quick."""
         child = tk.Menu(parent, tearoff=False)
         child.configure(postcommand=partial(self._update, child, menu))
-        parent.add_cascade(_label_options(pgettext("menu", menu.label)) | {"menu": child})
+        parent.add_cascade(_label_options(self, pgettext("menu", menu.label)) | {"menu": child})
+        self._titles[parent, str(child)] = menu.label
 
     def _update(self, widget: tk.Menu, menu: Menu) -> None:
         """Bring the labels, keys, ticks and greying of a menu up to date, just before it opens."""
@@ -180,7 +200,7 @@ class MenuBar(tk.Menu):
         if (widget, index) in self._ticks:
             self._ticks[widget, index].set(bool(checked))
         state = "normal" if action else "disabled"
-        widget.entryconfigure(index, _label_options(label) | {"state": state})
+        widget.entryconfigure(index, _label_options(self, label) | {"state": state})
 
     def _make_toggle(self, widget: tk.Menu, index: int) -> None:
         """Replace a plain entry with one that can show a tick. Tk cannot change an entry's type."""
@@ -208,26 +228,7 @@ class MenuBar(tk.Menu):
         return key
 
 
-def with_mnemonics(labels: Sequence[str]) -> list[str]:
-    """Return the labels, each with `&` before its first letter that no earlier label has taken.
-
-    A label with no free letter stays unmarked. So does one in a script such as Chinese, whose
-    characters are not typed with a single key.
-    """
-    taken: set[str] = set()
-    marked = []
-    for label in labels:
-        for index, letter in enumerate(label):
-            is_on_a_key = letter.islower() or letter.isupper() or letter.isdigit()
-            if is_on_a_key and letter.lower() not in taken:
-                taken.add(letter.lower())
-                marked.append(f"{label[:index]}&{label[index:]}")
-                break
-        else:
-            marked.append(label)
-    return marked
-
-
-def _label_options(label: str) -> dict[str, object]:
+def _label_options(widget: tk.Menu, label: str) -> dict[str, object]:
     """Turn a label with `&` into Tk's options for its text and its underlined letter."""
-    return {"label": label.replace("&", ""), "underline": label.find("&")}
+    text, underline = text_and_underline(widget, label)
+    return {"label": text, "underline": underline}

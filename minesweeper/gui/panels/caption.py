@@ -23,6 +23,7 @@ from minesweeper.gui.panels.buttons import ButtonRow
 from minesweeper.gui.panels.zoom import text_zoom, zoomed
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style
+from minesweeper.language import sentence_gap
 
 _NAMED_COLOURS = (Highlight.BLUE, Highlight.ORANGE, Highlight.PURPLE)
 # These widths are in pixels at 96 dpi and the usual zoom.
@@ -111,6 +112,12 @@ class CaptionPanel(tk.Frame):
             self._has_bold = True  # A second font is slow to load, so wait until it is needed.
             self._set_fonts(self._scale)
         self._fit()
+
+    def retranslate(self) -> None:
+        """Make the next `show` draw everything again, in the new language's font."""
+        self._buttons.show((), {})
+        self._button_states = [None]
+        self._set_fonts(self._scale)
 
     def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
         # Tk also sends this event when `_fit` changes the font, so react only to a new width.
@@ -243,7 +250,7 @@ class CaptionPanel(tk.Frame):
 
 def _tagged_text(caption: Caption) -> list[tuple[str, str]]:
     """Return the caption as pieces of text, each with the tag that styles it."""
-    runs = [(f"{caption.headline} ", "headline")] if caption.headline else []
+    runs = [(caption.headline + sentence_gap(), "headline")] if caption.headline else []
     runs += [(text, highlight.value if highlight else "") for text, highlight in caption.words]
     runs += [(f"\n{line}", "") for line in caption.lines]
     for words, tag in ((caption.aside, "aside"), (caption.warning, "warning")):

@@ -98,8 +98,8 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
     ring = [("invalid", palette.error), ("focus", palette.accent)]
     style.map("TEntry", bordercolor=ring, lightcolor=ring)
 
-    row_height = line_height(root) + pixels(root, 6)
-    style.configure("Treeview", background=palette.card, rowheight=row_height)
+    fit_table_rows(root)
+    style.configure("Treeview", background=palette.card)
     style.configure("Treeview", lightcolor=palette.card)
     style.map(
         "Treeview",
@@ -121,6 +121,11 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
         arrowsize=pixels(root, 10),
         bordercolor=palette.card,
     )
+
+
+def fit_table_rows(root: tk.Misc) -> None:
+    """Make the rows of tables as tall as the font needs. Call this again if the font changes."""
+    ttk.Style(root).configure("Treeview", rowheight=line_height(root) + pixels(root, 6))
 
 
 def _style_ticks(root: tk.Misc, style: ttk.Style, palette: Palette) -> None:

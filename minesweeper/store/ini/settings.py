@@ -119,6 +119,8 @@ class Settings:
     hide_timer = _switch(False)
     show_figures = _switch(False)
     name = _Name(ANONYMOUS, sanitise)
+    # This is a language's code. Any other value, such as "auto", follows the system.
+    language = Setting("auto", str.lower)
     sound = _switch(False)
     animations = _switch(True)
     # The window knows which themes and pictures there are, and falls back on any other.

@@ -27,6 +27,7 @@ from minesweeper.terminal.screens.base import (
 from minesweeper.terminal.screens.board import BoardScreen
 from minesweeper.terminal.screens.custom import CustomScreen
 from minesweeper.terminal.screens.daily import CalendarScreen
+from minesweeper.terminal.screens.languages import LanguageList
 from minesweeper.terminal.screens.rules import RulesScreen
 from minesweeper.terminal.screens.scores import ScoresScreen
 
@@ -40,7 +41,7 @@ class MenuScreen(Screen):
         self._has_played = False
         self.controller.show_calendar = lambda days: screens.push(CalendarScreen(screens, days))
         screens.pages |= {
-            Command.HOW_TO_PLAY: Action(partial(self._open, RulesScreen), label=_("Help")),
+            Command.HOW_TO_PLAY: self._help_action(),
             Command.EXIT: Action(screens.stack.clear),
             Command.LESSONS: Action(self._list_lessons),
             Command.PUZZLES: Action(self._start_puzzles),
@@ -51,6 +52,13 @@ class MenuScreen(Screen):
         self._chooser = Chooser(self._choices)
         if not self._has_game:
             self._chooser.index = 1 + (*LEVELS, CUSTOM).index(self.controller.next_level)
+
+    def _help_action(self) -> Action:
+        return Action(partial(self._open, RulesScreen), label=_("Help"))
+
+    def enter(self) -> None:
+        super().enter()
+        self.screens.pages[Command.HOW_TO_PLAY] = self._help_action()  # The language may be new.
 
     @property
     def _has_game(self) -> bool:
@@ -96,7 +104,7 @@ class MenuScreen(Screen):
         self.draw_keys(canvas, keys)
 
     def _choices(self) -> list[MenuItem]:
-        controller = self.controller
+        controller, language = self.controller, self.controller.language
         game, mode = controller.main_game.game, controller.mode
         is_at_stake = game.is_under_way and game.conditions.origin.counts
         warning = _("A new game gives up the one under way.") if is_at_stake else ""
@@ -121,6 +129,11 @@ class MenuScreen(Screen):
             MenuItem(_("Lessons"), self._list_lessons),
             MenuItem(_("How to Play"), partial(self._open, RulesScreen)),
             MenuItem(_("Cursor Keys"), self._next_cursor, controller.keys.cursor_name, cursor_note),
+            MenuItem(
+                _("Language"),
+                partial(self._open, LanguageList),
+                language.choices()[language.chosen],
+            ),
             MenuItem(
                 _("Quit"),
                 self.screens.pop,

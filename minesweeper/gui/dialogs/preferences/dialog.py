@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 
 from minesweeper.controller.input.keymap import Keymap
+from minesweeper.controller.language_setting import LanguageSetting
 from minesweeper.controller.player_name import name_label, stored_name
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
+from minesweeper.gui.dialogs.framework.dropdown import Dropdown
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.preferences.keys_page import KeysPage
 from minesweeper.gui.input.keyboard import us_letter
+from minesweeper.gui.menus.colours import paint_menu
+from minesweeper.gui.menus.mnemonics import text_and_underline
+from minesweeper.gui.theme.palette import Palette
 from minesweeper.language import N_, _, pgettext
 from minesweeper.store.ini.settings import Setting, Settings
 
@@ -49,8 +55,11 @@ class Preferences(Dialog):
         settings: Settings,
         keys: Keymap,
         look_page: Callable[[tk.Misc], ttk.Frame],
+        language: LanguageSetting,
     ) -> None:
         super().__init__(stack, _("Preferences"), lambda: play.save_name())
+        self._language = language
+        self._reopened = partial(Preferences, stack, settings, keys, look_page, language)
         self.pages = ttk.Notebook(self.body)
         self.pages.pack(fill="both", expand=True)
         look, play = look_page(self.pages), PlayPage(self.pages, settings)
@@ -58,17 +67,37 @@ class Preferences(Dialog):
         labels = pgettext("page", "&Look"), pgettext("page", "&Play"), pgettext("page", "&Keys")
         self._labels = labels
         for label, page in zip(labels, (look, play, KeysPage(self.pages, keys)), strict=True):
+            text, underline = text_and_underline(self, label)
             self.pages.add(
-                page,
-                text=label.replace("&", ""),
-                underline=label.find("&"),
-                padding=(0, 3 * self.gap // 2, 0, 0),
+                page, text=text, underline=underline, padding=(0, 3 * self.gap // 2, 0, 0)
             )
         self.pages.enable_traversal()
         self.pages.bind("<Left>", lambda _event: self._turn_page(-1))
         self.pages.bind("<Right>", lambda _event: self._turn_page(1))
         self.bind("<Alt-KeyPress>", self._open_page_by_place, add="+")
         self.button(_("OK"), self.close, default=True)
+        # It is on every page, so that a player who cannot read the language can still find it.
+        ttk.Label(self._buttons, text=_("Language")).pack(side="left", padx=self.gap // 2)
+        self.languages: Dropdown[str] = Dropdown(self._buttons, stack.palette(), self._on_language)
+        self.languages.set_choices(language.choices(), language.chosen)
+        self.languages.pack(side="left", padx=self.gap // 2)
+        self._right.lift()
+
+    def paint(self, palette: Palette) -> None:
+        super().paint(palette)
+        paint_menu(self.languages.choices, palette)
+
+    def _on_language(self, code: str) -> None:
+        # The list's menu is still in use, so the dialog cannot be destroyed yet.
+        self.after_idle(self._change_language, code)
+
+    def _change_language(self, code: str) -> None:
+        """Choose a language, and open the dialog again in it, on the same page."""
+        page = self.tk.call(self.pages, "index", "current")
+        self.finish(partial(self._language.choose, code))
+        again = self._reopened()
+        self.tk.call(again.pages, "select", page)
+        again.show(again.languages)
 
     def _turn_page(self, step: int) -> str:
         """Show the next or the previous page. ttk would also move the focus off the tabs."""
