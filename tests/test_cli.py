@@ -45,7 +45,7 @@ def front_ends(monkeypatch):
     calls = []
 
     def recorder(name):
-        return lambda *arguments: calls.append((name, *arguments)) or 0
+        return lambda *arguments, language=None: calls.append((name, *arguments)) or 0
 
     start = SimpleNamespace(run=recorder("window"), show_error=recorder("error"))
     monkeypatch.setattr(gui, "start", start, raising=False)
@@ -76,7 +76,7 @@ def run_program(*words, environment=(), **options):
 def raising(error):
     """Return a function that raises `error`."""
 
-    def fail(*arguments):
+    def fail(*arguments, language=None):
         raise error
 
     return fail
@@ -349,7 +349,7 @@ def test_commands_never_import_tkinter():
 
 
 def test_a_plain_start_imports_no_parser_no_format_and_no_solver():
-    window = "type('start', (), {'run': lambda *arguments: 0})"
+    window = "type('start', (), {'run': lambda *arguments, language=None: 0})"
     modules = imported_by(f"from minesweeper import gui; gui.start = {window}; main([])")
     assert "minesweeper.controller.controller" in modules
     assert not modules & {"argparse", "minesweeper.formats", "minesweeper.solver.odds"}

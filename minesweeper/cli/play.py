@@ -109,7 +109,7 @@ def _in_window(
     from minesweeper.gui import NoWindow, start
 
     try:
-        return start.run(launch, zoom, theme, skin, language)
+        return start.run(launch, zoom, theme, skin, language=language)
     except NoWindow as error:
         cause, advice = error.cause, error.args[0]
     if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
@@ -125,4 +125,4 @@ def _in_terminal(launch: Launch, language: str | None, notice: str = "") -> int:
     from minesweeper.terminal import app
 
     keep_to_terminal_script()
-    return app.run(launch, notice, language)
+    return app.run(launch, notice, language=language)

@@ -183,7 +183,7 @@ def _verdict(lost: GameState, mode: Mode) -> list[HintStage]:
     from minesweeper.coach.review.loss import verdict
 
     found = verdict(lost, mode)
-    return [HintStage(words(found.text), highlights=found.highlights)]
+    return [HintStage(words(found.text), found.plain, found.highlights, by_place=found.by_place)]
 
 
 def _hint_stages(position: Position, near: Cell | None) -> list[HintStage]:

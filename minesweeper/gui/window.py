@@ -201,6 +201,7 @@ class Window:
         fit_table_rows(self.root)
         self.menus.retranslate()
         self.caption.retranslate()
+        self._show_review(None, {}, "")
 
     def _show_title_and_pointer(self, state: str, is_busy: bool) -> None:
         """Put the game's state in the title bar, and show a busy pointer while the game works."""

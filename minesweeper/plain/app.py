@@ -31,7 +31,7 @@ def run(launch: Launch, show: Callable[[str], None], language: str | None = None
 
     def say(lines: Iterable[str]) -> None:
         for line in lines:
-            show(sanitise(line))
+            show(sanitise(line).replace("\N{NO-BREAK SPACE}", " "))
 
     if replays := _replays_in(launch):
         from minesweeper.plain.review import review_lines
@@ -40,7 +40,7 @@ def run(launch: Launch, show: Callable[[str], None], language: str | None = None
             say(review_lines(record))
         return 0
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+        sys.stdin.reconfigure(errors="replace", newline=None)
     store = Store()
     if language is not None:
         store.settings.override_for_session(Settings.language, language)

@@ -144,12 +144,12 @@ def test_each_menu_has_distinct_mnemonics(driver):
     ("labels", "marked"),
     [
         (["Dark", "Dusk", "A B"], ["&Dark", "D&usk", "&A B"]),
-        (["ab", "ba", "a, b", ""], ["&ab", "&ba", "a, b", ""]),
-        (["经典", "Тема"], ["经典", "&Тема"]),
+        (["ab", "ba", "a, b"], ["&ab", "&ba", "a, b(&C)"]),
+        (["经典", "无猜", "Тема"], ["经典(&A)", "无猜(&B)", "&Тема"]),
     ],
 )
-def test_a_label_gets_a_mnemonic_only_if_it_has_a_free_letter(labels, marked):
-    from minesweeper.gui.menus.menu_bar import with_mnemonics
+def test_a_label_gets_its_first_free_letter_or_one_in_brackets(labels, marked):
+    from minesweeper.gui.menus.mnemonics import with_mnemonics
 
     assert with_mnemonics(labels) == marked
 

@@ -246,6 +246,7 @@ class CaptionPanel(tk.Frame):
                 self.grid(row=2, column=0, sticky="ew")
             else:
                 self.grid_remove()
+                self._widths.clear()  # It must be measured again when it is next shown.
 
 
 def _tagged_text(caption: Caption) -> list[tuple[str, str]]:

@@ -143,7 +143,7 @@ def _style_ticks(root: tk.Misc, style: ttk.Style, palette: Palette) -> None:
         y = side * 2 // 3 - abs(x - corner)
         root.tk.call(_TICKED, "put", palette.on_accent, "-to", x, y - thick // 2, x + 1, y + thick)
     if "tick" not in style.element_names():
-        style.element_create("tick", "image", _UNTICKED, ("selected", _TICKED))
+        style.element_create("tick", "image", _UNTICKED, ("selected", _TICKED), sticky="")
         layout = "tick -side left Checkbutton.focus -side left -children Checkbutton.label"
         root.tk.call("ttk::style", "layout", "TCheckbutton", layout)
 
