@@ -41,6 +41,11 @@ def test_the_update_is_glickos():
     assert Rating(1500, 200).after(1400, False).points == pytest.approx(1387.1, abs=0.1)
 
 
+def test_one_surprising_answer_does_not_throw_the_rating_far():
+    assert Rating().after(1400, True).points == 900
+    assert Rating(1200, 300).after(600, False).points == 1000
+
+
 def test_fifty_puzzles_put_players_in_the_order_of_their_strength():
     random, in_order = Random(1), 0
     for _ in range(40):

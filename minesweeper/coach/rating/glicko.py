@@ -11,6 +11,8 @@ from typing import NamedTuple
 _Q = log(10) / 400
 # The deviation never falls below this, so that the rating keeps up with a player who improves.
 _MIN_DEVIATION = 70
+# Without a limit, a new player's first lucky answer to a hard puzzle could double the rating.
+_MAX_CHANGE = 200
 # Mixed puzzles are chosen so that the player solves this share.
 _TARGET_SHARE = 0.75
 
@@ -29,7 +31,8 @@ class Rating(NamedTuple):
         """Return the rating after one more answer."""
         chance = self.chance(difficulty)
         variance = 1 / (1 / self.deviation**2 + _Q**2 * chance * (1 - chance))
-        points = self.points + _Q * variance * (solved - chance)
+        change = _Q * variance * (solved - chance)
+        points = self.points + max(-_MAX_CHANGE, min(change, _MAX_CHANGE))
         return Rating(points, max(sqrt(variance), _MIN_DEVIATION))
 
     @property
