@@ -320,7 +320,7 @@ def test_puzzles_go_on_without_a_database(home, repeatable_boards):
 def test_the_review_of_a_loss_leads_to_the_puzzles_of_its_technique(player):
     controller = player.controller
     board = Board(9, 9, [(0, 0), (4, 0), (7, 0), (0, 2), (3, 2), (5, 2), (6, 2), (8, 2)])
-    controller.review(Record(board, (Move(0, Verb.OPEN, (4, 8)), Move(900, Verb.OPEN, (3, 2)))))
+    controller.review(Record(board, (Move(0, Verb.OPEN, (4, 8)), Move(900, Verb.OPEN, (5, 2)))))
     while Command.PRACTISE not in controller.actions():
         assert controller.activity.ms_to_wake is not None
         controller.activity.wake()

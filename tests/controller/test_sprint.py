@@ -16,6 +16,7 @@ from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.solver import no_guess_board, probabilities
 from tests.games import Clock, caption_text, run_if_available, start, wait_until_idle
+from tests.reviews import slow_win
 from tests.store.past import add
 
 
@@ -164,3 +165,15 @@ def test_a_small_board_is_extended_and_keeps_its_numbers():
     board = slowest_positions(record)[0].board
     assert isinstance(board, Board) and board.field[:2] == (16, 12)
     assert {cell for cell in board.mines if max(cell) <= 9} == set(record.board.mines)
+
+
+@pytest.mark.parametrize("command", [Command.ADVICE, Command.PRACTISE])
+def test_the_advice_about_looking_leads_to_the_sprint(player, command):
+    controller = player.controller
+    controller.review(slow_win())
+    while controller.activity.analysis.advice is None:
+        assert controller.activity.ms_to_wake is not None
+        controller.activity.wake()
+    assert "before an easy move" in controller.activity.analysis.advice.text
+    assert run_if_available(controller, command)
+    assert isinstance(controller.activity, SprintActivity)

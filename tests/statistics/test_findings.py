@@ -2,6 +2,7 @@
 
 import pytest
 
+from minesweeper.coach.puzzles.topics import Mix
 from minesweeper.coach.review.moments import MomentKind
 from minesweeper.coach.statistics.analysis import analyse, from_text, to_text
 from minesweeper.coach.techniques import Technique
@@ -21,8 +22,8 @@ WEAKNESSES = {
         TimePart.THINKING,
         Technique.REDUCED,
     ),
-    "searching": (Habits(searching=0.15), TimePart.LOOKING, Technique.SINGLE),
-    "jumping": (Habits(jumping=1), TimePart.MOVING, None),
+    "searching": (Habits(searching=0.15), TimePart.LOOKING, Mix.SPRINT),
+    "jumping": (Habits(jumping=1), TimePart.MOVING, Mix.SPRINT),
     "idle clicks": (Habits(idle_clicking=0.2), TimePart.WASTED, None),
     "needless guesses": (Habits(guessing=0.05), MomentKind.NEEDLESS, Technique.SINGLE),
     "slips": (Habits(slipping=0.03), MomentKind.CERTAIN_MINE, None),
@@ -38,11 +39,11 @@ def played_by(habits, folder, games=40, field=FIELD, seed=0):
     return Selection(store, Mode.CLASSIC, field)
 
 
-@pytest.mark.parametrize(("habits", "cause", "technique"), WEAKNESSES.values(), ids=WEAKNESSES)
-def test_the_planted_weakness_is_the_only_finding(home, habits, cause, technique):
+@pytest.mark.parametrize(("habits", "cause", "topic"), WEAKNESSES.values(), ids=WEAKNESSES)
+def test_the_planted_weakness_is_the_only_finding(home, habits, cause, topic):
     selection = played_by(habits, home)
     (finding,) = overview(selection).findings
-    assert (finding.cause, finding.technique) == (cause, technique)
+    assert (finding.cause, finding.topic) == (cause, topic)
     assert finding.examples
     for example in finding.examples:
         moves = selection.store.history.replay(example.game_id).moves
@@ -96,4 +97,4 @@ def test_other_seeds_and_a_larger_field_agree(tmp_path, seed):
     field = LEVELS["intermediate"]
     assert not overview(played_by(Habits(), tmp_path / "none", 40, field, seed)).findings
     slow = played_by(Habits(slow_technique=Technique.REDUCED), tmp_path / "slow", 40, field, seed)
-    assert [finding.technique for finding in overview(slow).findings] == [Technique.REDUCED]
+    assert [finding.topic for finding in overview(slow).findings] == [Technique.REDUCED]

@@ -6,6 +6,7 @@ from enum import Enum
 
 from minesweeper.coach.puzzles.kinds import Decision, Kind
 from minesweeper.coach.techniques import Technique
+from minesweeper.coach.timing.account import TimePart
 from minesweeper.language import N_, NP_, pgettext
 
 
@@ -31,6 +32,12 @@ _LABELS = {
 }
 
 Topic = Mix | Kind
+
+# What trains each part of the time account. Thinking is trained by the puzzles of its technique.
+TOPIC_OF_PART: dict[TimePart | None, Topic] = {
+    TimePart.LOOKING: Mix.SPRINT,
+    TimePart.MOVING: Mix.SPRINT,
+}
 
 # The topics in the order that they are listed, each with a description to pass to `_`.
 TOPICS: dict[Topic, str] = {

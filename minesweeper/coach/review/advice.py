@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
+from minesweeper.coach.puzzles.topics import TOPIC_OF_PART, Topic
 from minesweeper.coach.review.moments import Moment, MomentKind
 from minesweeper.coach.review.pauses import Search, pauses_before_easy_moves
 from minesweeper.coach.techniques import Technique
@@ -82,6 +83,11 @@ class Advice(NamedTuple):
     part: TimePart | None = None  # The part of the time account that it is about.
     move: int | None = None  # The index of the move that it is about.
 
+    @property
+    def topic(self) -> Topic | None:
+        """What to practise, if any practice would help."""
+        return TOPIC_OF_PART.get(self.part, self.technique)
+
 
 class _Candidate(NamedTuple):
     worth: float  # As a chance of winning.
@@ -109,9 +115,8 @@ def advise(
 
 def practise_sentence(technique: Technique) -> str:
     """Return the sentence that tells a player to practise a technique."""
-    return _(_PRACTISE.get(technique, N_("Practise the {pattern} pattern."))).format(
-        pattern=technique.label
-    )
+    template = _PRACTISE.get(technique, N_("Practise the {pattern} pattern."))
+    return _(template).format(pattern=technique.label)
 
 
 def _already_wins(metrics: MetricsOverTime, player: PlayerProfile | None) -> bool:
@@ -237,7 +242,7 @@ def _on_pauses(record: Record) -> Iterator[tuple[float, Advice]]:
             len(pauses),
         ).format(count=len(pauses), time=format_time(ms, 1))
         text = join_sentences(text, _(_SEARCH_TIPS[times.most_common(1)[0][0]]))
-        yield _PAUSES_WON_BACK * ms, Advice(text, Technique.SINGLE, TimePart.LOOKING)
+        yield _PAUSES_WON_BACK * ms, Advice(text, part=TimePart.LOOKING)
 
 
 def _on_waste(account: TimeAccount) -> Iterator[tuple[int, Advice]]:

@@ -14,6 +14,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from minesweeper.coach.puzzles.topics import TOPIC_OF_PART, Topic
 from minesweeper.coach.review.moments import MomentKind
 from minesweeper.coach.statistics.analysis import GameAnalysis, Risk, thinking_by_technique
 from minesweeper.coach.techniques import PATTERNS, Technique
@@ -56,7 +57,7 @@ class Finding(NamedTuple):
 
     cause: TimePart | MomentKind
     text: str
-    technique: Technique | None  # The puzzles that train it, if there are any.
+    topic: Topic | None  # The practice that trains it, if there is any.
     examples: list[Example]
     # The gain as a share of a game's time, or of the games played. It orders the findings.
     share: float
@@ -102,8 +103,7 @@ def _slow_parts(wins: Mapping[str, GameAnalysis], game_ms: float) -> Iterator[Fi
         }
         if ms := _sure_gain(excess, game_ms):
             examples = [Example(game, part=part) for game in _worst_games(excess)]
-            technique = Technique.SINGLE if part is TimePart.LOOKING else None
-            yield Finding(part, texts[part], technique, examples, ms / game_ms, ms)
+            yield Finding(part, texts[part], TOPIC_OF_PART.get(part), examples, ms / game_ms, ms)
 
 
 def _slow_techniques(wins: Mapping[str, GameAnalysis], game_ms: float) -> Iterator[Finding]:

@@ -174,16 +174,16 @@ class ReviewActivity(Activity):
     def _advice_actions(self) -> Actions:
         """Return how to follow the game's advice, and how to practise the stop on screen."""
         actions, advice, shown = Actions(), self.analysis.advice, self.navigator.shown
-        technique = advice.technique if advice else None
-        if technique:
-            practise = partial(self.host.practise, technique)
+        topic = advice.topic if advice else None
+        if topic:
+            practise = partial(self.host.practise, topic)
             actions[Command.ADVICE] = Action(practise, label=Command.PRACTISE.label)
         elif advice and (advice.part or advice.move is not None):
             actions[Command.ADVICE] = Action(self._show_advice, label=_("Show Me"))
         if shown is not None:
-            technique = shown.technique
-        if technique:
-            actions[Command.PRACTISE] = Action(partial(self.host.practise, technique))
+            topic = shown.technique
+        if topic:
+            actions[Command.PRACTISE] = Action(partial(self.host.practise, topic))
         return actions
 
     def _why_actions(self) -> Actions:

@@ -60,8 +60,8 @@ class OverviewPage(Page):
             buttons = []
             if finding.examples:
                 buttons.append((_("Show Me"), partial(self.review_examples, finding.examples)))
-            if finding.technique is not None:
-                buttons.append((_("Practise"), partial(self.host.practise, finding.technique)))
+            if finding.topic is not None:
+                buttons.append((_("Practise"), partial(self.host.practise, finding.topic)))
             for column, (label, action) in enumerate(buttons, 2):
                 button = ttk.Button(
                     self.findings, text=label, command=action, style="Small.TButton"
