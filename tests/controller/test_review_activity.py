@@ -161,6 +161,18 @@ def test_a_win_is_paced_against_the_best_game_on_its_field(tmp_path):
         press(controller, Command.NEW)
 
 
+def test_a_slower_game_never_stands_in_for_a_best_without_a_replay(tmp_path):
+    clock = Clock()
+    controller = start(tmp_path, clock)
+    controller.store.import_times({"beginner": ("Ann", 5)})
+    for seconds in (10, 14):
+        win(controller, clock, seconds)
+        press(controller, Command.REVIEW, Command.TO_END)
+        timeline = analysed(controller).activity.review_model().timeline
+        assert (timeline.gap, timeline.gaps) == ("", ())
+        press(controller, Command.NEW)
+
+
 def test_a_file_of_several_games_has_buttons_for_the_others(review):
     usual = review.activity.review_model().buttons
     review.open(evfs.read(replays.evfs(replays.old_evf(3), replays.old_evf(3))))

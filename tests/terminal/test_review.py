@@ -44,6 +44,14 @@ def test_beside_a_small_board_a_click_chooses_a_part_of_the_time():
     assert "Worst cases" in player.text and player.text.count("✗") == 1
 
 
+def test_under_the_traces_a_won_board_shows_its_flags_without_their_mines():
+    player = Player(Launch(slow_win()))
+    player.press("end")
+    assert player.text.count("⚑✹") == 10
+    player.press("l")
+    assert "✹" not in player.text and "·" in player.text
+
+
 def test_the_figures_page_has_every_figure_and_a_key_explains_each():
     player = reviewing()
     player.press("end", "f")

@@ -1,5 +1,7 @@
 """These tests use a review in the window: its playback, timeline and side panel."""
 
+import re
+from gettext import NullTranslations
 from random import Random
 from tkinter import ttk
 
@@ -10,6 +12,8 @@ from minesweeper.controller.scene import Face
 from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.tiles import Highlight
+from minesweeper.gui.desktop.fonts import BUTTON_FONT, line_height, text_width
+from minesweeper.language import translation
 from minesweeper.store import Store
 from tests.reviews import slow_win
 
@@ -169,6 +173,52 @@ def test_the_text_grows_with_the_zoom(open_driver):
     usual = head.bbox("result")
     driver.key(*["Control+plus"] * 4)
     assert head.bbox("result")[2] > 1.3 * usual[2]
+
+
+class Respelled(NullTranslations):
+    """This catalogue respells every word of a message, apart from its fields and its markup."""
+
+    def __init__(self, respell):
+        super().__init__()
+        self._respell = respell
+
+    def gettext(self, message):
+        pattern = r"({.*?}|<.*?>)|[A-Za-z]{2,} ?"
+        return re.sub(pattern, lambda found: found[1] or self._respell(found[0]), message)
+
+    def pgettext(self, _context, message):
+        return self.gettext(message)
+
+
+@pytest.mark.parametrize(
+    "respell",
+    [lambda word: "w" * round(0.4 * len(word)) + word, lambda word: "雷区"[: len(word) // 2]],
+    ids=["longer", "without spaces"],
+)
+def test_translated_text_stays_inside_its_panel_and_its_button(open_driver, monkeypatch, respell):
+    monkeypatch.setattr(translation, "_catalogue", Respelled(respell))
+    driver = open_driver(record=slow_win())
+    review = analysed(driver)
+    assert "Moments" not in texts(review.side.body, "heading")
+    for key in ("End", "m", "h", "w", "w", "w", "m", "f"):
+        driver.key(key)
+        analysed(driver)
+        for canvas in (review.side.head, review.side.body, review.side.foot, review.bar.graph):
+            for item in canvas.find_all():
+                if canvas.type(item) == "text":
+                    left, _top, right, _bottom = canvas.bbox(item)
+                    assert 0 <= left <= right <= canvas.winfo_width(), canvas.itemcget(item, "text")
+        for button in driver.find(ttk.Button, review.bar) + driver.find(ttk.Button, review.side):
+            if not button["image"]:
+                assert text_width(button, button["text"], BUTTON_FONT) < button.winfo_width()
+
+
+def test_under_a_small_board_the_buttons_keep_their_size_and_stay_with_the_timeline(open_driver):
+    driver = open_driver(record=slow_win(), zoom=100)
+    bar = analysed(driver).bar
+    assert line_height(bar, BUTTON_FONT) == line_height(bar)
+    tops = [button.winfo_y() for button in driver.find(ttk.Button, bar)]
+    assert min(tops) == bar.graph.winfo_height()
 
 
 def test_the_figures_follow_the_replay_and_explain_themselves(watching):

@@ -54,8 +54,7 @@ class SidePanel(tk.Frame):
         body.bind("<Configure>", lambda _event: self._show_chosen_row())
         body.bind("<ButtonPress-1>", self._on_click)
         body.bind("<Motion>", self._on_motion)
-        for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
-            body.bind(sequence, self._on_wheel)
+        self._bind_wheel(body)
         for sequence in ("<FocusIn>", "<FocusOut>"):
             body.bind(sequence, lambda _event: self._show_edges())
         body.bind("<Up>", partial(self._on_arrow, -1))
@@ -90,6 +89,8 @@ class SidePanel(tk.Frame):
         self._draw_foot(model)
         for sheet in sheets:
             sheet.finish()
+        for button in body.buttons.buttons.values():
+            self._bind_wheel(button)
         head.place(relwidth=1, height=head.y)
         foot.place(rely=1, anchor="sw", relwidth=1, height=foot.y)
         body.place(y=head.y, relwidth=1, relheight=1, height=-head.y - foot.y)
@@ -154,7 +155,12 @@ class SidePanel(tk.Frame):
             self._scrollbar.place_forget()
         self._show_edges()
 
-    def _on_wheel(self, event: tk.Event[tk.Canvas]) -> None:
+    def _bind_wheel(self, widget: tk.Misc) -> None:
+        for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
+            if not widget.bind(sequence):
+                widget.bind(sequence, self._on_wheel)
+
+    def _on_wheel(self, event: tk.Event[tk.Misc]) -> None:
         if self.body.yview() != (0, 1):
             step = self.body.pen.px(_WHEEL_STEP)
             self.body.yview_scroll(-step if event.num == 4 or event.delta > 0 else step, "units")
