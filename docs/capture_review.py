@@ -25,8 +25,8 @@ def lucky_win(seed, speed):
     while not play.is_over:
         odds, caution = probabilities(play.position), 1 if rng.random() < 0.25 else 1000
         costs = {at: dist(at, cell) + caution * odds[at] for at in odds.keys() - play.board.mines}
-        cell = min(sorted(costs), key=costs.get)
-        ms += round(rng.lognormvariate(5.7, 0.8) / speed)
+        last, cell = cell, min(sorted(costs), key=costs.get)
+        ms += round((rng.lognormvariate(5.3, 0.8) + 70 * dist(last, cell)) / speed)
         play.apply(Move(ms, Verb.OPEN, cell))
     return Record(play.board, tuple(play.moves))
 
@@ -37,7 +37,7 @@ def review_picture():
         analysis = driver.controller.activity.analysis
         driver.until(lambda: analysis.is_done)
         kinds = [stop.row.kind for stop in analysis.moments]
-        driver.key(*"m" * (kinds.index(MomentKind.NEEDLESS) + 1))
+        driver.key(*"b" * (kinds[::-1].index(MomentKind.NEEDLESS) + 1))
         driver.settle()
         return grab(driver.root)
 

@@ -70,6 +70,7 @@ class Card(NamedTuple):
     # Every text that its buttons lead to. With room for the longest, the buttons never move.
     pages: tuple[RichText, ...] = ()
     labels: tuple[tuple[str, ...], ...] = ()  # Likewise, every label of each of the first buttons.
+    longest_aside: str = ""
 
 
 class StopList(NamedTuple):

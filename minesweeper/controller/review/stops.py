@@ -54,6 +54,10 @@ def case_stop(record: Record, case: TimeCase, rank: int) -> Stop:
     return Stop(case.move, case.cell, row, lambda: explanation, case.jump_from, aside=aside)
 
 
+def _step_note(step: int, total: int) -> str:
+    return _("Step {step} of {total}.").format(step=step, total=total)
+
+
 class StopShown:
     """This is the stop that `find` returns, with its remark and its reasons step by step.
 
@@ -83,15 +87,17 @@ class StopShown:
         """Return the remark, or the step of a reason that the player has reached."""
         if self._remark is None or self._step is None:
             return Card(words(_("Thinking…")))
-        aside = self.stop.aside if self.stop else ""
+        aside = longest = self.stop.aside if self.stop else ""
+        if (most := max(map(len, self._reasons), default=0)) > 1:
+            longest = max(longest, _step_note(most, most), key=len)
         if self._place and (total := len(self._reasons[self._reason])) > 1:
-            aside = _("Step {step} of {total}.").format(step=self._place, total=total)
+            aside = _step_note(self._place, total)
         buttons: tuple[Command, ...] = _REASON_COMMANDS[: len(self._reasons)]
         if self.technique:
             buttons += (Command.PRACTISE,)
         pages = (self._remark.words, *(step.words for steps in self._reasons for step in steps))
         labels = tuple((label, _("More")) for label in self._labels)
-        return Card(self._step.words, self._step.plain, aside, buttons, pages, labels)
+        return Card(self._step.words, self._step.plain, aside, buttons, pages, labels, longest)
 
     def actions(self) -> Actions:
         """Return a command for each reason. A press that comes before the answer is not lost."""

@@ -155,10 +155,14 @@ def _draw_card(sheet: Sheet, card: Card, left: int) -> None:
     # Only the few longest texts are measured, because a proof can have very many steps.
     longest = sorted(card.pages, key=lambda words: -sum(len(span.text) for span in words))[:3]
     sheet.y += max(pen.rich_height(words, right - left) for words in (card.words, *longest))
-    sheet.button_rows(card.buttons, left, right, card.labels)
-    if card.aside or len(card.pages) > 2:  # A reason of several steps will count them here.
-        aside, y = card.aside or " ", sheet.y + pen.px(4)
-        sheet.y = pen.text(left, y, aside, pen.small, pen.palette.faint, width=right - left)
+    free = right - sheet.button_rows(card.buttons, left, right, card.labels)
+    aside, faint = card.aside, pen.palette.faint
+    # The room is judged by the longest aside, so that the card keeps its height at every step.
+    if card.longest_aside and pen.small.measure(card.longest_aside) <= free:
+        pen.text(right, sheet.y - sheet.buttons.height // 2, aside, pen.small, faint, "e")
+    elif card.longest_aside:
+        y = sheet.y + pen.px(4)
+        sheet.y = pen.text(left, y, aside or " ", pen.small, faint, width=right - left)
     sheet.skip(8)
 
 

@@ -81,8 +81,8 @@ class Sheet(tk.Canvas):
         left: int,
         right: int,
         labels: Sequence[Sequence[str]] = (),
-    ) -> None:
-        """Put buttons at `y`, in as many rows as they need.
+    ) -> int:
+        """Put buttons at `y`, in as many rows as they need. Return the x after the last one.
 
         `labels` holds the labels that the first buttons can have.
         """
@@ -94,6 +94,7 @@ class Sheet(tk.Canvas):
             command: self.buttons.width(command, right - left, others.get(command, ()))
             for command in commands
         }
+        x = right
         for row in in_rows(widths, right - left, gap):
             x, self.y = left, self.y + gap
             for command, width in row.items():
@@ -104,3 +105,4 @@ class Sheet(tk.Canvas):
                 self.itemconfigure(self._windows[command], width=width, height=height)
                 x += width + gap
             self.y += height
+        return x
