@@ -9,8 +9,9 @@ from minesweeper.controller.input.commands import Command
 from minesweeper.core.metrics.basic import counts_of
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.core.rules.game_state import GameState
+from minesweeper.gui.dialogs.framework import runner
 from minesweeper.store import Store
-from tests.store.past import DAY, add, damage_table, played, recovered_games
+from tests.store.past import DAY, EXPERT, add, damage_table, played, recovered_games
 from tests.window.statistics.pages import (
     click_heading,
     close_review,
@@ -95,6 +96,33 @@ def test_a_review_steps_through_the_list_and_returns_to_it(driver):
     driver.root.update()
     driver.key("Return")
     assert reviewed(driver) == records[31]
+
+
+def test_the_dialog_comes_back_as_it_was_on_a_slow_computer_too(driver, four_games, monkeypatch):
+    monkeypatch.setattr(runner, "SLICE_SECONDS", 0)
+    dialog = statistics(driver, "Games")
+    size = dialog.winfo_width() + 30, dialog.winfo_height() + 20
+    dialog.geometry("{}x{}".format(*size))
+    driver.until(lambda: (dialog.winfo_width(), dialog.winfo_height()) == size)
+    dialog.page.rows.selection_set("1")
+    driver.root.update()
+    driver.press("Review")
+    assert reviewed(driver)
+    dialog = close_review(driver)
+    driver.until(lambda: dialog.page and dialog.winfo_viewable())
+    assert dialog.page.rows.selection() == ("1",)
+    assert (dialog.winfo_width(), dialog.winfo_height()) == size
+
+
+def test_the_selection_outlasts_a_review_in_another_theme(driver):
+    for seed in (1, 2):
+        add(Store(), played(seed, ms=90_000, field=EXPERT))
+    page = statistics(driver, "Games").page
+    page.rows.selection_set("1")
+    driver.root.update()
+    driver.press("Review")
+    assert reviewed(driver) and driver.window.palette != page.palette
+    assert close_review(driver).page.rows.selection() == ("1",)
 
 
 def test_selected_games_are_removed_after_one_question_and_the_records_follow(driver, four_games):

@@ -27,11 +27,16 @@ def review_and_return(
     """
     wanted = games[first]
 
+    def reopen(index: int) -> None:
+        # The window first takes back its own size and colours, which the dialog is built from.
+        dialog.stack.on_closed()
+        come_back(index)
+
     def build_review() -> SeriesActivity:
         # A review skips a game that it cannot show, but this is the one that was asked for.
         if record := wanted.load():
             controller.check_fit(record.board.field)
-        return SeriesActivity(controller, games, first, come_back)
+        return SeriesActivity(controller, games, first, reopen)
 
     try:
         prepare(controller, build_review, controller.push)

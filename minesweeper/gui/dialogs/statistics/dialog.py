@@ -63,6 +63,7 @@ class View:
     selection: Selection
     page: str = "overview"  # This is a key of PAGES.
     memories: dict[type, object] = field(default_factory=dict)
+    geometry: str = ""  # The dialog's size and place, as the player left it.
 
 
 class Statistics(Dialog):
@@ -82,7 +83,10 @@ class Statistics(Dialog):
         self.drop_button_row()
         self.body.configure(padding=0)
         self._build()
-        self._recovery.run(self.store.recover(), partial(self._on_recovery_step, view is None))
+        if view is None:
+            self._recovery.run(self.store.recover(), partial(self._on_recovery_step, True))
+        else:  # `show` needs the page at once, to go back to where the player was.
+            self.refresh()
 
     def _first_selection(self) -> Selection:
         main_game = self._controller.main_game
@@ -129,6 +133,11 @@ class Statistics(Dialog):
         super().show(focus or resumed or self.page_list.buttons[self._view.page])
         width, height = self.minsize()
         self.minsize(width, height * 6 // 5)  # Any less would leave the charts no room.
+
+    def _place(self) -> None:
+        super()._place()
+        if self._view.geometry:
+            self.geometry(self._view.geometry)
 
     def paint(self, palette: Palette) -> None:
         """Build everything again, as charts and menus keep the colours that they were made with."""
@@ -177,6 +186,7 @@ class Statistics(Dialog):
                 on_return(index)
             Statistics(self.stack, self._controller, self._view).show()
 
+        self._view.geometry = self.geometry()
         review_and_return(self, self._controller, games, first, come_back)
 
     def practise(self, topic: Topic) -> None:
