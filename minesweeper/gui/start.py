@@ -69,6 +69,7 @@ def _exit_on_interrupt() -> None:
 
 def show_error(message: str) -> None:
     """Show an error in a message box, for a player who has no console and no window yet."""
+    message = message[:1].upper() + message[1:]  # In a console it follows the program's name.
     if sys.platform == "win32":
         import ctypes
 

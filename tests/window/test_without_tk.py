@@ -26,4 +26,5 @@ def test_the_desktop_shows_the_cause_and_the_cure(tmp_path, program):
     while not (shown.exists() and shown.stat().st_size) and time.monotonic() < deadline:
         time.sleep(0.01)
     text = " ".join(shown.read_text(encoding="utf-8").split())
-    assert done.returncode == 2 and "has no tkinter" in text and "apt install python3-tk" in text
+    assert done.returncode == 2 and "This Python has no tkinter" in text
+    assert "apt install python3-tk" in text

@@ -28,7 +28,7 @@ _INSTRUCTIONS = {
         N_("To flag a cell, move to it and press {key}, or right-click it."),
     ),
     Verb.CHORD: (
-        N_("To chord, Shift-click the number, or press both buttons on it."),
+        N_("To chord, Shift+click the number, or press both buttons on it."),
         N_("To chord, move to the number and press {key}, or click it."),
     ),
 }
@@ -100,9 +100,13 @@ class LessonActivity(Activity):
         """Say how to make the move that the lesson asks for."""
         verb, keys = self.tutor.lesson.verb, self.host.keys
         with_mouse, with_key = _INSTRUCTIONS[verb]
-        text = _(with_mouse)
+        text, settings = _(with_mouse), self.host.store.settings
         if self.host.is_terminal:
             text = keys.say(Command.MARK if verb is Verb.FLAG else Command.OPEN, _(with_key), text)
+        elif verb is Verb.FLAG and settings.one_button:
+            text = _("To flag a cell, press and hold it, or right-click it.")
+        elif verb is Verb.CHORD and (settings.one_button or settings.left_click_chords):
+            text = _("To chord, click the number.")
         hint = keys.say(Command.HINT, _("{key} gives a hint.")) if self._is_last else ""
         return f"{text} {hint}".strip()
 

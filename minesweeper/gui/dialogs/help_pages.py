@@ -15,6 +15,7 @@ from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.playfield import icon_paths
 from minesweeper.language import N_, _, pgettext
+from minesweeper.store.ini.settings import Settings
 
 # In a drawing, `s` is a covered cell that is marked safe.
 _SIGNS = {"H": COVERED, "s": COVERED, "F": FLAG, "X": EXPLODED, **{str(n): n for n in range(9)}}
@@ -45,7 +46,7 @@ _RULES = (
 TilePicture = Callable[[int, int, Highlight | None], tk.PhotoImage]
 
 
-def _controls(keys: Keymap) -> list[tuple[str, str, str]]:
+def _controls(keys: Keymap, settings: Settings) -> list[tuple[str, str, str]]:
     """Return the rows of the table of controls: what to do, with the mouse, with the keyboard."""
 
     def keys_of(command: Command) -> str:
@@ -55,10 +56,16 @@ def _controls(keys: Keymap) -> list[tuple[str, str, str]]:
     # Translators: Name the Learn menu exactly as the menu bar does, without its &.
     learn = pgettext("menu name", "Learn")
     in_menu = _("{menu} menu").format(menu=learn)
+    flag = _("Right click, or Ctrl+click")
+    chord = _("Both buttons, or Shift+click")
+    if settings.one_button:
+        flag = _("Long press, or right click")
+    if settings.one_button or settings.left_click_chords:
+        chord = _("Click the number")
     return [
         (Command.OPEN.label, _("Left click"), keys_of(Command.OPEN)),
-        (Command.MARK.label, _("Right click, or Ctrl+click"), keys_of(Command.MARK)),
-        (pgettext("verb", "Chord"), _("Both buttons, or Shift+click"), keys_of(Command.OPEN)),
+        (Command.MARK.label, flag, keys_of(Command.MARK)),
+        (pgettext("verb", "Chord"), chord, keys_of(Command.OPEN)),
         (pgettext("verb", "Move"), pgettext("verb", "Point"), keys.cursor_name),
         (_("New game"), _("Click the face"), keys_of(Command.NEW)),
         (Command.HINT.label, in_menu, keys_of(Command.HINT)),
@@ -67,7 +74,11 @@ def _controls(keys: Keymap) -> list[tuple[str, str, str]]:
 
 
 def show_how_to_play(
-    stack: DialogStack, keys: Keymap, picture: TilePicture, learn: Callable[[], None]
+    stack: DialogStack,
+    keys: Keymap,
+    settings: Settings,
+    picture: TilePicture,
+    learn: Callable[[], None],
 ) -> None:
     dialog = _PictureDialog(stack, _("How to Play"))
     body, gap = dialog.body, dialog.gap
@@ -80,7 +91,7 @@ def show_how_to_play(
     controls = ttk.Frame(body)
     controls.grid(row=len(_RULES), columnspan=2, sticky="ew")
     headings = "", _("Mouse"), _("Keyboard")
-    for row, line in enumerate([headings, *_controls(keys)]):
+    for row, line in enumerate([headings, *_controls(keys, settings)]):
         for column, text in enumerate(line):
             style = "TLabel" if column else "Bold.TLabel"
             if row == 0:
@@ -90,9 +101,10 @@ def show_how_to_play(
                 row=row, column=column, sticky="w", padx=(2 * gap if column else 0, 0), pady=2
             )
     controls.columnconfigure(0, minsize=pixels(dialog, 96))
-    one_button = _("On a touch screen, flag with a long press. Turn that on in Preferences.")
-    note = ttk.Label(body, text=one_button, style="Faint.TLabel", wraplength=pixels(dialog, 500))
-    note.grid(row=len(_RULES) + 1, columnspan=2, sticky="w", pady=(gap, 0))
+    if not settings.one_button:
+        tip = _("On a touch screen, flag with a long press. Turn that on in Preferences.")
+        note = ttk.Label(body, text=tip, style="Faint.TLabel", wraplength=pixels(dialog, 500))
+        note.grid(row=len(_RULES) + 1, columnspan=2, sticky="w", pady=(gap, 0))
     dialog.button(_("Start the Lessons"), lambda: dialog.finish(learn), default=True)
     dialog.button(_("OK"), dialog.close)
     dialog.show()

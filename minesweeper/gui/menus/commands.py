@@ -207,7 +207,8 @@ class WindowCommands:
 
             self._controller.learn(place_in_lessons(self._settings))
 
-        show_how_to_play(self._dialogs, self._controller.keys, self._appearance.tile_picture, learn)
+        keys, picture = self._controller.keys, self._appearance.tile_picture
+        show_how_to_play(self._dialogs, keys, self._settings, picture, learn)
 
     def _show_about(self) -> None:
         from minesweeper.gui.dialogs.help_pages import show_about

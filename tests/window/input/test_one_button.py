@@ -85,3 +85,18 @@ def test_a_click_on_a_number_chords_and_the_game_exports_as_it_was_played(driver
     driver.controller.activity.saver(path := str(tmp_path / "game.evf"))
     played, read = driver.controller.activity.game.record, load_content(path)
     assert [move[1:] for move in read.moves] == [move[1:] for move in played.moves]
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+def test_how_to_play_and_the_lessons_teach_the_gestures_that_work_now(open_driver, is_on):
+    store_settings(Store(), one_button=is_on)
+    driver = open_driver()
+    driver.key("F1")
+    said = driver.dialog_says()
+    assert ("Long press" in said, "Click the number" in said) == (is_on, is_on)
+    assert ("Turn that on" in said) != is_on
+    driver.press("Start the Lessons")
+    driver.key("m")
+    assert ("press and hold" if is_on else "turn that on") in driver.caption
+    driver.key("m")
+    assert ("To chord, click the number" in driver.caption) == is_on

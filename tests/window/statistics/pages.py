@@ -9,6 +9,8 @@ def statistics(driver, title="Overview"):
     dialog = driver.dialog
     driver.until(lambda: dialog.page is not None)
     turn_to(driver, title)
+    # While Tk thinks that the pointer is elsewhere, it sends all motion to the dialog itself.
+    dialog.event_generate("<Enter>")
     return dialog
 
 
