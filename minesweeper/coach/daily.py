@@ -17,6 +17,7 @@ from minesweeper.language import (
     format_number,
     format_share,
     format_time,
+    join_sentences,
     ngettext,
 )
 
@@ -91,7 +92,7 @@ def outcome(result: DailyResult) -> str:
         text = _("Won in {time}, with help.").format(time=format_time(result.ms))
     else:
         text = _("Won in {time}.").format(time=format_time(result.ms))
-    return " ".join([text, _("Played late.")]) if result.late else text
+    return join_sentences(text, _("Played late.")) if result.late else text
 
 
 def shared_text(day: date, results: Results) -> str:

@@ -22,6 +22,7 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED
 from minesweeper.language import (
     _,
+    join_sentences,
 )
 from minesweeper.store import Store
 
@@ -164,7 +165,7 @@ class Activity(ABC):
         """
         names_key = advice.has_more and self.host.is_terminal
         more = self.host.keys.say(Command.HINT, _("{key} for more.")) if names_key else ""
-        return Caption(headline, advice.words, advice.plain, f"{more} {aside}".strip())
+        return Caption(headline, advice.words, advice.plain, join_sentences(more, aside))
 
     # Moves
 

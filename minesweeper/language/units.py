@@ -140,3 +140,11 @@ def format_date(day: date, style: DateStyle = DateStyle.FULL) -> str:
         weekday=weekdays.split("|")[day.weekday()],
         short_weekday=short_weekdays.split("|")[day.weekday()],
     )
+
+
+def format_stored_date(text: str) -> str:
+    """Write a stored date, such as "2026-03-12", for a column. Any other text is left as it is."""
+    try:
+        return format_date(date.fromisoformat(text), DateStyle.NUMERIC)
+    except ValueError:
+        return text

@@ -9,7 +9,7 @@ from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
 from minesweeper.core.text.rich_text import text_of, words
-from minesweeper.language import _, format_number, format_share, ngettext
+from minesweeper.language import _, format_number, format_share, join_sentences, ngettext
 from minesweeper.solver.explain.hints import hint_near
 from minesweeper.solver.explain.names import spelled
 from minesweeper.solver.explain.wording import summary_step
@@ -38,6 +38,14 @@ class Tutor:
     @property
     def message(self) -> str:
         return text_of(self.words)
+
+    def retranslate(self) -> None:
+        """Say in a new language where the lesson stands. The last reply is dropped."""
+        if self.solved:
+            self._say(_(self.lesson.learned), {})
+        else:
+            message = self._next_step() if self._has_started() else _(self.lesson.intro)
+            self._say(message, self._marked_numbers())
 
     def act(self, verb: Verb, cell: Cell) -> bool:
         """Try to open, chord or toggle a flag, and reply. Return whether the move was made."""
@@ -122,12 +130,12 @@ class Tutor:
         if self.solved:
             self._say(_(self.lesson.learned), {})
         else:
-            self._say(f"{reply} {self._next_step()}", self._marked_numbers())
+            self._say(join_sentences(reply, self._next_step()), self._marked_numbers())
         return True
 
     def _refuse(self, reply: str) -> bool:
         """Refuse a harmless move, and repeat what the lesson asks for."""
-        self._say(f"{reply} {self._next_step()}", self._marked_numbers())
+        self._say(join_sentences(reply, self._next_step()), self._marked_numbers())
         return False
 
     def _refuse_with_proof(self, reply: str, cell: Cell, is_mine: bool) -> bool:
@@ -140,7 +148,7 @@ class Tutor:
             # There is room for the last step only, which would make no sense alone.
             return self._refuse_with_hint(reply, cell)
         why = summary_step(argument, reasoner)
-        self._say(f"{reply} {why.plain}", why.highlights)
+        self._say(join_sentences(reply, why.plain), why.highlights)
         self.words = words(reply, why.words)
         return False
 
@@ -155,7 +163,7 @@ class Tutor:
             hint = _("Look at the framed number and try again.")
         else:
             hint = _("Look at the framed numbers and try again.")
-        self._say(f"{reply} {hint}", marks | {cell: Highlight.WRONG})
+        self._say(join_sentences(reply, hint), marks | {cell: Highlight.WRONG})
         return False
 
     def _say(self, message: str, highlights: dict[Cell, Highlight]) -> None:

@@ -21,6 +21,7 @@ from minesweeper.language import (
     DateStyle,
     _,
     format_date,
+    join_sentences,
     ngettext,
     pgettext,
 )
@@ -121,7 +122,7 @@ class DailyActivity(GameActivity):
         if self.game.setup.late:
             aside = _(_LATE)
         else:
-            aside = " ".join((self._streak(), _("Only the first try counts."))).strip()
+            aside = join_sentences(self._streak(), _("Only the first try counts."))
         return Caption(headline, words(_(START_HERE)), aside=aside)
 
     def _win_remark(self) -> str:
@@ -132,7 +133,7 @@ class DailyActivity(GameActivity):
         if result.late:
             return _(_LATE)
         waiting = _("Today’s board is waiting in the calendar.") if self._should_offer_today else ""
-        return f"{self._streak()} {waiting}".strip()
+        return join_sentences(self._streak(), waiting)
 
     @property
     def _should_offer_today(self) -> bool:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 from minesweeper.coach.puzzles.answer import Answer
 from minesweeper.coach.puzzles.judging import hints_for, judge_flag, judge_opening, task_of
 from minesweeper.coach.puzzles.kinds import Decision
@@ -28,6 +31,7 @@ class Attempt:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.answer: Answer | None = None
+        self._judge: Callable[[], Answer | None] = lambda: None  # It judges the last move.
         self.had_hint = False
         self.ms = 0  # How long the answer took.
         self._ticked: set[Cell] = set()
@@ -46,7 +50,8 @@ class Attempt:
             self._flagged.remove(cell)
             self._note_move([])
         else:
-            self.answer = judge_flag(self.puzzle, cell, self._found)
+            self._judge = partial(judge_flag, self.puzzle, cell, self._found)
+            self.answer = self._judge()
             self._flagged.add(cell)
             self._note_move([cell])
         return True
@@ -56,7 +61,8 @@ class Attempt:
         cells = [cell for cell in cells if cell in self.puzzle.covered - self._found]
         if self.answer is not None or not cells:
             return False
-        self.answer = judge_opening(self.puzzle, cells, self._found)
+        self._judge = partial(judge_opening, self.puzzle, cells, self._found)
+        self.answer = self._judge()
         self._ticked.update(cells)
         self._note_move(cells)
         return True
@@ -83,6 +89,13 @@ class Attempt:
         self.had_hint = True
         self._hints = self._hints or hints_for(self.puzzle, self._found)
         self._step = 0 if self._step is None else (self._step + 1) % len(self._hints)
+
+    def retranslate(self) -> None:
+        """Word the hint or the verdict again, in a new language."""
+        if self._hints:
+            self._hints = hints_for(self.puzzle, self._found)
+        if self.answer is not None:
+            self.answer = self._judge()
 
     def next_proof_step(self) -> None:
         """Show the proof's next step. After the last one, go back to the summary."""

@@ -67,6 +67,12 @@ class PuzzleActivity(Activity):
     def _shows_set_summary(self) -> bool:
         return self._set.is_complete and self._attempt is None
 
+    def retranslate(self) -> None:
+        super().retranslate()
+        self._return_note = ""
+        if self._attempt is not None:
+            self._attempt.retranslate()
+
     def scene(self) -> Scene:
         if self._attempt is None:
             return self._last_scene if self._set.is_complete else _BLANK

@@ -42,6 +42,10 @@ class StudyActivity(Activity):
     def caption_lines(self) -> int:
         return 4
 
+    def retranslate(self) -> None:
+        super().retranslate()
+        self._remark = ""
+
     def scene(self) -> Scene:
         field, tiles, advice = self.position.field, self.position.tiles, self.advisor.advice
         highlights = advice.highlights if advice else {}

@@ -24,7 +24,7 @@ from minesweeper.gui.dialogs.framework.widgets import (
     mode_labels,
     shortened,
 )
-from minesweeper.language import _, format_time, pgettext
+from minesweeper.language import _, format_stored_date, format_time, pgettext
 from minesweeper.store.ini.scores import MAX_BEST_TIMES, Category
 from minesweeper.store.ini.settings import ANONYMOUS
 
@@ -96,7 +96,9 @@ class BestTimes(Dialog):
         self._times = stats[self._level.chosen].times
         for rank, entry in enumerate(self._times, 1):
             name = self._fitted(entry.name, _WIDEST_NAME)
-            self.top_ten.add((rank, format_time(entry.ms, unit=False), "", name, entry.date))
+            self.top_ten.add(
+                (rank, format_time(entry.ms, unit=False), "", name, format_stored_date(entry.date))
+            )
         self._update_buttons()
 
     def _fitted(self, name: str, widest: str) -> str:

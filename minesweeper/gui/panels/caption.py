@@ -5,12 +5,14 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from math import ceil
+from operator import itemgetter
 from typing import NamedTuple
 
 from minesweeper.controller.input.commands import Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.scene import Caption
 from minesweeper.core.rules.tiles import Highlight
+from minesweeper.core.text.line_breaks import can_break, unbreakable_pieces
 from minesweeper.gui.desktop.fonts import (
     BUTTON_FONT,
     KEY_FONT,
@@ -105,8 +107,7 @@ class CaptionPanel(tk.Frame):
         self.status.configure(text=caption.status)
         self.text.configure(state="normal")
         self.text.delete("1.0", "end")
-        for words, tag in _tagged_text(caption):
-            self.text.insert("end", words, (tag,))
+        self._write(_tagged_text(caption))
         self.text.configure(state="disabled")
         if not self._has_bold and (caption.headline or caption.words):
             self._has_bold = True  # A second font is slow to load, so wait until it is needed.
@@ -118,6 +119,21 @@ class CaptionPanel(tk.Frame):
         self._buttons.show((), {})
         self._button_states = [None]
         self._set_fonts(self._scale)
+
+    def _write(self, runs: list[tuple[str, str]]) -> None:
+        """Fill the text widget with pieces of text, each with its tag.
+
+        Tk ends a line at a space, or else anywhere, even before a full stop. So a space too thin to
+        see is put wherever a line of Chinese or Japanese may end.
+        """
+        last = " "
+        for words, tag in filter(itemgetter(0), runs):
+            for piece in [words] if words.isascii() else unbreakable_pieces(words):
+                if can_break(last, piece[0]):
+                    self.text.tag_configure("break", font=("", -1))
+                    self.text.insert("end", " ", ("break",))
+                self.text.insert("end", piece, (tag,))
+                last = piece[-1]
 
     def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
         # Tk also sends this event when `_fit` changes the font, so react only to a new width.

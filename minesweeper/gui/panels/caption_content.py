@@ -11,7 +11,7 @@ from minesweeper.gui.desktop.window_geometry import Placement
 from minesweeper.gui.panels.caption import CaptionSpace
 from minesweeper.gui.playfield import Playfield
 from minesweeper.gui.theme.appearance import Appearance
-from minesweeper.language import _, format_time
+from minesweeper.language import _, format_time, join_sentences
 
 
 class CaptionContent:
@@ -41,7 +41,9 @@ class CaptionContent:
         """
         activity, caption = self._controller.activity, self._controller.caption()
         if problems := self._appearance.problems:
-            caption = caption._replace(warning=" ".join(problems), is_idle=False, is_optional=False)
+            caption = caption._replace(
+                warning=join_sentences(*problems), is_idle=False, is_optional=False
+            )
         size, is_game = self._playfield.cell_size, isinstance(activity, GameActivity)
         # A game's ending must not resize the window. Only what the player asks for may.
         is_ending = bool(caption.buttons) and not caption.status

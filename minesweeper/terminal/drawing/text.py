@@ -6,11 +6,11 @@ wrong results for translated text. Use the functions here instead.
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from minesweeper.core.text.line_breaks import can_break, unbreakable_pieces
 from minesweeper.terminal.drawing.style import PLAIN, Style
 
 Span = tuple[str, Style]
@@ -60,13 +60,13 @@ def centred(text: str, room: int) -> str:
 
 
 def wrap(paragraph: Line, room: int) -> list[Line]:
-    """Break a paragraph into lines at its spaces. Only a word longer than a line is split."""
+    """Break a paragraph into lines between its words. Only a word longer than a line is split."""
     lines: list[Line] = [[]]
-    for word in _words(paragraph):
+    for is_spaced, word in _words(paragraph):
         used = line_width(lines[-1])
-        if used and used + 1 + line_width(word) > room:
+        if used and used + is_spaced + line_width(word) > room:
             lines.append([])
-        elif used:
+        elif used and is_spaced:
             lines[-1].append((" ", PLAIN))
         for text, style in word:
             while (head := clip(text, room - line_width(lines[-1]))) != text:
@@ -81,22 +81,30 @@ def wrap_evenly(paragraph: Line, room: int) -> list[Line]:
     """Wrap into as many lines as `wrap` does, but of similar length, to look right centred."""
     lines = wrap(paragraph, room)
     if len(lines) > 1:
-        longest_word = max(map(line_width, _words(paragraph)))
+        longest_word = max(line_width(word) for _, word in _words(paragraph))
         for narrower in range(max(line_width(paragraph) // len(lines), longest_word), room, 2):
             if len(even := wrap(paragraph, narrower)) == len(lines):
                 return even
     return lines
 
 
-def _words(paragraph: Line) -> Iterator[Line]:
-    """Yield the paragraph's words. One word may have several styles."""
+def _words(paragraph: Line) -> Iterator[tuple[bool, Line]]:
+    """Yield each word, and whether a space comes before it. One word may have several styles.
+
+    In Chinese and Japanese, a word is a character with the punctuation that must stay beside it.
+    """
     word: Line = []
+    is_spaced = False
     for text, style in paragraph:
-        for piece in re.findall(r" +|[^ ]+", text):
-            if not piece.startswith(" "):
-                word.append((piece, style))
-            elif word:
-                yield word
-                word = []
+        for piece in unbreakable_pieces(text):
+            letters = piece.rstrip(" ")
+            if word and letters and can_break(word[-1][0][-1], letters[0]):
+                yield is_spaced, word
+                word, is_spaced = [], False
+            if letters:
+                word.append((letters, style))
+            if word and letters != piece:
+                yield is_spaced, word
+                word, is_spaced = [], True
     if word:
-        yield word
+        yield is_spaced, word

@@ -12,7 +12,7 @@ from minesweeper.controller.statistics.selection import (
 )
 from minesweeper.controller.statistics.texts import Tile
 from minesweeper.core.rules.field import CUSTOM, LEVELS
-from minesweeper.language import _, format_time, join_sentences, pgettext
+from minesweeper.language import _, format_stored_date, format_time, join_sentences, pgettext
 from minesweeper.store.ini.scores import CATEGORIES, Category, LevelStats
 from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.panel import Panel, inner_width
@@ -123,7 +123,7 @@ def _times(canvas: Canvas, stats: LevelStats, room: int) -> list[Line]:
                 ),
                 PLAIN,
             ),
-            (pad(f" {time.date}", date_room), FAINT),
+            (pad(f" {format_stored_date(time.date)}", date_room), FAINT),
         ]
         for rank, time in enumerate(stats.times, 1)
     ]

@@ -20,7 +20,7 @@ from minesweeper.controller.input.keymap import Keymap, key_id
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.widgets import Column, RadioRow, Table
 from minesweeper.gui.input.keyboard import key_of
-from minesweeper.language import _, format_list, pgettext
+from minesweeper.language import _, format_list, join_sentences, pgettext
 
 _PLACES = ON_BOARD, ANYWHERE, IN_REVIEW  # The list shows the commands in this order.
 
@@ -157,7 +157,7 @@ class KeysPage(ttk.Frame):
             for command, keys in before.items()
             if command.spec.place != ON_BOARD and self._keys.keys(command) != keys
         ]
-        self._finish(" ".join(moved) or _instructions())
+        self._finish(join_sentences(*moved) or _instructions())
 
     def _prompt(self, text: str, style: str) -> None:
         self.message.configure(text=text, style=f"{style}.TLabel")

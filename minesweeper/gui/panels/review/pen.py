@@ -11,6 +11,7 @@ from typing import Literal
 from minesweeper.coach.review.moments import MomentKind
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.review.model import StopRow
+from minesweeper.core.text.line_breaks import can_break, unbreakable_pieces
 from minesweeper.core.text.rich_text import RichText, Span
 from minesweeper.gui.desktop.fonts import named_font
 from minesweeper.gui.dialogs.charts.time_colours import part_colour
@@ -36,8 +37,6 @@ BADGES = {
 }
 _UNSPACED = r"\u2e80-\ud7ff\uff00-\uffef"  # The characters of Chinese and Japanese.
 _HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
-# A line may break after a space or such a character, but punctuation stays with its word.
-_WORD = re.compile(f"[（「]*(?:[{_UNSPACED}]|[^ {_UNSPACED}]+)[、。，：；！？）」ー]* *| +")
 
 
 class Pen:
@@ -157,11 +156,13 @@ class Pen:
     ) -> Iterator[tuple[int, int, str, str]]:
         """Yield each run of one colour on one line: its x, its y, its text and its colour."""
         x = y = 0
+        last = " "  # The character before the next piece, which may be in another colour.
         for text, highlight in words:
             colour = getattr(self.palette, highlight.value) if highlight else ""
             font, run = self.bold if colour else plain, ""
-            for word in _WORD.findall(text):
-                if (x or run) and x + font.measure((run + word).rstrip()) > width:
+            for word in unbreakable_pieces(text):
+                may_break, last = last == " " or can_break(last, word[0]), word[-1]
+                if may_break and (x or run) and x + font.measure((run + word).rstrip()) > width:
                     yield x, y, run, colour
                     x, y, run = 0, y + self.line, ""
                 run += word
