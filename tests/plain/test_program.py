@@ -1,5 +1,6 @@
 """These tests run `--plain` as a program, with its input and output in pipes."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -28,13 +29,13 @@ def saved_clock(home):
 
 def test_a_board_file_is_played_and_the_end_of_input_quits(tmp_path):
     (tmp_path / "board.txt").write_text("..*\n...\n", encoding="utf-8")
-    typed = b"\xff\x00\n" + b"x" * 100_000 + b"\nOPEN A1\r\no c2"
+    typed = b"\xff\x00\n" + b"x" * 100_000 + b"\r\nOPEN A1\ro c2"
     code, lines, errors = run(typed, str(tmp_path / "board.txt"))
     assert (code, errors) == (0, "")
     after_greeting = lines[lines.index("Type help for the commands.") + 1 :]
     unknown = "That is not a command. Type help for the list."
     assert after_greeting[:5] == [unknown, unknown, "Empty, a1", "Cleared 4 cells.", "1, c2"]
-    assert after_greeting[5].startswith("You won in ")
+    assert re.fullmatch(r"You won in [\d.]+ s!", after_greeting[5])  # With an ordinary space.
 
 
 def test_nothing_after_quit_is_done(home):
