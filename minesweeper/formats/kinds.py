@@ -28,6 +28,8 @@ class FileKind(Enum):
     MVR = auto()
     EXPORT = auto()
     ARBITER_TABLE = auto()
+    DATABASE = auto()
+    ZIP = auto()
 
     @property
     def advice(self) -> Message:
@@ -45,7 +47,7 @@ _ADVICE = {
     ),
     FileKind.BEST_TIMES: N_("this is a winmine.ini: its times come in through Best Times > Import"),
     FileKind.SETTINGS: N_(
-        "this is the game's own file of settings and times: it belongs in the data folder"
+        "this is the game's own file of settings and times: import the folder that holds it"
     ),
     FileKind.SKIN: N_(
         "this is a Minesweeper X skin: choose it under Preferences > Look, or with --skin"
@@ -63,6 +65,12 @@ _ADVICE = {
     FileKind.ARBITER_TABLE: N_(
         "this is Arbiter's table of statistics, which holds no games to replay: import Arbiter's "
         "folder of replays in its place"
+    ),
+    FileKind.DATABASE: N_(
+        "this is a database: if it is this game's list of past games, import the whole data folder"
+    ),
+    FileKind.ZIP: N_(
+        "this is a zip: if it is a backup or holds replays, add it with Statistics > Import"
     ),
 }
 
@@ -110,6 +118,10 @@ def _other_kind_of(path: str, data: bytes) -> FileKind | None:
         return FileKind.PICTURE
     if re.match(_SKIN_HEADER, data):
         return FileKind.SKIN
+    if data.startswith(b"SQLite format 3\0"):
+        return FileKind.DATABASE
+    if data.startswith(b"PK\x03\x04"):
+        return FileKind.ZIP
     start = decode(data[:4096]).lower()
     if re.search(r"\[minesweeper\]\s*version\s*=", start):
         return FileKind.SETTINGS

@@ -34,6 +34,8 @@ FILES = {
     "a.bmp": (b"BM" + bytes(16) + struct.pack("<ii", 144, 122), "skin: .*--skin", set()),
     "a.png": (b"\x89PNG\r\n\x1a\n\0\0", "a picture: .*Preferences", set()),
     "stats_csv.csv": (b"Day,Month,Year,Hour,Min,Sec,mode\n", "Arbiter's folder of replays", set()),
+    "games.db": (b"SQLite format 3\0\x10", "a database: .*the whole data folder", set()),
+    "backup.zip": (b"PK\3\4\x14\0", "a zip: .*Statistics > Import", set()),
     "a.mvr": (b"\0\1\2", "MVR.*cannot be read", set()),
 }
 
