@@ -210,3 +210,55 @@ def test_none_of_350_bit_flips_loses_or_changes_a_game(played_home, tmp_path):
     rng = Random(20)
     flips = [(place, rng.randrange(8)) for place in rng.sample(used, 350)]
     check_flips(played_home, tmp_path / "copy", flips)
+
+
+def copy_puzzle_sample(folder):
+    """Copy a folder in which release 1.1 has played three games and answered 30 puzzles."""
+    shutil.copytree(SAMPLES / "puzzles-version-1", folder)
+
+
+def progress_in(folder):
+    with closing(Store(str(folder))) as store:
+        return store.practice.answers(), store.practice.cards()
+
+
+def test_the_puzzles_and_daily_result_of_release_1_1_open_whole(home):
+    copy_puzzle_sample(home)
+    answers = sql(home, "SELECT idea, date, ms, NULL FROM puzzle_answers ORDER BY rowid")
+    cards = dict(sql(home, "SELECT drawing, answers FROM puzzle_cards"))
+    days = sql(home, "SELECT * FROM daily")
+    assert (len(answers), len(cards), len(days)) == (30, 8, 1)
+    assert everything_in(home)[2] == days
+    found_answers, found_cards = progress_in(home)
+    assert found_answers == answers
+    assert {drawing: card["answers"] for drawing, card in found_cards.items()} == cards
+
+
+@pytest.mark.parametrize(
+    ("page", "kept"), [("puzzle_answers", 0), ("puzzle_answers_by_idea", 30), ("by_ms", 30)]
+)
+def test_the_player_is_told_if_damage_has_cost_answers_of_release_1_1(home, page, kept):
+    copy_puzzle_sample(home)
+    zero_page(home, root_page(home, page))
+    errors = run(home, "history").errors
+    assert len(progress_in(home)[0]) == kept
+    assert ("puzzle progress may have been lost" in errors) == (kept < 30)
+
+
+def test_damage_after_the_migration_invents_no_puzzle_progress(home):
+    copy_puzzle_sample(home)
+    games_in(home)
+    before = progress_in(home)
+    sql(home, "UPDATE puzzle_answers SET ms = 7")
+    sql(home, "UPDATE puzzle_cards SET drawing = drawing || 'H'")
+    games_in(home)
+    assert progress_in(home) == before
+
+
+@pytest.mark.parametrize(("table", "column"), [("days", "won"), ("bests", "score")])
+def test_a_wrong_total_or_record_is_corrected(home, table, column):
+    play(home, range(3))
+    before = sql(home, f"SELECT * FROM {table}")
+    sql(home, f"UPDATE {table} SET {column} = {column} + 64")
+    assert not run(home, "history").errors
+    assert sql(home, f"SELECT * FROM {table}") == before

@@ -164,3 +164,15 @@ def test_a_finished_games_replay_is_flushed_but_not_on_the_players_thread(home, 
     files = [replay, replay.parent] if os.name == "posix" else [replay]
     for file, is_main in itertools.product(files, (False, True)):
         assert ((file.stat().st_ino, is_main) in flushed) != is_main
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sample", ["version-1", "puzzles-version-1"])
+def test_a_kill_at_any_point_of_an_upgrade_loses_nothing(tmp_path, sample):
+    whole = everything_in(shutil.copytree(SAMPLES / sample, tmp_path / "whole"))
+    for change in itertools.count(1):
+        copy = shutil.copytree(SAMPLES / sample, tmp_path / str(change))
+        if not run_until_killed(copy, change, "history"):
+            break
+        assert everything_in(copy) == whole, change
+    assert change > 3

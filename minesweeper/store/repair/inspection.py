@@ -6,10 +6,15 @@ import os
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from minesweeper.store.history import checksums
 from minesweeper.store.history.database import Database, Row, is_caused_by_damage
 from minesweeper.store.history.stored_rows import column_defaults, past_game_in
+from minesweeper.store.statistics import totals
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 _ROWS_PER_STEP = 300
 _WAIT_SECONDS = 0.002
@@ -35,22 +40,25 @@ def _file_number(path: str) -> int | None:
 
 
 def _are_pages_whole(database: Database) -> Generator[None, None, bool]:
-    """Run SQLite's own check, which compares every index with its table.
+    """Run SQLite's own check, which compares every index with its table, and mend wrong totals.
 
-    It cannot be done in steps, so it runs on another thread. It checks a temporary copy, so that
-    it holds no lock meanwhile.
+    The checks cannot be done in steps, so they run on another thread. They read a temporary copy,
+    so that they hold no lock meanwhile.
     """
     if (copy := database.copy_to("")) is None:
         return True
     import sqlite3
 
     faults: list[object] = []
+    repairs: list[str] = []
 
     def check() -> None:
         with closing(copy):
             try:
                 rows = copy.execute("PRAGMA integrity_check(1)").fetchall()
                 faults.extend(row for row in rows if row != ("ok",))
+                if not faults:
+                    repairs.extend(_statements_to_mend_totals(copy))
             except (sqlite3.Error, UnicodeDecodeError, MemoryError) as error:
                 if is_caused_by_damage(error):
                     faults.append(error)
@@ -60,7 +68,23 @@ def _are_pages_whole(database: Database) -> Generator[None, None, bool]:
     while thread.is_alive():
         yield
         thread.join(_WAIT_SECONDS)
+    if repairs and not faults and database.can_write:
+        database.write_all((sql, ()) for sql in repairs)
     return not faults
+
+
+def _statements_to_mend_totals(copy: Connection) -> Iterator[str]:
+    """Work out the totals afresh in a copy, and yield the SQL for each table that was wrong."""
+    rebuilds = {
+        "days": totals.statements_to_rebuild_days(),
+        "bests": totals.statements_to_rebuild_records(),
+    }
+    for table, statements in rebuilds.items():
+        stored = copy.execute(f"SELECT * FROM {table}").fetchall()
+        for sql in statements:
+            copy.execute(sql)
+        if copy.execute(f"SELECT * FROM {table}").fetchall() != stored:
+            yield from statements
 
 
 def _are_rows_whole(database: Database, table: str) -> Generator[None, None, bool]:

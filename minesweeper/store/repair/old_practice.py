@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from minesweeper.store.files import disk
 from minesweeper.store.files.journal import Fact, Journals
 from minesweeper.store.history.database import Database, Row
 
@@ -13,24 +14,27 @@ TABLES = ("puzzle_answers", "puzzle_cards", "puzzle_games")
 
 
 def carry_from_database(database: Database, journals: Journals) -> None:
-    """Copy the old tables of the open database, if it has them."""
-    names = {name for (name,) in database.read("SELECT name FROM sqlite_master")}
+    """Move the rows of the old tables out of the open database, if it has any."""
+    failures = database.failures
+    names = [name for (name,) in database.read("SELECT name FROM sqlite_master") if name in TABLES]
+    rows = {table: database.read(f"SELECT * FROM {table} ORDER BY rowid") for table in names}
+    if not any(rows.values()):
+        return
+    carry(lambda table: rows.get(table, []), journals)
+    # The rows have no checksums, so if they stayed, later damage would read as new progress.
+    if database.failures == failures and journals.are_on_disk and database.can_write:
+        disk.wait_for_syncs()
+        database.write_all((f"DELETE FROM {table}", ()) for table in names)
 
-    def rows_of(table: str) -> list[Row]:
-        return database.read(f"SELECT * FROM {table} ORDER BY rowid") if table in names else []
 
-    if names.intersection(TABLES):
-        carry(rows_of, journals)
-
-
-def carry(rows_of: Callable[[str], Iterable[Row]], journals: Journals) -> int:
-    """Add the rows of the old tables to the journals, and return how many answers were new.
+def carry(rows_of: Callable[[str], Iterable[Row]], journals: Journals) -> None:
+    """Add the rows of the old tables to the journals.
 
     The keys come from the rows alone, so carrying the same rows twice adds nothing.
     """
     journals["cards"].merge(_cards(rows_of("puzzle_cards")))
     journals["searched"].merge(Fact(0, str(row[0]), True) for row in rows_of("puzzle_games"))
-    return journals["answers"].merge(_answers(rows_of("puzzle_answers")))
+    journals["answers"].merge(_answers(rows_of("puzzle_answers")))
 
 
 def _answers(rows: Iterable[Row]) -> Iterable[Fact]:

@@ -146,10 +146,12 @@ class Rebuild:
             outcome = ngettext("{count} game was lost.", "{count} games were lost.", lost)
         else:
             outcome = _("No game was lost.")
-        sentences = (
+        sentences = [
             text.format(count=format_number(len(listed))),
             outcome.format(count=format_number(lost)),
-        )
+        ]
+        if any(salvage.may_have_lost_answers for salvage in found):
+            sentences.append(_("Some of your puzzle progress may have been lost."))
         self._notices.add(f"rebuilt {self._damaged_names()}", join_sentences(*sentences))
 
     def _has_had_games(self) -> bool:

@@ -21,6 +21,7 @@ _DAILY_VALUES = 8
 # The list of searched games is not rescued, because they can be searched again.
 _PUZZLE_VALUES = {"puzzle_answers": 3, "puzzle_cards": 6}
 _SHORTEST_ID = 16
+_VERSION_BYTES = slice(60, 64)  # This is where the file's header has `PRAGMA user_version`.
 
 
 class Salvage:
@@ -37,6 +38,7 @@ class Salvage:
         self.doubtful_days: list[Row] = []
         self.ids: set[str] = set()  # The games that the file is known to have held.
         self.knows_all_ids = False
+        self.may_have_lost_answers = False
         self._columns = columns
         self._rows: dict[int, dict[int, Row]] = {}  # By the number of values, and then by rowid.
         self._game_rows: dict[int, Row] = {}
@@ -57,6 +59,9 @@ class Salvage:
             yield
         # One bad page cannot be part of both the table and its index.
         self.knows_all_ids = reader.bad_pages <= 1
+        is_version_1 = int.from_bytes(data[_VERSION_BYTES], "big") == 1
+        if is_version_1 and reader.bad_pages and b"puzzle_answers" in data:
+            self.may_have_lost_answers = not self._has_all_answers()
         yield from self._sort_games()
         self._sort_days()
 
@@ -64,6 +69,14 @@ class Salvage:
         """Return the rows of one of the tables in which release 1.1 kept puzzle progress."""
         rows = self._rows.get(_PUZZLE_VALUES[table], {}) if table in _PUZZLE_VALUES else {}
         return [rows[rowid] for rowid in sorted(rows)]
+
+    def _has_all_answers(self) -> bool:
+        """Return whether the answers of release 1.1 agree with their index of techniques."""
+        answers = self._rows.get(_PUZZLE_VALUES["puzzle_answers"], {})
+        techniques = {row[0] for row in answers.values()}
+        indexed = (rowid for name, rowid in self._index if name in techniques)
+        # Their rowids had no gaps, because no answer was ever deleted.
+        return len(answers) == max(answers, default=1) and all(row in answers for row in indexed)
 
     def _sort_games(self) -> Iterator[None]:
         # Release 1.1 had another index of ids, of the games that it had searched for puzzles.
