@@ -1,5 +1,8 @@
 """Test the review through the controller: its replay, its moments and its commands."""
 
+import re
+from gettext import NullTranslations
+
 import pytest
 
 from minesweeper import Board
@@ -15,6 +18,7 @@ from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED, EXPLODED, Highlight
 from minesweeper.formats.replays import evfs
+from minesweeper.language import translation
 from minesweeper.store import Store
 from tests.formats import replays
 from tests.games import (
@@ -171,6 +175,24 @@ def test_a_slower_game_never_stands_in_for_a_best_without_a_replay(tmp_path):
         timeline = analysed(controller).activity.review_model().timeline
         assert (timeline.gap, timeline.gaps) == ("", ())
         press(controller, Command.NEW)
+
+
+def test_a_change_of_language_rewrites_the_review_and_keeps_its_place(tmp_path, monkeypatch):
+    class Capitals(NullTranslations):
+        def gettext(self, message):
+            return re.sub(r"({.*?}|<.*?>)|\w+", lambda found: found[1] or found[0].upper(), message)
+
+    controller = start(tmp_path, Clock())
+    controller.review(slow_win())
+    press(analysed(controller), Command.NEXT_MOMENT)
+    before = controller.activity.review_model()
+    monkeypatch.setattr(translation, "_catalogue", Capitals())
+    controller.activity.retranslate()
+    after = analysed(controller).activity.review_model()
+    assert after.overview.result.startswith("WON IN")
+    assert (after.stops.current, after.timeline.ms) == (0, before.timeline.ms)
+    assert after.card.words[0].text.upper() == before.card.words[0].text.upper()
+    assert after.card.words != before.card.words
 
 
 def test_a_file_of_several_games_has_buttons_for_the_others(review):

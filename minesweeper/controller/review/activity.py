@@ -11,10 +11,7 @@ from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.preparing import prepare
 from minesweeper.controller.review.analysis import Analysis
 from minesweeper.controller.review.caption import caption_of
-from minesweeper.controller.review.model import (
-    Card,
-    ReviewModel,
-)
+from minesweeper.controller.review.model import Card, ReviewModel
 from minesweeper.controller.review.navigator import Navigator
 from minesweeper.controller.review.playback import Playback
 from minesweeper.controller.scene import (
@@ -113,6 +110,12 @@ class ReviewActivity(Activity):
             self._explained % len(figures) if figures and self._explained is not None else None,
             self.host.keys.say(Command.NEXT_FIGURE, _(_HOW_TO_EXPLAIN), _(_HOW_BY_POINTER)),
         )
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        self.analysis.drop()
+        self.analysis = Analysis(self.timeline, self.host.store, self._is_own)
+        self.navigator.replace_analysis(self.analysis)
 
     def _ways_out(self) -> tuple[Command, ...]:
         return Command.PLAY_FROM_HERE, Command.BACK

@@ -158,6 +158,12 @@ class Navigator:
         place = parts.index(self.part) if self.part in parts else 0
         self.choose_part(parts[(place + 1) % len(parts)])
 
+    def replace_analysis(self, analysis: Analysis) -> None:
+        """Go on with a new analysis of the game, and return to the same stop once it is found."""
+        self._analysis = analysis
+        if self.shown is not None:
+            self.show_move(self._timeline.moves_made)
+
     def catch_up(self) -> None:
         """Carry out what was asked for before the stops were found, if they are found now."""
         stops, move, steps = self.stops, self._waiting_move, self._waiting_steps
