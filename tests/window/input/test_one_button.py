@@ -92,7 +92,7 @@ def test_how_to_play_and_the_lessons_teach_the_gestures_that_work_now(open_drive
     store_settings(Store(), one_button=is_on)
     driver = open_driver()
     driver.key("F1")
-    said = driver.dialog_says()
+    said = " ".join(driver.dialog_says())
     assert ("Long press" in said, "Click the number" in said) == (is_on, is_on)
     assert ("Turn that on" in said) != is_on
     driver.press("Start the Lessons")
