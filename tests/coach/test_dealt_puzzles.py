@@ -212,7 +212,7 @@ def test_a_puzzle_without_flags_is_harder_and_does_not_ask_for_the_obvious_mines
     assert judge_flag(bare, min(bare.obvious_mines)) is None
 
 
-@pytest.mark.parametrize("count", [4, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [10, pytest.param(60, marks=pytest.mark.slow)])
 def test_a_fifty_fifty_is_unavoidable_even_if_every_other_safe_cell_is_opened(count):
     sorts = set()
     for puzzle, _view in dealt(Decision.FIFTY_FIFTY, count):
