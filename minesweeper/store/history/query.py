@@ -147,7 +147,8 @@ class GameQuery:
         """Return how many games ended with any of these results."""
         for result in set(results).difference(self._counts):
             if self._narrowing.sql:
-                rows = self._read_games("count(*)", result, self._narrowest_index)
+                index = "by_bbbv" if self._narrowing.bbbv else "by_flags"
+                rows = self._read_games("count(*)", result, index)
                 self._counts[result] = rows[0][0] if rows else 0
             else:
                 (self._counts[result],) = self._day_totals(result.value)

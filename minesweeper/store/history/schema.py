@@ -39,7 +39,7 @@ PAST_GAME = f"""id, date, {FIELD_KEY}, result, helped, known, imported, player,
     openings, islands, zini, effective, wasted, no_flags, path, source, burst_death, other"""
 
 # Each index ends with the columns that a list of games is filtered by, so that a filter which
-# matches few games need not read the others' rows.
+# matches few games need not read the others' rows. `by_date` also has the time, for the trend.
 _INDEXES = "".join(
     f"""CREATE INDEX IF NOT EXISTS by_{column}
     ON games ({OWNER_KEY}, result, {column}, date, no_flags, bbbv);"""
@@ -58,7 +58,8 @@ CREATE TABLE IF NOT EXISTS games (
     day INTEGER, speed REAL, clicks INTEGER, efficiency REAL, lot INTEGER,
     fingerprint INTEGER, replay INTEGER, cause TEXT, idea TEXT, {", ".join(NEW_COLUMNS)}
 );
-CREATE INDEX IF NOT EXISTS by_date ON games ({OWNER_KEY}, result, date, no_flags, bbbv);
+CREATE INDEX IF NOT EXISTS by_date ON games ({OWNER_KEY}, result, date, no_flags, bbbv, ms);
+CREATE INDEX IF NOT EXISTS by_flags ON games ({OWNER_KEY}, result, no_flags, date);
 {_INDEXES}
 CREATE INDEX IF NOT EXISTS by_fingerprint ON games (fingerprint) WHERE fingerprint IS NOT NULL;
 CREATE INDEX IF NOT EXISTS by_replay ON games (replay, date);

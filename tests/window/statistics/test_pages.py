@@ -74,15 +74,21 @@ def test_a_time_that_is_off_the_chart_is_an_arrowhead_and_not_a_dot(driver):
 
 def test_a_point_shows_its_value_and_opens_its_review_by_pointer_or_by_keys(driver):
     records = three_wins()
+    analyse_all(Store())
     page = statistics(driver).page
     assert tiles(page.tiles)[:2] == ["7.00 s", "8.00 s"]
     chart = page.trend.chart
     driver.until(lambda: len(chart.find_withtag("point")) == 3)
     assert chart.places[0][1] < chart.places[2][1] < chart.places[1][1]
-    x, y = chart.places[1]
-    chart.event_generate("<Motion>", x=round(x), y=round(y))
-    assert texts(chart, "choice")[0].startswith("7.00 s\n")
-    click(chart, x, y)
+
+    def point_at_the_second_dot():  # It moves until the page has been laid out.
+        x, y = chart.places[1]
+        chart.event_generate("<Motion>", x=round(x), y=round(y))
+        return texts(chart, "choice")
+
+    driver.until(point_at_the_second_dot)
+    assert point_at_the_second_dot()[0].startswith("7.00 s\n")
+    click(chart, *chart.places[1])
     assert reviewed(driver) == records[1]
     chart = close_review(driver).page.trend.chart
     driver.until(lambda: driver.root.focus_get() is chart)

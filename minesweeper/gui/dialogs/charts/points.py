@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -16,11 +16,11 @@ _MANY_POINTS = 60  # More points than this are drawn smaller.
 
 
 class Point(NamedTuple):
-    """This is one dot of a chart, with the text that it shows under the pointer."""
+    """This is one dot of a chart, with a function that writes its text for the pointer."""
 
     x: float
     value: float
-    text: str
+    text: Callable[[], str]
 
 
 class Plot(NamedTuple):
@@ -44,7 +44,7 @@ class PointChart(Chart):
         self.show_points(len(plot.points), empty_text)
 
     def describe(self, index: int) -> str:
-        return self._plot.points[index].text
+        return self._plot.points[index].text()
 
     def draw(self) -> None:
         plot = self._plot

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from tkinter import ttk
 
 from minesweeper.coach.puzzles.kinds import Kind
@@ -54,7 +55,9 @@ class PuzzlesPage(Page):
     def fill(self, selection: Selection) -> bool:
         model = puzzle_statistics(selection.store.practice)
         self.tiles.show(model.tiles)
-        points = [Point(each.date, each.points, point_text(each)) for each in model.ratings]
+        points = [
+            Point(each.date, each.points, partial(point_text, each)) for each in model.ratings
+        ]
         plot = Plot(Unit.NUMBER, points, [(point.x, point.value) for point in points])
         self.chart.plot(plot, _("Your next puzzle starts your rating."))
         self._kinds = list(model.skills)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from dataclasses import dataclass
+from functools import partial
 
 from minesweeper.coach.statistics.trend import Measure
 from minesweeper.controller.statistics.games import date_text
@@ -60,7 +61,8 @@ class RecordsPage(Page):
         self.tiles.show([record.tile for record in model.records])
         histories = {record.measure: record.history for record in model.records}
         self.history.show_records(measure, histories[measure])
-        plot = Plot(Unit.SECONDS, [_point(best) for best in model.by_bbbv], is_by_date=False)
+        points = [Point(best.bbbv, best.ms, partial(_point_text, best)) for best in model.by_bbbv]
+        plot = Plot(Unit.SECONDS, points, is_by_date=False)
         self.by_bbbv.plot(plot, [best.game_id for best in model.by_bbbv])
         # With a filter for flags, the empty tiles are the answer: the games are not elsewhere.
         return not model.is_empty or flags is not Flags.ANY
@@ -85,6 +87,6 @@ class RecordsPage(Page):
         self.host.refresh()
 
 
-def _point(best: BestForBbbv) -> Point:
+def _point_text(best: BestForBbbv) -> str:
     value = _("{time} at a 3BV of {bbbv}").format(time=format_time(best.ms), bbbv=best.bbbv)
-    return Point(best.bbbv, best.ms, f"{value}\n{date_text(best.date)}")
+    return f"{value}\n{date_text(best.date)}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from minesweeper.coach.statistics.trend import ChartPoint, Measure, Trend
 from minesweeper.controller.statistics.games import date_text
@@ -81,9 +82,9 @@ class TrendCard(GameChartCard):
         line: Sequence[ChartPoint],
         is_stepped: bool,
     ) -> None:
-        points = [
-            Point(dot.date, dot.value, f"{measure.text(dot.value)}\n{date_text(dot.date)}")
-            for dot in dots
-        ]
+        def text(dot: ChartPoint) -> str:
+            return f"{measure.text(dot.value)}\n{date_text(dot.date)}"
+
+        points = [Point(dot.date, dot.value, partial(text, dot)) for dot in dots]
         plot = Plot(_UNITS[measure], points, [(each.date, each.value) for each in line], is_stepped)
         self.plot(plot, [dot.game for dot in dots])
