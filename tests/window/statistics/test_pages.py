@@ -5,7 +5,7 @@ from itertools import combinations
 from tkinter import ttk
 from unittest import mock
 
-from minesweeper.coach.techniques import Technique
+from minesweeper.coach.puzzles.topics import Mix
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.statistics.losses import losses
 from minesweeper.controller.statistics.selection import Selection
@@ -204,7 +204,7 @@ def test_a_finding_appears_as_games_are_analysed_and_leads_to_examples_and_pract
     with mock.patch.object(driver.controller, "practise") as practise:
         driver.find(ttk.Button, page.findings)[1].invoke()
     assert not driver.window.dialogs.open
-    practise.assert_called_once_with(Technique.SINGLE)
+    practise.assert_called_once_with(Mix.SPRINT)
 
 
 def test_speed_shows_each_part_of_the_time_and_losses_lead_to_their_games(driver):
