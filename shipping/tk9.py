@@ -111,10 +111,11 @@ def main(arguments: list[str]) -> None:
         raise Failure("testing on Tk 9 needs Debian or Ubuntu on x86-64")
     system.require([*system.WINDOW_TESTS, *_NEEDS])
     make_if_outdated(FOLDER, [*_PACKAGES, *requirements("test")], _prepare)
-    scripts = _SYSTEM / "usr" / "share" / "tcltk"
+    scripts = _SYSTEM / "usr" / "lib"
     environment = os.environ | {
         "TCL_LIBRARY": str(scripts / "tcl9.0"),
         "TK_LIBRARY": str(scripts / "tk9.0"),
+        "TCL9_0_TM_PATH": str(scripts / "tcl9.0" / "tcl9"),  # Tk's translations need its msgcat.
     }
     run(_PYTHON, "-c", _CHECK_VERSION, env=environment)
     options = [*PYTEST_OPTIONS["linux"], *(arguments or _TESTS)]

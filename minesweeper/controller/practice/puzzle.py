@@ -84,7 +84,10 @@ class PuzzleActivity(Activity):
     def caption(self) -> Caption:
         if self._shows_set_summary:
             buttons = Command.NEXT, Command.CHOOSE_PUZZLES, Command.BACK
-            return self._set.summary()._replace(buttons=buttons)
+            # Without a status, the window would become narrower than it was for the puzzles.
+            # Translators: The set is finished. This stands beside three buttons, so keep it short.
+            status = pgettext("puzzle set", "Done")
+            return self._set.summary()._replace(buttons=buttons, status=status)
         # Only three buttons fit under a Beginner board.
         last = Command.REVIEW if self._repeat_to_review() else Command.BACK
         caption = self._caption_text()._replace(
