@@ -57,7 +57,9 @@ class PuzzleSet:
         rating = template.format(
             change=format_number(abs(change)), rating=format_number(self._results.points)
         )
-        return Caption(score, words(rating), aside=self._misses())
+        # Translators: The set of puzzles is over. It stands beside three buttons, so keep it short.
+        status = pgettext("set of puzzles", "Done")
+        return Caption(score, words(rating), aside=self._misses(), status=status)
 
     def _misses(self) -> str:
         """Name every kind that was missed, the commonest first."""
