@@ -11,7 +11,7 @@ from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.scene import NEW_GAME, AnimationTrigger, Caption, Scene, scene_of
 from minesweeper.core.record.record import Verb
 from minesweeper.core.rules.field import LEVELS, Cell
-from minesweeper.language import N_, _, pgettext
+from minesweeper.language import N_, _, join_sentences, pgettext
 from minesweeper.store.ini.settings import Settings
 
 # How to make each move: first in the window, then in the terminal.
@@ -71,6 +71,10 @@ class LessonActivity(Activity):
     def caption_lines(self) -> int:
         return 7
 
+    def retranslate(self) -> None:
+        super().retranslate()
+        self.tutor.retranslate()
+
     def scene(self) -> Scene:
         play = self.tutor.play
         scene = scene_of(play.board, play.tiles, play.status)
@@ -108,7 +112,7 @@ class LessonActivity(Activity):
         elif verb is Verb.CHORD and (settings.one_button or settings.left_click_chords):
             text = _("To chord, click the number.")
         hint = keys.say(Command.HINT, _("{key} gives a hint.")) if self._is_last else ""
-        return f"{text} {hint}".strip()
+        return join_sentences(text, hint)
 
     def actions(self) -> Actions:
         go_on = self.host.go_back if self._is_last else partial(self._go_to, self.number + 1)

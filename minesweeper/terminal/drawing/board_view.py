@@ -124,7 +124,8 @@ class BoardView:
             canvas.put(frame.right - 3 - text_width(clock), frame.y, f" {clock} ", LED)
         face = _FACES.get(scene.face, ":)")
         self.face = canvas.centre(frame.y, [(f" {face} ", FACE)])
-        canvas.centre(frame.bottom, [(f" {clip(title, frame.width - 6)} ", FAINT)])
+        # A title that is longer than a small board's frame takes the place of its lower edge.
+        canvas.centre(frame.bottom, [(f" {clip(title, canvas.width - 6)} ", FAINT)])
         viewport, middle = self._viewport, frame.y + frame.height // 2
         for is_more, x, y, arrow in (
             (viewport.x > 0, frame.x, middle, "◂"),

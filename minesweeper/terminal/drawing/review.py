@@ -25,7 +25,7 @@ from minesweeper.terminal.drawing.style import (
     Colour,
     Style,
 )
-from minesweeper.terminal.drawing.text import Line, Span, clip, pad, pad_left, width, wrap
+from minesweeper.terminal.drawing.text import Line, Span, pad, pad_left, width, wrap
 from minesweeper.terminal.drawing.timeline import badge
 
 # Each part has a colour, and a character for a terminal that has no colours or no blocks.
@@ -89,14 +89,20 @@ def time_bar(canvas: Canvas, rows: tuple[PartRow, ...], room: int) -> Line:
     return line
 
 
-def part_line(canvas: Canvas, row: PartRow, room: int, is_chosen: bool) -> Line:
-    """Return one part's name, its time, and how that compares with the usual."""
+def part_lines(canvas: Canvas, row: PartRow, room: int, is_chosen: bool) -> list[Line]:
+    """Return one part's name, its time, and how that compares with the usual.
+
+    They share one line, unless the name is too long for that.
+    """
     against = pad_left(row.against_usual, 7) if row.against_usual else ""
     time = pad_left(row.time, 8)
-    label = pad(f" {row.part.label}", room - 1 - width(time + against))
+    label, beside = f" {row.part.label}", room - 1 - width(time + against)
     style = CHOSEN if is_chosen else PLAIN
     usual = against, BAD if row.stands_out else FAINT
-    return [_swatch(canvas, row.part), (label + time, style), usual]
+    swatch = _swatch(canvas, row.part)
+    if width(label) <= beside:
+        return [[swatch, (pad(label, beside) + time, style), usual]]
+    return [[swatch, (pad(label, room - 1), style)], [(" " * (beside + 1) + time, style), usual]]
 
 
 def draw_figures(canvas: Canvas, model: ReviewModel, rows: int) -> None:
@@ -117,10 +123,12 @@ def draw_figures(canvas: Canvas, model: ReviewModel, rows: int) -> None:
     for number, column in enumerate(columns):
         for y, line in enumerate(column, top):
             canvas.write(left + number * each, y, line)
-    if model.explained is None:
-        canvas.centre(rows - 1, [(clip(model.how_to_explain, canvas.width), FAINT)])
-    else:
-        canvas.centre(rows - 1, [(clip(figures[model.explained].meaning, canvas.width), PLAIN)])
+    note = model.how_to_explain, FAINT
+    if model.explained is not None:
+        note = figures[model.explained].meaning, PLAIN
+    notes = canvas.wrapped([[note]], canvas.width)
+    for y, line in enumerate(notes, rows - len(notes)):
+        canvas.centre(y, line)
 
 
 def _in_columns(lines: list[Line], height: int) -> list[list[Line]]:
@@ -160,7 +168,8 @@ def _time_rows(canvas: Canvas, model: ReviewModel, room: int) -> list[Row]:
         is_chosen = row.part is model.part
         choose = partial(model.choose_part, None if is_chosen else row.part)
         is_followed = is_chosen and model.card is None
-        rows.append(Row(part_line(canvas, row, room, is_chosen), choose, is_followed))
+        lines = part_lines(canvas, row, room, is_chosen)
+        rows += [Row(line, choose, is_followed) for line in lines]
     if model.card is None:
         note_rows = _paragraph(canvas, [(model.part_note, FAINT)], room)
         rows += [row._replace(is_chosen=True) for row in note_rows]

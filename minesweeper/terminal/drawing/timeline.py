@@ -41,9 +41,10 @@ def timeline_lines(model: ReviewModel, signs: Signs, columns: int, rows: int) ->
     clock = f"{pad_left(timeline.clock, 8)} {timeline.speed}"
     gap_style = (BAD if timeline.gap_ms > 0 else GOOD) if timeline.gap_ms else FAINT
     if rows < 2:
-        gap_room = _GAP_COLUMNS if timeline.gap and columns > 60 else 0
+        has_gap = timeline.gap and columns > 60
+        gap_room = max(_GAP_COLUMNS, width(timeline.gap) + 1) if has_gap else 0
         track = _track(model, signs, max(columns - width(clock) - 1 - gap_room, 1))
-        gap = _fixed(pad(pad_left(timeline.gap, gap_room), gap_room))
+        gap = _fixed(pad_left(timeline.gap, gap_room)) if has_gap else ""
         return [[*track, (_fixed(" " + clock), PLAIN), (gap, gap_style)]]
     clock = clock.lstrip()
     if width(clock) + 1 + width(timeline.gap) > columns:

@@ -88,15 +88,18 @@ class CalendarScreen(Screen):
         calendar, weeks = self._calendar, self._calendar.weeks
         current, longest = calendar.streaks
         back, on = ("◂" if calendar.can_turn(-1) else " "), ("▸" if calendar.can_turn(1) else " ")
-        # Translators: Keep the signs + ' x ~, and use 35 columns at most.
+        # Translators: Keep the signs + ' x ~, and two spaces between the entries.
         legend = _("+ won  ' won late  x lost  ~ begun")
+        beside, footer = longest, _in_lines(legend.split("  "))
+        if width(current + longest) >= _WIDTH:
+            beside, footer = "", [*footer, longest]
         lines: list[Line] = [
-            [(current, STRONG), (pad_left(longest, _WIDTH - width(current)), FAINT)],
+            [(current, STRONG), (pad_left(beside, _WIDTH - width(current)), FAINT)],
             [(f" {back}{centred(calendar.month, _WIDTH - 4)}{on}", ACCENT)],
             [(centred(name, _DAY_WIDTH), FAINT) for name in weekday_names()],
             *([self._day_span(day_cell) for day_cell in week] for week in weeks),
             *([] for _week in range(len(weeks), _MOST_WEEKS)),
-            [(centred(legend, _WIDTH), FAINT)],
+            *([(centred(line, _WIDTH), FAINT)] for line in footer),
         ]
         notes: list[Line] = [[(calendar.heading, STRONG)], [(calendar.remark, PLAIN)]]
         if self._refusal and self._refusal[0] == calendar.chosen:
@@ -148,3 +151,11 @@ class CalendarScreen(Screen):
         text = f"{day_cell.day.day:2}{sign}"
         style = style._replace(reverse=is_chosen, underline=day_cell.day == self._calendar.today)
         return f"[{text}]" if is_chosen else f" {text} ", style
+
+
+def _in_lines(entries: list[str]) -> list[str]:
+    """Put the legend's entries on one line, or on two if they do not fit."""
+    whole, half = "  ".join(entries), len(entries) // 2
+    if width(whole) <= _WIDTH:
+        return [whole]
+    return ["  ".join(entries[:half]), "  ".join(entries[half:])]

@@ -17,7 +17,7 @@ from minesweeper.terminal.drawing.review import (
     card_line,
     draw_column,
     draw_figures,
-    part_line,
+    part_lines,
     time_bar,
 )
 from minesweeper.terminal.drawing.style import FAINT, PLAIN, STRONG
@@ -107,10 +107,10 @@ def _text(canvas: Canvas, model: ReviewModel) -> list[Line]:
     chosen = [row for row in model.time.rows if row.part is model.part]
     if chosen and model.card is None:
         room = min(canvas.width - 2, 76)
-        line = part_line(canvas, chosen[0], min(room, 46), is_chosen=False)
-        line = [(text.replace(" ", "\xa0"), style) for text, style in line]
-        line.append((f" {model.time.comparison}", FAINT))
-        return [time_bar(canvas, model.time.rows, room), line, [(model.part_note, PLAIN)]]
+        lines = part_lines(canvas, chosen[0], min(room, 46), is_chosen=False)
+        lines = [[(text.replace(" ", "\xa0"), style) for text, style in line] for line in lines]
+        lines[-1].append((f" {model.time.comparison}", FAINT))
+        return [time_bar(canvas, model.time.rows, room), *lines, [(model.part_note, PLAIN)]]
     caption = caption_of(model)
     words = card_line(canvas, Card(caption.words, caption.plain))
     if model.stops.current is None:

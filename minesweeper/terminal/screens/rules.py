@@ -11,7 +11,7 @@ from minesweeper.terminal.drawing.canvas import Canvas
 from minesweeper.terminal.drawing.cells import WIDE, CellPainter
 from minesweeper.terminal.drawing.panel import Panel, inner_width
 from minesweeper.terminal.drawing.style import ACCENT, PLAIN
-from minesweeper.terminal.drawing.text import Line, line_width, pad, pad_left, wrap
+from minesweeper.terminal.drawing.text import Line, line_width, pad, pad_left, width, wrap
 from minesweeper.terminal.screens.base import (
     Screen,
     Screens,
@@ -21,7 +21,6 @@ from minesweeper.terminal.screens.base import (
 )
 
 _WIDTH = 76
-_KEY_COLUMNS, _CONTROL_COLUMNS = 14, 36
 
 
 class RulesScreen(Screen):
@@ -82,7 +81,7 @@ def _controls(keymap: Keymap, room: int) -> list[Line]:
         return ", ".join(keymap.names(command)[:2])
 
     controls = [
-        # Translators: These say what a key or a click does, in 21 columns at most.
+        # Translators: These say what a key or a click does. Keep them near 21 columns.
         (keymap.cursor_name, pgettext("control", "move the cursor")),
         (keys_of(Command.OPEN), pgettext("control", "open, or chord")),
         (keys_of(Command.MARK), pgettext("control", "flag")),
@@ -98,14 +97,18 @@ def _controls(keymap: Keymap, room: int) -> list[Line]:
         (keys_of(Command.RETRY), pgettext("control", "retry this board")),
         (keys_of(Command.REVIEW), pgettext("control", "review the last game")),
     ]
-    items: list[Line] = [
-        [
-            (pad_left(keys, _KEY_COLUMNS), ACCENT),
-            (pad(f" {does}", _CONTROL_COLUMNS - _KEY_COLUMNS), PLAIN),
-        ]
+    half = len(controls) // 2
+    halves = zip(_column(controls[:half]), _column(controls[half:]), strict=True)
+    side_by_side = [[*left, ("  ", PLAIN), *right] for left, right in halves]
+    lines = side_by_side if line_width(side_by_side[0]) <= room else _column(controls)
+    margin = " " * ((room - line_width(lines[0])) // 2)
+    return [[(margin, PLAIN), *line] for line in lines]
+
+
+def _column(controls: list[tuple[str, str]]) -> list[Line]:
+    """Return equally wide lines, each with some keys and what they do."""
+    for_keys, for_words = (max(map(width, texts)) for texts in zip(*controls, strict=True))
+    return [
+        [(pad_left(keys, for_keys), ACCENT), (f" {pad(does, for_words)}", PLAIN)]
         for keys, does in controls
     ]
-    if room < 2 * _CONTROL_COLUMNS:
-        return items
-    half = len(items) // 2
-    return [left + right for left, right in zip(items[:half], items[half:], strict=True)]
