@@ -240,6 +240,15 @@ def test_the_figures_follow_the_replay_and_explain_themselves(watching):
     assert not side.winfo_exists()
 
 
+def test_closing_frees_the_fonts_and_the_images_at_once(watching):
+    review, tcl = analysed(watching), watching.root.tk
+    font, icon = str(review.side.head.pen.heading), watching.find(ttk.Button, review.bar)[0]
+    image = str(icon["image"][0])
+    watching.key("Escape")
+    assert font not in map(str, tcl.splitlist(tcl.call("font", "names")))
+    assert image not in map(str, watching.root.image_names())
+
+
 def test_without_a_best_game_there_is_no_graph(watching):
     assert not analysed(watching).bar.graph.find_withtag("curve")
 

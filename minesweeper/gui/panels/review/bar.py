@@ -38,6 +38,7 @@ class TimelineBar(tk.Frame):
         self._drawn: tuple[object, ...] = ()
         self._icons: dict[Command, tk.PhotoImage] = {}
         self.bind("<Configure>", lambda _event: refresh())
+        self.bind("<Destroy>", lambda _event: self._icons.clear())
 
     @property
     def least_height(self) -> int:

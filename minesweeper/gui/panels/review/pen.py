@@ -47,6 +47,7 @@ class Pen:
         self._discs: dict[tuple[int, str], tk.PhotoImage] = {}
         self._zoom = 0.0
         self._follow_zoom()
+        canvas.bind("<Destroy>", lambda _event: self._release())
 
     def clear(self, palette: Palette) -> None:
         """Remove all that was drawn, and go on in this palette."""
@@ -132,6 +133,11 @@ class Pen:
 
     def colour_of(self, part: TimePart) -> str:
         return part_colour(part, self.palette)
+
+    def _release(self) -> None:
+        """Free the images and fonts now. The garbage collector may run on another thread."""
+        self._discs.clear()
+        del self.plain, self.bold, self.small, self.sign, self.large, self.heading
 
     def _follow_zoom(self) -> None:
         if (zoom := text_zoom(self.canvas)) == self._zoom:
