@@ -86,3 +86,30 @@ def test_a_number_given_as_an_example_needs_as_many_mines_as_it_is_said_to(poor_
                 mines = cells & set(review.metrics.record.board.mines)
                 assert (len(mines), len(cells)) == tuple(map(int, said.groups()))
     assert checked >= 3
+
+
+def reasons_at(name, ms):
+    groups = review_of(real_game(f"samples/archive/{name}.avf")).groups
+    (group,) = (group for group in groups if group.ms == ms)
+    return remark_on(group).by_coordinates + " " + guess_reasons(group).by_coordinates
+
+
+@needs_shared
+def test_a_pair_that_another_guess_would_settle_is_not_said_to_look_the_same_both_ways():
+    # The cell at (0, 13), which might be safe, touches only one cell of the pair below it.
+    text = reasons_at("expert_09", 25_300)
+    assert "No safe move could ever have settled it." in text and "two ways" not in text
+
+
+@needs_shared
+def test_an_uneven_pair_is_explained_by_the_number_that_only_one_of_them_touches():
+    assert "A mine in the cell at (4, 4) would also count for the number at (3, 4)," in reasons_at(
+        "beginner_03", 2500
+    )
+
+
+@needs_shared
+def test_a_risk_close_to_an_even_share_gets_no_long_reason():
+    assert reasons_at("expert_10", 16_410).endswith(
+        "That is about 33% each, and the exact risk of the cell at (8, 11) was 31%."
+    )

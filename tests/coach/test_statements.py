@@ -5,6 +5,7 @@ import pytest
 from minesweeper import Board, Position
 from minesweeper.coach.review.advice import PlayerProfile
 from minesweeper.coach.review.game_review import review_of
+from minesweeper.coach.review.loss import verdict
 from minesweeper.coach.review.moments import MomentKind
 from minesweeper.coach.review.pace import PaceGap, gap_text
 from minesweeper.coach.review.pauses import Search, pauses_before_easy_moves
@@ -93,9 +94,39 @@ def test_a_coin_toss_in_the_first_second_is_called_one():
 
 
 @needs_shared
-def test_a_rash_click_in_the_opening_burst_is_not_treated_as_a_considered_guess():
-    text = summary_text(real_game("samples/archive/expert_12.avf"))
-    assert text.endswith("at 0.1 s risked 80%. Keep such clicks away from the numbers.")
+def test_a_rash_click_that_would_cost_only_a_restart_does_not_outweigh_a_late_guess():
+    # The game opens with an 80% click at 0.1 s.
+    assert summary_text(real_game("samples/archive/expert_12.avf")).endswith("50% risk at 60.0 s.")
+
+
+def test_a_death_in_the_opening_burst_is_not_treated_as_a_considered_move():
+    advice = review_of(game(".*...*", (0, "open", 0), (200, "open", 1))).summary.advice
+    assert advice.text.endswith("risked 100%. Keep such clicks away from the numbers.")
+    assert advice.technique is None
+
+
+@needs_shared
+def test_advice_that_adds_guesses_up_gives_their_total():
+    text = summary_text(real_game("samples/archive/expert_09.avf"))
+    assert text.endswith("50% risk at 1.1 s. With 1 more guess like it, the risk came to 75%.")
+
+
+def test_an_early_guess_in_fair_guesses_is_told_that_waiting_would_have_been_safe():
+    moves = (0, "open", 0), (1000, "open", 2), (2000, "open", 8)
+    text = summary_text(game(".*...*..*.", *moves, mode=Mode.FAIR))
+    assert "Fair Guesses protects only a forced guess" in text
+
+
+@needs_shared
+def test_the_worse_side_of_an_unavoidable_guess_is_not_called_bad_luck():
+    won = real_game("samples/archive/expert_09.avf")
+    (guess,) = (moment for moment in review_of(won).moments if moment.risk and moment.ms == 65_930)
+    moves = *won.moves[: guess.move], Move(guess.ms, Verb.OPEN, (25, 0))
+    lost = won._replace(moves=moves)
+    assert "risked 80%, where a cell nearby risked 20%." in summary_text(lost)
+    review = review_of(lost)
+    for said in remark_on(review.groups[-1]).step, verdict(review.metrics.play):
+        assert said.highlights[24, 0] is Highlight.GUESS and "the safer choice" in said.text
 
 
 def test_a_mine_that_was_undone_is_mentioned():
@@ -140,27 +171,49 @@ def test_a_part_far_over_the_usual_gets_the_advice_with_its_size():
     record = real_game("samples/archive/expert_04.avf")
     usual = dict(review_of(record).account.parts)
     usual[TimePart.MOVING] -= 6000
-    assert "Moving took 6.0 s more than your usual." in summary_text(
+    assert "Moving took 6.0 s more than your usual. Finish an area" in summary_text(
         record, PlayerProfile(9, usual)
+    )
+    usual[TimePart.LOOKING] -= 9000
+    assert summary_text(record, PlayerProfile(9, usual)).endswith(
+        "9.0 s more than your usual. Look for the next move while you click."
     )
 
 
 @needs_shared
 def test_the_advice_differs_from_game_to_game():
-    paths = sorted((SHARED / "samples" / "archive").glob("expert_*"))
-    advice = [review_of(real_game(path)).summary.advice.text for path in paths]
-    kinds = ["".join(filter(str.isalpha, text)) for text in advice]
-    assert max(map(kinds.count, kinds)) < len(paths) / 2 and len(set(kinds)) >= 6
-    assert all("%" in text or "\xa0s" in text for text in advice)
+    # Games by one player can rightly get the same advice, so this takes all levels together.
+    paths = sorted((SHARED / "samples" / "archive").glob("*.avf"))
+    advice = [review_of(real_game(path)).summary.advice for path in paths]
+    tips = ["".join(filter(str.isalpha, each.text.rpartition(". ")[2])) for each in advice]
+    assert max(map(tips.count, tips)) < len(paths) / 3 and len(set(tips)) >= 12
+    for each in advice:
+        assert "%" in each.text or "\xa0s" in each.text or (each.part, each.move) == (None, None)
+        assert len(each.text) <= 2 * 78
 
 
 @pytest.mark.parametrize(
-    ("x", "search"), [(3, Search.ONE_NUMBER), (5, Search.CHAIN), (15, Search.NEW_AREA)]
+    ("last_two", "move", "search"),
+    [
+        ((4, 2), ("open", 3), Search.NEW_NUMBER),
+        ((2, 4), ("open", 3), Search.IN_VIEW),
+        ((4, 2), ("flag", 5), Search.CHAIN),
+        ((4, 2), ("open", 15), Search.OVERLOOKED),
+        ((2, 3), ("open", 15), Search.NEW_AREA),
+    ],
 )
-def test_a_pause_is_told_apart_by_what_the_player_had_to_find(x, search):
-    quick = ((100 * n, "open", at) for n, at in enumerate((18, 16, 0, 4, 2)))
-    record = game(".*...*..*.....*..*.", *quick, (5000, "flag" if x == 5 else "open", x))
+def test_a_pause_is_told_apart_by_what_the_player_had_to_find(last_two, move, search):
+    first = (18, 16, 0, 4) if last_two == (2, 3) else (18, 16, 0)
+    quick = ((100 * n, "open", at) for n, at in enumerate((*first, *last_two)))
+    record = game(".*...*..*.....*..*.", *quick, (5000, *move))
     assert [pause.search for pause in pauses_before_easy_moves(record)] == [search]
+
+
+@needs_shared
+def test_a_pause_at_an_easy_move_frames_only_the_number_that_shows_it():
+    groups = review_of(real_game("samples/archive/expert_08.avf")).groups
+    (pause,) = (group for group in groups if group.ms == 36_010)
+    assert remark_on(pause).by_coordinates.endswith("The place to look was the number at (12, 2).")
 
 
 @needs_shared

@@ -46,7 +46,7 @@ def summary_of(record):
     [
         (TOSS, "an unavoidable 50/50", "surviving it was 50%", "bad luck", None),
         (POOR_GUESS, "a forced guess", "was 50%", "the best risked 25%", Technique.GUESS),
-        (NEEDLESS, "could have waited", "2 guesses", "easy cells first", Technique.SINGLE),
+        (NEEDLESS, "could have waited", "2 guesses", "safe cells first", Technique.SINGLE),
         (CERTAIN, "the numbers showed", "", "needs a mine there", Technique.SINGLE),
         (BAD_CHORD, "a wrong flag", "", "Check the flags", Technique.SINGLE),
         (FORCED_CHORD, "a wrong flag", "1 guess", "choosing a guess", Technique.GUESS),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from math import isclose
+from statistics import fmean
 
 from minesweeper.coach.review.moments import Moment
 from minesweeper.coach.review.passage import Marked, marked, sentence, together
@@ -20,19 +21,21 @@ from minesweeper.solver.work import WorkLimitReached
 
 # Risks this close are the same to a player.
 _SAME_RISK = 0.005
+# A risk this close to an even share needs no further reason.
+_NEARLY_EVEN = 0.05
 
 
-def fifty_fifty_cells(moment: Moment) -> Marked:
-    """Return all the cells of an unavoidable 50/50, for a sentence to name."""
+def fifty_fifty_cells(moment: Moment) -> Marked | None:
+    """Return all the cells of an unavoidable 50/50, or None if the move was no such simple one."""
     one, other = _sides(moment)
-    return marked({*one, *other} or map(moment.position.field.index_of, moment.cells), BLUE)
+    return marked({*one, *other}, BLUE) if one else None
 
 
 def fifty_fifty_reasons(moment: Moment) -> list[Line]:
     """Show the two ways to place a 50/50's mines, and that nothing can tell them apart."""
     one, other = _sides(moment)
-    if not one or len(one) != len(other):
-        return []  # It is part of a larger pocket, whose layouts are too many to show.
+    if not one:
+        return []
     position = moment.position
     around = neighbours(position.width, position.height)
     numbers = {at for cell in (*one, *other) for at in around[cell] if position.tiles[at] < COVERED}
@@ -58,12 +61,29 @@ def fifty_fifty_reasons(moment: Moment) -> list[Line]:
 
 
 def _sides(moment: Moment) -> list[tuple[int, ...]]:
-    odds = moment.analysis.odds or {}
-    cell = max(moment.cells, key=lambda each: odds.get(each, 0))
+    """Return the two ways to place the mines of a 50/50. Both are empty if there are not just two.
+
+    A 50% cell can also be unavoidable as part of a larger pocket, where another guess would tell.
+    """
+    odds, field = moment.analysis.odds, moment.position.field
+    if not (moment.is_coin_toss and odds):
+        return [(), ()]
     try:
-        return Judge(moment.position).fifty_fifty_sides(moment.position.field.index_of(cell))
+        cell = max(moment.cells, key=odds.__getitem__)
+        sides = Judge(moment.position).fifty_fifty_sides(field.index_of(cell))
     except WorkLimitReached:
         return [(), ()]
+    around, own = neighbours(field.width, field.height), {*sides[0], *sides[1]}
+    seen_from = [
+        sorted(
+            near
+            for mine in side
+            for near in around[mine]
+            if near not in own and odds.get(field.cell_at(near), 0) < 1
+        )
+        for side in sides
+    ]
+    return sides if len(sides[0]) == len(sides[1]) and seen_from[0] == seen_from[1] else [(), ()]
 
 
 class GuessExplainer:
@@ -79,9 +99,15 @@ class GuessExplainer:
 
         The caption after a loss and the review both use this, so they name the same cell.
         """
-        best = self._moment.analysis.guess
+        best = self._moment.best_guess
         if best is None:
             return []
+        if self._moment.unavoidable:
+            if self._is_sound(best):
+                return []
+            template = _("{cell} was the safer choice, with a risk of {risk}.")
+            risk = format_share(self._odds[best])
+            return [sentence(template, cell=self._mark(best, Highlight.GUESS), risk=risk)]
         if self._is_sound(best):
             if (self._moment.risk or 0) <= min(self._odds.values()) + _SAME_RISK:
                 return [sentence(_("No other cell was safer."))]
@@ -195,8 +221,13 @@ class GuessExplainer:
             result = sentence(_("That gives {cell} a risk of {risk}."), **fields)
             yield Line(result.say, shared.marks | result.marks)
             return
+        if abs(_even_share(clue) - risk) < _NEARLY_EVEN:
+            template = _("That is about {even} each, and the exact risk of {cell} was {risk}.")
+            result = sentence(template, even=even, **fields)
+            yield Line(result.say, shared.marks | result.marks)
+            return
         template = _("Shared evenly, that would be {even} each, but {cell} had a risk of {risk}.")
-        shift, *causes = self._why_uneven(clue, index)
+        shift, *causes = self._why_uneven(clue, index, mark)
         result = together([sentence(template, even=even, **fields), shift])
         yield Line(result.say, shared.marks | result.marks)
         yield from causes
@@ -225,7 +256,7 @@ class GuessExplainer:
         )
         return Line(line.say, dict.fromkeys(known, Highlight.MINE) | line.marks)
 
-    def _why_uneven(self, clue: Clue, index: int) -> Iterator[Line]:
+    def _why_uneven(self, clue: Clue, index: int, mark: Highlight) -> Iterator[Line]:
         """Point to the cell that takes most of a number's mines off this one, or leaves them."""
         others = sorted(clue.cells - {index}, key=lambda at: (self._risk(at), at))
         is_likelier = self._risk(index) < _even_share(clue)
@@ -261,6 +292,28 @@ class GuessExplainer:
                 total=len(rival.cells),
             )
             yield Line(line.say, dict.fromkeys(rival.cells, BLUE) | line.marks)
+        elif is_likelier:
+            yield from self._serves_more(other, ORANGE, index)
+        else:
+            yield from self._serves_more(index, mark, other)
+
+    def _serves_more(self, likely: int, mark: Highlight, unlikely: int) -> Iterator[Line]:
+        """Say that the likelier of two cells touches more numbers, if it does."""
+        clues = self._clues_at(likely)
+        # A mine that counts for several numbers leaves more mines for the rest of the board. That
+        # gives more layouts only while most covered cells are safe.
+        is_sparse = fmean(risk for risk in self._odds.values() if 0 < risk < 1) < 0.5
+        if is_sparse and len(clues) > len(self._clues_at(unlikely)):
+            yield sentence(
+                _(
+                    "A mine in {cell} would also count for {numbers}, "
+                    "and a mine that more numbers share is usually likelier."
+                ),
+                cell=marked(likely, mark),
+                numbers=marked(
+                    (one.at for one in clues if unlikely not in one.cells), Highlight.LOOK
+                ),
+            )
 
     def _far_from_numbers(self, cell: Cell, mark: Highlight) -> Line:
         far = sum(not touches_number(self._field, self._tiles, each) for each in self._odds)

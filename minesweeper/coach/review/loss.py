@@ -79,15 +79,15 @@ def _verdict_lines(fatal: Moment, mode: Mode) -> Iterator[Line]:
         yield sentence(_("The very first click hit a mine."))
     elif fatal.kind is MomentKind.TANGLED and mode is Mode.FAIR:
         yield sentence(_("Too tangled to judge, so the board was left as it was."))
-    elif fatal.is_coin_toss:
+    elif cells := fifty_fifty_cells(fatal):
         template = _("That was bad luck: {cells} were an unavoidable 50/50.")
-        yield sentence(template, cells=fifty_fifty_cells(fatal))
+        yield sentence(template, cells=cells)
     elif fatal.kind is MomentKind.FORCED:
         if fatal.is_chord:
             yield wrong_chord_line(fatal)
         risk = format_share(fatal.risk or 0)
         yield sentence(_("It was a forced guess, with a risk of {risk}."), risk=risk)
-        if not fatal.unavoidable and (odds := fatal.analysis.odds):
+        if odds := fatal.analysis.odds:
             yield from GuessExplainer(fatal, odds).best_guess_remark()
     elif fatal.is_chord:
         yield wrong_chord_line(fatal)

@@ -147,10 +147,25 @@ class Moment:
         """The risk of this move that better play would certainly have saved."""
         if self.kind is MomentKind.CERTAIN_MINE or self.is_avoidable:
             return self.risk or 0
-        if self.kind is not MomentKind.FORCED or self.unavoidable or self.is_spared:
+        if self.kind is not MomentKind.FORCED or self.is_spared:
             return 0
-        odds, best = self.analysis.odds, self.analysis.guess
+        odds, best = self.analysis.odds, self.best_guess
         return max((self.risk or 0) - odds[best], 0) if odds and best else 0
+
+    @property
+    def best_guess(self) -> Cell | None:
+        """The best guess, if one was needed and there was a choice.
+
+        An unavoidable guess is compared only with the cells that share a number with it.
+        """
+        if not self.unavoidable:
+            return self.analysis.guess
+        if self.is_coin_toss or not (odds := self.analysis.odds):
+            return None
+        field, own = self.position.field, max(self.cells, key=odds.__getitem__)
+        numbers = (near for near in field.block(own) if near not in odds)
+        rivals = (cell for number in numbers for cell in field.block(number) if odds.get(cell))
+        return min((own, *rivals), key=odds.__getitem__)
 
     @lazy
     def analysis(self) -> PositionAnalysis:

@@ -9,10 +9,11 @@ from statistics import median_low
 from typing import NamedTuple
 
 from minesweeper.coach.techniques import is_near
-from minesweeper.core.record.record import Record, Verb
-from minesweeper.core.rules.game_state import GameState
+from minesweeper.coach.timing.nearby import easy_safe_cells
+from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.core.rules.game_state import Changes, GameState
 from minesweeper.core.rules.tiles import FLAG
-from minesweeper.solver.moves.easy import easy_chain
+from minesweeper.solver.moves.easy import easy_chain, is_easy
 from minesweeper.solver.task import checkpoint
 
 # A longer time than this without a move was not spent on the board.
@@ -25,9 +26,11 @@ _MOST_SHOWN = 3
 class Search(Enum):
     """This says what a player had to find, in a pause before an easy move."""
 
-    ONE_NUMBER = auto()  # A move nearby that one number shows.
+    IN_VIEW = auto()  # A move nearby that was already easy before the last cells were opened.
+    NEW_NUMBER = auto()  # A move nearby that one number shows, thanks to the last cells opened.
     CHAIN = auto()  # A move nearby that takes a few numbers, one after the other.
-    NEW_AREA = auto()  # A move in another part of the board.
+    OVERLOOKED = auto()  # A move elsewhere, although an easy safe cell was within reach.
+    NEW_AREA = auto()  # A move elsewhere, with no easy safe cell left within reach.
 
 
 class EasyPause(NamedTuple):
@@ -62,22 +65,41 @@ def longest_pauses(record: Record) -> dict[int, int]:
 def pauses_before_easy_moves(record: Record) -> list[EasyPause]:
     """Return all the pauses that ended in an easy move or an easy flag. Breaks are left out."""
     pauses, play, found = pauses_of(record), GameState(record.board), []
-    field, mined = play.field, record.board.mined
     flagged_mines: set[int] = set()
+    last_opening: Changes = {}
     for place, move in enumerate(record.moves):
         checkpoint()
-        if move.cell and play.last_cell and 0 < pauses.get(place, 0) <= BREAK_MS:
-            is_flag = move.verb is Verb.FLAG
-            cells = [field.index_of(move.cell)] if is_flag else play.targets(move.verb, move.cell)
-            chains = [easy_chain(field, play.tiles, at, is_flag, flagged_mines) for at in cells]
-            if chains and None not in chains:
-                is_chain = any(len(chain or ()) > 1 for chain in chains)
-                search = Search.CHAIN if is_chain else Search.ONE_NUMBER
-                has_stayed = is_near(move.cell, play.last_cell)
-                found.append(EasyPause(pauses[place], search if has_stayed else Search.NEW_AREA))
-        for index, (_old, new) in play.apply(move).items():
-            if new == FLAG and index in mined:
+        is_pause = 0 < pauses.get(place, 0) <= BREAK_MS
+        if is_pause and (search := _search_for(move, play, flagged_mines, last_opening)):
+            found.append(EasyPause(pauses[place], search))
+        changes = play.apply(move)
+        if changes and move.verb in (Verb.OPEN, Verb.CHORD):
+            last_opening = changes
+        for index, (_old, new) in changes.items():
+            if new == FLAG and index in record.board.mined:
                 flagged_mines.add(index)
             else:
                 flagged_mines.discard(index)
     return found
+
+
+def _search_for(
+    move: Move, play: GameState, known_mines: set[int], last_opening: Changes
+) -> Search | None:
+    """Return what it took to find the move that is about to be made, or None if it is not easy."""
+    if move.cell is None or play.last_cell is None:
+        return None
+    field, is_flag = play.field, move.verb is Verb.FLAG
+    cells = [field.index_of(move.cell)] if is_flag else play.targets(move.verb, move.cell)
+    chains = [easy_chain(field, play.tiles, at, is_flag, known_mines) for at in cells]
+    if not chains or None in chains:
+        return None
+    if not is_near(move.cell, play.last_cell):
+        return Search.OVERLOOKED if easy_safe_cells(play, play.last_cell) else Search.NEW_AREA
+    if any(len(chain or ()) > 1 for chain in chains):
+        return Search.CHAIN
+    earlier = bytearray(play.tiles)
+    for index, (old, _new) in last_opening.items():
+        earlier[index] = old
+    was_easy = all(is_easy(field, earlier, at, is_flag, known_mines) for at in cells)
+    return Search.IN_VIEW if was_easy else Search.NEW_NUMBER

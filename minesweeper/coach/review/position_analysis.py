@@ -14,6 +14,7 @@ from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.explain.lines import Line
 from minesweeper.solver.explain.wording import closing_pattern, explain
 from minesweeper.solver.lazy import lazy
+from minesweeper.solver.moves.easy import easy_chain
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.proof.argument import Argument, Reasoner
@@ -28,7 +29,7 @@ class ProvenCell(NamedTuple):
     is_mine: bool
     is_near: bool  # Whether it is close to where the player was looking.
     pattern: str = ""  # The name of the last pattern in its proof, if there is one.
-    numbers: tuple[int, ...] = ()  # The indexes of the numbers that prove it.
+    numbers: tuple[int, ...] = ()  # The indexes of the numbers to read, given the known mines.
 
 
 class PositionAnalysis:
@@ -127,10 +128,21 @@ class PositionAnalysis:
             reasoner = Reasoner(self._position, odds)
             if argument := reasoner.argue(map(field.index_of, cells), is_mine, self._near):
                 cell, name = field.cell_at(argument.proof.cell), _pattern_name(argument, reasoner)
-                return ProvenCell(cell, is_mine, is_near(cell, self._near), name, argument.because)
+                numbers = self._numbers_to_read(argument, reasoner)
+                return ProvenCell(cell, is_mine, is_near(cell, self._near), name, numbers)
         return (
             None if odds is None else ProvenCell(cells[0], is_mine, is_near(cells[0], self._near))
         )
+
+    def _numbers_to_read(self, argument: Argument, reasoner: Reasoner) -> tuple[int, ...]:
+        """Return the numbers of a proof, without those that only show its known mines."""
+        field, tiles, index = self._position.field, self._position.tiles, argument.proof.cell
+        flags = (reasoner.known_mines & reasoner.flags) - {index}
+        numbers = easy_chain(field, tiles, index, argument.is_mine, flags)
+        steps = [step for step, _ in argument.proof.chain if isinstance(step, Deduction)]
+        if not numbers and len(steps) == len(argument.proof.chain):
+            numbers = frozenset(clue.at for step in steps for clue in step.clues) - {COUNT}
+        return tuple(sorted(numbers or argument.because))
 
 
 def _pattern_name(argument: Argument, reasoner: Reasoner) -> str:

@@ -23,7 +23,7 @@ from minesweeper.solver.explain.lines import Line
 
 _SHOWN_BY = {
     Technique.SINGLE: N_("It takes only one number at a time."),
-    Technique.REDUCED: N_("With the known mines taken off, two numbers show it."),
+    Technique.REDUCED: N_("With the known mines taken off, a pattern shows it."),
     Technique.SEVERAL: N_("It takes several numbers to see that."),
     Technique.COUNTING: N_("It takes counting the mines."),
 }
@@ -71,7 +71,7 @@ def guess_reasons(group: MomentGroup) -> Passage | None:
     moment = group.main
     if not moment.is_guess or moment.is_first_click or (odds := moment.analysis.odds) is None:
         return None
-    lines = fifty_fifty_reasons(moment) if moment.is_coin_toss else []
+    lines = fifty_fifty_reasons(moment)
     if not lines and not moment.is_spared:
         is_mistake = moment.kind is MomentKind.NEEDLESS and not group.is_burst
         lines = GuessExplainer(moment, odds).reasons(
@@ -172,10 +172,10 @@ class _RemarkWriter:
         if not group.risk:
             yield sentence(_("In Fair Guesses, a forced guess cannot lose."))
         elif group.is_fatal:
-            template = _("Such a start hits a mine {risk} of the time, and this one did.")
+            template = _("That start had a risk of {risk}, and it hit a mine.")
             yield sentence(template, risk=format_share(group.risk))
         else:
-            template = _("Such a start hits a mine {risk} of the time.")
+            template = _("That start had a risk of {risk}.")
             yield sentence(template, risk=format_share(group.risk))
 
     def run_of_flags(self, group: MomentGroup) -> Iterator[Line]:
@@ -207,19 +207,20 @@ class _RemarkWriter:
 
     def _forced(self) -> Iterator[Line]:
         moment, odds = self._moment, self._analysis.odds
-        if moment.is_coin_toss and not moment.wrong_flags:
+        if not moment.wrong_flags and (cells := fifty_fifty_cells(moment)):
             template = _(
                 "Nothing could ever have settled {cells}, so waiting would not have helped."
             )
-            yield sentence(template, cells=fifty_fifty_cells(moment))
+            yield sentence(template, cells=cells)
         else:
             yield self._move(Highlight.MOVE)
             if moment.is_first_click:
                 yield sentence(_("Nothing was open yet."))
-            elif moment.unavoidable:
-                yield sentence(_("No other cell could ever have settled it."))
             else:
-                yield sentence(_("No cell was certain to be safe."))
+                if moment.unavoidable:
+                    yield sentence(_("No safe move could ever have settled it."))
+                else:
+                    yield sentence(_("No cell was certain to be safe."))
                 if odds and not moment.is_spared:
                     yield from GuessExplainer(moment, odds).best_guess_remark()
         if moment.is_spared:
@@ -229,7 +230,7 @@ class _RemarkWriter:
         moment = self._moment
         yield self._move(Highlight.WRONG)
         if moment.wrong_flags and self._analysis.move_cell:
-            yield sentence(_("The numbers proved that there was no mine under that flag."))
+            yield self._flag_disproved()
         else:
             yield from self._better()
         if not moment.is_early:
@@ -257,8 +258,13 @@ class _RemarkWriter:
             yield from self._how()
             yield from self._better()
         else:
-            yield sentence(_("The numbers proved that there was no mine under that flag."))
+            yield self._flag_disproved()
             yield from self._how()
+
+    def _flag_disproved(self) -> Line:
+        if len(self._moment.wrong_flags) > 1:
+            return sentence(_("The numbers proved that at least one of those flags was wrong."))
+        return sentence(_("The numbers proved that there was no mine under that flag."))
 
     def _tangled(self) -> Iterator[Line]:
         yield self._move(Highlight.MOVE)

@@ -146,7 +146,10 @@ def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
     ).format(count=len(guesses), luck=format_share(luck_of(record, moments)))
     low, high = _COIN_TOSS_RISKS
     tosses = [guess for guess in guesses if low <= (guess.risk or 0) <= high]
-    if not tosses or (len(guesses) == 1 and guesses[0].is_fatal):
+    is_told = (
+        len(tosses) == 1 and tosses[0].is_fatal and (len(guesses) == 1 or tosses[0].is_coin_toss)
+    )
+    if not tosses or is_told:
         return luck
     if len(tosses) == 1:
         # Translators: A coin toss is a guess with a risk of about 50%.

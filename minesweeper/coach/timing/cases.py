@@ -10,7 +10,8 @@ from typing import NamedTuple
 from minesweeper.coach.review.passage import Passage, marked, sentence
 from minesweeper.coach.techniques import Technique, distance
 from minesweeper.coach.timing.account import TimeAccount, TimedStep, TimePart
-from minesweeper.coach.timing.jumps import Jump, flagged_mines_near, jumps_of, states_before
+from minesweeper.coach.timing.jumps import Jump, jumps_of, states_before
+from minesweeper.coach.timing.nearby import numbers_showing
 from minesweeper.coach.timing.steps import Click, Step, Waste
 from minesweeper.core.record.record import Record, Verb
 from minesweeper.core.rules.field import Cell, neighbours
@@ -19,10 +20,11 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION, Highlight
 from minesweeper.language import N_, _, format_time, ngettext
 from minesweeper.solver.explain.lines import Line
-from minesweeper.solver.moves.easy import easy_chain
 
 _MOST_CASES = 10
 _LEAST_MS = 50  # Anything less would be shown as 0.0 s.
+_LEAST_SEARCH_MS = 250  # A player would not notice a shorter look or thought.
+_CLOSE = 2  # A flag or a chord further than this from a cell was not meant to open it.
 
 _THINKING = {
     Technique.REDUCED: N_("Opening {cells} took a pattern, with the known mines taken off."),
@@ -37,8 +39,7 @@ class TimeCase(NamedTuple):
 
     part: TimePart
     move: int  # The board is shown as it was before this move.
-    start_ms: int
-    ms: int  # When its step ended.
+    ms: int  # When that move was made.
     cost_ms: int  # What it added to the part.
     cell: Cell
     jump_from: Cell | None
@@ -84,7 +85,8 @@ def worst_cases(record: Record, account: TimeAccount, part: TimePart) -> list[Ti
         jumps = (jump for jump in jumps_of(record, account) if jump.ms >= _LEAST_MS)
         worst = nlargest(_MOST_CASES, jumps, key=lambda jump: (bool(jump.left_behind), jump.ms))
         return [_jump_case(record, jump) for jump in worst]
-    steps = (each for each in account.steps if each.parts[part] >= _LEAST_MS and each.step.clicks)
+    least = _LEAST_MS if part is TimePart.WASTED else _LEAST_SEARCH_MS
+    steps = (each for each in account.steps if each.parts[part] >= least and each.step.clicks)
     chosen = {
         _first_click(timed.step, part).move: timed
         for timed in nlargest(_MOST_CASES, steps, key=lambda each: each.parts[part])
@@ -97,7 +99,7 @@ def worst_cases(record: Record, account: TimeAccount, part: TimePart) -> list[Ti
 
 
 def _jump_case(record: Record, jump: Jump) -> TimeCase:
-    field, step = record.board.field, jump.timed.step
+    field = record.board.field
     length = distance(jump.start, jump.end)
     title = ngettext("A jump of {count} cell", "A jump of {count} cells", length)
     end = marked(field.index_of(jump.end), Highlight.MOVE)
@@ -108,13 +110,14 @@ def _jump_case(record: Record, jump: Jump) -> TimeCase:
             cells=marked(jump.left_behind, Highlight.SAFE),
         )
     else:
-        template = _("You jumped to {end}. There was no easy cell close to where you had been.")
+        template = _(
+            "You jumped to {end}. No easy safe cell was within two cells of your last move."
+        )
         line = sentence(template, end=end)
     return TimeCase(
         TimePart.MOVING,
         jump.move,
-        step.start_ms,
-        step.start_ms + step.ms,
+        record.moves[jump.move].ms,
         jump.ms,
         jump.end,
         jump.start,
@@ -138,21 +141,20 @@ def _step_case(record: Record, state: GameState, timed: TimedStep, part: TimePar
     if part is TimePart.WASTED:
         count = sum(click.waste is not None for click in step.clicks)
         title = ngettext("{count} wasted click", "{count} wasted clicks", count).format(count=count)
-        lines = [_wasted(record, state, step, first), *_cheaper_way(state, step)]
+        lines = [_wasted(record, state, step, first), *_cheaper_way(record, state, step)]
         cell = first.cell or cell
     elif part is TimePart.AWAY:
         title = _("Away for {time}").format(time=time)
         lines = [sentence(_("You opened nothing for over a minute."))]
     else:
-        template = _("Looked for {time}") if part is TimePart.LOOKING else _("Thought for {time}")
+        template = _("{time} of looking") if part is TimePart.LOOKING else _("{time} of thought")
         title, lines = template.format(time=time), list(_what_was_found(state, step))
         is_fair_guess = step.technique is Technique.GUESS and record.mode is Mode.FAIR
         technique = step.technique if step.opened and not is_fair_guess else None
     return TimeCase(
         part,
         first.move,
-        step.start_ms,
-        step.start_ms + step.ms,
+        record.moves[first.move].ms,
         timed.parts[part],
         cell,
         None,
@@ -176,11 +178,9 @@ def _what_was_found(state: GameState, step: Step) -> Iterator[Line]:
         yield sentence(_(template), cells=marked(opened, mark), pattern=step.technique.label)
     else:
         yield sentence(_("You then opened {cells}."), cells=marked(opened, Highlight.SAFE))
-        known = flagged_mines_near(state, opened[0])
-        if chain := easy_chain(field, state.tiles, opened[0], False, known):
-            yield sentence(
-                _("The place to look was {numbers}."), numbers=marked(chain, Highlight.LOOK)
-            )
+        if numbers := numbers_showing(state, opened):
+            look = marked(numbers, Highlight.LOOK)
+            yield sentence(_("The place to look was {numbers}."), numbers=look)
 
 
 def _wasted(record: Record, state: GameState, step: Step, first: Click) -> Line:
@@ -192,7 +192,7 @@ def _wasted(record: Record, state: GameState, step: Step, first: Click) -> Line:
     if first.waste is Waste.UNUSED_FLAG:
         return sentence(_("You flagged {cells}, but no chord needed that."), cells=cells)
     if first.waste is Waste.TAKEN_BACK:
-        return sentence(_("You changed the mark on {cells}, which opened nothing."), cells=cells)
+        return sentence(_("Marking {cells} was no use, because no flag stayed there."), cells=cells)
     if first.cell is None:
         return sentence(_("A click off the board changed nothing."))
     index = field.index_of(first.cell)
@@ -206,27 +206,36 @@ def _wasted(record: Record, state: GameState, step: Step, first: Click) -> Line:
     return sentence(_("The chord on {cells} had too many flags around it."), cells=cells)
 
 
-def _cheaper_way(state: GameState, step: Step) -> Iterator[Line]:
-    """Say how few clicks would have opened what a step opened, if that was provably safe."""
+def _cheaper_way(record: Record, state: GameState, step: Step) -> Iterator[Line]:
+    """Say how to open a step's cells without the flags and chords that were wasted on them.
+
+    Stray clicks have no cheaper way worth telling, and neither has a guess.
+    """
     opened = set(map(state.field.index_of, step.opened))
     if not opened or step.technique is Technique.GUESS or opened & state.board.mined:
         return
-    useful = sum(click.waste is None for click in step.clicks)
-    if len(opened) <= useful:
+    *earlier, last = step.clicks
+    assert last.cell is not None
+    is_meant_for_them = any(
+        distance(click.cell, cell) <= _CLOSE
+        for click in earlier
+        if click.cell and click.waste and record.moves[click.move].verb is not Verb.OPEN
+        for cell in step.opened
+    )
+    # A cell cannot show two marks.
+    if not is_meant_for_them or any(click.waste and click.cell in step.opened for click in earlier):
+        return
+    needed = 1
+    if record.moves[last.move].verb is Verb.CHORD:
+        block = state.field.block(last.cell)
+        needed += sum(click.cell in block and not click.waste for click in earlier)
+    cells = marked(opened, Highlight.SAFE)
+    if len(opened) <= needed:
         template = ngettext(
-            "Opening {cells} directly takes {count} click, where you used {used}.",
-            "Opening {cells} directly takes {count} clicks, where you used {used}.",
+            "It was cheaper to open {cells} directly, with {count} click.",
+            "It was cheaper to open {cells} directly, with {count} clicks.",
             len(opened),
         )
+        yield sentence(template, cells=cells, count=len(opened))
     else:
-        template = ngettext(
-            "With your chord, {cells} needed only {count} click, where you used {used}.",
-            "With your chord, {cells} needed only {count} clicks, where you used {used}.",
-            useful,
-        )
-    cells = marked(opened, Highlight.SAFE)
-    wasted_on = {
-        state.field.index_of(each.cell) for each in step.clicks if each.cell and each.waste
-    }
-    if wasted_on.isdisjoint(opened):  # A cell cannot show two marks.
-        yield sentence(template, cells=cells, count=min(len(opened), useful), used=len(step.clicks))
+        yield sentence(_("Your last chord and its flags were enough to open {cells}."), cells=cells)

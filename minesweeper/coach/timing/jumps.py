@@ -6,17 +6,14 @@ from collections.abc import Collection, Iterator
 from math import log2
 from typing import NamedTuple
 
-from minesweeper.coach.techniques import indexes_near
 from minesweeper.coach.timing.account import TimeAccount, TimedStep, TimePart
+from minesweeper.coach.timing.nearby import easy_safe_cells
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState
-from minesweeper.core.rules.tiles import COVERED, FLAG
-from minesweeper.solver.moves.easy import is_easy
 from minesweeper.solver.task import checkpoint
 
-# A jump covers at least this many cells. It leaves behind what is this close to its start.
-_LONG_JUMP, _WITHIN_REACH = 5, 2
+_LONG_JUMP = 5  # In cells.
 
 
 class Jump(NamedTuple):
@@ -42,7 +39,7 @@ def jumps_of(record: Record, account: TimeAccount) -> list[Jump]:
                 ms = round(timed.parts[TimePart.MOVING] * log2(click.distance) / doublings)
                 jumps[click.move] = Jump(click.move, click.origin, click.cell, ms, [], timed)
     for place, state in states_before(record, jumps):
-        jumps[place].left_behind.extend(_easy_safe_cells(state, jumps[place].start))
+        jumps[place].left_behind.extend(easy_safe_cells(state, jumps[place].start))
     return list(jumps.values())
 
 
@@ -54,21 +51,3 @@ def states_before(record: Record, places: Collection[int]) -> Iterator[tuple[int
         if place in places:
             yield place, state
         state.apply(move)
-
-
-def flagged_mines_near(state: GameState, index: int) -> set[int]:
-    """Return the rightly flagged mines that an easy move at or near a cell could build on."""
-    near = indexes_near(state.field, index, 8)
-    return {at for at in near if state.tiles[at] == FLAG and at in state.board.mined}
-
-
-def _easy_safe_cells(state: GameState, cell: Cell) -> list[int]:
-    field, index = state.field, state.field.index_of(cell)
-    known = flagged_mines_near(state, index)
-    return [
-        at
-        for at in indexes_near(field, index, _WITHIN_REACH)
-        if state.tiles[at] == COVERED
-        and at not in state.board.mined
-        and is_easy(field, state.tiles, at, False, known)
-    ]

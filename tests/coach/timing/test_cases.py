@@ -39,7 +39,7 @@ def test_an_unused_flag_is_shown_with_the_cheaper_way():
     (case,) = cases_of(record, TimePart.WASTED)
     assert case.remark.by_place == (
         "You flagged the cell at a1, but no chord needed that. "
-        "Opening the cell at b1 directly takes 1 click, where you used 2."
+        "It was cheaper to open the cell at b1 directly, with 1 click."
     )
 
 
@@ -48,3 +48,31 @@ def test_a_chord_that_did_nothing_is_told_why():
     (case,) = cases_of(record, TimePart.WASTED)
     assert case.remark.by_place.startswith("The chord on the cell at a2 had too few flags")
     assert case.remark.step.highlights == {(0, 1): Highlight.WRONG, (1, 0): Highlight.SAFE}
+
+
+def test_a_stray_click_gets_no_cheaper_way():
+    record = game("*.* ... ...", (0, "open", (0, 2)), (900, "open", (0, 1)), (1800, "open", 1))
+    (case,) = cases_of(record, TimePart.WASTED)
+    assert case.remark.by_place == "Clicking on the cell at a2 changed nothing."
+
+
+def test_a_flag_far_from_the_next_cell_is_not_said_to_be_a_way_to_open_it():
+    moves = (0, "open", (0, 2)), (900, "flag", 0), (1800, "open", 4), (2100, "open", 1)
+    (case,) = cases_of(game("*.*..*.. ........ ........", *moves), TimePart.WASTED)
+    assert case.remark.by_place == "You flagged the cell at a1, but no chord needed that."
+
+
+def test_a_jump_to_a_flag_has_the_time_of_that_flag():
+    moves = (0, "open", 0), (1000, "open", 2), (3000, "flag", 9), (20_000, "open", 10)
+    (jump,) = cases_of(game(".*..*....*.", *moves), TimePart.MOVING)
+    assert (jump.cell, jump.ms) == ((9, 0), 3000)
+
+
+@needs_shared
+def test_the_place_to_look_touches_every_cell_that_a_chord_opened():
+    record = real_game("beginner_04.avf")
+    marks = cases_of(record, TimePart.LOOKING)[0].remark.step.highlights
+    opened = [cell for cell, mark in marks.items() if mark is Highlight.SAFE]
+    assert len(opened) == 2
+    for cell in opened:
+        assert Highlight.LOOK in map(marks.get, record.board.field.block(cell))
