@@ -101,6 +101,8 @@ class Monkey:
                 driver.key("Escape")
         driver.click((0, 0), "R")
         assert driver.board[0] == "F" and driver.root.title() == "Minesweeper"
+        # A replaced game is counted only once Undo can no longer bring it back.
+        self.window.controller.take_game_to_review()
         driver.until(lambda: not driver.timers)
         store = Store()
         for table in CATEGORIES:
@@ -126,7 +128,8 @@ class Monkey:
                 self._key: 22,
                 self._command: 6,
                 self._menu: 4,
-                self._use_panel: 8 * bool(self.window.controller.caption().buttons),
+                self._use_panel: 8
+                * bool(self.window.review or self.window.controller.caption().buttons),
                 self._resize: 1,
                 self._wait: 1,
             }
