@@ -42,6 +42,8 @@ def test_beside_a_small_board_a_click_chooses_a_part_of_the_time():
     assert "Won in" in player.text and "Moments" in player.text and "✗" not in player.text
     player.choose("Wasted clicks")
     assert "Worst cases" in player.text and player.text.count("✗") == 1
+    player.press("m")
+    assert "crossed cell" in player.text and player.text.count("✗") == 1
 
 
 def test_under_the_traces_a_won_board_shows_its_flags_without_their_mines():

@@ -8,7 +8,7 @@ from minesweeper.controller.input.commands import moved_cursor
 from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.game_state import touches_number
-from minesweeper.core.rules.tiles import FLAG, Highlight
+from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
 from minesweeper.language import _, pgettext
 from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.cells import NARROW, WIDE, CellPainter
@@ -152,7 +152,10 @@ class BoardView:
             if not scene.path or not self.field.holds(scene.path[-1].cell):
                 return
             self.cursor = scene.path[-1].cell  # A replay's pointer.
-            if not viewport.holds(*self.cursor):
+            # On a number or a flag, the brackets would take the place of the cell's mark.
+            is_covered = tiles[self.field.index_of(self.cursor)] == COVERED
+            hides_mark = self.cursor in scene.highlights and not is_covered
+            if hides_mark or not viewport.holds(*self.cursor):
                 return
         x, y = self.cursor
         left = self._area.x + (x - viewport.x) * painter.width
