@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 
 from minesweeper.gui.desktop.fonts import DEFAULT_FONT
-from minesweeper.language.choice import ENGLISH, current_language
+from minesweeper.language.choice import current_language
 
 # Chinese and Japanese share characters but draw them differently, and Tk would pick either kind.
 # The first family that is installed is used: those of Windows, then macOS, then Linux.
@@ -45,19 +45,14 @@ class TkLanguage:
 
     def update(self) -> bool:
         """Apply the game's language, and return whether it has changed."""
-        before, self._code = self._code, current_language()
-        if self._code == before:
+        if self._code == current_language():
             return False
+        self._code = current_language()
         self._tcl.call("msgcat::mclocale", _TK_LOCALES.get(self._code, self._code))
-        if before or self._code != ENGLISH:
-            self._load_tk_messages()
         family = self._installed_family()
         if family or self._usual_families:
             self._set_family(family)
         return True
-
-    def _load_tk_messages(self) -> None:
-        self._tcl.eval("namespace eval ::tk {msgcat::mcload [file join $::tk_library msgs]}")
 
     def _installed_family(self) -> str | None:
         if self._code not in _FAMILIES:
