@@ -29,6 +29,7 @@ class FileKind(Enum):
     EXPORT = auto()
     ARBITER_TABLE = auto()
     DATABASE = auto()
+    OLD_LOG = auto()
     ZIP = auto()
 
     @property
@@ -69,6 +70,9 @@ _ADVICE = {
     FileKind.DATABASE: N_(
         "this is a database: if it is this game's list of past games, import the whole data folder"
     ),
+    FileKind.OLD_LOG: N_(
+        "this is release 1.0's list of past games: import the whole data folder in its place"
+    ),
     FileKind.ZIP: N_(
         "this is a zip: if it is a backup or holds replays, add it with Statistics > Import"
     ),
@@ -79,6 +83,8 @@ GAMES = FileKind.REPLAY, FileKind.BOARD, FileKind.POSITION
 _PICTURE_SIGNATURES = b"\x89PNG\r\n", b"GIF87a", b"GIF89a"
 # This matches the header of a bitmap that is 144 pixels wide, as a skin is.
 _SKIN_HEADER = rb"(?s)BM.{16}\x90\0"
+# In release 1.0's games.log, a line has a game's mode, level, ending and id, and eight numbers.
+_OLD_LOG_LINE = r"(?m)^(classic|no-guess)( \w+){3}( \d+){8} "
 # A table is known by its headings, also after a spreadsheet has saved it in another way.
 _EXPORT_HEADINGS = {"date", "mode", "imported", "width", "height", "mines", "bbbv"}
 _ARBITER_HEADINGS = {"day", "month", "year", "hour", "min", "sec"}
@@ -127,6 +133,8 @@ def _other_kind_of(path: str, data: bytes) -> FileKind | None:
         return FileKind.SETTINGS
     if "[minesweeper]" in start:
         return FileKind.BEST_TIMES
+    if re.search(_OLD_LOG_LINE, start):
+        return FileKind.OLD_LOG
     words = set(re.findall(r"\w+", start))
     is_empty_export = extension_of(path) == ".json" and start.split() == ["[", "]"]
     if is_empty_export or words >= _EXPORT_HEADINGS:

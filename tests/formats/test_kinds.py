@@ -10,7 +10,9 @@ from minesweeper.formats import FileError, load_games, load_position, load_winmi
 from tests.formats import replays
 from tests.formats.games import COPIED, WON, load, loaded
 from tests.formats.test_disk import pipe_in
+from tests.shared import ROOT
 
+OLD_LOG = ROOT / "tests" / "samples" / "version-1" / "history" / "games.log"
 OURS = dump(SavedGame(WON, "custom", 500))
 REPLAYS = {
     "a.avf": replays.avf(),
@@ -35,6 +37,7 @@ FILES = {
     "a.png": (b"\x89PNG\r\n\x1a\n\0\0", "a picture: .*Preferences", set()),
     "stats_csv.csv": (b"Day,Month,Year,Hour,Min,Sec,mode\n", "Arbiter's folder of replays", set()),
     "games.db": (b"SQLite format 3\0\x10", "a database: .*the whole data folder", set()),
+    "games.log": (OLD_LOG.read_bytes(), "release 1.0's list .*the whole data folder", set()),
     "backup.zip": (b"PK\3\4\x14\0", "a zip: .*Statistics > Import", set()),
     "a.mvr": (b"\0\1\2", "MVR.*cannot be read", set()),
 }

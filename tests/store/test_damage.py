@@ -15,7 +15,7 @@ from minesweeper.store.history import database
 from minesweeper.store.history.practice import StoredAnswer
 from minesweeper.store.repair.sqlite_pages import PageReader
 from tests.store.folders import SAMPLES, answer, everything_in, games_in, play, run
-from tests.store.past import fill, simulated_games
+from tests.store.past import add, fill, played, simulated_games
 
 PAGE = 4096
 
@@ -201,6 +201,17 @@ def test_a_changed_value_that_no_index_holds_is_mended(played_home):
     before = games_in(played_home)
     sql(played_home, "UPDATE games SET zini = zini + 1 WHERE rowid = 3")
     assert games_in(played_home) == before
+
+
+def test_a_rebuild_keeps_the_order_of_games_that_ended_in_the_same_second(home):
+    with closing(Store()) as store:
+        for ms in (9000, 8000, 7000):
+            add(store, played(ms, ms=ms), date=1_700_000_000)
+    before, records = games_in(home), sql(home, "SELECT * FROM bests")
+    sql(home, "UPDATE games SET zini = zini + 1 WHERE rowid = 1")
+    assert "rebuilt" in run(home, "history").errors
+    assert games_in(home) == before and sql(home, "SELECT * FROM bests") == records
+    assert not run(home, "history").errors
 
 
 @pytest.mark.slow

@@ -11,6 +11,7 @@ from minesweeper.cli.text import for_scripts, time_text
 from minesweeper.core.rules.mode import Mode
 from minesweeper.language import (
     _,
+    join_sentences,
 )
 from minesweeper.store import Store
 from minesweeper.store.ini.scores import LevelStats
@@ -25,7 +26,7 @@ def run(options: Namespace) -> Iterator[str]:
     modes = store.scores()
     notices = store.take_notices()
     if not store.is_readable:
-        raise ValueError(" ".join(notices))
+        raise ValueError(join_sentences(*notices))
     for notice in notices:
         warn(notice)
     if options.json:

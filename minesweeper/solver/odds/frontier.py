@@ -86,8 +86,8 @@ def frontier_of(position: Position, work: Work) -> Frontier:
 def contradiction(position: Position, index: int) -> ImpossiblePosition:
     """Return the error that blames the number at `index` for an impossible position."""
     return ImpossiblePosition(
+        # Translators: {number} is a number on the board, and {cell} its place, as in (3, 5).
         Message(
-            # Translators: {number} is a number on the board, and {cell} its place, as in (3, 5).
             "impossible position: the {number} at {cell} "
             "cannot be satisfied together with the numbers near it",
             number=position.tiles[index],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Generator, Iterator
 from contextlib import suppress
@@ -17,6 +18,7 @@ from minesweeper.store.notices import Notices
 from minesweeper.store.repair import old_practice
 from minesweeper.store.repair.salvage import Salvage
 from minesweeper.store.repair.sources import Sources
+from minesweeper.store.statistics import totals
 
 _ROWS_PER_STEP = 100
 
@@ -113,6 +115,31 @@ class Rebuild:
             yield from self._copy_games(salvage.doubtful_games)
             self._database.write_all(map(copy_daily, salvage.doubtful_days))
         yield
+        if found:
+            self._restore_order(found[0].rowids)
+        yield
+
+    def _restore_order(self, old_rowids: dict[str, int]) -> None:
+        """Put the games that ended in the same second back into their old order.
+
+        Their rowids decide that order, and they were added by source, so they exchange rowids.
+        """
+        sql = """SELECT date, rowid, id FROM games
+            WHERE date IN (SELECT date FROM games GROUP BY date HAVING count(*) > 1)
+            ORDER BY date, rowid"""
+        rows = self._database.read(sql)
+        wanted = sorted(rows, key=lambda row: (row[0], old_rowids.get(row[2], math.inf)))
+        if wanted == rows:
+            return
+        # The new rowids are negative at first, because two rows can never have the same one.
+        statements: list[Statement] = [
+            ("UPDATE games SET rowid = ? WHERE id = ?", (-place[1], game[2]))
+            for place, game in zip(rows, wanted, strict=True)
+            if place != game
+        ]
+        statements.append(("UPDATE games SET rowid = -rowid WHERE rowid < 0", ()))
+        statements += [(sql, ()) for sql in totals.statements_to_rebuild_records()]
+        self._database.write_all(statements)
 
     def _days_without_results(self) -> list[str]:
         """Return the listed games that may be daily boards whose results were lost."""
@@ -131,7 +158,7 @@ class Rebuild:
             yield
 
     def _report(self, found: list[Salvage], listed: set[str]) -> None:
-        known = {game_id for salvage in found for game_id in salvage.ids}
+        known = {game_id for salvage in found for game_id in salvage.rowids}
         lost = len(known - listed - self._sources.removed.ids())
         text = ngettext(
             "The list of past games has been rebuilt, and has {count} game.",

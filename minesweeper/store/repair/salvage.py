@@ -36,7 +36,9 @@ class Salvage:
         self.doubtful_games: list[GameRow] = []
         self.sound_days: list[Row] = []
         self.doubtful_days: list[Row] = []
-        self.ids: set[str] = set()  # The games that the file is known to have held.
+        self.rowids: dict[
+            str, int
+        ] = {}  # By id, for each game that the file is known to have held.
         self.knows_all_ids = False
         self.may_have_lost_answers = False
         self._columns = columns
@@ -92,7 +94,7 @@ class Salvage:
             names = [str(row["id"]), *indexed.pop(rowid, [])]
             hashed = (name for name in names if zlib.crc32(name.encode()) == row["lot"])
             row["id"] = next(hashed, names[0])
-            self.ids.add(row["id"])
+            self.rowids[row["id"]] = rowid
             with suppress(ValueError, TypeError, OverflowError):
                 past_game_in(row)
                 if is_sound:
@@ -101,11 +103,9 @@ class Salvage:
                     self.doubtful_games.append(self._without_risky_values(row))
             yield
         for rowid, names in indexed.items():
-            self.ids.update(
-                name
-                for name in names
-                if len(name) >= _SHORTEST_ID and (name, rowid) not in searched
-            )
+            for name in names:
+                if len(name) >= _SHORTEST_ID and (name, rowid) not in searched:
+                    self.rowids.setdefault(name, rowid)
 
     def _without_risky_values(self, row: GameRow) -> GameRow:
         """Reset the values that `past_game_in` does not check, unless they are harmless."""
