@@ -12,10 +12,7 @@ from minesweeper.cli.commands import SUMMARIES, command_named
 from minesweeper.cli.console import show
 from minesweeper.cli.options import add_level_options, field_of, one_of, whole_number_in
 from minesweeper.core.text.plain_text import sentence
-from minesweeper.language import (
-    Message,
-    _,
-)
+from minesweeper.language import Message, _
 from minesweeper.language.choice import language_codes
 
 MIN_ZOOM, MAX_ZOOM = 50, 1000

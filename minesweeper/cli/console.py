@@ -9,9 +9,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from minesweeper.core.text.plain_text import sanitise
-from minesweeper.language import (
-    Message,
-)
+from minesweeper.language import Message
 
 # These are exit codes.
 BAD_INPUT = 2

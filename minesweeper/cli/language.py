@@ -1,4 +1,4 @@
-"""This module reads --language, and decides which language the command line writes in."""
+"""This module decides which language the command line writes in."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def command_language(asked: str | None) -> Iterator[None]:
         yield
 
 
-def keep_to_terminal_script() -> None:
+def use_english_if_unprintable() -> None:
     """Change to English if the terminal cannot show the game's language."""
     if not choice.is_printable(choice.current_language()):
         choice.set_language(choice.ENGLISH)

@@ -8,11 +8,7 @@ from collections.abc import Callable, Collection
 
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.mode import Mode
-from minesweeper.language import (
-    N_,
-    Message,
-    _,
-)
+from minesweeper.language import N_, Message, _
 
 GAME_FILE_HELP = N_("a board or a replay, or - for standard input")
 

@@ -8,12 +8,9 @@ import sys
 from typing import TYPE_CHECKING
 
 from minesweeper.cli.console import BAD_INPUT, show, warn
-from minesweeper.cli.language import command_language, keep_to_terminal_script
+from minesweeper.cli.language import command_language, use_english_if_unprintable
 from minesweeper.core.text.plain_text import sanitise
-from minesweeper.language import (
-    Message,
-    translate,
-)
+from minesweeper.language import Message, translate
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -38,7 +35,7 @@ def with_options(options: Namespace, language: str | None) -> int:
     if options.plain:
         from minesweeper.plain import app
 
-        keep_to_terminal_script()
+        use_english_if_unprintable()
         return app.run(launch, show, language)
     if options.terminal:
         return _in_terminal(launch, language)
@@ -124,5 +121,5 @@ def _in_window(
 def _in_terminal(launch: Launch, language: str | None, notice: str = "") -> int:
     from minesweeper.terminal import app
 
-    keep_to_terminal_script()
+    use_english_if_unprintable()
     return app.run(launch, notice, language=language)

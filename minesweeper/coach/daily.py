@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from minesweeper.core.metrics.daily import DailyResult
+from minesweeper.core.metrics.past_game import DailyResult
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import LEVELS, level_label
 from minesweeper.core.rules.mode import Mode

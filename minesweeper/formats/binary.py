@@ -1,7 +1,8 @@
-"""This module has what the readers share: it reads bytes in turn, and tells text from binary."""
+"""This module has what the readers share: reading bytes in turn, and decoding text."""
 
 from __future__ import annotations
 
+import json
 import struct
 from collections import Counter
 from collections.abc import Sequence
@@ -60,6 +61,20 @@ def decode_text(data: bytes, code_page: str = "cp1252") -> str:
     if is_binary(text):
         raise ValueError(Message("expected text, but it holds binary data"))
     return text
+
+
+def parse_json(text: str, complaint: str) -> Any:
+    """Return the value in JSON text, or None if it is nested too deeply to be read.
+
+    Bad JSON raises ValueError, with `complaint` as its template and {line} as the place.
+    """
+    try:
+        # DOS ended a file with Ctrl+Z. Converting a huge number in full would take very long.
+        return json.loads(text.rstrip("\x1a"), parse_int=lambda digits: int(digits[:9]))
+    except json.JSONDecodeError as error:
+        raise ValueError(Message(complaint, line=error.lineno)) from None
+    except RecursionError:
+        return None
 
 
 class ByteReader:

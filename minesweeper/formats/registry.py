@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from minesweeper.core.record import game_file
 from minesweeper.core.record.record import Record
 from minesweeper.core.text.plain_text import decode
 from minesweeper.formats.binary import is_binary
@@ -80,7 +81,7 @@ FORMATS = (
         stored_game.read,
         is_replay=True,
         is_text=True,
-        recognises=stored_game.recognises,
+        recognises=game_file.recognises,
     ),
     FileFormat(
         (ANY_TEXT,),

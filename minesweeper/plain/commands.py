@@ -15,8 +15,8 @@ from minesweeper.core.text.plain_text import sanitise
 from minesweeper.language import N_, _
 
 
-class Argument(Enum):
-    """An argument says what follows a command's word."""
+class ArgumentKind(Enum):
+    """An argument kind says what follows a command's word."""
 
     NONE = auto()
     CELL = auto()
@@ -28,30 +28,38 @@ class Word(Enum):
 
     # Translators: In these sentences {command} is what to type, such as "open c4", and {short} is
     # its short form, such as "o c4". Both stay English.
-    OPEN = "o", Argument.CELL, N_("{command}, or {short}, opens the cell in column c and row 4.")
-    FLAG = "f", Argument.CELL, N_("{command}, or {short}, places a flag or takes it off.")
+    OPEN = (
+        "o",
+        ArgumentKind.CELL,
+        N_("{command}, or {short}, opens the cell in column c and row 4."),
+    )
+    FLAG = "f", ArgumentKind.CELL, N_("{command}, or {short}, places a flag or takes it off.")
     CHORD = (
         "c",
-        Argument.CELL,
+        ArgumentKind.CELL,
         N_("{command}, or {short}, opens the cells around a number that has all its flags."),
     )
-    AROUND = "a", Argument.CELL, N_("{command}, or {short}, reads a cell and its neighbours.")
-    ROW = "r", Argument.ROW, N_("{command}, or {short}, reads a row.")
+    AROUND = "a", ArgumentKind.CELL, N_("{command}, or {short}, reads a cell and its neighbours.")
+    ROW = "r", ArgumentKind.ROW, N_("{command}, or {short}, reads a row.")
     NEXT = (
         "n",
-        Argument.NONE,
+        ArgumentKind.NONE,
         N_("{command}, or {short}, finds the next number that has covered neighbours."),
     )
-    BOARD = "b", Argument.NONE, N_("{command}, or {short}, reads every row.")
-    STATUS = "s", Argument.NONE, N_("{command}, or {short}, gives the mines left and the time.")
-    HINT = "h", Argument.NONE, N_("{command}, or {short}, gives a hint, and then its next step.")
-    UNDO = "u", Argument.NONE, N_("{command}, or {short}, takes the last move back.")
-    NEW = "ng", Argument.NONE, N_("{command}, or {short}, starts a new game.")
-    REVIEW = "v", Argument.NONE, N_("{command}, or {short}, goes through the last game.")
-    HELP = "?", Argument.NONE, N_("{command}, or {short}, lists these commands.")
-    QUIT = "q", Argument.NONE, N_("{command}, or {short}, saves the game and ends the program.")
+    BOARD = "b", ArgumentKind.NONE, N_("{command}, or {short}, reads every row.")
+    STATUS = "s", ArgumentKind.NONE, N_("{command}, or {short}, gives the mines left and the time.")
+    HINT = (
+        "h",
+        ArgumentKind.NONE,
+        N_("{command}, or {short}, gives a hint, and then its next step."),
+    )
+    UNDO = "u", ArgumentKind.NONE, N_("{command}, or {short}, takes the last move back.")
+    NEW = "ng", ArgumentKind.NONE, N_("{command}, or {short}, starts a new game.")
+    REVIEW = "v", ArgumentKind.NONE, N_("{command}, or {short}, goes through the last game.")
+    HELP = "?", ArgumentKind.NONE, N_("{command}, or {short}, lists these commands.")
+    QUIT = "q", ArgumentKind.NONE, N_("{command}, or {short}, saves the game and ends the program.")
 
-    def __init__(self, short: str, argument: Argument, meaning: str) -> None:
+    def __init__(self, short: str, argument: ArgumentKind, meaning: str) -> None:
         self.short, self.argument, self._meaning = short, argument, meaning
 
     @property
@@ -65,7 +73,7 @@ class Word(Enum):
         return _(self._meaning).format(command=self.text + example, short=self.short + example)
 
 
-_EXAMPLES = {Argument.NONE: "", Argument.CELL: " c4", Argument.ROW: " 4"}
+_EXAMPLES = {ArgumentKind.NONE: "", ArgumentKind.CELL: " c4", ArgumentKind.ROW: " 4"}
 _WORDS = {typed: word for word in Word for typed in (word.text, word.short)}
 
 
@@ -94,14 +102,14 @@ def parse(words: list[str], field: Field) -> Request:
     if word is None:
         text = _("That is not a command. Type {help} for the list.")
         raise NotUnderstood(text.format(help=Word.HELP.text))
-    if word.argument is Argument.NONE:
+    if word.argument is ArgumentKind.NONE:
         if rest:
             raise NotUnderstood(
                 _("Type {command} with nothing after it.").format(command=word.text)
             )
         return Request(word)
-    cell = cell_named(rest if word.argument is Argument.CELL else f"a{rest}")
-    if word.argument is Argument.ROW and not (rest.isdecimal() and cell and field.holds(cell)):
+    cell = cell_named(rest if word.argument is ArgumentKind.CELL else f"a{rest}")
+    if word.argument is ArgumentKind.ROW and not (rest.isdecimal() and cell and field.holds(cell)):
         text = _("Give a row from 1 to {last}, as in: {command}")
         raise NotUnderstood(text.format(last=field.height, command=f"{word.text} 1"))
     if cell is None or not field.holds(cell):

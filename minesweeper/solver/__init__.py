@@ -4,6 +4,7 @@ The three functions here are public; everything in the modules below is internal
 
 - odds/ counts the layouts that fit a position, picks guesses and judges moves.
 - proof/ finds the easiest proof that a cell is safe, and explain/ puts it in words.
+- moves/ has quick tests of the moves of a whole game, such as which ones were easy.
 - deal/ deals boards that need no guess.
 - work.py limits long work, and task.py lets a front end run it in slices.
 

@@ -10,13 +10,13 @@ never has to win the interpreter back from a busy thread, which costs 5 ms a cal
 
 from __future__ import annotations
 
-import gc
 import threading
 import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from minesweeper.core.checkpoint import checkpoint, current
+from minesweeper.core.threads import collector_paused
 
 __all__ = ["Task", "checkpoint", "outside_task"]
 
@@ -58,11 +58,7 @@ class Task(Generic[Result]):
         """Let the work run for about that many seconds. Return whether it has finished."""
         if self.done:
             return True
-        # Garbage collection on the worker's thread could free a Tk image. Tk does that on the
-        # caller's thread, which is waiting for the worker, so the two would deadlock.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
+        with collector_paused:
             if self._thread.ident is None:
                 self._thread.start()
             self._deadline = time.perf_counter() + seconds
@@ -75,9 +71,6 @@ class Task(Generic[Result]):
                 self._callers_turn.acquire()
             if self.done:
                 self._thread.join()
-        finally:
-            if collecting:
-                gc.enable()
         return self.done
 
     def result(self) -> Result:

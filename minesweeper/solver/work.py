@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from typing import TypeVar
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.language import Message
-from minesweeper.solver.task import checkpoint
 
 Item = TypeVar("Item")
 

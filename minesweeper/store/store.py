@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING
 
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Record
-from minesweeper.core.rules.field import CUSTOM, LEVELS, Field
+from minesweeper.core.rules.field import CUSTOM, Field, level_of
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.ini import Ini
 from minesweeper.store.files import disk
 from minesweeper.store.files.folder import INI_NAME, data_folder
-from minesweeper.store.files.shared_ini import SharedIni
 from minesweeper.store.ini.scores import (
     CATEGORIES,
     MERGED_KEY,
@@ -30,6 +29,7 @@ from minesweeper.store.ini.scores import (
     write_stats,
 )
 from minesweeper.store.ini.settings import ANONYMOUS, Settings
+from minesweeper.store.ini.shared_ini import SharedIni
 from minesweeper.store.notices import ERROR_LOG, Notices
 from minesweeper.store.saved import save_file
 from minesweeper.store.saved.save_file import SaveFile
@@ -38,7 +38,7 @@ from minesweeper.store.saved.saved_games import SavedGames
 if TYPE_CHECKING:
     from minesweeper.store.files.journal import Journals
     from minesweeper.store.history.history import History
-    from minesweeper.store.history.practice import Practice
+    from minesweeper.store.practice import Practice
     from minesweeper.store.statistics.players import Players
 
 
@@ -84,7 +84,7 @@ class Store:
     @property
     def practice(self) -> Practice:
         """The player's answers to puzzles, and the puzzles that are to be repeated."""
-        from minesweeper.store.history.practice import Practice
+        from minesweeper.store.practice import Practice
 
         self.history.carry_old_practice()
         return Practice(self.journals)
@@ -203,8 +203,8 @@ class Store:
 
     def best_times_on(self, mode: Mode, field: Field) -> list[Best]:
         """Return the entries of Best Times for a field, fastest first. Only a level has any."""
-        levels = [level for level in LEVELS if LEVELS[level] == field]
-        entries = [entry for level in levels for entry in self._times(Category(mode, level))]
+        level = level_of(field)
+        entries = () if level == CUSTOM else self._times(Category(mode, level))
         return [Best(entry.ms, _midnight_of(entry.date), entry.game, False) for entry in entries]
 
     def best_game(self, field: Field, mode: Mode) -> Record | None:
@@ -271,7 +271,7 @@ class Store:
         all_stats = self.ini.read(_read_all_stats)
         # If the INI file cannot be read, we cannot tell which replays its best times need.
         if self.ini.is_on_disk:
-            self.history.clear(_best_time_game_ids(all_stats))
+            self.history.clear({best.game for stats in all_stats.values() for best in stats.times})
 
     def _change_stats(
         self, categories: Iterable[Category], change: Callable[[LevelStats], LevelStats]
@@ -336,7 +336,3 @@ def _with_imported_time(old: BestTime, stats: LevelStats) -> LevelStats:
 
 def _read_all_stats(ini: Ini) -> dict[Category, LevelStats]:
     return {category: read_stats(ini, category) for category in CATEGORIES}
-
-
-def _best_time_game_ids(all_stats: dict[Category, LevelStats]) -> set[str]:
-    return {entry.game for stats in all_stats.values() for entry in stats.times}

@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 
 from minesweeper.coach.daily import board_of, kind_of, shared_text, streak
-from minesweeper.core.metrics.daily import DailyResult
+from minesweeper.core.metrics.past_game import DailyResult
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.solver.deal import dealer
 from tests.solver.test_hard import hard_steps

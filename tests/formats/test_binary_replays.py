@@ -1,4 +1,4 @@
-"""These tests cover the versions, events and faults of AVF, EVF and RMV that no real sample has."""
+"""These tests cover what no real sample of AVF, EVF or RMV has: versions, faults and names."""
 
 import struct
 from datetime import datetime
@@ -8,6 +8,7 @@ import pytest
 from minesweeper.core.record.record import Move, Point, Verb
 from minesweeper.core.rules.mode import Mode
 from minesweeper.formats import FileError
+from minesweeper.formats.replays.player_names import player_name
 from tests.formats.games import WON, loaded, played
 from tests.formats.replays import WINNING, avf, clicks, new_evf, old_evf, rmv, rmv_events, step
 
@@ -167,3 +168,27 @@ def test_a_name_in_any_encoding_becomes_harmless_text(tmp_path, raw, name):
 def test_a_fault_is_named(tmp_path, name, data, cause):
     with pytest.raises(FileError, match=cause):
         loaded(tmp_path, name, data)
+
+
+WESTERN = [
+    *("Jörg Müller", "JÖRG MÜLLER", "Zoë", "André", "Éric", "Åsa Öberg", "Søren", "Weiß", "Müßig"),
+    *("João Conceição", "CONCEIÇÃO", "Jääskeläinen", "François", "Núñez", "Þórður", "McGrégor"),
+    *("Sean O’Brien", "Jean-Noël", "jörg_88", "DéjàVu", "Šimon"),
+]
+CHINESE = [
+    *("王小明", "喆", "玩家", "陶喆", "张砷镓", "郑伟", "王珺", "玥", "堃", "黃飛鴻", "陳大文"),
+    *("Tom李", "小明abc", "李abc", "AK王", "王 (Wang)", "扫雷123", "Guo Jin Yang(郭锦洋)", "𠮷田"),
+]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", WESTERN),
+        ("cp1250", ["Paweł", "Michał Nowak", "Dąbrowski"]),
+        ("gb18030", CHINESE),
+        ("utf-8", [*WESTERN, *CHINESE, "Иван", "Νίκος", "é", "Tom©"]),
+    ],
+)
+def test_a_name_comes_out_as_it_was_written(encoding, names):
+    assert [player_name(name.encode(encoding)) for name in names] == names

@@ -1,4 +1,4 @@
-"""These tests cover what a misplaced file says, and reading replays from standard input."""
+"""These tests cover the table of formats, misplaced files, and replays on standard input."""
 
 import gzip
 import struct
@@ -6,7 +6,18 @@ import struct
 import pytest
 
 from minesweeper.core.record.game_file import SavedGame, dump
-from minesweeper.formats import FileError, load_games, load_position, load_winmine_ini
+from minesweeper.formats import (
+    SAVE_TYPES,
+    FileError,
+    encode,
+    load_content,
+    load_games,
+    load_position,
+    load_winmine_ini,
+    read_pasted,
+    registry,
+)
+from minesweeper.formats.registry import FORMATS, FileFormat, extensions_of
 from tests.formats import replays
 from tests.formats.games import COPIED, WON, load, loaded
 from tests.formats.test_disk import pipe_in
@@ -59,3 +70,33 @@ def test_a_file_in_the_wrong_place_says_where_it_belongs(tmp_path, name):
 def test_a_replay_is_read_from_a_file_and_from_standard_input(tmp_path, monkeypatch, name):
     pipe_in(monkeypatch, REPLAYS[name])
     assert load("-").moves == loaded(tmp_path, name, REPLAYS[name]).moves == WON.moves
+
+
+def test_each_row_is_complete_and_has_its_own_extensions():
+    extensions = extensions_of(FORMATS)
+    assert len(set(extensions)) == len(extensions)
+    for row in FORMATS:
+        assert bool(row.write) == bool(row.save_label)
+        assert row.recognises or not row.is_text
+
+
+def test_save_as_offers_evf_first():
+    assert [names[0] for _label, names in SAVE_TYPES] == [".evf", ".rawvf", ".txt", ".mbf", ".mine"]
+
+
+@pytest.mark.parametrize("is_text", [False, True])
+def test_a_new_row_is_read_and_written_everywhere(tmp_path, monkeypatch, is_text):
+    row = FileFormat(
+        (".new",),
+        read=lambda data: WON,
+        is_text=is_text,
+        recognises=lambda data: data.startswith(b"NEW"),
+        write=lambda record: b"NEW game",
+    )
+    monkeypatch.setattr(registry, "FORMATS", (*FORMATS, row))
+    path = tmp_path / "game.NEW"
+    path.write_bytes(encode(str(path), WON))
+    pipe_in(monkeypatch, b"NEW game")
+    assert load_content(str(path)) == load_content("-") == WON
+    if is_text:
+        assert read_pasted("NEW game") == WON

@@ -23,6 +23,7 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
 from minesweeper.store.history import history, schema
 from minesweeper.store.history.query import SortOrder
+from minesweeper.store.history.summary import summarise
 from tests.games import Clock, caption_text, lose, start, win
 from tests.players import analyse_all
 from tests.store.past import BEGINNER, DAY, EXPERT, add, fill, played, recovered_games
@@ -156,7 +157,7 @@ def test_a_death_in_the_opening_burst_is_a_restart_except_in_the_counts(home, mo
 def test_statistics_open_where_the_games_are():
     store = Store()
     assert first_selection(store, Mode.FAIR, EXPERT)[1:3] == (Mode.FAIR, EXPERT)
-    past, _fingerprint = schema.summarise("a", history.SavedGame(played(1), ended=DAY * 9000))
+    past, _fingerprint = summarise("a", history.SavedGame(played(1), ended=DAY * 9000))
     fill(store, [past._replace(id=name, field=EXPERT, imported=True) for name in "ab"])
     fill(store, [past._replace(id="c", mode=Mode.HARD, imported=True)])
     expert = first_selection(store, Mode.FAIR, BEGINNER)

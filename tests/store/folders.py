@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import closing, redirect_stderr, redirect_stdout
@@ -63,6 +64,17 @@ def play(folder, seeds, result=Result.WON, day=""):
             store.finish(file, game, GameState(record.board, record.moves))
             ids.append(file.id)
     return ids
+
+
+def make_release_1_home(home, more=b""):
+    shutil.copytree(SAMPLES / "version-1", home)
+    with (home / "history" / "games.log").open("ab") as log:
+        log.write(more)
+
+
+def log_lines(count):
+    line = "\nno-guess expert lost {:x} {} 0 9000 170 50 60 9 3 ."
+    return "".join(line.format(n, 1_700_000_000 + n) for n in range(count)).encode()
 
 
 def answer(folder, *times):

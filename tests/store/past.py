@@ -79,8 +79,13 @@ def recovered_games(store):
     return list(store.history.games())
 
 
+def results(store=None):
+    """Return the result of every game in the history, once it is recovered."""
+    return [game.result.value for game in recovered_games(store or Store())]
+
+
 def damage_table(home, table):
-    """Add one game, and then damage the database so that only metrics this table shows it."""
+    """Add one game, and then damage the database so that only reading this table shows it."""
     with closing(Store(str(home))) as store:
         add(store, played(1))
         ((page,),) = store.history.database.read(

@@ -12,7 +12,7 @@ import pytest
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.store import Store
 from minesweeper.store.history import database
-from minesweeper.store.history.practice import StoredAnswer
+from minesweeper.store.practice import StoredAnswer
 from minesweeper.store.repair.sqlite_pages import PageReader
 from tests.store.folders import SAMPLES, answer, everything_in, games_in, play, run
 from tests.store.past import add, fill, played, simulated_games

@@ -17,7 +17,7 @@ from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.core.rules.tiles import FLAG
 from minesweeper.store import Store
-from minesweeper.store.files.shared_ini import SharedIni
+from minesweeper.store.ini.shared_ini import SharedIni
 from minesweeper.store.saved.save_file import SaveFile
 from tests.games import Clock, begin, lose, random_record, start, tile, win
 from tests.shared import ROOT

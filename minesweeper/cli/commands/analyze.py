@@ -13,11 +13,7 @@ from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
 from minesweeper.formats import load_position
 from minesweeper.formats.errors import as_file_error
-from minesweeper.language import (
-    _,
-    translate,
-    whole_percent,
-)
+from minesweeper.language import _, translate, whole_percent
 
 
 def add_arguments(parser: ArgumentParser) -> None:

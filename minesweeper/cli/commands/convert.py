@@ -13,10 +13,7 @@ from minesweeper.formats import FileError, load_content, records_in
 from minesweeper.formats.boards.partial_board import PartialBoard
 from minesweeper.formats.errors import as_file_error
 from minesweeper.formats.replays.evfs import ReplaySet
-from minesweeper.language import (
-    Message,
-    _,
-)
+from minesweeper.language import Message, _
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -12,10 +12,7 @@ from minesweeper.coach.daily import board_of
 from minesweeper.core.rules.board import seeded_random
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.mode import Mode
-from minesweeper.language import (
-    Message,
-    _,
-)
+from minesweeper.language import Message, _
 from minesweeper.solver.deal.dealer import NoHardBoard, deal
 
 _NOT_WITH_DAILY = ("level", "size", "mines", "seed", "mode", "start", "count")

@@ -12,10 +12,7 @@ from minesweeper.cli.text import for_scripts
 from minesweeper.controller.history.exporting import csv_lines, json_lines
 from minesweeper.controller.statistics.games import game_headings, game_texts
 from minesweeper.controller.statistics.selection import past_field_name
-from minesweeper.language import (
-    _,
-    pgettext,
-)
+from minesweeper.language import _, pgettext
 from minesweeper.store import Store
 from minesweeper.store.history.history import History
 

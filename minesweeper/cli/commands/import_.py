@@ -10,14 +10,7 @@ from contextlib import closing, suppress
 from minesweeper.cli.console import BAD_INPUT, INTERRUPTED, warn
 from minesweeper.cli.text import for_scripts
 from minesweeper.controller.history.importing import Import
-from minesweeper.language import (
-    _,
-    format_list,
-    format_number,
-    join_sentences,
-    ngettext,
-    translate,
-)
+from minesweeper.language import _, format_list, format_number, join_sentences, ngettext, translate
 from minesweeper.store import Store
 
 _BAR_WIDTH = 30

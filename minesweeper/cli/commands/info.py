@@ -19,14 +19,7 @@ from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.core.text.plain_text import sanitise
 from minesweeper.formats import FileError, load_content, records_in
 from minesweeper.formats.replays.evfs import ReplaySet
-from minesweeper.language import (
-    NP_,
-    DateStyle,
-    _,
-    format_date,
-    pgettext,
-    translate,
-)
+from minesweeper.language import NP_, DateStyle, _, format_date, pgettext, translate
 
 # A result says nothing about the mode if it is Classic.
 _MODE_NOTES = {

@@ -9,10 +9,7 @@ from collections.abc import Iterator
 from minesweeper.cli.console import warn
 from minesweeper.cli.text import for_scripts, time_text
 from minesweeper.core.rules.mode import Mode
-from minesweeper.language import (
-    _,
-    join_sentences,
-)
+from minesweeper.language import _, join_sentences
 from minesweeper.store import Store
 from minesweeper.store.ini.scores import LevelStats
 

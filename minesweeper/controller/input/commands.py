@@ -101,16 +101,17 @@ class Command(Enum):
     HOW_TO_PLAY = "how_to_play", CommandSpec(NP_("command", "How to &Play"), "F1", "?")
     ABOUT = "about", CommandSpec(NP_("command", "&About Minesweeper..."))
 
-    # Translators: "Open" and "Flag" are verbs here. They act on the cell under the cursor.
     OPEN = (
         "open",
         CommandSpec(
+            # Translators: This is a verb. It acts on the cell under the cursor.
             NP_("command", "Open"),
             "Space Enter",
             place=ON_BOARD,
             long_label=NP_("command", "Open or Chord"),
         ),
     )
+    # Translators: This is a verb. It acts on the cell under the cursor.
     MARK = "mark", CommandSpec(NP_("command", "Flag"), "F Q", "Q", place=ON_BOARD)
     LEFT = "left", CommandSpec(NP_("command", "Move Left"), "Left", place=ON_BOARD, repeats=True)
     RIGHT = (

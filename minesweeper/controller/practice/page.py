@@ -12,7 +12,7 @@ from minesweeper.coach.rating.skill import Skill
 from minesweeper.controller.practice.results import RatingPoint, Results
 from minesweeper.controller.statistics.texts import Tile
 from minesweeper.language import NO_VALUE, DateStyle, _, format_date, format_number, pgettext
-from minesweeper.store.history.practice import Practice
+from minesweeper.store.practice import Practice
 
 _MONTH_SECONDS = 30 * 24 * 3600
 

@@ -10,7 +10,7 @@ from minesweeper.coach.puzzles.topics import TOPICS, Mix, Topic
 from minesweeper.coach.rating.glicko import Rating
 from minesweeper.coach.rating.skill import Skill, skill_of
 from minesweeper.language import _
-from minesweeper.store.history.practice import Practice, StoredAnswer
+from minesweeper.store.practice import Practice, StoredAnswer
 
 
 class RatingPoint(NamedTuple):

@@ -9,7 +9,6 @@ from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store.history.history import History
 from minesweeper.store.history.query import GameQuery
-from minesweeper.store.statistics import analyses
 from minesweeper.store.statistics.analyses import NewAnalysis
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ class Analyser:
         task, self._task = self._task, None
         # If nothing can be stored, the same game would be analysed again and again.
         self._has_given_up = True
-        if analyses.save(self._history.database, [task.result()]):
+        if self._history.save_analyses([task.result()]):
             self._has_given_up = False
             self.finished += 1
 
@@ -56,7 +55,7 @@ class Analyser:
         if self._has_given_up:
             return None
         preferred = self._preferred.newest_unanalysed() if self._preferred else None
-        return preferred or analyses.newest_unanalysed(self._history.database)
+        return preferred or self._history.newest_unanalysed()
 
     def _start(self) -> Task[NewAnalysis] | None:
         game_id = self._next_game()

@@ -1,7 +1,8 @@
-"""This module describes a game in the history. These values are kept even if its replay is not."""
+"""This module describes a past game and a daily result, which are kept even without a replay."""
 
 from __future__ import annotations
 
+import datetime
 import time
 from enum import Enum
 from typing import NamedTuple
@@ -62,6 +63,17 @@ class PastGame(NamedTuple):
     def speed(self) -> float | None:
         """Return the 3BV per second, or None for a game too short to have a meaningful rate."""
         return self.counts.bbbv_per_second if self.counts.ms >= SHORTEST_FOR_RATES_MS else None
+
+
+class DailyResult(NamedTuple):
+    """A daily result says how the first try at a day's board ended."""
+
+    day: datetime.date
+    won: bool
+    ms: int
+    cleared: float  # The share of the board's 3BV.
+    helped: bool = False
+    late: bool = False  # The board was begun after its day.
 
 
 def result_of(status: str, counts: Counts, had_help: bool) -> Result:

@@ -121,9 +121,8 @@ def check_mines_fit(position: Position) -> None:
                     PluralMessage(
                         "impossible position: the {number} at {cell} has only {count} covered cell "
                         "around it",
-                        "impossible position: the {number} at {cell} has only "
-                        "{count} covered cells "
-                        "around it",
+                        "impossible position: the {number} at {cell} has only {count} covered "
+                        "cells around it",
                         room,
                         number=tiles[index],
                         cell=position.field.cell_at(index),
@@ -155,7 +154,8 @@ def tiles_of(lines: list[tuple[int, str]], width: int) -> bytes:
     return b"".join(_parse_row(number, row, width) for number, row in lines)
 
 
-def _parse_row(number: int, row: str, width: int) -> bytes:
+def check_row_width(number: int, row: str, width: int) -> None:
+    """Raise ValueError if the row on the line with this number has too few or too many cells."""
     if len(row) != width:
         raise ValueError(
             PluralMessage(
@@ -166,6 +166,10 @@ def _parse_row(number: int, row: str, width: int) -> bytes:
                 width=width,
             )
         )
+
+
+def _parse_row(number: int, row: str, width: int) -> bytes:
+    check_row_width(number, row, width)
     for sign in row:
         if sign.upper() not in _TILES:
             raise ValueError(

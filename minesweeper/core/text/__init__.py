@@ -1,1 +1,1 @@
-"""This package decodes and cleans text, reads INI files, and builds highlighted text."""
+"""This package decodes, cleans, highlights and breaks text, and reads INI files."""

@@ -11,6 +11,7 @@ import re
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import MAX_SIDE, Field
+from minesweeper.core.rules.position import check_row_width
 from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION
 from minesweeper.core.text.plain_text import decode, numbered_lines
 from minesweeper.formats.binary import decode_text
@@ -131,14 +132,5 @@ def _read_section(name: str, lines: _Lines, field: Field) -> bytes:
                     name=name,
                 )
             )
-        if len(row) != field.width:
-            raise ValueError(
-                PluralMessage(
-                    "line {line} has {count} cell, but the width is {width}",
-                    "line {line} has {count} cells, but the width is {width}",
-                    len(row),
-                    line=number,
-                    width=field.width,
-                )
-            )
+        check_row_width(number, row, field.width)
     return bytes(signs[sign] for _number, row in lines for sign in row)

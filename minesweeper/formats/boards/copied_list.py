@@ -11,9 +11,9 @@ import re
 from minesweeper.core.rules.field import MAX_SIDE, Field
 from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.core.text.plain_text import decode
-from minesweeper.formats.binary import decode_text
+from minesweeper.formats.binary import decode_text, parse_json
 from minesweeper.formats.boards.partial_board import PartialBoard
-from minesweeper.language import Message, PluralMessage
+from minesweeper.language import N_, Message, PluralMessage
 
 _MAX_CHARACTERS = 20 * MAX_SIDE**2
 # A lost game is read as it was before the last click: its mines are covered, and its flags stay.
@@ -35,14 +35,9 @@ def read(data: bytes) -> PartialBoard:
         raise ValueError(
             Message("the list is over the limit of {limit} rows of {limit} cells", limit=MAX_SIDE)
         )
-    try:
-        lines = json.loads(text.rstrip("\x1a"), parse_int=lambda digits: int(digits[:9]))
-    except json.JSONDecodeError as error:
-        raise ValueError(
-            Message("line {line}: the list of rows is cut short or damaged", line=error.lineno)
-        ) from None
-    except RecursionError:
-        raise ValueError(Message("expected a list of rows, each a list of numbers")) from None
+    lines = parse_json(text, N_("line {line}: the list of rows is cut short or damaged"))
+    if lines is None:
+        raise ValueError(Message("expected a list of rows, each a list of numbers"))
     for row_number, row in enumerate(lines, 1):
         if not isinstance(row, list) or len(row) != len(lines[0]):
             raise ValueError(

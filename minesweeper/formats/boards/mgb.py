@@ -10,8 +10,8 @@ from minesweeper.core.record.record import Record
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import MAX_SIDE
 from minesweeper.core.text.plain_text import decode
-from minesweeper.formats.binary import decode_text
-from minesweeper.language import Message
+from minesweeper.formats.binary import decode_text, parse_json
+from minesweeper.language import N_, Message
 
 _MAX_LISTS = 2 * MAX_SIDE**2  # JSON with more lists than this would only use up memory.
 
@@ -54,12 +54,5 @@ def _read_object(text: str) -> dict[str, object]:
         raise ValueError(
             Message("the list is over the limit of {limit} rows of {limit} cells", limit=MAX_SIDE)
         )
-    try:
-        values = json.loads(text.rstrip("\x1a"), parse_int=lambda digits: int(digits[:9]))
-    except json.JSONDecodeError as error:
-        raise ValueError(
-            Message("line {line}: the Minegauler board is cut short or damaged", line=error.lineno)
-        ) from None
-    except RecursionError:
-        return {}
+    values = parse_json(text, N_("line {line}: the Minegauler board is cut short or damaged"))
     return values if isinstance(values, dict) else {}

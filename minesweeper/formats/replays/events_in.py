@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, compress, islice, repeat
 from operator import is_not
 
@@ -14,6 +12,7 @@ from minesweeper.core.record.record import POINTS_PER_CELL, Point, Press, Record
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState
+from minesweeper.core.threads import collector_paused
 from minesweeper.formats.replays.mouse_buttons import MouseButtons
 from minesweeper.language import Message
 
@@ -40,22 +39,6 @@ def check_length(button_events: int) -> None:
                 limit=MAX_BUTTON_EVENTS,
             )
         )
-
-
-@contextmanager
-def _garbage_collector_off() -> Iterator[None]:
-    """Turn the garbage collector off inside the block.
-
-    It would search thousands of new points for cycles again and again, which takes a fifth of the
-    time of reading a replay.
-    """
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class MouseReader:
@@ -160,7 +143,8 @@ class MouseReader:
     def _extend_path(self, points: Iterable[tuple[object, ...]]) -> None:
         """Add points to the path, and drop every second point whenever it grows too long."""
         # Point's own constructor would take longer than all the rest of the reading.
-        with _garbage_collector_off():
+        # The collector would take a fifth of the time, searching the new points again and again.
+        with collector_paused:
             self._path += map(
                 tuple.__new__, repeat(Point), islice(points, 0, None, self._keep_every)
             )

@@ -8,10 +8,6 @@ from minesweeper.core.rules.game_state import GameState
 from minesweeper.language import Message
 
 
-def recognises(data: bytes) -> bool:
-    return game_file.recognises(data)
-
-
 def read(data: bytes) -> Record:
     game = game_file.unpack(data)
     if game.undealt is not None:

@@ -63,7 +63,9 @@ def no_guess_board(
     if layout is None:
         work = Work(REPAIR_LIMIT)
         try:
-            layout = repair_layout(source.grid, source.draw(work), source.start, source.roll, work)
+            layout = repair_layout(
+                source.grid, source.draw(work), source.start, source.next_random, work
+            )
         except WorkLimitReached:
             raise TooDense(
                 # Translators: {field} is a size and a mine count, such as "30x16 with 99 mines".
@@ -115,14 +117,14 @@ class _LayoutSource:
         self._has_cleared_half = False
         self.grid = BitGrid(field.width, field.height)
         self.start = self.grid.place_of(field.cell_at(field.index_of(start)))
-        self.roll = seeded_random(seed)
+        self.next_random = seeded_random(seed)
 
     def draw(self, work: Work) -> int:
         """Return the next random layout. The 3×3 around the start has no mines."""
         work.spend(10 + self.grid.steps(120))
-        roll, mines = self.roll, self._field.mines
-        rolls = (roll() for _ in work.paced(range(mines), 1))
-        return self.grid.set_of(pick(self._spots, mines, rolls.__next__))
+        next_random, mines = self.next_random, self._field.mines
+        draws = (next_random() for _ in work.paced(range(mines), 1))
+        return self.grid.set_of(pick(self._spots, mines, draws.__next__))
 
     def is_acceptable(self, layout: int, hard_steps: int, work: Work) -> bool:
         """Return whether logic clears the layout and needs at least `hard_steps` hard steps."""

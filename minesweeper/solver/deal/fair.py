@@ -12,6 +12,7 @@ from enum import Enum
 from typing import NamedTuple
 from zlib import crc32
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.record.record import Verb
 from minesweeper.core.rules.board import Board, seeded_random
 from minesweeper.core.rules.game_state import GameState
@@ -19,7 +20,6 @@ from minesweeper.core.rules.position import Position, position_of
 from minesweeper.core.rules.tiles import COVERED, EXPLODED
 from minesweeper.solver.odds.judgement import Judge, MoveKind
 from minesweeper.solver.odds.sampling import sample_layout
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work, WorkLimitReached
 
 

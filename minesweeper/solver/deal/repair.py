@@ -27,7 +27,7 @@ _MOST_IDLE_SWAPS = 8
 
 
 def repair_layout(
-    grid: BitGrid, mines: int, start: int, roll: Callable[[], float], work: Work
+    grid: BitGrid, mines: int, start: int, next_random: Callable[[], float], work: Work
 ) -> int:
     """Return a layout that needs no guess, made by moving some of `mines`.
 
@@ -62,14 +62,14 @@ def repair_layout(
             # Mines wall in some safe cells, or the last few cells are a 50/50. Move mines that
             # touch a number, even if they are already discovered.
             sources = mines & near & grid.spread(unknown) or mines & near
-            if roll() < 0.5 and far_safe:
+            if next_random() < 0.5 and far_safe:
                 targets = far_safe
             else:
                 targets = play.opened & ~first_click or near_safe
             wanted = sources.bit_count() // _CELLS_PER_MOVE
         count = min(1 + wanted, sources.bit_count(), targets.bit_count())
-        moved = _random_subset(grid, sources, count, roll, work)
-        moved |= _random_subset(grid, targets, count, roll, work)
+        moved = _random_subset(grid, sources, count, next_random, work)
+        moved |= _random_subset(grid, targets, count, next_random, work)
         mines ^= moved
         if known := moved & ~unknown:
             proven = False
@@ -78,20 +78,20 @@ def repair_layout(
 
 
 def _random_subset(
-    grid: BitGrid, cells: int, count: int, roll: Callable[[], float], work: Work
+    grid: BitGrid, cells: int, count: int, next_random: Callable[[], float], work: Work
 ) -> int:
     """Return a set of `count` cells chosen at random from `cells`."""
     total = cells.bit_count()
     work.spend(5 + grid.steps(120))
     if total < 2 * count or total * total < grid.size * count:
         work.spend(total + count)
-        return grid.set_of(pick(places(cells), count, roll))
+        return grid.set_of(pick(places(cells), count, next_random))
     # When the set is large, trying random places is quicker than listing its members.
     digits = f"{cells:0{grid.size}b}"[::-1]
     hits: set[int] = set()
     while len(hits) < count:
         work.spend()
-        place = int(roll() * grid.size)
+        place = int(next_random() * grid.size)
         if digits[place] == "1":
             hits.add(place)
     return grid.set_of(hits)

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.places import place_name
 from minesweeper.core.rules.tiles import Highlight
@@ -32,7 +33,6 @@ from minesweeper.solver.proof.argument import Argument, Reasoner
 from minesweeper.solver.proof.deduction import NO_CELLS, Cells, Deduction
 from minesweeper.solver.proof.patterns import Pattern, pattern_of
 from minesweeper.solver.proof.search import Proof, Supposition
-from minesweeper.solver.task import checkpoint
 
 _COLOUR_WORD = re.compile(r"<(blue|orange|purple)>(.*?)</\1>")
 

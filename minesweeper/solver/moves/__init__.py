@@ -1,1 +1,1 @@
-"""These are quick tests of a player's moves: which were easy, and which were the opening burst."""
+"""This package tells quickly which moves of a game were proven, easy or in the opening burst."""

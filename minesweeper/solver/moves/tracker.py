@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import neighbours
 from minesweeper.core.rules.game_state import Changes
@@ -27,7 +28,6 @@ from minesweeper.solver.odds.frontier import (
 from minesweeper.solver.odds.judgement import Judge, Judgement, MoveKind, region_certainties
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.odds.sweep import Region
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
 
 

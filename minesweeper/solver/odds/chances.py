@@ -8,6 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 from itertools import compress
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import ImpossiblePosition, Position
 from minesweeper.language import Message
@@ -22,7 +23,6 @@ from minesweeper.solver.odds.frontier import (
 from minesweeper.solver.odds.layout_count import LayoutCount
 from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.odds.sweep import Contradiction, Region
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 
 _CELLS_PER_CHECKPOINT = 4096

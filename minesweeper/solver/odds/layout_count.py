@@ -22,8 +22,8 @@ from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_EVEN, Context, Decimal, local
 from math import nextafter
 from operator import mul, truediv
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.solver.odds.sweep import Region
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 
 COUNTING = Context(prec=19, rounding=ROUND_HALF_EVEN, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])

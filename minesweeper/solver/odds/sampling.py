@@ -25,11 +25,11 @@ from minesweeper.solver.odds.regions import regions_of
 from minesweeper.solver.odds.sweep import Contradiction, Region
 from minesweeper.solver.work import Work
 
-Roll = Callable[[], float]  # Returns a random number from 0 up to 1.
+RandomSource = Callable[[], float]  # Returns a random number from 0 up to 1.
 
 
 def sample_layout(
-    position: Position, is_mine: Mapping[int, bool], roll: Roll, work: Work
+    position: Position, is_mine: Mapping[int, bool], next_random: RandomSource, work: Work
 ) -> Board | None:
     """Return a random board that fits `position`, or None if there is none.
 
@@ -51,17 +51,17 @@ def sample_layout(
     outside = [i for i, kind in enumerate(kinds) if kind == UNDECIDED and i not in ruled]
     field = position.field
     with localcontext(COUNTING):
-        totals = _draw_totals(regions, len(outside), field.mines - len(mines), roll, work)
+        totals = _draw_totals(regions, len(outside), field.mines - len(mines), next_random, work)
         if totals is None:
             return None
         for region, total in zip(regions, totals, strict=True):
-            mines += _draw_region(region, total, roll, work)
-    mines += pick(outside, field.mines - len(mines), roll)
+            mines += _draw_region(region, total, next_random, work)
+    mines += pick(outside, field.mines - len(mines), next_random)
     return Board(field.width, field.height, map(field.cell_at, mines))
 
 
 def _draw_totals(
-    regions: list[Region], outside: int, mines: int, roll: Roll, work: Work
+    regions: list[Region], outside: int, mines: int, next_random: RandomSource, work: Work
 ) -> list[int] | None:
     """Choose how many of `mines` each region gets. The rest go in the `outside` cells.
 
@@ -75,18 +75,18 @@ def _draw_totals(
         return None
     # `extras` holds each node's mines beyond the fewest that it can hold. Choose the root's
     # first, then split each node's between its two children.
-    extras = {len(tree) - 1: _weighted_choice(weights, roll)}
+    extras = {len(tree) - 1: _weighted_choice(weights, next_random)}
     for parent in range(len(tree) - 1, max(len(regions), 1) - 1, -1):
         left = 2 * (parent - len(regions))
         first, second, both = tree[left], tree[left + 1], extras[parent]
         shares = range(max(0, both - len(second) + 1), min(both + 1, len(first)))
         splits = (first[share] * second[both - share] for share in work.paced(shares, 2))
-        extras[left] = shares[_weighted_choice(splits, roll)]
+        extras[left] = shares[_weighted_choice(splits, next_random)]
         extras[left + 1] = both - extras[left]
     return [region.fewest + extras[node] for node, region in enumerate(regions)]
 
 
-def _draw_region(region: Region, total: int, roll: Roll, work: Work) -> list[int]:
+def _draw_region(region: Region, total: int, next_random: RandomSource, work: Work) -> list[int]:
     """Choose one of the region's layouts that have `total` mines, and return its mines."""
     # For each group in order, this holds the ways to finish the region after that group.
     futures = region.count_backwards(work)[-2::-1]
@@ -102,12 +102,12 @@ def _draw_region(region: Region, total: int, roll: Roll, work: Work) -> list[int
             place = (total - len(found) - mines) * region.bits - trimmed
             ways = future[target] >> place & mask if place >= 0 else 0
             weights.append(Decimal(comb(len(cells), mines) * ways))
-        _, mines, state = choices[_weighted_choice(weights, roll)]
-        found += pick(cells[:], mines, roll)
+        _, mines, state = choices[_weighted_choice(weights, next_random)]
+        found += pick(cells[:], mines, next_random)
     return found
 
 
-def _weighted_choice(weights: Iterable[Decimal], roll: Roll) -> int:
+def _weighted_choice(weights: Iterable[Decimal], next_random: RandomSource) -> int:
     """Return a random index into `weights`, each with a chance in proportion to its weight."""
     sums = list(accumulate(weights, initial=Decimal(0)))
-    return bisect_right(sums, Decimal(roll()) * sums[-1]) - 1
+    return bisect_right(sums, Decimal(next_random()) * sums[-1]) - 1

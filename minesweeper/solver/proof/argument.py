@@ -23,6 +23,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG
@@ -37,7 +38,6 @@ from minesweeper.solver.proof.evidence import (
     widening_sets,
 )
 from minesweeper.solver.proof.search import Knowledge, Proof
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
 
 # A safe cell must always get a hint, so the first limit is generous. The second limit only cuts

@@ -22,10 +22,10 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.rules.field import neighbours
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 
 Cells = frozenset[int]

@@ -16,6 +16,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import copy
 from typing import NamedTuple
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.solver.proof.deduction import (
     COUNT,
     NO_CELLS,
@@ -27,7 +28,6 @@ from minesweeper.solver.proof.deduction import (
     from_several,
     touching,
 )
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 
 # The search stops after this many suppositions have worked, and the easiest of them is used.

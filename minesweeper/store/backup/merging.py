@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from hashlib import blake2b
 
 from minesweeper.core.metrics.past_game import PastGame
-from minesweeper.core.rules.field import CUSTOM, LEVELS, Field
+from minesweeper.core.rules.field import Field, level_of
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.ini import Ini
 from minesweeper.language import Message
@@ -20,11 +20,10 @@ from minesweeper.store.backup.ini_merge import merge_scores, merge_settings
 from minesweeper.store.backup.staging import DataFile
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Statement
-from minesweeper.store.history.importer import ImportRefused
+from minesweeper.store.history.importer import ImportRefused, write_or_refuse
 from minesweeper.store.history.stored_rows import (
     GameRow,
     column_defaults,
-    copy_daily,
     copy_game,
     past_game_in,
 )
@@ -33,7 +32,6 @@ from minesweeper.store.statistics import removals
 from minesweeper.store.store import Store
 
 _GAMES_PER_STEP = 50
-_LEVEL_NAMES = {field: name for name, field in LEVELS.items()}
 # These journals describe one folder's own games and files.
 _LOCAL_JOURNALS = removals.JOURNAL, "missing"
 
@@ -54,7 +52,7 @@ class Merge:
         self._store, self._history, self._files = store, store.history, files
 
     def steps(self) -> Generator[None, None, None]:
-        """Yield after each short step.
+        """Do the merge, and yield after each short step.
 
         Raise ValueError if the other folder cannot be used, and ImportRefused if this one cannot.
         """
@@ -71,7 +69,7 @@ class Merge:
 
     def _copy_files(self, folder: str) -> Iterator[None]:
         """Copy the other folder's files, except the replays of listed games that we have too."""
-        listed = {game_id for (game_id,) in self._history.database.read("SELECT id FROM games")}
+        listed = self._history.listed_ids()
         for file in self._files:
             game_id = layout.replay_id(file.name)
             if file.name == layout.LABEL:
@@ -85,39 +83,35 @@ class Merge:
             yield
 
     def _merge(self, other: Store) -> Iterator[None]:
-        other.history.count()
+        other.history.count()  # This opens its database, which reveals the version.
         if other.ini.is_newer or other.history.database.is_newer:
             raise ValueError(Message("it is from a newer version of Minesweeper"))
         self.is_damaged = other.history.may_have_lost_games
-        listed = self._listed_ids()
-        is_unused = not (listed or self._has_scores() or self._store.journals["answers"].facts())
+        write_or_refuse(self._history.database, [])
+        listed = self._history.listed_ids()
+        if self._history.error:
+            raise ImportRefused(self._history.error)
+        has_scores = any(stats != LevelStats() for stats in self._all_stats())
+        is_unused = not (listed or has_scores or self._store.journals["answers"].facts())
         new_games, key = yield from self._count_new_games(other, listed)
         self._merge_ini(other.ini.read(lambda ini: ini), new_games, key, is_unused)
         self._merge_journals(other, listed)
         self._history.players.apply()
         yield
         days = other.history.database.read("SELECT * FROM daily")
-        self._write([copy_daily(day) for day in days])
+        write_or_refuse(self._history.database, [schema.insert_daily(day) for day in days])
         for rows in _rows_of(other):
             self._add_games(other, rows, listed)
             yield
         yield from self._take_kept_replays(other)
 
-    def _listed_ids(self) -> set[str]:
-        self._write([])
-        listed = {game_id for (game_id,) in self._history.database.read("SELECT id FROM games")}
-        if self._history.error:
-            raise ImportRefused(self._history.error)
-        return listed
-
-    def _has_scores(self) -> bool:
-        levels = (stats for mode in self._store.scores().values() for stats in mode.values())
-        return any(stats != LevelStats() for stats in levels)
-
     def _count_new_games(
         self, other: Store, listed: set[str]
     ) -> Generator[None, None, tuple[dict[Category, LevelStats], str]]:
-        """Count the games that the other folder has counted and we have not. Also hash its ids."""
+        """Count the games that the other folder has counted and we have not.
+
+        Also return a hash of the ids of its own games, by which a repeated import is recognised.
+        """
         dailies = {game for (game,) in other.history.database.read("SELECT game FROM daily")}
         # Removing a game leaves it in the counts, but Reset does not.
         reasons = self._history.removals.reasons()
@@ -129,7 +123,7 @@ class Merge:
                 if not past.imported:
                     ids.update(past.id.encode())
                 if not (past.imported or past.id in uncounted):
-                    category = Category(past.mode, _LEVEL_NAMES.get(past.field, CUSTOM))
+                    category = Category(past.mode, level_of(past.field))
                     counts[category] = counts.get(category, LevelStats()).after(past.result.is_win)
             yield
         return counts, ids.hexdigest()
@@ -154,9 +148,11 @@ class Merge:
         if not store.ini.is_on_disk:
             raise ImportRefused(Message("The best times and counts cannot be stored now."))
 
+    def _all_stats(self) -> list[LevelStats]:
+        return [stats for mode in self._store.scores().values() for stats in mode.values()]
+
     def _best_times(self) -> Counter[object]:
-        levels = (stats for mode in self._store.scores().values() for stats in mode.values())
-        return Counter(best for stats in levels for best in stats.times)
+        return Counter(best for stats in self._all_stats() for best in stats.times)
 
     def _merge_journals(self, other: Store, listed: set[str]) -> None:
         ours = self._store.journals
@@ -191,7 +187,7 @@ class Merge:
                 replays[our_id or past.id] = replay
         self._history.removals.forget([past.id for past in added])
         # The rows go first. After a kill, the next import then restores their replays.
-        self._write(statements)
+        write_or_refuse(self._history.database, statements)
         self.added.update((past.mode, past.field) for past in added)
         for game_id, path in replays.items():
             self._history.replays.take_over(game_id, path)
@@ -217,11 +213,6 @@ class Merge:
             if (path := other.history.replays.path(game_id)) and not ours.replays.path(game_id):
                 ours.replays.take_over(game_id, path)
             yield
-
-    def _write(self, statements: list[Statement]) -> None:
-        database = self._history.database
-        if not database.write_all(statements):
-            raise ImportRefused(database.error or Message("Past games cannot be stored now."))
 
 
 def _rows_of(store: Store) -> Iterator[list[GameRow]]:

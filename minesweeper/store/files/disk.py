@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
+import atexit
 import errno
 import os
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import IO, TYPE_CHECKING, TypeVar
+from typing import IO, TypeVar
 
+from minesweeper.core.threads import BackgroundCall
 from minesweeper.language import _
-
-if TYPE_CHECKING:
-    from threading import Thread
 
 Result = TypeVar("Result")
 
 _TEMP_SUFFIX = ".tmp"
 _LONGEST_WRITE_SECONDS = 60
 
-_syncing: list[Thread] = []
+_syncing: list[BackgroundCall] = []
 
 if sys.platform == "win32":
     import msvcrt
@@ -178,18 +177,15 @@ def sync(path: str) -> None:
 
 def sync_later(path: str) -> None:
     """Flush a file to the disk on another thread. The program waits for that before it exits."""
-    import threading
-
-    thread = threading.Thread(target=sync, args=(path,), daemon=False)
-    _syncing[:] = [other for other in _syncing if other.is_alive()]
-    _syncing.append(thread)
-    thread.start()
+    _syncing[:] = [call for call in _syncing if not call.wait(0)]
+    _syncing.append(BackgroundCall(lambda: sync(path)))
 
 
+@atexit.register
 def wait_for_syncs() -> None:
     """Wait until the files given to `sync_later` have reached the disk."""
     while _syncing:
-        _syncing.pop().join()
+        _syncing.pop().wait()
 
 
 def remove(path: str) -> None:
@@ -198,7 +194,7 @@ def remove(path: str) -> None:
         _with_retries(lambda: os.remove(path))
 
 
-def names(folder: str, suffix: str) -> list[str]:
+def names(folder: str, suffix: str = "") -> list[str]:
     """Return the sorted names of the files that end in `suffix`, with the suffix removed."""
     try:
         found = os.listdir(folder)

@@ -121,12 +121,8 @@ class Journal:
         return os.path.join(self._folder, f"{self._name}.{os.urandom(8).hex()}{SUFFIX}")
 
     def _paths(self) -> list[str]:
-        names = disk.names(self._folder, ".log")
-        return [
-            os.path.join(self._folder, f"{name}.log")
-            for name in names
-            if journal_name(f"{name}.log") == self._name
-        ]
+        own = (name for name in disk.names(self._folder) if journal_name(name) == self._name)
+        return [os.path.join(self._folder, name) for name in own]
 
     def _accept(self, fact: Fact) -> bool:
         """Keep a fact unless its key has one that is as late, and return whether it was kept."""
@@ -184,7 +180,7 @@ class Journals:
 
     def names(self) -> list[str]:
         """Return the names of the journals that are on the disk or in use."""
-        stored = (journal_name(f"{name}.log") for name in disk.names(self._folder, ".log"))
+        stored = map(journal_name, disk.names(self._folder))
         return sorted({*self._opened, *filter(None, stored)})
 
     @property

@@ -1,1 +1,1 @@
-"""This package keeps past games, daily results and puzzle progress in SQLite and replay files."""
+"""This package keeps past games and daily results in SQLite, and their replays in files."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 from minesweeper.core.metrics.basic import counts_of
-from minesweeper.core.metrics.daily import DailyResult
+from minesweeper.core.metrics.past_game import DailyResult
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Origin

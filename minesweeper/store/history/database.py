@@ -78,6 +78,10 @@ class Database:
 
         return not self._is_read_only() and self._use(transact) is not None
 
+    def try_writing(self) -> bool:
+        """Return whether a write works now, by making an empty one. That creates a missing file."""
+        return self.write_all([])
+
     @property
     def can_write(self) -> bool:
         """Whether this program may change the file."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
 from minesweeper.core.metrics.past_game import PastGame
@@ -12,20 +12,23 @@ from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.language import Message
 from minesweeper.store.files.journal import Journals
-from minesweeper.store.files.shared_ini import SharedIni
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Database
 from minesweeper.store.history.query import GameQuery
 from minesweeper.store.history.replay_files import ReplayFiles
-from minesweeper.store.history.schema import FIELD_KEY, NO_REPLAY, PLAYED_POOL, RESTART_POOL
+from minesweeper.store.history.schema import NO_REPLAY, PLAYED_POOL, RESTART_POOL
+from minesweeper.store.history.summary import summarise
+from minesweeper.store.ini.shared_ini import SharedIni
 from minesweeper.store.notices import Notices
 from minesweeper.store.repair import old_practice
 from minesweeper.store.repair.recovery import Recovery
 from minesweeper.store.repair.rescan import is_replay_missing
 from minesweeper.store.repair.sources import Sources
+from minesweeper.store.statistics import analyses
 from minesweeper.store.statistics.players import Players
 from minesweeper.store.statistics.removals import BY_RESET, KEPT, Removals
 from minesweeper.store.statistics.restarts import check_old_losses
+from minesweeper.store.statistics.totals import FIELD_KEY
 
 KEPT_REPLAYS = {PLAYED_POOL: 1000, RESTART_POOL: 100}
 
@@ -41,7 +44,7 @@ class History:
         self, folder: str, database: Database, journals: Journals, ini: SharedIni, notices: Notices
     ) -> None:
         self.database = database
-        self.journals = journals
+        self._journals = journals
         self._has_carried_practice = False
         self.replays = ReplayFiles(folder)
         self.players = Players(database, journals)
@@ -79,7 +82,7 @@ class History:
                 self.replays.add(game_id, game)
                 del self._unwritten[game_id]
                 is_large = game.field.area > _MAX_AREA_MEASURED_AT_ONCE
-                past, fingerprint = schema.summarise(game_id, game, counts_only=is_large)
+                past, fingerprint = summarise(game_id, game, counts_only=is_large)
                 if self.database.write_all(schema.statements_to_add(past, fingerprint, game)):
                     self.replays.mark_recorded(game_id)
                     self._prune(schema.pool_of(past))
@@ -88,18 +91,15 @@ class History:
     def recover(self, scan_again: bool = False, is_quiet: bool = False) -> Iterator[None]:
         """Add the games that exist only in files to the database. See `Recovery.steps`."""
         yield from self._recovery.steps(scan_again, is_quiet)
-        self.apply_journals()
-        yield from check_old_losses(self.database, self.replays)
-
-    def apply_journals(self) -> None:
-        """Make the database follow what the player has said about names and removed games."""
+        # The journals can be ahead of the database, as after a rebuild or a sync.
         self.players.apply()
         self.removals.apply()
+        yield from check_old_losses(self.database, self.replays)
 
     def carry_old_practice(self) -> None:
         """Copy the puzzle progress of release 1.1 into the journals, unless that has been done."""
         if not self._has_carried_practice:
-            old_practice.carry_from_database(self.database, self.journals)
+            old_practice.carry_from_database(self.database, self._journals)
             self._has_carried_practice = not self.error
 
     @property
@@ -134,12 +134,16 @@ class History:
                 self.replays.rewrite(game_id, renamed(self.replays.load(game_id)))
                 self.database.write("UPDATE games SET player = ? WHERE id = ?", player, game_id)
 
+    def save_analyses(self, new: Iterable[analyses.NewAnalysis]) -> bool:
+        """Store games' analyses, and return whether that worked."""
+        return analyses.save(self.database, new)
+
     def clear(self, best: Collection[str]) -> None:
         """Erase the history, except the daily results, their replays and the replays in `best`."""
         kept = {*best, *(game for (game,) in self.database.read("SELECT game FROM daily"))}
         replays = {*self.replays.waiting(), *self.replays.recorded()}
-        erased = self._sources.listed_ids() | replays
-        if self.database.error or not self.database.write_all([]):
+        erased = self.listed_ids() | replays
+        if self.database.error or not self.database.try_writing():
             return
         self._recovery.delete_sources()
         # Without this note, a rescan or a synced folder would bring the games back.
@@ -199,6 +203,14 @@ class History:
     def count(self) -> int:
         return sum(games for (games,) in self.database.read("SELECT count(*) FROM games"))
 
+    def listed_ids(self) -> set[str]:
+        """Return the ids of all the games in the database."""
+        return self._sources.listed_ids()
+
+    def newest_unanalysed(self) -> str | None:
+        """Return the id of the newest game whose analysis is missing or outdated."""
+        return analyses.newest_unanalysed(self.database)
+
     def games(self) -> Iterator[PastGame]:
         """Yield every game, oldest first. If the database fails halfway, `error` says why."""
         return self._fetch_in_batches(
@@ -237,9 +249,7 @@ class History:
         return (self._unwritten.get(game_id) or self.replays.load(game_id)).record
 
     def _fetch_in_batches(self, rowids: list[tuple[int]]) -> Iterator[PastGame]:
-        """Yield the games in these rows. Reading in batches keeps a slow caller from holding a
-        lock.
-        """
+        """Yield the games in these rows, read in batches so that a slow caller holds no lock."""
         for first in range(0, len(rowids), _GAMES_PER_READ):
             page = [rowid for (rowid,) in rowids[first : first + _GAMES_PER_READ]]
             yield from schema.fetch(self.database, page)

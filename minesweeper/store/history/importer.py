@@ -9,14 +9,21 @@ from minesweeper.core.rules.mode import Origin
 from minesweeper.core.text.plain_text import sanitise
 from minesweeper.language import Message
 from minesweeper.store.history import schema
-from minesweeper.store.history.database import Statement
+from minesweeper.store.history.database import Database, Statement
 from minesweeper.store.history.history import History
+from minesweeper.store.history.summary import summarise
 
 _GAMES_PER_WRITE = 50
 
 
 class ImportRefused(Exception):
     """This is raised when the history cannot be written. Its `Message` says why."""
+
+
+def write_or_refuse(database: Database, statements: list[Statement]) -> None:
+    """Run an import's statements in one transaction, or raise ImportRefused."""
+    if not database.write_all(statements):
+        raise ImportRefused(database.error or Message("Past games cannot be stored now."))
 
 
 class Importer:
@@ -38,7 +45,7 @@ class Importer:
         """
         ms, ended = record.moves[-1].ms, int(record.started)
         game = SavedGame(record, ms=ms, ended=ended, imported=True, source=sanitise(source))
-        past, fingerprint = schema.summarise("", game)
+        past, fingerprint = summarise("", game)
         sql, key = schema.duplicates_of(past, fingerprint)
         if copies := self._database.read(sql, *key):
             for (game_id,) in copies:
@@ -59,7 +66,9 @@ class Importer:
     def flush(self) -> None:
         """Write the pending games. Even with none, raise ImportRefused if writing is impossible."""
         batch, self._batch = self._batch, []
-        self._write([schema.insert(*entry, schema.KEEP_FOREVER) for entry in batch])
+        write_or_refuse(
+            self._database, [schema.insert(*entry, schema.KEEP_FOREVER) for entry in batch]
+        )
         for past, _fingerprint in batch:
             self._history.replays.mark_recorded(past.id)
 
@@ -82,7 +91,7 @@ class Importer:
             game = game._replace(record=record, ms=past.counts.ms, day=day, late=bool(late))
             game = game._replace(ended=past.date, imported=past.imported, source=past.source)
             self._keep_replay(game_id, game)
-            self._write([schema.set_pool(game_id, schema.KEEP_FOREVER)])
+            write_or_refuse(self._database, [schema.set_pool(game_id, schema.KEEP_FOREVER)])
             self._history.replays.mark_recorded(game_id)
             self.restored += 1
 
@@ -94,8 +103,9 @@ class Importer:
         game_id, date = duplicates[0]
         self._keep_replay(game_id, game._replace(ended=date, imported=False))
         own = past._replace(id=game_id, date=date, imported=False)
-        self._write(
-            [schema.update(own, fingerprint), schema.set_pool(game_id, schema.KEEP_FOREVER)]
+        write_or_refuse(
+            self._database,
+            [schema.update(own, fingerprint), schema.set_pool(game_id, schema.KEEP_FOREVER)],
         )
         self._history.replays.mark_recorded(game_id)
         self.restored += 1
@@ -107,7 +117,3 @@ class Importer:
         except OSError as error:
             message = Message("A replay cannot be stored: {cause}.", cause=error.strerror)
             raise ImportRefused(message) from None
-
-    def _write(self, rows: list[Statement]) -> None:
-        if not self._database.write_all(rows):
-            raise ImportRefused(self._database.error or Message("Past games cannot be stored now."))

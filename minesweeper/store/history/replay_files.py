@@ -7,7 +7,9 @@ parent folder, where release 1.0 deletes all but 1,000. Those are read there unt
 
 from __future__ import annotations
 
+import gzip
 import os
+import zlib
 from contextlib import suppress
 
 from minesweeper.core.record.game_file import SavedGame, pack, unpack
@@ -47,9 +49,6 @@ class ReplayFiles:
 
     def is_whole(self, game_id: str) -> bool:
         """Return whether a game's replay is there and passes gzip's checksum, which is quick."""
-        import gzip
-        import zlib
-
         if (path := self.path(game_id)) is None:
             return False
         try:
@@ -84,7 +83,7 @@ class ReplayFiles:
             self.take_over(game_id, _path_in(self._waiting, game_id))
 
     def move_from_old_folder(self, game_id: str) -> None:
-        """Move a replay to where release 1.0 does not look. It is a rename, so it cannot be cut."""
+        """Move a replay to where release 1.0 does not look. A kill cannot damage it on the way."""
         old = _path_in(self._old_folder, game_id)
         if self.path(game_id) != old and self.is_whole(game_id):
             disk.remove(old)  # A synced folder has brought it back. Ours may have a newer name.

@@ -4,23 +4,19 @@ from __future__ import annotations
 
 import math
 import zlib
-from hashlib import blake2b
 
-from minesweeper.core.metrics.basic import Counts, counts_of
+from minesweeper.core.metrics.basic import Counts
 from minesweeper.core.metrics.board import BoardMetrics
-from minesweeper.core.metrics.over_time import Metrics, MetricsOverTime
-from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, PastGame, Result, midnight, result_of
+from minesweeper.core.metrics.over_time import Metrics
+from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, PastGame, Result, midnight
 from minesweeper.core.record.game_file import SavedGame
-from minesweeper.core.record.record import MARKS, Record
 from minesweeper.core.rules.field import Field
-from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.store.history.database import Database, Row, Statement
 from minesweeper.store.history.migration import NEW_COLUMNS
 from minesweeper.store.statistics import totals
 from minesweeper.store.statistics.analyses import CAN_BE_ANALYSED
-from minesweeper.store.statistics.totals import FIELD_KEY as FIELD_KEY
-from minesweeper.store.statistics.totals import OWNER_KEY
+from minesweeper.store.statistics.totals import FIELD_KEY, OWNER_KEY
 
 # The `replay` column says how long a game's replay is kept. Each pool has its own limit, so
 # that restarts never push out the replays of real games.
@@ -100,10 +96,7 @@ def fetch(database: Database, rowids: list[int]) -> list[PastGame]:
 
 
 def past_game(row: Row) -> PastGame:
-    """Convert a row of the PAST_GAME columns. Raise ValueError or TypeError if it is damaged.
-
-    SQLite keeps no checksums, so that is the only way in which such damage shows.
-    """
+    """Convert a row of the PAST_GAME columns. Raise ValueError or TypeError if it is damaged."""
     game_id, date, mode, width, height, mines, result, helped, known, imported, player = row[:11]
     field, counts = Field(*map(int, (width, height, mines))), Counts(*map(int, row[11:17]))
     metrics = None
@@ -118,44 +111,6 @@ def past_game(row: Row) -> PastGame:
     source, burst_death, other = row[24:27]
     past = PastGame(str(game_id), date, Mode(mode), field, Result(result), counts, *about)
     return past._replace(source=str(source), is_own=not other, is_burst_death=bool(burst_death))
-
-
-def summarise(game_id: str, game: SavedGame, counts_only: bool = False) -> tuple[PastGame, int]:
-    """Return a game's summary and fingerprint. `counts_only` skips the slower metrics."""
-    record, metrics = game.record, None
-    if counts_only:
-        play = GameState(record.board, record.moves)
-        counts = counts_of(play)
-    else:
-        over_time = MetricsOverTime(record)
-        play, metrics = over_time.play, over_time.final
-        counts = metrics.counts
-    counts = counts if play.is_over else counts._replace(ms=game.ms)
-    helped, known = record.helped, record.origin.mines_were_seen
-    result = result_of(play.status, counts, helped or known)
-    date = game.ended or int(record.started + game.ms / 1000)
-    about = helped, known, game.imported, record.player, metrics
-    past = PastGame(game_id, date, record.mode, play.field, result, counts, *about)
-    if result is Result.LOST and is_burst_death(record):
-        past = past._replace(result=Result.RESTART, is_burst_death=True)
-    return past._replace(source=game.source), _fingerprint(play)
-
-
-def is_burst_death(record: Record) -> bool:
-    """Return whether a game was lost in its opening burst, which makes it a restart."""
-    from minesweeper.solver.moves.burst import opening_burst  # Only a loss needs the solver.
-
-    return opening_burst(record).is_fatal
-
-
-def _fingerprint(play: GameState) -> int:
-    """Hash the mines and the cells opened, to recognise the same game in any file format.
-
-    Marks, times and clicks with no effect are left out, because formats differ in those.
-    """
-    cells = [move.cell for move in play.effective_moves if move.verb not in MARKS]
-    text = f"{tuple(play.field)} {sorted(play.board.mined)} {cells}"
-    return int.from_bytes(blake2b(text.encode(), digest_size=7).digest(), "big")
 
 
 def pool_of(past: PastGame) -> int:
@@ -226,10 +181,12 @@ def statements_to_add(past: PastGame, fingerprint: int, game: SavedGame) -> list
         return [insert(past, fingerprint, pool_of(past))]
     ms, bbbv, solved = past.counts[:3]
     daily = game.day, game.late, past.result.is_win, ms, past.helped, solved, bbbv, past.id
-    return [
-        insert(past, fingerprint, KEEP_FOREVER),
-        ("INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?, ?, ?, ?, ?)", daily),
-    ]
+    return [insert(past, fingerprint, KEEP_FOREVER), insert_daily(daily)]
+
+
+def insert_daily(row: Row) -> Statement:
+    """Return the statement that adds a daily result, unless that day has one."""
+    return "INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row
 
 
 def _values(past: PastGame) -> Row:

@@ -6,7 +6,7 @@ from typing import Any
 
 from minesweeper.core.metrics.past_game import PastGame
 from minesweeper.store.history import schema
-from minesweeper.store.history.database import Database, Row, Statement
+from minesweeper.store.history.database import Database, Statement
 
 # This is a row of the `games` table, by column name.
 GameRow = dict[str, Any]
@@ -41,8 +41,3 @@ def copy_game(row: GameRow, pool: int) -> list[Statement]:
         schema.insert(past_game_in(row), row["fingerprint"], pool),
         (f"UPDATE games SET {changes} WHERE id = ? AND {was_added}", (*values, row["id"])),
     ]
-
-
-def copy_daily(row: Row) -> Statement:
-    """Return the statement that adds a daily result, unless that day has one."""
-    return "INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row

@@ -211,9 +211,6 @@ class Settings:
         for listener in self._listeners:
             listener()
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Settings) and self._stored == other._stored
-
 
 def _write(ini: Ini, changes: Mapping[Setting[Any], Any]) -> None:
     for setting, value in changes.items():

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from threading import Thread
 from typing import TYPE_CHECKING
 
+from minesweeper.core.threads import BackgroundCall
 from minesweeper.store.history import checksums
 from minesweeper.store.history.database import Database, Row, is_caused_by_damage
 from minesweeper.store.history.stored_rows import column_defaults, past_game_in
@@ -63,11 +63,10 @@ def _are_pages_whole(database: Database) -> Generator[None, None, bool]:
                 if is_caused_by_damage(error):
                     faults.append(error)
 
-    thread = Thread(target=check, daemon=True)
-    thread.start()
-    while thread.is_alive():
+    checking = BackgroundCall(check)
+    yield
+    while not checking.wait(_WAIT_SECONDS):
         yield
-        thread.join(_WAIT_SECONDS)
     if repairs and not faults and database.can_write:
         database.write_all((sql, ()) for sql in repairs)
     return not faults

@@ -12,8 +12,8 @@ from minesweeper.language import _, format_number, join_sentences, ngettext
 from minesweeper.store.files import disk
 from minesweeper.store.files.journal import Journals
 from minesweeper.store.history.database import Statement
-from minesweeper.store.history.schema import KEEP_FOREVER
-from minesweeper.store.history.stored_rows import GameRow, column_defaults, copy_daily, copy_game
+from minesweeper.store.history.schema import KEEP_FOREVER, insert_daily
+from minesweeper.store.history.stored_rows import GameRow, column_defaults, copy_game
 from minesweeper.store.notices import Notices
 from minesweeper.store.repair import old_practice
 from minesweeper.store.repair.salvage import Salvage
@@ -60,7 +60,7 @@ class Rebuild:
 
     def steps(self) -> Iterator[None]:
         """Do the rebuild, and yield after each short step. After a failure it stays needed."""
-        if not self._database.write_all([]):
+        if not self._database.try_writing():
             return
         failures = self._database.failures
         found = yield from self._read_damaged_files()
@@ -96,7 +96,7 @@ class Rebuild:
         yield
         for salvage in found:
             old_practice.carry(salvage.puzzle_rows, self._journals)
-            self._database.write_all(map(copy_daily, salvage.sound_days))
+            self._database.write_all(map(insert_daily, salvage.sound_days))
             yield from self._copy_games(salvage.sound_games)
         has_replay = set(sources.replays.recorded())
         for salvage in found:
@@ -113,7 +113,7 @@ class Rebuild:
         yield from sources.add_replays(sources.replays.waiting())
         for salvage in found:
             yield from self._copy_games(salvage.doubtful_games)
-            self._database.write_all(map(copy_daily, salvage.doubtful_days))
+            self._database.write_all(map(insert_daily, salvage.doubtful_days))
         yield
         if found:
             self._restore_order(found[0].rowids)
@@ -148,7 +148,7 @@ class Rebuild:
         return [game for (game,) in self._database.read(sql, KEEP_FOREVER)]
 
     def _copy_games(self, rows: list[GameRow]) -> Iterator[None]:
-        removed = self._sources.removed.ids()
+        removed = self._sources.removals.ids()
         for first in range(0, len(rows), _ROWS_PER_STEP):
             statements: list[Statement] = []
             for row in rows[first : first + _ROWS_PER_STEP]:
@@ -159,7 +159,7 @@ class Rebuild:
 
     def _report(self, found: list[Salvage], listed: set[str]) -> None:
         known = {game_id for salvage in found for game_id in salvage.rowids}
-        lost = len(known - listed - self._sources.removed.ids())
+        lost = len(known - listed - self._sources.removals.ids())
         text = ngettext(
             "The list of past games has been rebuilt, and has {count} game.",
             "The list of past games has been rebuilt, and has {count} games.",

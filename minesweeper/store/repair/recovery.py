@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from minesweeper.language import format_number, ngettext
 from minesweeper.store.files import disk
 from minesweeper.store.files.journal import Journals
-from minesweeper.store.files.shared_ini import SharedIni
+from minesweeper.store.ini.shared_ini import SharedIni
 from minesweeper.store.notices import Notices
 from minesweeper.store.repair import old_practice, rescan
 from minesweeper.store.repair.inspection import inspect

@@ -12,6 +12,7 @@ from contextlib import suppress
 from minesweeper.core.text.ini import Ini
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Statement
+from minesweeper.store.history.summary import summarise
 from minesweeper.store.ini.scores import CATEGORIES, counted_games, read_stats
 from minesweeper.store.repair.sources import Sources
 from minesweeper.store.statistics.removals import KEPT
@@ -43,10 +44,10 @@ def note_old_resets(sources: Sources, ini: Ini) -> None:
         return
     # An id starts with the time at which its game began.
     firsts = database.read("SELECT id FROM games WHERE NOT imported ORDER BY id LIMIT 1")
-    unlisted = (kept & old) - listed - sources.removed.ids()
+    unlisted = (kept & old) - listed - sources.removals.ids()
     if not database.error:
         erased = [game_id for game_id in unlisted if not firsts or game_id < firsts[0][0]]
-        sources.removed.note(erased, KEPT)
+        sources.removals.note(erased, KEPT)
 
 
 def rescan(sources: Sources) -> Generator[None, None, list[str]]:
@@ -60,7 +61,7 @@ def rescan(sources: Sources) -> Generator[None, None, list[str]]:
         yield
     if database.error:
         return []
-    on_disk, removed = set(replays.recorded()), sources.removed.reasons()
+    on_disk, removed = set(replays.recorded()), sources.removals.reasons()
     yield
     for game_id in on_disk.intersection(removed):
         if removed[game_id] != KEPT:
@@ -92,7 +93,7 @@ def _reconnect(sources: Sources, ids: list[str]) -> Iterator[None]:
     for game_id in ids:
         with suppress(ValueError):
             game = sources.replays.load(game_id)
-            past, _fingerprint = schema.summarise(game_id, game, counts_only=True)
+            past, _fingerprint = summarise(game_id, game, counts_only=True)
             pool = schema.KEEP_FOREVER if game.day else schema.pool_of(past)
             statements.append(schema.set_pool(game_id, pool))
         yield

@@ -9,13 +9,16 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 
-from minesweeper.core.metrics.past_game import PastGame
+from minesweeper.core.metrics.basic import Counts
+from minesweeper.core.metrics.past_game import UNKNOWN_FIELD, PastGame, result_of
+from minesweeper.core.rules.field import LEVELS
+from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.plain_text import decode
 from minesweeper.store.files import disk
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Database, Statement
 from minesweeper.store.history.replay_files import ReplayFiles
-from minesweeper.store.repair.old_log import logged_game
+from minesweeper.store.history.summary import summarise
 from minesweeper.store.statistics.removals import Removals
 
 _LINES_PER_STEP = 200
@@ -26,9 +29,10 @@ class Sources:
     """This reads replays and logs into the database, and leaves out the removed games."""
 
     def __init__(
-        self, folder: str, database: Database, replays: ReplayFiles, removed: Removals
+        self, folder: str, database: Database, replays: ReplayFiles, removals: Removals
     ) -> None:
-        self.folder, self.database, self.replays, self.removed = folder, database, replays, removed
+        self.folder, self.database, self.replays = folder, database, replays
+        self.removals = removals
         self.log = os.path.join(folder, "games.log")
         self.old_log = f"{self.log}.old"
 
@@ -42,10 +46,10 @@ class Sources:
             data = disk.read(log)
         except OSError:
             return
-        lines, removed = decode(data).splitlines(), self.removed.ids()
+        lines, removed = decode(data).splitlines(), self.removals.ids()
         for first in range(0, len(lines), _LINES_PER_STEP):
             # After a kill, release 1.0 could log a game twice in a row. The last line counts.
-            found = map(logged_game, lines[first : first + _LINES_PER_STEP])
+            found = map(_logged_game, lines[first : first + _LINES_PER_STEP])
             games = {past.id: past for past in found if past and past.id not in removed}
             rows = [schema.insert(past, None, self._pool_of(past)) for past in games.values()]
             if not (os.path.exists(log) and self.database.write_all(rows)):
@@ -62,11 +66,11 @@ class Sources:
             for game_id in batch:
                 with suppress(ValueError):
                     game = self.replays.load(game_id)
-                    past, fingerprint = schema.summarise(game_id, game)
+                    past, fingerprint = summarise(game_id, game)
                     found[game_id] = schema.statements_to_add(past, fingerprint, game)
                 yield
             rows: list[Statement] = []
-            removed = self.removed.ids()
+            removed = self.removals.ids()
             for game_id, (game_row, *daily_rows) in found.items():
                 if self.replays.path(game_id):  # It may have been removed meanwhile.
                     rows += daily_rows if game_id in removed else [game_row, *daily_rows]
@@ -83,7 +87,7 @@ class Sources:
             for game_id, date in games:
                 try:
                     game = self.replays.load(game_id)._replace(ended=date)
-                    rows.append(schema.update(*schema.summarise(game_id, game)))
+                    rows.append(schema.update(*summarise(game_id, game)))
                 except ValueError:
                     rows.append(schema.set_pool(game_id, schema.NO_REPLAY))
                 yield
@@ -105,3 +109,25 @@ class Sources:
             if data not in (earlier := disk.read(self.old_log)):
                 disk.replace(self.old_log, earlier + data)
             os.remove(self.log)
+
+
+def _logged_game(line: str) -> PastGame | None:
+    """Parse a line of release 1.0's games.log. Return None if it is damaged or cut short.
+
+    The fields are the mode, level, ending and id, then eight numbers, then a full stop. Any
+    extra fields are ignored.
+    """
+    try:
+        mode_id, level, ending, game_id, *rest, stop = line.lower().split()
+        numbers = [int(number) for number in rest[:8]]
+        ended, helped, ms, bbbv, solved, left, right, chords = numbers
+        mode = Mode(mode_id)
+    except ValueError:
+        return None
+    if "." not in (stop, *rest) or not game_id.isalnum():
+        return None
+    if not all(0 <= number < 10**10 for number in numbers):
+        return None
+    counts = Counts(ms, bbbv, solved, left, right, chords)
+    field, result = LEVELS.get(level, UNKNOWN_FIELD), result_of(ending, counts, bool(helped))
+    return PastGame(game_id, ended, mode, field, result, counts, bool(helped))

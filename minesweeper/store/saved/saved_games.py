@@ -13,8 +13,8 @@ from minesweeper.core.rules.mode import Origin
 from minesweeper.core.rules.tiles import COVERED
 from minesweeper.language import _
 from minesweeper.store.files import disk
-from minesweeper.store.files.shared_ini import SharedIni
 from minesweeper.store.ini.scores import counted_games
+from minesweeper.store.ini.shared_ini import SharedIni
 from minesweeper.store.notices import Notices
 from minesweeper.store.saved import save_file
 from minesweeper.store.saved.save_file import SaveFile

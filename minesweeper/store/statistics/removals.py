@@ -40,7 +40,7 @@ class Removals:
 
     def remove(self, game_ids: Collection[str]) -> bool:
         """Remove games with their replays. If the database refuses, keep them and return False."""
-        if not self._database.write_all([]):
+        if not self._database.try_writing():
             return False
         self._journals[JOURNAL].put_all(dict.fromkeys(game_ids, True))
         return self.apply()

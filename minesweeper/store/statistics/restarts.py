@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Database, Statement
 from minesweeper.store.history.replay_files import ReplayFiles
+from minesweeper.store.history.summary import is_burst_death
 
 _GAMES_PER_WRITE = 100
 # Without a replay, a loss counts as a restart if it was no more than a few quick left clicks.
@@ -20,12 +21,12 @@ _MAKE_RESTART = f"""UPDATE games SET burst_death = 1, result = 'restart',
 
 
 def check_old_losses(database: Database, replays: ReplayFiles) -> Iterator[None]:
-    """Turn such deaths into restarts, and yield after each short step."""
+    """Turn each old loss that ended in its opening burst into a restart. Yield after each step."""
     while losses := database.read(_UNCHECKED, _GAMES_PER_WRITE):
         statements: list[Statement] = []
         for game_id, lefts, other_clicks, ms in losses:
             try:
-                is_restart = schema.is_burst_death(replays.load(game_id).record)
+                is_restart = is_burst_death(replays.load(game_id).record)
             except ValueError:
                 is_quick = ms <= _MOST_MS_A_CLICK * (lefts - 1)
                 is_restart = is_quick and lefts <= _MOST_CLICKS and not other_clicks

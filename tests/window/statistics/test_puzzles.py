@@ -2,7 +2,7 @@
 
 from minesweeper.coach.techniques import Technique
 from minesweeper.store import Store
-from minesweeper.store.history.practice import StoredAnswer
+from minesweeper.store.practice import StoredAnswer
 from tests.window.statistics.pages import focus, says, statistics, turn_to
 
 

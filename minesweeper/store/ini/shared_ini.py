@@ -12,13 +12,13 @@ from minesweeper.language import _
 from minesweeper.store.files import disk
 from minesweeper.store.files.folder import INI_NAME
 from minesweeper.store.ini.scores import check_last_line
+from minesweeper.store.ini.settings import Edit
 from minesweeper.store.notices import Notices
 
 VERSION = 1
 
 _LOCK_WAIT_SECONDS = 3.0
 
-Edit = Callable[[Ini], None]
 Result = TypeVar("Result")
 
 
