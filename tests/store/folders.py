@@ -16,6 +16,7 @@ from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Origin
 from minesweeper.store import Store
+from minesweeper.store.ini.settings import Setting, Settings
 from tests.shared import ROOT
 from tests.store.past import played
 
@@ -49,6 +50,12 @@ def everything_in(folder):
     with closing(Store(str(folder))) as store:
         days = store.history.database.read("SELECT * FROM daily ORDER BY day")
         return games, scores, days, store.journals["answers"].values()
+
+
+def settings_of(store):
+    """Return the value of every setting, to compare two stores."""
+    settings = [each for each in vars(Settings).values() if isinstance(each, Setting)]
+    return {setting.key: store.settings.get(setting) for setting in settings}
 
 
 def play(folder, seeds, result=Result.WON, day=""):

@@ -12,7 +12,6 @@ from minesweeper.controller.history.backing_up import Backup
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.store import Store
 from minesweeper.store.history import database
-from minesweeper.store.ini.settings import Setting, Settings
 from tests.games import begin, start
 from tests.store.folders import (
     SAMPLES,
@@ -22,6 +21,7 @@ from tests.store.folders import (
     play,
     run,
     run_until_killed,
+    settings_of,
 )
 from tests.store.past import fill, simulated_games
 
@@ -57,11 +57,6 @@ def source(request, old, tmp_path):
     return old if request.param == "folder" else request.getfixturevalue("backup")
 
 
-def settings_in(folder):
-    settings = Store(str(folder)).settings
-    return [settings.get(each) for each in vars(Settings).values() if isinstance(each, Setting)]
-
-
 def files_in(folder):
     return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
@@ -78,7 +73,7 @@ def test_an_empty_folder_becomes_the_same_and_a_second_import_changes_nothing(ho
         "",
     )
     assert files_in(old) == untouched
-    assert everything_in(home) == before and settings_in(home) == settings_in(old)
+    assert everything_in(home) == before and settings_of(Store()) == settings_of(Store(str(old)))
     assert [game["imported"] for game in before[0]].count(False) == 4
     files = files_in(home)
     assert run(home, "import", source).output == "Added 0 games. 5 were in the history already.\n"

@@ -193,7 +193,9 @@ def test_flags_before_the_first_click_are_resumed_and_count_as_no_game(home):
     assert (
         last.activity.play.moves == later.activity.play.moves and len(last.activity.play.moves) == 3
     )
+    last.activity.resume()
     lose(last)
+    assert last.activity.play.status == "lost"
     last.new_game()
     last.activity.mark((0, 0), False)
     last.new_game()

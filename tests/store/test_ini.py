@@ -15,6 +15,7 @@ from minesweeper.store.files import disk, folder
 from minesweeper.store.notices import log_error
 from tests.games import Clock, lose, start, store_settings, win
 from tests.shared import ROOT
+from tests.store.folders import settings_of
 from tests.store.past import recovered_games
 
 pytestmark = pytest.mark.usefixtures("repeatable_boards")
@@ -96,12 +97,12 @@ def in_capitals(text):
 )
 def test_the_file_reads_the_same_after_notepad(home, data):
     clean = store_with(home, CLEAN)
-    expected = clean.settings, clean.scores()
+    expected = settings_of(clean), clean.scores()
     assert beginner(clean) == (7, 3, 1, 2, (("Zoë", 12340, "2026-01-31", ""),))
     store = store_with(home, data)
-    assert (store.settings, store.scores()) == expected
+    assert (settings_of(store), store.scores()) == expected
     store_settings(store, marks=False)
-    assert (Store().settings, Store().scores()) == expected
+    assert (settings_of(Store()), Store().scores()) == expected
     assert not store.take_notices() and not copies(home)
 
 
