@@ -10,7 +10,7 @@ from PIL import Image
 from images import cells, faces, leds, marks, pieces, pixels
 from images.brush import reduced
 from minesweeper.gui.playfield.art import png, sheets
-from minesweeper.gui.playfield.art.sheets import Sheet
+from minesweeper.gui.playfield.art.sheets import SpriteSheet
 from minesweeper.gui.playfield.shapes import BEVELLED, ROUNDED, WINMINE
 from minesweeper.gui.theme.themes import CLASSIC, THEMES, Theme
 
@@ -54,9 +54,9 @@ def _for_any_size(draw: Callable[[str], Image.Image]) -> Artist:
     return lambda name, sheet_size: draw(name)
 
 
-def catalogue() -> dict[Sheet, tuple[Artist, bool]]:
+def catalogue() -> dict[SpriteSheet, tuple[Artist, bool]]:
     """Return every sheet, with the function that draws it and whether it is pixel art."""
-    found: dict[Sheet, tuple[Artist, bool]] = {
+    found: dict[SpriteSheet, tuple[Artist, bool]] = {
         sheets.PERCENT_SHEET: (_for_any_size(marks.percent), False),
         sheets.SIGN_SHEET: (_for_any_size(marks.sign), False),
         sheets.ANIMATED_FACE_SHEET: (_for_any_size(faces.face), False),
@@ -80,7 +80,7 @@ def catalogue() -> dict[Sheet, tuple[Artist, bool]]:
     return found
 
 
-def render_sheet(sheet: Sheet, sheet_size: int) -> Image.Image:
+def render_sheet(sheet: SpriteSheet, sheet_size: int) -> Image.Image:
     """Draw all the sprites of a sheet at one size, in a column."""
     artist, pixel_art = catalogue()[sheet]
     width, height = sheet.slot_at(sheet_size)

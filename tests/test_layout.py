@@ -3,6 +3,7 @@
 import ast
 import graphlib
 import sys
+from collections import Counter
 from importlib.util import resolve_name
 
 import pytest
@@ -115,3 +116,9 @@ def test_setup_cfg_lists_every_folder_of_the_package():
 
 def test_the_package_depends_on_nothing():
     assert "install_requires" not in setup_cfg()["options"]
+
+
+def test_no_two_public_classes_share_a_name():
+    trees = (ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py"))
+    names = Counter(node.name for tree in trees for node in tree.body if type(node) is ast.ClassDef)
+    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Iterator, Mapping
 from enum import Enum
 
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.rules.field import Cell, Field, neighbours
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED
@@ -22,7 +23,6 @@ from minesweeper.solver.proof.deduction import (
 )
 from minesweeper.solver.proof.evidence import certain_cells
 from minesweeper.solver.proof.patterns import pattern_of
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 
 Odds = Mapping[Cell, float]

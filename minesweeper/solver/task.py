@@ -15,10 +15,8 @@ import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from minesweeper.core.checkpoint import checkpoint, current
+from minesweeper.core.checkpoint import current
 from minesweeper.core.threads import collector_paused
-
-__all__ = ["Task", "checkpoint", "outside_task"]
 
 Result = TypeVar("Result")
 

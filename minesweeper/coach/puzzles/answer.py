@@ -10,7 +10,7 @@ from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import words
 from minesweeper.language import join_sentences
-from minesweeper.solver.explain.wording import Step
+from minesweeper.solver.explain.wording import ProofStep
 
 Marks = dict[Cell, Highlight]
 
@@ -20,8 +20,8 @@ class Answer(NamedTuple):
 
     is_right: bool
     headline: str
-    summary: Step
-    proof: tuple[Step, ...]  # The whole proof, for a player who asks why.
+    summary: ProofStep
+    proof: tuple[ProofStep, ...]  # The whole proof, for a player who asks why.
     wrong_cell: Cell | None = None  # The cell of the wrong move.
 
 
@@ -30,13 +30,13 @@ def framed(puzzle: Puzzle, numbers: Iterable[int]) -> Marks:
     return dict.fromkeys(map(puzzle.field.cell_at, numbers), Highlight.LOOK)
 
 
-def plain_step(text: str, marks: Marks) -> Step:
+def plain_step(text: str, marks: Marks) -> ProofStep:
     """Return a step whose text names no colour."""
-    return Step(words(text), text, marks)
+    return ProofStep(words(text), text, marks)
 
 
-def after_verdict(verdict: str, reason: Step) -> Step:
+def after_verdict(verdict: str, reason: ProofStep) -> ProofStep:
     """Return `reason` with a sentence in front of it."""
-    return Step(
+    return ProofStep(
         words(verdict, reason.words), join_sentences(verdict, reason.plain), reason.highlights
     )

@@ -12,7 +12,7 @@ from minesweeper.core.rules.tiles import Highlight
 from minesweeper.language import _, format_share, ngettext
 from minesweeper.solver.explain.lines import BLUE, Line, paint
 from minesweeper.solver.explain.names import say, spelled
-from minesweeper.solver.explain.wording import Step, steps_of
+from minesweeper.solver.explain.wording import ProofStep, steps_of
 
 
 def judge_fifty_fifty(puzzle: Puzzle, cell: Cell) -> Answer:
@@ -39,7 +39,7 @@ def judge_fifty_fifty(puzzle: Puzzle, cell: Cell) -> Answer:
     return Answer(is_right, headline, summary, proof, None if is_right else cell)
 
 
-def _why_unavoidable(puzzle: Puzzle) -> tuple[Step, tuple[Step, ...]]:
+def _why_unavoidable(puzzle: Puzzle) -> tuple[ProofStep, tuple[ProofStep, ...]]:
     stars = dict.fromkeys(puzzle.fifty_fifty, Highlight.GUESS)
     around = {near for cell in stars for near in puzzle.field.block(cell)} - stars.keys()
     mines = {cell: Highlight.MINE for cell in around if puzzle.odds.get(cell) == 1}
@@ -57,7 +57,7 @@ def _why_unavoidable(puzzle: Puzzle) -> tuple[Step, tuple[Step, ...]]:
     return plain_step(summary, stars), proof
 
 
-def _why_it_can_wait(puzzle: Puzzle, cell: Cell) -> Step:
+def _why_it_can_wait(puzzle: Puzzle, cell: Cell) -> ProofStep:
     """Point at what can settle a pair of cells that looks like a 50/50."""
     pairs = open_pairs(puzzle)
     pair = next((pair for pair in pairs if cell in pair), pairs[0])
@@ -72,21 +72,21 @@ def _why_it_can_wait(puzzle: Puzzle, cell: Cell) -> Step:
     return _about_blue_cells(puzzle, template, pair)
 
 
-def fifty_fifty_hint(puzzle: Puzzle) -> tuple[Step, ...]:
+def fifty_fifty_hint(puzzle: Puzzle) -> tuple[ProofStep, ...]:
     """Return a hint that points at a pair of cells, without saying whether it can be settled."""
     cells = puzzle.fifty_fifty or open_pairs(puzzle)[0]
     template = _("Look at {cells}. Could a number that is still covered tell them apart?")
     return (_about_blue_cells(puzzle, template, cells),)
 
 
-def _about_blue_cells(puzzle: Puzzle, template: str, cells: frozenset[Cell]) -> Step:
+def _about_blue_cells(puzzle: Puzzle, template: str, cells: frozenset[Cell]) -> ProofStep:
     """Return a step that colours two or more cells, and names them in the template's {cells}."""
     group = frozenset(map(puzzle.field.index_of, cells))
     line = Line(lambda namer: say(template, cells=namer.group(group, BLUE)), paint((group, BLUE)))
     return steps_of([line], puzzle.field)[0]
 
 
-def guess_hint(puzzle: Puzzle) -> tuple[Step, ...]:
+def guess_hint(puzzle: Puzzle) -> tuple[ProofStep, ...]:
     """Return a hint that gives the rule of thumb, and then the best guess."""
     rule = _("Divide the mines that each number still needs by its covered cells.")
     return plain_step(rule, {}), _starred_reason(puzzle, _best_guess(puzzle))
@@ -112,7 +112,7 @@ def judge_guess(puzzle: Puzzle, cell: Cell) -> Answer:
     return Answer(is_right, headline, summary, (odds,), None if is_right else cell)
 
 
-def _starred_reason(puzzle: Puzzle, best: Cell) -> Step:
+def _starred_reason(puzzle: Puzzle, best: Cell) -> ProofStep:
     reason = _why_safest(puzzle, best)
     return reason._replace(highlights=reason.highlights | {best: Highlight.GUESS})
 
@@ -126,7 +126,7 @@ def _best_guess(puzzle: Puzzle) -> Cell:
     return min(puzzle.answers, key=rank)
 
 
-def _why_safest(puzzle: Puzzle, best: Cell) -> Step:
+def _why_safest(puzzle: Puzzle, best: Cell) -> ProofStep:
     """Explain by the rule of thumb why `best` has a low risk."""
     worst = worst_numbers(puzzle)
     if best not in worst:

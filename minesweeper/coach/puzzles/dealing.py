@@ -13,6 +13,7 @@ from minesweeper.coach.puzzles.luck import is_hard_to_bluff
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
 from minesweeper.coach.puzzles.rounds import tiles_of
 from minesweeper.coach.techniques import PATTERNS, Technique, easiest_technique, pairs_are_all
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG
@@ -21,7 +22,6 @@ from minesweeper.solver.deal.playout import Playout
 from minesweeper.solver.proof.deduction import COUNT, Deduction
 from minesweeper.solver.proof.patterns import pattern_of
 from minesweeper.solver.proof.search import Proof
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import Work
 
 _GRID = BitGrid(SIDE, SIDE)

@@ -14,11 +14,11 @@ from typing import NamedTuple
 from minesweeper.coach.board_text import drawn
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
 from minesweeper.coach.techniques import Odds, Technique
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG
-from minesweeper.solver.task import checkpoint
 
 _OPEN = 0  # Stands for any open cell. Its number is worked out when the puzzle is drawn.
 _UNCERTAIN = 0.5

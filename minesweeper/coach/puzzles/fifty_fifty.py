@@ -13,12 +13,12 @@ from minesweeper.coach.puzzles.kinds import Decision
 from minesweeper.coach.puzzles.luck import is_hard_to_bluff
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
 from minesweeper.coach.puzzles.rounds import easy_rounds, playout_of
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.deal.playout import has_built_in_guess
 from minesweeper.solver.proof.deduction import NO_CELLS
-from minesweeper.solver.task import checkpoint
 
 _MINES = range(13, 18)
 _MAX_COVERED = 40

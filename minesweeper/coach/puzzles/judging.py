@@ -26,7 +26,7 @@ from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.rules.field import Cell
 from minesweeper.language import _, format_share, join_sentences, ngettext
-from minesweeper.solver.explain.wording import Step
+from minesweeper.solver.explain.wording import ProofStep
 
 
 def task_of(puzzle: Puzzle, found: Collection[Cell] = ()) -> str:
@@ -86,7 +86,7 @@ def judge_flag(puzzle: Puzzle, cell: Cell, found: Collection[Cell] = ()) -> Answ
     return _miss(puzzle, cell, found, _("That flag was a guess."), verdict)
 
 
-def hints_for(puzzle: Puzzle, found: Collection[Cell] = ()) -> tuple[Step, ...]:
+def hints_for(puzzle: Puzzle, found: Collection[Cell] = ()) -> tuple[ProofStep, ...]:
     """Return the stages of a hint: where to look, and then the proof of one more cell."""
     if puzzle.kind is Technique.GUESS:
         return guess_hint(puzzle)

@@ -13,7 +13,7 @@ from minesweeper.core.rules.tiles import Highlight
 from minesweeper.language import _, ngettext
 from minesweeper.solver.explain.names import spelled
 from minesweeper.solver.explain.wording import (
-    Step,
+    ProofStep,
     closing_pattern,
     explain,
     steps_of,
@@ -23,16 +23,16 @@ from minesweeper.solver.proof.argument import Argument
 from minesweeper.solver.proof.search import Proof
 
 
-def steps_for(puzzle: Puzzle, argument: Argument) -> tuple[Step, ...]:
+def steps_for(puzzle: Puzzle, argument: Argument) -> tuple[ProofStep, ...]:
     """Return the steps of one argument."""
     return steps_of(explain(argument, puzzle.reasoner), puzzle.field)
 
 
 def full_proof(
     puzzle: Puzzle, cells: Collection[Cell], first: Argument | None = None
-) -> tuple[Step, ...]:
+) -> tuple[ProofStep, ...]:
     """Return the steps that prove all of `cells`, starting with `first`. No step comes twice."""
-    steps: list[Step] = []
+    steps: list[ProofStep] = []
     left, argument = set(cells), first or puzzle.argument(cells)
     while True:
         steps += [step for step in steps_for(puzzle, argument) if step not in steps]
@@ -44,12 +44,12 @@ def full_proof(
         argument = puzzle.argument(left)
 
 
-def whole_answer(puzzle: Puzzle) -> Step:
+def whole_answer(puzzle: Puzzle) -> ProofStep:
     """Return a step that shows every cell that the puzzle asked for."""
     return plain_step(_("This is the whole answer."), _verdicts(puzzle, puzzle.goal))
 
 
-def name_technique(puzzle: Puzzle, argument: Argument) -> Step:
+def name_technique(puzzle: Puzzle, argument: Argument) -> ProofStep:
     """Name the technique in a few words, for a player who has already found the answer."""
     proof = argument.proof
     if pattern := closing_pattern(proof, puzzle.reasoner):
@@ -73,7 +73,7 @@ def name_technique(puzzle: Puzzle, argument: Argument) -> Step:
     return plain_step(text, marks)
 
 
-def short_reason(puzzle: Puzzle, argument: Argument, crossed: Cell) -> Step:
+def short_reason(puzzle: Puzzle, argument: Argument, crossed: Cell) -> ProofStep:
     """Explain an argument with as much of its proof as fits in one picture.
 
     `crossed` is the cell of the wrong move. Its cross covers any tick or mine sign there.

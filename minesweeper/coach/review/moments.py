@@ -13,6 +13,7 @@ from math import isclose
 from minesweeper.coach.review.pauses import BREAK_MS, longest_pauses
 from minesweeper.coach.review.position_analysis import PositionAnalysis
 from minesweeper.coach.techniques import Technique
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.record.record import MARKS, Move, Record, Verb
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
@@ -25,7 +26,6 @@ from minesweeper.solver.lazy import lazy
 from minesweeper.solver.moves.burst import opening_burst
 from minesweeper.solver.moves.tracker import ProofTracker
 from minesweeper.solver.odds.judgement import Judge, Judgement, MoveKind
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import WORK_LIMIT, WorkLimitReached
 
 # A wrong flag that comes off again within this time was a slip of the finger, not a belief.

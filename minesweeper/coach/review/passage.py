@@ -10,7 +10,7 @@ from minesweeper.core.rules.tiles import Highlight
 from minesweeper.solver.explain.cell_names import CellNamer
 from minesweeper.solver.explain.lines import BLUE, ORANGE, PURPLE, Line
 from minesweeper.solver.explain.names import Name, say
-from minesweeper.solver.explain.wording import Step, render, steps_of, text_of
+from minesweeper.solver.explain.wording import ProofStep, render, steps_of, text_of
 from minesweeper.solver.proof.deduction import Cells
 
 
@@ -59,8 +59,8 @@ class Passage:
 
     def __init__(self, field: Field, lines: Iterable[Line]) -> None:
         self._field, self._lines = field, list(lines)
-        self.steps: tuple[Step, ...] = steps_of(self._lines, field)
-        self.step: Step = steps_of([together(self._lines)], field)[0]
+        self.steps: tuple[ProofStep, ...] = steps_of(self._lines, field)
+        self.step: ProofStep = steps_of([together(self._lines)], field)[0]
 
     @property
     def by_place(self) -> str:

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from minesweeper.coach.techniques import is_near
 from minesweeper.coach.timing.nearby import easy_safe_cells
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import Changes, GameState
 from minesweeper.core.rules.tiles import FLAG
 from minesweeper.solver.moves.easy import easy_chain, is_easy
-from minesweeper.solver.task import checkpoint
 
 # A longer time than this without a move was not spent on the board.
 BREAK_MS = 60_000

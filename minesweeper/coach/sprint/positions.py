@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from minesweeper.coach.puzzles.rounds import easy_rounds, playout_of
 from minesweeper.coach.timing.account import TimedStep, TimePart, time_account
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.metrics.basic import bbbv_units
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.board import Board
@@ -18,7 +19,6 @@ from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED, FLAG
 from minesweeper.solver.deal.bit_grid import places
 from minesweeper.solver.odds.judgement import MoveKind, judge
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import WorkLimitReached
 
 # Every position has this size, so the window holds still. It fits a terminal of 24 lines.

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from minesweeper.coach.timing.account import TimeAccount, TimedStep, TimePart
 from minesweeper.coach.timing.nearby import easy_safe_cells
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState
-from minesweeper.solver.task import checkpoint
 
 _LONG_JUMP = 5  # In cells.
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from minesweeper.coach.techniques import Technique, distance, nearby_technique
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.record.record import MARKS, Move, Record, Verb
 from minesweeper.core.rules.field import Cell, neighbours
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import COVERED, FLAG, QUESTION
 from minesweeper.solver.moves.burst import opening_burst
 from minesweeper.solver.moves.tracker import ProofTracker
-from minesweeper.solver.task import checkpoint
 from minesweeper.solver.work import WORK_LIMIT, Work, WorkLimitReached
 
 # A move that was not a guess has been judged before, so this limit is seldom reached.

@@ -18,7 +18,7 @@ from minesweeper.core.rules.game_state import mines_left
 from minesweeper.core.rules.tiles import FLAG, Highlight
 from minesweeper.core.text.rich_text import words
 from minesweeper.language import _, format_time, pgettext
-from minesweeper.solver.explain.wording import Step
+from minesweeper.solver.explain.wording import ProofStep
 
 
 class Attempt:
@@ -37,7 +37,7 @@ class Attempt:
         self._ticked: set[Cell] = set()
         self._flagged: set[Cell] = set()
         self._was_extra = False  # The last move was right, but the puzzle does not ask for it.
-        self._hints: tuple[Step, ...] = ()
+        self._hints: tuple[ProofStep, ...] = ()
         self._step: int | None = None  # The step being shown, of the hint or of the proof.
 
     # Moves

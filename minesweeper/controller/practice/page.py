@@ -10,7 +10,7 @@ from minesweeper.coach.puzzles.kinds import Kind
 from minesweeper.coach.rating.choosing import weakest_kind
 from minesweeper.coach.rating.skill import Skill
 from minesweeper.controller.practice.results import RatingPoint, Results
-from minesweeper.controller.statistics.texts import Tile
+from minesweeper.controller.statistics.texts import FigureTile
 from minesweeper.language import NO_VALUE, DateStyle, _, format_date, format_number, pgettext
 from minesweeper.store.practice import Practice
 
@@ -20,7 +20,7 @@ _MONTH_SECONDS = 30 * 24 * 3600
 class PuzzleStatistics(NamedTuple):
     """The player's rating over time, and their results for each kind of puzzle."""
 
-    tiles: list[Tile]
+    tiles: list[FigureTile]
     # The rating at the end of each day, oldest first. On the first day, after each answer.
     ratings: list[RatingPoint]
     skills: dict[Kind, Skill]  # Only the kinds that have been tried.
@@ -36,9 +36,11 @@ def puzzle_statistics(practice: Practice) -> PuzzleStatistics:
         solved=format_number(results.solved_count), count=format_number(results.answer_count)
     )
     tiles = [
-        Tile(pgettext("figure", "Rating"), format_number(results.points) if history else NO_VALUE),
-        Tile(pgettext("figure", "Puzzles solved"), solved),
-        Tile(
+        FigureTile(
+            pgettext("figure", "Rating"), format_number(results.points) if history else NO_VALUE
+        ),
+        FigureTile(pgettext("figure", "Puzzles solved"), solved),
+        FigureTile(
             pgettext("figure", "Best Sprint"),
             NO_VALUE if best_sprint is None else format_number(best_sprint),
         ),

@@ -15,7 +15,7 @@ from minesweeper.coach.puzzles.mistakes import mistakes_of
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.coach.puzzles.repeats import RepeatPuzzle
 from minesweeper.coach.puzzles.topics import Mix, Topic
-from minesweeper.solver.task import checkpoint
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.store import Store
 
 # This many other puzzles come before a missed one returns.

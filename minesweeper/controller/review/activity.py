@@ -11,7 +11,7 @@ from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.preparing import prepare
 from minesweeper.controller.review.analysis import Analysis
 from minesweeper.controller.review.caption import caption_of
-from minesweeper.controller.review.model import Card, ReviewModel
+from minesweeper.controller.review.model import ReviewCard, ReviewModel
 from minesweeper.controller.review.navigator import Navigator
 from minesweeper.controller.review.playback import Playback
 from minesweeper.controller.scene import (
@@ -128,16 +128,16 @@ class ReviewActivity(Activity):
             return Traces(jumps=((shown.stop.jump_from, shown.stop.cell),))
         return Traces()
 
-    def _card(self) -> Card | None:
+    def _card(self) -> ReviewCard | None:
         if self.navigator.shown is not None:
             return self.navigator.shown.card()
         if advice := self.advisor.advice:
-            return Card(
+            return ReviewCard(
                 advice.words, advice.plain, buttons=(Command.HINT,) if advice.has_more else ()
             )
         if self.odds_shown and not self._is_over:
-            return Card(words(self.advisor.odds_remark(self.timeline.record.mode)))
-        return Card(words(_(_PATH_LEGEND))) if self.path_shown else None
+            return ReviewCard(words(self.advisor.odds_remark(self.timeline.record.mode)))
+        return ReviewCard(words(_(_PATH_LEGEND))) if self.path_shown else None
 
     # Commands
 

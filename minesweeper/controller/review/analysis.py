@@ -11,16 +11,17 @@ from minesweeper.coach.review.pace import PaceGap
 from minesweeper.coach.review.summary import luck_of, outcome, summarise
 from minesweeper.coach.timing.account import TimeAccount, TimePart, time_account
 from minesweeper.controller.review.figures import all_figures, key_figures, time_table
-from minesweeper.controller.review.model import FigureRow, Overview, TimeTable
+from minesweeper.controller.review.model import FigureRow, ReviewOverview, TimeTable
 from minesweeper.controller.review.stops import Stop, moment_stop
 from minesweeper.controller.review.traces import PartView, part_view, whole_path
 from minesweeper.controller.scene import Traces
 from minesweeper.controller.statistics.usual import usual
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
 from minesweeper.core.record.timeline import Timeline
 from minesweeper.language import join_sentences
-from minesweeper.solver.task import Task, checkpoint
+from minesweeper.solver.task import Task
 from minesweeper.store import Store
 
 _MOST_GAP_POINTS = 1000
@@ -34,7 +35,7 @@ class Analysis:
     """
 
     def __init__(self, timeline: Timeline, store: Store, is_own: bool) -> None:
-        self.overview = Overview(outcome(timeline.final.status, timeline.end_ms))
+        self.overview = ReviewOverview(outcome(timeline.final.status, timeline.end_ms))
         self.advice: Advice | None = None
         self.moments: tuple[Stop, ...] | None = None
         self.time = TimeTable()

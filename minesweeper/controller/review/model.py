@@ -19,7 +19,7 @@ class KeyFigure(NamedTuple):
     label: str
 
 
-class Overview(NamedTuple):
+class ReviewOverview(NamedTuple):
     """This is what a review says first. Until the analysis is done, it has only the result."""
 
     result: str
@@ -60,7 +60,7 @@ class StopRow(NamedTuple):
     number: int = 0  # If there is no kind: the clicks of the burst, or the rank of the case.
 
 
-class Card(NamedTuple):
+class ReviewCard(NamedTuple):
     """This explains what the board shows now: the chosen row, a hint, the odds or the path."""
 
     words: RichText
@@ -123,13 +123,13 @@ class TimelineModel(NamedTuple):
 class ReviewModel(NamedTuple):
     """This is everything that a review shows apart from the board."""
 
-    overview: Overview
+    overview: ReviewOverview
     time: TimeTable
     part: TimePart | None  # The chosen part of the time.
     part_note: str  # What that part is, and how the board shows it.
     choose_part: Callable[[TimePart | None], None]
     stops: StopList
-    card: Card | None  # It belongs to the current row if there is one.
+    card: ReviewCard | None  # It belongs to the current row if there is one.
     timeline: TimelineModel
     buttons: tuple[Command, ...]  # The ways to leave this game.
     figures: tuple[FigureRow, ...]  # Empty unless they are asked for.

@@ -12,13 +12,13 @@ from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.coach.timing.cases import TimeCase
 from minesweeper.controller.input.commands import Action, Actions, Command
-from minesweeper.controller.review.model import Card, StopRow
+from minesweeper.controller.review.model import ReviewCard, StopRow
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import words
 from minesweeper.language import _, format_time
-from minesweeper.solver.explain.wording import Step
+from minesweeper.solver.explain.wording import ProofStep
 from minesweeper.solver.task import Task
 
 # Most explanations are ready within this time, so they appear in the same frame as their stop.
@@ -68,8 +68,8 @@ class StopShown:
         self.stop: Stop | None = None
         self.technique: Technique | None = None
         self._labels: list[str] = []
-        self._reasons: list[tuple[Step, ...]] = []
-        self._remark: Step | None = None
+        self._reasons: list[tuple[ProofStep, ...]] = []
+        self._remark: ProofStep | None = None
         self._reason = 0
         self._presses = int(with_reason)  # How often that reason's button has been pressed.
         self._task = Task(lambda: self._explain(find()))
@@ -83,10 +83,10 @@ class StopShown:
     def highlights(self) -> dict[Cell, Highlight]:
         return self._step.highlights if self._step else {}
 
-    def card(self) -> Card:
+    def card(self) -> ReviewCard:
         """Return the remark, or the step of a reason that the player has reached."""
         if self._remark is None or self._step is None:
-            return Card(words(_("Thinking…")))
+            return ReviewCard(words(_("Thinking…")))
         aside = longest = self.stop.aside if self.stop else ""
         if (most := max(map(len, self._reasons), default=0)) > 1:
             longest = max(longest, _step_note(most, most), key=len)
@@ -97,7 +97,9 @@ class StopShown:
             buttons += (Command.PRACTISE,)
         pages = (self._remark.words, *(step.words for steps in self._reasons for step in steps))
         labels = tuple((label, _("More")) for label in self._labels)
-        return Card(self._step.words, self._step.plain, aside, buttons, pages, labels, longest)
+        return ReviewCard(
+            self._step.words, self._step.plain, aside, buttons, pages, labels, longest
+        )
 
     def actions(self) -> Actions:
         """Return a command for each reason. A press that comes before the answer is not lost."""
@@ -126,7 +128,7 @@ class StopShown:
         return self._presses % (len(self._reasons[self._reason]) + 1) if self._reasons else 0
 
     @property
-    def _step(self) -> Step | None:
+    def _step(self) -> ProofStep | None:
         return self._reasons[self._reason][self._place - 1] if self._place else self._remark
 
     def _go_on(self, reason: int) -> None:

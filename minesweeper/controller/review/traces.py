@@ -11,10 +11,10 @@ from minesweeper.coach.timing.account import TimeAccount, TimePart
 from minesweeper.coach.timing.cases import heat_map, spans, worst_cases
 from minesweeper.controller.review.stops import Stop, case_stop
 from minesweeper.controller.scene import ClickMark, Traces
+from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.record.record import POINTS_PER_CELL, Record
 from minesweeper.core.rules.field import Cell
 from minesweeper.language import _, join_sentences
-from minesweeper.solver.task import checkpoint
 
 # More than this could not be told apart on any board, and would be slow to draw.
 _MOST_POINTS, _MOST_CLICKS, _MOST_HOT_CELLS, _MOST_SPANS = 6000, 1500, 400, 600

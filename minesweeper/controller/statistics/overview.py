@@ -10,7 +10,7 @@ from minesweeper.coach.statistics.findings import FEWEST_GAMES, FEWEST_WINS, Fin
 from minesweeper.coach.statistics.trend import USUAL_WINS, Measure, Trend, usual_of
 from minesweeper.controller.statistics.recent import RecentGames, recent_games
 from minesweeper.controller.statistics.selection import ALL_BUT_RESTARTS, Period, Selection
-from minesweeper.controller.statistics.texts import Tile, day_text, waiting_text
+from minesweeper.controller.statistics.texts import FigureTile, day_text, waiting_text
 from minesweeper.controller.statistics.trends import latest_wins, trend, usual_value
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.core.rules.field import CUSTOM, level_of
@@ -35,7 +35,7 @@ _SAME_PACE = 0.02  # Times within this share of each other count as the same.
 class Overview(NamedTuple):
     """This is everything that the Overview page shows."""
 
-    tiles: list[Tile]  # The best, the usual, the win rate and the daily streak.
+    tiles: list[FigureTile]  # The best, the usual, the win rate and the daily streak.
     win_rate_note: str  # It says what the win rate leaves out.
     today: str
     trend: Trend
@@ -89,18 +89,18 @@ def counts_text(selection: Selection) -> str:
     )
 
 
-def _best(selection: Selection) -> Tile:
+def _best(selection: Selection) -> FigureTile:
     label = pgettext("figure", "Best")
     best = selection.store.best(selection.mode, selection.field)
     if best is None:
-        return Tile(label, NO_VALUE)
-    return Tile(label, format_time(best.ms), day_text(best.date), game_id=best.game_id)
+        return FigureTile(label, NO_VALUE)
+    return FigureTile(label, format_time(best.ms), day_text(best.date), game_id=best.game_id)
 
 
-def _usual(selection: Selection) -> Tile:
+def _usual(selection: Selection) -> FigureTile:
     """Return the usual time, compared with the hundred wins before those that it comes from."""
     now = usual_value(selection, Measure.TIME)
-    tile = Tile(pgettext("figure", "Usual"), Measure.TIME.text(now))
+    tile = FigureTile(pgettext("figure", "Usual"), Measure.TIME.text(now))
     if now is None:
         return tile
     wins = latest_wins(selection, 2 * USUAL_WINS)
@@ -118,14 +118,14 @@ def _usual(selection: Selection) -> Tile:
     return tile._replace(note=text.format(time=gap), is_good=now < before)
 
 
-def _win_rate(query: GameQuery) -> Tile:
+def _win_rate(query: GameQuery) -> FigureTile:
     label = pgettext("figure", "Won")
     played, won, _restarts = query.played_here()
     if not played:
         # Translators: This stands under the win rate if all the games are imported or restarts.
-        return Tile(label, NO_VALUE, _("no games count yet"))
+        return FigureTile(label, NO_VALUE, _("no games count yet"))
     text = ngettext("of {count} game", "of {count} games", played)
-    return Tile(label, format_share(won / played), text.format(count=format_number(played)))
+    return FigureTile(label, format_share(won / played), text.format(count=format_number(played)))
 
 
 def _win_rate_note(query: GameQuery) -> str:
@@ -143,12 +143,12 @@ def _win_rate_note(query: GameQuery) -> str:
     return join_sentences(*sentences)
 
 
-def _daily_streak(selection: Selection) -> Tile:
+def _daily_streak(selection: Selection) -> FigureTile:
     current, longest = streak(daily_results(selection.store), date.today())
     days = ngettext("{count} day", "{count} days", current).format(count=format_number(current))
     # Translators: This is the longest daily streak, in days.
     note = _("longest {count}").format(count=format_number(longest)) if longest else ""
-    return Tile(pgettext("figure", "Daily streak"), days, note)
+    return FigureTile(pgettext("figure", "Daily streak"), days, note)
 
 
 def _today(selection: Selection) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.coach.statistics.trend import ChartPoint, Measure
 from minesweeper.controller.statistics.selection import Selection
-from minesweeper.controller.statistics.texts import Tile, day_text
+from minesweeper.controller.statistics.texts import FigureTile, day_text
 from minesweeper.controller.statistics.trends import STORED_AS
 from minesweeper.core.metrics.past_game import Flags
 from minesweeper.language import NO_VALUE, pgettext
@@ -18,7 +18,7 @@ class PersonalRecord(NamedTuple):
     """This is the record in one measure, with each win that has held it, oldest first."""
 
     measure: Measure
-    tile: Tile
+    tile: FigureTile
     history: list[ChartPoint]
 
 
@@ -61,9 +61,9 @@ def _record(selection: Selection, measure: Measure, flags: Flags) -> PersonalRec
     if measure is Measure.TIME and flags is Flags.ANY:
         history = _with_best_times(selection, history)
     if not history:
-        return PersonalRecord(measure, Tile(labels[measure], NO_VALUE), [])
+        return PersonalRecord(measure, FigureTile(labels[measure], NO_VALUE), [])
     date, value, game_id = history[-1]
-    tile = Tile(labels[measure], measure.text(value), day_text(date), game_id=game_id)
+    tile = FigureTile(labels[measure], measure.text(value), day_text(date), game_id=game_id)
     return PersonalRecord(measure, tile, [point for point in history if point.date])
 
 

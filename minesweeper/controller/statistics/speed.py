@@ -13,7 +13,7 @@ from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.statistics.recent import recent_games
 from minesweeper.controller.statistics.selection import Selection
-from minesweeper.controller.statistics.texts import Tile, recent_wins_text, waiting_text
+from minesweeper.controller.statistics.texts import FigureTile, recent_wins_text, waiting_text
 from minesweeper.controller.statistics.trends import adjustment_for, usual_value
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.language import _, format_number, join_sentences, ngettext, pgettext
@@ -46,7 +46,7 @@ class Thinking(NamedTuple):
 class Speed(NamedTuple):
     """This is what the Speed page shows, apart from the trends in `trends.py`."""
 
-    tiles: list[Tile]
+    tiles: list[FigureTile]
     blocks: list[TimeBlock]  # Oldest first. Together they hold every analysed win of the period.
     note: str
     thinking: list[Thinking]  # The most time first.
@@ -78,7 +78,7 @@ def speed(selection: Selection) -> Speed:
     )
 
 
-def _tiles(selection: Selection) -> list[Tile]:
+def _tiles(selection: Selection) -> list[FigureTile]:
     """Return the usual in each measure of pace, with a note that says what the measure is."""
     # Translators: This explains 3BV/s. A board's 3BV is the fewest clicks that clear it.
     speed_note = _("needed clicks per second")
@@ -94,7 +94,7 @@ def _tiles(selection: Selection) -> list[Tile]:
         (Measure.ADJUSTED_TIME, pgettext("figure", "Usual adjusted time"), adjusted_note),
     )
     return [
-        Tile(label, measure.text(usual_value(selection, measure)), note)
+        FigureTile(label, measure.text(usual_value(selection, measure)), note)
         for measure, label, note in tiles
     ]
 

@@ -15,7 +15,7 @@ _FLAGS_LABELS = {
 }
 
 
-class Tile(NamedTuple):
+class FigureTile(NamedTuple):
     """This is one large figure, with a label above it and a note below."""
 
     label: str

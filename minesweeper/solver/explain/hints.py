@@ -15,7 +15,7 @@ from minesweeper.language.translation import in_english
 from minesweeper.solver.explain.cell_names import CellNamer
 from minesweeper.solver.explain.lines import Line
 from minesweeper.solver.explain.names import say
-from minesweeper.solver.explain.wording import Step, explain, steps_of, text_of
+from minesweeper.solver.explain.wording import ProofStep, explain, steps_of, text_of
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.guess import best_guess
 from minesweeper.solver.odds.judgement import judge
@@ -34,7 +34,7 @@ class Hint:
     text: str
     # The rest is internal.
     risk: float = dataclasses.field(repr=False)
-    steps: tuple[Step, ...] = dataclasses.field(repr=False, compare=False)
+    steps: tuple[ProofStep, ...] = dataclasses.field(repr=False, compare=False)
     translated_text: str = dataclasses.field(repr=False, compare=False)  # `text` is English.
 
 

@@ -75,7 +75,7 @@ PATTERN_RULES = {
 }
 
 
-class Step(NamedTuple):
+class ProofStep(NamedTuple):
     """A step is what the player sees at one time: a few words, and highlights on the board."""
 
     words: RichText
@@ -88,12 +88,16 @@ class Step(NamedTuple):
         return "".join(span.text for span in self.words)
 
 
-def _step(lines: list[Line], field: Field, in_colour: CellNamer, in_letters: CellNamer) -> Step:
+def _step(
+    lines: list[Line], field: Field, in_colour: CellNamer, in_letters: CellNamer
+) -> ProofStep:
     """Combine lines into one step."""
     checkpoint()
     marks = {field.cell_at(at): mark for line in lines for at, mark in line.marks.items()}
     by_place = render(lines, PlaceNamer(field, place_name))
-    return Step(_with_colours(render(lines, in_colour)), render(lines, in_letters), marks, by_place)
+    return ProofStep(
+        _with_colours(render(lines, in_colour)), render(lines, in_letters), marks, by_place
+    )
 
 
 def _with_colours(text: str) -> RichText:
@@ -105,7 +109,7 @@ def _with_colours(text: str) -> RichText:
     return (*spans, Span(text[end:]))
 
 
-def steps_of(lines: Iterable[Line], field: Field) -> tuple[Step, ...]:
+def steps_of(lines: Iterable[Line], field: Field) -> tuple[ProofStep, ...]:
     """Return one step for each line."""
     namers = CellNamer(field), LetterNamer(field)
     return tuple(_step([line], field, *namers) for line in lines)
@@ -270,7 +274,7 @@ def _pattern_line(pattern: Pattern, outcome: Marks) -> Line:
     return Line(text, marks | highlight_numbers(*pattern.numbers))
 
 
-def summary_step(argument: Argument, reasoner: Reasoner) -> Step:
+def summary_step(argument: Argument, reasoner: Reasoner) -> ProofStep:
     """Return the end of an argument as a single step, with the mines that it builds on marked."""
     proof, flags = argument.proof, reasoner.flags
     mine_numbers, chain = argument.mine_numbers, proof.chain

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from minesweeper.coach.timing.account import TimePart
-from minesweeper.controller.review.model import Card, PartRow, ReviewModel
+from minesweeper.controller.review.model import PartRow, ReviewCard, ReviewModel
 from minesweeper.language import _
 from minesweeper.terminal.console.abilities import Signs
 from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
@@ -71,7 +71,7 @@ def draw_column(canvas: Canvas, area: ScreenArea, model: ReviewModel) -> None:
         canvas.put(area.right + 1, area.bottom, "▾", STRONG)
 
 
-def card_line(canvas: Canvas, card: Card) -> Line:
+def card_line(canvas: Canvas, card: ReviewCard) -> Line:
     """Return a card's words, in colour if the terminal has it."""
     if card.plain and not canvas.abilities.colours:
         return [(card.plain, PLAIN)]
@@ -205,7 +205,7 @@ def _stop_rows(canvas: Canvas, model: ReviewModel, room: int, most: int) -> list
     return rows
 
 
-def _card_rows(canvas: Canvas, card: Card, room: int, indent: int) -> list[Row]:
+def _card_rows(canvas: Canvas, card: ReviewCard, room: int, indent: int) -> list[Row]:
     rows = _paragraph(canvas, card_line(canvas, card), room, indent)
     rows += _paragraph(canvas, [(card.aside, FAINT)], room, indent)
     return [row._replace(is_chosen=True) for row in rows]

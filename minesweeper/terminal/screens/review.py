@@ -7,7 +7,7 @@ from functools import partial
 
 from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.review.caption import caption_of
-from minesweeper.controller.review.model import Card, ReviewModel
+from minesweeper.controller.review.model import ReviewCard, ReviewModel
 from minesweeper.controller.scene import Scene
 from minesweeper.language import _
 from minesweeper.terminal.drawing.board_view import BoardView
@@ -112,7 +112,7 @@ def _text(canvas: Canvas, model: ReviewModel) -> list[Line]:
         lines[-1].append((f" {model.time.comparison}", FAINT))
         return [time_bar(canvas, model.time.rows, room), *lines, [(model.part_note, PLAIN)]]
     caption = caption_of(model)
-    words = card_line(canvas, Card(caption.words, caption.plain))
+    words = card_line(canvas, ReviewCard(caption.words, caption.plain))
     if model.stops.current is None:
         return [[(f"{caption.headline} ", STRONG), *words], [(caption.aside, FAINT)]]
     return [[(f"{caption.headline}\xa0\xa0 ", STRONG), (caption.aside, FAINT)], words]

@@ -10,7 +10,7 @@ from minesweeper.controller.statistics.selection import (
     past_field_name,
     where_games_are,
 )
-from minesweeper.controller.statistics.texts import Tile
+from minesweeper.controller.statistics.texts import FigureTile
 from minesweeper.core.rules.field import CUSTOM, LEVELS
 from minesweeper.language import _, format_stored_date, format_time, join_sentences, pgettext
 from minesweeper.store.ini.scores import CATEGORIES, Category, LevelStats
@@ -96,7 +96,7 @@ def _overview_lines(model: Overview, room: int) -> list[Line]:
     return lines + wrap([(model.note, FAINT)], room)
 
 
-def _tiles(tiles: list[Tile], room: int) -> list[Line]:
+def _tiles(tiles: list[FigureTile], room: int) -> list[Line]:
     """Write each figure on a line, with its label before it and its note after it."""
     label_room = max(width(tile.label) for tile in tiles) + 2
     value_room = max(width(tile.value) for tile in tiles) + 2

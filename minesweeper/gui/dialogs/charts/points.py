@@ -15,7 +15,7 @@ from minesweeper.gui.theme.themes import mix
 _MANY_POINTS = 60  # More points than this are drawn smaller.
 
 
-class Point(NamedTuple):
+class PlottedPoint(NamedTuple):
     """This is one dot of a chart, with a function that writes its text for the pointer."""
 
     x: float
@@ -27,7 +27,7 @@ class Plot(NamedTuple):
     """A plot is everything that a `PointChart` shows. Points and line run from left to right."""
 
     unit: Unit
-    points: Sequence[Point] = ()
+    points: Sequence[PlottedPoint] = ()
     line: Sequence[tuple[float, float]] = ()  # Pairs of x and value.
     is_stepped: bool = False  # The line stays level until its next value, as a record does.
     is_by_date: bool = True  # Each x is a date in Unix time, or else a whole number.

@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 from tkinter import ttk
 
-from minesweeper.controller.statistics.texts import Tile
+from minesweeper.controller.statistics.texts import FigureTile
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.widgets import FlowRow, RadioRow
 from minesweeper.language import _
@@ -116,7 +116,7 @@ class TileRow(ttk.Frame):
         self._on_open = on_open
         self.cards: list[_TileCard] = []
 
-    def show(self, tiles: Sequence[Tile]) -> None:
+    def show(self, tiles: Sequence[FigureTile]) -> None:
         """Show these tiles. A row always has the same number of them."""
         for column in range(len(self.cards), len(tiles)):
             card = _TileCard(self, self._on_open)
@@ -144,7 +144,7 @@ class _TileCard(ttk.Frame):
         for sequence in ("<ButtonRelease-1>", "<Return>", "<KP_Enter>", "<space>"):
             self.bind(sequence, self._open)
 
-    def show(self, tile: Tile) -> None:
+    def show(self, tile: FigureTile) -> None:
         self._game_id = tile.game_id if self._on_open else ""
         self.label.configure(text=tile.label)
         self.value.configure(text=tile.value)

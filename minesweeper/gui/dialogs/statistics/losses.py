@@ -8,7 +8,7 @@ from tkinter import ttk
 
 from minesweeper.controller.statistics.losses import LossGroup, losses
 from minesweeper.controller.statistics.selection import Selection
-from minesweeper.controller.statistics.texts import Tile
+from minesweeper.controller.statistics.texts import FigureTile
 from minesweeper.gui.dialogs.charts.bars import Bar, BarList
 from minesweeper.gui.dialogs.statistics.cards import Card, Paragraph, TileRow
 from minesweeper.gui.dialogs.statistics.page import Page
@@ -69,8 +69,8 @@ class LossesPage(Page):
         self.headline.configure(text=model.headline)
         self.tiles.show(
             [
-                Tile(pgettext("figure", "Lost to bad luck"), format_number(model.luck)),
-                Tile(pgettext("figure", "Lost to a mistake"), format_number(model.mistakes)),
+                FigureTile(pgettext("figure", "Lost to bad luck"), format_number(model.luck)),
+                FigureTile(pgettext("figure", "Lost to a mistake"), format_number(model.mistakes)),
             ]
         )
         self._make_room_for_losses(model.judged > 0)

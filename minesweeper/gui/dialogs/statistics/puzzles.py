@@ -12,7 +12,7 @@ from minesweeper.controller.practice.page import point_text, puzzle_statistics, 
 from minesweeper.controller.statistics.selection import Selection
 from minesweeper.gui.dialogs.charts.axes import Unit
 from minesweeper.gui.dialogs.charts.bars import Bar, BarList
-from minesweeper.gui.dialogs.charts.points import Plot, Point, PointChart
+from minesweeper.gui.dialogs.charts.points import Plot, PlottedPoint, PointChart
 from minesweeper.gui.dialogs.statistics.cards import Card, Paragraph, TileRow
 from minesweeper.gui.dialogs.statistics.page import Page
 from minesweeper.language import NP_, _, ngettext
@@ -56,7 +56,8 @@ class PuzzlesPage(Page):
         model = puzzle_statistics(selection.store.practice)
         self.tiles.show(model.tiles)
         points = [
-            Point(each.date, each.points, partial(point_text, each)) for each in model.ratings
+            PlottedPoint(each.date, each.points, partial(point_text, each))
+            for each in model.ratings
         ]
         plot = Plot(Unit.NUMBER, points, [(point.x, point.value) for point in points])
         self.chart.plot(plot, _("Your next puzzle starts your rating."))

@@ -14,7 +14,7 @@ from minesweeper.controller.statistics.selection import Selection
 from minesweeper.controller.statistics.texts import flags_label
 from minesweeper.core.metrics.past_game import Flags
 from minesweeper.gui.dialogs.charts.axes import Unit
-from minesweeper.gui.dialogs.charts.points import Plot, Point
+from minesweeper.gui.dialogs.charts.points import Plot, PlottedPoint
 from minesweeper.gui.dialogs.framework.dropdown import Dropdown
 from minesweeper.gui.dialogs.statistics.cards import Paragraph, TileRow
 from minesweeper.gui.dialogs.statistics.page import Page
@@ -61,7 +61,9 @@ class RecordsPage(Page):
         self.tiles.show([record.tile for record in model.records])
         histories = {record.measure: record.history for record in model.records}
         self.history.show_records(measure, histories[measure])
-        points = [Point(best.bbbv, best.ms, partial(_point_text, best)) for best in model.by_bbbv]
+        points = [
+            PlottedPoint(best.bbbv, best.ms, partial(_point_text, best)) for best in model.by_bbbv
+        ]
         plot = Plot(Unit.SECONDS, points, is_by_date=False)
         self.by_bbbv.plot(plot, [best.game_id for best in model.by_bbbv])
         # With a filter for flags, the empty tiles are the answer: the games are not elsewhere.

@@ -9,7 +9,7 @@ from functools import partial
 from minesweeper.coach.statistics.trend import ChartPoint, Measure, Trend
 from minesweeper.controller.statistics.games import date_text
 from minesweeper.gui.dialogs.charts.axes import Unit
-from minesweeper.gui.dialogs.charts.points import Plot, Point, PointChart
+from minesweeper.gui.dialogs.charts.points import Plot, PlottedPoint, PointChart
 from minesweeper.gui.dialogs.statistics.cards import Card
 from minesweeper.gui.dialogs.statistics.page import Page
 from minesweeper.language import _
@@ -85,6 +85,6 @@ class TrendCard(GameChartCard):
         def text(dot: ChartPoint) -> str:
             return f"{measure.text(dot.value)}\n{date_text(dot.date)}"
 
-        points = [Point(dot.date, dot.value, partial(text, dot)) for dot in dots]
+        points = [PlottedPoint(dot.date, dot.value, partial(text, dot)) for dot in dots]
         plot = Plot(_UNITS[measure], points, [(each.date, each.value) for each in line], is_stepped)
         self.plot(plot, [dot.game for dot in dots])

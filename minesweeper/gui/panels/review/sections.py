@@ -10,11 +10,11 @@ from operator import attrgetter
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.input.commands import Command
 from minesweeper.controller.review.model import (
-    Card,
     FigureRow,
     KeyFigure,
-    Overview,
+    ReviewCard,
     ReviewModel,
+    ReviewOverview,
     StopList,
 )
 from minesweeper.gui.panels.review.pen import INK
@@ -25,7 +25,7 @@ from minesweeper.language import _, format_number
 _MOST_ROWS = 60  # Of a longer list, only the rows around the current one are drawn.
 
 
-def draw_summary(sheet: Sheet, overview: Overview, has_button: bool) -> None:
+def draw_summary(sheet: Sheet, overview: ReviewOverview, has_button: bool) -> None:
     """Draw the result, how the game went, and the advice with its button."""
     pen, width = sheet.pen, sheet.right - sheet.left
     sheet.skip(10)
@@ -101,7 +101,7 @@ def draw_time(sheet: Sheet, model: ReviewModel) -> list[tuple[int, TimePart]]:
     return ends
 
 
-def draw_loose_card(sheet: Sheet, card: Card) -> None:
+def draw_loose_card(sheet: Sheet, card: ReviewCard) -> None:
     """Draw an explanation that belongs to no row, such as a hint."""
     pen, top = sheet.pen, sheet.y
     sheet.skip(8)
@@ -111,7 +111,7 @@ def draw_loose_card(sheet: Sheet, card: Card) -> None:
     sheet.skip(10)
 
 
-def draw_stops(sheet: Sheet, stops: StopList, card: Card | None) -> None:
+def draw_stops(sheet: Sheet, stops: StopList, card: ReviewCard | None) -> None:
     """Draw the list of moments or of cases. The current row holds the card."""
     pen, palette, total = sheet.pen, sheet.pen.palette, len(stops.rows)
     # The rows come a page at a time, so that they do not shift with every step.
@@ -149,7 +149,7 @@ def draw_stops(sheet: Sheet, stops: StopList, card: Card | None) -> None:
         sheet.skip(4)
 
 
-def _draw_card(sheet: Sheet, card: Card, left: int) -> None:
+def _draw_card(sheet: Sheet, card: ReviewCard, left: int) -> None:
     pen, right = sheet.pen, sheet.right - sheet.pen.px(8)
     pen.rich_text(left, sheet.y, card.words, right - left, "card")
     # Only the few longest texts are measured, because a proof can have very many steps.

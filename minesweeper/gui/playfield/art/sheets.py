@@ -56,7 +56,7 @@ BUTTONS = ("up", "down")
 DIGITS = tuple("0123456789-")
 
 
-class Sheet(NamedTuple):
+class SpriteSheet(NamedTuple):
     """A sheet has a name, the names of its sprites from the top down, and the size of a slot."""
 
     name: str
@@ -70,39 +70,39 @@ class Sheet(NamedTuple):
         return f"{self.name}-{sheet_size}.png"
 
 
-PERCENT_SHEET = Sheet("percent", PERCENT, (8, 8))
-ANIMATED_FACE_SHEET = Sheet("faces-animated", ANIMATED_FACES, (24, 24))
-HOUSING_SHEET = Sheet("housing", ("housing",), (47, 29))  # Of the rounded shape.
-SIGN_SHEET = Sheet("signs", ("pause", "pointer"))
+PERCENT_SHEET = SpriteSheet("percent", PERCENT, (8, 8))
+ANIMATED_FACE_SHEET = SpriteSheet("faces-animated", ANIMATED_FACES, (24, 24))
+HOUSING_SHEET = SpriteSheet("housing", ("housing",), (47, 29))  # Of the rounded shape.
+SIGN_SHEET = SpriteSheet("signs", ("pause", "pointer"))
 
 
-def background_sheet(theme: Theme) -> Sheet:
+def background_sheet(theme: Theme) -> SpriteSheet:
     shapes = [WINMINE.name] if theme is CLASSIC else SHAPES
     names = tuple(f"{shape}-{background}" for shape in shapes for background in BACKGROUNDS)
-    return Sheet(f"{theme.name}-cells", names)
+    return SpriteSheet(f"{theme.name}-cells", names)
 
 
-def piece_sheet(theme: Theme) -> Sheet:
-    return Sheet(theme.name, PIECES)
+def piece_sheet(theme: Theme) -> SpriteSheet:
+    return SpriteSheet(theme.name, PIECES)
 
 
-def mark_sheet(theme: Theme) -> Sheet:
-    return Sheet("marks-dark" if theme.dark else "marks-light", MARKS)
+def mark_sheet(theme: Theme) -> SpriteSheet:
+    return SpriteSheet("marks-dark" if theme.dark else "marks-light", MARKS)
 
 
-def face_sheet(shape: Shape) -> Sheet:
-    return Sheet("faces-flat" if shape.pixel_art else "faces", FACES, (24, 24))
+def face_sheet(shape: Shape) -> SpriteSheet:
+    return SpriteSheet("faces-flat" if shape.pixel_art else "faces", FACES, (24, 24))
 
 
-def button_sheet(shape: Shape) -> Sheet:
-    return Sheet(f"button-{shape.name}", BUTTONS, (shape.button, shape.button))
+def button_sheet(shape: Shape) -> SpriteSheet:
+    return SpriteSheet(f"button-{shape.name}", BUTTONS, (shape.button, shape.button))
 
 
-def digit_sheet(shape: Shape, is_plain: bool = False) -> Sheet:
+def digit_sheet(shape: Shape, is_plain: bool = False) -> SpriteSheet:
     """Return the sheet of LED digits. Plain ones have no glow, and no unlit segments."""
     if shape.pixel_art:
-        return Sheet("digits-flat", DIGITS, (13, 23))
-    return Sheet("digits-plain" if is_plain else "digits", DIGITS, (17, 25))
+        return SpriteSheet("digits-flat", DIGITS, (13, 23))
+    return SpriteSheet("digits-plain" if is_plain else "digits", DIGITS, (17, 25))
 
 
 def scaled(sixteenths: int, cell_size: int) -> int:

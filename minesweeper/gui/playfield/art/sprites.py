@@ -6,7 +6,7 @@ import os
 import tkinter as tk
 
 from minesweeper.gui.playfield.art import png
-from minesweeper.gui.playfield.art.sheets import Sheet, nearest_sheet_size, sheets_folder
+from minesweeper.gui.playfield.art.sheets import SpriteSheet, nearest_sheet_size, sheets_folder
 from minesweeper.gui.playfield.layout import Box
 from minesweeper.gui.theme.themes import rgb
 
@@ -66,7 +66,7 @@ class _LoadedSheet:
     Tk decodes slowly, so it gets only the sprites in use.
     """
 
-    def __init__(self, master: tk.Misc, sheet: Sheet, sheet_size: int) -> None:
+    def __init__(self, master: tk.Misc, sheet: SpriteSheet, sheet_size: int) -> None:
         self._master = master
         self._names = sheet.sprites
         self._size = sheet.slot_at(sheet_size)
@@ -93,7 +93,7 @@ class SpriteLoader:
         self._sheets: dict[tuple[str, int], _LoadedSheet] = {}
         self._earlier: dict[tuple[str, int], _LoadedSheet] = {}
 
-    def get(self, sheet: Sheet, name: str, cell_size: float) -> Sprite:
+    def get(self, sheet: SpriteSheet, name: str, cell_size: float) -> Sprite:
         """Return a sprite from the sheet whose size is nearest to this cell size."""
         sheet_size = nearest_sheet_size(round(cell_size))
         if (key := (sheet.name, sheet_size)) in self._earlier:
