@@ -111,6 +111,18 @@ def plays_to_a_win_and_a_loss(shipped):
         player.new_game()
 
 
+def plays_in_chinese(shipped):
+    """Win a game and review it, with the language taken from the settings."""
+    shipped.write_settings(language="zh")
+    with shipped.run("--seed", SEED):
+        player = Player("扫雷")
+        player.start(shipped.home)
+        player.clear(shipped.home)
+        wait_for_window(r"扫雷.*\d\.\d\d\s?秒.*")
+        xdotool("key", "ctrl+r")
+        wait_for_window("扫雷.*复盘.*")
+
+
 def opens_its_dialogs(shipped, look=lambda title: None):
     with shipped.play() as player:
         for keys, title in DIALOGS.items():
@@ -194,11 +206,18 @@ def is_portable(shipped, beside):
     assert not shipped.home.exists()
 
 
-def holds_the_whole_game_and_no_tool(python, executable, environment=None):
+def files_in(python, executable, environment=None):
+    """Return the names of the files and modules that are packed in an executable."""
     viewer = [*python, "-m", "PyInstaller.utils.cliutils.archive_viewer"]
     listing = output_of([*viewer, "--list", "--recursive", "--brief", executable], env=environment)
-    packed = set(listing.replace("\\", "/").split())
+    return set(listing.replace("\\", "/").split())
+
+
+def holds_the_whole_game_and_no_tool(python, executable, environment=None):
+    packed = files_in(python, executable, environment)
     modules = (path.relative_to(ROOT) for path in ROOT.glob("minesweeper/**/[!_]*.py"))
     assert {".".join(path.with_suffix("").parts) for path in modules} <= packed
     assert {f"minesweeper/sheets/{path.name}" for path in ROOT.glob("images/sheets/*")} <= packed
+    catalogues = ROOT.glob("minesweeper/language/catalogues/*.mo")
+    assert {path.relative_to(ROOT).as_posix() for path in catalogues} <= packed
     assert not packed & {"PIL", "images", "pytest", "shipping", "tests", "unittest"}

@@ -45,6 +45,15 @@ def test_it_plays(shipped):
     e2e_checks.plays_to_a_win_and_a_loss(shipped)
 
 
+def test_it_plays_in_chinese(shipped):
+    e2e_checks.plays_in_chinese(shipped)
+
+
+def test_it_keeps_the_translations_of_the_file_chooser(executable):
+    packed = e2e_checks.files_in([python_in(CACHE / "freeze-linux")], executable)
+    assert {f"_tk_data/msgs/{code}.msg" for code in ("de", "es", "fr", "ru")} <= packed
+
+
 def test_it_opens_its_dialogs(shipped):
     e2e_checks.opens_its_dialogs(shipped)
 

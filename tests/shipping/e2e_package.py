@@ -72,6 +72,10 @@ def test_the_command_plays(shipped):
     e2e_checks.plays_to_a_win_and_a_loss(shipped)
 
 
+def test_the_command_plays_in_chinese(shipped):
+    e2e_checks.plays_in_chinese(shipped)
+
+
 def test_the_command_imports_and_reviews(shipped):
     e2e_checks.imports_and_reviews(shipped)
 

@@ -26,7 +26,7 @@ FIELD = LEVELS["beginner"]
 CELL = 32  # What the game picks by itself on the virtual screen.
 THEME = theme_for(FIELD)
 LAYOUT = layout_for(FIELD, BEVELLED, *size_for(FIELD, CELL))
-WON = r"Minesweeper - won in \d+\.\d\d s"
+WON = r"Minesweeper - won in \d+\.\d\d\ss"
 LOST = "Minesweeper - lost"
 
 
@@ -128,9 +128,9 @@ def close_windows():
 class Player:
     """This class plays a Beginner game that is on the screen, with the real mouse and keyboard."""
 
-    def __init__(self):
+    def __init__(self, title="Minesweeper"):
         xdotool("mousemove", 0, 0)
-        wait_for_window("Minesweeper")
+        wait_for_window(title)
         self._find_board()
 
     def _find_board(self):

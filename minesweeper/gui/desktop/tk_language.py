@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from contextlib import suppress
 
 from minesweeper.gui.desktop.fonts import DEFAULT_FONT
 from minesweeper.language.choice import current_language
@@ -48,7 +49,8 @@ class TkLanguage:
         if self._code == current_language():
             return False
         self._code = current_language()
-        self._tcl.call("msgcat::mclocale", _TK_LOCALES.get(self._code, self._code))
+        with suppress(tk.TclError):  # Tk also runs without msgcat, and its dialogs stay English.
+            self._tcl.call("msgcat::mclocale", _TK_LOCALES.get(self._code, self._code))
         family = self._installed_family()
         if family or self._usual_families:
             self._set_family(family)

@@ -55,6 +55,7 @@ def test_the_package_gives_a_command_and_a_launcher_with_no_console(script):
     assert not opens_a_console(launcher)
     with script._replace(command=[wine.loader(), launcher]).play() as player:
         player.lose(player.start(script.home))
+    e2e_checks.plays_in_chinese(script._replace(command=[wine.loader(), launcher]))
 
 
 def test_the_exe_is_windowed_and_has_our_icon_and_version(executable):
@@ -76,6 +77,11 @@ def test_the_exe_holds_the_whole_game_and_no_tool(executable):
 @drives_the_screen
 def test_the_exe_plays(frozen):
     e2e_checks.plays_to_a_win_and_a_loss(frozen)
+
+
+@drives_the_screen
+def test_the_exe_plays_in_chinese(frozen):
+    e2e_checks.plays_in_chinese(frozen)
 
 
 @drives_the_screen

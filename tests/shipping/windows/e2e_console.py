@@ -32,8 +32,8 @@ def test_the_terminal_game_reads_keys(script):
         xdotool("key", "Up", "Left", "Left", "f", "Down", "Down", "Right", "space")
         wait_for(lambda: len(moves()) == 2, "the moves")
         assert moves() == [("flag", (13, 7)), ("open", (14, 9))]
-        xdotool("key", "F2")
-        wait_for(lambda: not list(script.home.glob("saved/*.game")), "a new game")
+        xdotool("key", "F2", "space")
+        wait_for(lambda: [verb for verb, _cell in moves()] == ["open"], "a new game")
         xdotool("key", "ctrl+c")
         assert console.wait(TIMEOUT_SECONDS) == 130
     finally:
