@@ -13,6 +13,7 @@ from tests.language import made_up, tour
 REAL = [pytest.param(code, marks=pytest.mark.slow) for code in language_codes()]
 # A language's own name, a pause sign, a program's name, and what is typed in plain play.
 STAYS_ENGLISH = {"English", "II", "aplay", "ng", *(word.text for word in Word)}
+STAYS_ENGLISH |= {"evf", "csv", "zip"}  # The tour's files have these extensions.
 
 
 @pytest.fixture

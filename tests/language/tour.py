@@ -15,7 +15,9 @@ from typing import NamedTuple
 from unittest import mock
 
 from minesweeper.coach.lessons.lessons import LESSONS
+from minesweeper.coach.puzzles.kinds import Decision
 from minesweeper.coach.puzzles.topics import TOPICS, Mix
+from minesweeper.coach.techniques import Technique
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.rules.field import LEVELS
@@ -33,6 +35,7 @@ from tests.screen import virtual_screen
 from tests.terminal.player import Player
 
 _HINT_STAGES = 3
+_MISSED_TOPICS = Mix.MIXED, Technique.GUESS, Decision.FIFTY_FIFTY  # Each has its own verdicts.
 _REVIEW_STEPS = (
     Command.NEXT_MOMENT,
     Command.HINT,
@@ -61,8 +64,11 @@ def prepare_data_folder(code, games=40):
         analyse_all(store)
 
 
-def _activities(controller, run):
-    """Lead the controller through each activity, and yield a name at each state to look at."""
+def _activities(controller, run, wait):
+    """Lead the controller through each activity, and yield a name at each state to look at.
+
+    `wait` moves the controller's clock on by some seconds.
+    """
 
     def steps(name, commands):
         for number, command in enumerate(commands, 1):
@@ -93,15 +99,45 @@ def _activities(controller, run):
         yield f"puzzles-{topic.value}"
         if topic is Mix.MIXED:
             yield from steps("puzzle", [Command.HINT, Command.HINT, Command.NEXT])
+        if topic in _MISSED_TOPICS:
+            wait(2)
+            _answer(controller.activity, is_right=False)
+            yield f"puzzles-{topic.value}-missed"
+            yield from steps(f"puzzles-{topic.value}-missed", [Command.HINT])
+    controller.new_game()
+    controller.practise(Technique.SINGLE)
+    wait_until_idle(controller)
+    solved = 0
+    while controller.activity.turn is not None:
+        wait(2)
+        _answer(controller.activity, is_right=True)
+        if (solved := solved + 1) == 1:
+            yield "puzzle-solved"
+        run(Command.NEXT)
+        wait_until_idle(controller)
+    yield "end-of-a-set"
     controller.new_game()
     controller.daily()
     yield "daily"
     yield from steps("daily", [Command.CALENDAR])
 
 
+def _answer(activity, is_right):
+    """Answer the puzzle on screen. It must be one with a `goal` if the answer is to be right."""
+    puzzle = activity.turn.puzzle
+    if not is_right:
+        activity.open(min(puzzle.covered - puzzle.answers))
+        return
+    for cell in puzzle.goal - puzzle.safe:
+        activity.mark(cell, False)
+    for cell in puzzle.goal & puzzle.safe:
+        activity.open(cell)
+
+
 def window_tour(root):
     """Yield a `Visit` for each screen of the window, while that screen is still showing."""
     from minesweeper.gui.dialogs.statistics.dialog import PAGES
+    from tests.language import tour_dialogs
     from tests.language.window_text import WindowText, menu_entries
     from tests.window.support.driver import WindowDriver
 
@@ -116,6 +152,9 @@ def window_tour(root):
         _wait_for_layout(top)
         found = WindowText(top)
         return Visit(name, found.texts, found.faults)
+
+    def wait(seconds):
+        clock.seconds += seconds
 
     def dialog(command):
         window.dialogs.close_all()
@@ -133,6 +172,8 @@ def window_tour(root):
     for name in "CUSTOM BEST_TIMES LESSONS CHOOSE_PUZZLES HOW_TO_PLAY ABOUT".split():  # noqa: SIM905
         dialog(Command[name])
         yield visit(name.lower())
+    dialog(Command.BEST_TIMES)
+    yield from map(visit, tour_dialogs.best_times_questions(driver))
     root.clipboard_clear()
     dialog(Command.PASTE)
     yield visit("error")
@@ -146,9 +187,9 @@ def window_tour(root):
         statistics.page_list.buttons[name].invoke()
         driver.until(lambda: statistics.page.winfo_width() > 1 and not statistics.page.is_waiting)
         yield visit(f"statistics-{name}")
+    yield from map(visit, tour_dialogs.transfers_and_questions(driver))
     window.dialogs.close_all()
-    for name in _activities(controller, window.run):
-        yield visit(name)
+    yield from map(visit, _activities(controller, window.run, wait))
     window.close()
 
 
@@ -171,6 +212,9 @@ def terminal_tour():
         wait_until_idle(controller)
         return Visit(name, *_drawn(player.ui))
 
+    def wait(seconds):
+        player.now += seconds
+
     yield visit("menu")
     player.press("1")
     player.win()
@@ -188,7 +232,7 @@ def terminal_tour():
     screens.pop()
     controller.choose_level("beginner")
     menu.play()
-    for name in _activities(controller, lambda command: screens.stack[-1].run(command)):
+    for name in _activities(controller, lambda command: screens.stack[-1].run(command), wait):
         yield visit(name)
     controller.close()
 
@@ -258,7 +302,7 @@ def main(code, folder):
         top = root.grab_current() or root
         x, y, menu_bar = top.winfo_rootx(), top.winfo_rooty(), 60
         box = x, max(y - menu_bar, 0), x + top.winfo_width(), y + top.winfo_height()
-        ImageGrab.grab(box).save(folder / f"{number:02}-{visit.name}.png")
+        ImageGrab.grab(box).save(folder / f"{number:03}-{visit.name}.png")
 
     folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
