@@ -24,12 +24,13 @@ def read(text: str) -> dict[str, tuple[str, int]]:
         )
     records = {}
     for number, level in enumerate(LEVELS, 1):
-        time = ini.word(_SECTION, f"time{number}") or str(_NO_RECORD)
+        key = f"Time{number}"
+        time = ini.word(_SECTION, key.lower()) or str(_NO_RECORD)
         if not re.fullmatch(r"[0-9]{1,9}", time):
             raise ValueError(
                 Message(
                     "{key} must be a whole number of seconds, not {text!r}",
-                    key=f"Time{number}",
+                    key=key,
                     text=time[:20],
                 )
             )

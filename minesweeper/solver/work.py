@@ -41,7 +41,7 @@ class Work:
                     Message(
                         "the position is too tangled to solve exactly "
                         "within the work limit of {limit} steps",
-                        limit=f"{self.limit:,}",
+                        limit=format(self.limit, ","),
                     )
                 )
             self._next_check = min(self.spent + _STEPS_PER_CHECKPOINT, self.limit)

@@ -64,7 +64,7 @@ def test_a_bad_page_costs_only_its_own_games_and_the_player_is_told_how_many(hom
     zero_page(home, page)
     code, output, errors = run(home, "history", "--json")
     assert (code, len(json.loads(output))) == (0, count - lost)
-    assert f" {lost} games were lost." in errors and "At least" not in errors
+    assert f" {lost} games could not be rescued." in errors and "At least" not in errors
     assert run(home, "history", "--json") == (0, output, "")
 
 
@@ -75,7 +75,7 @@ def test_a_bad_page_that_holds_no_game_costs_nothing(home, page):
     answer(home, 900, None)
     before = everything_in(home)
     zero_page(home, 1 if page == "first" else root_page(home, page))
-    assert "No game was lost." in run(home, "history").errors
+    assert "No game is missing." in run(home, "history").errors
     assert everything_in(home) == before
 
 
@@ -96,7 +96,7 @@ def test_a_file_that_was_cut_short_does_not_claim_to_know_what_was_lost(home):
     data = database_in(home).read_bytes()
     database_in(home).write_bytes(data[: len(data) // 2])
     errors = run(home, "history").errors
-    assert "At least" in errors or "may have been lost" in errors
+    assert "At least" in errors or "may be missing" in errors
     assert 0 < len(games_in(home)) < 300
 
 
@@ -182,7 +182,7 @@ def check_flips(home, copy, flips):
         games = [{**game, "replay": bool(game["replay"])} for game in json.loads(output or "[]")]
         assert (code, games) == (0, before[0]), (offset, bit, errors)
         assert not errors or "rebuilt" in errors, (offset, bit)
-        assert "were lost" not in errors and "1 game was lost" not in errors, (offset, bit)
+        assert "could not be rescued" not in errors, (offset, bit)
         assert everything_in(copy) == before, (offset, bit)
 
 

@@ -146,6 +146,7 @@ class DeductionText(ClueText):
 
     def _rest_are_mines(self, namer: CellNamer, cells: Name, bound: int, rest: Cells) -> str:
         """Say that the parts cannot give the target enough mines."""
+        # Translators: {cells} names one cell or several. {most} is a number of mines.
         template = ngettext(
             "{cells} can supply only {most}, so {rest} is a mine.",
             "{cells} can supply only {most}, so {rest} are mines.",
@@ -225,7 +226,7 @@ def _at_most(part: Clue) -> str:
 def _at_least(least: int, names_outside: bool) -> str:
     """Return the template for a part that has too little room outside the overlap."""
     if names_outside:
-        # Translators: {room} and {count} are numbers of mines.
+        # Translators: {others} names one cell or several. {room} and {count} are numbers of mines.
         return ngettext(
             "{others} can hold only {room}, so at least {count} is in {cells}.",
             "{others} can hold only {room}, so at least {count} are in {cells}.",

@@ -103,6 +103,7 @@ class _SupposedDeductionText(DeductionText):
         return self._all_mines_then_conclusion(namer, cells, rest)
 
     def _rest_are_mines(self, namer: CellNamer, cells: Name, bound: int, rest: Cells) -> str:
+        # Translators: {cells} names one cell or several. {most} is a number of mines.
         reason = say(_("{cells} can supply only {most}."), cells=cells, most=spelled(bound))
         conclusion = self.conclusion(namer, self._step.target, rest, are_safe=False)
         return join_sentences(reason, conclusion)

@@ -170,9 +170,11 @@ class Rebuild:
         if not is_exact:
             outcome = _at_least(lost)
         elif lost:
-            outcome = ngettext("{count} game was lost.", "{count} games were lost.", lost)
+            outcome = ngettext(
+                "{count} game could not be rescued.", "{count} games could not be rescued.", lost
+            )
         else:
-            outcome = _("No game was lost.")
+            outcome = _("No game is missing.")
         sentences = [
             text.format(count=format_number(len(listed))),
             outcome.format(count=format_number(lost)),
@@ -195,5 +197,9 @@ class Rebuild:
 def _at_least(lost: int) -> str:
     """Return the sentence for a file that is too damaged to tell how many games it held."""
     if not lost:
-        return _("Games that had no replay may have been lost.")
-    return ngettext("At least {count} game was lost.", "At least {count} games were lost.", lost)
+        return _("Games that had no replay may be missing.")
+    return ngettext(
+        "At least {count} game could not be rescued.",
+        "At least {count} games could not be rescued.",
+        lost,
+    )
