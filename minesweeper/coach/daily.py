@@ -99,13 +99,13 @@ def shared_text(day: date, results: Results) -> str:
     """Return two lines to share about the result of `day`, with the streak as it was then."""
     result = results[day]
     filled = _BAR_LENGTH if result.won else min(int(result.cleared * _BAR_LENGTH), _BAR_LENGTH - 1)
-    parts = [("■" * filled).ljust(_BAR_LENGTH, "·"), outcome(result)]
+    bar, text = ("■" * filled).ljust(_BAR_LENGTH, "·"), outcome(result)
     days = streak({then: old for then, old in results.items() if then <= day}, day).current
     if days > 1 and not result.late:
         in_a_row = ngettext("{count} day in a row.", "{count} days in a row.", days)
-        parts.append(in_a_row.format(count=format_number(days)))
+        text = join_sentences(text, in_a_row.format(count=format_number(days)))
     # Translators: {kind} is a level, such as "Expert".
     heading = _("Minesweeper daily board, {date} ({kind})").format(
         date=format_date(day, DateStyle.NUMERIC), kind=kind_of(day).name
     )
-    return f"{heading}\n{' '.join(parts)}"
+    return f"{heading}\n{bar} {text}"

@@ -20,10 +20,7 @@ from minesweeper.core.record.record import Press, Record
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED
-from minesweeper.language import (
-    _,
-    join_sentences,
-)
+from minesweeper.language import _, join_sentences
 from minesweeper.store import Store
 
 if TYPE_CHECKING:

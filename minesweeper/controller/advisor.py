@@ -18,13 +18,7 @@ from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
 from minesweeper.core.text.plain_text import sentence
 from minesweeper.core.text.rich_text import RichText, words
-from minesweeper.language import (
-    _,
-    format_list,
-    format_share,
-    join_sentences,
-    ngettext,
-)
+from minesweeper.language import _, format_list, format_share, join_sentences, ngettext
 from minesweeper.solver.task import Task
 
 # Most answers come within this time, and so appear in the same frame as the request.

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,6 +15,7 @@ from minesweeper.controller.activity import Activity
 from minesweeper.controller.background import BackgroundWork
 from minesweeper.controller.game.activity import GameActivity
 from minesweeper.controller.game.live import NewBestTime
+from minesweeper.controller.game.resuming import ResumedGames, load_saved_games
 from minesweeper.controller.input.commands import LEVEL_COMMANDS, Action, Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.language_setting import LanguageSetting
@@ -24,10 +24,7 @@ from minesweeper.controller.scene import AnimationTrigger, Caption
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import CUSTOM, LEVELS, Field, custom_mines, level_of
 from minesweeper.core.rules.mode import Mode, Origin
-from minesweeper.language import (
-    _,
-    join_sentences,
-)
+from minesweeper.language import _, join_sentences
 from minesweeper.solver.task import outside_task
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings, player_name
@@ -106,61 +103,19 @@ class Controller:
         if launch.record is not None:
             self.open(launch.record)
         elif launch == Launch(daily=launch.daily):
-            prepare(self, self._saved_games, partial(self._resume, then_daily=launch.daily))
+            resume = partial(self._resume, then_daily=launch.daily)
+            prepare(self, partial(load_saved_games, self), resume)
         elif launch.daily:
             self.daily()
         self.take_trigger()
 
-    def _saved_games(self) -> tuple[GameActivity, list[Activity]]:
-        """Load the newest saved game, and a recent daily board that was left unfinished.
-
-        If the newest game is one that does not count, such as a retry, the player's own game may
-        have been waiting under it. Return the game for the bottom, and those that go on top of it.
-        """
-        bottom, on_top = self.main_game, list[Activity]()
-        with ExitStack() as unlock:  # If the player cancels, the games stay saved for later.
-            if newest := self._saved_game(self._fits, unlock):
-                bottom = newest
-                if not newest.game.conditions.origin.counts and (
-                    own := self._saved_game(self._counts_and_fits, unlock)
-                ):
-                    bottom, on_top = own, [newest]
-            if self.store.saved_days():
-                from minesweeper.controller.daily.activity import DailyActivity
-
-                if daily := DailyActivity.recently_saved(self):
-                    on_top.append(daily)
-            unlock.pop_all()
-        return bottom, on_top
-
-    def _resume(self, games: tuple[GameActivity, list[Activity]], then_daily: bool) -> None:
-        self.main_game, self._stack = games
+    def _resume(self, games: ResumedGames, then_daily: bool) -> None:
+        bottom, self._stack = games
+        self.main_game = bottom or self.main_game
         if self.main_game.game.conditions.origin.counts:
             self.next_level, self._next_field = self.main_game.game.level, self.main_game.field
         if then_daily:
             self.daily()
-
-    def _saved_game(
-        self, is_wanted: Callable[[Record], bool], unlock: ExitStack
-    ) -> GameActivity | None:
-        """Load the newest saved game that `is_wanted` accepts, if there is one."""
-        found = self.store.resume(is_wanted)
-        if found is None:
-            return None
-        save_file, saved = found
-        unlock.callback(save_file.release)
-        return GameActivity(self, saved, save_file)
-
-    def _counts_and_fits(self, record: Record) -> bool:
-        return record.origin.counts and self._fits(record)
-
-    def _fits(self, record: Record) -> bool:
-        """Return whether the front end can show this game's board."""
-        try:
-            self.check_fit(record.board.field)
-        except ValueError:
-            return False
-        return True
 
     # What there is to show
 
@@ -346,9 +301,11 @@ class Controller:
         self.push(DailyActivity.of_day(self, day))
 
     def practise(self, topic: Topic) -> None:
-        from minesweeper.controller.practice.starting import activity_for
+        from minesweeper.coach.puzzles.topics import Mix
+        from minesweeper.controller.practice.puzzle import PuzzleActivity
+        from minesweeper.controller.practice.sprint import SprintActivity
 
-        self.push(activity_for(self, topic))
+        self.push(SprintActivity(self) if topic is Mix.SPRINT else PuzzleActivity(self, topic))
 
     def push(self, activity: Activity) -> None:
         self._remember_for_review(self.activity, is_left=False)
@@ -447,5 +404,5 @@ class Controller:
 
 
 def _is_worth_a_review(given_up: GameActivity) -> bool:
-    """Return False for a game of one click, which was given up for a better opening."""
-    return len(given_up.play.effective_moves) > 1
+    """Return whether a game had more than one move. One click is only a try for a good opening."""
+    return given_up.play.effective_count > 1

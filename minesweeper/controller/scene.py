@@ -14,9 +14,7 @@ from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.game_state import Status, mines_left, picture
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import RichText
-from minesweeper.language import (
-    format_share,
-)
+from minesweeper.language import format_share
 
 
 class Face(Enum):

@@ -12,7 +12,7 @@ import ms_toollib
 from minesweeper import Board
 from minesweeper.coach.review.game_review import review_of
 from minesweeper.coach.review.moments import moments_of
-from minesweeper.coach.review.remarks import explain_group
+from minesweeper.coach.review.reasons import explain_group
 from minesweeper.coach.timing.account import time_account
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState

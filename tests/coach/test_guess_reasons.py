@@ -6,7 +6,8 @@ import pytest
 
 from minesweeper.coach.review.game_review import review_of
 from minesweeper.coach.review.loss import verdict
-from minesweeper.coach.review.remarks import explain_group, guess_reasons, remark_on
+from minesweeper.coach.review.reasons import explain_group, guess_reasons
+from minesweeper.coach.review.remarks import remark_on
 from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.solver.explain.lines import BLUE, ORANGE

@@ -8,9 +8,11 @@ import pytest
 from minesweeper import Board
 from minesweeper.coach.review import moments, position_analysis
 from minesweeper.coach.review.groups import group_of, title_of
-from minesweeper.coach.review.loss import verdict, why_lost
+from minesweeper.coach.review.loss import verdict
 from minesweeper.coach.review.moments import MomentKind, moments_of
-from minesweeper.coach.review.remarks import explain_group, remark_on
+from minesweeper.coach.review.reasons import explain_group
+from minesweeper.coach.review.remarks import remark_on
+from minesweeper.coach.statistics.analysis import analyse
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState
@@ -121,12 +123,12 @@ def test_the_verdict(game, text, highlights):
 def test_the_verdict_is_on_the_loss_that_stands_and_the_statistics_on_the_first():
     play = played(".*.*...", (OPEN, 0), (OPEN, 1), (UNDO, None), (OPEN, 3))
     assert "forced" in verdict(play).text
-    assert why_lost(record_of(play))[:2] == (MomentKind.CERTAIN_MINE, Technique.SINGLE)
+    assert analyse(record_of(play)).loss[:2] == (MomentKind.CERTAIN_MINE, Technique.SINGLE)
 
 
 def test_a_game_that_is_not_lost_has_no_verdict():
     play = played("*..", (OPEN, 1))
-    assert why_lost(record_of(play)) is None
+    assert analyse(record_of(play)).loss is None
     with pytest.raises(ValueError, match="lost"):
         verdict(play)
 
@@ -134,14 +136,14 @@ def test_a_game_that_is_not_lost_has_no_verdict():
 @pytest.mark.parametrize(
     ("game", "kind", "technique"),
     [
-        (TOSS, MomentKind.FORCED, Technique.GUESS),
+        (TOSS, MomentKind.FORCED, None),
         (NEEDLESS, MomentKind.NEEDLESS, Technique.SINGLE),
         (BAD_CHORD, MomentKind.WRONG_FLAG, Technique.SINGLE),
-        (("*..", (OPEN, 1), (FLAG, 2), (CHORD, 1)), MomentKind.FORCED, Technique.GUESS),
+        (("*..", (OPEN, 1), (FLAG, 2), (CHORD, 1)), MomentKind.FORCED, None),
     ],
 )
 def test_why_a_game_was_lost(game, kind, technique):
-    assert why_lost(record_of(played(*game)))[:2] == (kind, technique)
+    assert analyse(record_of(played(*game))).loss[:2] == (kind, technique)
 
 
 def test_a_tangled_move_is_shown_as_such(tangled):

@@ -7,11 +7,14 @@ from minesweeper.coach.review.advice import PlayerProfile
 from minesweeper.coach.review.game_review import review_of
 from minesweeper.coach.review.loss import verdict
 from minesweeper.coach.review.moments import MomentKind
-from minesweeper.coach.review.pace import PaceGap, gap_text
-from minesweeper.coach.review.pauses import Search, pauses_before_easy_moves
-from minesweeper.coach.review.remarks import explain_group, remark_on
+from minesweeper.coach.review.reasons import explain_group
+from minesweeper.coach.review.remarks import remark_on
+from minesweeper.coach.review.summary import luck_of
+from minesweeper.coach.statistics.analysis import analyse
 from minesweeper.coach.techniques import Technique, technique_behind
 from minesweeper.coach.timing.account import TimePart
+from minesweeper.coach.timing.pace import PaceGap, gap_text
+from minesweeper.coach.timing.pauses import Search, pauses_before_easy_moves
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.mode import Mode
@@ -133,6 +136,45 @@ def test_a_mine_that_was_undone_is_mentioned():
     moves = (0, "open", 0), (1500, "open", 1), (2000, "undo", None), (3000, "open", 2)
     text = summary_text(game(".*.", *moves))
     assert text.startswith("Won in 3.00 s.") and "At 1.5 s you hit a mine, and undid" in text
+
+
+@pytest.mark.parametrize("first", [0, 2], ids=["undone loss", "undone safe guess"])
+def test_a_guess_whose_outcome_was_seen_before_an_undo_takes_no_luck(first):
+    moves = (0, "open", 1), (1000, "open", first), (2000, "undo", None), (3000, "open", 2)
+    review = review_of(game("*..", *moves))
+    assert luck_of(review.moments) == 0.5
+    assert (review.summary.luck, review.summary.advice.text) == ("", "")
+    said = ["already seen" in remark_on(group).step.text for group in review.groups]
+    assert said == [False, True]
+
+
+def test_a_mine_that_was_seen_before_an_undo_is_no_bad_luck():
+    moves = (0, "open", 1), (1000, "open", 0), (2000, "undo", None), (3000, "open", 0)
+    for count, is_bad_luck in (2, True), (4, False):
+        review = review_of(game("*..", *moves[:count]))
+        assert ("bad luck" in review.summary.advice.text) is is_bad_luck
+        assert ("bad luck" in verdict(review.metrics.play).text) is is_bad_luck
+
+
+def test_a_guess_elsewhere_after_an_undone_safe_move_still_takes_luck():
+    moves = (0, "open", 1), (1000, "open", 2), (2000, "undo", None), (3000, "open", 0)
+    assert "You made 2 guesses" in summary_text(game("*..", *moves))
+
+
+@pytest.mark.parametrize(
+    ("rows", "cells", "word", "share"),
+    [(".*...*", (0, 2, 5), "avoidable", 1), (".*...*..*.", (0, 2, 8), "early", 0)],
+)
+def test_statistics_counts_a_loss_as_preventable_only_if_the_review_does(rows, cells, word, share):
+    record = game(rows, *((1000 * at, "open", cell) for at, cell in enumerate(cells)))
+    assert f"was {word}" in remark_on(review_of(record).groups[-1]).step.text
+    assert analyse(record).loss.preventable == share
+
+
+def test_the_summary_and_statistics_give_one_cause_for_a_forced_chord():
+    record = game("*..*...", (0, "open", 1), (1000, "flag", 2), (2000, "chord", 1))
+    assert analyse(record).loss.kind is MomentKind.FORCED
+    assert "a forced guess hit a mine" in summary_text(record)
 
 
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.FAIR])

@@ -10,7 +10,7 @@ from minesweeper.cli import main
 from minesweeper.coach.review.advice import PlayerProfile, advise
 from minesweeper.coach.review.game_review import review_of
 from minesweeper.coach.review.moments import Moment, MomentKind, moments_of
-from minesweeper.coach.review.summary import luck_of, summarise
+from minesweeper.coach.review.summary import luck_of
 from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimePart, time_account
 from minesweeper.controller.files.saving import save
@@ -38,7 +38,7 @@ LUCKY = ".*...*", (OPEN, 0), (OPEN, 2), (OPEN, 4), (OPEN, 3)
 
 
 def summary_of(record):
-    return summarise(MetricsOverTime(record), list(moments_of(record)))
+    return review_of(record).summary
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def summary_of(record):
         (NEEDLESS, "could have waited", "2 guesses", "safe cells first", Technique.SINGLE),
         (CERTAIN, "the numbers showed", "", "needs a mine there", Technique.SINGLE),
         (BAD_CHORD, "a wrong flag", "", "Check the flags", Technique.SINGLE),
-        (FORCED_CHORD, "a wrong flag", "1 guess", "choosing a guess", Technique.GUESS),
+        (FORCED_CHORD, "a forced guess", "1 guess", "choosing a guess", Technique.GUESS),
         (LUCKY, "Won in 3.00", "was 38%", "the 50% risk at 2.0", Technique.SINGLE),
         (("*..", (OPEN, 2)), "Won in 0.00", "no part", "", None),
         (("*..", (OPEN, 1)), "facing a forced guess", "no part", "", None),
@@ -73,7 +73,7 @@ def test_a_pause_is_worth_advice_unless_it_was_a_break(ms, is_advised):
 
 def test_a_forced_guess_takes_no_luck_in_fair_guesses():
     record = record_of(played(*LUCKY))._replace(mode=Mode.FAIR)
-    assert luck_of(record, list(moments_of(record))) == 0.5
+    assert luck_of(list(moments_of(record))) == 0.5
 
 
 def test_any_record_has_a_summary_of_whole_sentences():
@@ -181,5 +181,6 @@ def test_the_advice_names_the_technique_that_would_have_saved_the_most_risk(
     assert text in advice.text and f"the {technique.label} pattern" in advice.text
 
 
-def test_the_ending_gives_the_share_of_safe_cells_that_were_open():
-    assert "20% cleared" in summary_of(record_of(played(*POOR_GUESS))).ending
+def test_the_ending_gives_the_share_of_the_3bv_as_the_daily_board_does():
+    # One click of the three that the board takes, but three of its five safe cells.
+    assert "33% cleared" in summary_of(record_of(played("...*..*", (OPEN, 0), (OPEN, 3)))).ending

@@ -87,7 +87,7 @@ def test_streaks_follow_wins_losses_and_abandoned_games(controller, home):
         play(controller)
         controller.new_game()
     controller.new_game()
-    controller.activity.mark((0, 0), True)
+    begin(controller)  # Until then, Undo could bring the abandoned game back.
     assert stats_of(home)[:4] == (5, 3, 0, 2)
 
 

@@ -19,6 +19,8 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED, EXPLODED, Highlight
 from minesweeper.formats.replays import evfs
 from minesweeper.language import translation
+from minesweeper.solver.moves.tracker import ProofTracker
+from minesweeper.solver.odds.judgement import Judgement, MoveKind
 from minesweeper.store import Store
 from tests.formats import replays
 from tests.games import (
@@ -264,14 +266,30 @@ def test_the_whole_path_has_a_mark_for_each_click(tmp_path):
 
 
 def test_each_part_stands_against_the_usual_once_that_is_known(tmp_path, monkeypatch):
-    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(9000, 20, None, 20))
+    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(20, None, 20))
     controller = analysed(start(tmp_path, record=slow_win()))
     assert not any(row.against_usual for row in controller.activity.review_model().time.rows)
     parts = dict(time_account(slow_win()).parts)
     parts[TimePart.LOOKING] -= 2000
     parts[TimePart.CLICKING] += 1000
-    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(9000, 20, parts, 0))
+    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(20, parts, 0))
     controller.analyser.finished += 1
     rows = {row.part: row for row in controller.activity.review_model().time.rows}
     assert rows[TimePart.LOOKING][3:] == ("+2.0", True)
     assert rows[TimePart.CLICKING][3:] == ("−1.0", False)
+
+
+@pytest.mark.parametrize("is_tangled", [False, True])
+def test_the_chance_of_surviving_is_shown_only_if_it_is_known(tmp_path, monkeypatch, is_tangled):
+    def judge(tracker, cells, limit):
+        if is_tangled and cells == [4]:
+            return Judgement(MoveKind.TANGLED, None)
+        return real_judge(tracker, cells, limit)
+
+    real_judge = ProofTracker.judge
+    monkeypatch.setattr(ProofTracker, "judge", judge)
+    moves = tuple(Move(1000 * at, Verb.OPEN, (x, 0)) for at, x in enumerate((1, 2, 4, 6)))
+    controller = analysed(start(tmp_path, record=Record(Board.parse("*..*.*."), moves)))
+    overview = controller.activity.review_model().overview
+    assert ("luck is unknown" in overview.details) is is_tangled
+    assert ("Chance of surviving" in [each.label for each in overview.figures]) is not is_tangled

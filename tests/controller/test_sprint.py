@@ -1,5 +1,6 @@
 """Test the Sprint through the controller, and its positions against the exact odds."""
 
+import re
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.solver import no_guess_board, probabilities
 from tests.games import Clock, caption_text, run_if_available, start, wait_until_idle
+from tests.language import made_up
 from tests.reviews import slow_win
 from tests.store.past import add
 
@@ -114,6 +116,15 @@ def test_a_fault_costs_time_opens_nothing_and_shows_why(player, is_wanted, headl
     player.click()
     player.clock.seconds += 2
     assert player.sprint.scene().seconds == 53 and not player.sprint.scene().highlights
+
+
+def test_a_fault_is_worded_again_in_a_new_language(player, tmp_path):
+    player.begin()
+    player.click(lambda risk: 0 < risk < 1)
+    assert "crossed cell" in player.text
+    with made_up.installed(tmp_path):
+        player.controller.language.choose(made_up.CODE)
+        assert re.findall("[a-z]{2,}", player.text) == []
 
 
 def test_a_click_after_the_minute_scores_nothing(player):

@@ -12,7 +12,6 @@ from statistics import correlation, fmean, linear_regression, median, median_low
 
 import pytest
 
-from minesweeper.coach.review.loss import why_lost
 from minesweeper.coach.review.moments import MomentKind, moments_of
 from minesweeper.coach.statistics.trend import Measure
 from minesweeper.coach.timing.account import TimePart, time_account
@@ -124,7 +123,6 @@ def test_the_overview(long_history, period):
     change = "faster" if now < before else "slower"
     assert usual_tile.note == f"{format_time(abs(now - before), 1)} {change} than before"
     assert usual_tile.is_good == (now < before)
-    assert usual(selection.store.history, Mode.CLASSIC, EXPERT).ms == pytest.approx(now)
     here = [game for game in within(games, period) if not game["imported"]]
     counted = [game for game in here if not is_restart(game)]
     assert won.value == format_share(fmean(game["won"] for game in counted))
@@ -179,7 +177,7 @@ def test_the_records(long_history, flags):
     page, wins = records(selection, flags), with_flags(wins_of(games), flags)
     assert [record.measure for record in page.records] == list(VALUES)
     for measure, tile, history in page.records:
-        sign, holders = 1 if measure.more_is_better else -1, wins[:1]
+        sign, holders = -1 if measure is Measure.TIME else 1, wins[:1]
         for game in wins:
             if sign * VALUES[measure](game) > sign * VALUES[measure](holders[-1]):
                 holders.append(game)
@@ -249,9 +247,9 @@ def test_the_losses_page(played_history, period):
     selection, games = played_history
     page, games = losses(selection._replace(period=period)), within(games, period)
     deaths = [game["record"] for game in games if game["status"] == "lost"]
-    lost = [why_lost(record) for record in deaths if not opening_burst(record).is_fatal]
+    lost = [list(moments_of(record))[-1] for record in deaths if not opening_burst(record).is_fatal]
     assert 0 < len(lost) < len(deaths) and page.judged == len(lost)
-    causes = Counter(loss.kind.label for loss in lost)
+    causes = Counter(loss.cause.label for loss in lost)
     assert {group.label: group.games for group in page.causes if group.games} == causes
     mistakes = [loss for loss in lost if loss.kind is not MomentKind.FORCED]
     assert (page.luck, page.mistakes) == (len(lost) - len(mistakes), len(mistakes))

@@ -62,7 +62,7 @@ def _as_json(record: Record, review: GameReview) -> dict[str, object]:
         )
     return {
         "summary": list(map(for_scripts, review.summary.lines)),
-        "luck": luck_of(record, review.moments),
+        "luck": luck_of(review.moments),
         "moments": judged,
         "too_tangled": tangled,
         "time": {part.value: ms / 1000 for part, ms in review.account.parts.items()},

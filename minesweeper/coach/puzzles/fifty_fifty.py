@@ -18,7 +18,6 @@ from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import COVERED
 from minesweeper.solver.deal.playout import has_built_in_guess
-from minesweeper.solver.proof.deduction import NO_CELLS
 
 _MINES = range(13, 18)
 _MAX_COVERED = 40
@@ -48,12 +47,9 @@ def deal_fifty_fifty(random: Random) -> Puzzle:
 
 def open_pairs(puzzle: Puzzle) -> list[frozenset[Cell]]:
     """Return the pairs of uncertain cells in which some number has exactly one mine."""
-    field = puzzle.field
-    mines = frozenset(map(field.index_of, puzzle.odds.keys() - puzzle.undecided))
-    clues = (clue.without(NO_CELLS, mines) for clue in puzzle.reasoner.numbers.values())
     pairs = (
-        frozenset(map(field.cell_at, clue.cells))
-        for clue in clues
+        frozenset(map(puzzle.field.cell_at, clue.cells))
+        for clue in puzzle.reduced_numbers
         if clue.need == 1 and len(clue.cells) == 2
     )
     return [pair for pair in pairs if pair.isdisjoint(puzzle.safe)]

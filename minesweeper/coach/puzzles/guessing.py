@@ -10,7 +10,7 @@ from __future__ import annotations
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.core.rules.field import Cell
 from minesweeper.solver.odds.guess import best_guess
-from minesweeper.solver.proof.deduction import NO_CELLS, Clue
+from minesweeper.solver.proof.deduction import Clue
 
 _CLEARLY_WORSE = 0.08
 _MAX_RISK = 0.34
@@ -37,11 +37,8 @@ def has_clear_guess(puzzle: Puzzle) -> bool:
 
 def worst_numbers(puzzle: Puzzle) -> dict[Cell, Clue]:
     """Return, for each undecided cell beside a number, the number that gives it the most risk."""
-    field = puzzle.field
-    mines = frozenset(map(field.index_of, puzzle.odds.keys() - puzzle.undecided))
-    clues = (clue.without(NO_CELLS, mines) for clue in puzzle.reasoner.numbers.values())
-    in_order = sorted((clue for clue in clues if clue.cells), key=_share)
-    return {field.cell_at(index): clue for clue in in_order for index in clue.cells}
+    in_order = sorted(puzzle.reduced_numbers, key=_share)
+    return {puzzle.field.cell_at(index): clue for clue in in_order for index in clue.cells}
 
 
 def _share(clue: Clue) -> float:

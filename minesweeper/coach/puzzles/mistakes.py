@@ -9,12 +9,11 @@ from minesweeper.coach.puzzles.excerpt import Excerpt, excerpts
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle, with_opened
 from minesweeper.coach.review.moments import Moment, MomentKind, moments_of
 from minesweeper.coach.techniques import Odds, Technique, distance, technique_behind
-from minesweeper.core.record.record import Record, Verb
+from minesweeper.core.record.record import Record
 from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.position import Position
 from minesweeper.core.rules.tiles import COVERED, FLAG
-from minesweeper.solver.moves.burst import opening_burst
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.proof.argument import Reasoner
 from minesweeper.solver.proof.deduction import NO_CELLS
@@ -25,7 +24,6 @@ _MAX_EFFORT = 20
 _MAX_GOAL = 10
 _MAX_PER_GAME = 5
 _SAME_SPOT = 2  # Mistakes at most this many cells apart would give the same puzzle.
-_TAKEN_BACK_MS = 1500  # A wrong flag that is removed this soon was a slip of the hand.
 _MISTAKES = (MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE, MomentKind.WRONG_FLAG)
 
 
@@ -38,28 +36,17 @@ class Mistake(NamedTuple):
 
 
 def mistakes_of(record: Record) -> list[Mistake]:
-    """Return a puzzle for each mistake in a game. The last comes first, as it may have lost it."""
+    """Return a puzzle for each mistake in a game. The last comes first, as it may be the loss."""
     mistakes: list[Mistake] = []
     for moment in reversed([each for each in moments_of(record) if each.kind in _MISTAKES]):
         if any(distance(moment.cell, other.moment.cell) <= _SAME_SPOT for other in mistakes):
             continue
         with suppress(WorkLimitReached):
-            is_noise = moment.move < opening_burst(record).end or _is_taken_back(record, moment)
-            if not is_noise and (mistake := mistake_at(record.board, moment)):
+            if not moment.is_in_burst and (mistake := mistake_at(record.board, moment)):
                 mistakes.append(mistake)
         if len(mistakes) == _MAX_PER_GAME:
             break
     return mistakes
-
-
-def _is_taken_back(record: Record, moment: Moment) -> bool:
-    """Return whether the moment is a wrong flag that the player removed at once."""
-    return moment.kind is MomentKind.WRONG_FLAG and any(
-        move.cell == moment.cell
-        and move.verb in (Verb.CLEAR, Verb.QUESTION)
-        and move.ms - moment.ms <= _TAKEN_BACK_MS
-        for move in record.moves[moment.move + 1 : moment.move + 6]
-    )
 
 
 def mistake_at(board: Board, moment: Moment) -> Mistake | None:
@@ -67,17 +54,17 @@ def mistake_at(board: Board, moment: Moment) -> Mistake | None:
 
     Return None if the review names no technique, or if no fair puzzle can be cut out there.
     """
-    technique, lesson = moment.technique, moment.analysis.main_cell
-    if technique in (None, Technique.GUESS) or lesson is None:
+    technique, missed = moment.technique, moment.analysis.main_cell
+    if technique in (None, Technique.GUESS) or missed is None:
         return None
     position = moment.position
     odds: Odds = probabilities(position)
     played = moment.cell if not moment.cells else max(moment.cells, key=odds.__getitem__)
-    position, odds = _without_distractions(board, position, odds, lesson.cell, played)
-    position = _with_proven_flags(position, odds, {lesson.cell, played})
-    shown = {played, *_proof_cells(position, odds, lesson.cell)}
+    position, odds = _without_distractions(board, position, odds, missed.cell, played)
+    position = _with_proven_flags(position, odds, {missed.cell, played})
+    shown = {played, *_proof_cells(position, odds, missed.cell)}
     for excerpt in excerpts(board, position, odds, technique, shown):
-        if _is_fair(excerpt.puzzle, _within(excerpt, lesson.cell)):
+        if _is_fair(excerpt.puzzle, _within(excerpt, missed.cell)):
             return Mistake(excerpt.puzzle, moment, _within(excerpt, played))
     return None
 

@@ -17,6 +17,7 @@ from minesweeper.solver.lazy import lazy
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.judgement import Judge
 from minesweeper.solver.proof.argument import Argument, Reasoner
+from minesweeper.solver.proof.deduction import NO_CELLS, Clue
 
 # Every puzzle is as large as a Beginner board, so the window keeps its size from one to the next.
 SIDE = 9
@@ -72,7 +73,7 @@ class Puzzle:
 
     @lazy
     def goal(self) -> frozenset[Cell]:
-        """The safe cells and the unflagged mines that the technique proves, with easier ones.
+        """The safe cells and unflagged mines that its technique, or an easier one, proves.
 
         A mine that one number shows at a glance is only asked for where that is the technique.
         """
@@ -106,6 +107,13 @@ class Puzzle:
         """The mines beside a number that has no other covered cell."""
         full = (clue for clue in self.reasoner.numbers.values() if clue.need == len(clue.cells))
         return frozenset(self.field.cell_at(index) for clue in full for index in clue.cells)
+
+    @lazy
+    def reduced_numbers(self) -> list[Clue]:
+        """The numbers that still touch an undecided cell, with their certain mines taken off."""
+        mines = frozenset(map(self.field.index_of, self.odds.keys() - self.undecided))
+        clues = (clue.without(NO_CELLS, mines) for clue in self.reasoner.numbers.values())
+        return [clue for clue in clues if clue.cells]
 
     @lazy
     def fifty_fifty(self) -> frozenset[Cell]:

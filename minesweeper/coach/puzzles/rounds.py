@@ -13,7 +13,7 @@ from minesweeper.solver.work import Work
 
 
 def playout_of(board: Board, opened: list[Cell]) -> Playout:
-    """Return a playout of `board` in which these safe cells are open. There must be one."""
+    """Return a playout of `board` in which these safe cells, at least one, are open."""
     grid = BitGrid(board.width, board.height)
     mines = grid.set_of(map(grid.place_of, board.mines))
     game = Playout(grid, mines, grid.place_of(opened[0]), Work())

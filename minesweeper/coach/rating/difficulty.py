@@ -40,11 +40,7 @@ _EFFORTS: dict[Kind, int] = {Technique.GUESS: 9, Decision.FIFTY_FIFTY: 7}
 
 def difficulty_of(puzzle: Puzzle) -> int:
     """Return the rating of a player who would solve this puzzle half of the time."""
-    numbers = [
-        clue
-        for clue in puzzle.reasoner.numbers.values()
-        if puzzle.undecided.intersection(map(puzzle.field.cell_at, clue.cells))
-    ]
+    numbers = puzzle.reduced_numbers
     search = _PER_DOUBLED_NUMBERS * log2(1 + len(numbers)) + _PER_CELL * len(puzzle.goal)
     if puzzle.obvious_mines and not puzzle.has_flags:
         search += _FOR_NO_FLAGS

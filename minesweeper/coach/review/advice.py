@@ -12,7 +12,7 @@ from math import prod
 from typing import NamedTuple
 
 from minesweeper.coach.puzzles.topics import TOPIC_OF_PART, Topic
-from minesweeper.coach.review.moments import Moment, MomentKind
+from minesweeper.coach.review.moments import LEAST_RISK, Moment, MomentKind
 from minesweeper.coach.review.speed_advice import Saving, savings
 from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimeAccount, TimePart
@@ -37,8 +37,6 @@ _WORTH_OF_TIME = 4
 _WORTH_OF_WAITING = 0.2
 # A cell with more risk than this is a poor guess at any time.
 _LIKELY_MINE = 0.55
-# Anything less is not worth mentioning.
-_LEAST_RISK = 0.05
 # The opening burst takes risks on purpose, so only a click as risky as this gets advice.
 _RASH_START = 0.4
 # A mine there costs only a restart, so such a click counts for this share of its risk.
@@ -93,7 +91,7 @@ def advise(
     return best.advice if best else _when_nothing_stands_out(metrics, moments)
 
 
-def practise_sentence(technique: Technique) -> str:
+def _practise_sentence(technique: Technique) -> str:
     """Return the sentence that tells a player to practise a technique."""
     template = _PRACTISE.get(technique, N_("Practise the {pattern} pattern."))
     return _(template).format(pattern=technique.label)
@@ -107,13 +105,17 @@ def _already_wins(metrics: MetricsOverTime, player: PlayerProfile | None) -> boo
 
 def _with_practice(text: str, moment: Moment) -> Advice:
     technique = moment.technique
-    practice = practise_sentence(technique) if technique else ""
+    practice = _practise_sentence(technique) if technique else ""
     return Advice(join_sentences(text, practice), technique, move=moment.move)
 
 
 def _on_loss(fatal: Moment) -> Advice | None:
     """Return advice about the losing move, unless it was only bad luck."""
-    if fatal.is_first_click or fatal.kind is MomentKind.TANGLED:
+    if (
+        fatal.is_first_click
+        or fatal.kind is MomentKind.TANGLED
+        or (fatal.is_guess and fatal.was_seen)
+    ):
         return None
     if fatal.is_in_burst:
         if _is_rash_start(fatal):
@@ -132,7 +134,7 @@ def _on_loss(fatal: Moment) -> Advice | None:
             text = _("Before you open a cell, check whether a number needs a mine there.")
             return Advice(text, Technique.SINGLE, move=fatal.move)
         return _with_practice(_("That mine was not easy to see."), fatal)
-    if fatal.kind is MomentKind.FORCED and fatal.excess_risk < _LEAST_RISK:
+    if fatal.kind is MomentKind.FORCED and fatal.excess_risk < LEAST_RISK:
         return None
     return _on_guess(fatal)
 
@@ -148,12 +150,12 @@ def _on_guesses(moments: Sequence[Moment]) -> Iterator[_Candidate]:
         moment
         for moment in moments
         if moment.is_guess
-        and not (moment.is_coin_toss or moment.is_spared)
-        and (_is_rash_start(moment) if moment.is_in_burst else (moment.risk or 0) >= _LEAST_RISK)
+        and not (moment.is_fifty_fifty or moment.is_spared or moment.was_seen)
+        and (_is_rash_start(moment) if moment.is_in_burst else (moment.risk or 0) >= LEAST_RISK)
     ]
     alike: dict[Technique | None, list[Moment]] = {}
     for guess in nlargest(_MOST_ANALYSED, guesses, key=lambda each: each.risk or 0):
-        if _risk_to_save(guess) < _LEAST_RISK:
+        if _risk_to_save(guess) < LEAST_RISK:
             continue
         if guess.is_in_burst:
             yield _Candidate(_WORTH_OF_START * (guess.risk or 0), _on_guess(guess))
@@ -165,6 +167,7 @@ def _on_guesses(moments: Sequence[Moment]) -> Iterator[_Candidate]:
 
 
 def _risk_to_save(guess: Moment) -> float:
+    """Return what better play would have been worth at a guess, as a chance of winning."""
     risk = guess.risk or 0
     if not guess.is_early:
         return guess.excess_risk
@@ -229,7 +232,7 @@ def _on_guess(guess: Moment, in_all: str = "") -> Advice:
 
 
 def _on_speed(saving: Saving) -> Advice:
-    tip = practise_sentence(saving.technique) if saving.technique else saving.tip
+    tip = _practise_sentence(saving.technique) if saving.technique else saving.tip
     return Advice(join_sentences(saving.finding, tip), saving.technique, saving.part)
 
 
@@ -237,6 +240,8 @@ def _when_nothing_stands_out(metrics: MetricsOverTime, moments: Sequence[Moment]
     """Return a true word of praise or comfort, or no advice."""
     play, kinds = metrics.play, {moment.kind for moment in moments}
     if MomentKind.TANGLED in kinds or not play.is_over or len(play.effective_moves) == 1:
+        return Advice("")
+    if any(moment.is_guess and moment.was_seen for moment in moments):
         return Advice("")
     if play.status == "lost":
         return Advice(_("That was bad luck, not bad play."))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from minesweeper.coach.review.advice import PlayerProfile
 from minesweeper.coach.review.groups import MomentGroup, groups_of
-from minesweeper.coach.review.moments import Moment, MomentKind, moments_of
-from minesweeper.coach.review.summary import Summary, luck_of, summarise
+from minesweeper.coach.review.moments import Moment, moments_of
+from minesweeper.coach.review.summary import Summary, summarise
 from minesweeper.coach.timing.account import TimeAccount, time_account
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
@@ -20,7 +20,6 @@ class GameReview(NamedTuple):
     moments: list[Moment]
     groups: list[MomentGroup]
     account: TimeAccount
-    luck: float | None  # The chance of surviving the guesses, or None if a move was too tangled.
     summary: Summary
 
 
@@ -28,12 +27,10 @@ def review_of(record: Record, player: PlayerProfile | None = None) -> GameReview
     """Review a game. With `player`, the advice takes their other games into account."""
     metrics, moments = MetricsOverTime(record), list(moments_of(record))
     account = time_account(record, moments)
-    is_tangled = any(moment.kind is MomentKind.TANGLED for moment in moments)
     return GameReview(
         metrics,
         moments,
         groups_of(record, moments),
         account,
-        None if is_tangled else luck_of(record, moments),
         summarise(metrics, moments, account, player),
     )

@@ -102,7 +102,7 @@ def title_of(moment: Moment) -> str:
     if moment.kind is MomentKind.PAUSE:
         template = _("A break of {time}") if moment.is_break else _("A pause of {time}")
         return template.format(time=format_time(moment.pause_ms, 1))
-    if moment.is_coin_toss:
+    if moment.is_fifty_fifty:
         return _("Unavoidable 50/50")
     if moment.is_spared or not moment.is_guess:
         return moment.kind.label
@@ -130,7 +130,8 @@ def groups_of(record: Record, moments: Iterable[Moment]) -> list[MomentGroup]:
         is_burst = run[-1].is_in_burst and burst.clicks > 1
         groups.append(group := MomentGroup(tuple(run), burst.clicks if is_burst else 0))
         if group.kind is MomentKind.PAUSE:
-            _unused = group.main.technique  # The title needs it, and the moment remembers it.
+            # The title needs the technique. Run the solver for it now, while this is in a task.
+            _unused = group.main.technique
     return groups
 
 

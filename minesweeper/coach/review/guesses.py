@@ -66,7 +66,7 @@ def _sides(moment: Moment) -> list[tuple[int, ...]]:
     A 50% cell can also be unavoidable as part of a larger pocket, where another guess would tell.
     """
     odds, field = moment.analysis.odds, moment.position.field
-    if not (moment.is_coin_toss and odds):
+    if not (moment.is_fifty_fifty and odds):
         return [(), ()]
     try:
         cell = max(moment.cells, key=odds.__getitem__)

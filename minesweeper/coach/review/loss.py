@@ -1,4 +1,4 @@
-"""Explain why a game was lost, as a sentence for the player and as a cause for the statistics."""
+"""Explain why a game was lost, in the sentences that appear under its board."""
 
 from __future__ import annotations
 
@@ -9,26 +9,12 @@ from minesweeper.coach.review.guesses import GuessExplainer, fifty_fifty_cells
 from minesweeper.coach.review.moments import Moment, MomentKind, fatal_moment
 from minesweeper.coach.review.passage import Passage, marked, sentence
 from minesweeper.coach.review.remarks import wrong_chord_line
-from minesweeper.coach.techniques import Technique
-from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.language import _, format_share
 from minesweeper.solver.explain.lines import Line
-
-
-class Loss(NamedTuple):
-    """The cause of a loss, as the statistics count it."""
-
-    kind: MomentKind
-    technique: Technique | None  # What would have avoided it, as `Moment.technique` says.
-    is_in_burst: bool = False
-    is_slip: bool = False
-    is_early: bool = False
-    is_unavoidable: bool = False
-    risk: float | None = None
 
 
 class Verdict(NamedTuple):
@@ -38,32 +24,6 @@ class Verdict(NamedTuple):
     highlights: dict[Cell, Highlight]
     by_place: str = ""  # The same words with cells named as on a chess board.
     plain: str = ""  # The same words with letters for colours.
-
-
-def why_lost(record: Record) -> Loss | None:
-    """Return why the game was lost, or None if it was not.
-
-    Only the first ending counts, even if it was undone.
-    """
-    play = GameState(record.board)
-    for move in record.moves:
-        play.apply(move)
-        if play.is_over:
-            break
-    if play.status != "lost":
-        return None
-    moment = fatal_moment(play)
-    # A losing chord is blamed on its wrong flag, unless relying on that flag was a forced guess.
-    is_by_flag = moment.is_chord and moment.kind is not MomentKind.FORCED
-    return Loss(
-        MomentKind.WRONG_FLAG if is_by_flag else moment.kind,
-        moment.technique,
-        moment.is_in_burst,
-        moment.is_slip,
-        moment.is_early,
-        moment.unavoidable,
-        moment.risk,
-    )
 
 
 def verdict(play: GameState, mode: Mode = Mode.CLASSIC) -> Verdict:
@@ -79,7 +39,7 @@ def _verdict_lines(fatal: Moment, mode: Mode) -> Iterator[Line]:
         yield sentence(_("The very first click hit a mine."))
     elif fatal.kind is MomentKind.TANGLED and mode is Mode.FAIR:
         yield sentence(_("Too tangled to judge, so the board was left as it was."))
-    elif cells := fifty_fifty_cells(fatal):
+    elif not fatal.was_seen and (cells := fifty_fifty_cells(fatal)):
         template = _("That was bad luck: {cells} were an unavoidable 50/50.")
         yield sentence(template, cells=cells)
     elif fatal.kind is MomentKind.FORCED:

@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from math import isclose
 
-from minesweeper.coach.review.pauses import BREAK_MS, longest_pauses
 from minesweeper.coach.review.position_analysis import PositionAnalysis
 from minesweeper.coach.techniques import Technique
+from minesweeper.coach.timing.pauses import BREAK_MS, longest_pauses
 from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.record.record import MARKS, Move, Record, Verb
 from minesweeper.core.rules.board import Board
@@ -30,8 +30,10 @@ from minesweeper.solver.work import WORK_LIMIT, WorkLimitReached
 
 # A wrong flag that comes off again within this time was a slip of the finger, not a belief.
 _TAKEN_BACK_MS = 1500
-# Nobody takes more risk than this knowingly, and a slip comes sooner than this after the last move.
+# A click may be a slip if it is riskier than this, and comes this soon after the last move.
 _SLIP_RISK, _SLIP_MS = 0.7, 1000
+# A guess must be this much riskier than the best one for the player to be told to do better.
+LEAST_RISK = 0.05
 # Once a game has cost this much work, further moves get the small limit, except a losing move.
 _GAME_WORK_LIMIT, _SMALL_WORK_LIMIT = 3 * WORK_LIMIT, WORK_LIMIT // 100
 
@@ -83,6 +85,18 @@ class Moment:
     wait_ms: int = 0  # The time since the last move that changed the board.
     is_in_burst: bool = False
     mode: Mode = Mode.CLASSIC
+    # Whether moves that were since undone had shown the player what its cells held. The move is
+    # still judged by the numbers, but it took no luck.
+    was_seen: bool = False
+
+    @property
+    def cause(self) -> MomentKind:
+        """What a loss at this moment is blamed on, in the review and in Statistics.
+
+        A chord is blamed on its wrong flag, unless it was a forced guess or could not be judged.
+        """
+        is_mistake = self.kind in (MomentKind.NEEDLESS, MomentKind.CERTAIN_MINE)
+        return MomentKind.WRONG_FLAG if is_mistake and self.wrong_flags else self.kind
 
     @property
     def is_chord(self) -> bool:
@@ -93,7 +107,8 @@ class Moment:
         return self.kind in (MomentKind.FORCED, MomentKind.NEEDLESS)
 
     @property
-    def is_coin_toss(self) -> bool:
+    def is_fifty_fifty(self) -> bool:
+        """Whether this was a guess with even odds that nothing could ever have settled."""
         return self.unavoidable and isclose(self.risk or 0, 0.5)
 
     @property
@@ -160,7 +175,7 @@ class Moment:
         """
         if not self.unavoidable:
             return self.analysis.guess
-        if self.is_coin_toss or not (odds := self.analysis.odds):
+        if self.is_fifty_fifty or not (odds := self.analysis.odds):
             return None
         field, own = self.position.field, max(self.cells, key=odds.__getitem__)
         numbers = (near for near in field.block(own) if near not in odds)
@@ -192,7 +207,7 @@ def moments_of(record: Record) -> Iterator[Moment]:
     """Yield a game's moments in order. A pause comes before the moment of the move that ends it."""
     play, pauses = GameState(record.board), longest_pauses(record)
     tracker, burst_end = ProofTracker(play.position), opening_burst(record).end
-    last_ms = 0
+    last_ms, seen = 0, _moves_on_seen_cells(record)
     for place, move in enumerate(record.moves):
         checkpoint()
         has_begun, last_cell = play.status != "ready", play.last_cell
@@ -223,6 +238,7 @@ def moments_of(record: Record) -> Iterator[Moment]:
             tuple(map(play.field.cell_at, opened)),
             wait_ms=wait_ms,
             mode=record.mode,
+            was_seen=place in seen,
         )
         if place in pauses:
             yield replace(moment, pause_ms=pauses[place], paused_at=last_cell)
@@ -249,6 +265,25 @@ def _is_taken_back(moves: tuple[Move, ...], place: int) -> bool:
     return False
 
 
+def _moves_on_seen_cells(record: Record) -> set[int]:
+    """Return the indexes of the moves whose outcome the player had seen before an undo.
+
+    A loss shows every mine. Any other move shows the cells that it opened.
+    """
+    if all(move.verb is not Verb.UNDO for move in record.moves):
+        return set()
+    play, has_lost = GameState(record.board), False
+    seen_cells: set[int] = set()
+    found = set()
+    for place, move in enumerate(record.moves):
+        cells = play.targets(move.verb, move.cell)
+        if cells and (has_lost or seen_cells.issuperset(cells)):
+            found.add(place)
+        seen_cells.update(at for at, (_old, new) in play.apply(move).items() if new < COVERED)
+        has_lost = has_lost or play.status == "lost"
+    return found
+
+
 def fatal_move(lost: GameState) -> int:
     """Return the index of the losing move among the game's moves."""
     move = lost.effective_moves[-1]
@@ -260,7 +295,7 @@ def fatal_moment(lost: GameState) -> Moment:
     *earlier, move = lost.effective_moves
     assert move.cell is not None
     before, place = GameState(lost.board, earlier), fatal_move(lost)
-    opened = before.targets(move.verb, move.cell)
+    opened, record = before.targets(move.verb, move.cell), Record(lost.board, tuple(lost.moves))
     moment = Moment(
         MomentKind.TANGLED,
         place,
@@ -270,8 +305,9 @@ def fatal_moment(lost: GameState) -> Moment:
         lost.board,
         tuple(map(lost.field.cell_at, opened)),
         wait_ms=move.ms - (earlier[-1].ms if earlier else 0),
+        was_seen=place in _moves_on_seen_cells(record),
     )
-    burst = opening_burst(Record(lost.board, tuple(lost.moves)))
+    burst = opening_burst(record)
     return _judged(moment, Judge(moment.position).opening(opened), True, place < burst.end)
 
 

@@ -33,8 +33,9 @@ class ProvenCell(NamedTuple):
 
 
 class PositionAnalysis:
-    """What could be known in a position, around the cell `near`. Each part is worked out when it is
-    first asked for.
+    """This works out what could be known in a position, around the cell `near`.
+
+    Each part is worked out when it is first asked for.
 
     `safe` and `mined` are cells of the player's move, which are proven safe or mined if possible.
     `is_tangled` says that the solver has already given up here, which would take seconds to find

@@ -1,19 +1,16 @@
-"""Describe a moment in words: what the move was, what would have been better, and why."""
+"""Describe a moment in words: what the move was, and what would have been better."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from minesweeper.coach.review.groups import MomentGroup
 from minesweeper.coach.review.guesses import (
     GuessExplainer,
     fifty_fifty_cells,
-    fifty_fifty_reasons,
 )
 from minesweeper.coach.review.moments import Moment, MomentKind
-from minesweeper.coach.review.passage import Marked, Passage, marked, sentence, together
-from minesweeper.coach.review.position_analysis import ProvenCell
+from minesweeper.coach.review.passage import Marked, Passage, marked, sentence
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.mode import Mode
@@ -30,26 +27,6 @@ _SHOWN_BY = {
 _MOST_FRAMED = 5  # More numbers than this do not show a player where to look.
 
 
-class Reason(NamedTuple):
-    """This is an answer to one "Why?", which the player can step through."""
-
-    label: str
-    passage: Passage
-
-
-class Explanation(NamedTuple):
-    """This is all that the review says about an entry in its list."""
-
-    remark: Passage
-    reasons: tuple[Reason, ...]
-    technique: Technique | None  # The technique whose puzzles would help.
-
-
-def explain_group(group: MomentGroup) -> Explanation:
-    """Return the remark on a group of moments, and the reasons behind it."""
-    return Explanation(remark_on(group), _reasons(group), _technique_to_practise(group))
-
-
 def remark_on(group: MomentGroup) -> Passage:
     """Return what happened in a group of moments, and what would have been better."""
     moment, first = group.main, group.moments[0]
@@ -63,21 +40,10 @@ def remark_on(group: MomentGroup) -> Passage:
     if first.kind is MomentKind.PAUSE and first is not moment and not group.is_burst:
         time = format_time(first.pause_ms, 1)
         lines.append(sentence(_("You paused {time} before this move."), time=time))
+    if moment.was_seen and moment.is_guess:
+        # Translators: The player undid a loss or a move, and so knew what this cell held.
+        lines.append(sentence(_("Before an undo, you had already seen what was there.")))
     return Passage(moment.position.field, lines)
-
-
-def guess_reasons(group: MomentGroup) -> Passage | None:
-    """Return why a guess had its risk and why another was better, or None if it is no guess."""
-    moment = group.main
-    if not moment.is_guess or moment.is_first_click or (odds := moment.analysis.odds) is None:
-        return None
-    lines = fifty_fifty_reasons(moment)
-    if not lines and not moment.is_spared:
-        is_mistake = moment.kind is MomentKind.NEEDLESS and not group.is_burst
-        lines = GuessExplainer(moment, odds).reasons(
-            Highlight.WRONG if is_mistake else Highlight.MOVE
-        )
-    return Passage(moment.position.field, lines) if lines else None
 
 
 def wrong_chord_line(chord: Moment) -> Line:
@@ -92,54 +58,6 @@ def wrong_chord_line(chord: Moment) -> Line:
         number=marked(index_of(chord.cell), Highlight.LOOK),
         flags=marked(map(index_of, chord.wrong_flags), Highlight.WRONG, are_flags=True),
     )
-
-
-def _technique_to_practise(group: MomentGroup) -> Technique | None:
-    moment = group.main
-    if group.is_burst or moment.is_break or moment.unavoidable or moment.is_first_click:
-        return None
-    is_fair_guess = moment.mode is Mode.FAIR and moment.technique is Technique.GUESS
-    return None if is_fair_guess else moment.technique
-
-
-def _reasons(group: MomentGroup) -> tuple[Reason, ...]:
-    moment, found = group.main, []
-    if moment.kind is not MomentKind.FORCED and not (moment.is_break or group.is_burst):
-        main = moment.analysis.main_cell
-        cells = [main] if main else []
-        is_certain_mine = main and main.is_mine and moment.kind is MomentKind.CERTAIN_MINE
-        if is_certain_mine and moment.analysis.safe:
-            cells.append(moment.analysis.safe)
-        for cell in cells:
-            if lines := _proof(moment, cell):
-                label = _("Why a Mine?") if cell.is_mine else _("Why Safe?")
-                found.append(Reason(label, Passage(moment.position.field, lines)))
-    if passage := guess_reasons(group):
-        found.append(Reason(_("Why This Risk?"), passage))
-    if len(found) == 1:
-        return (found[0]._replace(label=_("Why?")),)
-    return tuple(found)
-
-
-def _proof(moment: Moment, found: ProvenCell) -> list[Line]:
-    """Return a proof's lines. If they start away from its cell, they first say where they lead."""
-    lines, index = moment.analysis.proof(found), moment.position.field.index_of(found.cell)
-    if found.is_mine:
-        is_opened = found.cell in moment.cells
-        goal = marked(index, Highlight.WRONG if is_opened else Highlight.MOVE)
-        question = sentence(_("Why was {cell} sure to be a mine?"), cell=goal)
-    elif found.cell in moment.wrong_flags:
-        goal = marked(index, Highlight.WRONG)
-        question = sentence(_("Why was a flag on {cell} wrong?"), cell=goal)
-    else:
-        goal = marked(index, Highlight.SAFE)
-        question = sentence(_("Why was {cell} safe?"), cell=goal)
-    for number, line in enumerate(lines):
-        if index in line.marks or goal.mark in line.marks.values():
-            break
-        text = line.say if number else together([question, line]).say
-        lines[number] = Line(text, line.marks | question.marks)
-    return lines
 
 
 class _RemarkWriter:

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from minesweeper.coach.review.pauses import Search, pauses_before_easy_moves
 from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimeAccount, TimePart
 from minesweeper.coach.timing.jumps import jumps_of
+from minesweeper.coach.timing.pauses import Search, pauses_before_easy_moves
 from minesweeper.coach.timing.steps import Waste
 from minesweeper.core.record.record import Record, Verb
 from minesweeper.core.rules.mode import Mode

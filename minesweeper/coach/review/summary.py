@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from minesweeper.coach.review.advice import Advice, PlayerProfile, advise
 from minesweeper.coach.review.moments import Moment, MomentKind
-from minesweeper.coach.review.pauses import BREAK_MS, pauses_of
 from minesweeper.coach.review.position_analysis import PositionAnalysis
-from minesweeper.coach.timing.account import TimeAccount, time_account
+from minesweeper.coach.timing.account import TimeAccount
+from minesweeper.coach.timing.pauses import BREAK_MS, pauses_of
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
-from minesweeper.core.rules.game_state import GameState, Status
+from minesweeper.core.rules.game_state import Status
 from minesweeper.core.rules.mode import Mode
-from minesweeper.core.rules.tiles import COVERED
 from minesweeper.language import N_, _, format_share, format_time, join_sentences, ngettext
 
 _CAUSES = {
@@ -44,25 +43,25 @@ class Summary(NamedTuple):
 def summarise(
     metrics: MetricsOverTime,
     moments: Sequence[Moment],
-    account: TimeAccount | None = None,
+    account: TimeAccount,
     player: PlayerProfile | None = None,
 ) -> Summary:
-    """Return a game's summary. Pass its time account if that is at hand."""
+    """Return a game's summary. With `player`, the advice takes their other games into account."""
     record, play = metrics.record, metrics.play
     losses = [moment for moment in moments if moment.is_fatal]
     fatal = losses.pop() if losses and play.status == "lost" else None
     details = join_sentences(_how_it_ended(metrics, fatal), _undone(losses), _breaks(record))
     ending = join_sentences(outcome(play.status, metrics.final.counts.ms), details)
-    advice = advise(metrics, moments, account or time_account(record, moments), player)
+    advice = advise(metrics, moments, account, player)
     # After a mistake, it goes without saying that a game with no guess took no luck.
     is_all_mistake = fatal and fatal.risk == 1 and not any(each.is_guess for each in moments)
     return Summary(ending, "" if is_all_mistake else _luck_line(record, moments), advice, details)
 
 
-def luck_of(record: Record, moments: Sequence[Moment]) -> float:
+def luck_of(moments: Sequence[Moment]) -> float:
     """Return the chance of surviving all the guesses that were made.
 
-    In Fair Guesses a forced guess cannot lose, so it does not count.
+    A forced guess in Fair Guesses does not count, and nor does one whose outcome had been seen.
     """
     return prod((1 - (guess.risk or 0) for guess in _risky_guesses(moments)), start=1.0)
 
@@ -74,7 +73,11 @@ def outcome(status: Status, ms: int) -> str:
 
 
 def _risky_guesses(moments: Sequence[Moment]) -> list[Moment]:
-    return [moment for moment in moments if moment.is_guess and not moment.is_spared]
+    return [
+        moment
+        for moment in moments
+        if moment.is_guess and not (moment.is_spared or moment.was_seen)
+    ]
 
 
 def _how_it_ended(metrics: MetricsOverTime, fatal: Moment | None) -> str:
@@ -92,15 +95,11 @@ def _how_it_ended(metrics: MetricsOverTime, fatal: Moment | None) -> str:
         return _("The very first click hit a mine.")
     elif fatal.is_in_burst:
         return _("One of your quick opening clicks hit a mine.")
-    elif fatal.is_coin_toss:
+    elif fatal.is_fifty_fifty and not fatal.was_seen:
         template = _("With {share} cleared, an unavoidable 50/50 went against you.")
     else:
-        template = _(_CAUSES[MomentKind.WRONG_FLAG if fatal.is_chord else fatal.kind])
-    return template.format(share=format_share(_cleared(play)))
-
-
-def _cleared(play: GameState) -> float:
-    return sum(tile < COVERED for tile in play.tiles) / max(play.field.area - play.field.mines, 1)
+        template = _(_CAUSES[fatal.cause])
+    return template.format(share=format_share(metrics.final.counts.cleared))
 
 
 def _undone(losses: Sequence[Moment]) -> str:
@@ -134,6 +133,8 @@ def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
             "The luck is unknown, with {count} moves too tangled to judge.",
             tangled,
         ).format(count=tangled)
+    if any(moment.is_guess and moment.was_seen for moment in moments):
+        return ""  # A count of guesses would not match the list of moments.
     guesses = _risky_guesses(moments)
     if not guesses:
         if record.mode is Mode.FAIR and any(moment.is_guess for moment in moments):
@@ -143,11 +144,11 @@ def _luck_line(record: Record, moments: Sequence[Moment]) -> str:
         "You made {count} guess, and the chance of surviving it was {luck}.",
         "You made {count} guesses, and the chance of surviving them all was {luck}.",
         len(guesses),
-    ).format(count=len(guesses), luck=format_share(luck_of(record, moments)))
+    ).format(count=len(guesses), luck=format_share(luck_of(moments)))
     low, high = _COIN_TOSS_RISKS
     tosses = [guess for guess in guesses if low <= (guess.risk or 0) <= high]
     is_told = (
-        len(tosses) == 1 and tosses[0].is_fatal and (len(guesses) == 1 or tosses[0].is_coin_toss)
+        len(tosses) == 1 and tosses[0].is_fatal and (len(guesses) == 1 or tosses[0].is_fifty_fifty)
     )
     if not tosses or is_told:
         return luck

@@ -7,7 +7,7 @@ from heapq import nlargest
 
 from minesweeper.coach.review.groups import MomentGroup
 from minesweeper.coach.review.passage import Passage
-from minesweeper.coach.review.remarks import explain_group, guess_reasons
+from minesweeper.coach.review.reasons import explain_group, guess_reasons
 from minesweeper.core.record.record import Record
 from minesweeper.language import _, join_sentences, pgettext
 

@@ -15,17 +15,40 @@ from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
 from minesweeper.language import _, format_share, join_sentences, ngettext
 from minesweeper.solver.odds.chances import probabilities
 from minesweeper.solver.odds.judgement import MoveKind, judge
-from minesweeper.solver.proof.argument import Reasoner
+from minesweeper.solver.proof.argument import Argument, Reasoner
 from minesweeper.solver.work import WorkLimitReached
 
 
 class Fault(NamedTuple):
-    """A click on a certain mine or a guess, with the reason why it was wrong."""
+    """This is a click on a certain mine, or a guess, with what shows that it was wrong."""
 
-    is_mine: bool
-    cell: Cell
-    reason: str
     highlights: dict[Cell, Highlight]
+    risk: float | None = None  # None if the solver gave up.
+    proof: Argument | None = None  # It proves the mine, or else a safe cell nearby.
+    unproven_flags: int = 0  # How many of them a chord relied on.
+
+    @property
+    def is_mine(self) -> bool:
+        return self.risk == 1
+
+    @property
+    def reason(self) -> str:
+        """The explanation, in the language that the player has now."""
+        sentences = []
+        if self.risk is not None and not self.is_mine:
+            risk = format_share(self.risk)
+            sentences.append(_("The crossed cell’s risk is {risk}.").format(risk=risk))
+        if self.proof is not None:
+            sentences.append(_proof_sentence(self.proof))
+        if self.unproven_flags:
+            sentences.append(
+                ngettext(
+                    "Your chord relied on a flag that nothing proves.",
+                    "Your chord relied on flags that nothing proves.",
+                    self.unproven_flags,
+                )
+            )
+        return join_sentences(*sentences)
 
 
 class Clearing:
@@ -65,44 +88,31 @@ class Clearing:
         trusted = state.field.block(cell) if verb is Verb.CHORD else []
         with suppress(WorkLimitReached):
             return _fault(state.position, cells, trusted)
-        return Fault(False, cells[0], "", {cells[0]: Highlight.WRONG})
+        return Fault({cells[0]: Highlight.WRONG})
 
     def _is_open(self, index: int) -> bool:
         return self.state.tiles[index] < COVERED
 
 
 def _fault(position: Position, cells: list[Cell], trusted: list[Cell]) -> Fault:
-    """Explain why opening `cells` was wrong. A chord trusted the flags among `trusted`."""
+    """Find why opening `cells` was wrong. A chord trusted the flags among `trusted`."""
     odds, field = probabilities(position), position.field
     reasoner, cell = Reasoner(position, odds), max(cells, key=odds.__getitem__)
     is_mine = odds[cell] == 1
     wanted = [cell] if is_mine else safe_near(odds, cell)
     argument = reasoner.argue(map(field.index_of, wanted), is_mine, cell)
     marks = {cell: Highlight.WRONG}
-    sentences = []
-    if not is_mine:
-        risk = format_share(odds[cell])
-        sentences.append(_("The crossed cell’s risk is {risk}.").format(risk=risk))
     if argument is not None:
         marks |= dict.fromkeys(map(field.cell_at, argument.because), Highlight.LOOK)
         if not is_mine:
             marks[field.cell_at(argument.proof.cell)] = Highlight.SAFE
-        sentences.append(_proof_sentence(is_mine, len(argument.because), argument.uses_count))
     flags = [at for at in trusted if position.tiles[field.index_of(at)] == FLAG and odds[at] < 1]
-    if flags:
-        marks = dict.fromkeys(flags, Highlight.MOVE) | marks
-        sentences.append(
-            ngettext(
-                "Your chord relied on a flag that nothing proves.",
-                "Your chord relied on flags that nothing proves.",
-                len(flags),
-            )
-        )
-    return Fault(is_mine, cell, join_sentences(*sentences), marks)
+    return Fault(dict.fromkeys(flags, Highlight.MOVE) | marks, odds[cell], argument, len(flags))
 
 
-def _proof_sentence(is_mine: bool, numbers: int, uses_count: bool) -> str:
-    if uses_count:
+def _proof_sentence(proof: Argument) -> str:
+    is_mine, numbers = proof.is_mine, len(proof.because)
+    if proof.uses_count:
         if is_mine:
             return _("Counting the mines shows that the crossed cell is a mine.")
         return _("Counting the mines shows that the ticked cell is safe.")

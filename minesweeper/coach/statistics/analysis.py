@@ -11,15 +11,17 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import NamedTuple
 
-from minesweeper.coach.review.moments import Moment, MomentKind, fatal_moment, moments_of
+from minesweeper.coach.review.moments import (
+    LEAST_RISK,
+    Moment,
+    MomentKind,
+    fatal_moment,
+    moments_of,
+)
 from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimeAccount, TimedStep, TimePart, time_account
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.game_state import GameState
-from minesweeper.solver.moves.burst import opening_burst
-
-# The lowest risk is not always the best guess, so a forced guess may exceed it by this much.
-_RISK_MARGIN = 0.05
 
 
 class Risk(NamedTuple):
@@ -40,7 +42,7 @@ class TechniqueTime(NamedTuple):
 
 
 class GameAnalysis(NamedTuple):
-    """A lost game has only `loss`. A won game has everything else."""
+    """This is what is stored about a game: `loss` if it was lost, and the rest if it was won."""
 
     loss: Risk | None
     risks: list[Risk]
@@ -59,12 +61,11 @@ def analyse(record: Record) -> GameAnalysis:
     if play.status == "lost":
         return GameAnalysis(_risk_of(fatal_moment(play)), [], {}, {}, 0)
     moments = list(moments_of(record))
-    account = time_account(record)
-    burst_end = opening_burst(record).end
+    account = time_account(record, moments)
     risks = [
         _risk_of(moment)
         for moment in moments
-        if moment.kind is MomentKind.NEEDLESS and moment.move >= burst_end
+        if moment.kind is MomentKind.NEEDLESS and not moment.is_in_burst
     ]
     easy = [step.ms for step, parts in account.steps if step.is_easy and not parts[TimePart.AWAY]]
     return GameAnalysis(None, risks, account.parts, _thinking(account), round(fmean(easy or [0])))
@@ -86,7 +87,7 @@ def to_text(analysis: GameAnalysis) -> str:
 
     def listed(risk: Risk) -> list[object]:
         technique = risk.technique.value if risk.technique else None
-        return [risk.kind.value, technique, risk.move, round(risk.preventable, 3)]
+        return [risk.kind.value, technique, risk.move, risk.preventable]
 
     values = {
         "loss": listed(analysis.loss) if analysis.loss else None,
@@ -125,26 +126,24 @@ def from_old_verdict(cause: str, technique: str) -> GameAnalysis | None:
         kind, known = MomentKind(cause), Technique(technique) if technique else None
     except ValueError:
         return None
-    is_mistake = kind not in (MomentKind.FORCED, MomentKind.TANGLED)
-    return GameAnalysis(Risk(kind, known, None, float(is_mistake)), [], {}, {}, 0)
+    # That release did not store whether a needless guess was avoidable, or only early.
+    is_preventable = kind in (MomentKind.CERTAIN_MINE, MomentKind.WRONG_FLAG)
+    return GameAnalysis(Risk(kind, known, None, float(is_preventable)), [], {}, {}, 0)
 
 
 def _risk_of(moment: Moment) -> Risk:
-    if moment.kind is MomentKind.TANGLED:
-        return Risk(moment.kind, None, moment.move, 0)
-    if moment.kind is MomentKind.FORCED:
-        return Risk(moment.kind, None, moment.move, _share_above_lowest_risk(moment))
-    kind = MomentKind.WRONG_FLAG if moment.is_fatal and moment.is_chord else moment.kind
-    technique = None if moment.technique is Technique.GUESS else moment.technique
-    return Risk(kind, technique, moment.move, 1)
+    """Sum up a move with the same cause, technique and excess risk as its review gives."""
+    is_mistake = moment.cause not in (MomentKind.FORCED, MomentKind.TANGLED)
+    technique = moment.technique if is_mistake and moment.technique is not Technique.GUESS else None
+    return Risk(moment.cause, technique, moment.move, _preventable_share(moment))
 
 
-def _share_above_lowest_risk(forced: Moment) -> float:
-    """Return the share of a forced guess's risk that the safest cell would have spared."""
-    if forced.unavoidable or not forced.risk or not forced.analysis.odds:
+def _preventable_share(moment: Moment) -> float:
+    if moment.cause is MomentKind.WRONG_FLAG:
+        return 1
+    if not moment.risk or (moment.kind is MomentKind.FORCED and moment.excess_risk < LEAST_RISK):
         return 0
-    excess = forced.risk - min(forced.analysis.odds.values())
-    return excess / forced.risk if excess > _RISK_MARGIN else 0
+    return round(moment.excess_risk / moment.risk, 3)
 
 
 def _thinking(account: TimeAccount) -> dict[Technique, TechniqueTime]:

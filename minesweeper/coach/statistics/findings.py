@@ -1,6 +1,6 @@
 """Find what would gain a player most, from the analyses of their recent games.
 
-A time is compared with a fixed allowance that scales with the player's own hand. It is never
+A time is compared with a fixed allowance that grows with the player's time for a click. It is never
 compared with their own best games, because those look better in every part by chance alone.
 docs/findings.md describes the method.
 """

@@ -27,10 +27,6 @@ class Measure(Enum):
         """The measure's name in the player's language."""
         return _(_LABELS[self])
 
-    @property
-    def more_is_better(self) -> bool:
-        return self in (Measure.SPEED, Measure.EFFICIENCY)
-
     def text(self, value: float | None) -> str:
         """Write a value of this measure with its unit. A time is given in milliseconds."""
         if value is None:

@@ -1,1 +1,4 @@
-"""This package works out where the time of a game went. docs/review.md describes the method."""
+"""This package works out where the time of a game went, and how its pace compares with the best.
+
+docs/review.md describes the method.
+"""

@@ -8,9 +8,9 @@ from enum import Enum
 from typing import NamedTuple
 
 from minesweeper.coach.review.moments import Moment, MomentKind, moments_of
-from minesweeper.coach.review.pauses import BREAK_MS
 from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.hand_speed import HandSpeed, hand_speed
+from minesweeper.coach.timing.pauses import BREAK_MS
 from minesweeper.coach.timing.steps import Step, Waste, steps_of
 from minesweeper.core.record.record import Record
 from minesweeper.language import N_, NP_, _, pgettext

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from math import log2
 from typing import NamedTuple
 
-from minesweeper.coach.timing.account import TimeAccount, TimedStep, TimePart
+from minesweeper.coach.timing.account import TimeAccount, TimePart
 from minesweeper.coach.timing.nearby import easy_safe_cells
 from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.record.record import Record
@@ -24,7 +24,6 @@ class Jump(NamedTuple):
     end: Cell
     ms: int  # Its share of its step's moving time.
     left_behind: list[int]  # The indexes of the easy safe cells near its start.
-    timed: TimedStep
 
 
 def jumps_of(record: Record, account: TimeAccount) -> list[Jump]:
@@ -37,7 +36,7 @@ def jumps_of(record: Record, account: TimeAccount) -> list[Jump]:
             if click.distance >= _LONG_JUMP and not timed.step.is_in_burst:
                 assert click.origin is not None and click.cell is not None
                 ms = round(timed.parts[TimePart.MOVING] * log2(click.distance) / doublings)
-                jumps[click.move] = Jump(click.move, click.origin, click.cell, ms, [], timed)
+                jumps[click.move] = Jump(click.move, click.origin, click.cell, ms, [])
     for place, state in states_before(record, jumps):
         jumps[place].left_behind.extend(easy_safe_cells(state, jumps[place].start))
     return list(jumps.values())

@@ -14,16 +14,26 @@ from minesweeper.solver.moves.easy import easy_chain, is_easy
 _WITHIN_REACH = 2
 
 
+class FlaggedMines:
+    """This holds the index of every mine that has a flag. An easy move may build on those."""
+
+    def __init__(self, state: GameState) -> None:
+        self._state = state
+
+    def __contains__(self, index: object) -> bool:
+        mined, tiles = self._state.board.mined, self._state.tiles
+        return isinstance(index, int) and index in mined and tiles[index] == FLAG
+
+
 def easy_safe_cells(state: GameState, cell: Cell) -> list[int]:
     """Return the indexes of the easy safe cells within reach of a cell."""
     field, index = state.field, state.field.index_of(cell)
-    known = _flagged_mines_near(state, index)
     return [
         at
         for at in indexes_near(field, index, _WITHIN_REACH)
         if state.tiles[at] == COVERED
         and at not in state.board.mined
-        and is_easy(field, state.tiles, at, False, known)
+        and is_easy(field, state.tiles, at, False, FlaggedMines(state))
     ]
 
 
@@ -33,14 +43,8 @@ def numbers_showing(state: GameState, safe: Iterable[int]) -> set[int]:
     for index in safe:
         # Each number of a chain settles all the cells that it touches.
         if numbers.isdisjoint(around[index]):
-            known = _flagged_mines_near(state, index)
-            if not (chain := easy_chain(state.field, state.tiles, index, False, known)):
+            chain = easy_chain(state.field, state.tiles, index, False, FlaggedMines(state))
+            if not chain:
                 return set()
             numbers |= chain
     return numbers
-
-
-def _flagged_mines_near(state: GameState, index: int) -> set[int]:
-    """Return the rightly flagged mines that an easy move at or near a cell could build on."""
-    near = indexes_near(state.field, index, 8)
-    return {at for at in near if state.tiles[at] == FLAG and at in state.board.mined}

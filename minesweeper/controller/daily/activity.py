@@ -16,15 +16,7 @@ from minesweeper.core.record.record import Record, Verb
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.mode import Origin
 from minesweeper.core.text.rich_text import words
-from minesweeper.language import (
-    N_,
-    DateStyle,
-    _,
-    format_date,
-    join_sentences,
-    ngettext,
-    pgettext,
-)
+from minesweeper.language import N_, DateStyle, _, format_date, join_sentences, ngettext, pgettext
 from minesweeper.store.history.daily import daily_results, days_under_way
 from minesweeper.store.saved.save_file import SaveFile
 

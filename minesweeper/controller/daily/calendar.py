@@ -11,13 +11,7 @@ from typing import NamedTuple
 
 from minesweeper.coach.daily import kind_of, outcome, shared_text, streak
 from minesweeper.core.record.record import Record
-from minesweeper.language import (
-    DateStyle,
-    _,
-    format_date,
-    ngettext,
-    pgettext,
-)
+from minesweeper.language import DateStyle, _, format_date, ngettext, pgettext
 from minesweeper.store import Store
 from minesweeper.store.history.daily import daily_games, daily_results, days_under_way
 

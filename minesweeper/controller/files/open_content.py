@@ -17,9 +17,7 @@ from minesweeper.core.rules.tiles import COVERED, FLAG, WRONG_FLAG
 from minesweeper.formats import Content
 from minesweeper.formats.boards.partial_board import PartialBoard, played_up_to
 from minesweeper.formats.replays.evfs import ReplaySet
-from minesweeper.language import (
-    _,
-)
+from minesweeper.language import _
 
 _OLD_BEGINNER = Field(8, 8, 10)  # Older versions of winmine, and most ranked programs, use this.
 

@@ -8,9 +8,7 @@ from minesweeper.core.record.record import Record
 from minesweeper.core.rules.position import Position
 from minesweeper.formats import encode
 from minesweeper.formats.errors import as_file_error, require_file
-from minesweeper.language import (
-    Message,
-)
+from minesweeper.language import Message
 from minesweeper.store.files import disk
 
 

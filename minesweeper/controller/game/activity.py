@@ -25,12 +25,7 @@ from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Mode, Origin
 from minesweeper.core.rules.tiles import FLAG, Highlight
 from minesweeper.core.text.rich_text import words
-from minesweeper.language import (
-    N_,
-    _,
-    format_time,
-    pgettext,
-)
+from minesweeper.language import N_, _, format_time, pgettext
 from minesweeper.store.ini.scores import Category
 from minesweeper.store.saved.save_file import SaveFile
 

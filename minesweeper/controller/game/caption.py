@@ -9,13 +9,7 @@ from minesweeper.controller.scene import Caption
 from minesweeper.core.rules.field import CUSTOM, Field, field_size, level_label
 from minesweeper.core.rules.mode import Origin
 from minesweeper.core.text.rich_text import words
-from minesweeper.language import (
-    N_,
-    _,
-    format_time,
-    join_sentences,
-    pgettext,
-)
+from minesweeper.language import N_, _, format_time, join_sentences, pgettext
 from minesweeper.store.ini.scores import Category
 
 NEXT_STEPS = (Command.NEW, Command.RETRY, Command.UNDO, Command.REVIEW)

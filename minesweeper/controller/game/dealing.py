@@ -10,10 +10,7 @@ from minesweeper.core.rules.board import Board
 from minesweeper.core.rules.field import Cell, Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.plain_text import sentence
-from minesweeper.language import (
-    N_,
-    _,
-)
+from minesweeper.language import N_, _
 from minesweeper.solver.task import Task
 
 # The first click waits this long for its board. That is enough for nearly any board of the three

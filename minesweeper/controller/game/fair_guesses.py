@@ -17,10 +17,7 @@ from minesweeper.core.record.record import Verb
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.position import Position
-from minesweeper.language import (
-    N_,
-    _,
-)
+from minesweeper.language import N_, _
 from minesweeper.solver.task import Task
 
 if TYPE_CHECKING:

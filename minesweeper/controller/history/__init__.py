@@ -1,1 +1,1 @@
-"""This package imports and exports past games, and prepares what Statistics shows."""
+"""This package imports and exports past games, and writes backups."""

@@ -31,7 +31,7 @@ class Attempt:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.answer: Answer | None = None
-        self._judge: Callable[[], Answer | None] = lambda: None  # It judges the last move.
+        self._judge: Callable[[], Answer | None] = lambda: None  # It can word the verdict again.
         self.had_hint = False
         self.ms = 0  # How long the answer took.
         self._ticked: set[Cell] = set()

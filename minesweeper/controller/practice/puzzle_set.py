@@ -14,7 +14,7 @@ SET_SIZE = 10
 
 
 class PuzzleSet:
-    """One sitting. A puzzle that is skipped does not count towards it."""
+    """This counts the answers of one set. A puzzle that is skipped does not count towards it."""
 
     def __init__(self, results: Results) -> None:
         self._results = results
@@ -57,9 +57,7 @@ class PuzzleSet:
         rating = template.format(
             change=format_number(abs(change)), rating=format_number(self._results.points)
         )
-        # Translators: The set of puzzles is over. It stands beside three buttons, so keep it short.
-        status = pgettext("set of puzzles", "Done")
-        return Caption(score, words(rating), aside=self._misses(), status=status)
+        return Caption(score, words(rating), aside=self._misses())
 
     def _misses(self) -> str:
         """Name every kind that was missed, the commonest first."""

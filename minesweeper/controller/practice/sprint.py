@@ -46,7 +46,7 @@ class SprintActivity(Activity):
         self._has_begun = self._is_over = self._is_paused = False
         self._earlier_score = self._lost_ms = self._faults = 0
         self._fault: Fault | None = None
-        self._deaf_until = 0.0
+        self._ignores_moves_until = 0.0
         self._next()
 
     @property
@@ -186,7 +186,7 @@ class SprintActivity(Activity):
             self._clock.stop()
             self._faults += 1
             self._lost_ms += FAULT_MS
-            self._deaf_until = self.host.now() + _REACTION_SECONDS
+            self._ignores_moves_until = self.host.now() + _REACTION_SECONDS
             self._end_if_due()
         elif clearing.is_cleared:
             self._next()
@@ -196,7 +196,11 @@ class SprintActivity(Activity):
     def _clearing_to_move_on(self) -> Clearing | None:
         """Return the position, or None if a move would not count now."""
         self._end_if_due()
-        return self.clearing if self.takes_moves and self.host.now() >= self._deaf_until else None
+        return (
+            self.clearing
+            if self.takes_moves and self.host.now() >= self._ignores_moves_until
+            else None
+        )
 
     def _run_clock(self) -> None:
         self._has_begun, self._fault = True, None
@@ -222,7 +226,7 @@ class SprintActivity(Activity):
         if position := self._queue.take():
             self.clearing, self.trigger = Clearing(position), NEW_GAME
             if self._has_begun and not self._is_paused:
-                self._deaf_until = self.host.now() + _REACTION_SECONDS
+                self._ignores_moves_until = self.host.now() + _REACTION_SECONDS
                 self._clock.start()
 
     def _end_if_due(self) -> None:

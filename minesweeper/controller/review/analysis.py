@@ -6,10 +6,10 @@ from collections.abc import Mapping
 
 from minesweeper.coach.review.advice import Advice, PlayerProfile
 from minesweeper.coach.review.groups import groups_of
-from minesweeper.coach.review.moments import moments_of
-from minesweeper.coach.review.pace import PaceGap
+from minesweeper.coach.review.moments import MomentKind, moments_of
 from minesweeper.coach.review.summary import luck_of, outcome, summarise
 from minesweeper.coach.timing.account import TimeAccount, TimePart, time_account
+from minesweeper.coach.timing.pace import PaceGap
 from minesweeper.controller.review.figures import all_figures, key_figures, time_table
 from minesweeper.controller.review.model import FigureRow, ReviewOverview, TimeTable
 from minesweeper.controller.review.stops import Stop, moment_stop
@@ -98,8 +98,7 @@ class Analysis:
 
     def _compare(self) -> None:
         if self._account is not None and self._metrics is not None:
-            counts = self._metrics.final.counts
-            cleared = counts.solved_bbbv / max(counts.bbbv, 1)
+            cleared = self._metrics.final.counts.cleared
             self.time = time_table(self._account, self._usual_parts, cleared)
 
     def _analyse(self, best: Record | None, player: PlayerProfile | None) -> None:
@@ -116,11 +115,13 @@ class Analysis:
         self._account = account = time_account(record, moments)
         summary = summarise(metrics, moments, account, player)
         is_won = metrics.play.status == "won"
+        is_luck_known = all(moment.kind is not MomentKind.TANGLED for moment in moments)
+        luck = luck_of(moments) if is_luck_known else None
         self.advice = summary.advice
         self.overview = self.overview._replace(
             details=join_sentences(summary.details, summary.luck),
             advice=summary.advice.text,
-            figures=key_figures(metrics.final, luck_of(record, moments)) if is_won else (),
+            figures=key_figures(metrics.final, luck) if is_won else (),
         )
         self._compare()
         for part in TimePart:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from minesweeper.coach.review.groups import group_of
 from minesweeper.coach.review.moments import fatal_moment, fatal_move
-from minesweeper.coach.review.pace import gap_text
 from minesweeper.coach.timing.account import TimePart
+from minesweeper.coach.timing.pace import gap_text
 from minesweeper.controller.review.analysis import Analysis
 from minesweeper.controller.review.model import StopList, StopRow, TimelineModel
 from minesweeper.controller.review.playback import Playback

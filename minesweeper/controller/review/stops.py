@@ -1,4 +1,4 @@
-"""A stop is a place in a game that a review can halt at and explain: a moment, or a worst case."""
+"""Define the stops: the moments and worst cases at which a review can halt and explain."""
 
 from __future__ import annotations
 
@@ -7,13 +7,12 @@ from functools import partial
 from typing import NamedTuple
 
 from minesweeper.coach.review.groups import MomentGroup
-from minesweeper.coach.review.remarks import Explanation, explain_group
+from minesweeper.coach.review.reasons import Explanation, explain_group
 from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.coach.timing.cases import TimeCase
 from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.review.model import ReviewCard, StopRow
-from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Cell
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.rich_text import words
@@ -27,7 +26,7 @@ _REASON_COMMANDS = Command.HINT, Command.OTHER_REASON
 
 
 class Stop(NamedTuple):
-    """The board is shown just before `move`, which is an index into the record's moves."""
+    """This is one stop. Its board is shown just before `move`, an index into the game's moves."""
 
     move: int
     cell: Cell | None  # Where to draw the pointer.
@@ -45,11 +44,11 @@ def moment_stop(group: MomentGroup) -> Stop:
     return Stop(group.move, group.main.cell, row, partial(explain_group, group), moves=moves)
 
 
-def case_stop(record: Record, case: TimeCase, rank: int) -> Stop:
-    ms, aside = record.moves[case.move].ms, ""
+def case_stop(case: TimeCase, rank: int) -> Stop:
+    aside = ""
     if case.part in (TimePart.MOVING, TimePart.WASTED):  # The other titles give the time.
         aside = _("That took {time}.").format(time=format_time(case.cost_ms, 1))
-    row = StopRow(ms, case.title, format_time(ms, 1), None, rank)
+    row = StopRow(case.ms, case.title, format_time(case.ms, 1), None, rank)
     explanation = Explanation(case.remark, (), case.technique)
     return Stop(case.move, case.cell, row, lambda: explanation, case.jump_from, aside=aside)
 

@@ -47,7 +47,7 @@ def part_view(record: Record, account: TimeAccount, part: TimePart) -> PartView:
     longest = sorted(spans(account, part), key=lambda span: -span[2])[:_MOST_SPANS]
     return PartView(
         join_sentences(part.meaning, legend),
-        tuple(case_stop(record, case, rank) for rank, case in enumerate(cases, 1)),
+        tuple(case_stop(case, rank) for rank, case in enumerate(cases, 1)),
         traces,
         tuple(reversed(longest)),
     )

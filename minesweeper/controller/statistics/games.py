@@ -8,8 +8,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from minesweeper.coach.statistics.trend import Measure
-from minesweeper.controller.statistics.selection import ALL_BUT_RESTARTS as ALL_BUT_RESTARTS
-from minesweeper.controller.statistics.selection import Selection
+from minesweeper.controller.statistics.selection import ALL_BUT_RESTARTS, Selection
 from minesweeper.core.metrics.past_game import Flags, PastGame, Result
 from minesweeper.language import (
     N_,
@@ -84,7 +83,7 @@ def game_list(
 
 
 def game_origin(game: PastGame) -> str:
-    """Say which file an imported game came from and who played it. Other games need no word."""
+    """Say which file an imported game came from and who played it. It is empty for other games."""
     if not game.imported:
         return ""
     source = _("Imported from {file}.").format(file=game.source) if game.source else _("Imported.")

@@ -38,8 +38,6 @@ class Thinking(NamedTuple):
 
     technique: Technique
     ms_a_game: float
-    times_a_game: float
-    ms_each: float
     examples: list[Example]
 
 
@@ -121,10 +119,7 @@ def _thinking(wins: Mapping[str, GameAnalysis]) -> list[Thinking]:
     for technique, times in thinking_by_technique(wins).items():
         ms = sum(time.ms for time in times.values())
         if ms and ms >= _LEAST_THINKING_MS * len(wins):
-            steps = sum(time.steps for time in times.values())
             slowest = nlargest(MAX_EXAMPLES, times.items(), key=lambda item: item[1].ms)
             examples = [Example(game, time.slowest_move) for game, time in slowest]
-            found.append(
-                Thinking(technique, ms / len(wins), steps / len(wins), ms / steps, examples)
-            )
+            found.append(Thinking(technique, ms / len(wins), examples))
     return sorted(found, key=lambda thinking: -thinking.ms_a_game)

@@ -36,6 +36,11 @@ class Counts(NamedTuple):
         return self.left + self.right + self.chords
 
     @property
+    def cleared(self) -> float:
+        """Return the share of the board's 3BV that was solved."""
+        return self.solved_bbbv / max(self.bbbv, 1)
+
+    @property
     def bbbv_per_second(self) -> float | None:
         return self.solved_bbbv * 1000 / self.ms if self.ms else None
 

@@ -9,11 +9,10 @@ from statistics import median_low
 from typing import NamedTuple
 
 from minesweeper.coach.techniques import is_near
-from minesweeper.coach.timing.nearby import easy_safe_cells
+from minesweeper.coach.timing.nearby import FlaggedMines, easy_safe_cells
 from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import Changes, GameState
-from minesweeper.core.rules.tiles import FLAG
 from minesweeper.solver.moves.easy import easy_chain, is_easy
 
 # A longer time than this without a move was not spent on the board.
@@ -65,31 +64,23 @@ def longest_pauses(record: Record) -> dict[int, int]:
 def pauses_before_easy_moves(record: Record) -> list[EasyPause]:
     """Return all the pauses that ended in an easy move or an easy flag. Breaks are left out."""
     pauses, play, found = pauses_of(record), GameState(record.board), []
-    flagged_mines: set[int] = set()
     last_opening: Changes = {}
     for place, move in enumerate(record.moves):
         checkpoint()
         is_pause = 0 < pauses.get(place, 0) <= BREAK_MS
-        if is_pause and (search := _search_for(move, play, flagged_mines, last_opening)):
+        if is_pause and (search := _search_for(move, play, last_opening)):
             found.append(EasyPause(pauses[place], search))
         changes = play.apply(move)
         if changes and move.verb in (Verb.OPEN, Verb.CHORD):
             last_opening = changes
-        for index, (_old, new) in changes.items():
-            if new == FLAG and index in record.board.mined:
-                flagged_mines.add(index)
-            else:
-                flagged_mines.discard(index)
     return found
 
 
-def _search_for(
-    move: Move, play: GameState, known_mines: set[int], last_opening: Changes
-) -> Search | None:
+def _search_for(move: Move, play: GameState, last_opening: Changes) -> Search | None:
     """Return what it took to find the move that is about to be made, or None if it is not easy."""
     if move.cell is None or play.last_cell is None:
         return None
-    field, is_flag = play.field, move.verb is Verb.FLAG
+    field, is_flag, known_mines = play.field, move.verb is Verb.FLAG, FlaggedMines(play)
     cells = [field.index_of(move.cell)] if is_flag else play.targets(move.verb, move.cell)
     chains = [easy_chain(field, play.tiles, at, is_flag, known_mines) for at in cells]
     if not chains or None in chains:
