@@ -126,7 +126,7 @@ def themes_picture():
                 )
             driver.point("outside")
             driver.settle()
-            shots.append((grab(driver.playfield), driver.window.appearance.backdrop))
+            shots.append((grab(driver.playfield), driver.window.appearance.look.backdrop))
     width, height = shots[0][0].size
     sheet = Image.new("RGB", (4 * width, 2 * height))
     for number, (shot, backdrop) in enumerate(shots):

@@ -12,7 +12,7 @@ from math import cos, hypot, radians, sin
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from minesweeper.gui.theme.themes import mix, rgb
+from minesweeper.gui.theme.colour_maths import mix, rgb
 
 Point = tuple[float, float]
 Mask = Image.Image

@@ -5,7 +5,8 @@ from __future__ import annotations
 from PIL import Image
 
 from images.brush import BLACK, WHITE, Art, Mask, minus, within
-from minesweeper.gui.theme.themes import Theme, mix, rgb
+from minesweeper.gui.theme.colour_maths import mix, rgb
+from minesweeper.gui.theme.themes import Theme
 
 SUPERSAMPLING = 4
 _SLOPE = 0.115  # The width of a bevelled cover's edge, as a share of the cell.

@@ -9,7 +9,8 @@ from PIL import Image
 
 from images.brush import BLACK, WHITE, Art, Mask, Point, minus, polar, union, within
 from images.glyphs import glyph
-from minesweeper.gui.theme.themes import Theme, mix, rgb
+from minesweeper.gui.theme.colour_maths import mix, rgb
+from minesweeper.gui.theme.themes import Theme
 
 
 @cache

@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw
 
 from images.leds import SEGMENTS
 from minesweeper.gui.playfield.art.sheets import scaled
-from minesweeper.gui.theme.themes import Theme, rgb
+from minesweeper.gui.theme.colour_maths import rgb
+from minesweeper.gui.theme.themes import Theme
 
 _GREY, _LIGHT, _SHADOW, _RED = "#c0c0c0", "#ffffff", "#808080", "#ff0000"
 _COLOURS = {"#": "#000000", "r": _RED, "w": _LIGHT, "y": "#ffff00", "s": _SHADOW}

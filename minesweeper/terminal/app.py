@@ -33,13 +33,11 @@ def run(launch: Launch, notice: str = "", language: str | None = None) -> int:
         controller.activity.wake()
     # This sequence (OSC 52) asks the terminal to put the text on the clipboard.
     controller.copy = lambda text: console.write(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
+    error_lines: list[str] = []
     # The controller closes inside this block, where a second Ctrl+C cannot interrupt its save.
     with console:
         try:
-            code, error_lines = (
-                _loop(console, Ui(controller, launch, notice, console.abilities)),
-                [],
-            )
+            code = _loop(console, Ui(controller, launch, notice, console.abilities))
         except Exception as error:
             code, error_lines = 1, log_error(error).splitlines()
         finally:

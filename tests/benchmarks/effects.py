@@ -12,7 +12,8 @@ from statistics import mean, median
 
 from minesweeper.controller.scene import NEW_GAME
 from minesweeper.core.rules.field import LEVELS, Field
-from minesweeper.gui.playfield import Playfield, size_for
+from minesweeper.gui.playfield import Playfield
+from minesweeper.gui.playfield.layout import size_for
 from minesweeper.gui.playfield.look import Look
 from minesweeper.gui.theme.themes import THEMES
 from tests.benchmarks.report import report

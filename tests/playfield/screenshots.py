@@ -5,7 +5,7 @@ from colorsys import rgb_to_hsv
 
 import pytest
 
-from minesweeper.gui.theme.themes import rgb
+from minesweeper.gui.theme.colour_maths import rgb
 from tests.screen import IS_X11
 
 
@@ -24,6 +24,10 @@ def items(canvas):
             look = canvas.itemcget(item, "fill")
         found.append((canvas.type(item), [round(value) for value in canvas.coords(item)], look))
     return found
+
+
+def face_centre(playfield):
+    return playfield._layout.face.centre
 
 
 def cell_pixels(playfield, cell):

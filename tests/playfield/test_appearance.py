@@ -64,7 +64,7 @@ def test_the_palette_suits_the_backdrop(look_setup, dark_desktop):
     for name in THEMES:
         look_setup.settings.theme = name
         is_dark = dark_desktop or name in ("inferno", "dark", "contrast")
-        palette, backdrop = look_setup.appearance.palette, look_setup.appearance.backdrop
+        palette, backdrop = look_setup.appearance.palette, look_setup.appearance.look.backdrop
         assert (palette.is_dark, palette.ground) == (is_dark, backdrop)
         assert backdrop == look_setup.playfield["background"]
         assert contrast(palette.text, backdrop) >= 7

@@ -6,12 +6,20 @@ from minesweeper.controller.scene import Face, Scene
 from minesweeper.core.record.record import Point, Press
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, QUESTION, WRONG_FLAG, Highlight
-from minesweeper.gui.playfield import MAX_CELL, Playfield, size_for
+from minesweeper.gui.playfield import Playfield
+from minesweeper.gui.playfield.layout import MAX_CELL, size_for
 from minesweeper.gui.playfield.parts.header import led_text
 from minesweeper.gui.playfield.shapes import SHAPES
 from minesweeper.gui.theme.themes import FLAG_PICTURES, MINE_PICTURES, THEMES
 from tests.playfield.scenes import game_scenes
-from tests.playfield.screenshots import cell_pixels, items, pixels_of, screenshot, timers
+from tests.playfield.screenshots import (
+    cell_pixels,
+    face_centre,
+    items,
+    pixels_of,
+    screenshot,
+    timers,
+)
 
 FIELD = LEVELS["beginner"]
 GAME = game_scenes(FIELD)
@@ -112,7 +120,7 @@ def test_at_every_size_the_cells_abut_and_lie_where_clicks_land(make_playfield, 
             for corner in ((left, top), (right - 1, bottom - 1)):
                 x, y = playfield.point_at(*corner)
                 assert (x // 16, y // 16) == field.cell_at(index)
-        assert playfield.on_face(*playfield.face_centre())
+        assert playfield.on_face(*face_centre(playfield))
         assert not playfield.on_face(*playfield.centre_of((1, 0)))
 
 

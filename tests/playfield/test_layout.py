@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from minesweeper.core.rules.field import LEVELS, Field
-from minesweeper.gui.playfield import MAX_CELL, MIN_CELL, cell_size_for, size_for
-from minesweeper.gui.playfield.layout import layout_for
+from minesweeper.gui.playfield.layout import MAX_CELL, MIN_CELL, cell_size_for, layout_for, size_for
 from minesweeper.gui.playfield.shapes import BEVELLED, ROUNDED, SKINNED, WINMINE
 
 FIELDS = [*LEVELS.values(), Field(1, 1, 0), Field(7, 30, 9), Field(8, 2, 1), Field(255, 255, 9)]

@@ -9,7 +9,8 @@ from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG
 from minesweeper.gui.playfield.layout import Box, layout_for
 from minesweeper.gui.playfield.shapes import SHAPES
-from minesweeper.gui.theme.themes import THEMES, rgb
+from minesweeper.gui.theme.colour_maths import rgb
+from minesweeper.gui.theme.themes import THEMES
 from tests.playfield.scenes import game_scenes
 from tests.playfield.screenshots import cell_pixels, contrast, luminance, screenshot
 

@@ -11,8 +11,16 @@ from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, MINE, WRONG_FL
 from minesweeper.gui.playfield.art import sheets
 from minesweeper.gui.playfield.art.sprites import SpriteLoader
 from minesweeper.gui.playfield.shapes import WINMINE
-from minesweeper.gui.theme.themes import CLASSIC, THEMES, mix, rgb
-from tests.playfield.screenshots import cell_pixels, colours_of, hue_name, luminance, pixels_of
+from minesweeper.gui.theme.colour_maths import mix, rgb
+from minesweeper.gui.theme.themes import CLASSIC, THEMES
+from tests.playfield.screenshots import (
+    cell_pixels,
+    colours_of,
+    face_centre,
+    hue_name,
+    luminance,
+    pixels_of,
+)
 
 FIELD = LEVELS["beginner"]
 SIZE = 32
@@ -172,7 +180,7 @@ def test_the_face_is_the_scenes_face(make_playfield, face):
 def test_a_pressed_face_sinks(make_playfield):
     playfield = make_playfield(FIELD, 16, "classic")
     playfield.show(SCENE._replace(face_pressed=True))
-    x, y = playfield.face_centre()
+    x, y = face_centre(playfield)
     assert playfield.coords(playfield.find_withtag("header")[-1]) == [x + 1, y + 1]
 
 

@@ -8,6 +8,7 @@ from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.gui.playfield.art.painter import heat_colour
 from minesweeper.gui.playfield.shapes import SHAPES
+from minesweeper.gui.theme.colour_maths import mix, rgb
 from minesweeper.gui.theme.labels import AUTO, picture_label, shape_label, theme_label
 from minesweeper.gui.theme.themes import (
     CLASSIC,
@@ -15,8 +16,6 @@ from minesweeper.gui.theme.themes import (
     MINE_PICTURES,
     THEMES,
     highlight_colour,
-    mix,
-    rgb,
     theme_for,
 )
 from tests.playfield.screenshots import contrast, luminance

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from minesweeper.terminal.console.events import Decoder, MouseButton, MouseEvent
-from minesweeper.terminal.console.windows_records import Translator
+from minesweeper.terminal.console.windows_records import RecordConverter
 from tests.shared import ROOT
 
 LEFT, RIGHT, MIDDLE = 1, 2, 4
@@ -75,8 +75,8 @@ MEANINGS = {
 @pytest.mark.parametrize(("records", "events"), MEANINGS.values(), ids=MEANINGS)
 def test_records_mean_the_same_however_they_are_cut(records, events):
     for reads in (records, [b"".join(records)]):
-        translator, decoder = Translator(), Decoder("utf-8")
-        assert [event for read in reads for event in decoder.feed(translator.feed(read))] == events
+        converter, decoder = RecordConverter(), Decoder("utf-8")
+        assert [event for read in reads for event in decoder.feed(converter.feed(read))] == events
 
 
 READS_ITS_OWN_CONSOLE = """

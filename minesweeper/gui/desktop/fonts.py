@@ -6,9 +6,9 @@ import tkinter as tk
 from tkinter.font import Font
 
 DEFAULT_FONT = "TkDefaultFont"
-# These named fonts grow with the board's zoom. `apply_style` creates them.
-PANEL_FONT, PANEL_BOLD = "MinesweeperPanel", "MinesweeperPanelBold"
-# A button's label and its key have these. They also shrink in a narrow window.
+# `apply_style` creates the next three named fonts. They grow with the board's zoom.
+PANEL_FONT = "MinesweeperPanel"
+# A button's label and its key have these. These two also shrink in a narrow window.
 BUTTON_FONT, KEY_FONT = "MinesweeperButton", "MinesweeperKey"
 KEY_SCALE = 0.8  # The size of a button's key, next to the size of its label.
 

@@ -22,6 +22,7 @@ from minesweeper.gui.dialogs.framework.widgets import (
     RadioRow,
     Table,
     mode_labels,
+    set_enabled,
     shortened,
 )
 from minesweeper.language import _, format_stored_date, format_time, pgettext
@@ -46,9 +47,9 @@ def _columns() -> list[Column]:
 class BestTimes(Dialog):
     """The three lines of winmine's dialog also choose whose top ten is listed under them."""
 
-    def __init__(self, stack: DialogStack, controller: Controller, table: Category) -> None:
+    def __init__(self, stack: DialogStack, controller: Controller, category: Category) -> None:
         super().__init__(stack, _("Fastest Mine Sweepers"))
-        mode, level = table
+        mode, level = category
         self._controller, self._store = controller, controller.store
         self._mode = RadioRow(self.body, mode_labels(), mode.value, self._fill)
         self._mode.pack(fill="x")
@@ -80,7 +81,7 @@ class BestTimes(Dialog):
         self._fill()
 
     @property
-    def _table(self) -> Category:
+    def _category(self) -> Category:
         return Category(Mode(self._mode.chosen), self._level.chosen)
 
     def _fill(self) -> None:
@@ -107,7 +108,7 @@ class BestTimes(Dialog):
 
     def _imported_best(self, level: str) -> str:
         """Name the player's best time if it is an imported one, which this list leaves out."""
-        best = self._store.best(self._table.mode, LEVELS[level])
+        best = self._store.best(self._category.mode, LEVELS[level])
         if best is None or not best.imported:
             return ""
         return _("Imported: {time}").format(time=format_time(best.ms))
@@ -115,15 +116,15 @@ class BestTimes(Dialog):
     def _update_buttons(self) -> None:
         chosen = [self._times[self.top_ten.index(row)] for row in self.top_ten.selection()]
         has_replay = any(self._store.history.has_replay(best.game) for best in chosen)
-        self._rename.state(["!disabled" if chosen else "disabled"])
-        self._review_button.state(["!disabled" if has_replay else "disabled"])
+        set_enabled(self._rename, chosen)
+        set_enabled(self._review_button, has_replay)
 
     def _review(self) -> None:
         """Review the chosen time's game, and come back to the same list afterwards."""
-        stack, controller, table = self.stack, self._controller, self._table
+        stack, controller, category = self.stack, self._controller, self._category
 
         def come_back(index: int) -> None:
-            dialog = BestTimes(stack, controller, table)
+            dialog = BestTimes(stack, controller, category)
             dialog.top_ten.selection_set(dialog.top_ten.get_children()[index : index + 1])
             dialog.show(dialog.top_ten)
 
@@ -133,7 +134,7 @@ class BestTimes(Dialog):
         review_and_return(self, controller, games, first, come_back)
 
     def _ask_name(self) -> None:
-        table = self._table
+        category = self._category
         best = self._times[self.top_ten.index(self.top_ten.selection()[0])]
         dialog = Dialog(self.stack, _("Rename"))
         question = _("Who took {seconds} seconds?").format(seconds=format_time(best.ms, unit=False))
@@ -144,7 +145,7 @@ class BestTimes(Dialog):
         entry.pack(fill="x", pady=(self.gap, 0))
 
         def rename() -> None:
-            self._store.rename_time(table, best, stored_name(entry.get()))
+            self._store.rename_time(category, best, stored_name(entry.get()))
             dialog.close()
             self._fill()
 

@@ -16,6 +16,7 @@ from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.reviewing import review_and_return
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.framework.widgets import set_enabled
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import BOLD
 from minesweeper.language import _, format_time, pgettext
@@ -76,13 +77,11 @@ class DailyCalendar(Dialog):
         self._heading.configure(text=calendar.heading)
         self._remark.configure(text=calendar.remark)
         self._play.configure(text=calendar.play_label or _("Play"))
-        usable = {self._play: bool(calendar.play_label), self._copy: bool(calendar.shared_text)}
-        usable[self._review] = calendar.can_review
-        usable |= {
-            button: calendar.can_turn(months) for months, button in self._month_buttons.items()
-        }
-        for button, can in usable.items():
-            button.state(["!disabled" if can else "disabled"])
+        set_enabled(self._play, calendar.play_label)
+        set_enabled(self._copy, calendar.shared_text)
+        set_enabled(self._review, calendar.can_review)
+        for months, button in self._month_buttons.items():
+            set_enabled(button, calendar.can_turn(months))
 
     def _change(self, change: Callable[[int], None], amount: int) -> None:
         change(amount)

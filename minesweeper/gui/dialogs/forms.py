@@ -24,6 +24,7 @@ from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.framework.widgets import follow_text
 from minesweeper.language import _, format_number, format_time, translate
 
 
@@ -51,7 +52,7 @@ def ask_field(stack: DialogStack, field: Field, start: Callable[[Field], None]) 
     line = line_height(dialog)
     body.rowconfigure(len(rows), minsize=2 * line + 2 * gap)
 
-    def follow_typing(*_event: object) -> None:
+    def follow_typing() -> None:
         height, width, mines = (text.get() for text in texts.values())
         words = ""
         with suppress(EntryError):
@@ -73,12 +74,8 @@ def ask_field(stack: DialogStack, field: Field, start: Callable[[Field], None]) 
         else:
             dialog.finish(lambda: start(chosen))
 
-    def stop_following(_event: object) -> None:
-        for text, trace in traces:
-            text.trace_remove("write", trace)
-
-    traces = [(text, text.trace_add("write", follow_typing)) for text in texts.values()]
-    remark.bind("<Destroy>", stop_following)
+    for name, entry in entries.items():
+        follow_text(entry, texts[name], follow_typing)
     follow_typing()
     dialog.button(_("OK"), submit, default=True)
     dialog.button(_("Cancel"), dialog.close)

@@ -1,4 +1,4 @@
-"""This module draws the buttons under the board, each of which runs a command and shows its key."""
+"""This module draws the buttons around the board. Each runs a command and shows its key."""
 
 from __future__ import annotations
 
@@ -9,10 +9,11 @@ from tkinter import ttk
 
 from minesweeper.controller.input.commands import Actions, Command
 from minesweeper.controller.input.keymap import Keymap
-from minesweeper.gui.desktop.fonts import BUTTON_FONT, KEY_FONT, text_width
+from minesweeper.gui.desktop.fonts import BUTTON_FONT, KEY_FONT, line_height, text_width
 from minesweeper.gui.panels.zoom import zoomed
 from minesweeper.language import pgettext
 
+GAP = 6  # Between two buttons of a review, in pixels at 96 dpi.
 _LEAST_DIGITS = 5  # A button has room for a label of at least this many digits.
 
 
@@ -90,8 +91,52 @@ class CommandButton(ttk.Button):
         self.tip.lift()
 
 
+class ButtonSet:
+    """These are the buttons on one panel. A button is kept while it is wanted, with its focus."""
+
+    def __init__(self, master: tk.Misc, keys: Keymap, run: Callable[[Command], object]) -> None:
+        self._master, self._keys, self._run = master, keys, run
+        self.buttons: dict[Command, CommandButton] = {}
+
+    @property
+    def height(self) -> int:
+        return line_height(self._master, BUTTON_FONT) + zoomed(self._master, 10)
+
+    def show(self, commands: Sequence[Command], actions: Actions) -> None:
+        """Have a button for each command, greyed if the command has no action."""
+        for command in self.buttons.keys() - set(commands):
+            self.buttons.pop(command).destroy()
+        for command in commands:
+            if command not in self.buttons:
+                self.buttons[command] = CommandButton(self._master, command, self._keys, self._run)
+            button, action = self.buttons[command], actions.get(command)
+            if action is not None:
+                button.configure(text=action.label or command.label)
+            button.state(["!disabled" if action else "disabled"])
+            button.state(["selected" if action and action.checked else "!selected"])
+            button.lift()  # Tab follows the stacking order.
+
+    def width(self, command: Command, room: int, other_labels: Sequence[str] = ()) -> int:
+        """Return a button's width, and show its key if that fits into `room`.
+
+        It has room for `other_labels` too, so that nothing moves when its label changes.
+        """
+        button, padding = self.buttons[command], zoomed(self._master, 22)
+        labels = button.cget("text"), *other_labels
+        bare = max(text_width(button, text, BUTTON_FONT) for text in labels) + padding
+        has_key = bare + button.key_width <= room
+        button.show_key(has_key)
+        return bare + button.key_width if has_key else min(bare, room)
+
+    def width_without_key(self, command: Command) -> int:
+        """Hide a button's key, which a tip then shows, and return the width of its label."""
+        button = self.buttons[command]
+        button.show_key(False, 0)
+        return text_width(button, button.cget("text"), BUTTON_FONT) + zoomed(button, 14)
+
+
 class ButtonRow(tk.Frame):
-    """This row has one button for each command.
+    """This is the caption's row of buttons, with one for each command.
 
     While the commands stay the same, a button never gets narrower when its label changes. That
     keeps it under the pointer for the next click.
@@ -99,34 +144,31 @@ class ButtonRow(tk.Frame):
 
     def __init__(self, master: tk.Misc, keys: Keymap, run: Callable[[Command], object]) -> None:
         super().__init__(master)
-        self._keys, self._run = keys, run
-        self._buttons: dict[Command, CommandButton] = {}
+        self._set = ButtonSet(self, keys, run)
         self._labels: dict[Command, set[str]] = {}  # Every label that each button has had.
 
     def show(self, commands: Sequence[Command], actions: Actions) -> None:
         """Show a button for each command, greyed if the command has no action."""
-        if list(commands) != list(self._buttons):
-            self._replace_buttons(commands)
-        for command, button in self._buttons.items():
-            if action := actions.get(command):
-                button.configure(text=action.label or command.label)
-            self._labels[command].add(button.cget("text"))
-            button.state(["!disabled" if action else "disabled"])
-            button.state(["selected" if action and action.checked else "!selected"])
+        self._set.show(commands, actions)
+        if list(commands) != list(self._labels):
+            self._labels = {command: set() for command in commands}
+        for command, labels in self._labels.items():
+            labels.add(self._set.buttons[command].cget("text"))
 
     def lay_out(self, room: int, height: int) -> int:
         """Position the buttons and return the row's width, squeezing it into `room` if possible.
 
         The padding gives way first, and then the keys, starting with the longest.
         """
-        if not self._buttons:
+        buttons = {command: self._set.buttons[command] for command in self._labels}
+        if not buttons:
             return 0
-        gap, count = zoomed(self, 3), len(self._buttons)
+        gap, count = zoomed(self, 3), len(buttons)
         labels = {
             command: max(text_width(self, text, BUTTON_FONT) for text in texts)
             for command, texts in self._labels.items()
         }
-        keys = {command: button.key_width for command, button in self._buttons.items()}
+        keys = {command: button.key_width for command, button in buttons.items()}
         spare = room - sum(labels.values()) - gap * (count - 1)
         least_padding = 2 * gap + 2
         while any(keys.values()) and sum(keys.values()) + count * least_padding > spare:
@@ -137,20 +179,30 @@ class ButtonRow(tk.Frame):
             labels = {command: max(width, least) for command, width in labels.items()}
         padding = max(least_padding, min(padding, 5 * gap))
         x = 0
-        for command, button in self._buttons.items():
+        for command, button in buttons.items():
             width = labels[command] + keys[command] + padding
             button.show_key(keys[command] > 0, max(padding // 2 - 4, 0))
             button.place(x=x, width=width, height=height)
             x += width + gap
         return x - gap
 
-    def _replace_buttons(self, commands: Sequence[Command]) -> None:
-        """Make the row hold these buttons. One that stays keeps the focus."""
-        old, self._buttons = self._buttons, {}
-        for command in commands:
-            button = old.pop(command, None) or CommandButton(self, command, self._keys, self._run)
-            button.lift()  # Tab follows the stacking order.
-            self._buttons[command] = button
-        for button in old.values():
-            button.destroy()
-        self._labels = {command: set() for command in commands}
+
+def in_rows(widths: dict[Command, int], room: int, gap: int) -> list[dict[Command, int]]:
+    """Split buttons of these widths into rows that each fit into `room`."""
+    rows: list[dict[Command, int]] = []
+    for command, width in widths.items():
+        if not rows or row_width(rows[-1], gap) + gap + width > room:
+            rows.append({})
+        rows[-1][command] = width
+    return rows
+
+
+def row_width(widths: dict[Command, int], gap: int) -> int:
+    return sum(widths.values()) + gap * (len(widths) - 1)
+
+
+def button_states(commands: Sequence[Command], actions: Actions, keys: Keymap) -> object:
+    """Return a value that changes whenever the label, key or state of one of these buttons does."""
+    offered = [actions.get(command) for command in commands]
+    looks = [(action.checked, action.label) if action else None for action in offered]
+    return commands, looks, [keys.keys(command) for command in commands]

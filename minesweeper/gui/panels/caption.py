@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from minesweeper.gui.desktop.fonts import (
     resize_font,
     scaled_font,
 )
-from minesweeper.gui.panels.buttons import ButtonRow
+from minesweeper.gui.panels.buttons import ButtonRow, button_states
 from minesweeper.gui.panels.zoom import text_zoom, zoomed
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style
@@ -61,9 +61,9 @@ class CaptionPanel(tk.Frame):
     ) -> None:
         super().__init__(master, width=1, height=1)
         self._keys, self._before_resize = keys, before_resize
-        self._caption, self._room = Caption(), CaptionSpace(0, 0)
+        self._caption, self._space = Caption(), CaptionSpace(0, 0)
         self._buttons = ButtonRow(self, keys, run)
-        self._button_states: Sequence[object] = []
+        self._button_states: object = None
         self._size = 0, -1
         self._scale, self._button_scale, self._has_bold = 1.0, 1.0, False
         self._zoom = 1.0
@@ -89,21 +89,19 @@ class CaptionPanel(tk.Frame):
         for colour in _NAMED_COLOURS:
             self.text.tag_configure(colour.value, foreground=getattr(palette, colour.value))
 
-    def show(self, caption: Caption, actions: Actions, room: CaptionSpace) -> None:
+    def show(self, caption: Caption, actions: Actions, space: CaptionSpace) -> None:
         """Show a caption, unless it is already shown.
 
         `actions` decides which buttons are greyed.
         """
-        offered = [actions.get(command) for command in caption.buttons]
-        states: list[object] = [action and (action.checked, action.label) for action in offered]
-        states += map(self._keys.name, caption.buttons)
-        shown = self._caption, self._button_states, self._room, self._zoom
-        if (caption, states, room, text_zoom(self)) == shown:
+        states = button_states(caption.buttons, actions, self._keys)
+        shown = self._caption, self._button_states, self._space, self._zoom
+        if (caption, states, space, text_zoom(self)) == shown:
             return
         self._zoom = text_zoom(self)
         if caption.buttons or self._caption.buttons:
             self._buttons.show(caption.buttons, actions)
-        self._caption, self._button_states, self._room = caption, states, room
+        self._caption, self._button_states, self._space = caption, states, space
         self.status.configure(text=caption.status)
         self.text.configure(state="normal")
         self.text.delete("1.0", "end")
@@ -117,7 +115,7 @@ class CaptionPanel(tk.Frame):
     def retranslate(self) -> None:
         """Make the next `show` draw everything again, in the new language's font."""
         self._buttons.show((), {})
-        self._button_states = [None]
+        self._button_states = None
         self._set_fonts(self._scale)
 
     def _write(self, runs: list[tuple[str, str]]) -> None:
@@ -143,7 +141,7 @@ class CaptionPanel(tk.Frame):
 
     def _fit(self) -> None:
         """Lay out the text and the buttons at the panel's width, and request their height."""
-        caption, room = self._caption, self._room
+        caption, space = self._caption, self._space
         width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_reqwidth()
         is_narrow, is_wide = width < zoomed(self, _NARROW), width >= zoomed(self, _WIDE)
         scale = self._zoom * (0.8 if is_narrow else 1.0)
@@ -151,28 +149,28 @@ class CaptionPanel(tk.Frame):
         expected_width = max(width - 2 * margin, 1)
         if is_wide:
             expected_width -= zoomed(self, _BUTTONS_BESIDE)
-        widest = max(room.width, zoomed(self, _WIDE))
+        widest = max(space.width, zoomed(self, _WIDE))
         if width > 1.2 * widest:
             margin = (width - widest) // 2
         inner, line = max(width - 2 * margin, 1), self._line_height(scale)
 
         # The buttons take room either beside the text or under it.
-        row = line + zoomed(self, 6 if is_narrow else 8)
+        row_height = line + zoomed(self, 6 if is_narrow else 8)
         is_beside = is_wide or (len(caption.buttons) == 1 and not caption.status)
-        buttons_width = self._place_buttons(scale, inner, row, margin, gap, is_beside)
+        buttons_width = self._place_buttons(scale, inner, row_height, margin, gap, is_beside)
         beside = buttons_width + 2 * gap if buttons_width and is_beside else 0
-        under = row + gap if buttons_width and not is_beside else 0
+        under = row_height + gap if buttons_width and not is_beside else 0
 
         reserved = 0
-        if room.lines:
+        if space.lines:
             lines = max(
                 2,
-                ceil(room.lines * zoomed(self, _USUAL_LINE) * scale / self._zoom / expected_width),
+                ceil(space.lines * zoomed(self, _USUAL_LINE) * scale / self._zoom / expected_width),
             )
             reserved = lines * line
-            if room.is_tight:
+            if space.is_tight:
                 reserved = max(2 * line, lines * self._line_height(scale * _FONT_SCALES[-1]))
-            reserved += 0 if is_wide else row + gap
+            reserved += 0 if is_wide else row_height + gap
         needed = self._text_height(scale, inner - beside, reserved - under)
         height = max(reserved, needed + under)
 
@@ -183,6 +181,7 @@ class CaptionPanel(tk.Frame):
         self._request_size(least_width, height + 2 * gap if height else 0)
 
     def _line_height(self, scale: float) -> int:
+        # `fonts.line_height` needs a named font, and this one is only a description.
         return int(self.tk.call("font", "metrics", scaled_font(self, scale), "-linespace"))
 
     def _text_height(self, scale: float, width: int, reserved: int) -> int:
@@ -193,12 +192,12 @@ class CaptionPanel(tk.Frame):
         if self.text.winfo_width() != width:
             # It cannot be measured until Tk has given it this width. Then `_fit` runs again.
             return self._line_height(scale)
-        if self._room.is_tight and (needed := self._shrink_to(scale, reserved)) <= reserved:
+        if self._space.is_tight and (needed := self._shrink_to(scale, reserved)) <= reserved:
             return needed
-        return self._shrink_to(scale, max(self._room.max_height, reserved))
+        return self._shrink_to(scale, max(self._space.max_height, reserved))
 
     def _place_buttons(
-        self, scale: float, inner: int, row: int, margin: int, gap: int, is_beside: bool
+        self, scale: float, inner: int, row_height: int, margin: int, gap: int, is_beside: bool
     ) -> int:
         """Position the buttons and the status, and return the buttons' width."""
         self.status.place_forget()
@@ -208,19 +207,21 @@ class CaptionPanel(tk.Frame):
             self._button_scale = scale
             resize_font(self, BUTTON_FONT, scale)
             resize_font(self, KEY_FONT, scale * KEY_SCALE)
-        taken = self._buttons.lay_out(inner, row)
+        taken = self._buttons.lay_out(inner, row_height)
         if not taken:
             self._buttons.place_forget()
             return 0
         is_centred = not is_beside and not self._caption.status
         x = -margin - (inner - taken) // 2 if is_centred else -margin
-        self._buttons.place(relx=1, x=x, rely=1, y=-gap, anchor="se", width=taken, height=row)
+        self._buttons.place(
+            relx=1, x=x, rely=1, y=-gap, anchor="se", width=taken, height=row_height
+        )
         if is_beside and not self._caption.status:
             self._buttons.place(rely=0.5, y=0, anchor="e")
         if self._caption.status and not is_beside:
-            self.status.place(x=margin, rely=1, y=-gap, anchor="sw", height=row)
+            self.status.place(x=margin, rely=1, y=-gap, anchor="sw", height=row_height)
         elif self._caption.status:
-            self.status.place(relx=1, x=-margin, rely=1, y=-gap - row, anchor="se")
+            self.status.place(relx=1, x=-margin, rely=1, y=-gap - row_height, anchor="se")
         return taken
 
     def _least_width(self, buttons: int, margin: int) -> int:

@@ -53,9 +53,8 @@ class CaptionContent:
         width = scene.field.width * max(size, self._playfield.cell_size_for(scene.field, *asked))
         space = CaptionSpace(activity.caption_lines, max_height, width, is_game)
         if is_review:
-            return Caption(warning=caption.warning) if caption.warning else None, space._replace(
-                lines=0
-            )
+            warning = Caption(warning=caption.warning) if caption.warning else None
+            return warning, space._replace(lines=0)
         if caption.is_optional and self._looks_like_winmine(scene):
             return None, space._replace(lines=0)
         if caption.is_idle:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from minesweeper.gui.desktop.fonts import PANEL_BOLD, PANEL_FONT, resize_font
+from minesweeper.gui.desktop.fonts import PANEL_FONT, resize_font
 from minesweeper.gui.desktop.system import pixels
 
 _ZOOM = "::minesweeper_text_zoom"  # The Tcl variable that holds the factor.
@@ -17,11 +17,10 @@ def text_zoom(widget: tk.Misc) -> float:
 
 
 def set_text_zoom(widget: tk.Misc, factor: float) -> None:
-    """Resize `PANEL_FONT` and `PANEL_BOLD`, and scale `zoomed` from now on."""
+    """Resize `PANEL_FONT`, and scale `zoomed` from now on."""
     if factor != text_zoom(widget):
         widget.tk.call("set", _ZOOM, str(factor))
-        for font in (PANEL_FONT, PANEL_BOLD):
-            resize_font(widget, font, factor)
+        resize_font(widget, PANEL_FONT, factor)
 
 
 def zoomed(widget: tk.Misc, length: float) -> int:

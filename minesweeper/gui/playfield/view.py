@@ -118,9 +118,6 @@ class Playfield(tk.Canvas):
     def centre_of(self, cell: Cell) -> tuple[int, int]:
         return self._layout.centre_of(cell)
 
-    def face_centre(self) -> tuple[int, int]:
-        return self._layout.face.centre
-
     def tile_picture(
         self, tile: int, size: int, highlight: Highlight | None = None
     ) -> tk.PhotoImage:

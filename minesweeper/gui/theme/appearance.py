@@ -56,14 +56,6 @@ class Appearance:
         return look_for(theme, shape, mine, flag, self._settings.dark_desktop, skin)
 
     @property
-    def is_dark(self) -> bool:
-        return self.look.is_dark
-
-    @property
-    def backdrop(self) -> str:
-        return self.look.backdrop
-
-    @property
     def palette(self) -> Palette:
         """Return the colours for everything around the playfield."""
         look = self.look

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from minesweeper.gui.theme.themes import mix, readable
+from minesweeper.gui.theme.colour_maths import mix, readable
 
-DISABLED = "#8c939f"  # This looks greyed out on both light and dark backgrounds.
+_MARGIN = 0.2  # Extra contrast, because thin letters are drawn a little paler than their colour.
 
 
 class Palette(NamedTuple):
@@ -28,7 +28,7 @@ class Palette(NamedTuple):
     orange: str
     purple: str
     is_dark: bool = False
-    disabled: str = DISABLED
+    disabled: str = "#8c939f"  # This looks greyed out on both light and dark backgrounds.
 
 
 @cache
@@ -61,8 +61,6 @@ def palette_on(ground: str, is_dark: bool, ratio: float) -> Palette:
         disabled=readable(base.disabled, ratio, ground, card) if is_high else base.disabled,
     )
 
-
-_MARGIN = 0.2  # Thin letters are drawn a little paler than their colour.
 
 LIGHT = Palette(
     ground="#f3f4f6",

@@ -9,7 +9,6 @@ from minesweeper.gui.desktop.fonts import (
     BUTTON_FONT,
     KEY_FONT,
     KEY_SCALE,
-    PANEL_BOLD,
     PANEL_FONT,
     line_height,
 )
@@ -68,6 +67,7 @@ def apply_style(root: tk.Misc, palette: Palette) -> None:
     flat("Accent.TButton", palette.accent, [("disabled", palette.ground)])
     style.configure("Accent.TButton", foreground=palette.on_accent, focuscolor=palette.on_accent)
     style.map("Accent.TButton", bordercolor=[("!disabled", palette.accent)])
+    style.configure("Dropdown.TButton", padding=px(8, 4), width=0)
     style.configure("Small.TButton", padding=px(6, 2), width=0)
     toggle = [*button[:2], ("selected", palette.selection), button[2]]
     flat("Caption.TButton", palette.card, toggle)
@@ -143,6 +143,7 @@ def _style_ticks(root: tk.Misc, style: ttk.Style, palette: Palette) -> None:
         y = side * 2 // 3 - abs(x - corner)
         root.tk.call(_TICKED, "put", palette.on_accent, "-to", x, y - thick // 2, x + 1, y + thick)
     if "tick" not in style.element_names():
+        # Without `sticky`, ttk repeats the picture to fill the row, and the box grows legs.
         style.element_create("tick", "image", _UNTICKED, ("selected", _TICKED), sticky="")
         layout = "tick -side left Checkbutton.focus -side left -children Checkbutton.label"
         root.tk.call("ttk::style", "layout", "TCheckbutton", layout)
@@ -156,8 +157,7 @@ def _make_fonts(root: tk.Misc) -> None:
     if BOLD not in root.tk.splitlist(root.tk.call("font", "names")):
         usual = root.tk.splitlist(root.tk.call("font", "actual", "TkDefaultFont"))
         size = int(root.tk.call("font", "actual", "TkDefaultFont", "-size"))
-        for name in (BOLD, PANEL_BOLD):
-            root.tk.call("font", "create", name, *usual, "-weight", "bold")
+        root.tk.call("font", "create", BOLD, *usual, "-weight", "bold")
         for name in (BUTTON_FONT, PANEL_FONT):
             root.tk.call("font", "create", name, *usual)
         root.tk.call("font", "create", KEY_FONT, *usual, "-size", round(size * KEY_SCALE))

@@ -20,7 +20,7 @@ from minesweeper.terminal.console.base import (
     ConsoleInput,
     not_a_terminal,
 )
-from minesweeper.terminal.console.windows_records import RECORD, Translator
+from minesweeper.terminal.console.windows_records import RECORD, RecordConverter
 
 assert sys.platform == "win32"  # Tells mypy elsewhere to read no further.
 
@@ -43,7 +43,7 @@ class WindowsConsole(Console):
         self._in = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdin.fileno()))
         self._out = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
         self._original_in, self._original_out = _mode(self._in, "input"), _mode(self._out, "output")
-        self._translator = Translator()
+        self._converter = RecordConverter()
 
     def __enter__(self) -> None:
         with ExitStack() as undo:
@@ -74,7 +74,7 @@ class WindowsConsole(Console):
         records, count = ctypes.create_string_buffer(_MOST_RECORDS * RECORD.size), wintypes.DWORD()
         if not _kernel.ReadConsoleInputW(self._in, records, _MOST_RECORDS, ctypes.byref(count)):
             self.exit_code = _CONSOLE_GONE
-        return ConsoleInput(self._translator.feed(records.raw[: count.value * RECORD.size]))
+        return ConsoleInput(self._converter.feed(records.raw[: count.value * RECORD.size]))
 
     def write(self, text: str) -> None:
         with suppress(OSError):  # The console is closing, and Windows is about to end the game.

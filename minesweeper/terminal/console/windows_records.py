@@ -34,7 +34,7 @@ _WHEEL_TURNED, _WHEEL_TILTED = 0x4, 0x8
 _BUTTONS = {0x1: MouseButton.LEFT, 0x2: MouseButton.RIGHT, 0x4: MouseButton.MIDDLE}
 
 
-class Translator:
+class RecordConverter:
     def __init__(self) -> None:
         # An emoji arrives as two records, and a read can end between them.
         self._characters = codecs.getincrementaldecoder("utf-16-le")("ignore")

@@ -192,12 +192,8 @@ def _most_important_cell(highlights: Mapping[Cell, Highlight]) -> Cell:
     return next((cells[why] for why in _HIGHLIGHT_PRIORITY if why in cells), next(iter(highlights)))
 
 
-def _within(value: int, count: int) -> int:
-    return min(max(value, 0), count - 1)
-
-
 def _scrolled(first: int, shown: int, cursor: int, total: int, margin: int) -> int:
     """Return the first visible cell on one axis, scrolled to keep `margin` around the cursor."""
     margin = min(margin, (shown - 1) // 2)
     first = min(max(first, cursor + margin - shown + 1), cursor - margin)
-    return _within(first, total - shown + 1)
+    return min(max(first, 0), total - shown)

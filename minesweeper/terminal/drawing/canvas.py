@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from minesweeper.core.text.rich_text import RichText
 from minesweeper.terminal.console.abilities import Abilities
-from minesweeper.terminal.drawing.style import FRAME, PLAIN, Style
+from minesweeper.terminal.drawing.style import FRAME, HIGHLIGHTS, PLAIN, Style
 from minesweeper.terminal.drawing.text import Line, Span, columns, line_width, wrap_evenly
 
 BLANK: Span = (" ", PLAIN)
@@ -33,6 +34,8 @@ class ScreenArea(NamedTuple):
 
 
 class Canvas:
+    """A screen draws on a new canvas for each frame. `buttons` lists what a click does where."""
+
     def __init__(self, width: int, height: int, abilities: Abilities) -> None:
         self.width, self.height, self.abilities = width, height, abilities
         # The right half of a wide character is an empty string.
@@ -48,7 +51,7 @@ class Canvas:
         if not 0 <= y < self.height:
             return x
         if not self.abilities.colours:
-            style = style._replace(ink=None, paper=None)
+            style = style._replace(foreground=None, background=None)
         row, last = self.rows[y], None
         for character in self.abilities.spell(text):
             span = columns(character)
@@ -69,14 +72,14 @@ class Canvas:
 
     def centre(self, y: int, line: Line) -> ScreenArea:
         """Write a line in the middle of row `y`, and return the area that it takes."""
-        width = line_width(self._spelled(line))
+        width = line_width(self.spelled(line))
         box = ScreenArea((self.width - width) // 2, y, width, 1)
         self.write(box.x, y, line)
         return box
 
     def wrapped(self, paragraphs: Iterable[Line], room: int) -> list[Line]:
         """Wrap paragraphs to `room` columns, as lines that are ready for `centre`."""
-        return [line for each in paragraphs for line in wrap_evenly(self._spelled(each), room)]
+        return [line for each in paragraphs for line in wrap_evenly(self.spelled(each), room)]
 
     def frame(self, box: ScreenArea) -> None:
         across = "─" * (box.width - 2)
@@ -86,7 +89,14 @@ class Canvas:
             self.put(box.x, y, "│", FRAME)
             self.put(box.right, y, "│", FRAME)
 
-    def _spelled(self, line: Line) -> Line:
+    def rich_line(self, words: RichText, plain: str) -> Line:
+        """Return words in their highlights' colours. Without colours, use `plain` if it is set."""
+        if plain and not self.abilities.colours:
+            return [(plain, PLAIN)]
+        return [(text, HIGHLIGHTS[mark] if mark else PLAIN) for text, mark in words]
+
+    def spelled(self, line: Line) -> Line:
+        """Return a line in the characters that the terminal has. This can change its width."""
         return [(self.abilities.spell(text), style) for text, style in line]
 
     @staticmethod

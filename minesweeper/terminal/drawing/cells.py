@@ -45,6 +45,8 @@ _MAX_FLAG_HEAT = 0.3  # A flag is coloured for at most this risk: red would look
 
 
 class CellPainter:
+    """This class gives each kind of cell its text and style, `width` columns wide."""
+
     def __init__(self, width: int, coloured: bool) -> None:
         self.width = width
         self._coloured = coloured
@@ -85,7 +87,7 @@ class CellPainter:
             return self.tile(cell, tile)
         shade = _shade(cell)
         step = bisect(_HEAT_STEPS, min(chance, _MAX_FLAG_HEAT) if flag else chance)
-        heat = Style(style.HEAT_INKS[shade], style.HEAT_PAPERS[step][shade])
+        heat = Style(style.HEAT_FOREGROUNDS[shade], style.HEAT_BACKGROUNDS[step][shade])
         if flag:
             return self._fit(flag), heat
         if not self._coloured:
@@ -101,8 +103,12 @@ class CellPainter:
         if not self._coloured:
             return f"[{sign or ' '}]", Style(bold=True, reverse=not keeps_style)
         if not keeps_style:
-            ink = self._style(0, tile).ink if 0 < tile < COVERED or tile == FLAG else style.BLACK
-            beneath = Style(ink, style.CURSOR_PAPER, bold=True)
+            foreground = (
+                self._style(0, tile).foreground
+                if 0 < tile < COVERED or tile == FLAG
+                else style.BLACK
+            )
+            beneath = Style(foreground, style.CURSOR_BACKGROUND, bold=True)
         return f"[{sign or ' '}]", beneath
 
     def sign(self, tile: int) -> str:
@@ -118,9 +124,9 @@ class CellPainter:
         if tile == MINE:
             return style.UNCOVERED_MINE
         if tile < COVERED:
-            return Style(style.NUMBER_INKS[tile], style.OPEN_PAPER[shade], bold=True)
-        inks = {COVERED: style.COVERED_INK, FLAG: style.RED, WRONG_FLAG: style.RED}
-        return Style(inks.get(tile, style.BLACK), style.COVERED_PAPER[shade], bold=True)
+            return Style(style.NUMBER_FOREGROUNDS[tile], style.OPEN_BACKGROUND[shade], bold=True)
+        foregrounds = {COVERED: style.COVERED_FOREGROUND, FLAG: style.RED, WRONG_FLAG: style.RED}
+        return Style(foregrounds.get(tile, style.BLACK), style.COVERED_BACKGROUND[shade], bold=True)
 
     def _emphasised(self, coloured: Style) -> Style:
         return coloured if self._coloured else Style(bold=True, reverse=True)

@@ -45,11 +45,14 @@ class Display:
 
     def _draw(self, x: int, y: int, span: Span, colours: int) -> str:
         text, style = span
-        if text == BLANK[0] and style.paper is not None and not (style.reverse or style.underline):
-            style = style._replace(
-                ink=self._current_style.ink
-            )  # A space shows no ink, so any will do.
-        if colours == 16 and style.paper is not None:
+        if (
+            text == BLANK[0]
+            and style.background is not None
+            and not (style.reverse or style.underline)
+        ):
+            # A space shows only its background, so the foreground need not change.
+            style = style._replace(foreground=self._current_style.foreground)
+        if colours == 16 and style.background is not None:
             style = style._replace(bold=False)  # With 16 colours, bold makes the text paler.
         codes = self._move(x, y) + _restyle(self._current_style, style, colours)
         self._current_style = style
@@ -72,10 +75,10 @@ def _restyle(old: Style, new: Style, colours: int) -> str:
     for code, had, has in zip("1247", old[2:], new[2:], strict=True):
         if has and not had:
             codes.append(code)
-    if new.ink and new.ink != old.ink:
-        codes.append(_colour(30, new.ink, colours))
-    if new.paper and new.paper != old.paper:
-        codes.append(_colour(40, new.paper, colours))
+    if new.foreground and new.foreground != old.foreground:
+        codes.append(_colour(30, new.foreground, colours))
+    if new.background and new.background != old.background:
+        codes.append(_colour(40, new.background, colours))
     return f"\x1b[{';'.join(codes)}m"
 
 

@@ -19,7 +19,6 @@ from minesweeper.terminal.drawing.style import (
     BAD,
     CHOSEN,
     FAINT,
-    HIGHLIGHTS,
     PLAIN,
     STRONG,
     Colour,
@@ -69,13 +68,6 @@ def draw_column(canvas: Canvas, area: ScreenArea, model: ReviewModel) -> None:
         canvas.put(area.right + 1, area.y + len(head), "▴", STRONG)
     if first + free < len(rows):
         canvas.put(area.right + 1, area.bottom, "▾", STRONG)
-
-
-def card_line(canvas: Canvas, card: ReviewCard) -> Line:
-    """Return a card's words, in colour if the terminal has it."""
-    if card.plain and not canvas.abilities.colours:
-        return [(card.plain, PLAIN)]
-    return [(text, HIGHLIGHTS[mark] if mark else PLAIN) for text, mark in card.words]
 
 
 def time_bar(canvas: Canvas, rows: tuple[PartRow, ...], room: int) -> Line:
@@ -152,8 +144,8 @@ def _swatch(canvas: Canvas, part: TimePart) -> Span:
 
 
 def _paragraph(canvas: Canvas, line: Line, room: int, indent: int = 0) -> list[Row]:
-    spelled = [(canvas.abilities.spell(text), style) for text, style in line]
-    return [Row([(" " * indent, PLAIN), *each]) for each in wrap(spelled, room - indent)]
+    lines = wrap(canvas.spelled(line), room - indent)
+    return [Row([(" " * indent, PLAIN), *each]) for each in lines]
 
 
 def _time_rows(canvas: Canvas, model: ReviewModel, room: int) -> list[Row]:
@@ -206,6 +198,6 @@ def _stop_rows(canvas: Canvas, model: ReviewModel, room: int, most: int) -> list
 
 
 def _card_rows(canvas: Canvas, card: ReviewCard, room: int, indent: int) -> list[Row]:
-    rows = _paragraph(canvas, card_line(canvas, card), room, indent)
+    rows = _paragraph(canvas, canvas.rich_line(card.words, card.plain), room, indent)
     rows += _paragraph(canvas, [(card.aside, FAINT)], room, indent)
     return [row._replace(is_chosen=True) for row in rows]

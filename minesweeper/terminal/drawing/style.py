@@ -19,10 +19,10 @@ class Colour(NamedTuple):
 
 
 class Style(NamedTuple):
-    """A style says how text looks. `ink` is the text's colour, and `paper` its background."""
+    """A style says how text looks. A colour of None is the terminal's own."""
 
-    ink: Colour | None = None
-    paper: Colour | None = None
+    foreground: Colour | None = None
+    background: Colour | None = None
     bold: bool = False
     faint: bool = False
     underline: bool = False
@@ -48,11 +48,11 @@ LED = Style(Colour(196, 9), BLACK, bold=True)
 FACE = Style(BLACK, Colour(220, 3), bold=True)
 
 # Each pair is laid as a chequerboard, which shows the grid without spending columns on lines.
-OPEN_PAPER = (Colour(231, 7), Colour(255, 7))
-COVERED_PAPER = (Colour(249, 6), Colour(248, 6))
-COVERED_INK = Colour(243, 4)
-CURSOR_PAPER = Colour(226, 3)
-NUMBER_INKS = (
+OPEN_BACKGROUND = (Colour(231, 7), Colour(255, 7))
+COVERED_BACKGROUND = (Colour(249, 6), Colour(248, 6))
+COVERED_FOREGROUND = Colour(243, 4)
+CURSOR_BACKGROUND = Colour(226, 3)
+NUMBER_FOREGROUNDS = (
     BLACK,
     Colour(21, 4),
     Colour(28, 2),
@@ -67,14 +67,14 @@ UNCOVERED_MINE = Style(BLACK, Colour(217, 5), bold=True)
 EXPLOSION = Style(WHITE, Colour(196, 1), bold=True)
 
 # From the least risk to the most, again in pairs.
-HEAT_PAPERS = (
+HEAT_BACKGROUNDS = (
     (Colour(194, 2), Colour(151, 2)),
     (Colour(230, 6), Colour(187, 6)),
     (Colour(223, 3), Colour(180, 3)),
     (Colour(216, 5), Colour(173, 5)),
     (Colour(210, 1), Colour(167, 1)),
 )
-HEAT_INKS = (BLACK, Colour(16, 15))  # With 16 colours, it is the ink that alternates.
+HEAT_FOREGROUNDS = (BLACK, Colour(16, 15))  # With 16 colours, it is the foreground that alternates.
 CERTAINLY_SAFE = Style(WHITE, Colour(28, 2), bold=True)
 CERTAINLY_MINE = Style(WHITE, Colour(88, 1), bold=True)
 

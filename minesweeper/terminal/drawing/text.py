@@ -59,6 +59,11 @@ def centred(text: str, room: int) -> str:
     return pad(" " * ((room - width(text)) // 2) + text, room)
 
 
+def with_fixed_spaces(text: str) -> str:
+    """Return `text` with spaces that `wrap` neither drops nor breaks a line at."""
+    return text.replace(" ", "\xa0")
+
+
 def wrap(paragraph: Line, room: int) -> list[Line]:
     """Break a paragraph into lines between its words. Only a word longer than a line is split."""
     lines: list[Line] = [[]]

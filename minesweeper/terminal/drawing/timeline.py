@@ -10,7 +10,7 @@ from minesweeper.controller.review.model import ReviewModel, StopRow, TimelineMo
 from minesweeper.language import _, format_time
 from minesweeper.terminal.console.abilities import Signs
 from minesweeper.terminal.drawing.style import ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG, WARNING
-from minesweeper.terminal.drawing.text import Line, Span, pad, pad_left, width
+from minesweeper.terminal.drawing.text import Line, Span, pad, pad_left, width, with_fixed_spaces
 
 _MOST_COLUMNS = 76
 _MOST_ROWS_A_SIDE = 3  # Of the graph, on average above and below its track.
@@ -44,13 +44,13 @@ def timeline_lines(model: ReviewModel, signs: Signs, columns: int, rows: int) ->
         has_gap = timeline.gap and columns > 60
         gap_room = max(_GAP_COLUMNS, width(timeline.gap) + 1) if has_gap else 0
         track = _track(model, signs, max(columns - width(clock) - 1 - gap_room, 1))
-        gap = _fixed(pad_left(timeline.gap, gap_room)) if has_gap else ""
-        return [[*track, (_fixed(" " + clock), PLAIN), (gap, gap_style)]]
+        gap = with_fixed_spaces(pad_left(timeline.gap, gap_room)) if has_gap else ""
+        return [[*track, (with_fixed_spaces(" " + clock), PLAIN), (gap, gap_style)]]
     clock = clock.lstrip()
     if width(clock) + 1 + width(timeline.gap) > columns:
         clock = ""
     gap = pad_left(timeline.gap, columns - width(clock))
-    header = [(_fixed(clock), PLAIN), (_fixed(gap), gap_style)]
+    header = [(with_fixed_spaces(clock), PLAIN), (with_fixed_spaces(gap), gap_style)]
     height = min((rows - 2) // 2, _MOST_ROWS_A_SIDE)
     if timeline.gaps and height and model.part is None:
         return [header, *_graph(model, signs, columns, height)]
@@ -75,7 +75,7 @@ def _graph(model: ReviewModel, signs: Signs, columns: int, height: int) -> list[
     lines: list[Line] = []
     for row in range(-above, below + 1):
         label = {-above: ahead, below: behind}.get(row, "")
-        line: Line = [(_fixed(pad(label, room)), FAINT)]
+        line: Line = [(with_fixed_spaces(pad(label, room)), FAINT)]
         if row == 0:
             line += _track(model, signs, columns)
         elif row < 0:
@@ -120,8 +120,3 @@ def _track(model: ReviewModel, signs: Signs, columns: int) -> Line:
     text, style = ("■", ACCENT) if stops.current is None else badge(stops.rows[stops.current])
     line[now] = text, style._replace(reverse=stops.current is not None)
     return line
-
-
-def _fixed(text: str) -> str:
-    """Return text with spaces that survive being wrapped."""
-    return text.replace(" ", "\xa0")

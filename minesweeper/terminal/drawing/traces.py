@@ -15,7 +15,7 @@ from minesweeper.terminal.drawing.style import Colour, Style
 from minesweeper.terminal.drawing.text import Span
 
 _HEAT_STEPS = (0.12, 0.25, 0.45, 0.7)
-_LINE_PAPER = Colour(153, 6)
+_LINE_BACKGROUND = Colour(153, 6)
 
 
 class CellTrace(NamedTuple):
@@ -52,8 +52,8 @@ def traced(span: Span, trace: CellTrace, is_coloured: bool) -> Span:
     if trace.sign == "✗":
         return text, style.EXPLOSION
     if trace.heat:
-        return text, Style(style.BLACK, style.HEAT_PAPERS[trace.heat][0], bold=True)
-    return text, look._replace(paper=_LINE_PAPER) if trace.is_on_line else look
+        return text, Style(style.BLACK, style.HEAT_BACKGROUNDS[trace.heat][0], bold=True)
+    return text, look._replace(background=_LINE_BACKGROUND) if trace.is_on_line else look
 
 
 def _cells_between(start: Cell, end: Cell) -> list[Cell]:

@@ -164,10 +164,9 @@ class Screen(ABC):
         x, y = (canvas.width - needed(gap)) // 2, canvas.height - 1
         for key in keys:
             end = canvas.write(x, y, [(key.name, ACCENT), (f" {key.label}", PLAIN)])
+            area = ScreenArea(x, y, end - x, 1)
             if isinstance(key.sends, Command):
-                canvas.buttons.append((ScreenArea(x, y, end - x, 1), partial(self.run, key.sends)))
+                canvas.buttons.append((area, partial(self.run, key.sends)))
             elif key.sends:
-                canvas.buttons.append(
-                    (ScreenArea(x, y, end - x, 1), partial(self.press, key.sends))
-                )
+                canvas.buttons.append((area, partial(self.press, key.sends)))
             x = end + gap

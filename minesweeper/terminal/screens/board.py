@@ -21,7 +21,7 @@ from minesweeper.terminal.drawing.board_view import BoardView
 from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.cells import MINE_SIGN, SAFE_SIGN
 from minesweeper.terminal.drawing.entry import Entry
-from minesweeper.terminal.drawing.style import BAD, FAINT, GOOD, HIGHLIGHTS, PLAIN, STRONG, WARNING
+from minesweeper.terminal.drawing.style import BAD, FAINT, GOOD, PLAIN, STRONG, WARNING
 from minesweeper.terminal.drawing.text import Line, pad_left, width
 from minesweeper.terminal.screens.base import (
     Key,
@@ -189,9 +189,7 @@ class BoardScreen(Screen):
         activity = self.controller.activity
         if activity.question:
             return [[(part, WARNING)] for part in activity.question.text.split("\n") if part]
-        words: Line = [(text, HIGHLIGHTS[mark] if mark else PLAIN) for text, mark in caption.words]
-        if caption.plain and not canvas.abilities.colours:
-            words = [(caption.plain, PLAIN)]
+        words = canvas.rich_line(caption.words, caption.plain)
         lines = [[(caption.headline, _HEADLINES.get(scene.face, STRONG))], words]
         lines += [[(line, PLAIN)] for line in caption.lines]
         if scene.odds:

@@ -6,34 +6,23 @@ from functools import partial
 
 from minesweeper.language import _, pgettext
 from minesweeper.terminal.drawing.canvas import Canvas
-from minesweeper.terminal.drawing.panel import Chooser, MenuItem
-from minesweeper.terminal.screens.base import Screen, Screens, arrow_keys, back_key, space_key
+from minesweeper.terminal.drawing.panel import MenuItem
+from minesweeper.terminal.screens.base import Screens
+from minesweeper.terminal.screens.list_screen import ListScreen
 
 _WIDTH = 30
 
 
-class LanguageList(Screen):
+class LanguageList(ListScreen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._language = self.controller.language
-        self._chooser = Chooser(self._choices)
-        self._chooser.index = list(self._language.choices()).index(self._language.chosen)
-
-    def press(self, key: str) -> None:
-        if key == "escape":
-            self.screens.pop()
-        else:
-            self._chooser.press(key)
+        self.chooser.index = list(self._language.choices()).index(self._language.chosen)
 
     def draw(self, canvas: Canvas) -> None:
-        self._chooser.draw(canvas, _("Language"), _WIDTH)
-        keys = [
-            arrow_keys(pgettext("key line", "choose")),
-            space_key(pgettext("key line", "select")),
-        ]
-        self.draw_keys(canvas, [*keys, back_key()])
+        self.draw_list(canvas, _("Language"), _WIDTH, verb=pgettext("key line", "select"))
 
-    def _choices(self) -> list[MenuItem]:
+    def choices(self) -> list[MenuItem]:
         chosen = self._language.chosen
         return [
             MenuItem(name, partial(self._choose, code), "✓" if code == chosen else "")
@@ -42,5 +31,5 @@ class LanguageList(Screen):
 
     def _choose(self, code: str) -> None:
         self._language.choose(code)
-        self.screens.notices.clear()  # They are in the language before.
+        self.screens.notices.clear()  # They are still in the old language.
         self.screens.pop()

@@ -12,12 +12,12 @@ from minesweeper.terminal.drawing.style import GOOD
 from minesweeper.terminal.drawing.text import Line
 from minesweeper.terminal.screens.base import Screens
 from minesweeper.terminal.screens.board import BoardScreen
-from minesweeper.terminal.screens.start_list import StartList
+from minesweeper.terminal.screens.list_screen import ListScreen
 
 _WIDTH = 46
 
 
-class LessonList(StartList):
+class LessonList(ListScreen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._settings = self.controller.store.settings

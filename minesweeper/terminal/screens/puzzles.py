@@ -14,12 +14,12 @@ from minesweeper.terminal.drawing.style import PLAIN
 from minesweeper.terminal.drawing.text import Line, pad_left
 from minesweeper.terminal.screens.base import Screens
 from minesweeper.terminal.screens.board import BoardScreen
-from minesweeper.terminal.screens.start_list import StartList
+from minesweeper.terminal.screens.list_screen import ListScreen
 
 _WIDTH = 58
 
 
-class PuzzleList(StartList):
+class PuzzleList(ListScreen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self._rows: list[TopicRow] = []

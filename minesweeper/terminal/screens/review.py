@@ -7,21 +7,20 @@ from functools import partial
 
 from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.review.caption import caption_of
-from minesweeper.controller.review.model import ReviewCard, ReviewModel
+from minesweeper.controller.review.model import ReviewModel
 from minesweeper.controller.scene import Scene
 from minesweeper.language import _
 from minesweeper.terminal.drawing.board_view import BoardView
 from minesweeper.terminal.drawing.canvas import Canvas, ScreenArea
 from minesweeper.terminal.drawing.cells import NARROW, WIDE
 from minesweeper.terminal.drawing.review import (
-    card_line,
     draw_column,
     draw_figures,
     part_lines,
     time_bar,
 )
 from minesweeper.terminal.drawing.style import FAINT, PLAIN, STRONG
-from minesweeper.terminal.drawing.text import Line
+from minesweeper.terminal.drawing.text import Line, with_fixed_spaces
 from minesweeper.terminal.drawing.timeline import timeline_lines
 
 _LEAST_COLUMN, _MOST_COLUMN = 41, 60
@@ -108,11 +107,11 @@ def _text(canvas: Canvas, model: ReviewModel) -> list[Line]:
     if chosen and model.card is None:
         room = min(canvas.width - 2, 76)
         lines = part_lines(canvas, chosen[0], min(room, 46), is_chosen=False)
-        lines = [[(text.replace(" ", "\xa0"), style) for text, style in line] for line in lines]
+        lines = [[(with_fixed_spaces(text), style) for text, style in line] for line in lines]
         lines[-1].append((f" {model.time.comparison}", FAINT))
         return [time_bar(canvas, model.time.rows, room), *lines, [(model.part_note, PLAIN)]]
     caption = caption_of(model)
-    words = card_line(canvas, ReviewCard(caption.words, caption.plain))
+    words = canvas.rich_line(caption.words, caption.plain)
     if model.stops.current is None:
         return [[(f"{caption.headline} ", STRONG), *words], [(caption.aside, FAINT)]]
     return [[(f"{caption.headline}\xa0\xa0 ", STRONG), (caption.aside, FAINT)], words]

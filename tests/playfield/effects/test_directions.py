@@ -7,7 +7,7 @@ from minesweeper.gui.playfield.art import sheets
 from minesweeper.gui.playfield.art.sprites import SpriteLoader
 from minesweeper.gui.playfield.shapes import WINMINE
 from tests.playfield.effects.test_effects import FIELD, GAME, begin, face
-from tests.playfield.screenshots import cell_pixels, colours_of, hue_name, luminance
+from tests.playfield.screenshots import cell_pixels, colours_of, face_centre, hue_name, luminance
 
 
 def middle_colour(playfield):
@@ -59,7 +59,7 @@ def test_the_face_hops_upwards_in_a_new_game(make_playfield):
     playfield.show(GAME.fresh, NEW_GAME)
     playfield.advance(0.1)
     (_x, y), _picture = face(playfield)
-    assert y < playfield.face_centre()[1]
+    assert y < face_centre(playfield)[1]
 
 
 def test_the_face_that_dances_after_a_win_wears_sunglasses(make_playfield):

@@ -1,6 +1,8 @@
 """Test the list of games in Statistics through real events."""
 
+import gc
 import time
+import weakref
 from tkinter import ttk
 
 import pytest
@@ -163,3 +165,12 @@ def test_a_damaged_database_is_rebuilt_while_the_dialog_is_open(driver, home):
     damage_table(home, "days")
     statistics(driver, "Games")
     driver.until(lambda: driver.dialog.page and column(driver, 1) == ["Won"])
+
+
+def test_the_page_is_freed_when_the_dialog_closes(driver):
+    add(Store(), played(1))
+    page = weakref.ref(statistics(driver, "Games").page)
+    driver.dialog.close()
+    driver.root.update()
+    gc.collect()
+    assert page() is None

@@ -10,6 +10,7 @@ from minesweeper.gui.window import Window
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings
 from tests.games import safe_cells
+from tests.playfield.screenshots import face_centre
 from tests.window.support.picture import WatchedPlayfield, picture, picture_of
 
 SHIFT, CONTROL = 0x1, 0x4
@@ -68,7 +69,7 @@ class WindowDriver:
     # The mouse. A place is a cell, "face" or "outside".
 
     def point(self, place):
-        places = {"face": self.playfield.face_centre, "outside": lambda: (-20, -20)}
+        places = {"face": lambda: face_centre(self.playfield), "outside": lambda: (-20, -20)}
         self.point_at(*(places[place]() if place in places else self.playfield.centre_of(place)))
 
     def point_at(self, x, y):

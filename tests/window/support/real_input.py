@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.playfield.screenshots import face_centre
 from tests.screen import IS_X11
 
 needs_x11 = pytest.mark.skipif(not IS_X11, reason="xdotool needs X11")
@@ -37,7 +38,7 @@ class RealInput:
         """Return the screen position of the middle of a cell, a widget or "face"."""
         playfield = self.driver.playfield
         if thing == "face" or isinstance(thing, tuple):
-            x, y = playfield.face_centre() if thing == "face" else playfield.centre_of(thing)
+            x, y = face_centre(playfield) if thing == "face" else playfield.centre_of(thing)
             return playfield.winfo_rootx() + x, playfield.winfo_rooty() + y
         x, y, width, height = (self._winfo(n, thing) for n in ("rootx", "rooty", "width", "height"))
         return x + width // 2, y + height // 2

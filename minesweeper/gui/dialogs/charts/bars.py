@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from minesweeper.gui.desktop.fonts import DEFAULT_FONT, line_height, text_width
 from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.dialogs.framework.widgets import shortened
 from minesweeper.gui.theme.palette import Palette
 
 
@@ -24,15 +25,16 @@ class Bar(NamedTuple):
 class BarList(tk.Canvas):
     """This list belongs on a card. It scrolls if its rows do not fit.
 
-    A click or the arrow keys choose a row, and a double click or Enter calls `on_open`.
+    A click or the arrow keys choose a row and call `on_choice`. A double click or Enter calls
+    `on_open`.
     """
 
     def __init__(
         self,
         master: tk.Misc,
         palette: Palette,
-        on_choice: Callable[[BarList], None],
         on_open: Callable[[], None],
+        on_choice: Callable[[BarList], None] = lambda _bars: None,
     ) -> None:
         super().__init__(master, width=1, height=1, background=palette.card, highlightthickness=1)
         self.configure(highlightbackground=palette.card, highlightcolor=palette.accent)
@@ -116,9 +118,7 @@ class BarList(tk.Canvas):
         bottom = top + self.row_height
         if number == self.chosen:
             self.create_rectangle(0, top, width, bottom, fill=palette.selection, outline="")
-        label, room = bar.label, right - left - text_width(self, bar.text) - gap
-        while len(label) > 1 and text_width(self, label) > room:
-            label = label.removesuffix("…")[:-1] + "…"
+        label = shortened(self, bar.label, right - left - text_width(self, bar.text) - gap)
         y = top + gap / 3
         self.create_text(left, y, text=label, anchor="nw", fill=palette.text, font=DEFAULT_FONT)
         self.create_text(right, y, text=bar.text, anchor="ne", fill=palette.text, font=DEFAULT_FONT)

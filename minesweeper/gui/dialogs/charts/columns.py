@@ -9,8 +9,8 @@ from minesweeper.gui.dialogs.charts.axes import Unit
 from minesweeper.gui.dialogs.charts.chart import Chart
 
 
-class Stack(NamedTuple):
-    """A stack is one column, with the label under it and the text that it shows when chosen."""
+class StackedColumn(NamedTuple):
+    """This is one column, with the label under it and the text that it shows when chosen."""
 
     parts: Sequence[tuple[str, float]]  # Colours and milliseconds, from the bottom up.
     label: str
@@ -24,10 +24,10 @@ class Stack(NamedTuple):
 class ColumnChart(Chart):
     """This chart shows stacks side by side, evenly spaced."""
 
-    _stacks: Sequence[Stack] = ()
+    _stacks: Sequence[StackedColumn] = ()
     _spacing = 0.0
 
-    def plot(self, stacks: Sequence[Stack], empty_text: str = "") -> None:
+    def plot(self, stacks: Sequence[StackedColumn], empty_text: str = "") -> None:
         """Show the stacks, or `empty_text` if there are none."""
         self._stacks = stacks
         self.show_points(len(stacks), empty_text)

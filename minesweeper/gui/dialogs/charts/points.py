@@ -10,7 +10,7 @@ from minesweeper.gui.desktop.fonts import text_width
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.charts.axes import Axis, Unit, date_axis, highest_ordinary, value_axis
 from minesweeper.gui.dialogs.charts.chart import Chart, PlotArea
-from minesweeper.gui.theme.themes import mix
+from minesweeper.gui.theme.colour_maths import mix
 
 _MANY_POINTS = 60  # More points than this are drawn smaller.
 

@@ -43,7 +43,7 @@ def run_chooser(stack: DialogStack, chooser: Callable[..., object], **options: o
     focus = parent.focus_lastfor() or parent
     name = "__tk_choosedir" if "mustexist" in options else "__tk_filedialog"
     modal = _Chooser(stack, f"{str(parent).rstrip('.')}.{name}", _CLASSES[name])
-    stack.covered.forget_buttons()
+    stack.owner_input.forget_buttons()
     stack.open.append(modal)
     try:
         answer = chooser(parent=parent, **options)
@@ -54,7 +54,7 @@ def run_chooser(stack: DialogStack, chooser: Callable[..., object], **options: o
         modal.close()
     if stack.has_ended:
         return ""
-    stack.covered.input_filter.note_native_choice()
+    stack.owner_input.input_filter.note_native_choice()
     if focus.winfo_exists():
         focus.focus_force()
     return answer

@@ -87,7 +87,7 @@ class Dialog(tk.Toplevel):
         self.update_idletasks()
         self._place()
         tint_title_bar(self, self.stack.palette().is_dark)
-        self.stack.covered.forget_buttons()
+        self.stack.owner_input.forget_buttons()
         self.stack.open.append(self)
         self.deiconify()
         self.update_idletasks()  # Maps its widgets. Until then they cannot take the focus.
@@ -100,7 +100,7 @@ class Dialog(tk.Toplevel):
         dialog.
         """
         self.show(focus)
-        self.stack.covered.input_filter.note_unprompted_dialog()
+        self.stack.owner_input.input_filter.note_unprompted_dialog()
 
     def paint(self, palette: Palette) -> None:
         """Apply a new palette. Extend this for widgets that ttk's styles do not colour."""

@@ -20,7 +20,7 @@ class Dropdown(ttk.Button, Generic[Value]):
     def __init__(
         self, master: tk.Misc, palette: Palette, on_choice: Callable[[Value], None]
     ) -> None:
-        super().__init__(master, command=self._open_menu, style="Filter.TButton")
+        super().__init__(master, command=self._open_menu, style="Dropdown.TButton")
         self.choices = tk.Menu(self, tearoff=False)
         self._on_choice = on_choice
         paint_menu(self.choices, palette)

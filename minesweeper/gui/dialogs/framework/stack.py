@@ -26,12 +26,12 @@ class DialogStack:
         self,
         root: tk.Tk,
         palette: Callable[[], Palette],
-        covered: OwnerInput,
+        owner_input: OwnerInput,
         on_closed: Callable[[], None],
     ) -> None:
-        self.root, self.palette, self.covered = root, palette, covered
+        self.root, self.palette, self.owner_input = root, palette, owner_input
         self.on_closed = on_closed
-        self.open = covered.input_filter.modals  # The one on top is last.
+        self.open = owner_input.input_filter.modals  # The one on top is last.
         self.has_ended = False  # The program can end while a file chooser is still waiting.
         root.bind("<FocusIn>", self._on_focus, add="+")
         if is_x11(root):  # Under a grab Tk keeps that event to itself, and drops every key.

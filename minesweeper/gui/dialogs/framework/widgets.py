@@ -25,9 +25,23 @@ def mode_labels() -> dict[str, str]:
 def shortened(widget: tk.Misc, text: str, room: int) -> str:
     """Return `text`, cut short with an ellipsis if it is wider than `room` pixels."""
     text = text[:MAX_NAME]
-    while text_width(widget, text) > room:
+    while len(text) > 1 and text_width(widget, text) > room:
         text = text.removesuffix("…")[:-1] + "…"
     return text
+
+
+def set_enabled(widget: ttk.Widget, is_enabled: object) -> None:
+    """Grey a widget out unless `is_enabled` is true."""
+    widget.state(["!disabled" if is_enabled else "disabled"])
+
+
+def follow_text(entry: ttk.Entry, text: tk.StringVar, on_change: Callable[[], None]) -> None:
+    """Call `on_change` whenever the entry's text changes, until the entry is destroyed.
+
+    A trace that is never removed would keep the whole dialog in memory.
+    """
+    trace = text.trace_add("write", lambda *_trace: on_change())
+    entry.bind("<Destroy>", lambda _event: text.trace_remove("write", trace))
 
 
 class RadioRow(ttk.Frame):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.tiles import COVERED, FLAG, MINE
 from minesweeper.formats.skins.skin import SKIN_TYPES
 from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.dialogs.files.open_save import FileTypes
 from minesweeper.gui.playfield.art.own_picture import Picture
 from minesweeper.gui.playfield.art.swatch import swatch
 from minesweeper.gui.playfield.look import Look
@@ -23,7 +24,6 @@ from minesweeper.gui.theme.themes import CLASSIC, THEMES, theme_for
 from minesweeper.language import N_, _, pgettext
 from minesweeper.store.ini.settings import Setting, Settings
 
-FileTypes = Sequence[tuple[str, Sequence[str]]]
 AskFile = Callable[[str, FileTypes, Callable[[str], None]], None]  # Title, types, what to do.
 
 _PICTURE_TYPES = ((N_("Pictures"), (".png", ".gif")),)

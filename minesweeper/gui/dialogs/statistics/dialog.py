@@ -30,12 +30,12 @@ from minesweeper.gui.dialogs.framework.dropdown import Dropdown
 from minesweeper.gui.dialogs.framework.reviewing import review_and_return
 from minesweeper.gui.dialogs.framework.runner import SLICE_SECONDS, SlicedRunner
 from minesweeper.gui.dialogs.framework.stack import DialogStack
-from minesweeper.gui.dialogs.framework.widgets import FlowRow, RadioColumn
+from minesweeper.gui.dialogs.framework.widgets import FlowRow, RadioColumn, set_enabled
 from minesweeper.gui.dialogs.statistics.cards import Notice
 from minesweeper.gui.dialogs.statistics.games import GamesPage
 from minesweeper.gui.dialogs.statistics.losses import LossesPage
 from minesweeper.gui.dialogs.statistics.overview import OverviewPage
-from minesweeper.gui.dialogs.statistics.page import Memory, Page
+from minesweeper.gui.dialogs.statistics.page import Page, PageState
 from minesweeper.gui.dialogs.statistics.players import ask_about_new_names
 from minesweeper.gui.dialogs.statistics.puzzles import PuzzlesPage
 from minesweeper.gui.dialogs.statistics.records import RecordsPage
@@ -57,24 +57,24 @@ _REFRESH_SECONDS = 1.0  # How often a page follows the analysis of past games.
 
 
 @dataclass
-class View:
-    """A view says what the dialog shows, so that it can open as it was after a review."""
+class DialogState:
+    """This says what the dialog shows, so that it can open as it was after a review."""
 
     selection: Selection
     page: str = "overview"  # This is a key of PAGES.
-    memories: dict[type, object] = field(default_factory=dict)
+    page_states: dict[type, object] = field(default_factory=dict)
     geometry: str = ""  # The dialog's size and place, as the player left it.
 
 
 class Statistics(Dialog):
-    """This is the dialog. Without a view, it opens where the player's games are."""
+    """This is the dialog. Without a `state`, it opens on the field of the player's games."""
 
     def __init__(
-        self, stack: DialogStack, controller: Controller, view: View | None = None
+        self, stack: DialogStack, controller: Controller, state: DialogState | None = None
     ) -> None:
         super().__init__(stack, _("Statistics"), self._stop_work, resizable=True)
         self._controller, self.store = controller, controller.store
-        self._view = view or View(self._first_selection())
+        self._state = state or DialogState(self._first_selection())
         self._recovery, self._analysis = SlicedRunner(self), SlicedRunner(self)
         self._has_rebuilt = False
         self._filled_at = 0.0
@@ -83,7 +83,7 @@ class Statistics(Dialog):
         self.drop_button_row()
         self.body.configure(padding=0)
         self._build()
-        if view is None:
+        if state is None:
             self._recovery.run(self.store.recover(), partial(self._on_recovery_step, True))
         else:  # `show` needs the page at once, to go back to where the player was.
             self.refresh()
@@ -99,7 +99,9 @@ class Statistics(Dialog):
         side.pack(side="left", fill="y")
         tk.Frame(self.body, width=1, background=palette.line).pack(side="left", fill="y")
         titles = {name: pgettext("statistics page", kind.title) for name, kind in PAGES.items()}
-        self.page_list = RadioColumn(side, titles, self._view.page, self.refresh, "Page.Toolbutton")
+        self.page_list = RadioColumn(
+            side, titles, self._state.page, self.refresh, "Page.Toolbutton"
+        )
         self.page_list.pack(fill="x")
 
         main = ttk.Frame(self.body, padding=gap * 3 // 2)
@@ -130,14 +132,14 @@ class Statistics(Dialog):
 
     def show(self, focus: tk.Widget | None = None) -> None:
         resumed = self.page.resume() if self.page else None
-        super().show(focus or resumed or self.page_list.buttons[self._view.page])
+        super().show(focus or resumed or self.page_list.buttons[self._state.page])
         width, height = self.minsize()
         self.minsize(width, height * 6 // 5)  # Any less would leave the charts no room.
 
     def _place(self) -> None:
         super()._place()
-        if self._view.geometry:
-            self.geometry(self._view.geometry)
+        if self._state.geometry:
+            self.geometry(self._state.geometry)
 
     def paint(self, palette: Palette) -> None:
         """Build everything again, as charts and menus keep the colours that they were made with."""
@@ -154,7 +156,7 @@ class Statistics(Dialog):
 
     def refresh(self) -> None:
         """Show the chosen page with the chosen games. A page is built when it is first wanted."""
-        name = self._view.page = self.page_list.chosen
+        name = self._state.page = self.page_list.chosen
         if name not in self._pages:
             self._pages[name] = PAGES[name](self._page_area, self)
         page = self._pages[name]
@@ -172,8 +174,8 @@ class Statistics(Dialog):
             self._has_rebuilt = True
             self._recovery.run(self.store.recover(), partial(self._on_recovery_step, False))
 
-    def recall(self, kind: type[Memory]) -> Memory:
-        return cast(Memory, self._view.memories.setdefault(kind, kind()))
+    def kept_state(self, kind: type[PageState]) -> PageState:
+        return cast(PageState, self._state.page_states.setdefault(kind, kind()))
 
     def review(
         self,
@@ -184,9 +186,9 @@ class Statistics(Dialog):
         def come_back(index: int) -> None:
             if on_return is not None:
                 on_return(index)
-            Statistics(self.stack, self._controller, self._view).show()
+            Statistics(self.stack, self._controller, self._state).show()
 
-        self._view.geometry = self.geometry()
+        self._state.geometry = self.geometry()
         review_and_return(self, self._controller, games, first, come_back)
 
     def practise(self, topic: Topic) -> None:
@@ -195,32 +197,32 @@ class Statistics(Dialog):
     # What is shown
 
     def _choose_field(self, chosen: Field) -> None:
-        self._go_to(self._view.selection._replace(field=chosen))
+        self._go_to(self._state.selection._replace(field=chosen))
 
     def _choose_mode(self, chosen: Mode) -> None:
-        self._go_to(self._view.selection._replace(mode=chosen))
+        self._go_to(self._state.selection._replace(mode=chosen))
 
     def _choose_period(self, chosen: Period) -> None:
-        self._go_to(self._view.selection._replace(period=chosen))
+        self._go_to(self._state.selection._replace(period=chosen))
 
     def _go_to(self, selection: Selection) -> None:
-        self._view.selection = selection
+        self._state.selection = selection
         self.refresh()
 
     def _show_filters(self, page: Page) -> None:
-        _store, mode, chosen, period = self._view.selection
+        _store, mode, chosen, period = self._state.selection
         fields = [*fields_to_choose(self.store.history, mode), chosen]
         self.fields.set_choices({each: past_field_name(each) for each in fields}, chosen)
         self.modes.set_choices({each: each.label for each in Mode}, mode)
         period = period if page.uses_period else Period.EVER
         self.periods.set_choices({each: each.label for each in Period}, period)
-        self.periods.state(["!disabled" if page.uses_period else "disabled"])
+        set_enabled(self.periods, page.uses_period)
         own: list[tk.Widget] = [self.fields, self.modes, self.periods] if page.uses_field else []
         self.filter_row.arrange([*own, *page.filters])
 
     def _fill(self, page: Page) -> None:
         """Fill the page, and cover it with the reason if it has nothing to show."""
-        selection = self._view.selection
+        selection = self._state.selection
         if not page.uses_period:
             selection = selection._replace(period=Period.EVER)
         has_content = page.fill(selection)
@@ -242,16 +244,16 @@ class Statistics(Dialog):
 
     # Work in the background
 
-    def _on_recovery_step(self, may_move: bool, has_ended: bool) -> None:
+    def _on_recovery_step(self, is_opening: bool, has_ended: bool) -> None:
         if not has_ended:
             self.notice.show(self._page_area, _("Bringing over your past games…"))
-        elif may_move:  # Only now is it known where the games are.
+        elif is_opening:  # Only now is it known where the games are.
             self._go_to(self._first_selection())
         else:
             self.refresh()
 
     def _analysing(self) -> Iterator[None]:
-        analyser, selection = self._controller.analyser, self._view.selection
+        analyser, selection = self._controller.analyser, self._state.selection
         analyser.prefer(selection.mode, selection.field, selection.period.since)
         while analyser.has_work and self.page is not None and self.page.is_waiting:
             analyser.work(SLICE_SECONDS)
@@ -275,7 +277,7 @@ class Statistics(Dialog):
 
     def _show_imported(self, added: Counter[tuple[Mode, Field]]) -> None:
         """Change the filters so that they show the imported games, and ask whose they are."""
-        selection = self._view.selection
+        selection = self._state.selection
         if added:
             selection = selection._replace(period=Period.EVER)
             if (selection.mode, selection.field) not in added:

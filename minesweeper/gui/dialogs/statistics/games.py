@@ -19,6 +19,7 @@ from minesweeper.controller.statistics.texts import flags_label
 from minesweeper.core.metrics.past_game import Flags, Result
 from minesweeper.gui.dialogs.framework.dropdown import Dropdown
 from minesweeper.gui.dialogs.framework.messages import confirm, tell
+from minesweeper.gui.dialogs.framework.widgets import follow_text, set_enabled
 from minesweeper.gui.dialogs.statistics.cards import Paragraph
 from minesweeper.gui.dialogs.statistics.game_table import (
     GameTable,
@@ -49,6 +50,8 @@ _RESET = N_(
 
 @dataclass
 class _Choices:
+    """These are the page's filters, and the place in the list to return to after a review."""
+
     results: int = 0  # An index of RESULT_CHOICES, or _OTHERS.
     flags: Flags = Flags.ANY
     lowest_bbbv: str = ""
@@ -77,7 +80,7 @@ class GamesPage(Page):
         return table_width(widget)
 
     def build(self) -> None:
-        self._choices = self.host.recall(_Choices)
+        self._choices = self.host.kept_state(_Choices)
         self._build_filters()
         self.rows = GameTable(self.content, self.palette, self._choices.sorting, self.host.refresh)
         self.remark = Paragraph(self.content)
@@ -115,7 +118,7 @@ class GamesPage(Page):
             entry = ttk.Entry(bounds, width=3, textvariable=text, justify="center")
             entry.configure(validate="key", validatecommand=check)
             entry.pack(side="left")
-            text.trace_add("write", self._on_bounds_change)
+            follow_text(entry, text, self._on_bounds_change)
         self.filters = [self.results, self.flags, bounds]
 
     def fill(self, selection: Selection) -> bool:
@@ -129,7 +132,7 @@ class GamesPage(Page):
         self.rows.show(found)
         self._show_selected()
         has_names = bool(self.host.store.players.names())
-        self._players_button.state(["!disabled" if has_names else "disabled"])
+        set_enabled(self._players_button, has_names)
         return found.count > 0
 
     def empty_text(self) -> str:
@@ -159,8 +162,8 @@ class GamesPage(Page):
             gone = "" if has_replay else self._why_no_replay(selected[0].id)
             text = join_sentences(game_origin(selected[0]), gone) or text
         self.remark.configure(text=text)
-        self._review_button.state(["!disabled" if has_replay else "disabled"])
-        self._remove_button.state(["!disabled" if selected else "disabled"])
+        set_enabled(self._review_button, has_replay)
+        set_enabled(self._remove_button, selected)
 
     def _why_no_replay(self, game_id: str) -> str:
         if self.host.store.history.is_replay_missing(game_id):
@@ -177,7 +180,7 @@ class GamesPage(Page):
         self._choices.flags = flags
         self.host.refresh()
 
-    def _on_bounds_change(self, *_trace: object) -> None:
+    def _on_bounds_change(self) -> None:
         self._choices.lowest_bbbv = self._lowest.get()
         self._choices.highest_bbbv = self._highest.get()
         self.host.refresh()

@@ -10,6 +10,7 @@ from minesweeper.controller.statistics.losses import LossGroup, losses
 from minesweeper.controller.statistics.selection import Selection
 from minesweeper.controller.statistics.texts import FigureTile
 from minesweeper.gui.dialogs.charts.bars import Bar, BarList
+from minesweeper.gui.dialogs.framework.widgets import set_enabled
 from minesweeper.gui.dialogs.statistics.cards import Card, Paragraph, TileRow
 from minesweeper.gui.dialogs.statistics.page import Page
 from minesweeper.language import NP_, _, format_number, pgettext
@@ -29,7 +30,7 @@ class LossesPage(Page):
 
     def build(self) -> None:
         gap, content = self.gap, self.content
-        self._choice = self.host.recall(_Choice)
+        self._choice = self.host.kept_state(_Choice)
         self._groups: dict[BarList, list[LossGroup]] = {}
         self.headline = Paragraph(content, "Heading.TLabel")
         self.headline.grid(row=0, columnspan=2, sticky="ew", pady=(gap // 2, gap))
@@ -58,7 +59,7 @@ class LossesPage(Page):
         self.note.pack(side="left", fill="x", expand=True)
 
     def _add_list(self, card: Card) -> BarList:
-        bars = BarList(card, self.palette, self._on_choice, self._show_examples)
+        bars = BarList(card, self.palette, self._show_examples, self._on_choice)
         bars.pack(fill="both", expand=True)
         self._groups[bars] = []
         return bars
@@ -125,8 +126,8 @@ class LossesPage(Page):
 
     def _update_buttons(self) -> None:
         group = self._chosen_group()
-        self._show_button.state(["!disabled" if group and group.examples else "disabled"])
-        self._practise_button.state(["!disabled" if group and group.technique else "disabled"])
+        set_enabled(self._show_button, group and group.examples)
+        set_enabled(self._practise_button, group and group.technique)
 
     def _show_examples(self) -> None:
         if (group := self._chosen_group()) and group.examples:

@@ -16,7 +16,7 @@ from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.framework.widgets import FlowRow
 from minesweeper.store import Store
 
-Memory = TypeVar("Memory")
+PageState = TypeVar("PageState")
 
 
 class PageHost(Protocol):
@@ -29,8 +29,8 @@ class PageHost(Protocol):
     def refresh(self) -> None:
         """Fill the page again, because one of its filters or the history has changed."""
 
-    def recall(self, kind: type[Memory]) -> Memory:
-        """Return the one object of this class that outlasts a review, making it at first use."""
+    def kept_state(self, kind: type[PageState]) -> PageState:
+        """Return a page's state, which is kept during a review. It is made at first use."""
 
     def review(
         self,
@@ -59,9 +59,8 @@ class Page(ttk.Frame):
         super().__init__(master)
         self.host, self.palette, self.gap = host, host.stack.palette(), pixels(master, 8)
         self.filters: list[tk.Widget] = []  # They are shown after the dialog's own.
-        self.is_waiting = (
-            False  # While this is set, the page is filled again as games are analysed.
-        )
+        # While this is set, the page is filled again as games are analysed.
+        self.is_waiting = False
         self.area, self.footer = ttk.Frame(self), ttk.Frame(self)
         self.footer.pack(side="bottom", fill="x")
         self.area.pack(fill="both", expand=True)

@@ -36,7 +36,7 @@ class PuzzlesPage(Page):
         self.chart.pack(fill="both", expand=True)
         results = Card(content, _("Share solved, and typical time"))
         results.grid(row=1, column=1, sticky="nsew")
-        self.techniques = BarList(results, self.palette, lambda _bars: None, self._practise)
+        self.techniques = BarList(results, self.palette, self._practise)
         self.techniques.pack(fill="both", expand=True)
         basis = ngettext(
             "Each row covers your latest {count} answer.",

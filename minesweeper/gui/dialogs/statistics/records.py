@@ -26,6 +26,8 @@ _MEASURES = Measure.TIME, Measure.SPEED, Measure.EFFICIENCY
 
 @dataclass
 class _Choices:
+    """These are the page's filter, and the measure that its chart shows."""
+
     flags: Flags = Flags.ANY
     measure: Measure = Measure.TIME
 
@@ -38,7 +40,7 @@ class RecordsPage(Page):
 
     def build(self) -> None:
         gap, content = self.gap, self.content
-        self._choices = self.host.recall(_Choices)
+        self._choices = self.host.kept_state(_Choices)
         self.flags = Dropdown(self.host.filter_row, self.palette, self._choose_flags)
         self.filters = [self.flags]
         self.tiles = TileRow(content, self.review_game)

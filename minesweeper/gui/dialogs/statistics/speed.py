@@ -13,11 +13,12 @@ from minesweeper.controller.statistics.selection import Selection
 from minesweeper.controller.statistics.speed import Thinking, TimeBlock, speed
 from minesweeper.controller.statistics.trends import trend
 from minesweeper.gui.dialogs.charts.bars import Bar, BarList
-from minesweeper.gui.dialogs.charts.columns import ColumnChart, Stack
-from minesweeper.gui.dialogs.charts.time_colours import PARTS_IN_ORDER, part_colour
+from minesweeper.gui.dialogs.charts.columns import ColumnChart, StackedColumn
+from minesweeper.gui.dialogs.framework.widgets import set_enabled
 from minesweeper.gui.dialogs.statistics.cards import Card, Legend, TileRow
 from minesweeper.gui.dialogs.statistics.page import Page
 from minesweeper.gui.dialogs.statistics.trend_card import TrendCard
+from minesweeper.gui.theme.time_colours import PARTS_IN_ORDER, part_colour
 from minesweeper.language import (
     NP_,
     DateStyle,
@@ -33,6 +34,8 @@ _MEASURES = Measure.SPEED, Measure.EFFICIENCY, Measure.ADJUSTED_TIME
 
 @dataclass
 class _Choices:
+    """These are the measure that the trend shows, and the row to return to after a review."""
+
     measure: Measure = Measure.SPEED
     reviewed: int | None = None  # The row of thinking times whose examples are being reviewed.
 
@@ -42,7 +45,7 @@ class SpeedPage(Page):
 
     def build(self) -> None:
         gap, content = self.gap, self.content
-        self._choices = self.host.recall(_Choices)
+        self._choices = self.host.kept_state(_Choices)
         self._thinking: list[Thinking] = []
         self.tiles = TileRow(content)
         self._account_card = account = Card(content, _("Where the time goes in a win"))
@@ -51,14 +54,15 @@ class SpeedPage(Page):
         self.account = ColumnChart(account, self.palette)
         self.account.pack(fill="both", expand=True)
         self._thinking_card = thinking = Card(content, _("Thinking time in a win"))
-        self.techniques = BarList(thinking, self.palette, self._on_choice, self._show_examples)
+        self.techniques = BarList(thinking, self.palette, self._show_examples)
         self.techniques.pack(fill="both", expand=True)
         buttons = ttk.Frame(thinking, style="OnCard.TFrame")
         buttons.pack(side="bottom", anchor="e", pady=(gap // 2, 0), before=self.techniques)
+        self._buttons: list[ttk.Button] = []
         for text, action in ((_("Show Me"), self._show_examples), (_("Practise"), self._practise)):
             button = ttk.Button(buttons, text=text, command=action, style="Small.TButton")
             button.pack(side="left", padx=(gap // 2, 0))
-        self._buttons = buttons.pack_slaves()
+            self._buttons.append(button)
         self.trend = TrendCard(self, _("Your pace over time"))
         labels = {measure.name: measure.label for measure in _MEASURES}
         self.trend.add_switch(labels, self._choices.measure.name, self._choose_measure)
@@ -88,7 +92,8 @@ class SpeedPage(Page):
             ]
         )
         self._thinking_card.show_note(model.thinking_note)
-        self._on_choice(self.techniques)
+        for button in self._buttons:
+            set_enabled(button, model.thinking)
         self.tiles.show(model.tiles)
         self.trend.show(trend(selection, self._choices.measure))
         return not model.is_empty
@@ -100,7 +105,9 @@ class SpeedPage(Page):
             return self.techniques
         return self.trend.resume()
 
-    def _stack(self, block: TimeBlock, parts: list[TimePart], blocks: list[TimeBlock]) -> Stack:
+    def _stack(
+        self, block: TimeBlock, parts: list[TimePart], blocks: list[TimeBlock]
+    ) -> StackedColumn:
         """Return a block of wins as a column, which lists its parts under the pointer."""
         last = date.fromtimestamp(block.last)
         is_one_year = (
@@ -119,15 +126,11 @@ class SpeedPage(Page):
             for part in reversed(parts)
         ]
         colours = [(part_colour(part, self.palette), block.parts.get(part, 0)) for part in parts]
-        return Stack(colours, label, "\n".join([heading, *lines]))
+        return StackedColumn(colours, label, "\n".join([heading, *lines]))
 
     def _choose_measure(self, name: str) -> None:
         self._choices.measure = Measure[name]
         self.host.refresh()
-
-    def _on_choice(self, bars: BarList) -> None:
-        for button in self._buttons:
-            button["state"] = "normal" if bars.bars else "disabled"
 
     def _chosen(self) -> Thinking:
         """Return the chosen technique's row, or else the one that takes longest."""

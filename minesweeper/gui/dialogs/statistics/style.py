@@ -10,18 +10,14 @@ from typing import Any
 
 from minesweeper.gui.desktop.fonts import scaled_font
 from minesweeper.gui.desktop.system import pixels
+from minesweeper.gui.theme.colour_maths import mix, readable
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import BOLD
-from minesweeper.gui.theme.themes import mix, readable
 
+_GOOD = "#1f9d55"  # The colour of text that tells of an improvement.
 _RADIUS = 6
 # ttk tiles the middle of a picture to fill a widget, and a few large tiles are quickest.
 _PICTURE_SIZE = 240, 120
-
-
-def good_colour(palette: Palette) -> str:
-    """Return the colour of text that tells of an improvement."""
-    return readable("#1f9d55", 7, palette.card)
 
 
 def apply_statistics_style(widget: tk.Misc, palette: Palette) -> None:
@@ -30,11 +26,10 @@ def apply_statistics_style(widget: tk.Misc, palette: Palette) -> None:
     style.configure("OnCard.TFrame", background=palette.card)
     style.configure("OnCard.TLabel", background=palette.card)
     style.configure("Faint.OnCard.TLabel", foreground=palette.faint)
-    style.configure("Good.OnCard.TLabel", foreground=good_colour(palette))
+    style.configure("Good.OnCard.TLabel", foreground=readable(_GOOD, 7, palette.card))
     style.configure("Bold.OnCard.TLabel", font=BOLD)
     style.configure("Figure.OnCard.TLabel", font=scaled_font(widget, 1.7, bold=True))
     style.configure("Side.TFrame", background=side)
-    style.configure("Filter.TButton", width=0, padding=(pixels(widget, 8), pixels(widget, 4)))
     style.configure("Page.Toolbutton", anchor="w", padding=(pixels(widget, 12), pixels(widget, 7)))
     style.map("Page.Toolbutton", foreground=[("selected", palette.on_accent)])
 

@@ -84,6 +84,10 @@ class ImportDialog(_ProgressDialog):
         self.failures.configure(highlightbackground=palette.line, highlightthickness=1)
         self.failures.configure(padx=self.gap, pady=self.gap // 2)
         self.failures.tag_configure("cause", foreground=palette.faint, spacing3=self.gap // 2)
+        bar = ttk.Scrollbar(self.failures, style="Slim.Vertical.TScrollbar")
+        bar.configure(command=self.failures.yview)
+        bar.place(relx=1, relheight=1, anchor="ne", bordermode="outside")
+        self.failures.configure(yscrollcommand=bar.set)
         self._choosers = (
             self.button(_("Files..."), self._choose_files, left=True),
             self.button(_("Folder..."), self._choose_folder, left=True),
@@ -145,10 +149,6 @@ class ImportDialog(_ProgressDialog):
                 self.failures.insert("end", f"{name}\n", (), f"{cause}\n", "cause")
             self.failures.configure(state="disabled")
             self.failures.pack(fill="both", pady=(self.gap, 0))
-            bar = ttk.Scrollbar(self.failures, style="Slim.Vertical.TScrollbar")
-            bar.configure(command=self.failures.yview)
-            bar.place(relx=1, relheight=1, anchor="ne", bordermode="outside")
-            self.failures.configure(yscrollcommand=bar.set)
 
 
 def export(stack: DialogStack, store: Store) -> None:

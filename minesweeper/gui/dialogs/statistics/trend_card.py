@@ -47,7 +47,7 @@ class GameChartCard(Card):
 
     def resume(self) -> PointChart | None:
         """Choose the dot that was reviewed last and return the chart, if it was on this card."""
-        last = self._page.host.recall(_LastReviewed)
+        last = self._page.host.kept_state(_LastReviewed)
         if last.card != self._name or last.index >= len(self._game_ids):
             return None
         last.card = ""
@@ -55,7 +55,7 @@ class GameChartCard(Card):
         return self.chart
 
     def _review(self, index: int) -> None:
-        last = self._page.host.recall(_LastReviewed)
+        last = self._page.host.kept_state(_LastReviewed)
 
         def note_place(index: int) -> None:
             last.card, last.index = self._name, index

@@ -9,7 +9,7 @@ from minesweeper.controller.input.commands import Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.review.model import ReviewModel
 from minesweeper.gui.desktop.fonts import BUTTON_FONT, text_width
-from minesweeper.gui.panels.review.buttons import GAP, ButtonSet, in_rows, row_width, states_of
+from minesweeper.gui.panels.buttons import GAP, ButtonSet, button_states, in_rows, row_width
 from minesweeper.gui.panels.review.graph import MARGIN, TimelineGraph
 from minesweeper.gui.panels.review.symbols import PAUSE, playback_icon
 from minesweeper.gui.panels.zoom import text_zoom, zoomed
@@ -51,7 +51,8 @@ class TimelineBar(tk.Frame):
         width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_width()
         sizes = width, self.winfo_height(), self.graph.most_height, text_zoom(self)
         drawn = (
-            states_of(self, commands, actions, self._keys),
+            button_states(commands, actions, self._keys),
+            self._buttons.height,
             sizes,
             palette,
             model.timeline.running,
@@ -67,7 +68,7 @@ class TimelineBar(tk.Frame):
                 self._icons[command] = icon
             self._lay_out(model.buttons, width)
 
-    def _lay_out(self, ways_out: tuple[Command, ...], width: int) -> None:
+    def _lay_out(self, others: tuple[Command, ...], width: int) -> None:
         """Put the playback buttons on the left and the others on the right, or else below them."""
         margin, gap, height = zoomed(self, MARGIN), zoomed(self, GAP), self._buttons.height
         room = width - 2 * margin
@@ -76,9 +77,9 @@ class TimelineBar(tk.Frame):
         for command in left:
             self._buttons.buttons[command].show_key(False, 0)  # A tip shows the key.
         left[Command.PATH] = self._buttons.width(Command.PATH, room)
-        right = {command: self._buttons.width(command, room) for command in ways_out}
+        right = {command: self._buttons.width(command, room) for command in others}
         if self.graph.is_cramped and row_width(right, gap) > room:
-            right = {command: self._buttons.width_without_key(command) for command in ways_out}
+            right = {command: self._buttons.width_without_key(command) for command in others}
         spare = room - row_width(left | right, gap)
         upper = [left | right] if spare >= 0 else in_rows(left, room, gap)
         lower = [] if spare >= 0 else in_rows(right, room, gap)
@@ -95,7 +96,7 @@ class TimelineBar(tk.Frame):
             # Several rows look tidier if each is filled.
             extra = (room - row_width(row, gap)) // len(row) if lower else 0
             for command, button_width in row.items():
-                if command is ways_out[0] and spare > 0:
+                if command is others[0] and spare > 0:
                     x += spare
                 button = self._buttons.buttons[command]
                 button.place(x=x, y=y, width=button_width + extra, height=height)

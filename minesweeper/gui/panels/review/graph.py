@@ -7,17 +7,17 @@ from collections.abc import Callable
 from itertools import count
 
 from minesweeper.controller.review.model import ReviewModel, StopList, TimelineModel
-from minesweeper.gui.panels.review.pen import BADGES, INK, Pen
+from minesweeper.gui.panels.review.pen import BADGES, DRAWN, Pen
 from minesweeper.gui.panels.zoom import text_zoom
+from minesweeper.gui.theme.colour_maths import mix
 from minesweeper.gui.theme.palette import Palette
-from minesweeper.gui.theme.themes import mix
 from minesweeper.language import _, format_time
 
 # These are in pixels at 96 dpi.
 MARGIN = 12
 _GRAPH_HEIGHT, _MOST_GRAPH_HEIGHT = 76, 150
 _TRACK_HEIGHT, _MOST_TRACK_HEIGHT = 16, 26
-_ROOMY_SCREEN = 620
+_ROOMY_SCREEN = 620  # On a screen that is less tall, the graph gets half its height.
 _LEAST_REACH_MS = 500  # The graph shows at least this gap either way.
 _TICK_SECONDS = (1, 2, 5, 10, 20, 30)
 
@@ -34,7 +34,7 @@ class TimelineGraph(tk.Canvas):
         self._model: ReviewModel | None = None
         self._drawn: tuple[object, ...] = ()
         self._note = ""
-        self._top = self._floor = self._left = 0
+        self._top = self._bottom = self._left = 0
         self._length = 1
         self._badges: dict[int, int] = {}  # The number of the stop whose badge is at each x.
         self._hover: int | None = None
@@ -48,14 +48,14 @@ class TimelineGraph(tk.Canvas):
     @property
     def least_height(self) -> int:
         if self._model is None or not self._model.timeline.gaps:
-            return self._trim_height + self._pen.px(_TRACK_HEIGHT)
-        return self._trim_height + self._pen.px(_GRAPH_HEIGHT // (2 if self.is_cramped else 1))
+            return self._labels_height + self._pen.px(_TRACK_HEIGHT)
+        return self._labels_height + self._pen.px(_GRAPH_HEIGHT // (2 if self.is_cramped else 1))
 
     @property
     def most_height(self) -> int:
         has_gaps = self._model is not None and self._model.timeline.gaps
         most = _MOST_GRAPH_HEIGHT if has_gaps else _MOST_TRACK_HEIGHT
-        return self._trim_height + self._pen.px(most)
+        return self._labels_height + self._pen.px(most)
 
     @property
     def is_cramped(self) -> bool:
@@ -72,12 +72,12 @@ class TimelineGraph(tk.Canvas):
             self._pen.clear(palette)
             self._draw(model)
         x, reach = self._x(timeline.ms), self._pen.px(2)
-        self.coords("now", x, self._top - reach, x, self._floor + reach + 1)
-        self.coords("past", self._left + 1, self._top + 1, x, self._floor)
+        self.coords("now", x, self._top - reach, x, self._bottom + reach + 1)
+        self.coords("past", self._left + 1, self._top + 1, x, self._bottom)
         self._show_text(model)
 
     @property
-    def _trim_height(self) -> int:
+    def _labels_height(self) -> int:
         """Return the height of the text above the graph, and of the times and badges below it."""
         return 2 * self._pen.line + self._pen.px(38)
 
@@ -95,18 +95,18 @@ class TimelineGraph(tk.Canvas):
             (pen.small.measure(word) + pen.px(5) for word in words), default=0
         )
         self._length = max(self.winfo_width() - self._left - margin, 1)
-        height = max(self.winfo_height(), self.least_height) - self._trim_height
-        self._floor, right = self._top + height, self._left + self._length
-        pen.box(self._left, self._top, right, self._floor, palette.card, palette.line)
+        height = max(self.winfo_height(), self.least_height) - self._labels_height
+        self._bottom, right = self._top + height, self._left + self._length
+        pen.box(self._left, self._top, right, self._bottom, palette.card, palette.line)
         if model.part is not None:
             self._draw_spans(timeline, pen.colour_of(model.part))
         elif timeline.gaps:
             self._draw_gaps(timeline)
         else:
-            self.create_rectangle(0, 0, 0, 0, fill=palette.selection, width=0, tags=(INK, "past"))
+            self.create_rectangle(0, 0, 0, 0, fill=palette.selection, width=0, tags=(DRAWN, "past"))
         self._draw_times(timeline)
         self._draw_badges(model.stops)
-        self.create_line(0, 0, 0, 0, fill=palette.accent, width=pen.px(2), tags=(INK, "now"))
+        self.create_line(0, 0, 0, 0, fill=palette.accent, width=pen.px(2), tags=(DRAWN, "now"))
         pen.text(margin, pen.px(2), " ", pen.bold, tag="clock")
         pen.text(right, pen.px(2), " ", pen.bold, anchor="ne", tag="gap")
 
@@ -115,7 +115,7 @@ class TimelineGraph(tk.Canvas):
         pen, palette = self._pen, self._pen.palette
         ahead, behind = _reach(timeline)
         inset = pen.px(4)
-        scale = (self._floor - self._top - 2 * inset) / (ahead + behind)
+        scale = (self._bottom - self._top - 2 * inset) / (ahead + behind)
         level = self._top + inset + round(ahead * scale)
         heights = {self._x(0): level}
         heights |= {self._x(ms): level + round(gap * scale) for ms, gap in timeline.gaps}
@@ -123,28 +123,28 @@ class TimelineGraph(tk.Canvas):
         corners.append((corners[-1][0], corners[-1][1]))  # A line needs two corners.
         for side, colour in ((min, palette.good), (max, palette.error)):
             area = [corners[0], *((x, side(y, level)) for x, y in corners), (corners[-1][0], level)]
-            self.create_polygon(area, fill=mix(palette.card, colour, 0.25), tags=INK)
-        self.create_line(self._left, level, right, level, fill=palette.faint, tags=INK)
-        self.create_line(corners, fill=palette.text, tags=(INK, "curve"))
+            self.create_polygon(area, fill=mix(palette.card, colour, 0.25), tags=DRAWN)
+        self.create_line(self._left, level, right, level, fill=palette.faint, tags=DRAWN)
+        self.create_line(corners, fill=palette.text, tags=(DRAWN, "curve"))
         upper, lower = _axis_labels(timeline, self.is_cramped)
         x = self._left - pen.px(5)
         pen.text(x, self._top, upper, pen.small, palette.good, "ne", tag="axis")
-        pen.text(x, self._floor, lower, pen.small, palette.error, "se", tag="axis")
+        pen.text(x, self._bottom, lower, pen.small, palette.error, "se", tag="axis")
 
     def _draw_spans(self, timeline: TimelineModel, colour: str) -> None:
         """Draw a bar wherever time went to the chosen part. The taller it is, the more went."""
-        pen, height = self._pen, self._floor - self._top - 2
+        pen, height = self._pen, self._bottom - self._top - 2
         if timeline.gaps and timeline.spans:  # Only then is there room for a label.
             x, most = self._left - pen.px(5), format_time(timeline.spans[-1][2], 1)
             pen.text(x, self._top, most, pen.small, pen.palette.faint, "ne", tag="axis")
             pen.text(
-                x, self._floor, format_time(0, 0), pen.small, pen.palette.faint, "se", tag="axis"
+                x, self._bottom, format_time(0, 0), pen.small, pen.palette.faint, "se", tag="axis"
             )
         for start, end, ms in timeline.spans:
             weight = ms / timeline.spans[-1][2]
-            left, top = self._x(start), self._floor - max(round(height * weight), 1)
-            box = left, top, max(self._x(end) - 1, left + 1), self._floor
-            self.create_rectangle(box, fill=colour, width=0, tags=(INK, "span"))
+            left, top = self._x(start), self._bottom - max(round(height * weight), 1)
+            box = left, top, max(self._x(end) - 1, left + 1), self._bottom
+            self.create_rectangle(box, fill=colour, width=0, tags=(DRAWN, "span"))
 
     def _draw_times(self, timeline: TimelineModel) -> None:
         """Label the time axis at round numbers of seconds, as densely as the labels allow."""
@@ -155,16 +155,16 @@ class TimelineGraph(tk.Canvas):
         for ms in range(0, timeline.end_ms + 1, step):
             x, label = self._x(ms), format_time(ms, 0)
             half = pen.small.measure(label) // 2
-            tick = x, self._floor, x, self._floor + pen.px(3)
-            self.create_line(tick, fill=pen.palette.faint, tags=INK)
+            tick = x, self._bottom, x, self._bottom + pen.px(3)
+            self.create_line(tick, fill=pen.palette.faint, tags=DRAWN)
             x = min(max(x, self._left + half), self._left + self._length - half)
             pen.text(
-                x, self._floor + pen.px(3), label, pen.small, pen.palette.faint, "n", tag="axis"
+                x, self._bottom + pen.px(3), label, pen.small, pen.palette.faint, "n", tag="axis"
             )
 
     def _draw_badges(self, stops: StopList) -> None:
         pen, rows, seriousness = self._pen, stops.rows, [None, *BADGES]
-        radius, y = pen.px(10), self._floor + pen.line + pen.px(15)
+        radius, y = pen.px(10), self._bottom + pen.line + pen.px(15)
         apart, left = 2 * radius + pen.px(2), self._left + radius
         # Where badges would lie on each other, only the current or the most serious one is drawn.
         ranked = sorted(
@@ -207,7 +207,7 @@ class TimelineGraph(tk.Canvas):
     def _badge_at(self, event: tk.Event[tk.Canvas]) -> int | None:
         """Return the number of the stop whose badge is under the pointer, or None."""
         x = min(self._badges, key=lambda x: abs(x - event.x), default=None)
-        is_below = event.y > self._floor + self._pen.line
+        is_below = event.y > self._bottom + self._pen.line
         if x is None or not is_below or abs(x - event.x) > self._pen.px(11):
             return None
         return self._badges[x]

@@ -14,16 +14,16 @@ from minesweeper.controller.review.model import StopRow
 from minesweeper.core.text.line_breaks import can_break, unbreakable_pieces
 from minesweeper.core.text.rich_text import RichText, Span
 from minesweeper.gui.desktop.fonts import named_font
-from minesweeper.gui.dialogs.charts.time_colours import part_colour
 from minesweeper.gui.panels.zoom import text_zoom, zoomed
 from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.sprites import from_png
+from minesweeper.gui.theme.colour_maths import rgb
 from minesweeper.gui.theme.palette import LIGHT, Palette
-from minesweeper.gui.theme.themes import rgb
+from minesweeper.gui.theme.time_colours import part_colour
 
 Anchor = Literal["nw", "n", "ne", "w", "center", "e", "se"]
 _JUSTIFY: dict[Anchor, str] = {"n": "center", "ne": "right", "se": "right"}
-INK = "ink"  # Everything that a pen draws has this tag.
+DRAWN = "drawn"  # `Pen.clear` deletes the canvas items that have this tag.
 
 # Each kind has a palette colour and a sign, so that colour is never the only difference.
 # They are in order of seriousness, with the most serious last.
@@ -52,7 +52,7 @@ class Pen:
     def clear(self, palette: Palette) -> None:
         """Remove all that was drawn, and go on in this palette."""
         self.palette = palette
-        self.canvas.delete(INK)
+        self.canvas.delete(DRAWN)
         self.canvas.configure(background=palette.ground)
         self._follow_zoom()
 
@@ -77,7 +77,7 @@ class Pen:
             # Tk would break at the last space, however long ago that was.
             runs = self._wrapped((Span(text),), width, font or self.plain)
             text = "\n".join(run.rstrip() for _x, _y, run, _colour in runs)
-        item = self.canvas.create_text(x, y, text=text, anchor=anchor, tags=(INK, tag))
+        item = self.canvas.create_text(x, y, text=text, anchor=anchor, tags=(DRAWN, tag))
         self.canvas.itemconfigure(
             item,
             font=font or self.plain,
@@ -107,7 +107,7 @@ class Pen:
             *((right, bottom - r), (right - s, bottom - s), (right - r, bottom)),
             *((left + r, bottom), (left + s, bottom - s), (left, bottom - r)),
         ]
-        return self.canvas.create_polygon(corners, fill=fill, outline=edge or fill, tags=INK)
+        return self.canvas.create_polygon(corners, fill=fill, outline=edge or fill, tags=DRAWN)
 
     def box_behind(self, left: int, top: int, right: int, bottom: int, fill: str, edge: str) -> int:
         """Draw a box behind all that is drawn already, once the size of its contents is known."""
@@ -123,7 +123,7 @@ class Pen:
                 return rgb(colour) + bytes([round(255 * png.clamp(radius - distance))])
 
             self._discs[radius, colour] = from_png(self.canvas, png.radial(radius, profile))
-        self.canvas.create_image(x, y, image=self._discs[radius, colour], tags=INK)
+        self.canvas.create_image(x, y, image=self._discs[radius, colour], tags=DRAWN)
 
     def badge(self, x: int, y: int, row: StopRow) -> None:
         """Draw the sign that stands for a row, both in the list and on the timeline."""

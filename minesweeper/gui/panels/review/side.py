@@ -11,9 +11,9 @@ from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.input.commands import Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.review.model import ReviewModel
+from minesweeper.gui.panels.buttons import button_states
 from minesweeper.gui.panels.review import sections
-from minesweeper.gui.panels.review.buttons import states_of
-from minesweeper.gui.panels.review.sheet import Sheet, Target
+from minesweeper.gui.panels.review.side_canvas import ClickArea, SideCanvas
 from minesweeper.gui.panels.zoom import text_zoom
 from minesweeper.gui.theme.palette import Palette
 
@@ -40,7 +40,7 @@ class SidePanel(tk.Frame):
     ) -> None:
         super().__init__(master, width=1, height=1)
         self._keys, self._refresh = keys, refresh
-        self.head, self.body, self.foot = (Sheet(self, keys, run) for _unused in range(3))
+        self.head, self.body, self.foot = (SideCanvas(self, keys, run) for _unused in range(3))
         self._scrollbar = ttk.Scrollbar(self, style="Slim.Vertical.TScrollbar", takefocus=False)
         self._scrollbar.configure(command=self.body.yview)
         self.body.configure(yscrollcommand=self._show_scrollbar, yscrollincrement=1, takefocus=True)
@@ -69,7 +69,8 @@ class SidePanel(tk.Frame):
         drawn = (
             *(model.overview, model.time, model.part, model.part_note, model.stops[:4], model.card),
             *(len(model.figures), self._picked, palette, width, text_zoom(self)),
-            states_of(self, _COMMANDS, actions, self._keys),
+            button_states(_COMMANDS, actions, self._keys),
+            self.body.buttons.height,
         )
         if drawn != self._drawn:
             self._drawn = drawn
@@ -80,15 +81,15 @@ class SidePanel(tk.Frame):
                 self.body.itemconfigure(f"value{number}", text=new.value)
 
     def _draw(self, model: ReviewModel, actions: Actions, palette: Palette, width: int) -> None:
-        head, body, foot = sheets = self.head, self.body, self.foot
+        head, body, foot = canvases = self.head, self.body, self.foot
         self.configure(background=palette.ground)
-        for sheet in sheets:
-            sheet.begin(palette, width, actions)
+        for canvas in canvases:
+            canvas.begin(palette, width, actions)
         sections.draw_summary(head, model.overview, Command.ADVICE in actions)
         self._draw_body(model)
         self._draw_foot(model)
-        for sheet in sheets:
-            sheet.finish()
+        for canvas in canvases:
+            canvas.finish()
         for button in body.buttons.buttons.values():
             self._bind_wheel(button)
         head.place(relwidth=1, height=head.y)
@@ -111,7 +112,7 @@ class SidePanel(tk.Frame):
         sections.draw_key_figures(body, model.overview.figures)
         self._bar_ends = sections.draw_time(body, model)
         if model.card is not None and model.stops.current is None:
-            sections.draw_loose_card(body, model.card)
+            sections.draw_card_without_row(body, model.card)
         sections.draw_stops(body, model.stops, model.card)
 
     def _draw_foot(self, model: ReviewModel) -> None:
@@ -131,7 +132,7 @@ class SidePanel(tk.Frame):
     def _show_chosen_row(self) -> None:
         """Scroll as little as is needed to bring the chosen row into view, its top above all."""
         body, height = self.body, self.body.winfo_height()
-        chosen = [target for target in body.targets if target.is_chosen]
+        chosen = [area for area in body.areas if area.is_chosen]
         top = int(body.canvasy(0))
         if not chosen or body.y <= height:
             top = 0
@@ -139,7 +140,7 @@ class SidePanel(tk.Frame):
             margin = body.pen.px(4)
             if top < (least := chosen[-1].bottom + margin - height):
                 # Stop at the top of a row or a heading, so that no text is cut in half.
-                starts = [*body.heading_tops, *(target.top for target in body.targets)]
+                starts = [*body.heading_tops, *(area.top for area in body.areas)]
                 top = min((y - margin for y in starts if y - margin >= least), default=least)
             top = min(top, chosen[-1].top - margin)
         end = max(body.y, top + height)
@@ -167,37 +168,37 @@ class SidePanel(tk.Frame):
 
     # The pointer and the keys
 
-    def _target_at(self, event: tk.Event[tk.Canvas]) -> Target | None:
+    def _area_at(self, event: tk.Event[tk.Canvas]) -> ClickArea | None:
         """Return the row under the pointer. A piece of the time bar counts as its row."""
         body, y = self.body, self.body.canvasy(event.y)
-        if self._bar_ends and 0 < body.targets[0].top - y <= body.pen.px(21):
+        if self._bar_ends and 0 < body.areas[0].top - y <= body.pen.px(21):
             after = [at for at, (end, _part) in enumerate(self._bar_ends) if event.x <= end]
-            return body.targets[after[0]] if after else None
-        return next((each for each in body.targets if each.top <= y < each.bottom), None)
+            return body.areas[after[0]] if after else None
+        return next((each for each in body.areas if each.top <= y < each.bottom), None)
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
-        if target := self._target_at(event):
-            target.run()
+        if area := self._area_at(event):
+            area.run()
             self._refresh()
 
     def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
-        target = self._target_at(event)
+        area = self._area_at(event)
         has_figures = self._shown is not None and bool(self._shown[0].figures)
-        self.body.configure(cursor="hand2" if target and not has_figures else "")
-        if target and has_figures:
-            self._pick(self.body.targets.index(target))
+        self.body.configure(cursor="hand2" if area and not has_figures else "")
+        if area and has_figures:
+            self._pick(self.body.areas.index(area))
 
     def _on_arrow(self, step: int, _event: object) -> str:
         """Choose the row above or below the chosen one."""
-        targets = self.body.targets
-        chosen = [at for at, target in enumerate(targets) if target.is_chosen]
+        areas = self.body.areas
+        chosen = [at for at, area in enumerate(areas) if area.is_chosen]
         wanted = chosen[-1] + step if chosen else 0
-        if 0 <= wanted < len(targets) and self._shown is not None:
+        if 0 <= wanted < len(areas) and self._shown is not None:
             if self._shown[0].figures:
                 self._pick(wanted)
                 self._show_chosen_row()
             else:
-                targets[wanted].run()
+                areas[wanted].run()
                 self._refresh()
         return "break"
 

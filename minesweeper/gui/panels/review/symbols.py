@@ -9,7 +9,7 @@ from minesweeper.gui.panels.zoom import zoomed
 PAUSE = "|_|"
 
 
-def playback_icon(widget: tk.Misc, shapes: str, ink: str) -> tk.PhotoImage:
+def playback_icon(widget: tk.Misc, shapes: str, colour: str) -> tk.PhotoImage:
     """Return an icon for a playback button.
 
     Each character of `shapes` is one shape: "|" a bar, "_" a gap, and "<" or ">" a triangle.
@@ -23,5 +23,5 @@ def playback_icon(widget: tk.Misc, shapes: str, ink: str) -> tk.PhotoImage:
     image = tk.PhotoImage(master=widget, width=3 * half, height=2 * half)
     for x, inset in enumerate(columns, (3 * half - len(columns)) // 2):
         if inset < half:
-            widget.tk.call(image, "put", ink, "-to", x, inset, x + 1, 2 * half - inset)
+            widget.tk.call(image, "put", colour, "-to", x, inset, x + 1, 2 * half - inset)
     return image

@@ -8,7 +8,7 @@ import tkinter as tk
 from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.sheets import SpriteSheet, nearest_sheet_size, sheets_folder
 from minesweeper.gui.playfield.layout import Box
-from minesweeper.gui.theme.themes import rgb
+from minesweeper.gui.theme.colour_maths import rgb
 
 
 class Sprite:

@@ -35,9 +35,7 @@ class TilePhotos:
         self.painter = painter
         self.tint = NO_TINT
         self._canvas = canvas
-        self._layers: tuple[Sprite, Sprite] | None = (
-            None  # The tint for covers, and for open cells.
-        )
+        self._layers: tuple[Sprite, Sprite] | None = None  # The tint for covers and open cells.
         self._copies: dict[Tile, dict[int, tk.PhotoImage]] = {}
         self._hidden_items: dict[Tile, int] = {}
         self._up_to_date: set[Tile] = set()

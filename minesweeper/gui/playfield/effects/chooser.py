@@ -15,9 +15,8 @@ from minesweeper.gui.playfield.renderer import SceneRenderer
 
 _RED, _GOLD = "#ff1e14", "#ffc61e"
 _FLASH_GAP = 0.5  # Seconds. Holding undo and redo must not make a strobe.
-_MAX_ANIMATED_CELLS = (
-    3000  # On a larger field a frame would take too long, so only small things move.
-)
+# On a larger field a frame would take too long, so only small things move.
+_MAX_ANIMATED_CELLS = 3000
 
 
 class EffectChooser:

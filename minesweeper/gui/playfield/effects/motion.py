@@ -42,11 +42,8 @@ OPENING = (
     Keyframe(0.118, 1.12),
     Keyframe(0.145, 1.12, lift=0.09),
 )
-CLICKED = (
-    Keyframe(0.015, 1.0),
-    Keyframe(0.07, 1.25),
-    Keyframe(0.11, 1.12),
-)  # Readable from the first frame.
+# The cell that was clicked must be readable from the first frame.
+CLICKED = (Keyframe(0.015, 1.0), Keyframe(0.07, 1.25), Keyframe(0.11, 1.12))
 POPPING = (Keyframe(0.035, 0.6), Keyframe(0.07, 1.12), Keyframe(0.14, 1.25), Keyframe(0.2, 1.12))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from minesweeper.gui.playfield.art.sheets import scaled
 from minesweeper.gui.playfield.layout import Box, Layout
 from minesweeper.gui.playfield.look import Look
-from minesweeper.gui.theme.themes import mix
+from minesweeper.gui.theme.colour_maths import mix
 
 _WHITE, _BLACK, _WINMINE_SHADOW = "#ffffff", "#000000", "#808080"
 _BANDS = 14  # Of the frame's gradient.
@@ -26,9 +26,7 @@ class Disc(NamedTuple):
 
 
 def bevelled(layout: Layout, look: Look) -> Iterator[Patch]:
-    """Yield the patches of a frame like winmine's, in the theme's colours and lit from the top
-    left.
-    """
+    """Yield the patches of a frame like winmine's, but shaded and in the theme's colours."""
     size, frame, colour, shade = layout.cell_size, layout.frame, look.frame_colour, look.theme.shade
     gleam = 0.26 if look.is_dark else 0.86
 

@@ -13,7 +13,7 @@ from minesweeper.gui.playfield.art.tile_cache import NO_TINT, Tint
 from minesweeper.gui.playfield.layout import Layout
 from minesweeper.gui.playfield.parts import frame_geometry
 from minesweeper.gui.playfield.parts.frame_geometry import Disc, Patch
-from minesweeper.gui.theme.themes import mix, rgb
+from minesweeper.gui.theme.colour_maths import mix, rgb
 
 _DRAW = """{canvas tag items} {
     $canvas delete $tag

@@ -9,7 +9,7 @@ from minesweeper.gui.playfield.art.sprite_set import SpriteSet
 from minesweeper.gui.playfield.art.sprites import fill, tint_layer
 from minesweeper.gui.playfield.art.tile_cache import NO_TINT, Tint
 from minesweeper.gui.playfield.layout import Box, Layout, header_sheet_size
-from minesweeper.gui.theme.themes import mix
+from minesweeper.gui.theme.colour_maths import mix
 
 
 class FacePose(NamedTuple):
@@ -84,25 +84,16 @@ class Header:
         if self._shown.get(box) == (text, self._tint):
             return
         self._shown[box] = text, self._tint
-        sprite_set, sheet_size, is_button = (
-            self._sprite_set,
-            self._sheet_size,
-            box == self._layout.face,
-        )
+        sprite_set, size, is_button = self._sprite_set, self._sheet_size, box == self._layout.face
         draft, area = tk.PhotoImage(master=self._canvas), Box(0, 0, *box.size)
         is_spared, colour = self._spare_leds and not is_button, sprite_set.look.frame_colour
         fill(draft, mix(colour, *self._tint) if is_spared else colour, *box.size)
-        if (
-            background := sprite_set.button(text, sheet_size)
-            if is_button
-            else sprite_set.housing(sheet_size)
-        ):
-            background.centre_on(draft, area)
         if not is_button:
+            sprite_set.housing(size).centre_on(draft, area)
             for place, digit in enumerate(text, -1):
-                sprite_set.digit(digit, sheet_size).centre_on(
-                    draft, area, (place * scaled(13, sheet_size), 0)
-                )
+                sprite_set.digit(digit, size).centre_on(draft, area, (place * scaled(13, size), 0))
+        elif button := sprite_set.button(text, size):
+            button.centre_on(draft, area)
         if self._tint.opacity and not is_spared:
             tint_layer(self._canvas, *self._tint, max(box.size)).centre_on(draft, area)
         draft.tk.call(self._panels[box], "copy", draft)

@@ -12,7 +12,7 @@ from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.sprites import from_png
 from minesweeper.gui.playfield.layout import Layout
 from minesweeper.gui.playfield.parts.grid import CellGrid
-from minesweeper.gui.theme.themes import mix, rgb
+from minesweeper.gui.theme.colour_maths import mix, rgb
 
 _DOT_SIZES = 6
 _MAX_DOTS = 48

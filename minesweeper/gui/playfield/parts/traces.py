@@ -8,7 +8,7 @@ from minesweeper.controller.scene import ClickMark, Traces
 from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.sprites import from_png
 from minesweeper.gui.playfield.layout import Layout
-from minesweeper.gui.theme.themes import mix, rgb
+from minesweeper.gui.theme.colour_maths import mix, rgb
 
 _TAG = "traces"
 _HEAT_LEVELS = 8

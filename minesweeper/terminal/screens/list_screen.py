@@ -1,4 +1,4 @@
-"""This is the base of the screens that list activities. Leaving an activity returns to its list."""
+"""This is the base of the screens that list lessons, puzzles or languages to choose from."""
 
 from __future__ import annotations
 
@@ -18,7 +18,9 @@ from minesweeper.terminal.screens.base import (
 )
 
 
-class StartList(Screen):
+class ListScreen(Screen):
+    """This screen shows `choices` as a menu. Escape goes back to the screen before."""
+
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         self.chooser = Chooser(self.choices)
@@ -32,10 +34,10 @@ class StartList(Screen):
         else:
             self.chooser.press(key)
 
-    def draw_list(self, canvas: Canvas, title: str, width: int, notes: Sequence[Line]) -> None:
+    def draw_list(
+        self, canvas: Canvas, title: str, width: int, notes: Sequence[Line] = (), verb: str = ""
+    ) -> None:
+        """Draw the menu and the key line. `verb` says what Space does, if that is not "start"."""
         self.chooser.draw(canvas, title, width, notes)
-        keys = [
-            arrow_keys(pgettext("key line", "choose")),
-            space_key(pgettext("key line", "start")),
-        ]
-        self.draw_keys(canvas, [*keys, back_key()])
+        space = space_key(verb or pgettext("key line", "start"))
+        self.draw_keys(canvas, [arrow_keys(pgettext("key line", "choose")), space, back_key()])

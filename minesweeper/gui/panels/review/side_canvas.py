@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from minesweeper.controller.input.commands import Actions, Command
 from minesweeper.controller.input.keymap import Keymap
-from minesweeper.gui.panels.review.buttons import GAP, ButtonSet, in_rows
+from minesweeper.gui.panels.buttons import GAP, ButtonSet, in_rows
 from minesweeper.gui.panels.review.pen import Pen
 from minesweeper.gui.theme.palette import Palette
 
 
-class Target(NamedTuple):
-    """This is a stretch of a sheet's height that does something when it is clicked."""
+class ClickArea(NamedTuple):
+    """This is a stretch of a canvas's height that does something when it is clicked."""
 
     top: int
     bottom: int
@@ -22,14 +22,17 @@ class Target(NamedTuple):
     is_chosen: bool = False
 
 
-class Sheet(tk.Canvas):
-    """A sheet is drawn from the top down between `begin` and `finish`. It has reached `y`."""
+class SideCanvas(tk.Canvas):
+    """This canvas is filled from the top down, between `begin` and `finish`.
+
+    `y` is how far down it has been filled, and `left` and `right` are its margins.
+    """
 
     def __init__(self, master: tk.Misc, keys: Keymap, run: Callable[[Command], object]) -> None:
         super().__init__(master, width=1, height=1, highlightthickness=0)
         self.pen, self._keys = Pen(self), keys
         self.left = self.right = self.y = 0
-        self.targets: list[Target] = []
+        self.areas: list[ClickArea] = []
         self.heading_tops: list[int] = []
         self.buttons = ButtonSet(self, keys, run)
         self._actions = Actions()
@@ -39,7 +42,7 @@ class Sheet(tk.Canvas):
     def begin(self, palette: Palette, width: int, actions: Actions) -> None:
         self.pen.clear(palette)
         self.left, self.right, self.y = self.pen.px(8), width - self.pen.px(16), 0
-        self.targets, self.heading_tops, self._actions, self._wanted = [], [], actions, []
+        self.areas, self.heading_tops, self._actions, self._wanted = [], [], actions, []
 
     def finish(self) -> None:
         """Remove the buttons that were not asked for this time."""
@@ -51,7 +54,7 @@ class Sheet(tk.Canvas):
         self.y += self.pen.px(length)
 
     def paragraph(self, text: str, colour: str = "", tag: str = "text") -> None:
-        """Write text across the sheet, if there is any, with a little room above it."""
+        """Write text across the canvas, if there is any, with a little room above it."""
         if text:
             self.skip(4)
             width = self.right - self.left
