@@ -39,7 +39,7 @@ class PuzzlePlayer:
 
     @property
     def puzzle(self):
-        return self.controller.activity.turn.puzzle
+        return self.controller.activity.current.puzzle
 
     def answer(self, right, seconds=2):
         puzzle, activity = self.puzzle, self.controller.activity
@@ -265,7 +265,7 @@ def test_skip_reaches_every_mistake_before_any_comes_again(player):
     player.practise(Mix.MISTAKES)
     seen = []
     for _ in range(26):
-        seen.append(player.controller.activity.turn.repeat.game)
+        seen.append(player.controller.activity.current.repeat.game)
         player.go_on()
     assert set(seen[:25]) == set(ids) and seen[25] == seen[0]
 
@@ -275,7 +275,7 @@ def test_the_suggested_set_leaves_room_for_the_weakest_technique(player):
     player.practise(Mix.SUGGESTED)
     from_games = []
     for _ in range(8):
-        from_games.append(player.controller.activity.turn.repeat is not None)
+        from_games.append(player.controller.activity.current.repeat is not None)
         player.answer(True)
         player.finish_work()
         player.go_on()

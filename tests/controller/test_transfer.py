@@ -190,7 +190,7 @@ def test_a_damaged_row_is_rebuilt_from_its_replay(run, damage):
     store.close()
     code, out, err = run("history", "--json")
     assert (code, [game["status"] for game in json.loads(out)]) == (0, ["won", "lost"])
-    assert "damaged" in err and "No game was lost" in err
+    assert "damaged" in err and "No game is missing" in err
 
 
 def test_an_empty_history_is_still_a_list_and_a_table(run, home):

@@ -108,7 +108,7 @@ def _activities(controller, run, wait):
     controller.practise(Technique.SINGLE)
     wait_until_idle(controller)
     solved = 0
-    while controller.activity.turn is not None:
+    while controller.activity.current is not None:
         wait(2)
         _answer(controller.activity, is_right=True)
         if (solved := solved + 1) == 1:
@@ -124,7 +124,7 @@ def _activities(controller, run, wait):
 
 def _answer(activity, is_right):
     """Answer the puzzle on screen. It must be one with a `goal` if the answer is to be right."""
-    puzzle = activity.turn.puzzle
+    puzzle = activity.current.puzzle
     if not is_right:
         activity.open(min(puzzle.covered - puzzle.answers))
         return

@@ -15,7 +15,7 @@ def test_a_puzzle_is_solved_another_missed_and_both_are_listed(size):
     player.choose("Choose Puzzles")
     assert "▸ Suggested" in player.text
     player.choose("1-2-1")
-    puzzle = player.controller.activity.turn.puzzle
+    puzzle = player.controller.activity.current.puzzle
     player.now += 3
     for cell in sorted(puzzle.goal):
         assert "10 puzzles left" in player.text
@@ -24,7 +24,7 @@ def test_a_puzzle_is_solved_another_missed_and_both_are_listed(size):
     assert "Right, in 3.0" in player.text
     player.now += 1
     player.press(" ")
-    puzzle = player.controller.activity.turn.puzzle
+    puzzle = player.controller.activity.current.puzzle
     player.now += 1
     player.go_to(min(puzzle.goal - puzzle.safe))
     player.press(" ")

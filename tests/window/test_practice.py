@@ -81,7 +81,7 @@ def test_the_list_ticks_the_lessons_done_and_keeps_the_place(driver):
 
 
 def solve_puzzle(driver):
-    puzzle = driver.controller.activity.turn.puzzle
+    puzzle = driver.controller.activity.current.puzzle
     for cell in sorted(puzzle.goal):
         driver.click(cell, "L" if cell in puzzle.safe else "R")
     return puzzle
@@ -120,7 +120,7 @@ def test_puzzles_are_solved_and_missed_in_a_window_that_keeps_its_size(driver, c
     driver.click((0, 0))
     assert layout(driver)[:3] == first and driver.caption.startswith("Open")
     clock.seconds += 2
-    puzzle, board = activity.turn.puzzle, driver.board
+    puzzle, board = activity.current.puzzle, driver.board
     mine = min(puzzle.goal - puzzle.safe)
     driver.click(mine)
     assert driver.caption.startswith("That one is a mine.") and driver.board == board

@@ -38,7 +38,7 @@ class PuzzleActivity(Activity):
         super().__init__(host)
         self.topic = topic
         # The puzzle on screen. It is None while that is being made, and at the end of a set.
-        self.turn: NextPuzzle | None = None
+        self.current: NextPuzzle | None = None
         self._attempt: Attempt | None = None
         self._queue = PuzzleQueue(host.store, topic, random or Random())
         self._return_note = ""
@@ -136,29 +136,29 @@ class PuzzleActivity(Activity):
         return ngettext("{count} left", "{count} left", left).format(count=left)
 
     def _caption_text(self) -> Caption:
-        turn, attempt = self.turn, self._attempt
-        if turn is None or attempt is None:
+        current, attempt = self.current, self._attempt
+        if current is None or attempt is None:
             if self._queue.is_searching:
                 return Caption(aside=_("Looking through your games…"))
             return Caption(aside=_("Making a puzzle…"))
         if (answer := attempt.answer) is None:
-            return attempt.question(self.host.keys, self._source_note(turn))
+            return attempt.question(self.host.keys, self._source_note(current))
         cell, note = self._cell_played_in_game(), self._return_note
-        if turn.repeat is not None and cell is not None:
-            note = game_note(turn.puzzle, turn.repeat, cell, cell == answer.wrong_cell)
+        if current.repeat is not None and cell is not None:
+            note = game_note(current.puzzle, current.repeat, cell, cell == answer.wrong_cell)
         return attempt.verdict(answer, self.host.keys, note)
 
-    def _source_note(self, turn: NextPuzzle) -> str:
+    def _source_note(self, current: NextPuzzle) -> str:
         """Say where the puzzle comes from, or what counts, if the player might wonder."""
-        if turn.repeat is not None:
-            return source_note(turn.repeat)
+        if current.repeat is not None:
+            return source_note(current.repeat)
         if self.topic is Mix.MISTAKES:
             if self._queue.repeats.has_waiting:
                 return _("This is a mixed puzzle. One of your mistakes comes back soon.")
             return _("No mistakes are waiting today, so this is a mixed puzzle.")
-        if turn.puzzle.takes_one_click:
+        if current.puzzle.takes_one_click:
             return ""
-        if turn.puzzle.obvious_mines and not turn.puzzle.has_flags:
+        if current.puzzle.obvious_mines and not current.puzzle.has_flags:
             return _("This one has no flags. You need not flag the obvious mines.")
         return "" if self._set.answered else _("Only what can be worked out counts, not luck.")
 
@@ -166,14 +166,14 @@ class PuzzleActivity(Activity):
 
     def _cell_played_in_game(self) -> Cell | None:
         """Return the cell of the game's mistake, while the verdict on its puzzle is shown."""
-        if self.turn and self.turn.repeat and self._attempt and self._attempt.shows_summary:
-            return self.turn.repeat.mistaken_cell()
+        if self.current and self.current.repeat and self._attempt and self._attempt.shows_summary:
+            return self.current.repeat.mistaken_cell()
         return None
 
     def _repeat_to_review(self) -> RepeatPuzzle | None:
         """Return the repeat on screen, if it is answered and comes from a game."""
-        if self.turn and self.turn.repeat and self._attempt and self._attempt.answer:
-            return self.turn.repeat if self.turn.repeat.game else None
+        if self.current and self.current.repeat and self._attempt and self._attempt.answer:
+            return self.current.repeat if self.current.repeat.game else None
         return None
 
     def _review(self, repeat: RepeatPuzzle) -> None:
@@ -233,9 +233,9 @@ class PuzzleActivity(Activity):
 
     def _count(self, attempt: Attempt, ms: int | None) -> None:
         """Count and store an answer, unless a hint has already counted it as a miss."""
-        if self.turn is not None and not attempt.had_hint:
+        if self.current is not None and not attempt.had_hint:
             self._set.count(attempt.puzzle.kind, ms is not None)
-            self._return_note = return_note(self._queue.record(self.turn, ms))
+            self._return_note = return_note(self._queue.record(self.current, ms))
 
     def _hint(self, attempt: Attempt) -> None:
         self._count(attempt, None)
@@ -253,8 +253,8 @@ class PuzzleActivity(Activity):
             self._next()
 
     def _skip(self) -> None:
-        if self.turn is not None:
-            self._queue.skip(self.turn)
+        if self.current is not None:
+            self._queue.skip(self.current)
         self._next()
 
     def _next(self) -> None:
@@ -262,22 +262,22 @@ class PuzzleActivity(Activity):
         if self._attempt is not None:
             face = Face.COOL if self._set.is_perfect else Face.HAPPY
             self._last_scene = self._attempt.plain_scene()._replace(face=face)
-        self.turn = self._attempt = None
+        self.current = self._attempt = None
         self._take()
         if self.busy:
             self._queue.work(_FIRST_WORK_SECONDS)
             self._take()
 
     def _take(self) -> None:
-        if not self._set.is_complete and (turn := self._queue.take()):
-            self.turn, self._attempt = turn, Attempt(turn.puzzle)
+        if not self._set.is_complete and (current := self._queue.take()):
+            self.current, self._attempt = current, Attempt(current.puzzle)
             self._since, self.trigger = self.host.now(), NEW_GAME
 
     # Time
 
     @property
     def busy(self) -> bool:
-        return self.turn is None and not self._set.is_complete
+        return self.current is None and not self._set.is_complete
 
     @property
     def ms_to_wake(self) -> int | None:
@@ -285,7 +285,7 @@ class PuzzleActivity(Activity):
 
     def wake(self) -> None:
         self._queue.work(WORK_SECONDS)
-        if self.turn is None:
+        if self.current is None:
             self._take()
 
     def pause(self) -> bool:

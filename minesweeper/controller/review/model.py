@@ -11,6 +11,16 @@ from minesweeper.controller.input.commands import Command
 from minesweeper.core.text.rich_text import RichText
 from minesweeper.language import format_time
 
+_LEAST_SERIOUS_FIRST = (
+    None,
+    MomentKind.PAUSE,
+    MomentKind.TANGLED,
+    MomentKind.FORCED,
+    MomentKind.WRONG_FLAG,
+    MomentKind.NEEDLESS,
+    MomentKind.CERTAIN_MINE,
+)
+
 
 class KeyFigure(NamedTuple):
     """This is one of the few figures that are shown without being asked for."""
@@ -58,6 +68,11 @@ class StopRow(NamedTuple):
     note: str  # Its time in the game, as text.
     kind: MomentKind | None  # None for the opening burst and for a case.
     number: int = 0  # If there is no kind: the clicks of the burst, or the rank of the case.
+
+    @property
+    def seriousness(self) -> int:
+        """Return a rank. Where rows share a place on the timeline, the highest one is shown."""
+        return _LEAST_SERIOUS_FIRST.index(self.kind)
 
 
 class ReviewCard(NamedTuple):
