@@ -14,6 +14,8 @@ from minesweeper.gui.theme.themes import Theme, highlight_colour, highlight_fill
 
 _INK = "#15161c"
 _BADGE_FITS = 14
+# These shapes can go around a number, so they need no frame and no badge in their place.
+_DRAWN_AROUND = (Highlight.MOVE, Highlight.WRONG)
 
 
 def mark(theme: Theme, name: str, size: int) -> Image.Image:
@@ -28,7 +30,10 @@ def mark(theme: Theme, name: str, size: int) -> Image.Image:
         return _cursor(size, is_round)
     if rest == "keyline":
         return _keyline(size, is_round)
-    return _ring(theme, Highlight(rest.removeprefix("ring-")), size, is_round)
+    highlight = Highlight(rest.removeprefix("ring-"))
+    if highlight in _DRAWN_AROUND:
+        return _around(theme, highlight, size)
+    return _ring(theme, highlight, size, is_round)
 
 
 def _edge(art: Art, size: int, is_round: bool, inset: int = 0) -> Mask:
@@ -81,6 +86,25 @@ def _ring(theme: Theme, highlight: Highlight, size: int, is_round: bool) -> Imag
     return art.image
 
 
+def _around(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
+    """Draw a circle or a cross that fills a cell, and leaves its middle readable."""
+    is_circle = highlight is Highlight.MOVE
+    colour = WHITE if is_circle else highlight_colour(theme, highlight)
+    art = cell_art(size, _INK)
+    middle, width, line = size / 2, max(1.2, size * 0.085), max(0.6, size / 30)
+    for edge, ink in ((line, _INK if is_circle or theme.dark else WHITE), (0, colour)):
+        if is_circle:
+            outer, inner = middle - line + edge, middle - line - width - edge
+            art.fill(minus(art.oval(middle, middle, outer), art.oval(middle, middle, inner)), ink)
+        else:
+            arms = [
+                [polar((middle, middle), size * reach, angle) for reach in (0.33, 0.58)]
+                for angle in range(45, 360, 90)
+            ]
+            art.fill(art.stroke(arms, 1.4 * width + 2 * edge), ink)
+    return art.image
+
+
 def _keyline(size: int, is_round: bool) -> Image.Image:
     """Draw the thin border that separates a highlight from covers of a similar colour."""
     art = cell_art(size, WHITE)
@@ -95,7 +119,7 @@ def _badge(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
     """Draw a highlight's symbol small and in a corner, for a cell whose middle is in use."""
     colour = highlight_fill(theme, highlight)
     art = cell_art(size, colour)
-    if size >= _BADGE_FITS:
+    if size >= _BADGE_FITS and highlight not in _DRAWN_AROUND:
         side = round(size * 0.36)
         art.fill(art.box(0, 0, side, side, size * 0.14), colour)
         pixels = art.size[0] * side // size

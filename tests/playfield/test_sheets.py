@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper.gui.playfield import icon_paths
-from minesweeper.gui.playfield.art.sheets import ICON_SIZES, SHEET_SIZES, sheets_folder
+from minesweeper.gui.playfield.art.sheets import ICON_SIZES, MARKS, SHEET_SIZES, sheets_folder
 
 Image = pytest.importorskip("PIL.Image")
 ImageChops = pytest.importorskip("PIL.ImageChops")
@@ -43,6 +43,18 @@ def test_sheets_are_fresh(sheet, rendered):
             assert saved.size == (width, height * len(sheet.sprites)), f"{sheet.name} {STALE}"
             if sheet_size in rendered:
                 assert alike(saved, render.render_sheet(sheet, sheet_size)), f"{sheet.name} {STALE}"
+
+
+@pytest.mark.parametrize(
+    ("mark", "inked"),
+    [("look", {"corner", "side"}), ("move", {"side"}), ("wrong", {"corner"})],
+)
+def test_on_a_number_a_frame_a_circle_and_a_cross_each_have_their_own_shape(mark, inked):
+    places = {"corner": (58, 58), "side": (60, 32), "middle": (32, 32)}
+    with Image.open(FOLDER / "marks-light-64.png") as sheet:
+        top = 64 * MARKS.index(f"square-ring-{mark}")
+        opacities = {name: sheet.getpixel((x, top + y))[3] for name, (x, y) in places.items()}
+    assert {name for name, opacity in opacities.items() if opacity > 128} == inked
 
 
 def test_icons_are_fresh():

@@ -40,6 +40,7 @@ PIECES = (
 )
 _OUTLINES = (*(f"ring-{kind.value}" for kind in Highlight), "keyline", "cursor")
 # A highlighted cell gets a symbol and a keyline, or if its middle is in use, a badge and a ring.
+# The ring of a circled or a crossed cell is that shape itself, and its badge is blank.
 MARKS = (
     *(f"{part}-{kind.value}" for kind in Highlight for part in ("symbol", "badge")),
     *(f"{corners}-{outline}" for corners in ("square", "round") for outline in _OUTLINES),
