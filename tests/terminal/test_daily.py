@@ -1,3 +1,5 @@
+"""Test the daily board and its calendar in the terminal."""
+
 import pytest
 
 from minesweeper.controller.controller import Launch

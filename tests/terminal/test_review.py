@@ -1,3 +1,5 @@
+"""Test a review in the terminal."""
+
 import pytest
 
 from minesweeper import Board

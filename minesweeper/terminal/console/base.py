@@ -19,6 +19,8 @@ RETURN_SCREEN = "\x1b[0m\x1b[2J\x1b[H\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b
 
 
 class ConsoleInput(NamedTuple):
+    """This is what one wait for input brought: any bytes, and what signals ask for."""
+
     data: bytes = b""
     suspend: bool = False  # Ctrl+Z was pressed.
     repaint: bool = False  # What was on the screen may be gone.

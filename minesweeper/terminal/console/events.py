@@ -20,6 +20,8 @@ class MouseButton(Enum):
 
 
 class MouseEvent(NamedTuple):
+    """This is a press or a release of a button, at a column and a row counted from 0."""
+
     x: int
     y: int
     button: MouseButton

@@ -35,6 +35,8 @@ _BUTTONS = {0x1: MouseButton.LEFT, 0x2: MouseButton.RIGHT, 0x4: MouseButton.MIDD
 
 
 class RecordConverter:
+    """This class converts records as they arrive, and remembers which buttons are held."""
+
     def __init__(self) -> None:
         # An emoji arrives as two records, and a read can end between them.
         self._characters = codecs.getincrementaldecoder("utf-16-le")("ignore")

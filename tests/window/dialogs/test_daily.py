@@ -1,3 +1,5 @@
+"""Test the daily board's calendar in the window."""
+
 from tkinter import ttk
 
 import pytest

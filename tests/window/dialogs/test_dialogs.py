@@ -1,3 +1,5 @@
+"""Test the small dialogs, such as Custom Field and Best Times, through real events."""
+
 import pytest
 
 from minesweeper import Board, formats

@@ -1,3 +1,5 @@
+"""Test the Preferences dialog through real events."""
+
 import pytest
 
 from minesweeper.store import Store

@@ -51,11 +51,11 @@ class Dialog(tk.Toplevel):
         if is_mac(self):
             self.configure(menu=stack.root.cget("menu"))  # Or the menu bar vanishes for a while.
         self.body = ttk.Frame(self, padding=2 * self.gap)
-        self._buttons = ttk.Frame(self, padding=(self.gap * 3 // 2, 0, self.gap * 3 // 2, 0))
+        self.button_row = ttk.Frame(self, padding=(self.gap * 3 // 2, 0, self.gap * 3 // 2, 0))
         # Packed first, so that the body gives way on a small screen.
-        self._buttons.pack(side="bottom", fill="x", pady=(0, 2 * self.gap))
+        self.button_row.pack(side="bottom", fill="x", pady=(0, 2 * self.gap))
         self.body.pack(fill="both", expand=True)
-        self._right = ttk.Frame(self._buttons)
+        self._right = ttk.Frame(self.button_row)
         self._right.pack(side="right")
         self.protocol("WM_DELETE_WINDOW", self.close)
         self.bind("<Escape>", lambda _: self.close())
@@ -69,17 +69,21 @@ class Dialog(tk.Toplevel):
         self, text: str, action: Callable[[], object], default: bool = False, left: bool = False
     ) -> ttk.Button:
         """Add a button at the bottom. Buttons are shown and tabbed in the order they are added."""
-        button = ttk.Button(self._buttons if left else self._right, text=text, command=action)
-        button.pack(side="left", padx=self.gap // 2)
-        self._right.lift()
+        button = ttk.Button(self.button_row if left else self._right, text=text, command=action)
+        self.add_to_button_row(button)
         if default:
             button.configure(style="Accent.TButton")
             self._default = button
         return button
 
+    def add_to_button_row(self, widget: ttk.Widget) -> None:
+        """Show a child of `button_row` on the left, after what is there already."""
+        widget.pack(side="left", padx=self.gap // 2)
+        self._right.lift()  # Tab follows the stacking order, and must reach the right side last.
+
     def drop_button_row(self) -> None:
         """Give the whole dialog to `body`, for a dialog that places its own buttons."""
-        self._buttons.pack_forget()
+        self.button_row.pack_forget()
 
     def show(self, focus: tk.Widget | None = None) -> None:
         """Place and show the dialog. The keyboard goes to `focus`, or to the default button."""

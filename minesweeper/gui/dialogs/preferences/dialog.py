@@ -77,11 +77,12 @@ class Preferences(Dialog):
         self.bind("<Alt-KeyPress>", self._open_page_by_place, add="+")
         self.button(_("OK"), self.close, default=True)
         # It is on every page, so that a player who cannot read the language can still find it.
-        ttk.Label(self._buttons, text=_("Language")).pack(side="left", padx=self.gap // 2)
-        self.languages: Dropdown[str] = Dropdown(self._buttons, stack.palette(), self._on_language)
+        self.add_to_button_row(ttk.Label(self.button_row, text=_("Language")))
+        self.languages: Dropdown[str] = Dropdown(
+            self.button_row, stack.palette(), self._on_language
+        )
         self.languages.set_choices(language.choices(), language.chosen)
-        self.languages.pack(side="left", padx=self.gap // 2)
-        self._right.lift()
+        self.add_to_button_row(self.languages)
 
     def paint(self, palette: Palette) -> None:
         super().paint(palette)

@@ -34,6 +34,8 @@ _LONGEST_NAME = 9
 
 
 class LookChoice(NamedTuple):
+    """This is one picture of a gallery, with its label and the value that is stored for it."""
+
     value: str
     name: str
     picture: tk.PhotoImage

@@ -130,6 +130,8 @@ class TileRow(ttk.Frame):
 
 
 class _TileCard(ttk.Frame):
+    """This card shows one figure, with its label above it and any note under it."""
+
     def __init__(self, master: tk.Misc, on_open: Callable[[str], None] | None) -> None:
         super().__init__(
             master, style="Card.TFrame", padding=(pixels(master, 12), pixels(master, 7))

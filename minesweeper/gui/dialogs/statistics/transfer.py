@@ -86,7 +86,7 @@ class ImportDialog(_ProgressDialog):
         self.failures.tag_configure("cause", foreground=palette.faint, spacing3=self.gap // 2)
         bar = ttk.Scrollbar(self.failures, style="Slim.Vertical.TScrollbar")
         bar.configure(command=self.failures.yview)
-        bar.place(relx=1, relheight=1, anchor="ne", bordermode="outside")
+        bar.place(relx=1, x=-1, y=1, relheight=1, height=-2, anchor="ne", bordermode="outside")
         self.failures.configure(yscrollcommand=bar.set)
         self._choosers = (
             self.button(_("Files..."), self._choose_files, left=True),
