@@ -270,7 +270,6 @@ def _tagged_text(caption: Caption) -> list[tuple[str, str]]:
     """Return the caption as pieces of text, each with the tag that styles it."""
     runs = [(caption.headline + sentence_gap(), "headline")] if caption.headline else []
     runs += [(text, highlight.value if highlight else "") for text, highlight in caption.words]
-    runs += [(f"\n{line}", "") for line in caption.lines]
     for words, tag in ((caption.aside, "aside"), (caption.warning, "warning")):
         if words:
             runs.append((f"\n{words}" if runs else words, tag))

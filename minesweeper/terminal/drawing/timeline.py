@@ -17,7 +17,6 @@ _MOST_ROWS_A_SIDE = 3  # Of the graph, on average above and below its track.
 _LEAST_TRACK = 16
 _LEAST_REACH_MS = 500
 _GAP_COLUMNS = 27  # The room for the comparison with the best game.
-# The most serious kind comes last, so that it wins a column that several moments share.
 _SIGNS = {
     MomentKind.PAUSE: ("=", STRONG),
     MomentKind.TANGLED: ("~", STRONG),
@@ -114,8 +113,8 @@ def _track(model: ReviewModel, signs: Signs, columns: int) -> Line:
         weight = ms / timeline.spans[-1][2]
         for at in range(column(start), column(end) + 1) if weight >= 0.25 else ():
             line[at] = _block(weight, "▄", signs), WARNING
-    seriousness = [None, *_SIGNS]
-    for row in sorted(stops.rows, key=lambda row: seriousness.index(row.kind)):
+    # Where several stops share a column, the most serious is drawn last.
+    for row in sorted(stops.rows, key=lambda row: row.seriousness):
         line[column(row.ms)] = badge(row)
     text, style = ("■", ACCENT) if stops.current is None else badge(stops.rows[stops.current])
     line[now] = text, style._replace(reverse=stops.current is not None)

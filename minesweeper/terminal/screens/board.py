@@ -191,7 +191,6 @@ class BoardScreen(Screen):
             return [[(part, WARNING)] for part in activity.question.text.split("\n") if part]
         words = canvas.rich_line(caption.words, caption.plain)
         lines = [[(caption.headline, _HEADLINES.get(scene.face, STRONG))], words]
-        lines += [[(line, PLAIN)] for line in caption.lines]
         if scene.odds:
             legend = _("{safe_sign} is safe and {mine_sign} is a mine.")
             lines.append([(legend.format(safe_sign=SAFE_SIGN, mine_sign=MINE_SIGN), FAINT)])
