@@ -1,20 +1,20 @@
 """Random input must leave nothing stuck, and the statistics must still add up."""
 
+from contextlib import closing
+
 import pytest
 
 
 @pytest.mark.parametrize(
-    ("steps", "kinds_tried"), [(80, 6), pytest.param(600, 10, marks=pytest.mark.slow)]
+    ("steps", "language", "kinds_tried"),
+    [(80, "en", 5), pytest.param(600, "zh", 10, marks=pytest.mark.slow)],
 )
-def test_random_input(root, tmp_path, repeatable_boards, monkeypatch, steps, kinds_tried):
-    from tests.window.support.driver import WindowDriver
+def test_random_input(root, tmp_path, repeatable_boards, monkeypatch, steps, language, kinds_tried):
     from tests.window.support.monkey import Monkey
 
     monkeypatch.setenv("GTK_THEME", "light")
-    monkey = Monkey(WindowDriver(root), seed=1, folder=str(tmp_path))
-    try:
+    monkey = Monkey(root, seed=1, folder=str(tmp_path), language=language, past_games=8)
+    with closing(monkey.window):
         monkey.run(steps)
         monkey.check()
-    finally:
-        monkey.window.close()
-    assert len(monkey.done) >= kinds_tried
+    assert len(monkey.done) >= kinds_tried and monkey.visits[f"language {language}"]

@@ -1,17 +1,17 @@
 """This module is a monkey test: it sends seeded random input to the real window.
 
-The tests run it briefly. For a long run: python -m tests.window.support.monkey [STEPS] [SEED]
+The tests run it briefly. A long run lists the places it visited, and fails if it missed one:
+python -m tests.window.support.monkey [STEPS] [SEED] [--language CODE]
 """
 
-import gc
 import os
 import random
-import sys
-import tempfile
 import time
 import tkinter as tk
 import weakref
+import zipfile
 from collections import Counter
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tkinter import filedialog, ttk
 from unittest import mock
@@ -19,18 +19,33 @@ from unittest import mock
 from minesweeper import Board
 from minesweeper.controller.files.saving import save
 from minesweeper.controller.game.activity import GameActivity
+from minesweeper.controller.history.backing_up import Backup
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Origin
 from minesweeper.gui.dialogs.framework.dropdown import Dropdown
+from minesweeper.gui.dialogs.statistics.dialog import PAGES, Statistics
+from minesweeper.gui.dialogs.statistics.games import _RESET
 from minesweeper.gui.input.gesture import State
+from minesweeper.language import _, choice, pgettext
 from minesweeper.store import Store
 from minesweeper.store.ini.scores import CATEGORIES
 from tests.games import safe_cells
+from tests.players import fill_history
 from tests.playfield import skins
 from tests.screen import virtual_screen
+from tests.visits import (
+    ACTIVITY_PLACES,
+    CARELESS,
+    Visits,
+    game_with_every_part,
+    give_a_past,
+    long_run,
+    run_and_report,
+)
 from tests.window.support.driver import CONTROL, SHIFT, WindowDriver, descendants
+from tests.window.support.errands import Errands
 
 KEYS = """F1 F2 F3 Escape Escape Left Right Up Down Home End space Return f q h h h o p Tab
 Control+z Control+z Control+y Control+r Control+plus Control+minus Control+0
@@ -38,31 +53,37 @@ m m b t 1 2 3 w a j Delete Control+c Control+v""".split()  # noqa: SIM905
 TYPING = ("", "9", "12", "24", "30", "40", "-1", "x", "扫雷 %s {", "9" * 40)
 FILES = ("a.txt", "a.mbf", "a.evf", "a.rawvf", "a.mine", "a.png", "missing/a.txt", "")
 FILES += ("skin.bmp", "skin.bmp", "old/0.evf", "old/1.evf", "old/bad.avf", "a.csv")
+FILES += ("parts.evf", "backup.zip")
 USABLE = (
     *(ttk.Button, ttk.Radiobutton, ttk.Checkbutton),
     *(ttk.Entry, ttk.Treeview, ttk.Notebook, tk.Canvas),
 )
+PLACES = {
+    *ACTIVITY_PLACES,
+    *("SeriesActivity", "StudyActivity", "BestTimes", "DailyCalendar", "Preferences"),
+    *("ImportDialog", "PlayersDialog", "a backup written", "a backup imported", "an import"),
+    *(f"statistics {page}" for page in PAGES),
+    *("a filter", "a filter of games", "a game removed", "a long press", "a skin"),
+}
+_STEPS_IN_ANOTHER_LANGUAGE = 40
 
 
 class Monkey:
-    """A monkey clicks, types and picks menu entries at random."""
+    """A monkey clicks, types and picks menu entries at random. Now and then it runs an errand."""
 
-    def __init__(self, driver, seed, folder):
-        self.driver, self.window = driver, driver.window
+    def __init__(self, root, seed, folder, language=choice.ENGLISH, past_games=40):
+        self._folder, self._language = folder, language
+        self._past = {*give_a_past(language, past_games), *self._make_files(past_games // 4)}
+        self._skipped_seconds = 0
+        self.driver = WindowDriver(root, now=lambda: time.perf_counter() + self._skipped_seconds)
+        self.window, self._errors = self.driver.window, []
+        root.report_callback_exception = lambda _kind, error, _trace: self._errors.append(error)
         self.random = random.Random(seed)
         self._given_up = weakref.WeakKeyDictionary()
-        self.done = Counter()
-        self.seen = set()  # The activities, dialogs and modes that the run has reached.
-        self._folder = folder
-        skins.save(skins.plain((40, 90, 140)), Path(folder, "skin.bmp"))
-        os.mkdir(os.path.join(folder, "old"))
-        for number in range(4):
-            board = Board.random(9, 9, 10, start=(4, 4), seed=number)
-            cells = (4, 4), (0, 0), (8, 8), min(board.mines)
-            moves = tuple(Move(900 * n, Verb.OPEN, cell) for n, cell in enumerate(cells))
-            record = Record(board, tuple(GameState(board, moves).moves), started=1.6e9 + number)
-            save(os.path.join(folder, "old", f"{number}.evf"), record)
-        Path(folder, "old", "bad.avf").write_bytes(b"4abc")
+        self.done, self.visits = Counter(), Visits()
+        self._errands, self._errand = Errands(self), None
+        self._errand_dialog = None
+        self._next_file, self._steps_abroad, self._removed = None, 0, 0
         self._held = set()
         # The monkey counts the games itself, each by its first ending, to check the statistics.
         self._game, self._ended = None, False
@@ -70,23 +91,56 @@ class Monkey:
         self._days_ended = set()
         self._dailies = set()  # First tries, which are in the history but not in the counts.
 
+    def _make_files(self, games):
+        """Write the files to choose from. Return the ids of the games in another computer's zip."""
+        folder = self._folder
+        skins.save(skins.plain((40, 90, 140)), Path(folder, "skin.bmp"))
+        os.mkdir(os.path.join(folder, "old"))
+        for number in range(4):
+            save(os.path.join(folder, "old", f"{number}.evf"), _short_replay(number))
+        Path(folder, "old", "bad.avf").write_bytes(b"4abc")
+        with closing(Store(os.path.join(folder, "other"))) as other:
+            ids = fill_history(other, games, CARELESS, seed=1)
+            list(Backup(other, os.path.join(folder, "other.zip")).steps())
+        return ids
+
+    def new_replay(self):
+        """Write a replay by a player whom the game has not met, and return the file's name."""
+        number = self.random.randrange(10**6)
+        save(os.path.join(self._folder, "new.evf"), _short_replay(number, f"扫雷 {{{number}}}"))
+        return "new.evf"
+
+    @contextmanager
+    def choosing(self, name):
+        """Answer the file chooser with this name, for the length of the block."""
+        if name == "parts.evf":
+            save(os.path.join(self._folder, name), game_with_every_part())
+        self._next_file = name
+        try:
+            yield
+        finally:
+            self._next_file = None
+
+    def skip_time(self, seconds):
+        self._skipped_seconds += seconds
+
     def run(self, steps):
-        def choose(**_):
-            return os.path.join(self._folder, self.random.choice(FILES))
+        def choose(**_options):
+            return os.path.join(self._folder, self._next_file or self.random.choice(FILES))
 
         with mock.patch.multiple(
             filedialog,
             askopenfilename=choose,
             asksaveasfilename=choose,
-            askopenfilenames=lambda **_: (choose(), choose()),
-            askdirectory=lambda **_: os.path.join(self._folder, "old"),
+            askopenfilenames=lambda **_options: (choose(), choose()),
+            askdirectory=lambda **_options: os.path.join(self._folder, "old"),
         ):
-            for _ in range(steps):
+            for _step in range(steps):
                 self._step()
 
     def check(self):
         """Assert that no input is stuck and the statistics add up. Return the games played."""
-        driver = self.driver
+        driver, self._errand = self.driver, None
         for button in sorted(self._held):
             driver.up(button)
             self._count_games()
@@ -94,13 +148,13 @@ class Monkey:
         while self.window.dialogs.open:
             driver.key("Escape")
         assert self.window.input._state is State.IDLE and driver.root.grab_current() is None
-        for _ in range(2):  # The first may only bring back a game that has waited.
+        for _try in range(2):  # The first may only bring back a game that has waited.
             driver.key("F2")
             self._count_games()
             while self.window.dialogs.open:
                 driver.key("Escape")
         driver.click((0, 0), "R")
-        assert driver.board[0] == "F" and driver.root.title() == "Minesweeper"
+        assert driver.board[0] == "F" and driver.root.title() == _("Minesweeper")
         # A replaced game is counted only once Undo can no longer bring it back.
         self.window.controller.take_game_to_review()
         driver.until(lambda: not driver.timers)
@@ -111,14 +165,22 @@ class Monkey:
             assert tally.won == self._counts[table, "won"] >= tally.best_streak >= tally.streak
         played = sum(self._counts[table, "played"] for table in CATEGORIES)
         games = list(store.history.games())
-        own = sum(not game.imported for game in games)
-        assert own == played + len(self._dailies), "the history has each game once"
-        self.seen |= {"an import" for game in games if game.imported}
+        own = sum(not game.imported and game.id not in self._past for game in games)
+        assert own + self._removed == played + len(self._dailies), "the history has each game once"
+        self.visits.update({"an import" for game in games if game.imported})
         assert not store.take_notices()
+        store.close()
+        assert not self._errors
         return played
 
     def _step(self):
-        if self.window.dialogs.open:
+        self._steps_abroad += choice.current_language() != self._language
+        is_free = not self._held and not self.window.dialogs.open
+        if self._errand:
+            acts = {self._go_on_with_errand: 1}
+        elif is_free and self._steps_abroad > _STEPS_IN_ANOTHER_LANGUAGE:
+            acts = {self._restore_language: 1}
+        elif self.window.dialogs.open:
             acts = {self._use_dialog: 12, self._key: 2}
         else:
             acts = {
@@ -132,6 +194,7 @@ class Monkey:
                 * bool(self.window.review or self.window.controller.caption().buttons),
                 self._resize: 1,
                 self._wait: 1,
+                self._start_errand: 3 * is_free,
             }
         (act,) = self.random.choices(list(acts), list(acts.values()))
         act()
@@ -139,19 +202,33 @@ class Monkey:
         self._count_games()
         self.driver.root.update()
         self._count_games()
-        self._note_what_is_seen()
+        self._note_visits()
+        if self._errors:
+            raise self._errors[0]
 
-    def _note_what_is_seen(self):
-        controller = self.window.controller
-        self.seen |= {
-            type(each).__name__ for each in (controller.activity, *self.window.dialogs.open)
-        }
-        self.seen |= (
-            {controller.main_game.table.mode.label} if controller.main_game.is_dealt else set()
-        )
-        self.seen |= {"a skin"} if self.window.appearance.skin else set()
-        if any(controller.store.settings.keys_of(command.id) for command in Command):
-            self.seen.add("other keys")
+    def _start_errand(self):
+        self._errand = self._errands.take()
+        self._go_on_with_errand()
+
+    def _go_on_with_errand(self):
+        # A question that the game asks by itself ends the errand, and so does a change of mind.
+        open_dialogs = self.window.dialogs.open
+        is_asked = open_dialogs and open_dialogs[-1] is not self._errand_dialog
+        if is_asked or self.random.random() < 0.01 or next(self._errand, "done") == "done":
+            self._errand = None
+        self._errand_dialog = open_dialogs[-1] if open_dialogs else None
+
+    def _restore_language(self):
+        self._errands.choose_language(self._language)
+        self._steps_abroad = 0
+
+    def _note_visits(self):
+        self.visits.note(self.window.controller)
+        self.visits.update(["a skin"] if self.window.appearance.skin else [])
+        for dialog in self.window.dialogs.open[-1:]:
+            self.visits[type(dialog).__name__] += 1
+            if isinstance(dialog, Statistics) and dialog.page and dialog.page.content.place_info():
+                self.visits[f"statistics {dialog.page_list.chosen}"] += 1
 
     def _count_games(self):
         controller = self.window.controller
@@ -203,7 +280,7 @@ class Monkey:
 
     def _good_move(self):
         """Open safe cells. Random clicks alone would never win a game."""
-        for _ in range(self.random.choice((1, 1, 25))):
+        for _move in range(self.random.choice((1, 1, 25))):
             controller = self.window.controller
             play = getattr(controller.activity, "play", controller.main_game.play)
             cell = getattr(controller.activity, "start", None) if play.status == "ready" else None
@@ -225,7 +302,7 @@ class Monkey:
             if menu.type(index) != "cascade":
                 break
             menu = self.driver.root.nametowidget(menu.entrycget(index, "menu"))
-        if menu.type(index) != "separator" and menu.entrycget(index, "label") != "Exit":
+        if menu.type(index) != "separator" and not _is_exit(menu.entrycget(index, "label")):
             menu.invoke(index)
 
     def _command(self):
@@ -247,22 +324,19 @@ class Monkey:
 
     def _use(self, widgets):
         """Operate one of the widgets at random."""
-        buttons = ttk.Button, ttk.Radiobutton, ttk.Checkbutton
         usable = [w for w in widgets if isinstance(w, USABLE) and w.winfo_viewable()]
-        widget = self.random.choice(usable or [None])
-        if widget is None:
-            return
+        if usable:
+            self.operate(self.random.choice(usable))
+
+    def operate(self, widget):
         if isinstance(widget, ttk.Notebook):
             widget.select(self.random.choice(widget.tabs()))
         elif isinstance(widget, Dropdown):  # Posting its menu would wait for a person.
+            if isinstance(top := widget.winfo_toplevel(), Statistics):
+                self.visits["a filter of games" if widget in top.page.filters else "a filter"] += 1
             widget.choices.invoke(self.random.randrange((widget.choices.index("end") or 0) + 1))
-        elif _text(widget) == "Remove":  # The checks expect every game to stay in the history.
-            self.driver.key("Escape")
-        elif isinstance(widget, buttons):
-            erases = _text(widget) == "Erase"
-            if erases and "statistics" in self.driver.dialog_says()[0]:
-                self._counts.clear()
-                self._dailies.clear()
+        elif isinstance(widget, (ttk.Button, ttk.Radiobutton, ttk.Checkbutton)):
+            self._note_what_is_erased(widget.cget("text"))
             widget.invoke()
         elif isinstance(widget, ttk.Entry):
             widget.delete(0, "end")
@@ -273,36 +347,52 @@ class Monkey:
                 if widget.winfo_exists():
                     widget.event_generate(event, x=x, y=y)
 
+    def _note_what_is_erased(self, label):
+        """Bring the monkey's own counts up to date, before the button with this label is used."""
+        dialogs = self.window.dialogs.open
+        if len(dialogs) < 2 or not isinstance(dialogs[-2], Statistics):
+            return
+        if label == _("Erase") and self.driver.dialog_says()[0] == _(_RESET):
+            self._counts.clear()
+            self._dailies.clear()
+            self._removed = 0
+        elif label == pgettext("button", "Remove"):
+            games = dialogs[-2].page.rows.selected_games()
+            self._removed += sum(not game.imported and game.id not in self._past for game in games)
+            self.visits["a game removed"] += 1
+        else:
+            return
+        # An older backup would bring the games back. Any other must change no count.
+        for name in FILES:
+            if zipfile.is_zipfile(path := Path(self._folder, name)):
+                path.unlink()
 
-def _text(widget):
-    return widget.cget("text") if isinstance(widget, ttk.Button) else ""
+
+def _is_exit(label):
+    return label.startswith(Command.EXIT.label)
 
 
-def footprint(root):
-    """Return what must not grow in a long run: megabytes, images, Tcl commands and objects."""
-    gc.collect()
-    with open("/proc/self/statm", encoding="ascii") as file:
-        megabytes = int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-    counts = (len(root.tk.splitlist(root.tk.eval(ask))) for ask in ("image names", "info commands"))
-    return megabytes, *counts, len(gc.get_objects())
+def _short_replay(number, player=""):
+    board = Board.random(9, 9, 10, start=(4, 4), seed=number)
+    cells = (4, 4), (0, 0), (8, 8), min(board.mines)
+    moves = tuple(Move(900 * n, Verb.OPEN, cell) for n, cell in enumerate(cells))
+    return Record(
+        board, tuple(GameState(board, moves).moves), player=player, started=1.6e9 + number
+    )
 
 
-def main(steps=20_000, seed=1):
-    with virtual_screen(), tempfile.TemporaryDirectory() as folder:
-        os.environ["MINESWEEPER_HOME"] = os.path.join(folder, "home")
-        root, errors = tk.Tk(), []
-        root.report_callback_exception = lambda kind, error, trace: errors.append(error)
-        monkey = Monkey(WindowDriver(root), seed, folder)
-        for tenth in range(1, 11):
-            monkey.run(steps // 10)
-            if errors:
-                raise errors[0]
-            games = monkey.check()
-            sizes = "{:.1f} MB, {} images, {} commands, {} objects".format(*footprint(root))
-            print(f"{tenth * steps // 10:6} steps: {games} games counted, {sizes}", flush=True)
-        print(dict(monkey.done), sorted(monkey.seen), sep="\n")
-        monkey.window.close()
+def main():
+    def tk_sizes():
+        asks = "image names", "info commands", "info globals"
+        counts = (len(root.tk.splitlist(root.tk.eval(ask))) for ask in asks)
+        return ", {} images, {} commands, {} variables".format(*counts)
+
+    with long_run(20_000) as (options, folder), virtual_screen():
+        root = tk.Tk()
+        monkey = Monkey(root, options.seed, folder, options.language)
+        with closing(monkey.window):
+            run_and_report(monkey, options.steps, PLACES, tk_sizes)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()
