@@ -62,6 +62,22 @@ def test_facts_that_a_full_disk_refused_are_written_later(tmp_path, monkeypatch)
     assert later.take_notices() == []
 
 
+def test_retries_on_a_full_disk_leave_no_empty_files(tmp_path, monkeypatch):
+    def only_created(path, data):
+        open(path, "ab").close()
+        raise OSError(errno.ENOSPC, "No space left on device", path)
+
+    store = Store(str(tmp_path))
+    store.journals["answers"].append(1)
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "append", only_created)
+        for answer in (2, 3, 4):
+            store.journals["answers"].append(answer)
+    store.close()
+    assert len(files_of(tmp_path)) == 2
+    assert Store(str(tmp_path)).journals["answers"].values() == [1, 2, 3, 4]
+
+
 def test_a_damaged_line_costs_only_itself_and_is_reported_once(tmp_path):
     store = Store(str(tmp_path))
     for ms in (111, 222, 333):

@@ -103,6 +103,10 @@ class Journal:
             disk.give_to_folder_owner(path)
             self._path, self._unwritten = path, []
             disk.sync_later(path)
+        # A full disk still lets a file be created, so each retry would leave an empty one.
+        with suppress(OSError):
+            if os.path.getsize(path) == 0:
+                disk.remove(path)
 
     def combine_files(self) -> None:
         """Replace the files of past days with a single one, once there are many."""
