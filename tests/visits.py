@@ -9,8 +9,10 @@ from contextlib import closing, contextmanager
 from functools import cache
 
 from minesweeper.coach.puzzles.kinds import Decision
-from minesweeper.coach.puzzles.topics import TOPICS
+from minesweeper.coach.puzzles.topics import TOPICS, Mix
+from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimePart
+from minesweeper.controller.practice.puzzle_set import SET_SIZE
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.mode import Mode
 from minesweeper.language import choice
@@ -20,6 +22,8 @@ from tests.players import Habits, fill_history, play
 
 _STEPS_PER_CHECK = 500
 CARELESS = Habits(searching=0.1, jumping=0.1, idle_clicking=0.1, guessing=0.03, slipping=0.01)
+# Some puzzles take long to make, so an errand plays more than one turn only on these topics.
+TURNS = {Technique.SINGLE: SET_SIZE + 1, Decision.FIFTY_FIFTY: 3, Mix.SPRINT: 5}
 GAME_PLACES = {"a game won", "a game lost", "Undo after a new game"}
 ACTIVITY_PLACES = {
     *GAME_PLACES,

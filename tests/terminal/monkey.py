@@ -18,6 +18,7 @@ from tests.games import safe_cells, wait_until_idle
 from tests.terminal.player import Player
 from tests.visits import (
     ACTIVITY_PLACES,
+    TURNS,
     Visits,
     game_with_every_part,
     give_a_past,
@@ -59,7 +60,7 @@ class Monkey:
         """Assert that Escape still quits and nothing went wrong. Return the games played."""
         self._errand = iter(())
         assert not self._player.controller.warnings
-        self._player.press(*["escape"] * 20)
+        self._press(*["escape"] * 20)
         assert not self._player.ui.is_open
         self._restart()
         scores = self._player.controller.store.scores()
@@ -77,19 +78,27 @@ class Monkey:
         self.close()
         self._player = Player(launch)
 
+    def _press(self, *events):
+        """Send events as a fast typist does, without waiting for the work in the background."""
+        ui = self._player.ui
+        for event in events:
+            ui.handle(event)
+            if ui.seconds_to_work == 0:
+                ui.work()
+
     def _key(self):
-        self._player.press(self.random.choice(KEYS))
+        self._press(self.random.choice(KEYS))
 
     def _mouse(self):
         x, y = map(self.random.randrange, self._player.ui._size)
         button = MouseButton(self.random.randrange(3))
         for down in self.random.choice([(True, False), (True, False), (True,), (False,)]):
-            self._player.press(MouseEvent(x, y, button, down))
+            self._press(MouseEvent(x, y, button, down))
 
     def _button(self):
         if buttons := self._player.ui.draw().buttons:
             box, _action = self.random.choice(buttons)
-            self._player.click(*box[:2])
+            self._press(*(MouseEvent(*box[:2], MouseButton.LEFT, down) for down in (True, False)))
 
     def _resize(self):
         self._player.ui.resize(self.random.randrange(36, 140), self.random.randrange(12, 50))
@@ -102,14 +111,17 @@ class Monkey:
 
     def _review(self):
         yield self._restart(Launch(game_with_every_part()))
+        while self._player.ui.seconds_to_work == 0:
+            self._player.ui.work()
         for _part in range(6):
-            yield self._player.press("w")
+            yield self._press("w")
 
     def _game(self):
         mode = self.random.choice(list(Mode))
         yield self._restart(Launch(field=LEVELS["beginner"], mode=mode))
         for key in " nu":
-            yield self._player.press(key)
+            yield self._press(key)
+            wait_until_idle(self._player.controller)
         activity = self._player.controller.activity
         for cell in safe_cells(activity.play):
             activity.open(cell)
@@ -117,22 +129,22 @@ class Monkey:
 
     def _menu(self):
         yield self._restart()
-        yield self._player.press(*["down"] * self.random.randrange(14), "enter")
-        yield self._player.press("down", "enter")
+        yield self._press(*["down"] * self.random.randrange(14), "enter")
+        yield self._press("down", "enter")
 
     def _puzzles(self):
         self._topics = self._topics or self.random.sample(list(TOPICS), len(TOPICS))
         self._restart(Launch(field=LEVELS["beginner"]))
         controller = self._player.controller
-        yield controller.practise(self._topics.pop())
-        for _turn in range(self.random.choice((2, 2, 11))):
+        yield controller.practise(topic := self._topics.pop())
+        for _turn in range(TURNS.get(topic, 1)):
             wait_until_idle(controller)
             scene = controller.activity.scene()
             if covered := [index for index, tile in enumerate(scene.tiles) if tile == COVERED]:
                 self._player.now += 30  # A Sprint is then over in a few turns.
                 yield controller.activity.open(scene.field.cell_at(self.random.choice(covered)))
-            yield self._player.press("h")
-            yield self._player.press("tab")
+            yield self._press("h")
+            yield self._press("tab")
 
 
 if __name__ == "__main__":

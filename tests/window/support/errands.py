@@ -10,6 +10,7 @@ from minesweeper.gui.dialogs.statistics.dialog import PAGES
 from minesweeper.gui.input.long_press import LONG_PRESS_SECONDS
 from minesweeper.language import _, pgettext
 from tests.games import safe_cells
+from tests.visits import TURNS
 
 
 class Errands:
@@ -26,7 +27,7 @@ class Errands:
             self._waiting = [
                 *(self._review, self._statistics, self._remove, self._back_up, self._import),
                 *(self._long_press, self._undo_new_game, self._change_language, self._import),
-                *[self._puzzles] * 4,
+                *[self._puzzles] * 6,
             ]
             self._random.shuffle(self._waiting)
         return self._waiting.pop()()
@@ -57,18 +58,22 @@ class Errands:
             yield self._window.run(Command.NEXT_PART)
 
     def _puzzles(self):
-        self._topics = self._topics or self._random.sample(range(len(TOPICS)), len(TOPICS))
+        self._topics = self._topics or self._random.sample(list(TOPICS), len(TOPICS))
+        topic = self._topics.pop()
         yield self._window.run(Command.CHOOSE_PUZZLES)
-        self._select(self._driver.dialog.rows, self._topics.pop())
+        self._select(self._driver.dialog.rows, list(TOPICS).index(topic))
         yield self._driver.press(_("Start"))
-        for _turn in range(self._random.choice((2, 2, 11))):
+        for _turn in range(TURNS.get(topic, 1)):
             self._wait()
             scene = self._controller.activity.scene()
             if covered := [index for index, tile in enumerate(scene.tiles) if tile == COVERED]:
                 self._monkey.skip_time(20)  # A Sprint is then over in a few turns.
                 yield self._driver.click(scene.field.cell_at(self._random.choice(covered)))
             yield self._window.run(Command.HINT)
-            yield self._window.run(Command.NEXT)
+            if topic in TURNS:
+                yield self._window.run(Command.NEXT)
+        if topic not in TURNS:
+            yield self._window.run(Command.BACK)
 
     def _start_game(self):
         self._controller.choose_mode(self._random.choice(list(Mode)))

@@ -194,7 +194,7 @@ class Monkey:
                 * bool(self.window.review or self.window.controller.caption().buttons),
                 self._resize: 1,
                 self._wait: 1,
-                self._start_errand: 3 * is_free,
+                self._start_errand: 5,
             }
         (act,) = self.random.choices(list(acts), list(acts.values()))
         act()
@@ -207,8 +207,11 @@ class Monkey:
             raise self._errors[0]
 
     def _start_errand(self):
-        self._errand = self._errands.take()
-        self._go_on_with_errand()
+        for button in sorted(self._held):
+            self._toggle(button)
+        if not self.window.dialogs.open:
+            self._errand = self._errands.take()
+            self._go_on_with_errand()
 
     def _go_on_with_errand(self):
         # A question that the game asks by itself ends the errand, and so does a change of mind.
