@@ -1,6 +1,7 @@
 """These tests use a review in the window: its playback, timeline and side panel."""
 
 import re
+import tkinter as tk
 from gettext import NullTranslations
 from random import Random
 from tkinter import ttk
@@ -13,6 +14,8 @@ from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.gui.desktop.fonts import BUTTON_FONT, line_height, text_width
+from minesweeper.gui.desktop.system import Area
+from minesweeper.gui.panels.review.bar import TimelineBar
 from minesweeper.language import translation
 from minesweeper.store import Store
 from tests.reviews import slow_win
@@ -160,6 +163,14 @@ def test_a_part_of_the_time_is_chosen_by_a_click_or_by_the_arrow_keys(open_drive
     assert "Moments" in texts(body, "heading") and not driver.playfield.find_withtag("traces")
 
 
+def test_clicking_shows_a_dot_for_each_useful_click_and_no_heat(open_driver):
+    driver = open_driver(record=slow_win())
+    body = analysed(driver).side.body
+    click(driver, body, "part", texts(body, "part").index("Clicking"))
+    count = {tag: len(driver.playfield.find_withtag(tag)) for tag in ("heat", "click", "wasted")}
+    assert count == {"heat": 0, "click": len(slow_win().moves) - 1, "wasted": 0}
+
+
 def test_the_path_button_draws_every_click(open_driver):
     driver = open_driver(record=slow_win())
     driver.press("Path", analysed(driver).bar)
@@ -221,6 +232,25 @@ def test_under_a_small_board_the_buttons_keep_their_size_and_stay_with_the_timel
     assert min(tops) == bar.graph.winfo_height()
 
 
+def test_a_replay_opened_at_the_start_has_its_full_board(open_driver, root, monkeypatch):
+    board = Board.parse("\n".join(["*" + "." * 29] + ["." * 30] * 15))
+    area = Area(0, 0, root.winfo_screenwidth(), 640)
+    monkeypatch.setattr("minesweeper.gui.desktop.window_geometry.work_area", lambda *_: area)
+    monkeypatch.setattr(tk.Misc, "winfo_screenheight", lambda _widget: area.height)
+    driver = open_driver(record=Record(board, (Move(0, Verb.OPEN, (1, 0)),)), zoom=125)
+    analysed(driver)
+    assert driver.playfield.cell_size == 20
+
+
+def test_the_buttons_fit_the_bar_even_if_it_is_laid_out_before_it_is_shown(driver, monkeypatch):
+    monkeypatch.setattr(TimelineBar, "winfo_ismapped", lambda _bar: False)
+    driver.lose()
+    driver.key("Control+r")
+    bar = analysed(driver).bar
+    rights = [button.winfo_x() + button.winfo_width() for button in driver.find(ttk.Button, bar)]
+    assert max(rights) <= bar.winfo_width()
+
+
 def test_the_figures_follow_the_replay_and_explain_themselves(watching):
     driver, side = watching, analysed(watching).side
     size = driver.playfield.cell_size
@@ -262,7 +292,7 @@ def test_the_graph_shows_the_gap_to_the_best_game(open_driver, monkeypatch):
     heights = graph.coords("curve")[1::2]
     assert heights[-1] > heights[0]  # Behind is below.
     assert texts(graph, "gap") == ["3.0 s behind your best"]
-    assert {"3.0 s\nbehind", "0 s"} <= set(texts(graph, "axis"))
+    assert {"1 s\nahead", "3 s\nbehind", "0 s"} <= set(texts(graph, "axis"))
 
 
 def test_random_keys_and_clicks_never_leave_the_chosen_row_unexplained(open_driver):

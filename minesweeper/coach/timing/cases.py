@@ -58,22 +58,14 @@ def spans(account: TimeAccount, part: TimePart) -> list[tuple[int, int, int]]:
 
 
 def heat_map(account: TimeAccount, part: TimePart) -> dict[Cell, float]:
-    """Return where a part's time was spent, as a share of the most that any cell took."""
+    """Return the cells that a part's time led to, as shares of the most that any of them took."""
     heat: dict[Cell, float] = {}
     for step, parts in account.steps:
-        cells = _cells_that_took(step, part) if parts[part] else []
+        cells = (step.opened or [step.start_cell]) if parts[part] else []
         for cell in cells:
             heat[cell] = heat.get(cell, 0) + parts[part] / len(cells)
     most = max(heat.values(), default=1)
     return {cell: ms / most for cell, ms in heat.items()}
-
-
-def _cells_that_took(step: Step, part: TimePart) -> list[Cell]:
-    if part is TimePart.WASTED:
-        return [click.cell for click in step.clicks if click.cell and click.waste]
-    if part is TimePart.CLICKING:
-        return [click.cell for click in step.clicks if click.cell and not click.waste]
-    return list(step.opened) or [step.start_cell]
 
 
 def worst_cases(record: Record, account: TimeAccount, part: TimePart) -> list[TimeCase]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from minesweeper.coach.review.moments import MomentKind
@@ -133,6 +134,11 @@ class TimelineModel(NamedTuple):
     def ms_at(self, share: float) -> int:
         """Return the time that is `share` of the way along the timeline."""
         return round(self.start_ms + share * (self.end_ms - self.start_ms))
+
+
+def round_reach(ms: float) -> int:
+    """Round the end of the graph's axis up to whole seconds, so it is not read as a real gap."""
+    return max(ceil(ms / 1000), 1) * 1000
 
 
 class ReviewModel(NamedTuple):

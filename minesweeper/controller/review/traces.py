@@ -36,6 +36,10 @@ def part_view(record: Record, account: TimeAccount, part: TimePart) -> PartView:
         wasted = [mark for mark in _click_marks(record, account) if mark.is_wasted]
         traces = Traces(clicks=_thinned(wasted))
         legend = _("Each cross on the board is one of them.") if wasted else ""
+    elif part is TimePart.CLICKING:  # Every click costs the same, so heat would say nothing.
+        useful = [mark for mark in _click_marks(record, account) if not mark.is_wasted]
+        traces = Traces(clicks=_thinned(useful))
+        legend = _("Each dot on the board is one of them.") if useful else ""
     elif part is TimePart.MOVING:
         jumps = tuple((case.jump_from, case.cell) for case in cases if case.jump_from)
         traces = Traces(jumps=jumps)

@@ -25,13 +25,13 @@ class TimelineBar(tk.Frame):
 
     def __init__(
         self,
-        master: tk.Misc,
+        board: tk.Misc,
         keys: Keymap,
         run: Callable[[Command], object],
         refresh: Callable[[], None],
     ) -> None:
-        super().__init__(master, width=1, height=1)
-        self._keys = keys
+        super().__init__(board.master, width=1, height=1)
+        self._board, self._keys = board, keys
         self.graph = TimelineGraph(self, refresh)
         self._buttons = ButtonSet(self, keys, run)
         self._buttons_height = 0
@@ -48,7 +48,8 @@ class TimelineBar(tk.Frame):
         """Bring the timeline and the buttons up to date."""
         self.graph.show(model, palette, note)
         commands = (*_PLAYBACK, *model.buttons)
-        width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_width()
+        # The window is sized for the buttons' rows before the bar has a width of its own.
+        width = self.winfo_width() if self.winfo_width() > 1 else self._board.winfo_reqwidth()
         sizes = width, self.winfo_height(), self.graph.most_height, text_zoom(self)
         drawn = (
             button_states(commands, actions, self._keys),

@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from itertools import count
 
-from minesweeper.controller.review.model import ReviewModel, StopList, TimelineModel
+from minesweeper.controller.review.model import ReviewModel, StopList, TimelineModel, round_reach
 from minesweeper.gui.panels.review.pen import BADGES, DRAWN, Pen
 from minesweeper.gui.panels.zoom import text_zoom
 from minesweeper.gui.theme.colour_maths import mix
@@ -18,7 +18,6 @@ MARGIN = 12
 _GRAPH_HEIGHT, _MOST_GRAPH_HEIGHT = 76, 150
 _TRACK_HEIGHT, _MOST_TRACK_HEIGHT = 16, 26
 _ROOMY_SCREEN = 620  # On a screen that is less tall, the graph gets half its height.
-_LEAST_REACH_MS = 500  # The graph shows at least this gap either way.
 _TICK_SECONDS = (1, 2, 5, 10, 20, 30)
 
 
@@ -237,8 +236,9 @@ class TimelineGraph(tk.Canvas):
 def _reach(timeline: TimelineModel) -> tuple[int, int]:
     """Return the ms ahead at the top of the graph, and the ms behind at its bottom."""
     gaps = [gap for _ms, gap in timeline.gaps]
-    ahead, behind = max(-min(gaps), _LEAST_REACH_MS), max(max(gaps), _LEAST_REACH_MS)
-    return max(ahead, behind // 3), max(behind, ahead // 3)  # Neither side is a mere sliver.
+    ahead, behind = -min(gaps), max(gaps)
+    # Neither side is a mere sliver.
+    return round_reach(max(ahead, behind / 3)), round_reach(max(behind, ahead / 3))
 
 
 def _axis_labels(timeline: TimelineModel, is_short: bool) -> tuple[str, ...]:
@@ -247,8 +247,8 @@ def _axis_labels(timeline: TimelineModel, is_short: bool) -> tuple[str, ...]:
         return ()
     if is_short:
         ahead_ms, behind_ms = _reach(timeline)
-        return format_time(-ahead_ms, 1, signed=True), format_time(behind_ms, 1, signed=True)
-    ahead, behind = (format_time(ms, 1) for ms in _reach(timeline))
+        return format_time(-ahead_ms, 0, signed=True), format_time(behind_ms, 0, signed=True)
+    ahead, behind = (format_time(ms, 0) for ms in _reach(timeline))
     # Translators: These two stand beside the graph of the gap to the best game, on two lines.
     return _("{time}\nahead").format(time=ahead), _("{time}\nbehind").format(time=behind)
 

@@ -38,7 +38,7 @@ class ReviewView:
     ) -> None:
         self._board, self._before_resize = board, before_resize
         self._size = 0, 0
-        self.bar = TimelineBar(board.master, keys, run, refresh)
+        self.bar = TimelineBar(board, keys, run, refresh)
         self.side = SidePanel(board.master, keys, run, refresh)
         self.bar.grid(row=1, column=0, sticky="nsew")
         self.side.grid(row=0, column=1, rowspan=3, sticky="ns")
