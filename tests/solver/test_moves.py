@@ -59,9 +59,23 @@ def test_a_hesitation_or_a_flag_ends_the_burst():
     assert burst_of((0, "open", (0, 0)), (99, "flag", (1, 0)), (200, "open", (3, 4))).end == 1
 
 
-def test_a_move_that_follows_from_the_numbers_ends_the_burst():
+def burst_with_safe_clicks(first, *cells):
+    """Click quickly on cells that the first click proves safe, and then on a mine."""
     game = Game(BOARD)
-    game.open(7, 0)
-    safe = next(cell for cell, risk in probabilities(game.position).items() if risk == 0)
-    moves = (0, "open", (7, 0)), (150, "open", safe), (300, "open", (3, 4))
+    game.open(*first)
+    assert all(probabilities(game.position)[cell] == 0 for cell in cells)
+    clicks = first, *cells, (3, 4)
+    return burst_of(*((150 * number, "open", cell) for number, cell in enumerate(clicks)))
+
+
+def test_a_move_that_follows_from_the_numbers_ends_the_burst():
+    assert burst_with_safe_clicks((4, 2), (4, 4)) == (1, 1, False)
+
+
+def test_a_blind_click_that_lands_on_a_safe_cell_does_not_end_the_burst():
+    assert burst_with_safe_clicks((7, 0), (4, 4)) == (3, 3, True)
+
+
+def test_a_safe_click_with_no_quick_guess_after_it_is_not_in_the_burst():
+    moves = (0, "open", (7, 0)), (150, "open", (4, 4)), (1000, "open", (3, 4))
     assert burst_of(*moves) == (1, 1, False)
