@@ -37,7 +37,7 @@ def simulate(strength, count, random, difficulty_for=typical_difficulty):
 
 def test_the_update_is_glickos():
     # By hand: E = 0.6401, d² = 130,986, 1 / (1/200² + 1/d²) = 30,643.
-    assert Rating(1500, 200).after(1400, True) == pytest.approx((1563.5, 175.05), abs=0.1)
+    assert Rating(1500, 200, 5).after(1400, True) == pytest.approx((1563.5, 175.05, 5), abs=0.1)
     assert Rating(1500, 200).after(1400, False).points == pytest.approx(1387.1, abs=0.1)
 
 
@@ -61,6 +61,11 @@ def test_about_three_mixed_puzzles_in_four_are_solved(strength):
     assert 0.68 < mean(results[20:]) < 0.82
 
 
+def test_the_rating_catches_up_with_a_strong_player_within_fifty_puzzles():
+    random = Random(1)
+    assert mean(simulate(1800, 50, random)[0].points for _ in range(20)) > 1650
+
+
 @pytest.mark.slow
 def test_dealt_puzzles_order_players_and_are_solved_about_three_times_in_four():
     runs = [simulate(each, 50, Random(each), dealt_difficulty) for each in (850, 1150, 1450)]
@@ -80,6 +85,12 @@ def test_some_puzzles_come_without_flags_once_their_technique_is_in_reach():
     random = Random(1)
     puzzles = [deal_for(Technique.REDUCED, Rating(1300, 70), random) for _ in range(10)]
     assert 0 < sum(not puzzle.has_flags for puzzle in puzzles) < 6
+
+
+def test_most_puzzles_come_without_flags_for_the_strongest_players():
+    random = Random(1)
+    puzzles = [deal_for(Technique.REDUCED, Rating(1700, 70), random) for _ in range(20)]
+    assert sum(not puzzle.has_flags for puzzle in puzzles) > 10
 
 
 def test_a_skill_is_that_of_the_latest_answers():

@@ -23,6 +23,7 @@ _CLOSE_ENOUGH = 60
 _MAX_DEALS = 4
 _MIN_TIMES = 5  # Fewer times than this say little about a player's speed.
 _SHARE_WITHOUT_FLAGS = 0.25
+_EXPERTS_SHARE_WITHOUT_FLAGS = 0.75  # For a player who finds even the hardest kind too easy.
 # How long each kind takes anybody, compared with a 1-1. Slowness is judged against this.
 _RELATIVE_TIMES: dict[Kind, float] = {
     Technique.ONE_TWO: 1.3,
@@ -63,7 +64,9 @@ def weakest_kind(skills: Skills, rating: Rating) -> Kind:
 def deal_for(kind: Kind, rating: Rating, random: Random) -> Puzzle:
     """Deal a few puzzles of a kind, and return the one that suits the player's rating best."""
     is_in_reach = rating.points >= TYPICAL_DIFFICULTY[kind] and rating != Rating()
-    has_flags = not (is_in_reach and random.random() < _SHARE_WITHOUT_FLAGS)
+    is_expert = rating.target > max(TYPICAL_DIFFICULTY.values())
+    share = _EXPERTS_SHARE_WITHOUT_FLAGS if is_expert else _SHARE_WITHOUT_FLAGS
+    has_flags = not (is_in_reach and random.random() < share)
     best = deal_puzzle(kind, random, has_flags)
     # Puzzles of one click hardly differ in difficulty, and take the longest to deal.
     if best.takes_one_click:

@@ -11,6 +11,9 @@ from typing import NamedTuple
 _Q = log(10) / 400
 # The deviation never falls below this, so that the rating keeps up with a player who improves.
 _MIN_DEVIATION = 70
+# It stays higher until the first three misses, because puzzles that were all solved do not show how
+# strong the player is. Otherwise a strong player would get easy puzzles for a hundred answers.
+_EARLY_DEVIATIONS = 200, 130, 100
 # Without a limit, a new player's first lucky answer to a hard puzzle could double the rating.
 _MAX_CHANGE = 200
 # Mixed puzzles are chosen so that the player solves this share.
@@ -22,6 +25,7 @@ class Rating(NamedTuple):
 
     points: float = 700
     deviation: float = 350
+    misses: int = 0
 
     def chance(self, difficulty: float) -> float:
         """Return the chance that the player solves a puzzle of this difficulty."""
@@ -33,7 +37,9 @@ class Rating(NamedTuple):
         variance = 1 / (1 / self.deviation**2 + _Q**2 * chance * (1 - chance))
         change = _Q * variance * (solved - chance)
         points = self.points + max(-_MAX_CHANGE, min(change, _MAX_CHANGE))
-        return Rating(points, max(sqrt(variance), _MIN_DEVIATION))
+        misses = self.misses + (not solved)
+        least = _EARLY_DEVIATIONS[misses] if misses < len(_EARLY_DEVIATIONS) else _MIN_DEVIATION
+        return Rating(points, max(sqrt(variance), least), misses)
 
     @property
     def target(self) -> float:
