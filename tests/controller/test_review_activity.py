@@ -35,6 +35,7 @@ from tests.games import (
     win,
 )
 from tests.reviews import FIRST_CLICK, SLOW_MOVE, slow_win
+from tests.store.past import add
 
 # A forced guess, then at the very same time a needless one, which loses.
 LOST = Record(
@@ -277,6 +278,18 @@ def test_each_part_stands_against_the_usual_once_that_is_known(tmp_path, monkeyp
     rows = {row.part: row for row in controller.activity.review_model().time.rows}
     assert rows[TimePart.LOOKING][3:] == ("+2.0", True)
     assert rows[TimePart.CLICKING][3:] == ("−1.0", False)
+
+
+@pytest.mark.parametrize(("name", "is_own"), [("Earlier Name", True), ("Stranger", False)])
+def test_a_game_played_here_under_an_earlier_name_is_still_the_players(
+    tmp_path, monkeypatch, name, is_own
+):
+    parts = time_account(slow_win()).parts
+    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(20, parts, 0))
+    controller = start(tmp_path)
+    add(controller.store, slow_win()._replace(player="Earlier Name"))
+    controller.review(slow_win()._replace(player=name))
+    assert bool(analysed(controller).activity.review_model().time.comparison) == is_own
 
 
 @pytest.mark.parametrize("is_tangled", [False, True])

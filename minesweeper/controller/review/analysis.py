@@ -31,7 +31,7 @@ class Analysis:
     """This holds what is known about a game so far.
 
     Each attribute is filled in as soon as it is found. Call `work` until `is_done`. A game that
-    `is_own`, or that has one of the player's imported names, is compared with their usual.
+    `is_own`, or that has the name on one of the player's past games, is compared with their usual.
     """
 
     def __init__(self, timeline: Timeline, store: Store, is_own: bool) -> None:
@@ -59,7 +59,7 @@ class Analysis:
         if self._task is None:
             # The store may only be used from this thread.
             best = self._store.best_game(self._record.board.field, self._record.mode)
-            self._is_own = self._is_own or self._has_imported_name()
+            self._is_own = self._is_own or self._store.players.is_own(self._record.player)
             player = self._look_up_player()
             self._task = Task(lambda: self._analyse(best, player))
         elif self._task.run_for(seconds):
@@ -82,10 +82,6 @@ class Analysis:
         if self._metrics is None:
             return ()
         return all_figures(self._metrics.after(moves, ms), self._metrics.final)
-
-    def _has_imported_name(self) -> bool:
-        names = self._store.players.names()
-        return any(each.is_own for each in names if each.name == self._record.player)
 
     def _look_up_player(self) -> PlayerProfile | None:
         """Read and keep the player's usual. Return None for somebody else's game."""

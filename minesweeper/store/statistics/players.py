@@ -37,6 +37,11 @@ class Players:
             for name, games in self._database.read(sql)
         ]
 
+    def is_own(self, name: str) -> bool:
+        """Return whether any of the player's own games has this name, played here or imported."""
+        sql = "SELECT 1 FROM games WHERE player = ? AND NOT other LIMIT 1"
+        return bool(self._database.read(sql, name))
+
     def choose(self, is_own: Mapping[str, bool]) -> bool:
         """Store for some names whether each is the player's. Return whether the games followed."""
         answers = self._answers()
