@@ -38,6 +38,15 @@ def test_a_period_starts_at_midnight_and_counts_today_as_one_of_its_days(period,
     assert page.tiles[2].note == "of 1 game"
 
 
+@pytest.mark.parametrize(("days", "points"), [(2, 4), (8, 8)])
+def test_the_line_over_many_days_has_one_point_a_day(days, points):
+    store = Store()
+    for day in range(days):
+        for hour in (1, 2):
+            add(store, played(1), midnight(time.time(), day + 1) + 3600 * hour)
+    assert len(trend(beginner(store), Measure.TIME).line) == points
+
+
 def test_a_win_with_help_is_in_the_win_rate_and_in_no_time():
     store = Store()
     add(store, played(1, Result.HELPED))

@@ -60,6 +60,7 @@ def _compare_with_best(game: LiveGame) -> str:
     else:
         against_best = _("{time} behind your best.").format(time=gap)
     if rank == 1 and game.best_before.imported:
+        # Translators: "Here" means in this program, as opposed to imported.
         return join_sentences(_("Your fastest played here."), against_best)
     place = _("Number {rank} in your top ten.").format(rank=rank) if rank else ""
     return join_sentences(place, against_best)

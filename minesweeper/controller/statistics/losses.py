@@ -98,6 +98,7 @@ def _by_technique(risks: Sequence[_RiskInGame]) -> list[LossGroup]:
 
 def _headline(judged: int, mistakes: int, lost: int, is_waiting: bool) -> str:
     if not lost:
+        # Translators: "Here" means on the chosen field and in the chosen mode.
         return _("You have no losses here in this period.")
     if not judged:
         return _("Judging your losses…") if is_waiting else _("No replays are left to judge.")

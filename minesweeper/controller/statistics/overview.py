@@ -72,11 +72,13 @@ def counts_text(selection: Selection) -> str:
     if not stats.played:
         return ""
     if level == CUSTOM:
+        # Translators: "Here" means in this program, as opposed to imported.
         text = _(
             "Every custom game started here, restarts included: played {played}, won {won}, "
             "winning streak {streak}, longest {longest}."
         )
     else:
+        # Translators: "Here" means in this program, as opposed to imported.
         text = _(
             "Every game started here, restarts included: played {played}, won {won}, "
             "winning streak {streak}, longest {longest}."

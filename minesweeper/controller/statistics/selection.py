@@ -79,6 +79,7 @@ def first_selection(store: Store, mode: Mode, field: Field) -> Selection:
 def where_games_are(selection: Selection) -> Elsewhere:
     """Say why a page has nothing to show, and where there are games."""
     if _count(selection):
+        # Translators: "Here" means on the chosen field and in the chosen mode.
         text = ngettext(
             "You have {count} game here, but no win without help.",
             "You have {count} games here, but no win without help.",
@@ -87,14 +88,17 @@ def where_games_are(selection: Selection) -> Elsewhere:
         return Elsewhere(text.format(count=format_number(_count(selection))), None)
     ever = selection._replace(period=Period.EVER)
     if games := _count(ever):
+        # Translators: "Here" means on the chosen field and in the chosen mode.
         text = ngettext(
             "You have no games here in this period, but {count} from before.",
             "You have no games here in this period, but {count} from before.",
             games,
         )
         return Elsewhere(text.format(count=format_number(games)), ever)
+    # Translators: "Here" means on the chosen field and in the chosen mode.
     sentences = [_("You have no games here yet.")]
     if selection.query().count(Result.RESTART):
+        # Translators: "Here" means on the chosen field and in the chosen mode.
         sentences = [_("You have only restarts here so far.")]
     if games := _count(selection, Narrowing(others=True)):
         text = ngettext(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
 from itertools import starmap
 
 from minesweeper.coach.statistics.trend import (
@@ -21,6 +22,7 @@ from minesweeper.store.history.query import Win, WinMeasure
 
 MAX_DOTS = 160
 _MAX_LINE_POINTS = 24
+_FEWEST_DAYS = 7  # With this many days, the wins of one day stand above each other in the chart.
 STORED_AS = {
     Measure.TIME: WinMeasure.TIME,
     Measure.ADJUSTED_TIME: WinMeasure.TIME,
@@ -55,7 +57,7 @@ def trend(selection: Selection, measure: Measure) -> Trend:
     ]
     line = []
     ever = selection.query(Period.EVER)
-    for win in _evenly_spaced(shown):
+    for win in _evenly_spaced(_last_of_each_day(shown)):
         figures = ever.figures_up_to(win, stored, USUAL_WINS)
         if (value := usual_of(starmap(value_of, figures))) is not None:
             line.append(ChartPoint(win.date, value))
@@ -72,6 +74,12 @@ def trend(selection: Selection, measure: Measure) -> Trend:
     if measure is Measure.ADJUSTED_TIME:
         notes = [_adjustment_text(adjustment_for(selection)), *notes]
     return Trend(measure, dots, line, join_sentences(*notes) if dots else "")
+
+
+def _last_of_each_day(wins: list[Win]) -> list[Win]:
+    """Keep one win a day if there are many days, so that the line has no upright jumps."""
+    days = {date.fromtimestamp(win.date): win for win in wins}
+    return list(days.values()) if len(days) >= _FEWEST_DAYS else wins
 
 
 def _evenly_spaced(wins: list[Win]) -> list[Win]:
