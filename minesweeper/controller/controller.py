@@ -95,6 +95,7 @@ class Controller:
         # A game under way that a new one has replaced. Undo brings it back until the next move.
         self._set_aside: GameActivity | None = None
         self._paused_while_hidden: set[Activity] = set()  # These resume when they are shown again.
+        self._on_close: dict[Activity, Callable[[], object]] = {}
         self._warnings: list[str] = []
         self._background_work = BackgroundWork(store)
         self.main_game = GameActivity.undealt(self, self._next_field, self.next_level, launch.seed)
@@ -169,7 +170,7 @@ class Controller:
         if not self.activity.scene().paused:
             actions[Command.COPY] = Action(self._copy_position)
         if self._stack:
-            actions[Command.BACK] = Action(self.go_back)
+            actions[Command.BACK] = Action(self._close_activity)
         return actions | self.activity.actions()
 
     # The next game
@@ -300,12 +301,15 @@ class Controller:
         self._leave_every(DailyActivity)
         self.push(DailyActivity.of_day(self, day))
 
-    def practise(self, topic: Topic) -> None:
+    def practise(self, topic: Topic, on_close: Callable[[], object] | None = None) -> None:
+        """Start puzzles or the Sprint. If the player leaves with Close, call `on_close`."""
         from minesweeper.coach.puzzles.topics import Mix
         from minesweeper.controller.practice.puzzle import PuzzleActivity
         from minesweeper.controller.practice.sprint import SprintActivity
 
         self.push(SprintActivity(self) if topic is Mix.SPRINT else PuzzleActivity(self, topic))
+        if on_close is not None:
+            self._on_close[self.activity] = on_close
 
     def push(self, activity: Activity) -> None:
         self._remember_for_review(self.activity, is_left=False)
@@ -348,7 +352,14 @@ class Controller:
         if not self.activity.stays_paused:
             self.resume_after_hiding()
 
+    def _close_activity(self) -> None:
+        on_close = self._on_close.get(self.activity)
+        self.go_back()
+        if on_close is not None:
+            on_close()
+
     def _leave(self, activity: Activity) -> None:
+        self._on_close.pop(activity, None)
         self._warnings = []
         self._remember_for_review(activity, is_left=True)
         self._paused_while_hidden.discard(activity)

@@ -15,14 +15,15 @@ from minesweeper.language import NO_VALUE, DateStyle, _, format_date, format_num
 from minesweeper.store.practice import Practice
 
 _MONTH_SECONDS = 30 * 24 * 3600
+_FEWEST_DAYS = 4  # With fewer, a chart by date would have hardly any points.
 
 
 class PuzzleStatistics(NamedTuple):
     """The player's rating over time, and their results for each kind of puzzle."""
 
     tiles: list[FigureTile]
-    # The rating at the end of each day, oldest first. On the first day, after each answer.
-    ratings: list[RatingPoint]
+    ratings: list[RatingPoint]  # Oldest first.
+    is_by_day: bool  # They are those at the end of each day, or else those after each answer.
     skills: dict[Kind, Skill]  # Only the kinds that have been tried.
     weakest: Kind
     is_empty: bool
@@ -46,9 +47,11 @@ def puzzle_statistics(practice: Practice) -> PuzzleStatistics:
         ),
     ]
     by_day = list({date.fromtimestamp(point.date): point for point in history}.values())
+    is_by_day = len(by_day) >= _FEWEST_DAYS
     return PuzzleStatistics(
         tiles,
-        by_day if len(by_day) > 1 else history,
+        by_day if is_by_day else history,
+        is_by_day,
         {kind: skill for kind, skill in results.skills.items() if skill.tried},
         weakest_kind(results.skills, results.rating),
         is_empty=not results.answer_count and best_sprint is None,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minesweeper.coach.statistics.trend import ChartPoint, Measure
 from minesweeper.controller.statistics.selection import Selection
 from minesweeper.controller.statistics.texts import FigureTile, day_text
-from minesweeper.controller.statistics.trends import STORED_AS
+from minesweeper.controller.statistics.trends import STORED_AS, latest_wins
 from minesweeper.core.metrics.past_game import Flags
 from minesweeper.language import NO_VALUE, pgettext
 
@@ -36,6 +36,7 @@ class Records(NamedTuple):
 
     records: list[PersonalRecord]
     by_bbbv: list[BestForBbbv]  # The lowest 3BV first.
+    last_win: int  # The date of the latest win, or 0.
     is_empty: bool
 
 
@@ -47,7 +48,8 @@ def records(selection: Selection, flags: Flags = Flags.ANY) -> Records:
         for bbbv, win in selection.query().best_for_each_bbbv(flags).items()
     ]
     best = selection.store.best(selection.mode, selection.field)
-    return Records(found, by_bbbv, is_empty=best is None)
+    last_win = max((win.date for win in latest_wins(selection, 1)), default=0)
+    return Records(found, by_bbbv, last_win, is_empty=best is None)
 
 
 def _record(selection: Selection, measure: Measure, flags: Flags) -> PersonalRecord:

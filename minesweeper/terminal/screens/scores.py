@@ -66,6 +66,7 @@ class ScoresScreen(Screen):
             [],
             *figures,
             [],
+            # Translators: "Here" means in this program, as opposed to imported.
             [(_("Best times played here"), ACCENT)],
             *(_times(canvas, self._scores[mode][level], room) or wrap([(why, FAINT)], room)),
         ]

@@ -5,8 +5,10 @@ from itertools import combinations
 from tkinter import ttk
 from unittest import mock
 
-from minesweeper.coach.puzzles.topics import Mix
+import pytest
+
 from minesweeper.coach.timing.account import TimePart
+from minesweeper.controller.practice.sprint import SprintActivity
 from minesweeper.controller.statistics.losses import losses
 from minesweeper.controller.statistics.selection import Selection
 from minesweeper.controller.statistics.speed import speed
@@ -94,6 +96,14 @@ def test_a_point_shows_its_value_and_opens_its_review_by_pointer_or_by_keys(driv
     driver.until(lambda: driver.root.focus_get() is chart)
     driver.key("Left", "Return")
     assert reviewed(driver) == records[0]
+
+
+def test_the_line_of_a_record_goes_on_to_the_latest_win(driver):
+    three_wins()  # The record is the second of three, a day apart.
+    chart = statistics(driver, "Records").page.history.chart
+    driver.until(lambda: chart.places and chart.winfo_width() > 200)
+    (first, _y), (record, y) = chart.places
+    assert chart.coords("line")[-2:] == pytest.approx([2 * record - first, y], abs=1)
 
 
 def test_records_follow_the_filter_for_flags_and_open_their_games(driver):
@@ -201,10 +211,9 @@ def test_a_finding_appears_as_games_are_analysed_and_leads_to_examples_and_pract
     driver.find(ttk.Button, page.findings)[0].invoke()
     assert reviewed(driver).moves
     page = close_review(driver).page
-    with mock.patch.object(driver.controller, "practise") as practise:
-        driver.find(ttk.Button, page.findings)[1].invoke()
+    driver.find(ttk.Button, page.findings)[1].invoke()
     assert not driver.window.dialogs.open
-    practise.assert_called_once_with(Mix.SPRINT)
+    assert isinstance(driver.controller.activity, SprintActivity)
 
 
 def test_speed_shows_each_part_of_the_time_and_losses_lead_to_their_games(driver):

@@ -14,7 +14,7 @@ from minesweeper.gui.theme.palette import Palette
 
 
 class Bar(NamedTuple):
-    """A bar is one row. Its length is its amount, next to the largest in the list."""
+    """A bar is one row. Its length shows its amount."""
 
     label: str
     amount: float
@@ -44,6 +44,7 @@ class BarList(tk.Canvas):
         self.bars: Sequence[Bar] = ()
         self.chosen: int | None = None
         self._empty_text = ""
+        self._whole: float | None = None
         self._scrollbar = ttk.Scrollbar(self, style="Slim.Vertical.TScrollbar", command=self.yview)
         self.configure(yscrollcommand=self._scrollbar.set, yscrollincrement=self.row_height)
         self.bind("<Configure>", lambda _event: self._draw())
@@ -57,10 +58,13 @@ class BarList(tk.Canvas):
         self.bind("<Button-4>", lambda _event: self._scroll(-1))
         self.bind("<Button-5>", lambda _event: self._scroll(1))
 
-    def show(self, bars: Sequence[Bar], empty_text: str = "") -> None:
-        """Show these rows, or `empty_text`. The chosen row stays chosen if it is still there."""
+    def show(self, bars: Sequence[Bar], empty_text: str = "", whole: float | None = None) -> None:
+        """Show these rows, or `empty_text`. The chosen row stays chosen if it is still there.
+
+        A bar of the full width stands for `whole`, or else for the largest amount.
+        """
         label = None if self.chosen is None else self.bars[self.chosen].label
-        self.bars, self._empty_text = bars, empty_text
+        self.bars, self._empty_text, self._whole = bars, empty_text, whole
         self.chosen = next((n for n, bar in enumerate(bars) if bar.label == label), None)
         self.configure(takefocus=bool(bars))
         self._draw()
@@ -122,8 +126,8 @@ class BarList(tk.Canvas):
         y = top + gap / 3
         self.create_text(left, y, text=label, anchor="nw", fill=palette.text, font=DEFAULT_FONT)
         self.create_text(right, y, text=bar.text, anchor="ne", fill=palette.text, font=DEFAULT_FONT)
-        largest = max(each.amount for each in self.bars)
+        whole = self._whole or max(each.amount for each in self.bars)
         if bar.amount > 0:
-            end = left + max(2, (right - left) * bar.amount / largest)
+            end = left + max(2, (right - left) * bar.amount / whole)
             box = left, bottom - gap * 1.5, end, bottom - gap * 0.7
             self.create_rectangle(box, fill=bar.colour, outline="", tags="bar")

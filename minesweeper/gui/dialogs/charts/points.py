@@ -31,6 +31,7 @@ class Plot(NamedTuple):
     line: Sequence[tuple[float, float]] = ()  # Pairs of x and value.
     is_stepped: bool = False  # The line stays level until its next value, as a record does.
     is_by_date: bool = True  # Each x is a date in Unix time, or else a whole number.
+    least_range: float = 0  # The axis covers at least this, so that a small change looks small.
 
 
 class PointChart(Chart):
@@ -51,9 +52,9 @@ class PointChart(Chart):
         values = [point.value for point in plot.points]
         line_values = [value for _x, value in plot.line]
         highest = highest_ordinary(values) if plot.unit is Unit.SECONDS else max(values)
-        area = self.draw_value_axis(
-            min(values + line_values), max([highest, *line_values]), plot.unit
-        )
+        low, high = min(values + line_values), max([highest, *line_values])
+        margin = max(plot.least_range - (high - low), 0) / 2
+        area = self.draw_value_axis(low - margin, high + margin, plot.unit)
         axis = self._axis_below(area)
         labels = [(area.x_at(axis.share(value)), label) for value, label in axis.ticks]
         self.draw_labels_below(area, labels)

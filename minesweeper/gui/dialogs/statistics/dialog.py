@@ -58,7 +58,7 @@ _REFRESH_SECONDS = 1.0  # How often a page follows the analysis of past games.
 
 @dataclass
 class DialogState:
-    """This says what the dialog shows, so that it can open as it was after a review."""
+    """This says what the dialog shows, so that it can open as it was after a review or practice."""
 
     selection: Selection
     page: str = "overview"  # This is a key of PAGES.
@@ -192,7 +192,12 @@ class Statistics(Dialog):
         review_and_return(self, self._controller, games, first, come_back)
 
     def practise(self, topic: Topic) -> None:
-        self.finish(lambda: self._controller.practise(topic))
+        def come_back() -> None:
+            self.stack.on_closed()  # The window first takes back its own size and colours.
+            Statistics(self.stack, self._controller, self._state).show()
+
+        self._state.geometry = self.geometry()
+        self.finish(lambda: self._controller.practise(topic, come_back))
 
     # What is shown
 

@@ -17,6 +17,8 @@ from minesweeper.gui.dialogs.statistics.cards import Card, Paragraph, TileRow
 from minesweeper.gui.dialogs.statistics.page import Page
 from minesweeper.language import NP_, _, ngettext
 
+_LEAST_RANGE = 300  # The rating moves by tens of points through chance alone.
+
 
 class PuzzlesPage(Page):
     """This page covers every answer, so no filter applies to it."""
@@ -30,7 +32,7 @@ class PuzzlesPage(Page):
         self._kinds: list[Kind] = []
         self.tiles = TileRow(content)
         self.tiles.grid(row=0, columnspan=2, sticky="ew", pady=(0, gap))
-        rating = Card(content, _("Your rating"))
+        self._rating_card = rating = Card(content, _("Your rating"))
         rating.grid(row=1, column=0, sticky="nsew", padx=(0, gap))
         self.chart = PointChart(rating, self.palette)
         self.chart.pack(fill="both", expand=True)
@@ -55,11 +57,14 @@ class PuzzlesPage(Page):
     def fill(self, selection: Selection) -> bool:
         model = puzzle_statistics(selection.store.practice)
         self.tiles.show(model.tiles)
+        by_day = model.is_by_day
         points = [
-            PlottedPoint(each.date, each.points, partial(point_text, each))
-            for each in model.ratings
+            PlottedPoint(each.date if by_day else number, each.points, partial(point_text, each))
+            for number, each in enumerate(model.ratings, 1)
         ]
-        plot = Plot(Unit.NUMBER, points, [(point.x, point.value) for point in points])
+        line = [(point.x, point.value) for point in points]
+        plot = Plot(Unit.NUMBER, points, line, is_by_date=by_day, least_range=_LEAST_RANGE)
+        self._rating_card.show_note(_("Each dot is a puzzle.") if points and not by_day else "")
         self.chart.plot(plot, _("Your next puzzle starts your rating."))
         self._kinds = list(model.skills)
         self.techniques.show(
@@ -68,6 +73,7 @@ class PuzzlesPage(Page):
                 for kind, skill in model.skills.items()
             ],
             _("You have not answered a puzzle yet."),
+            whole=1,
         )
         # Translators: {kind} is a kind of puzzle, such as "1-2-1" or "Counting the mines".
         weakest = _("The suggested set works on “{kind}” next.").format(kind=model.weakest.label)

@@ -62,7 +62,7 @@ class RecordsPage(Page):
         model = records(selection, flags)
         self.tiles.show([record.tile for record in model.records])
         histories = {record.measure: record.history for record in model.records}
-        self.history.show_records(measure, histories[measure])
+        self.history.show_records(measure, histories[measure], model.last_win)
         points = [
             PlottedPoint(best.bbbv, best.ms, partial(_point_text, best)) for best in model.by_bbbv
         ]

@@ -71,9 +71,12 @@ class TrendCard(GameChartCard):
         self._plot_by_date(trend.measure, trend.dots, trend.line, is_stepped=False)
         self.show_note(trend.note)
 
-    def show_records(self, measure: Measure, records: Sequence[ChartPoint]) -> None:
-        """Show each record as a step."""
-        self._plot_by_date(measure, records, records, is_stepped=True)
+    def show_records(self, measure: Measure, records: Sequence[ChartPoint], until: int) -> None:
+        """Show each record as a step. The last one goes on to the date `until`."""
+        line = list(records)
+        if line and until > line[-1].date:
+            line.append(ChartPoint(until, line[-1].value))
+        self._plot_by_date(measure, records, line, is_stepped=True)
 
     def _plot_by_date(
         self,
