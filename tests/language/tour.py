@@ -20,6 +20,7 @@ from minesweeper.coach.puzzles.topics import TOPICS, Mix
 from minesweeper.coach.techniques import Technique
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.controller.input.commands import Command
+from minesweeper.controller.practice.puzzle import PuzzleActivity
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.places import place_name
@@ -146,8 +147,11 @@ def window_tour(root):
     window, controller = driver.window, driver.controller
 
     def visit(name):
+        wait_until_idle(controller)
         window.refresh()
-        driver.until(lambda: controller.activity.ms_to_wake != 0 and not controller.activity.busy)
+        # A puzzle's only other work is to make the next ones, which is slow and does not show.
+        if not isinstance(controller.activity, PuzzleActivity):
+            driver.until(lambda: controller.activity.ms_to_wake != 0)
         top = driver.dialog if window.dialogs.open else root
         _wait_for_layout(top)
         found = WindowText(top)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from minesweeper.core.rules.field import LEVELS, Field
 from minesweeper.core.rules.tiles import Highlight
-from minesweeper.gui.theme.colour_maths import mix as mix
 from minesweeper.gui.theme.colour_maths import readable
 
 MINE_PICTURES = ("spiked", "bomb", "crystal")

@@ -9,7 +9,8 @@ from minesweeper.gui.playfield.art.sprite_set import SpriteSet
 from minesweeper.gui.playfield.art.sprites import SpriteLoader, fill, tint_layer
 from minesweeper.gui.playfield.layout import Box
 from minesweeper.gui.playfield.look import Look
-from minesweeper.gui.theme.themes import Theme, highlight_colour, highlight_fill, mix
+from minesweeper.gui.theme.colour_maths import mix
+from minesweeper.gui.theme.themes import Theme, highlight_colour, highlight_fill
 
 PERCENT_FITS = 18  # The cell size from which two digits can be read.
 _PERCENT_SIGN_FITS = 30
