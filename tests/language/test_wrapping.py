@@ -41,3 +41,18 @@ def test_the_caption_does_too(root):
             start = end
         check(lines)
     window.close()
+
+
+def test_a_dialog_s_label_does_too(root):
+    from tkinter import ttk
+
+    from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
+
+    label = WrappedLabel(root, text="".join(PARTS))
+    for room in range(110, 300, 7):
+        label.configure(wraplength=room)
+        check(label["text"].split("\n"))
+        # Tk has added no line of its own.
+        assert label.winfo_reqheight() == ttk.Label(root, text=label["text"]).winfo_reqheight()
+    label.configure(text="Words with spaces are left to Tk. " * 5)
+    assert label["text"] == "Words with spaces are left to Tk. " * 5

@@ -25,6 +25,7 @@ from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.framework.widgets import follow_text
+from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.language import _, format_number, format_time, translate
 
 
@@ -47,7 +48,7 @@ def ask_field(stack: DialogStack, field: Field, start: Callable[[Field], None]) 
         limits[name].grid(row=row, column=2, sticky="w")
     body.columnconfigure(2, weight=1, minsize=pixels(dialog, 110))
     # This shows the density or an error. It always has two lines, so the buttons never move.
-    remark = ttk.Label(body, wraplength=pixels(dialog, 240))
+    remark = WrappedLabel(body, wraplength=pixels(dialog, 240))
     remark.grid(row=len(rows), columnspan=3, sticky="nw", pady=(gap, 0))
     line = line_height(dialog)
     body.rowconfigure(len(rows), minsize=2 * line + 2 * gap)

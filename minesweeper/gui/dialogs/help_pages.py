@@ -13,6 +13,7 @@ from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, Highlight
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.gui.playfield import icon_paths
 from minesweeper.language import N_, _, pgettext
 from minesweeper.store.ini.settings import Settings
@@ -87,7 +88,7 @@ def show_how_to_play(
         words = ttk.Frame(body)
         words.grid(row=row, column=1, sticky="nw", padx=(2 * gap, 0), pady=(0, gap))
         ttk.Label(words, text=_(heading), style="Bold.TLabel").pack(anchor="w")
-        ttk.Label(words, text=_(text), wraplength=pixels(dialog, 390)).pack(anchor="w", pady=2)
+        WrappedLabel(words, text=_(text), wraplength=pixels(dialog, 390)).pack(anchor="w", pady=2)
     controls = ttk.Frame(body)
     controls.grid(row=len(_RULES), columnspan=2, sticky="ew")
     headings = "", _("Mouse"), _("Keyboard")
@@ -103,7 +104,7 @@ def show_how_to_play(
     controls.columnconfigure(0, minsize=pixels(dialog, 96))
     if not settings.one_button:
         tip = _("On a touch screen, flag with a long press. Turn that on in Preferences.")
-        note = ttk.Label(body, text=tip, style="Faint.TLabel", wraplength=pixels(dialog, 500))
+        note = WrappedLabel(body, text=tip, style="Faint.TLabel", wraplength=pixels(dialog, 500))
         note.grid(row=len(_RULES) + 1, columnspan=2, sticky="w", pady=(gap, 0))
     dialog.button(_("Start the Lessons"), lambda: dialog.finish(learn), default=True)
     dialog.button(_("OK"), dialog.close)
@@ -121,7 +122,7 @@ def show_about(stack: DialogStack, folder: str) -> None:
         (_("The classic game, with boards that need no guess and hints that teach."), "TLabel"),
         (_("Your games and settings are kept in\n{folder}").format(folder=folder), "Faint.TLabel"),
     ):
-        label = ttk.Label(dialog.body, text=text, style=style, justify="center")
+        label = WrappedLabel(dialog.body, text=text, style=style, justify="center")
         label.configure(wraplength=pixels(dialog, 300))
         label.pack(pady=dialog.gap // 2)
     dialog.button(_("OK"), dialog.close, default=True)

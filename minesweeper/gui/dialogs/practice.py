@@ -13,6 +13,7 @@ from minesweeper.gui.desktop.fonts import line_height
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.framework.widgets import Column, Table
+from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.language import _, pgettext
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings
@@ -73,7 +74,7 @@ class _StartDialog(Dialog):
         room = ttk.Frame(self.body, height=_NOTE_LINES * line + self.gap // 2)
         room.pack(fill="x", pady=(self.gap, 0))
         self.rows.update_idletasks()
-        note = ttk.Label(room, wraplength=self.rows.winfo_reqwidth())
+        note = WrappedLabel(room, wraplength=self.rows.winfo_reqwidth())
         note.place(x=0, y=0)
         self.rows.bind(
             "<<TreeviewSelect>>", lambda _event: note.configure(text=notes[self._chosen])

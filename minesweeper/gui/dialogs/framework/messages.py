@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from tkinter import ttk
 
 from minesweeper.controller.activity import Question
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.language import _
 
 _MOST_CHARACTERS = 700
@@ -46,5 +46,5 @@ def _message_dialog(
 ) -> Dialog:
     dialog = Dialog(stack, title, on_close)
     text = message[:_MOST_CHARACTERS]
-    ttk.Label(dialog.body, text=text, wraplength=pixels(dialog, 360)).pack(anchor="w")
+    WrappedLabel(dialog.body, text=text, wraplength=pixels(dialog, 360)).pack(anchor="w")
     return dialog

@@ -19,6 +19,7 @@ from minesweeper.controller.input.commands import (
 from minesweeper.controller.input.keymap import Keymap, key_id
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.widgets import Column, RadioRow, Table
+from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.gui.input.keyboard import key_of
 from minesweeper.language import _, format_list, join_sentences, pgettext
 
@@ -80,7 +81,7 @@ class KeysPage(ttk.Frame):
         ):
             ttk.Button(buttons, text=text, command=action).pack(side="left", padx=(0, gap))
         ttk.Button(buttons, text=_("Reset All"), command=self._reset).pack(side="right")
-        self.message = ttk.Label(self, wraplength=self.rows.winfo_reqwidth(), anchor="nw")
+        self.message = WrappedLabel(self, wraplength=self.rows.winfo_reqwidth(), anchor="nw")
         self.message.pack(fill="x", pady=(gap, 0))
         self._finish(_instructions())
 

@@ -14,6 +14,7 @@ from minesweeper.core.rules.tiles import COVERED, FLAG, MINE
 from minesweeper.formats.skins.skin import SKIN_TYPES
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.files.open_save import FileTypes
+from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.gui.playfield.art.own_picture import Picture
 from minesweeper.gui.playfield.art.swatch import swatch
 from minesweeper.gui.playfield.look import Look
@@ -122,7 +123,7 @@ class LookPage(ttk.Frame):
             row.offer_file(
                 partial(ask_file, question, _PICTURE_TYPES, partial(self._choose, choose))
             )
-        self.note = ttk.Label(self, wraplength=pixels(self, 540))
+        self.note = WrappedLabel(self, wraplength=pixels(self, 540))
         self.note.grid(row=3, column=0, columnspan=2, sticky="w")
         self.columnconfigure((0, 1), weight=1, uniform="halves")
         self._show()

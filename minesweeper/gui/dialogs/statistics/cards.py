@@ -9,10 +9,11 @@ from tkinter import ttk
 from minesweeper.controller.statistics.texts import FigureTile
 from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.widgets import FlowRow, RadioRow
+from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.language import _
 
 
-class Paragraph(ttk.Label):
+class Paragraph(WrappedLabel):
     """This label wraps at whatever width it is given, so pack it with `fill="x"`."""
 
     def __init__(self, master: tk.Misc, style: str = "Faint.TLabel", text: str = "") -> None:

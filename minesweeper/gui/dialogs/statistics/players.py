@@ -11,6 +11,7 @@ from minesweeper.gui.desktop.system import pixels
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.dialogs.framework.widgets import Column, Table, shortened
+from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.language import _, format_number, pgettext
 from minesweeper.store import Store
 
@@ -45,7 +46,7 @@ class PlayersDialog(Dialog):
             "Other people’s games can be listed and reviewed, but are in none of your records, "
             "trends or puzzles. You can change the answer later, on the Games page."
         )
-        ttk.Label(self.body, text=explanation, wraplength=pixels(self, 440)).pack(
+        WrappedLabel(self.body, text=explanation, wraplength=pixels(self, 440)).pack(
             anchor="w", pady=(self.gap // 2, self.gap)
         )
         columns = (

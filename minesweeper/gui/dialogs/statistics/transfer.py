@@ -21,6 +21,7 @@ from minesweeper.gui.dialogs.files.open_save import choose_files, choose_folder,
 from minesweeper.gui.dialogs.framework.base import Dialog
 from minesweeper.gui.dialogs.framework.runner import SlicedRunner
 from minesweeper.gui.dialogs.framework.stack import DialogStack
+from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.language import N_, _, format_number, join_sentences, ngettext, translate
 from minesweeper.store import Store
 
@@ -43,7 +44,7 @@ class _ProgressDialog(Dialog):
         palette, width = stack.palette(), pixels(self, 440)
         self._runner = SlicedRunner(self)
         self._steps: Generator[None, None, None] | None = None
-        self.status = ttk.Label(self.body, wraplength=width)
+        self.status = WrappedLabel(self.body, wraplength=width)
         self.status.pack(anchor="w")
         colours = dict.fromkeys(("background", "lightcolor", "darkcolor"), palette.accent)
         ttk.Style(self).configure("Horizontal.TProgressbar", **colours)
