@@ -13,7 +13,8 @@ from string import Formatter
 from minesweeper.language import pgettext
 
 _STARTS_SENTENCE = re.compile(r"(^|[.?!] )$")
-_FIRST_LETTER = re.compile(r"^(<\w+>)?(.)")
+# In Chinese and Japanese a name may start with a place such as c4, which keeps its small letter.
+_FIRST_LETTER = re.compile(r"^(<\w+>)?(?![a-z]+\d)(.)")
 
 
 class Name:
