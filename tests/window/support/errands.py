@@ -3,6 +3,7 @@
 from tkinter import ttk
 
 from minesweeper.coach.puzzles.topics import TOPICS
+from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED
@@ -48,14 +49,15 @@ class Errands:
     def _review(self):
         with self._monkey.choosing("parts.evf"):
             yield self._window.run(Command.OPEN_FILE)
-        self._driver.until(lambda: self._window.review and self._window.review.side._bar_ends)
-        yield self._window.run(Command.NEXT_PART)
-        for _part in range(6):
-            body = self._window.review.side.body
-            x, y = self._random.randrange(body.right), self._random.choice(body.targets).top + 2
-            body.event_generate("<ButtonPress-1>", x=x, y=y - int(body.canvasy(0)))
-            yield
+        self._driver.until(
+            lambda: self._window.review and self._controller.activity.analysis.is_done
+        )
+        for _part in TimePart:
             yield self._window.run(Command.NEXT_PART)
+        body = self._window.review.side.body
+        for area in self._random.sample(body.areas, min(len(body.areas), 4)):
+            x, y = self._random.randrange(body.right), area.top + 2 - int(body.canvasy(0))
+            yield body.event_generate("<ButtonPress-1>", x=x, y=y)
 
     def _puzzles(self):
         self._topics = self._topics or self._random.sample(list(TOPICS), len(TOPICS))
