@@ -233,7 +233,8 @@ def test_a_chosen_part_shows_on_the_board_the_timeline_and_the_list(tmp_path):
     controller = start(tmp_path, record=record)
     model, slow = choose(controller, TimePart.LOOKING), record.moves[SLOW_MOVE]
     assert controller.activity.scene().traces.heat[0] == (slow.cell, 1)
-    assert model.timeline.spans[-1][:2] == (record.moves[SLOW_MOVE - 1].ms, slow.ms)
+    start_ms, end_ms, looked_ms = model.timeline.spans[-1]
+    assert (start_ms, end_ms) == (slow.ms - looked_ms, slow.ms) and 4000 < looked_ms < 5000
     assert "Case 1 of" in press(controller, Command.NEXT_MOMENT)
     assert tile(controller, slow.cell) == COVERED
     assert controller.activity.scene().path[-1].cell == slow.cell

@@ -59,6 +59,13 @@ def test_wrapping_loses_nothing_and_fits(wrapper):
         assert kept.replace(" ", "") == text.replace(" ", "")
 
 
+def test_the_cursor_on_a_number_is_not_coloured_like_any_mark():
+    painter = CellPainter(WIDE, True)
+    text, style = painter.cursor(3, painter.tile((0, 0), 3), is_highlighted=False)
+    assert text == "[3]"
+    assert style.background not in {mark.background for mark in HIGHLIGHTS.values()}
+
+
 def test_a_colour_that_a_hint_names_is_painted_in_that_colour():
     player = Player(Launch(field=LEVELS["expert"], seed=5))
     player.press(" ")

@@ -1,7 +1,6 @@
 """These tests use a review in the window: its playback, timeline and side panel."""
 
 import re
-import tkinter as tk
 from gettext import NullTranslations
 from random import Random
 from tkinter import ttk
@@ -14,7 +13,6 @@ from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
 from minesweeper.core.rules.tiles import Highlight
 from minesweeper.gui.desktop.fonts import BUTTON_FONT, line_height, text_width
-from minesweeper.gui.desktop.system import Area
 from minesweeper.gui.panels.review.bar import TimelineBar
 from minesweeper.language import translation
 from minesweeper.store import Store
@@ -232,14 +230,22 @@ def test_under_a_small_board_the_buttons_keep_their_size_and_stay_with_the_timel
     assert min(tops) == bar.graph.winfo_height()
 
 
-def test_a_replay_opened_at_the_start_has_its_full_board(open_driver, root, monkeypatch):
-    board = Board.parse("\n".join(["*" + "." * 29] + ["." * 30] * 15))
-    area = Area(0, 0, root.winfo_screenwidth(), 640)
-    monkeypatch.setattr("minesweeper.gui.desktop.window_geometry.work_area", lambda *_: area)
-    monkeypatch.setattr(tk.Misc, "winfo_screenheight", lambda _widget: area.height)
-    driver = open_driver(record=Record(board, (Move(0, Verb.OPEN, (1, 0)),)), zoom=125)
-    analysed(driver)
-    assert driver.playfield.cell_size == 20
+def test_a_window_that_opens_on_a_replay_has_no_more_rows_of_buttons_than_it_needs(
+    open_driver, root, monkeypatch
+):
+    """Extra rows would take their height from the board, on a small screen."""
+    record = Record(Board.parse("*" + "." * 29), (Move(0, Verb.OPEN, (5, 0)),))
+    heights, deiconify = [], root.deiconify
+
+    def note_height_and_show():
+        heights.extend(bar.least_height for bar in root.grid_slaves() if type(bar) is TimelineBar)
+        deiconify()
+
+    with monkeypatch.context() as not_yet_shown:
+        not_yet_shown.setattr(root, "winfo_width", lambda: 1)
+        not_yet_shown.setattr(root, "deiconify", note_height_and_show)
+        driver = open_driver(record=record)
+    assert heights == [analysed(driver).bar.least_height]
 
 
 def test_the_buttons_fit_the_bar_even_if_it_is_laid_out_before_it_is_shown(driver, monkeypatch):

@@ -49,9 +49,12 @@ class TimeCase(NamedTuple):
 
 
 def spans(account: TimeAccount, part: TimePart) -> list[tuple[int, int, int]]:
-    """Return the start, the end and the part's ms for each step that has some of a part."""
+    """Return a start, an end and their distance in ms for each step's share of a part.
+
+    Each ends where its step does. The account does not know when in a step the time was spent.
+    """
     return [
-        (step.start_ms, step.start_ms + step.ms, parts[part])
+        (step.start_ms + step.ms - parts[part], step.start_ms + step.ms, parts[part])
         for step, parts in account.steps
         if parts[part]
     ]

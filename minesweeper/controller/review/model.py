@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import ceil
 from typing import NamedTuple
 
 from minesweeper.coach.review.moments import MomentKind
@@ -119,7 +118,7 @@ class TimelineModel(NamedTuple):
     gaps: tuple[tuple[int, int], ...]  # Each time, and the ms behind the best game. May be empty.
     gap_ms: int  # The gap now, or 0 if the games are level.
     gap: str  # The same in words.
-    # The steps that the chosen part had time in: start, end and that time. The most comes last.
+    # The stretches that went to the chosen part: start, end and length. The longest comes last.
     spans: tuple[tuple[int, int, int], ...]
     seek: Callable[[int], None]
 
@@ -134,11 +133,6 @@ class TimelineModel(NamedTuple):
     def ms_at(self, share: float) -> int:
         """Return the time that is `share` of the way along the timeline."""
         return round(self.start_ms + share * (self.end_ms - self.start_ms))
-
-
-def round_reach(ms: float) -> int:
-    """Round the end of the graph's axis up to whole seconds, so it is not read as a real gap."""
-    return max(ceil(ms / 1000), 1) * 1000
 
 
 class ReviewModel(NamedTuple):

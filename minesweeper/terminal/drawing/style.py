@@ -51,7 +51,7 @@ FACE = Style(BLACK, Colour(220, 3), bold=True)
 OPEN_BACKGROUND = (Colour(231, 7), Colour(255, 7))
 COVERED_BACKGROUND = (Colour(249, 6), Colour(248, 6))
 COVERED_FOREGROUND = Colour(243, 4)
-CURSOR_BACKGROUND = Colour(226, 3)
+CURSOR_BACKGROUND = Colour(123, 3)  # On yellow, its brackets would pass for "the framed number".
 NUMBER_FOREGROUNDS = (
     BLACK,
     Colour(21, 4),

@@ -5,8 +5,9 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from itertools import count
+from math import ceil
 
-from minesweeper.controller.review.model import ReviewModel, StopList, TimelineModel, round_reach
+from minesweeper.controller.review.model import ReviewModel, StopList, TimelineModel
 from minesweeper.gui.panels.review.pen import BADGES, DRAWN, Pen
 from minesweeper.gui.panels.zoom import text_zoom
 from minesweeper.gui.theme.colour_maths import mix
@@ -238,7 +239,12 @@ def _reach(timeline: TimelineModel) -> tuple[int, int]:
     gaps = [gap for _ms, gap in timeline.gaps]
     ahead, behind = -min(gaps), max(gaps)
     # Neither side is a mere sliver.
-    return round_reach(max(ahead, behind / 3)), round_reach(max(behind, ahead / 3))
+    return _rounded_up(max(ahead, behind / 3)), _rounded_up(max(behind, ahead / 3))
+
+
+def _rounded_up(ms: float) -> int:
+    """Round the end of the graph's axis up to whole seconds, so it is not read as a real gap."""
+    return max(ceil(ms / 1000), 1) * 1000
 
 
 def _axis_labels(timeline: TimelineModel, is_short: bool) -> tuple[str, ...]:
