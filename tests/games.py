@@ -52,7 +52,7 @@ def tile(controller, cell):
 def caption_text(controller):
     """Return all the text of the caption, on one line."""
     caption = controller.caption()
-    parts = caption.headline, text_of(caption.words), *caption.lines, caption.aside, caption.warning
+    parts = caption.headline, text_of(caption.words), caption.aside, caption.warning
     return " ".join(" ".join(parts).split())
 
 

@@ -57,7 +57,7 @@ class Visits(Counter):
         if game is self._set_aside:
             yield "Undo after a new game"
         if activity is game and game.is_dealt:
-            yield f"mode {game.table.mode.value}"
+            yield f"mode {game.category.mode.value}"
             if game.play.is_over:
                 yield "a game won" if game.play.status == "won" else "a game lost"
         if hasattr(activity, "navigator") and activity.navigator.part:

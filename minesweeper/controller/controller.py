@@ -256,7 +256,7 @@ class Controller:
         best, self.new_best = self.new_best, None
         if best is not None:
             self.store.settings.name = player_name(name)
-            self.store.name_time(best.table, best.game, self.store.settings.name)
+            self.store.name_time(best.category, best.game, self.store.settings.name)
 
     # Other activities. Each is imported on first use, which keeps start-up quick.
 

@@ -124,4 +124,3 @@ class Caption(NamedTuple):
     status: str = ""  # A note beside the buttons, such as "Lesson 2 of 8".
     is_idle: bool = False  # The caption has no news, and only describes the game.
     is_optional: bool = False  # winmine would say nothing now, so the Classic theme may hide it.
-    lines: tuple[str, ...] = ()  # More sentences after the words, each on a new line.

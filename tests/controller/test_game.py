@@ -181,7 +181,10 @@ def test_too_dense_a_field_offers_a_board_that_counts_as_classic(home, monkeypat
     wait_until_idle(controller)
     assert controller.activity.question and not controller.activity.is_dealt
     controller.activity.question.accept()
-    assert (controller.activity.table.mode.value, controller.activity.question) == ("classic", None)
+    assert (controller.activity.category.mode.value, controller.activity.question) == (
+        "classic",
+        None,
+    )
     controller.close()
 
 

@@ -53,7 +53,7 @@ def test_a_hard_game_is_the_hard_board_of_its_seed(tmp_path):
     controller = start(tmp_path, field=LEVELS["intermediate"], mode=Mode.HARD, seed=4)
     click(controller, (2, 3))
     assert controller.activity.play.board == hard_board(LEVELS["intermediate"], (2, 3), 4)
-    assert controller.activity.table.mode is Mode.HARD
+    assert controller.activity.category.mode is Mode.HARD
 
 
 def test_a_field_with_no_hard_board_offers_the_plain_mode(tmp_path):
@@ -65,7 +65,7 @@ def test_a_field_with_no_hard_board_offers_the_plain_mode(tmp_path):
     question.accept()
     wait_until_idle(controller)
     assert controller.activity.play.first_click == (3, 3)
-    assert controller.activity.table.mode is Mode.NO_GUESS
+    assert controller.activity.category.mode is Mode.NO_GUESS
 
 
 def test_a_fair_game_starts_as_the_classic_board_of_its_seed(tmp_path):

@@ -212,7 +212,7 @@ def test_a_field_with_no_board_of_its_mode_asks_before_it_changes_the_mode(start
     assert say("open e5").endswith("It may need a guess. | Type yes or no.")
     assert say("no") == "Nothing was opened."
     assert "Cleared" in say("open e5", "YES")
-    assert say.controller.activity.table.mode is Mode.CLASSIC
+    assert say.controller.activity.category.mode is Mode.CLASSIC
 
 
 def test_the_daily_board_names_its_start(start):

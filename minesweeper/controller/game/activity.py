@@ -86,14 +86,14 @@ class GameActivity(Activity):
         return self.game.play
 
     @property
-    def table(self) -> Category:
+    def category(self) -> Category:
         """Return the mode and level that this game counts under."""
         mode = self.game.conditions.mode if self.is_dealt else self.host.mode
         return Category(mode, self.game.level)
 
     @property
     def name(self) -> str:
-        return game_name(self.table, self.field)
+        return game_name(self.category, self.field)
 
     @property
     def title(self) -> str:
@@ -147,7 +147,7 @@ class GameActivity(Activity):
             said = words(_("The first click is always safe. The odds appear after it."))
             return Caption(words=said)
         if self.odds_shown:
-            said = words(self._fair_guesses.remark, self.advisor.odds_remark(self.table.mode))
+            said = words(self._fair_guesses.remark, self.advisor.odds_remark(self.category.mode))
             return Caption(words=said, aside=aside)
         if self._fair_guesses.remark:
             return Caption(words=words(self._fair_guesses.remark), aside=aside)
@@ -207,7 +207,7 @@ class GameActivity(Activity):
 
     def retry(self) -> None:
         """Start the same board again. The new game does not count."""
-        record = Record(self.play.board, mode=self.table.mode, origin=Origin.RETRY)
+        record = Record(self.play.board, mode=self.category.mode, origin=Origin.RETRY)
         self.host.swap(GameActivity.known(self.host, record, self.start or self.play.first_click))
 
     def hint(self) -> None:
@@ -298,7 +298,7 @@ class GameActivity(Activity):
         self.advisor.dismiss()
         self._track_odds()
         if self.play.status == "lost":
-            self.advisor.judge(self.play, self.table.mode)
+            self.advisor.judge(self.play, self.category.mode)
         elif self.play.is_over and self.game.new_best and self.game.new_best.rank == 1:
             self.host.new_best = self.game.new_best
         return True

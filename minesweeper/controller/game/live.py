@@ -24,7 +24,7 @@ from minesweeper.store.store import Store
 class NewBestTime(NamedTuple):
     """This describes a time that has just entered a top ten. Rank 1 is the fastest."""
 
-    table: Category
+    category: Category
     game: str
     rank: int
     ms: int
@@ -194,12 +194,12 @@ class LiveGame:
 
     def _finish(self) -> None:
         """Move the game into the history and the statistics, and note any new best time."""
-        game, table = self._saved(), Category(self.conditions.mode, self.level)
+        game, category = self._saved(), Category(self.conditions.mode, self.level)
         counts = self.play.status == "won" and self.conditions.origin.counts and not self._counted
-        self.best_before = self._store.best(table.mode, self.play.field) if counts else None
+        self.best_before = self._store.best(category.mode, self.play.field) if counts else None
         self._counted, self.new_best = True, None
         if rank := self._store.finish(self._save_file, game, self.play):
-            self.new_best = NewBestTime(table, self._save_file.id, rank, game.ms)
+            self.new_best = NewBestTime(category, self._save_file.id, rank, game.ms)
         # After an undo the game needs a new save file, since this one's id is now a past game's.
         self._save_file = self._store.new_save_file()
 

@@ -111,7 +111,7 @@ def ask_name(
     """Announce a best time and ask for a name. `keep` gets it however the dialog is closed."""
     dialog = Dialog(stack, _("New Best Time"), lambda: keep(stored_name(entry.get())))
     praise = _("Your fastest time\non {level} ({mode}).").format(
-        level=level_label(best.table.level), mode=best.table.mode.label
+        level=level_label(best.category.level), mode=best.category.mode.label
     )
     time = _("{seconds} seconds").format(seconds=format_time(best.ms, unit=False))
     ttk.Label(dialog.body, text=time, style="Heading.TLabel").pack()

@@ -128,7 +128,7 @@ class WindowCommands:
         from minesweeper.gui.dialogs.best_times import BestTimes
 
         controller = self._controller
-        BestTimes(self._dialogs, controller, controller.main_game.table).show()
+        BestTimes(self._dialogs, controller, controller.main_game.category).show()
 
     def _show_statistics(self) -> None:
         from minesweeper.gui.dialogs.statistics.dialog import Statistics

@@ -96,9 +96,9 @@ class CaptionContent:
         activity = self._controller.activity
         if not isinstance(activity, GameActivity) or not self.may_read_history:
             return activity.name
-        if self._best_is_for != (activity, activity.table):
-            self._best_is_for = activity, activity.table
-            best = self._controller.store.best(activity.table.mode, activity.field)
+        if self._best_is_for != (activity, activity.category):
+            self._best_is_for = activity, activity.category
+            best = self._controller.store.best(activity.category.mode, activity.field)
             self._best_ms = best.ms if best else None
         if self._best_ms is None:
             return activity.name

@@ -31,7 +31,7 @@ class ScoresScreen(Screen):
     def __init__(self, screens: Screens) -> None:
         super().__init__(screens)
         store, main_game = self.controller.store, self.controller.main_game
-        first = first_selection(store, main_game.table.mode, main_game.field)
+        first = first_selection(store, main_game.category.mode, main_game.field)
         level = next((name for name, field in LEVELS.items() if field == first.field), CUSTOM)
         self._custom_field = first.field if level == CUSTOM else self.controller.custom_field
         self._scores = store.scores()

@@ -158,7 +158,7 @@ def test_too_dense_a_field_offers_a_classic_board(open_driver):
     driver.press("Play Classic")
     assert (
         tile(driver.controller, (5, 5)) == 0
-        and driver.controller.activity.table.mode.value == "classic"
+        and driver.controller.activity.category.mode.value == "classic"
     )
 
 

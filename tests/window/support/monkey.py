@@ -244,7 +244,7 @@ class Monkey:
                 table, self._ended = self._given_up.pop(self._game)
                 if not self._ended and self._game.conditions.origin.counts:
                     self._counts[table, "played"] -= 1
-        self._table = controller.main_game.table
+        self._table = controller.main_game.category
         activities = controller.main_game, *controller._stack
         for game in [each.game for each in activities if isinstance(each, GameActivity)]:
             if game.conditions.origin is Origin.DAILY and game.play.is_over:

@@ -90,7 +90,7 @@ class Statistics(Dialog):
 
     def _first_selection(self) -> Selection:
         main_game = self._controller.main_game
-        return first_selection(self.store, main_game.table.mode, main_game.field)
+        return first_selection(self.store, main_game.category.mode, main_game.field)
 
     def _build(self) -> None:
         palette, gap, line = self.stack.palette(), self.gap, line_height(self)
