@@ -8,7 +8,7 @@ from itertools import count
 from math import ceil
 
 from minesweeper.controller.review.model import ReviewModel, StopList, TimelineModel
-from minesweeper.gui.panels.review.pen import BADGES, DRAWN, Pen
+from minesweeper.gui.panels.review.pen import DRAWN, Pen
 from minesweeper.gui.panels.zoom import text_zoom
 from minesweeper.gui.theme.colour_maths import mix
 from minesweeper.gui.theme.palette import Palette
@@ -163,12 +163,12 @@ class TimelineGraph(tk.Canvas):
             )
 
     def _draw_badges(self, stops: StopList) -> None:
-        pen, rows, seriousness = self._pen, stops.rows, [None, *BADGES]
+        pen, rows = self._pen, stops.rows
         radius, y = pen.px(10), self._bottom + pen.line + pen.px(15)
         apart, left = 2 * radius + pen.px(2), self._left + radius
         # Where badges would lie on each other, only the current or the most serious one is drawn.
         ranked = sorted(
-            range(len(rows)), key=lambda at: (at == stops.current, seriousness.index(rows[at].kind))
+            range(len(rows)), key=lambda at: (at == stops.current, rows[at].seriousness)
         )
         if len(rows) * apart > self._length:
             ranked = list({(self._x(rows[at].ms) - left) // apart: at for at in ranked}.values())
