@@ -112,10 +112,17 @@ def test_only_a_flag_that_is_surely_wrong_is_marked_as_safe(make_playfield):
     assert hues == ["green", "yellow", "yellow"]
 
 
-@pytest.mark.parametrize("highlight, hue", [(Highlight.SAFE, "green"), (Highlight.WRONG, "red")])
+@pytest.mark.parametrize("highlight, hue", [(Highlight.SAFE, "green"), (Highlight.MINE, "red")])
 def test_a_highlighted_number_has_a_ring_of_the_highlights_colour(make_playfield, highlight, hue):
     rows = drawn(make_playfield(FIELD, SIZE), NUMBER, highlights={NUMBER: highlight})
     assert hue_name(rows[SIZE // 2][-2]) == hue
+
+
+def test_a_wrong_click_on_a_number_has_a_red_cross_in_place_of_a_ring(make_playfield):
+    rows = drawn(make_playfield(FIELD, SIZE), NUMBER, highlights={NUMBER: Highlight.WRONG})
+    arms = SIZE // 6, -1 - SIZE // 6
+    assert [hue_name(rows[y][x]) for y in arms for x in arms] == ["red"] * 4
+    assert hue_name(rows[SIZE // 2][-2]) != "red"
 
 
 def test_hovering_lightens_a_cell_and_pressing_darkens_it(make_playfield):
