@@ -1,5 +1,6 @@
 """These tests run `--plain` as a program, with its input and output in pipes."""
 
+import locale
 import re
 import signal
 import subprocess
@@ -19,7 +20,8 @@ COMMAND = [sys.executable, "-m", "minesweeper", "--plain"]
 def run(typed, *arguments):
     command = [*COMMAND, *arguments]
     done = subprocess.run(command, input=typed, capture_output=True, cwd=ROOT, timeout=60)
-    return done.returncode, done.stdout.decode().splitlines(), done.stderr.decode()
+    encoding = locale.getpreferredencoding(False)  # On Windows, a pipe is not in UTF-8.
+    return done.returncode, done.stdout.decode(encoding).splitlines(), done.stderr.decode(encoding)
 
 
 def saved_clock(home):
