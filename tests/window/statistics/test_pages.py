@@ -15,6 +15,7 @@ from minesweeper.controller.statistics.speed import speed
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.core.rules.mode import Mode
 from minesweeper.gui.dialogs.charts.chart import Chart
+from minesweeper.gui.dialogs.statistics.cards import Paragraph
 from minesweeper.gui.dialogs.statistics.dialog import PAGES
 from minesweeper.store import Store
 from tests.games import lose, start, win
@@ -104,6 +105,15 @@ def test_the_line_of_a_record_goes_on_to_the_latest_win(driver):
     driver.until(lambda: chart.places and chart.winfo_width() > 200)
     (first, _y), (record, y) = chart.places
     assert chart.coords("line")[-2:] == pytest.approx([2 * record - first, y], abs=1)
+
+
+def test_a_paragraph_wraps_before_its_last_letter_is_cut_off(driver):
+    text = "Most often you missed an easy move"
+    one_line = ttk.Label(driver.root, style="Faint.TLabel", text=text)
+    paragraph = Paragraph(driver.root, text=text)
+    paragraph.place(x=0, y=0, width=one_line.winfo_reqwidth() - 1)
+    driver.settle()
+    assert paragraph.winfo_reqheight() > one_line.winfo_reqheight()
 
 
 def test_records_follow_the_filter_for_flags_and_open_their_games(driver):

@@ -18,7 +18,11 @@ class Paragraph(WrappedLabel):
 
     def __init__(self, master: tk.Misc, style: str = "Faint.TLabel", text: str = "") -> None:
         super().__init__(master, style=style, text=text, width=1, anchor="nw")
-        self.bind("<Configure>", lambda event: self.configure(wraplength=max(event.width, 50)))
+        self.bind("<Configure>", self._on_resize)
+
+    def _on_resize(self, event: tk.Event[ttk.Label]) -> None:
+        # The label's border would cut off the last letter of a line that took the full width.
+        self.configure(wraplength=max(event.width - pixels(self, 4), 50))
 
 
 class Card(ttk.Frame):

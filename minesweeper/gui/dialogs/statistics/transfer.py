@@ -25,6 +25,7 @@ from minesweeper.gui.dialogs.framework.wrapped_label import WrappedLabel
 from minesweeper.language import N_, _, format_number, join_sentences, ngettext, translate
 from minesweeper.store import Store
 
+# Translators: "Here" means in this copy of the program.
 _INTRODUCTION = N_(
     "Add replays from any Minesweeper to your past games: files, zips or whole folders. They "
     "count in your records and trends, but not in your win rate or Best Times.\n\nA backup, or "
