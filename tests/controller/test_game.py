@@ -208,7 +208,7 @@ def test_a_time_is_stored_before_it_is_named(controller, home, clock):
 )
 def test_a_win_is_compared_with_the_best_time(controller, clock, seconds, remark):
     win(controller, clock, 9)
-    assert "Your first time to beat." in caption_text(controller)
+    assert "That is now the time to beat." in caption_text(controller)
     controller.new_game()
     win(controller, clock, seconds)
     assert remark in caption_text(controller).replace("\xa0", " ")

@@ -10,7 +10,7 @@ PARTS = "这个3周围只有两格（", "蓝色", "），所以都是雷。用�
 
 
 def check(lines):
-    assert "".join(lines) == "".join(PARTS)
+    assert "".join(lines).replace("●", "") == "".join(PARTS)  # The window adds the symbol.
     assert [line for line in lines if line[0] in "，。）」ェッ" or line[-1] in "（「"] == []
     assert any("12.34秒" in line for line in lines)
 

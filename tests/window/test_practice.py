@@ -126,7 +126,7 @@ def test_puzzles_are_solved_and_missed_in_a_window_that_keeps_its_size(driver, c
     assert driver.caption.startswith("That one is a mine.") and driver.board == board
     assert driver.shown.clicks == {mine: Highlight.WRONG} and layout(driver)[:3] == first
     driver.press("Why?", driver.window.caption)
-    assert "blue cells" in driver.caption and layout(driver)[:3] == first
+    assert "● blue cells" in driver.caption and layout(driver)[:3] == first
     driver.pick("Learn", "Choose Puzzles")
     assert ["1-2", "50% of 2", "2.0\xa0s"] in rows(driver)
 

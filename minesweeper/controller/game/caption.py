@@ -51,7 +51,7 @@ def _compare_with_best(game: LiveGame) -> str:
     """Return how a win compares with the player's best time, or "" if it has no rank."""
     rank = game.new_best.rank if game.new_best else None
     if game.best_before is None:
-        return _("Your first time to beat.") if rank == 1 else ""
+        return _("That is now the time to beat.") if rank == 1 else ""
     gap = format_time(abs(game.ms - game.best_before.ms))
     if game.ms < game.best_before.ms:
         return _("Your fastest yet, by {time}.").format(time=gap)

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from minesweeper.controller.input.commands import Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.controller.scene import Caption
-from minesweeper.core.rules.tiles import Highlight
 from minesweeper.core.text.line_breaks import can_break, unbreakable_pieces
 from minesweeper.gui.desktop.fonts import (
     BUTTON_FONT,
@@ -22,12 +21,12 @@ from minesweeper.gui.desktop.fonts import (
     scaled_font,
 )
 from minesweeper.gui.panels.buttons import ButtonRow, button_states
+from minesweeper.gui.panels.colour_words import SYMBOLS, with_symbols
 from minesweeper.gui.panels.zoom import text_zoom, zoomed
 from minesweeper.gui.theme.palette import Palette
 from minesweeper.gui.theme.style import apply_style
 from minesweeper.language import sentence_gap
 
-_NAMED_COLOURS = (Highlight.BLUE, Highlight.ORANGE, Highlight.PURPLE)
 # These widths are in pixels at 96 dpi and the usual zoom.
 _USUAL_LINE = 340  # A line of text under a Beginner board.
 _NARROW = 260  # A narrower panel has smaller text and margins.
@@ -86,7 +85,7 @@ class CaptionPanel(tk.Frame):
         self.text.configure(background=palette.ground, foreground=palette.text)
         self.text.tag_configure("aside", foreground=palette.faint)
         self.text.tag_configure("warning", foreground=palette.error)
-        for colour in _NAMED_COLOURS:
+        for colour in SYMBOLS:
             self.text.tag_configure(colour.value, foreground=getattr(palette, colour.value))
 
     def show(self, caption: Caption, actions: Actions, space: CaptionSpace) -> None:
@@ -250,7 +249,7 @@ class CaptionPanel(tk.Frame):
         if self._has_bold:
             bold = scaled_font(self, scale, bold=True)
             self.text.tag_configure("headline", font=bold)
-            for colour in _NAMED_COLOURS:
+            for colour in SYMBOLS:
                 self.text.tag_configure(colour.value, font=bold)
 
     def _request_size(self, width: int, height: int) -> None:
@@ -269,7 +268,7 @@ class CaptionPanel(tk.Frame):
 def _tagged_text(caption: Caption) -> list[tuple[str, str]]:
     """Return the caption as pieces of text, each with the tag that styles it."""
     runs = [(caption.headline + sentence_gap(), "headline")] if caption.headline else []
-    runs += [(text, highlight.value if highlight else "") for text, highlight in caption.words]
+    runs += [(text, colour.value if colour else "") for text, colour in with_symbols(caption.words)]
     for words, tag in ((caption.aside, "aside"), (caption.warning, "warning")):
         if words:
             runs.append((f"\n{words}" if runs else words, tag))

@@ -14,6 +14,7 @@ from minesweeper.controller.review.model import StopRow
 from minesweeper.core.text.line_breaks import can_break, unbreakable_pieces
 from minesweeper.core.text.rich_text import RichText, Span
 from minesweeper.gui.desktop.fonts import named_font
+from minesweeper.gui.panels.colour_words import with_symbols
 from minesweeper.gui.panels.zoom import text_zoom, zoomed
 from minesweeper.gui.playfield.art import png
 from minesweeper.gui.playfield.art.sprites import from_png
@@ -163,7 +164,7 @@ class Pen:
         """Yield each run of one colour on one line: its x, its y, its text and its colour."""
         x = y = 0
         last = " "  # The character before the next piece, which may be in another colour.
-        for text, highlight in words:
+        for text, highlight in with_symbols(words):
             colour = getattr(self.palette, highlight.value) if highlight else ""
             font, run = self.bold if colour else plain, ""
             for word in unbreakable_pieces(text):
