@@ -47,7 +47,7 @@ class Errands:
         self._driver.until(lambda: not self._controller.activity.busy)
 
     def _review(self):
-        with self._monkey.choosing("parts.evf"):
+        with self._monkey.files.choosing("parts.evf"):
             yield self._window.run(Command.OPEN_FILE)
         self._driver.until(
             lambda: self._window.review and self._controller.activity.analysis.is_done
@@ -128,7 +128,7 @@ class Errands:
 
     def _back_up(self):
         self._open_statistics("overview")
-        with self._monkey.choosing("backup.zip"):
+        with self._monkey.files.choosing("backup.zip"):
             yield self._press(_("Back Up..."))
         dialog = self._driver.dialog
         self._driver.until(lambda: not dialog.bar.winfo_manager())
@@ -138,8 +138,8 @@ class Errands:
     def _import(self):
         self._open_statistics("games")
         yield self._press(_("Import..."))
-        name = self._random.choice(("backup.zip", "other.zip", self._monkey.new_replay()))
-        with self._monkey.choosing(name):
+        name = self._random.choice(("backup.zip", "other.zip", self._monkey.files.new_replay()))
+        with self._monkey.files.choosing(name):
             yield self._press(_("Files..."))
         dialog = self._driver.dialog
         self._driver.until(lambda: dialog._steps is None)

@@ -4,25 +4,16 @@ The tests run it briefly. A long run lists the places it visited, and fails if i
 python -m tests.window.support.monkey [STEPS] [SEED] [--language CODE]
 """
 
-import os
 import random
 import time
 import tkinter as tk
 import weakref
-import zipfile
 from collections import Counter
-from contextlib import closing, contextmanager
-from pathlib import Path
-from tkinter import filedialog, ttk
-from unittest import mock
+from contextlib import closing
+from tkinter import ttk
 
-from minesweeper import Board
-from minesweeper.controller.files.saving import save
 from minesweeper.controller.game.activity import GameActivity
-from minesweeper.controller.history.backing_up import Backup
 from minesweeper.controller.input.commands import Command
-from minesweeper.core.record.record import Move, Record, Verb
-from minesweeper.core.rules.game_state import GameState
 from minesweeper.core.rules.mode import Origin
 from minesweeper.gui.dialogs.framework.dropdown import Dropdown
 from minesweeper.gui.dialogs.statistics.dialog import PAGES, Statistics
@@ -32,28 +23,22 @@ from minesweeper.language import _, choice, pgettext
 from minesweeper.store import Store
 from minesweeper.store.ini.scores import CATEGORIES
 from tests.games import safe_cells
-from tests.players import fill_history
-from tests.playfield import skins
 from tests.screen import virtual_screen
 from tests.visits import (
     ACTIVITY_PLACES,
-    CARELESS,
     Visits,
-    game_with_every_part,
     give_a_past,
     long_run,
     run_and_report,
 )
 from tests.window.support.driver import CONTROL, SHIFT, WindowDriver, descendants
 from tests.window.support.errands import Errands
+from tests.window.support.monkey_files import MonkeyFiles
 
 KEYS = """F1 F2 F3 Escape Escape Left Right Up Down Home End space Return f q h h h o p Tab
 Control+z Control+z Control+y Control+r Control+plus Control+minus Control+0
 m m b t 1 2 3 w a j Delete Control+c Control+v""".split()  # noqa: SIM905
 TYPING = ("", "9", "12", "24", "30", "40", "-1", "x", "扫雷 %s {", "9" * 40)
-FILES = ("a.txt", "a.mbf", "a.evf", "a.rawvf", "a.mine", "a.png", "missing/a.txt", "")
-FILES += ("skin.bmp", "skin.bmp", "old/0.evf", "old/1.evf", "old/bad.avf", "a.csv")
-FILES += ("parts.evf", "backup.zip")
 USABLE = (
     *(ttk.Button, ttk.Radiobutton, ttk.Checkbutton),
     *(ttk.Entry, ttk.Treeview, ttk.Notebook, tk.Canvas),
@@ -72,18 +57,18 @@ class Monkey:
     """A monkey clicks, types and picks menu entries at random. Now and then it runs an errand."""
 
     def __init__(self, root, seed, folder, language=choice.ENGLISH, past_games=40):
-        self._folder, self._language = folder, language
-        self._past = {*give_a_past(language, past_games), *self._make_files(past_games // 4)}
+        self.random, self._language = random.Random(seed), language
+        self.files = MonkeyFiles(folder, self.random)
+        self._past = {*give_a_past(language, past_games), *self.files.write(past_games // 4)}
         self._skipped_seconds = 0
         self.driver = WindowDriver(root, now=lambda: time.perf_counter() + self._skipped_seconds)
         self.window, self._errors = self.driver.window, []
         root.report_callback_exception = lambda _kind, error, _trace: self._errors.append(error)
-        self.random = random.Random(seed)
         self._given_up = weakref.WeakKeyDictionary()
         self.done, self.visits = Counter(), Visits()
         self._errands, self._errand = Errands(self), None
         self._errand_dialog = None
-        self._next_file, self._steps_abroad, self._removed = None, 0, 0
+        self._steps_abroad = self._removed = 0
         self._held = set()
         # The monkey counts the games itself, each by its first ending, to check the statistics.
         self._game, self._ended = None, False
@@ -91,50 +76,11 @@ class Monkey:
         self._days_ended = set()
         self._dailies = set()  # First tries, which are in the history but not in the counts.
 
-    def _make_files(self, games):
-        """Write the files to choose from. Return the ids of the games in another computer's zip."""
-        folder = self._folder
-        skins.save(skins.plain((40, 90, 140)), Path(folder, "skin.bmp"))
-        os.mkdir(os.path.join(folder, "old"))
-        for number in range(4):
-            save(os.path.join(folder, "old", f"{number}.evf"), _short_replay(number))
-        Path(folder, "old", "bad.avf").write_bytes(b"4abc")
-        with closing(Store(os.path.join(folder, "other"))) as other:
-            ids = fill_history(other, games, CARELESS, seed=1)
-            list(Backup(other, os.path.join(folder, "other.zip")).steps())
-        return ids
-
-    def new_replay(self):
-        """Write a replay by a player whom the game has not met, and return the file's name."""
-        number = self.random.randrange(10**6)
-        save(os.path.join(self._folder, "new.evf"), _short_replay(number, f"扫雷 {{{number}}}"))
-        return "new.evf"
-
-    @contextmanager
-    def choosing(self, name):
-        """Answer the file chooser with this name, for the length of the block."""
-        if name == "parts.evf":
-            save(os.path.join(self._folder, name), game_with_every_part())
-        self._next_file = name
-        try:
-            yield
-        finally:
-            self._next_file = None
-
     def skip_time(self, seconds):
         self._skipped_seconds += seconds
 
     def run(self, steps):
-        def choose(**_options):
-            return os.path.join(self._folder, self._next_file or self.random.choice(FILES))
-
-        with mock.patch.multiple(
-            filedialog,
-            askopenfilename=choose,
-            asksaveasfilename=choose,
-            askopenfilenames=lambda **_options: (choose(), choose()),
-            askdirectory=lambda **_options: os.path.join(self._folder, "old"),
-        ):
+        with self.files.answering_choosers():
             for _step in range(steps):
                 self._step()
 
@@ -359,29 +305,16 @@ class Monkey:
             self._counts.clear()
             self._dailies.clear()
             self._removed = 0
+            self.files.delete_backups()
         elif label == pgettext("button", "Remove"):
             games = dialogs[-2].page.rows.selected_games()
             self._removed += sum(not game.imported and game.id not in self._past for game in games)
             self.visits["a game removed"] += 1
-        else:
-            return
-        # An older backup would bring the games back. Any other must change no count.
-        for name in FILES:
-            if zipfile.is_zipfile(path := Path(self._folder, name)):
-                path.unlink()
+            self.files.delete_backups()
 
 
 def _is_exit(label):
     return label.startswith(Command.EXIT.label)
-
-
-def _short_replay(number, player=""):
-    board = Board.random(9, 9, 10, start=(4, 4), seed=number)
-    cells = (4, 4), (0, 0), (8, 8), min(board.mines)
-    moves = tuple(Move(900 * n, Verb.OPEN, cell) for n, cell in enumerate(cells))
-    return Record(
-        board, tuple(GameState(board, moves).moves), player=player, started=1.6e9 + number
-    )
 
 
 def main():
