@@ -224,6 +224,11 @@ class Controller:
         self._give_up_set_aside()
         return self.last_game
 
+    def reset_statistics(self) -> None:
+        """Erase the statistics, with the game that was set aside, which would be counted later."""
+        self._give_up_set_aside()
+        self.store.reset_statistics()
+
     def _review_last_game(self) -> None:
         if record := self.take_game_to_review():
             self.review(record)

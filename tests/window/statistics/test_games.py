@@ -174,3 +174,19 @@ def test_the_page_is_freed_when_the_dialog_closes(driver):
     driver.root.update()
     gc.collect()
     assert page() is None
+
+
+def test_a_game_that_was_replaced_before_a_reset_is_erased_too(driver):
+    driver.click((4, 4))
+    driver.key("F2")
+    driver.window.run(Command.STATISTICS)
+    dialog = driver.dialog
+    driver.until(lambda: dialog.page is not None)
+    dialog.page_list.buttons["games"].invoke()
+    driver.press("Reset...")
+    driver.press("Erase")
+    driver.window.dialogs.close_all()
+    driver.lose()
+    store = driver.controller.store
+    assert store.scores()[driver.controller.mode]["beginner"].played == 1
+    assert len(list(store.history.games())) == 1

@@ -107,7 +107,7 @@ class Monkey:
         store = Store()
         for table in CATEGORIES:
             tally = store.scores()[table.mode][table.level]
-            assert tally.played == self._counts[table, "played"], table
+            assert tally.played == self._counts[table, "played"], (table, tally, self._counts)
             assert tally.won == self._counts[table, "won"] >= tally.best_streak >= tally.streak
         played = sum(self._counts[table, "played"] for table in CATEGORIES)
         games = list(store.history.games())

@@ -77,8 +77,8 @@ class MonkeyFiles:
 
     def delete_backups(self):
         """Delete the monkey's own backups, which would bring erased games back."""
-        for name in FILES:
-            if zipfile.is_zipfile(path := Path(self._folder, name)):
+        for path in list(Path(self._folder).rglob("*")):
+            if path.name != "other.zip" and zipfile.is_zipfile(path):
                 path.unlink()
 
 

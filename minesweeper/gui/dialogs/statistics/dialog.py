@@ -191,6 +191,10 @@ class Statistics(Dialog):
         self._state.geometry = self.geometry()
         review_and_return(self, self._controller, games, first, come_back)
 
+    def reset(self) -> None:
+        self._controller.reset_statistics()
+        self.refresh()
+
     def practise(self, topic: Topic) -> None:
         def come_back() -> None:
             self.stack.on_closed()  # The window first takes back its own size and colours.

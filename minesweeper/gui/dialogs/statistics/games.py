@@ -226,11 +226,7 @@ class GamesPage(Page):
         PlayersDialog(self.host.stack, self.host.store, self.host.refresh).show()
 
     def _ask_reset(self) -> None:
-        def reset() -> None:
-            self.host.store.reset_statistics()
-            self.host.refresh()
-
-        confirm(self.host.stack, _(_RESET), _("Erase"), reset)
+        confirm(self.host.stack, _(_RESET), _("Erase"), self.host.reset)
 
 
 def _is_bound(text: str) -> bool:

@@ -40,6 +40,9 @@ class PageHost(Protocol):
     ) -> None:
         """Review games, and then come back. `on_return` first gets the index of the last shown."""
 
+    def reset(self) -> None:
+        """Erase the statistics and the past games."""
+
     def practise(self, topic: Topic) -> None:
         """Close the dialog and start puzzles."""
 
