@@ -7,7 +7,7 @@ import pytest
 from minesweeper.language.choice import language_codes
 from minesweeper.plain.commands import Word
 from minesweeper.store import Store
-from tests.games import store_settings
+from tests.games import lose, store_settings
 from tests.language import made_up, tour
 
 REAL = [pytest.param(code, marks=pytest.mark.slow) for code in language_codes()]
@@ -63,6 +63,21 @@ def test_mnemonics_are_unique_in_each_menu_and_dialog(code, root):
     driver.window.close()
     if has_mnemonics:
         assert [each for each in groups if len(set(each) - {""}) < len(each)] == []
+
+
+@pytest.mark.parametrize("code", [made_up.CODE, *REAL], indirect=True)
+def test_the_buttons_after_a_loss_fit_under_a_small_board(code, root, repeatable_boards):
+    from minesweeper.controller.input.commands import Command
+    from tests.language.window_text import WindowText
+    from tests.window.support.driver import WindowDriver
+
+    store_settings(Store(), language=code, animations=False)
+    driver = WindowDriver(root, zoom=100)
+    lose(driver.controller)
+    driver.window.refresh()
+    driver.until(lambda: Command.REVIEW.label in WindowText(root).texts)
+    driver.until(lambda: not WindowText(root).faults)  # The window may have to grow first.
+    driver.window.close()
 
 
 def test_text_that_is_cut_off_or_covered_is_noticed(root):

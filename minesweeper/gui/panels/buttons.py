@@ -155,22 +155,42 @@ class ButtonRow(tk.Frame):
         for command, labels in self._labels.items():
             labels.add(self._set.buttons[command].cget("text"))
 
-    def lay_out(self, room: int, height: int) -> int:
-        """Position the buttons and return the row's width, squeezing it into `room` if possible.
+    def lay_out(self, room: int, height: int, limit: int | None) -> tuple[int, int]:
+        """Position the buttons, squeezing them into `room` if possible, and return their size.
+
+        If even the bare labels are wider than `limit`, they go on in another row.
+        """
+        if not self._labels:
+            return 0, 0
+        gap = zoomed(self, 3)
+        least_padding = 2 * gap + 2
+        least = {command: self._label_width(command) + least_padding for command in self._labels}
+        rows = [
+            self._squeeze(list(row), room, gap, least_padding)
+            for row in ([least] if limit is None else in_rows(least, limit, gap))
+        ]
+        widest = max(row_width(row, gap) for row in rows)
+        for number, row in enumerate(rows):
+            x, y = (widest - row_width(row, gap)) // 2, number * (height + gap)
+            for command, width in row.items():
+                self._set.buttons[command].place(x=x, y=y, width=width, height=height)
+                x += width + gap
+        return widest, len(rows) * (height + gap) - gap
+
+    def _label_width(self, command: Command) -> int:
+        return max(text_width(self, text, BUTTON_FONT) for text in self._labels[command])
+
+    def _squeeze(
+        self, commands: list[Command], room: int, gap: int, least_padding: int
+    ) -> dict[Command, int]:
+        """Return the widths of one row's buttons, and show the keys that fit into `room`.
 
         The padding gives way first, and then the keys, starting with the longest.
         """
-        buttons = {command: self._set.buttons[command] for command in self._labels}
-        if not buttons:
-            return 0
-        gap, count = zoomed(self, 3), len(buttons)
-        labels = {
-            command: max(text_width(self, text, BUTTON_FONT) for text in texts)
-            for command, texts in self._labels.items()
-        }
-        keys = {command: button.key_width for command, button in buttons.items()}
-        spare = room - sum(labels.values()) - gap * (count - 1)
-        least_padding = 2 * gap + 2
+        buttons, count = self._set.buttons, len(commands)
+        labels = {command: self._label_width(command) for command in commands}
+        keys = {command: buttons[command].key_width for command in commands}
+        spare = room - row_width(labels, gap)
         while any(keys.values()) and sum(keys.values()) + count * least_padding > spare:
             keys[max(keys, key=keys.__getitem__)] = 0
         padding = (spare - sum(keys.values())) // count
@@ -178,13 +198,9 @@ class ButtonRow(tk.Frame):
             least = text_width(self, "0" * _LEAST_DIGITS, BUTTON_FONT)
             labels = {command: max(width, least) for command, width in labels.items()}
         padding = max(least_padding, min(padding, 5 * gap))
-        x = 0
-        for command, button in buttons.items():
-            width = labels[command] + keys[command] + padding
-            button.show_key(keys[command] > 0, max(padding // 2 - 4, 0))
-            button.place(x=x, width=width, height=height)
-            x += width + gap
-        return x - gap
+        for command in commands:
+            buttons[command].show_key(keys[command] > 0, max(padding // 2 - 4, 0))
+        return {command: labels[command] + keys[command] + padding for command in commands}
 
 
 def in_rows(widths: dict[Command, int], room: int, gap: int) -> list[dict[Command, int]]:

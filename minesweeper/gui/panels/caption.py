@@ -156,9 +156,11 @@ class CaptionPanel(tk.Frame):
         # The buttons take room either beside the text or under it.
         row_height = line + zoomed(self, 6 if is_narrow else 8)
         is_beside = is_wide or (len(caption.buttons) == 1 and not caption.status)
-        buttons_width = self._place_buttons(scale, inner, row_height, margin, gap, is_beside)
+        buttons_width, buttons_height = self._place_buttons(
+            scale, inner, row_height, margin, gap, is_beside
+        )
         beside = buttons_width + 2 * gap if buttons_width and is_beside else 0
-        under = row_height + gap if buttons_width and not is_beside else 0
+        under = buttons_height + gap if buttons_width and not is_beside else 0
 
         reserved = 0
         if space.lines:
@@ -170,7 +172,8 @@ class CaptionPanel(tk.Frame):
             if space.is_tight:
                 reserved = max(2 * line, lines * self._line_height(scale * _FONT_SCALES[-1]))
             reserved += 0 if is_wide else row_height + gap
-        needed = self._text_height(scale, inner - beside, reserved - under)
+        # A second row of buttons makes the panel taller, and leaves the text its size.
+        needed = self._text_height(scale, inner - beside, reserved - min(under, row_height + gap))
         height = max(reserved, needed + under)
 
         # Short text is centred in its room, unless more text may follow it.
@@ -197,8 +200,8 @@ class CaptionPanel(tk.Frame):
 
     def _place_buttons(
         self, scale: float, inner: int, row_height: int, margin: int, gap: int, is_beside: bool
-    ) -> int:
-        """Position the buttons and the status, and return the buttons' width."""
+    ) -> tuple[int, int]:
+        """Position the buttons and the status, and return the buttons' width and height."""
         self.status.place_forget()
         if not self._caption.buttons:
             scale = self._zoom  # A review's buttons have the same fonts, and must not shrink.
@@ -206,22 +209,22 @@ class CaptionPanel(tk.Frame):
             self._button_scale = scale
             resize_font(self, BUTTON_FONT, scale)
             resize_font(self, KEY_FONT, scale * KEY_SCALE)
-        taken = self._buttons.lay_out(inner, row_height)
+        # A caption with a status widens the window for its buttons, so they need no second row.
+        limit = None if self._caption.status else inner + 2 * margin
+        taken, height = self._buttons.lay_out(inner, row_height, limit)
         if not taken:
             self._buttons.place_forget()
-            return 0
+            return 0, 0
         is_centred = not is_beside and not self._caption.status
         x = -margin - (inner - taken) // 2 if is_centred else -margin
-        self._buttons.place(
-            relx=1, x=x, rely=1, y=-gap, anchor="se", width=taken, height=row_height
-        )
+        self._buttons.place(relx=1, x=x, rely=1, y=-gap, anchor="se", width=taken, height=height)
         if is_beside and not self._caption.status:
             self._buttons.place(rely=0.5, y=0, anchor="e")
         if self._caption.status and not is_beside:
             self.status.place(x=margin, rely=1, y=-gap, anchor="sw", height=row_height)
         elif self._caption.status:
             self.status.place(relx=1, x=-margin, rely=1, y=-gap - row_height, anchor="se")
-        return taken
+        return taken, height
 
     def _least_width(self, buttons: int, margin: int) -> int:
         """Return the width to request.
