@@ -14,10 +14,6 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
-from minesweeper.coach.lessons.lessons import LESSONS
-from minesweeper.coach.puzzles.kinds import Decision
-from minesweeper.coach.puzzles.topics import TOPICS, Mix
-from minesweeper.coach.techniques import Technique
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.controller.input.commands import Command
 from minesweeper.controller.practice.puzzle import PuzzleActivity
@@ -28,25 +24,12 @@ from minesweeper.plain.conversation import Conversation
 from minesweeper.store import Store
 from minesweeper.terminal.drawing import text as terminal_text
 from minesweeper.terminal.drawing.canvas import Canvas
-from tests.games import Clock, begin, lose, safe_cells, store_settings, wait_until_idle, win
+from tests.games import Clock, safe_cells, store_settings, wait_until_idle, win
 from tests.language import made_up
+from tests.language.tour_activities import activities
 from tests.players import Habits, analyse_all, fill_history
-from tests.reviews import slow_win
 from tests.screen import virtual_screen
 from tests.terminal.player import Player
-
-_HINT_STAGES = 3
-_MISSED_TOPICS = Mix.MIXED, Technique.GUESS, Decision.FIFTY_FIFTY  # Each has its own verdicts.
-_REVIEW_STEPS = (
-    Command.NEXT_MOMENT,
-    Command.HINT,
-    Command.NEXT_PART,
-    Command.NEXT_PART,
-    Command.ADVICE,
-    Command.PATH,
-    Command.ODDS,
-    Command.NEXT_FIGURE,
-)
 
 
 class Visit(NamedTuple):
@@ -63,76 +46,6 @@ def prepare_data_folder(code, games=40):
         store_settings(store, language=code, animations=False, show_figures=True)
         fill_history(store, games, Habits(searching=0.1, jumping=0.1))
         analyse_all(store)
-
-
-def _activities(controller, run, wait):
-    """Lead the controller through each activity, and yield a name at each state to look at.
-
-    `wait` moves the controller's clock on by some seconds.
-    """
-
-    def steps(name, commands):
-        for number, command in enumerate(commands, 1):
-            run(command)
-            yield f"{name}-{number}-{command.value}"
-
-    controller.choose_mode(Mode.CLASSIC)
-    yield "mode-chosen"
-    controller.open(slow_win()._replace(moves=()))
-    begin(controller)
-    yield from steps("game", [*[Command.HINT] * _HINT_STAGES, Command.ODDS, *[Command.PAUSE] * 2])
-    controller.new_game()
-    lose(controller)
-    yield "lost"
-    controller.review(controller.activity.game.record, why_lost=True)
-    yield "review-of-a-loss"
-    controller.new_game()
-    controller.review(slow_win())
-    yield "review"
-    yield from steps("review", _REVIEW_STEPS)
-    controller.new_game()
-    for number in range(len(LESSONS)):
-        controller.learn(number)
-        yield f"lesson-{number + 1}"
-    for topic in TOPICS:
-        controller.new_game()
-        controller.practise(topic)
-        yield f"puzzles-{topic.value}"
-        if topic is Mix.MIXED:
-            yield from steps("puzzle", [Command.HINT, Command.HINT, Command.NEXT])
-        if topic in _MISSED_TOPICS:
-            wait(2)
-            _answer(controller.activity, is_right=False)
-            yield f"puzzles-{topic.value}-missed"
-            yield from steps(f"puzzles-{topic.value}-missed", [Command.HINT])
-    controller.new_game()
-    controller.practise(Technique.SINGLE)
-    wait_until_idle(controller)
-    solved = 0
-    while controller.activity.current is not None:
-        wait(2)
-        _answer(controller.activity, is_right=True)
-        if (solved := solved + 1) == 1:
-            yield "puzzle-solved"
-        run(Command.NEXT)
-        wait_until_idle(controller)
-    yield "end-of-a-set"
-    controller.new_game()
-    controller.daily()
-    yield "daily"
-    yield from steps("daily", [Command.CALENDAR])
-
-
-def _answer(activity, is_right):
-    """Answer the puzzle on screen. It must be one with a `goal` if the answer is to be right."""
-    puzzle = activity.current.puzzle
-    if not is_right:
-        activity.open(min(puzzle.covered - puzzle.answers))
-        return
-    for cell in puzzle.goal - puzzle.safe:
-        activity.mark(cell, False)
-    for cell in puzzle.goal & puzzle.safe:
-        activity.open(cell)
 
 
 def window_tour(root):
@@ -172,6 +85,7 @@ def window_tour(root):
     driver.until(lambda: window.dialogs.open)
     yield visit("name-for-a-best-time")
     window.dialogs.close_all()
+    assert controller.activity.play.status == "won"
     yield visit("won")
     for name in "CUSTOM BEST_TIMES LESSONS CHOOSE_PUZZLES HOW_TO_PLAY ABOUT".split():  # noqa: SIM905
         dialog(Command[name])
@@ -193,7 +107,9 @@ def window_tour(root):
         yield visit(f"statistics-{name}")
     yield from map(visit, tour_dialogs.transfers_and_questions(driver))
     window.dialogs.close_all()
-    yield from map(visit, _activities(controller, window.run, wait))
+    yield from map(visit, activities(controller, window.run, wait))
+    dialog(Command.CALENDAR)
+    yield visit("calendar")
     window.close()
 
 
@@ -224,6 +140,7 @@ def terminal_tour():
     player.win()
     yield visit("name-for-a-best-time")
     player.press("enter")
+    assert controller.activity.play.status == "won"
     yield visit("won")
     for index, item in enumerate(menu._choices()[:-1]):  # The last one quits.
         while screens.stack[-1] is not menu:
@@ -236,8 +153,12 @@ def terminal_tour():
     screens.pop()
     controller.choose_level("beginner")
     menu.play()
-    for name in _activities(controller, lambda command: screens.stack[-1].run(command), wait):
+    for name in activities(controller, lambda command: screens.stack[-1].run(command), wait):
         yield visit(name)
+    board = screens.stack[-1]
+    assert board.run(Command.CALENDAR)
+    assert screens.stack[-1] is not board
+    yield visit("calendar")
     controller.close()
 
 

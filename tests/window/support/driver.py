@@ -14,9 +14,11 @@ from tests.playfield.screenshots import face_centre
 from tests.window.support.picture import WatchedPlayfield, picture, picture_of
 
 SHIFT, CONTROL = 0x1, 0x4
+# Only a failing test waits this long, so the limit leaves room for a busy machine.
+_WAIT_SECONDS = 120
 
 
-def pump_until(root, condition, seconds=20):
+def pump_until(root, condition, seconds=_WAIT_SECONDS):
     """Run Tk's event loop until `condition` holds, and fail if that takes too long."""
     deadline = time.monotonic() + seconds
     root.update()
@@ -151,7 +153,7 @@ class WindowDriver:
 
         The chooser blocks, so call this before opening it.
         """
-        tcl, deadline, acts = self.root.tk.eval, time.monotonic() + 20, [act]
+        tcl, deadline, acts = self.root.tk.eval, time.monotonic() + _WAIT_SECONDS, [act]
 
         def look():
             chooser = self.window.dialogs.open and str(self.window.dialogs.open[-1])
