@@ -17,7 +17,8 @@ class Signs(Enum):
     ASCII = "ascii"
 
 
-_PICTURES = dict(zip("⚑✹✗✓☆○╭╮╰╯▸◂▴▾", "F*X+%o┌┐└┘><^v", strict=True))
+# The words speak of a starred and a ticked cell, so those keep their shapes and a mine gives way.
+_PICTURES = dict(zip("⚑✹✗✓☆○╭╮╰╯▸◂▴▾", "F@Xv*o┌┐└┘><^v", strict=True))
 _LINES = dict(zip("╭╮╰╯├┤─│■·×–—‘’“”", "++++++-|#.x--''\"\"", strict=True))
 _SPELLINGS = {
     Signs.ALL: {},

@@ -148,6 +148,7 @@ class BoardView:
                     span = traced(span, traces[x, y], bool(canvas.abilities.colours))
                 row.append(span)
             canvas.write(self._area.x, self._area.y + y - viewport.y, row)
+        self._draw_framed_numbers(canvas, painter, scene)
         if not has_cursor:
             if not scene.path or not self.field.holds(scene.path[-1].cell):
                 return
@@ -169,6 +170,21 @@ class BoardView:
         elif painter.width == NARROW:
             left -= 1
         canvas.put(left, self._area.y + y - viewport.y, text, style)
+
+    def _draw_framed_numbers(self, canvas: Canvas, painter: CellPainter, scene: Scene) -> None:
+        """Frame the numbers to read. A narrow cell borrows the blank column on its left."""
+        viewport, tiles = self._viewport, scene.tiles
+        for cell, highlight in scene.highlights.items():
+            if highlight is not Highlight.LOOK or cell in scene.clicks or not viewport.holds(*cell):
+                continue
+            x = self._area.x + (cell[0] - viewport.x) * painter.width
+            y = self._area.y + cell[1] - viewport.y
+            text, style = painter.framed(tiles[scene.field.index_of(cell)])
+            if painter.width == NARROW and canvas.is_blank(x - 1, y):
+                x -= 1
+            elif painter.width == NARROW:
+                text = text[1:]  # The neighbour's mark, or the side of its frame, stays.
+            canvas.put(x, y, text, style)
 
 
 def _cell_span(painter: CellPainter, scene: Scene, tiles: bytes, cell: Cell) -> Span:

@@ -64,6 +64,9 @@ class Canvas:
             x += span
         return x
 
+    def is_blank(self, x: int, y: int) -> bool:
+        return 0 <= y < self.height and self.rows[y][x][0] == " "
+
     def write(self, x: int, y: int, line: Iterable[Span]) -> int:
         """Write a line of styled text, and return the column after it."""
         for text, style in line:

@@ -21,6 +21,7 @@ from minesweeper.terminal.drawing.text import Span
 
 NARROW, WIDE = 2, 3
 SAFE_SIGN, MINE_SIGN = "✓", "✹"
+_FRAME_SIDE = "│"
 
 _SIGNS = {
     **{number: str(number) for number in range(1, 9)},
@@ -65,6 +66,11 @@ class CellPainter:
         text = mark if tile in (COVERED, QUESTION) and mark else sign + mark
         return self._fit(text), self._emphasised(style.HIGHLIGHTS[highlight])
 
+    def framed(self, tile: int) -> Span:
+        """Return "the framed number" as three columns. The underline is the frame's lower edge."""
+        text = _FRAME_SIDE + self.sign(tile) + _FRAME_SIDE
+        return text, self._emphasised(style.HIGHLIGHTS[Highlight.LOOK])
+
     def clicked(self, tile: int, click: Highlight, highlight: Highlight | None) -> Span:
         """Return a cell with the mark of a click, beside its number, flag or other mark."""
         under = (_MARKS | _LETTERS).get(highlight, "") if highlight else ""
@@ -101,14 +107,14 @@ class CellPainter:
         keeps_style = is_highlighted or tile == EXPLODED
         sign = text.strip()[:1] if keeps_style else self.sign(tile)
         if not self._coloured:
-            return f"[{sign or ' '}]", Style(bold=True, reverse=not keeps_style)
-        if not keeps_style:
-            foreground = (
-                self._style(0, tile).foreground
-                if 0 < tile < COVERED or tile == FLAG
-                else style.BLACK
-            )
-            beneath = Style(foreground, style.CURSOR_BACKGROUND, bold=True)
+            is_underlined = keeps_style and beneath.underline
+            beneath = Style(bold=True, underline=is_underlined, reverse=not keeps_style)
+        elif not keeps_style:
+            beneath = style.CURSOR
+            own = self._style(0, tile).foreground
+            if own and (0 < tile < COVERED or tile == FLAG):
+                # With 16 colours the cursor is black, and only white can be read on it.
+                beneath = beneath._replace(foreground=own._replace(of_16=style.WHITE.of_16))
         return f"[{sign or ' '}]", beneath
 
     def sign(self, tile: int) -> str:
@@ -129,7 +135,8 @@ class CellPainter:
         return Style(foregrounds.get(tile, style.BLACK), style.COVERED_BACKGROUND[shade], bold=True)
 
     def _emphasised(self, coloured: Style) -> Style:
-        return coloured if self._coloured else Style(bold=True, reverse=True)
+        plain = Style(bold=True, underline=coloured.underline, reverse=True)
+        return coloured if self._coloured else plain
 
     def _fit(self, text: str) -> str:
         return " " * (self.width - NARROW) + text.ljust(NARROW)

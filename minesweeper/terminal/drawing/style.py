@@ -51,7 +51,8 @@ FACE = Style(BLACK, Colour(220, 3), bold=True)
 OPEN_BACKGROUND = (Colour(231, 7), Colour(255, 7))
 COVERED_BACKGROUND = (Colour(249, 6), Colour(248, 6))
 COVERED_FOREGROUND = Colour(243, 4)
-CURSOR_BACKGROUND = Colour(123, 3)  # On yellow, its brackets would pass for "the framed number".
+# On yellow, the cursor's brackets would pass for "the framed number".
+CURSOR = Style(Colour(16, 15), Colour(123, 0), bold=True)
 NUMBER_FOREGROUNDS = (
     BLACK,
     Colour(21, 4),
@@ -79,7 +80,7 @@ CERTAINLY_SAFE = Style(WHITE, Colour(28, 2), bold=True)
 CERTAINLY_MINE = Style(WHITE, Colour(88, 1), bold=True)
 
 HIGHLIGHTS = {
-    Highlight.LOOK: Style(BLACK, Colour(226, 3), bold=True),
+    Highlight.LOOK: Style(BLACK, Colour(226, 3), bold=True, underline=True),
     Highlight.SAFE: CERTAINLY_SAFE,
     Highlight.START: Style(BLACK, Colour(87, 6), bold=True),
     Highlight.MOVE: Style(WHITE, Colour(60, 0), bold=True),
