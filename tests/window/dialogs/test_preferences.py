@@ -88,3 +88,14 @@ def test_a_command_can_have_no_key_and_a_reset_brings_it_back(driver):
     driver.press("Reset All")
     driver.press("OK")
     assert accelerator(driver, "Learn", "Odds") == "O"
+
+
+@pytest.mark.parametrize(
+    ("key", "pages"), [("Control+Tab", [1, 2, 0]), ("Control+Prior", [2, 1, 0])]
+)
+def test_every_press_of_a_page_key_turns_the_page_from_the_first(driver, key, pages):
+    driver.pick("View", "Preferences")
+    for page in pages:
+        driver.root.update()
+        driver.key(key)
+        assert driver.dialog.pages.index("current") == page

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from tkinter import ttk
 
@@ -22,6 +23,13 @@ from minesweeper.gui.theme.palette import Palette
 from minesweeper.language import N_, _, pgettext
 from minesweeper.store.ini.settings import Setting, Settings
 
+_PAGE_KEYS = {
+    "<Control-Tab>": 1,
+    "<Control-Next>": 1,
+    "<Control-Shift-Tab>": -1,
+    "<Control-ISO_Left_Tab>": -1,
+    "<Control-Prior>": -1,
+}
 _SWITCHES = (
     (
         Settings.left_click_chords,
@@ -72,6 +80,10 @@ class Preferences(Dialog):
                 page, text=text, underline=underline, padding=(0, 3 * self.gap // 2, 0, 0)
             )
         self.pages.enable_traversal()
+        # ttk turns the page only while the focus is in the notebook, and it starts on OK.
+        for sequence, step in _PAGE_KEYS.items():
+            with suppress(tk.TclError):  # Not every system knows ISO_Left_Tab.
+                self.bind(sequence, partial(self._turn_page_from_outside, step), add="+")
         self.pages.bind("<Left>", lambda _event: self._turn_page(-1))
         self.pages.bind("<Right>", lambda _event: self._turn_page(1))
         self.bind("<Alt-KeyPress>", self._open_page_by_place, add="+")
@@ -105,6 +117,10 @@ class Preferences(Dialog):
         current = int(self.tk.call(self.pages, "index", "current"))
         self.tk.call(self.pages, "select", (current + step) % len(self._labels))
         return "break"
+
+    def _turn_page_from_outside(self, step: int, _event: object) -> str:
+        self.pages.focus_set()
+        return self._turn_page(step)
 
     def _open_page_by_place(self, event: tk.Event[tk.Misc]) -> None:
         """Make a page's Alt key work while the keyboard types another alphabet."""
