@@ -6,6 +6,7 @@ from minesweeper import Board
 from minesweeper.controller.controller import Launch
 from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Record, Verb
+from minesweeper.store import Store
 from minesweeper.terminal.console.abilities import Abilities, Signs
 from tests.reviews import slow_win
 from tests.terminal.player import Player
@@ -77,3 +78,23 @@ def test_the_review_is_drawn_in_a_terminal_of_plain_ascii(size):
     for key in "wwwmwmzldf":
         player.press(key)
         assert player.text.isascii()
+
+
+def test_keys_pressed_before_the_analysis_is_done_count():
+    hasty, patient = Player(Launch(slow_win())), Player(Launch(slow_win()))
+    for key in "wwwm":
+        hasty.ui.handle(key)
+    hasty.press("ctrl+l")
+    patient.press("ctrl+l", *"wwwm")
+    assert "of looking" in hasty.text and hasty.text == patient.text
+
+
+def test_the_graph_ends_at_the_next_whole_second_as_in_the_window(monkeypatch):
+    record = slow_win()
+    moves = [move._replace(ms=move.ms - 4500 * (move.ms > 5000)) for move in record.moves]
+    monkeypatch.setattr(Store, "best_game", lambda *_: record._replace(moves=tuple(moves)))
+    for rows in (17, 19, 40):
+        player = Player(Launch(record), size=(120, rows))
+        player.press("end")
+        assert "4.5 s behind your best" in player.text
+        assert " 2 s ahead" in player.text and " 5 s behind" in player.text

@@ -316,3 +316,19 @@ def test_random_keys_and_clicks_never_leave_the_chosen_row_unexplained(open_driv
         model = driver.controller.activity.review_model()
         if model.stops.current is not None and not model.figures:
             assert "".join(texts(review.side.body, "card")).strip()
+
+
+def test_the_window_grows_until_a_beginner_review_does_not_scroll(open_driver, root):
+    if root.winfo_screenheight() < 1080:
+        pytest.skip("the screen is too small")
+    record = slow_win()
+    moves = (move._replace(ms=move.ms + 4000 * (at // 2)) for at, move in enumerate(record.moves))
+    driver = open_driver(record=record._replace(moves=tuple(moves)))
+    body = analysed(driver).side.body
+    board_height, heights = driver.playfield.winfo_height(), set()
+    for key in ("End", "m", "m", "End"):
+        driver.key(key)
+        analysed(driver)
+        assert body.y <= body.winfo_height() and driver.playfield.winfo_height() == board_height
+        heights.add(root.winfo_height())
+    assert len(heights) == 1

@@ -30,7 +30,7 @@ GROUPS = {
     ),
     NP_("group of figures", "Board"): ("bbbv", "solved_bbbv", "openings", "islands", "zini"),
 }
-_ORDER = (
+PART_ORDER = (
     TimePart.CLICKING,
     TimePart.MOVING,
     TimePart.LOOKING,
@@ -64,7 +64,7 @@ def time_table(
     if not total:
         return TimeTable()
     rows = []
-    for part in _ORDER:
+    for part in PART_ORDER:
         ms = account.parts[part]
         if part is TimePart.AWAY and not ms:
             continue

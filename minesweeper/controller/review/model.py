@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from minesweeper.coach.review.moments import MomentKind
@@ -126,6 +127,17 @@ class TimelineModel(NamedTuple):
     def clock(self) -> str:
         return format_time(max(self.ms, 0), 1)
 
+    @property
+    def axis_ends(self) -> tuple[int, int]:
+        """Return the ms ahead at the top of the graph of the gap, and the ms behind at its bottom.
+
+        Both are rounded up to whole seconds, so that they are not read as real gaps.
+        """
+        gaps = [gap for _ms, gap in self.gaps]
+        ahead, behind = -min(gaps), max(gaps)
+        # Neither side is a mere sliver.
+        return _whole_seconds(max(ahead, behind / 3)), _whole_seconds(max(behind, ahead / 3))
+
     def share(self, ms: int) -> float:
         """Return how far along the timeline `ms` is, from 0 to 1."""
         return (ms - self.start_ms) / (self.end_ms - self.start_ms)
@@ -150,3 +162,8 @@ class ReviewModel(NamedTuple):
     figures: tuple[FigureRow, ...]  # Empty unless they are asked for.
     explained: int | None  # The figure whose meaning was asked for by key.
     how_to_explain: str
+
+
+def _whole_seconds(ms: float) -> int:
+    """Round `ms` up to a whole number of seconds, and to at least one."""
+    return max(ceil(ms / 1000), 1) * 1000

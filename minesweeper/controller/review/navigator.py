@@ -9,6 +9,7 @@ from minesweeper.coach.review.moments import fatal_moment, fatal_move
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.coach.timing.pace import gap_text
 from minesweeper.controller.review.analysis import Analysis
+from minesweeper.controller.review.figures import PART_ORDER
 from minesweeper.controller.review.model import StopList, StopRow, TimelineModel
 from minesweeper.controller.review.playback import Playback
 from minesweeper.controller.review.stops import Stop, StopShown, moment_stop
@@ -153,8 +154,13 @@ class Navigator:
         self.seek(self._timeline.end_ms)
 
     def choose_next_part(self) -> None:
-        """Choose each part of the time in turn, and then none."""
-        parts = [None, *(row.part for row in self._analysis.time.rows)]
+        """Choose each part of the time in turn, and then none. This does not wait for the times."""
+        listed = [row.part for row in self._analysis.time.rows]
+        if not listed and not self._analysis.is_done:
+            listed = [
+                part for part in PART_ORDER if part is not TimePart.AWAY
+            ]  # Few games have it.
+        parts = [None, *listed]
         place = parts.index(self.part) if self.part in parts else 0
         self.choose_part(parts[(place + 1) % len(parts)])
 

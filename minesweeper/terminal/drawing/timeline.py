@@ -15,7 +15,6 @@ from minesweeper.terminal.drawing.text import Line, Span, pad, pad_left, width, 
 _MOST_COLUMNS = 76
 _MOST_ROWS_A_SIDE = 3  # Of the graph, on average above and below its track.
 _LEAST_TRACK = 16
-_LEAST_REACH_MS = 500
 _GAP_COLUMNS = 27  # The room for the comparison with the best game.
 _SIGNS = {
     MomentKind.PAUSE: ("=", STRONG),
@@ -59,18 +58,16 @@ def timeline_lines(model: ReviewModel, signs: Signs, columns: int, rows: int) ->
 def _graph(model: ReviewModel, signs: Signs, columns: int, height: int) -> list[Line]:
     """Return the gap to the best game, with ahead above the track and behind below it."""
     timeline = model.timeline
-    most_ahead = max(_LEAST_REACH_MS, *(-gap for _ms, gap in timeline.gaps))
-    most_behind = max(_LEAST_REACH_MS, *(gap for _ms, gap in timeline.gaps))
+    most_ahead, most_behind = timeline.axis_ends
     # The side that the game was mostly on gets more of the rows, but each side has at least one.
     above = min(max(round(2 * height * most_ahead / (most_ahead + most_behind)), 1), 2 * height - 1)
     below = 2 * height - above
-    row_ms = max(most_ahead / above, most_behind / below)
     # Translators: These two label the top and the bottom of the graph of the gap.
-    ahead = _("{time} ahead").format(time=format_time(above * row_ms, 1))
-    behind = _("{time} behind").format(time=format_time(below * row_ms, 1))
+    ahead = _("{time} ahead").format(time=format_time(most_ahead, 0))
+    behind = _("{time} behind").format(time=format_time(most_behind, 0))
     room = min(max(width(ahead), width(behind)) + 1, max(columns - _LEAST_TRACK, 0))
     columns -= room
-    gaps = [_gap_at(timeline, column, columns) / row_ms for column in range(columns)]
+    gaps = [_gap_at(timeline, column, columns) for column in range(columns)]
     lines: list[Line] = []
     for row in range(-above, below + 1):
         label = {-above: ahead, below: behind}.get(row, "")
@@ -78,9 +75,11 @@ def _graph(model: ReviewModel, signs: Signs, columns: int, height: int) -> list[
         if row == 0:
             line += _track(model, signs, columns)
         elif row < 0:
-            line += [(_block(-gap + row + 1, "▄", signs), GOOD) for gap in gaps]
+            line += [
+                (_block(-gap / most_ahead * above + row + 1, "▄", signs), GOOD) for gap in gaps
+            ]
         else:
-            line += [(_block(gap - row + 1, "▀", signs), BAD) for gap in gaps]
+            line += [(_block(gap / most_behind * below - row + 1, "▀", signs), BAD) for gap in gaps]
         lines.append(line)
     return lines
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from itertools import count
-from math import ceil
 
 from minesweeper.controller.review.model import ReviewModel, StopList, TimelineModel
 from minesweeper.gui.panels.review.pen import DRAWN, Pen
@@ -113,7 +112,7 @@ class TimelineGraph(tk.Canvas):
     def _draw_gaps(self, timeline: TimelineModel) -> None:
         """Draw the gap to the best game, with ahead above the middle line and behind below it."""
         pen, palette = self._pen, self._pen.palette
-        ahead, behind = _reach(timeline)
+        ahead, behind = timeline.axis_ends
         inset = pen.px(4)
         scale = (self._bottom - self._top - 2 * inset) / (ahead + behind)
         level = self._top + inset + round(ahead * scale)
@@ -234,27 +233,14 @@ class TimelineGraph(tk.Canvas):
             self._refresh()
 
 
-def _reach(timeline: TimelineModel) -> tuple[int, int]:
-    """Return the ms ahead at the top of the graph, and the ms behind at its bottom."""
-    gaps = [gap for _ms, gap in timeline.gaps]
-    ahead, behind = -min(gaps), max(gaps)
-    # Neither side is a mere sliver.
-    return _rounded_up(max(ahead, behind / 3)), _rounded_up(max(behind, ahead / 3))
-
-
-def _rounded_up(ms: float) -> int:
-    """Round the end of the graph's axis up to whole seconds, so it is not read as a real gap."""
-    return max(ceil(ms / 1000), 1) * 1000
-
-
 def _axis_labels(timeline: TimelineModel, is_short: bool) -> tuple[str, ...]:
     """Return the labels of the graph's top and bottom, or none if there is no graph."""
     if not timeline.gaps:
         return ()
     if is_short:
-        ahead_ms, behind_ms = _reach(timeline)
+        ahead_ms, behind_ms = timeline.axis_ends
         return format_time(-ahead_ms, 0, signed=True), format_time(behind_ms, 0, signed=True)
-    ahead, behind = (format_time(ms, 0) for ms in _reach(timeline))
+    ahead, behind = (format_time(ms, 0) for ms in timeline.axis_ends)
     # Translators: These two stand beside the graph of the gap to the best game, on two lines.
     return _("{time}\nahead").format(time=ahead), _("{time}\nbehind").format(time=behind)
 

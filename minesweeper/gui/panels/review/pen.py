@@ -27,7 +27,6 @@ _JUSTIFY: dict[Anchor, str] = {"n": "center", "ne": "right", "se": "right"}
 DRAWN = "drawn"  # `Pen.clear` deletes the canvas items that have this tag.
 
 # Each kind has a palette colour and a sign, so that colour is never the only difference.
-# They are in order of seriousness, with the most serious last.
 BADGES = {
     MomentKind.PAUSE: ("faint", "II"),
     MomentKind.TANGLED: ("faint", "~"),

@@ -23,6 +23,7 @@ _COMMANDS = (
 )
 _WHEEL_STEP = 48  # In pixels at 96 dpi.
 _MEANING_LINES = 2
+_CARD_HEIGHT = 110  # What a moment usually adds to the list when it is opened, at 96 dpi.
 
 
 class SidePanel(tk.Frame):
@@ -79,6 +80,15 @@ class SidePanel(tk.Frame):
         for number, (old, new) in enumerate(zip(before, model.figures, strict=True)):
             if old != new:
                 self.body.itemconfigure(f"value{number}", text=new.value)
+
+    @property
+    def wanted_height(self) -> int:
+        """Return the height at which nothing scrolls, even once a moment is opened."""
+        height = self.head.y + self.body.y + self.foot.y
+        model = self._shown[0] if self._shown else None
+        if model and model.stops.rows and not model.card and not model.figures:
+            height += self.body.pen.px(_CARD_HEIGHT)
+        return height
 
     def _draw(self, model: ReviewModel, actions: Actions, palette: Palette, width: int) -> None:
         head, body, foot = canvases = self.head, self.body, self.foot

@@ -17,7 +17,7 @@ from minesweeper.gui.theme.palette import Palette
 # These are in pixels at 96 dpi.
 _SIDE_WIDTH = 380
 _LEAST_HEIGHT = 640  # The side panel needs this much, however small the board is.
-_MOST_PADDING = 260  # The most that the timeline grows to give it that.
+_MOST_PADDING = 360  # The most that the timeline grows to make room for the side panel.
 _DESKTOP_BARS = 150  # The title bar, the menu and a taskbar.
 _MOST_OF_SCREEN = 0.42  # The side panel's width, however large the text is.
 
@@ -38,6 +38,7 @@ class ReviewView:
     ) -> None:
         self._board, self._before_resize = board, before_resize
         self._size = 0, 0
+        self._side_height = 0  # It only grows, so that the buttons do not jump up and down.
         self.bar = TimelineBar(board, keys, run, refresh)
         self.side = SidePanel(board.master, keys, run, refresh)
         self.bar.grid(row=1, column=0, sticky="nsew")
@@ -47,19 +48,25 @@ class ReviewView:
         """Bring both panels up to date. `note` says something about the cell under the pointer."""
         board = self._board
         self.bar.show(model, actions, palette, note)
-        screen_height = board.winfo_screenheight() - pixels(board, _DESKTOP_BARS)
-        wanted = min(zoomed(board, _LEAST_HEIGHT), screen_height) - board.winfo_reqheight()
-        least = self.bar.least_height
-        size = (
-            min(zoomed(board, _SIDE_WIDTH), round(board.winfo_screenwidth() * _MOST_OF_SCREEN)),
-            min(max(wanted, least), least + zoomed(board, _MOST_PADDING)),
-        )
+        width = min(zoomed(board, _SIDE_WIDTH), round(board.winfo_screenwidth() * _MOST_OF_SCREEN))
+        self.side.show(model, actions, palette, width)
+        size = width, self._bar_height()
         if size != self._size:
             self._size = size
             self._before_resize()
             self.side.configure(width=size[0])
             self.bar.configure(height=size[1])
-        self.side.show(model, actions, palette, size[0])
+
+    def _bar_height(self) -> int:
+        """Return the bar's height, which is padded to make the window tall enough for the side."""
+        board, least = self._board, self.bar.least_height
+        on_screen = board.winfo_screenheight() - pixels(board, _DESKTOP_BARS)
+        most = min(board.winfo_reqheight() + least + zoomed(board, _MOST_PADDING), on_screen)
+        # A list that is too long for any window scrolls anyway, so it gets no more padding.
+        if self.side.winfo_height() < self.side.wanted_height <= most:
+            self._side_height = max(self._side_height, self.side.wanted_height)
+        wanted = max(zoomed(board, _LEAST_HEIGHT), self._side_height)
+        return max(min(wanted, most) - board.winfo_reqheight(), least)
 
     def destroy(self) -> None:
         self._before_resize()
