@@ -73,7 +73,10 @@ def format_list(items: Iterable[str]) -> str:
         return last
     # Translators: What stands between the items of a list, except before the last one.
     separator = pgettext("list separator", ", ")
-    return pgettext("list", "{others} and {last}").format(others=separator.join(others), last=last)
+    patterns = pgettext("list", "{others} and {last}").split("|")
+    # A language may give a second pattern for an item that starts with i, as in Spanish "h2 e i2".
+    pattern = patterns[-1] if last.lower().startswith("i") else patterns[0]
+    return pattern.format(others=separator.join(others), last=last)
 
 
 def sentence_gap() -> str:

@@ -50,12 +50,13 @@ def faults_in(english, translation, context=None):
         needed -= {"count"}
     if context == "date":
         needed, allowed = set(), fields_in(translation)
-    for form in translation.split("|") if context == "name" else [translation]:
+    has_forms = context in ("name", "list")
+    for form in translation.split("|") if has_forms else [translation]:
         if not needed <= fields_in(form) <= allowed:
             faults.append("fields")
         if re.findall(r"</?\w+>", form) != re.findall(r"</?\w+>", english[-1]):
             faults.append("colour tags")
-    if context != "name" and translation.count("|") != english[-1].count("|"):
+    if not has_forms and translation.count("|") != english[-1].count("|"):
         faults.append("number of entries")
     if translation.count("&") != english[-1].count("&"):
         faults.append("mnemonic")

@@ -6,6 +6,7 @@ import pytest
 
 from minesweeper.language import (
     DateStyle,
+    choice,
     format_date,
     format_list,
     format_number,
@@ -45,6 +46,14 @@ def test_a_time_stays_on_one_line_with_its_unit():
 def test_a_list_has_and_before_its_last_item():
     lists = [format_list("abc"[:length]) for length in range(4)]
     assert lists == ["", "a", "a and b", "a, b and c"]
+
+
+def test_spanish_has_another_and_before_an_i():
+    assert format_list(["h2", "i2"]) == "h2 and i2"
+    choice.set_language("es")
+    assert format_list(["g2", "h2", "i2"]) == "g2, h2 e i2"
+    assert format_list(["Ana", "Irene"]) == "Ana e Irene"
+    assert format_list(["i2", "j2"]) == "i2 y j2"
 
 
 def test_each_style_of_date():
