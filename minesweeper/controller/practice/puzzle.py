@@ -22,7 +22,7 @@ from minesweeper.core.text.plain_text import sentence
 from minesweeper.core.text.rich_text import text_of
 from minesweeper.language import _, ngettext, pgettext
 
-# Most puzzles are made within this time, so the first one appears in the first frame.
+# A puzzle that is made within this time appears in the first frame, without a blank board first.
 _FIRST_WORK_SECONDS = 0.08
 # A click this soon after a new puzzle or a verdict is the second half of a double click.
 _DOUBLE_CLICK_SECONDS = 0.25
