@@ -107,7 +107,7 @@ class Monkey:
 
     def _plan(self):
         errands = self._review, self._game, self._menu, self._menu, self._puzzles, self._puzzles
-        self._errand = self.random.choice(errands)()
+        self._errand = self.random.choice((*errands, self._calendar))()
 
     def _review(self):
         yield self._restart(Launch(game_with_every_part()))
@@ -123,9 +123,15 @@ class Monkey:
             yield self._press(key)
             wait_until_idle(self._player.controller)
         activity = self._player.controller.activity
-        for cell in safe_cells(activity.play):
+        cells = self.random.choice((safe_cells(activity.play), sorted(activity.play.board.mines)))
+        for cell in cells:
             activity.open(cell)
             wait_until_idle(self._player.controller)
+
+    def _calendar(self):
+        self._restart(Launch(daily=True))
+        yield wait_until_idle(self._player.controller)
+        yield self._press("c")
 
     def _menu(self):
         yield self._restart()

@@ -28,6 +28,7 @@ class Errands:
             self._waiting = [
                 *(self._review, self._statistics, self._remove, self._back_up, self._import),
                 *(self._long_press, self._undo_new_game, self._change_language, self._import),
+                self._calendar,
                 *[self._puzzles] * 6,
             ]
             self._random.shuffle(self._waiting)
@@ -76,6 +77,11 @@ class Errands:
                 yield self._window.run(Command.NEXT)
         if topic not in TURNS:
             yield self._window.run(Command.BACK)
+
+    def _calendar(self):
+        yield self._window.run(Command.DAILY)
+        self._wait()
+        yield self._window.run(Command.CALENDAR)
 
     def _start_game(self):
         self._controller.choose_mode(self._random.choice(list(Mode)))
