@@ -34,6 +34,7 @@ _WIDE = 760  # A wider panel has its buttons beside the text, instead of under i
 _BUTTONS_BESIDE = 300  # The room to expect the buttons to take there.
 _LEAST_WITH_STATUS = 410
 _FONT_SCALES = (1.0, 0.9, 0.8)  # Text that is too tall tries each of these in turn.
+_LEAST_LINES = 2  # However wide the panel is, this many are reserved.
 
 
 class CaptionSpace(NamedTuple):
@@ -43,6 +44,31 @@ class CaptionSpace(NamedTuple):
     max_height: int  # Text that is taller than this many pixels gets a smaller font.
     width: int = 0  # The field's width. In a much wider window, the text stays under the field.
     is_tight: bool = False  # Reserve `lines` at the smallest font, and shrink text to stay in them.
+
+
+class _Spacing(NamedTuple):
+    """This is a font's scale, and the room around things in pixels at 96 dpi."""
+
+    font_scale: float
+    margin: int
+    gap: int
+    button_padding: int
+
+
+_USUAL_SPACING = _Spacing(font_scale=1.0, margin=10, gap=4, button_padding=8)
+_NARROW_SPACING = _Spacing(font_scale=0.8, margin=4, gap=3, button_padding=6)
+
+
+class _Sizes(NamedTuple):
+    """These are the sizes for one width of the panel. Lengths are in the screen's pixels."""
+
+    is_wide: bool
+    scale: float  # Of the font, before any text is shrunk to fit.
+    margin: int  # At the left and the right.
+    gap: int  # At the top and the bottom, and between the text and the buttons.
+    row_height: int  # Of one row of buttons.
+    inner_width: int  # Between the margins.
+    expected_text_width: int  # This ignores the actual buttons, so the reserved height stays put.
 
 
 class CaptionPanel(tk.Frame):
@@ -140,47 +166,68 @@ class CaptionPanel(tk.Frame):
 
     def _fit(self) -> None:
         """Lay out the text and the buttons at the panel's width, and request their height."""
-        caption, space = self._caption, self._space
-        width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_reqwidth()
-        is_narrow, is_wide = width < zoomed(self, _NARROW), width >= zoomed(self, _WIDE)
-        scale = self._zoom * (0.8 if is_narrow else 1.0)
-        margin, gap = zoomed(self, 4 if is_narrow else 10), zoomed(self, 3 if is_narrow else 4)
-        expected_width = max(width - 2 * margin, 1)
-        if is_wide:
-            expected_width -= zoomed(self, _BUTTONS_BESIDE)
-        widest = max(space.width, zoomed(self, _WIDE))
-        if width > 1.2 * widest:
-            margin = (width - widest) // 2
-        inner, line = max(width - 2 * margin, 1), self._line_height(scale)
+        caption, sizes = self._caption, self._sizes()
 
         # The buttons take room either beside the text or under it.
-        row_height = line + zoomed(self, 6 if is_narrow else 8)
-        is_beside = is_wide or (len(caption.buttons) == 1 and not caption.status)
-        buttons_width, buttons_height = self._place_buttons(
-            scale, inner, row_height, margin, gap, is_beside
-        )
-        beside = buttons_width + 2 * gap if buttons_width and is_beside else 0
-        under = buttons_height + gap if buttons_width and not is_beside else 0
+        is_beside = sizes.is_wide or (len(caption.buttons) == 1 and not caption.status)
+        buttons_width, buttons_height = self._place_buttons(sizes, is_beside)
+        text_width, height_under_text = sizes.inner_width, 0
+        if buttons_width and is_beside:
+            text_width -= buttons_width + 2 * sizes.gap
+        elif buttons_width:
+            height_under_text = buttons_height + sizes.gap
 
-        reserved = 0
-        if space.lines:
-            lines = max(
-                2,
-                ceil(space.lines * zoomed(self, _USUAL_LINE) * scale / self._zoom / expected_width),
-            )
-            reserved = lines * line
-            if space.is_tight:
-                reserved = max(2 * line, lines * self._line_height(scale * _FONT_SCALES[-1]))
-            reserved += 0 if is_wide else row_height + gap
         # A second row of buttons makes the panel taller, and leaves the text its size.
-        needed = self._text_height(scale, inner - beside, reserved - min(under, row_height + gap))
-        height = max(reserved, needed + under)
+        reserved = self._reserved_height(sizes)
+        reserved_for_text = reserved - min(height_under_text, sizes.row_height + sizes.gap)
+        text_height = self._text_height(sizes.scale, text_width, reserved_for_text)
+        text_room = max(reserved - height_under_text, text_height)
 
         # Short text is centred in its room, unless more text may follow it.
-        top = (height - under - needed) // 2 if caption.is_idle or is_beside else 0
-        self.text.place(x=margin, y=gap + top, width=inner - beside, height=height - under - top)
+        top = (text_room - text_height) // 2 if caption.is_idle or is_beside else 0
+        self.text.place(x=sizes.margin, y=sizes.gap + top, width=text_width, height=text_room - top)
+
+        height = text_room + height_under_text
         least_width = self._least_width(buttons_width, zoomed(self, 10))
-        self._request_size(least_width, height + 2 * gap if height else 0)
+        self._request_size(least_width, height + 2 * sizes.gap if height else 0)
+
+    def _sizes(self) -> _Sizes:
+        """Return the sizes that suit the panel's present width."""
+        width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_reqwidth()
+        is_wide = width >= zoomed(self, _WIDE)
+        spacing = _NARROW_SPACING if width < zoomed(self, _NARROW) else _USUAL_SPACING
+        scale, margin = self._zoom * spacing.font_scale, zoomed(self, spacing.margin)
+        expected_text_width = max(width - 2 * margin, 1)
+        if is_wide:
+            expected_text_width -= zoomed(self, _BUTTONS_BESIDE)
+        # In a much wider window, the margins grow to keep the text under the field.
+        widest = max(self._space.width, zoomed(self, _WIDE))
+        if width > 1.2 * widest:
+            margin = (width - widest) // 2
+        return _Sizes(
+            is_wide=is_wide,
+            scale=scale,
+            margin=margin,
+            gap=zoomed(self, spacing.gap),
+            row_height=self._line_height(scale) + zoomed(self, spacing.button_padding),
+            inner_width=max(width - 2 * margin, 1),
+            expected_text_width=expected_text_width,
+        )
+
+    def _reserved_height(self, sizes: _Sizes) -> int:
+        """Return the height to keep for the text and the buttons, whatever the caption says."""
+        space = self._space
+        if not space.lines:
+            return 0
+        # `space.lines` counts lines under a Beginner board. A wider panel needs fewer.
+        text_length = space.lines * zoomed(self, _USUAL_LINE) * sizes.scale / self._zoom
+        lines = max(ceil(text_length / sizes.expected_text_width), _LEAST_LINES)
+        line = self._line_height(sizes.scale)
+        height = lines * line
+        if space.is_tight:
+            smallest_line = self._line_height(sizes.scale * _FONT_SCALES[-1])
+            height = max(lines * smallest_line, _LEAST_LINES * line)
+        return height if sizes.is_wide else height + sizes.row_height + sizes.gap
 
     def _line_height(self, scale: float) -> int:
         # `fonts.line_height` needs a named font, and this one is only a description.
@@ -198,13 +245,13 @@ class CaptionPanel(tk.Frame):
             return needed
         return self._shrink_to(scale, max(self._space.max_height, reserved))
 
-    def _place_buttons(
-        self, scale: float, inner: int, row_height: int, margin: int, gap: int, is_beside: bool
-    ) -> tuple[int, int]:
+    def _place_buttons(self, sizes: _Sizes, is_beside: bool) -> tuple[int, int]:
         """Position the buttons and the status, and return the buttons' width and height."""
+        inner, row_height = sizes.inner_width, sizes.row_height
+        margin, gap = sizes.margin, sizes.gap
         self.status.place_forget()
-        if not self._caption.buttons:
-            scale = self._zoom  # A review's buttons have the same fonts, and must not shrink.
+        # A review's buttons have the same fonts, and must not shrink.
+        scale = sizes.scale if self._caption.buttons else self._zoom
         if scale != self._button_scale:  # Resizing a named font makes Tk lay out every widget.
             self._button_scale = scale
             resize_font(self, BUTTON_FONT, scale)
