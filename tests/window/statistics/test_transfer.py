@@ -32,7 +32,11 @@ def test_an_import_lists_its_bad_files_and_its_games_are_then_shown(driver, arch
     driver.press("Import...")
     driver.press("Folder...")
     driver.until(lambda: "Added 20 games" in driver.dialog_says()[0])
-    assert "bad.avf" in driver.dialog.failures.get("1.0", "end")
+    failures = driver.dialog.failures
+    assert "bad.avf" in failures.get("1.0", "end")
+    (scroll_bar,) = failures.winfo_children()
+    assert scroll_bar.winfo_reqwidth() < failures.winfo_pixels(failures["padx"])
+    assert str(scroll_bar["cursor"]) == "arrow"  # Otherwise it would have the text's I-beam.
     driver.press("Close")
     driver.until(lambda: len(driver.window.dialogs.open) == 2)
     driver.press("OK")

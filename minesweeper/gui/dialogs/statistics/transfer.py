@@ -84,9 +84,10 @@ class ImportDialog(_ProgressDialog):
         self.failures = tk.Text(self.body, width=1, height=9, wrap="word", font="TkDefaultFont")
         self.failures.configure(background=palette.card, foreground=palette.text, relief="flat")
         self.failures.configure(highlightbackground=palette.line, highlightthickness=1)
-        self.failures.configure(padx=self.gap, pady=self.gap // 2)
+        # The scroll bar lies in the right margin.
+        self.failures.configure(padx=3 * self.gap // 2, pady=self.gap // 2)
         self.failures.tag_configure("cause", foreground=palette.faint, spacing3=self.gap // 2)
-        bar = ttk.Scrollbar(self.failures, style="Slim.Vertical.TScrollbar")
+        bar = ttk.Scrollbar(self.failures, style="Slim.Vertical.TScrollbar", cursor="arrow")
         bar.configure(command=self.failures.yview)
         bar.place(relx=1, x=-1, y=1, relheight=1, height=-2, anchor="ne", bordermode="outside")
         self.failures.configure(yscrollcommand=bar.set)
