@@ -8,6 +8,8 @@ from tkinter import ttk
 import pytest
 
 from minesweeper import Board
+from minesweeper.coach.review.groups import groups_of
+from minesweeper.controller.review import analysis
 from minesweeper.controller.scene import Face
 from minesweeper.core.metrics.catalogue import METRICS
 from minesweeper.core.record.record import Move, Point, Press, Record, Verb
@@ -318,12 +320,11 @@ def test_random_keys_and_clicks_never_leave_the_chosen_row_unexplained(open_driv
             assert "".join(texts(review.side.body, "card")).strip()
 
 
-def test_the_window_grows_until_a_beginner_review_does_not_scroll(open_driver, root):
+def test_the_window_grows_until_a_beginner_review_does_not_scroll(open_driver, root, monkeypatch):
     if root.winfo_screenheight() < 1080:
         pytest.skip("the screen is too small")
-    record = slow_win()
-    moves = (move._replace(ms=move.ms + 4000 * (at // 2)) for at, move in enumerate(record.moves))
-    driver = open_driver(record=record._replace(moves=tuple(moves)))
+    monkeypatch.setattr(analysis, "groups_of", lambda *game: list(groups_of(*game))[:1] * 7)
+    driver = open_driver(record=slow_win())
     body = analysed(driver).side.body
     board_height, heights = driver.playfield.winfo_height(), set()
     for key in ("End", "m", "m", "End"):
