@@ -210,11 +210,19 @@ def test_best_times_lists_each_level_once_and_its_review_comes_back(driver, home
 
 def test_a_finding_appears_as_games_are_analysed_and_leads_to_examples_and_practice(driver):
     fill_history(Store(), 25, Habits(searching=0.3))
-    with mock.patch.object(driver.controller.analyser, "work"):
+    analyser, notes = driver.controller.analyser, []
+    work = analyser.work
+
+    def work_once_the_page_is_shown(seconds):
+        for dialog in driver.window.dialogs.open:
+            if dialog.page:
+                notes.append(dialog.page.advice.note["text"])
+                work(seconds)
+
+    with mock.patch.object(analyser, "work", work_once_the_page_is_shown):
         driver.pick("Game", "Statistics")
-        driver.until(lambda: driver.dialog.page)
-        page = driver.dialog.page
-        assert "Still analysing" in page.advice.note["text"]
+        driver.until(lambda: notes)
+    assert "Still analysing 25 games" in notes[0]
     page = turn_to(driver, "Overview")
     assert "to find the next easy move" in says(page.findings)
     assert "Still analysing" not in says(page)

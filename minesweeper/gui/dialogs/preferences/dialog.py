@@ -142,13 +142,13 @@ class PlayPage(ttk.Frame):
             note = ttk.Label(self, text=_(meaning), style="Faint.TLabel")
             note.pack(anchor="w", padx=(3 * gap, 0), pady=(0, 2 * gap))
         ttk.Label(self, text=_("Your name, for best times and replays")).pack(anchor="w", pady=gap)
-        self._name = ttk.Entry(self, width=30)
-        self._name.insert(0, name_label(settings.name))
-        self._name.pack(anchor="w")
-        self._name.bind("<FocusOut>", lambda _event: self.save_name())
+        self._name_entry = ttk.Entry(self, width=30)
+        self._name_entry.insert(0, name_label(settings.name))
+        self._name_entry.pack(anchor="w")
+        self._name_entry.bind("<FocusOut>", lambda _event: self.save_name())
 
     def save_name(self) -> None:
-        if (name := stored_name(self._name.get())) != self._settings.name:
+        if (name := stored_name(self._name_entry.get())) != self._settings.name:
             self._settings.name = name
 
     def _add_switch(self, setting: Setting[bool], label: str) -> None:

@@ -179,9 +179,9 @@ class _WritingDialog(_ProgressDialog):
 
     def __init__(self, stack: DialogStack, title: str, job: Export | Backup, path: str) -> None:
         super().__init__(stack, title, lambda: None)
-        self._job, self._name = job, sanitise(os.path.basename(path))
+        self._job, self._file_name = job, sanitise(os.path.basename(path))
         self._end_button = self.button(_("Stop"), self.close, default=True)
-        self.status.configure(text=_("Writing {file}…").format(file=self._name))
+        self.status.configure(text=_("Writing {file}…").format(file=self._file_name))
         self._run(self._steps_with_report(), self._show_progress)
 
     def _steps_with_report(self) -> Generator[None, None, None]:
@@ -189,7 +189,7 @@ class _WritingDialog(_ProgressDialog):
         try:
             yield from self._job.steps()
         except formats.FileError as error:
-            text = _("{file} cannot be saved.").format(file=self._name)
+            text = _("{file} cannot be saved.").format(file=self._file_name)
             self.status.configure(text=f"{text}\n\n{sentence(error.cause)}")
         else:
             self.status.configure(text=self._summary())
@@ -199,7 +199,7 @@ class _WritingDialog(_ProgressDialog):
             return self._job.summary
         count = self._job.games
         text = ngettext("Wrote {count} game to {file}.", "Wrote {count} games to {file}.", count)
-        return text.format(count=format_number(count), file=self._name)
+        return text.format(count=format_number(count), file=self._file_name)
 
     def _show_progress(self, has_ended: bool) -> None:
         self.bar.configure(value=self._job.share)

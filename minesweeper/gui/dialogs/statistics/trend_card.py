@@ -26,7 +26,7 @@ _UNITS = {
 class _LastReviewed:
     """This names the chart from which a review was opened, and the dot to return to."""
 
-    card: str = ""
+    card: tuple[type[Page], int] | None = None
     index: int = 0
 
 
@@ -35,7 +35,9 @@ class GameChartCard(Card):
 
     def __init__(self, page: Page, title: str) -> None:
         super().__init__(page.content, title)
-        self._page, self._name = page, title
+        self._page = page
+        # A page always builds its cards in the same order, so this id outlasts the dialog.
+        self._card_id = type(page), len(page.content.winfo_children())
         self._game_ids: Sequence[str] = ()
         self.chart = PointChart(self, page.palette, self._review)
         self.chart.pack(fill="both", expand=True)
@@ -48,9 +50,9 @@ class GameChartCard(Card):
     def resume(self) -> PointChart | None:
         """Choose the dot that was reviewed last and return the chart, if it was on this card."""
         last = self._page.host.kept_state(_LastReviewed)
-        if last.card != self._name or last.index >= len(self._game_ids):
+        if last.card != self._card_id or last.index >= len(self._game_ids):
             return None
-        last.card = ""
+        last.card = None
         self.chart.choose(last.index)
         return self.chart
 
@@ -58,7 +60,7 @@ class GameChartCard(Card):
         last = self._page.host.kept_state(_LastReviewed)
 
         def note_place(index: int) -> None:
-            last.card, last.index = self._name, index
+            last.card, last.index = self._card_id, index
 
         self._page.review_games(self._game_ids, index, note_place)
 
