@@ -101,7 +101,7 @@ def _around(theme: Theme, highlight: Highlight, size: int) -> Image.Image:
                 [polar((middle, middle), size * reach, angle) for reach in (0.33, 0.58)]
                 for angle in range(45, 360, 90)
             ]
-            art.fill(art.stroke(arms, 1.4 * width + 2 * edge), ink)
+            art.fill(art.stroke(arms, 1.4 * width + 3 * edge), ink)
     return art.image
 
 

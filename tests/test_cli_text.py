@@ -1,16 +1,16 @@
 """These tests check that scripts can read the commands' output, whatever the language is."""
 
+import re
 import shutil
-from gettext import NullTranslations
 
 import pytest
 
 from minesweeper.cli import main
-from minesweeper.cli.commands import history
 from minesweeper.cli.text import for_scripts
-from minesweeper.language import format_time, translation
+from minesweeper.language import format_time
 from tests.released.questions import HERE, lay_out_files
 
+RUSSIAN = "[\N{CYRILLIC SMALL LETTER A}-\N{CYRILLIC SMALL LETTER YA}]"
 TEXT_COMMANDS = [
     "scores",
     "history",
@@ -20,16 +20,6 @@ TEXT_COMMANDS = [
     "analyze guess.mine",
     "import won.evf",
 ]
-
-
-class MarkingCatalogue(NullTranslations):
-    """This catalogue translates a message by putting "§" before it."""
-
-    def gettext(self, message):
-        return f"§{message}"
-
-    def ngettext(self, singular, plural, count):
-        return f"§{plural}"
 
 
 @pytest.fixture
@@ -57,25 +47,23 @@ def test_a_negative_time_is_written_so_that_a_script_can_parse_it():
     assert for_scripts(format_time(-1500)) == "-1.50 s"
 
 
-@pytest.mark.parametrize("line", ["scores", "info won.evf", "--help", "--size 9x9", "--zoom x"])
-def test_text_for_people_is_translated(output, monkeypatch, line):
-    monkeypatch.setattr(translation, "_catalogue", MarkingCatalogue())
-    assert "§" in output(line)
+@pytest.mark.parametrize("line", [*TEXT_COMMANDS, "--help", "--size 9x9", "--zoom x"])
+def test_text_for_people_is_translated_only_on_request(output, monkeypatch, line):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    assert not re.search(RUSSIAN, output(line))
+    assert re.search(RUSSIAN, output(f"--language ru {line}"))
 
 
 @pytest.mark.parametrize(
-    "line", ["review lost.rawvf --json", "analyze safe.mine --json", "history --csv"]
+    "line",
+    [
+        "review lost.rawvf --json",
+        "analyze safe.mine --json",
+        "info won.evf --json",
+        "scores --json",
+        "history --json",
+        "history --csv",
+    ],
 )
-def test_json_and_csv_stay_in_english(output, monkeypatch, line):
-    english = output(line)
-    monkeypatch.setattr(translation, "_catalogue", MarkingCatalogue())
-    assert output(line) == english
-
-
-@pytest.mark.parametrize(
-    ("flag", "text"), [("", "§Won\n"), ("--json", "Won\n"), ("--csv", "Won\n")]
-)
-def test_a_command_runs_in_english_only_for_json_and_csv(output, monkeypatch, flag, text):
-    monkeypatch.setattr(translation, "_catalogue", MarkingCatalogue())
-    monkeypatch.setattr(history, "run", lambda options: [translation._("Won")])
-    assert output(f"history {flag}") == text
+def test_json_and_csv_stay_in_english(output, line):
+    assert output(f"{line} --language ru") == output(line)

@@ -114,8 +114,11 @@ def test_frames_flags_and_the_cursor_stand_out_in_the_contrast_theme(draw, shape
         marked = [SCENE._replace(highlights={cell: highlight}) for highlight in Highlight]
         for scene in [*marked, SCENE._replace(cursor=cell)]:
             playfield.show(scene)
-            row = colours_of(cell_pixels(playfield, cell))[SIZE * 3 // 4]
-            assert max(contrast(colour, ground) for colour in row[1:5]) >= 3, scene.highlights
+            # A cross reaches the cell's edge only at the corners.
+            is_cross = scene.highlights.get(cell) is Highlight.WRONG
+            row = colours_of(cell_pixels(playfield, cell))[SIZE - 4 if is_cross else SIZE * 3 // 4]
+            edge = row[1:8] if is_cross else row[1:5]
+            assert max(contrast(colour, ground) for colour in edge) >= 3, scene.highlights
 
 
 @each_shape

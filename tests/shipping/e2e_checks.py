@@ -162,7 +162,7 @@ def imports_and_reviews(shipped):
     (replays / "board.mbf").unlink()
     shipped.output("import", replays.name)
     games = json.loads(shipped.output("history", "--json"))
-    assert sorted(game["status"] for game in games) == ["lost", "playing", "won"]
+    assert sorted(game["status"] for game in games) == ["lost", "playing", "won", "won"]
     assert any(path.read_bytes().startswith(b"SQLite") for path in shipped.home.rglob("*.*"))
     (lost,) = (game["replay"] for game in games if game["status"] == "lost")
     review = json.loads(shipped.output("review", lost, "--json"))

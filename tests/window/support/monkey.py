@@ -240,7 +240,10 @@ class Monkey:
 
     def _key(self):
         key = self.random.choice(KEYS)
-        if not isinstance(self.window.dialogs.top.focus_lastfor(), Dropdown) or key == "Escape":
+        focus = self.window.dialogs.top.focus_lastfor()
+        if isinstance(focus, ttk.Button) and key in ("space", "Return"):
+            self._note_what_is_erased(focus.cget("text"))
+        if not isinstance(focus, Dropdown) or key == "Escape":
             self.driver.key(key)
 
     def _menu(self):
@@ -301,7 +304,9 @@ class Monkey:
         dialogs = self.window.dialogs.open
         if len(dialogs) < 2 or not isinstance(dialogs[-2], Statistics):
             return
-        if label == _("Erase") and self.driver.dialog_says()[0] == _(_RESET):
+        if label == _("Erase") and _unwrapped(self.driver.dialog_says()[0]) == _unwrapped(
+            _(_RESET)
+        ):
             self._counts.clear()
             self._dailies.clear()
             self._removed = 0
@@ -311,6 +316,11 @@ class Monkey:
             self._removed += sum(not game.imported and game.id not in self._past for game in games)
             self.visits["a game removed"] += 1
             self.files.delete_backups()
+
+
+def _unwrapped(text):
+    """Return a text without its spaces and line breaks, which a dialog adds to Chinese."""
+    return "".join(text.split())
 
 
 def _is_exit(label):
