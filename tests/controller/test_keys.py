@@ -10,7 +10,7 @@ from minesweeper.controller.input.keymap import Keymap
 from minesweeper.language import translation
 from minesweeper.store import Store
 from tests.games import begin, caption_text, run_if_available, start
-from tests.terminal.player import Player, board_launch
+from tests.terminal.support.player import Player, board_launch
 
 
 def keymap(terminal=False):

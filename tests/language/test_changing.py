@@ -11,7 +11,7 @@ from minesweeper.store import Store
 from tests.games import begin, caption_text, lose, run_if_available, start, wait_until_idle
 from tests.language import made_up
 from tests.reviews import slow_win
-from tests.terminal.player import Player
+from tests.terminal.support.player import Player
 
 pytestmark = pytest.mark.usefixtures("made_up_language", "repeatable_boards")
 

@@ -29,7 +29,7 @@ from tests.language import made_up
 from tests.language.tour_activities import activities
 from tests.players import Habits, analyse_all, fill_history
 from tests.screen import virtual_screen
-from tests.terminal.player import Player
+from tests.terminal.support.player import Player
 
 
 class Visit(NamedTuple):

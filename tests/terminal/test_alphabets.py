@@ -5,7 +5,7 @@ import pytest
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.rules.tiles import FLAG
 from minesweeper.terminal.console.alphabets import KeysByPlace
-from tests.terminal.player import Player, board_launch
+from tests.terminal.support.player import Player, board_launch
 
 
 @pytest.mark.parametrize(

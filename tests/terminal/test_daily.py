@@ -5,7 +5,7 @@ import pytest
 from minesweeper.controller.controller import Launch
 from tests.daily import fix_date
 from tests.games import win
-from tests.terminal.player import Player
+from tests.terminal.support.player import Player
 
 
 @pytest.fixture(autouse=True)

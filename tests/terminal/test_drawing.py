@@ -16,7 +16,7 @@ from minesweeper.terminal.drawing.cells import NARROW, WIDE, CellPainter, percen
 from minesweeper.terminal.drawing.display import Display
 from minesweeper.terminal.drawing.style import HIGHLIGHTS, PLAIN
 from minesweeper.terminal.drawing.text import line_width, wrap, wrap_evenly
-from tests.terminal.player import Player
+from tests.terminal.support.player import Player
 
 LOOKS = [Abilities(), Abilities(16, Signs.LINES), Abilities(0, Signs.ASCII, "ascii")]
 

@@ -7,7 +7,7 @@ import pytest
 from minesweeper.language.translation import ENGLISH, use_catalogue
 from minesweeper.store import Store
 from minesweeper.terminal.drawing.text import centred, pad_left, width
-from tests.terminal.player import Player
+from tests.terminal.support.player import Player
 
 WORDS = {
     "Height": "盤面の高さの数",

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.terminal.monkey import Monkey
+from tests.terminal.support.monkey import Monkey
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from minesweeper.controller.practice.results import Results
 from minesweeper.core.record.record import Verb
 from minesweeper.core.rules.field import LEVELS
 from minesweeper.store import Store
-from tests.terminal.player import Player
+from tests.terminal.support.player import Player
 
 
 @pytest.mark.parametrize("size", [(80, 24), (50, 20)])

@@ -16,8 +16,8 @@ pytest.importorskip("termios", reason="pseudo-terminals are POSIX only")
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.rules.tiles import COVERED
 from minesweeper.store import Store
-from tests.terminal.emulator import PROJECT, Emulator
-from tests.terminal.player import SMALL, Player, route
+from tests.terminal.support.emulator import PROJECT, Emulator
+from tests.terminal.support.player import SMALL, Player, route
 
 GAME = [sys.executable, "-m", "minesweeper", "--terminal"]
 

@@ -9,7 +9,7 @@ from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.store import Store
 from minesweeper.terminal.console.abilities import Abilities, Signs
 from tests.reviews import slow_win
-from tests.terminal.player import Player
+from tests.terminal.support.player import Player
 
 
 def reviewing(**options):

@@ -10,7 +10,7 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.store import Store
 from tests.players import Habits, analyse_all, fill_history
 from tests.store.past import BEGINNER, DAY, EXPERT, add, played
-from tests.terminal.player import Player
+from tests.terminal.support.player import Player
 
 
 def test_the_figures_fit_a_plain_terminal_and_an_empty_page_says_where_the_games_are():

@@ -17,7 +17,7 @@ from minesweeper.terminal.console.abilities import Abilities
 from minesweeper.terminal.console.events import MouseButton
 from minesweeper.terminal.drawing.entry import Entry
 from tests.games import store_settings, tile
-from tests.terminal.player import SMALL, Player, board_launch
+from tests.terminal.support.player import SMALL, Player, board_launch
 
 SMALLEST = (40, 14)
 

@@ -1,7 +1,7 @@
 """This module is a monkey test: it sends seeded random input to the terminal game.
 
 The tests run it briefly. A long run lists the places it visited, and fails if it missed one:
-python -m tests.terminal.monkey [STEPS] [SEED] [--language CODE]
+python -m tests.terminal.support.monkey [STEPS] [SEED] [--language CODE]
 """
 
 import random
@@ -15,7 +15,7 @@ from minesweeper.core.rules.tiles import COVERED
 from minesweeper.language import choice
 from minesweeper.terminal.console.events import MouseButton, MouseEvent
 from tests.games import safe_cells, wait_until_idle
-from tests.terminal.player import Player
+from tests.terminal.support.player import Player
 from tests.visits import (
     ACTIVITY_PLACES,
     TURNS,

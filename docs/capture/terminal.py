@@ -1,4 +1,4 @@
-"""Capture docs/pictures/terminal.png from xterm: `python -m docs.capture_terminal`.
+"""Capture docs/pictures/terminal.png from xterm: `python -m docs.capture.terminal`.
 
 Needs xterm, ImageMagick's `import`, the DejaVu fonts, and the programs of tests/screen.py.
 """
@@ -18,7 +18,7 @@ from minesweeper.store import Store
 from tests.games import tile
 from tests.screen import virtual_screen
 
-PROJECT = Path(__file__).parents[1]
+PROJECT = Path(__file__).parents[2]
 PICTURE = PROJECT / "docs" / "pictures" / "terminal.png"
 SEED = 6
 TITLE = "minesweeper-picture"

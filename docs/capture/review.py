@@ -1,10 +1,10 @@
-"""Capture the picture of a review from the real window: `python -m docs.capture_review`."""
+"""Capture the picture of a review from the real window: `python -m docs.capture.review`."""
 
 import os
 from math import dist
 from random import Random
 
-from docs.capture_window import PICTURES, grab, window
+from docs.capture.window import PICTURES, grab, window
 from minesweeper import Board
 from minesweeper.coach.review.moments import MomentKind
 from minesweeper.core.record.record import Move, Record, Verb

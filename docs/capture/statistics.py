@@ -1,9 +1,9 @@
-"""Capture the picture of Statistics from the real window: `python -m docs.capture_statistics`."""
+"""Capture the picture of Statistics from the real window: `python -m docs.capture.statistics`."""
 
 import os
 from datetime import date, timedelta
 
-from docs.capture_window import PICTURES, grab, window
+from docs.capture.window import PICTURES, grab, window
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.rules.field import LEVELS

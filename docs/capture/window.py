@@ -1,4 +1,4 @@
-"""Capture the README's pictures from the real window: `python -m docs.capture_window`.
+"""Capture the README's pictures from the real window: `python -m docs.capture.window`.
 
 Needs Pillow, and the programs of tests/screen.py.
 """
@@ -25,7 +25,7 @@ from tests.screen import virtual_screen
 from tests.shipping.player import xdotool
 from tests.window.support.driver import WindowDriver
 
-PICTURES = Path(__file__).parent / "pictures"
+PICTURES = Path(__file__).parents[1] / "pictures"
 FRAME_MS = 50
 GAP = 24
 
