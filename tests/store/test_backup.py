@@ -207,6 +207,19 @@ def test_a_backup_from_a_newer_release_is_refused(home, backup, tmp_path, newer)
     assert code == 2 and "newer version" in errors and not games_in(home)
 
 
+@pytest.mark.parametrize("newer", ["minesweeper.ini", "games.db"])
+def test_an_import_into_a_newer_releases_folder_names_the_cause_once(old, backup, newer):
+    if newer == "games.db":
+        with closing(sqlite3.connect(old / "history" / newer)) as connection:
+            connection.execute("PRAGMA user_version = 9")
+    else:
+        (old / newer).write_bytes((old / newer).read_bytes().replace(b"= 1", b"= 9", 1))
+    before = files_in(old)
+    code, _output, errors = run(old, "import", backup)
+    assert (code, errors.count("newer version")) == (2, 1) and newer in errors
+    assert files_in(old) == before
+
+
 def test_a_backup_that_would_fill_the_disk_is_refused(home, backup, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _folder: SimpleNamespace(free=1000))
     code, _output, errors = run(home, "import", backup)
