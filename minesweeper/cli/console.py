@@ -9,7 +9,8 @@ from contextlib import suppress
 from typing import TextIO
 
 from minesweeper.core.text.plain_text import sanitise
-from minesweeper.language import Message
+from minesweeper.language import Message, cause_of
+from minesweeper.language.system import with_plainer_signs
 
 # These are exit codes.
 BAD_INPUT = 2
@@ -23,7 +24,7 @@ def show(text: str) -> None:
     except OSError as error:
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives EINVAL for a closed pipe.
             raise SystemExit(0) from None
-        raise ValueError(Message("standard output: {cause}", cause=error.strerror)) from error
+        raise ValueError(Message("standard output: {cause}", cause=cause_of(error))) from error
 
 
 def warn(message: str) -> None:
@@ -37,6 +38,7 @@ def _write(stream: TextIO | None, text: str) -> None:
     if stream is None:
         return
     encoding = stream.encoding or "utf-8"
+    text = with_plainer_signs(text, encoding)
     try:
         stream.write(text.encode(encoding, "backslashreplace").decode(encoding) + "\n")
         stream.flush()

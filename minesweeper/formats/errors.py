@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from minesweeper.core.text.plain_text import sanitise
-from minesweeper.language import Message
+from minesweeper.language import Message, cause_of
 
 STANDARD_INPUT = "-"
 MAX_MEGABYTES = 16
@@ -44,7 +44,7 @@ def as_file_error(path: str) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        raise FileError(path, getattr(error, "strerror", None) or error) from error
+        raise FileError(path, cause_of(error)) from error
 
 
 def read_bytes(path: str) -> bytes:

@@ -10,14 +10,13 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from minesweeper.core.text.plain_text import sanitise
-from minesweeper.language import _
+from minesweeper.language import _, cause_of, choice, translate
 
 _NAME = "minesweeper"
 _ENTRY = """\
 [Desktop Entry]
 Type=Application
-Name=Minesweeper
-Comment=Clear the field without setting off a mine
+{descriptions}
 Exec={command}
 Icon={icon}
 Terminal=false
@@ -31,7 +30,8 @@ def add() -> Path:
     """Write the menu entry and its icons for the current user, and return the entry's path."""
     from minesweeper.gui.playfield.art.sheets import ICON_SIZES, icon_paths
 
-    text = _ENTRY.format(command=" ".join(map(_quoted, _command())), icon=_NAME).encode()
+    command, descriptions = " ".join(map(_quoted, _command())), "\n".join(_descriptions())
+    text = _ENTRY.format(command=command, descriptions=descriptions, icon=_NAME).encode()
     for size, source in zip(ICON_SIZES, icon_paths(), strict=True):
         icon = _icon_theme() / f"{size}x{size}" / "apps" / f"{_NAME}.png"
         icon.parent.mkdir(parents=True, exist_ok=True)
@@ -71,8 +71,23 @@ def main(arguments: list[str] | None = None) -> int:
     except UnicodeEncodeError:
         return _refuse(_("the game's path is not valid UTF-8, which a menu entry must be"))
     except OSError as error:
-        return _refuse(f"{error.filename or _data_home()}: {error.strerror}")
+        return _refuse(f"{error.filename or _data_home()}: {translate(cause_of(error))}")
     return 0
+
+
+def _descriptions() -> list[str]:
+    """Return the entry's name and comment in every language. The desktop picks its user's."""
+    lines, before = [], choice.current_language()
+    for code in choice.language_codes():
+        choice.set_language(code)
+        # Plain "zh" would also be shown to readers of Traditional Chinese.
+        key = {choice.ENGLISH: "", "zh": "[zh_CN]"}.get(code, f"[{code}]")
+        name = _("Minesweeper")
+        # Translators: This describes the game in a Linux desktop's application menu.
+        comment = _("Clear the field without setting off a mine")
+        lines += [f"Name{key}={name}", f"Comment{key}={comment}"]
+    choice.set_language(before)
+    return lines
 
 
 def _refuse(reason: str) -> int:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.controller.controller import Launch
 from minesweeper.gui import NoWindow
-from minesweeper.language import Message
+from minesweeper.language import Message, _
 from minesweeper.language.system import system_languages
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings
@@ -19,7 +19,7 @@ from minesweeper.store.notices import log_error
 if TYPE_CHECKING:
     import tkinter as tk
 
-TITLE = "Minesweeper"
+_WINDOW_CLASS = "Minesweeper"
 _AFTER_FIRST_PAINT_MS = 50
 
 
@@ -70,22 +70,23 @@ def _exit_on_interrupt() -> None:
 def show_error(message: str) -> None:
     """Show an error in a message box, for a player who has no console and no window yet."""
     message = message[:1].upper() + message[1:]  # In a console it follows the program's name.
+    title = _("Minesweeper")
     if sys.platform == "win32":
         import ctypes
 
         error_icon = 0x10
-        ctypes.windll.user32.MessageBoxW(None, message, TITLE, error_icon)
+        ctypes.windll.user32.MessageBoxW(None, message, title, error_icon)
         return
     try:
         root = _open_root()
     except NoWindow:
         from minesweeper.gui.desktop.message import show_without_tk
 
-        show_without_tk(TITLE, message)
+        show_without_tk(title, message)
         return
     from tkinter import messagebox
 
-    messagebox.showerror(TITLE, message, parent=root)
+    messagebox.showerror(title, message, parent=root)
     root.destroy()
 
 
@@ -115,7 +116,7 @@ def _open_root() -> tk.Tk:
 
     prepare_process()
     try:
-        root = tk.Tk(className=TITLE)
+        root = tk.Tk(className=_WINDOW_CLASS)
     except tk.TclError as error:
         reason = str(error).partition("\n")[0]
         cause = Message("no window can open ({reason})", reason=reason)

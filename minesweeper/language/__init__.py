@@ -6,6 +6,7 @@ Write a message as one whole sentence with named fields, and fill the fields in 
 """
 
 from minesweeper.language.message import Message, PluralMessage, translate
+from minesweeper.language.os_errors import cause_of
 from minesweeper.language.translation import N_, NP_, _, ngettext, npgettext, pgettext
 from minesweeper.language.units import (
     NO_VALUE,
@@ -29,6 +30,7 @@ __all__ = [
     "Message",
     "PluralMessage",
     "_",
+    "cause_of",
     "format_date",
     "format_list",
     "format_number",

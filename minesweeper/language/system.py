@@ -10,6 +10,15 @@ from collections.abc import Mapping
 
 _WINDOWS_LANGUAGE_NAMES = 8  # MUI_LANGUAGE_NAME: answer with tags such as "zh-CN".
 _EAST_ASIAN_CODE_PAGES = ("cp932", "cp936", "cp949", "cp950")
+_PLAINER_SIGNS = {
+    **dict.fromkeys("«»„“”", '"'),
+    **dict.fromkeys("—–−", "-"),
+    "’": "'",
+    "…": "...",
+    "×": "x",
+    "\N{FULLWIDTH TILDE}": "~",
+    "\N{NO-BREAK SPACE}": " ",
+}
 
 
 def system_languages() -> list[str]:
@@ -38,6 +47,16 @@ def can_print(text: str) -> bool:
         return False
     is_wide = any(unicodedata.east_asian_width(character) == "W" for character in text)
     return not (is_wide and sys.stdout and sys.stdout.isatty() and _lacks_wide_characters())
+
+
+def with_plainer_signs(text: str, encoding: str) -> str:
+    """Replace the punctuation that an encoding lacks, such as French's ’ in Latin-1, with ASCII."""
+    if text.isascii():
+        return text
+    for sign, plainer in _PLAINER_SIGNS.items():
+        if sign in text and not sign.encode(encoding, "ignore"):
+            text = text.replace(sign, plainer)
+    return text
 
 
 def _lacks_wide_characters() -> bool:

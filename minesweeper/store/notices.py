@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from minesweeper.language import _
+from minesweeper.language import _, cause_of, translate
 from minesweeper.store.files import disk
 from minesweeper.store.files.folder import data_folder
 
@@ -44,7 +44,7 @@ class Notices:
 
     def _describe(self, error: OSError) -> str:
         """Explain a failed write. Name the file if it exists, and otherwise its folder."""
-        path, cause = str(error.filename2 or error.filename or ""), error.strerror or error
+        path, cause = str(error.filename2 or error.filename or ""), translate(cause_of(error))
         if os.path.isdir(self._folder) and os.path.exists(path):
             text = _("{path} cannot be written ({cause}). You can play on.")
             return text.format(path=path, cause=cause)

@@ -40,6 +40,14 @@ def test_it_adds_an_entry_whose_icon_is_there(share, capsys):
     assert icon.read_bytes() == (ROOT / "images/sheets/icon-48.png").read_bytes()
 
 
+def test_the_entry_names_the_game_in_every_language(share, capsys):
+    menu_entry.main([])
+    entry = entry_in(share)
+    names = [entry[key] for key in ("Name", "Name[ru]", "Name[zh_CN]")]
+    assert names == ["Minesweeper", "Сапёр", "扫雷"] and "地雷" in entry["Comment[ja]"]
+    assert capsys.readouterr().out.startswith("Added")
+
+
 def test_remove_takes_away_its_own_files_and_no_others(share, capsys):
     other = share / "icons/hicolor/48x48/apps/other.png"
     other.parent.mkdir(parents=True)

@@ -16,7 +16,7 @@ from minesweeper.core.text.ini import Ini
 from minesweeper.formats import FileError
 from minesweeper.formats.errors import MAX_BYTES, MAX_MEGABYTES, as_file_error, require_file
 from minesweeper.formats.replays.metadata import start_time
-from minesweeper.language import Message
+from minesweeper.language import Message, cause_of
 from minesweeper.store.backup import layout
 from minesweeper.store.backup.staging import DataFile
 from minesweeper.store.files.folder import INI_NAME
@@ -114,7 +114,7 @@ def _in_folder(top: str, seen: set[str]) -> Iterator[Source]:
                     elif formats.may_be_replay(entry.path):
                         yield _on_disk(entry.path)
         except OSError as error:
-            yield FileError(folder, error.strerror)
+            yield FileError(folder, cause_of(error))
 
 
 def _is_data_subfolder(name: str) -> bool:

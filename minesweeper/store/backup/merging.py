@@ -14,7 +14,7 @@ from minesweeper.core.metrics.past_game import PastGame
 from minesweeper.core.rules.field import Field, level_of
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.ini import Ini
-from minesweeper.language import Message
+from minesweeper.language import Message, cause_of
 from minesweeper.store.backup import layout, staging
 from minesweeper.store.backup.ini_merge import merge_scores, merge_settings
 from minesweeper.store.backup.staging import DataFile
@@ -64,7 +64,7 @@ class Merge:
                     yield from other.recover()
                     yield from self._merge(other)
         except OSError as error:
-            message = Message("The import cannot be stored: {cause}.", cause=error.strerror)
+            message = Message("The import cannot be stored: {cause}.", cause=cause_of(error))
             raise ImportRefused(message) from None
 
     def _copy_files(self, folder: str) -> Iterator[None]:

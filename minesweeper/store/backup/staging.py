@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import IO, NamedTuple
 
-from minesweeper.language import Message
+from minesweeper.language import Message, cause_of
 from minesweeper.store.backup import layout
 from minesweeper.store.files import disk, journal
 
@@ -102,4 +102,4 @@ def _blocks_of(file: DataFile) -> Iterator[bytes]:
             while data := source.read(_BYTES_PER_STEP):
                 yield data
     except OSError as error:
-        raise ValueError(error.strerror or error) from None
+        raise ValueError(cause_of(error)) from None

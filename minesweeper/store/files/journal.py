@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from minesweeper.language import _, format_number, ngettext
+from minesweeper.language import _, cause_of, format_number, ngettext, translate
 from minesweeper.store.files import disk
 from minesweeper.store.notices import Notices
 
@@ -146,7 +146,7 @@ class Journal:
                 continue
             except OSError as error:
                 text = _("{path} cannot be read: {cause}.")
-                self._notices.add(path, text.format(path=path, cause=error.strerror))
+                self._notices.add(path, text.format(path=path, cause=translate(cause_of(error))))
                 continue
             self._bytes_read[path] = start + data.rfind(b"\n") + 1
             for fact in self._parse(path, data):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Any
 
-from minesweeper.language import Message, _, join_sentences, translate
+from minesweeper.language import Message, _, cause_of, join_sentences, translate
 from minesweeper.store.files import disk
 from minesweeper.store.history import checksums
 from minesweeper.store.history.migration import upgrade_script
@@ -146,7 +146,7 @@ class Database:
                 Message(
                     "Past games cannot be shown, because {path} cannot be used ({cause}).",
                     path=self.path,
-                    cause=getattr(error, "strerror", error),
+                    cause=cause_of(error),
                 )
             )
             return None

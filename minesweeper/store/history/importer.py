@@ -7,7 +7,7 @@ from minesweeper.core.record.game_file import SavedGame
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.mode import Origin
 from minesweeper.core.text.plain_text import sanitise
-from minesweeper.language import Message
+from minesweeper.language import Message, cause_of
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Database, Statement
 from minesweeper.store.history.history import History
@@ -115,5 +115,5 @@ class Importer:
         try:
             self._history.replays.add(game_id, game)
         except OSError as error:
-            message = Message("A replay cannot be stored: {cause}.", cause=error.strerror)
+            message = Message("A replay cannot be stored: {cause}.", cause=cause_of(error))
             raise ImportRefused(message) from None

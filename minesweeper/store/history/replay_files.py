@@ -13,7 +13,7 @@ import zlib
 from contextlib import suppress
 
 from minesweeper.core.record.game_file import SavedGame, pack, unpack
-from minesweeper.language import Message
+from minesweeper.language import Message, cause_of
 from minesweeper.store.files import disk
 
 SUFFIX = ".game.gz"
@@ -39,7 +39,7 @@ class ReplayFiles:
         try:
             return unpack(disk.read(path))
         except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", error)
+            cause = cause_of(error)
             message = Message("{path} cannot be read: {cause}", path=path, cause=cause)
             raise ValueError(message) from None
 

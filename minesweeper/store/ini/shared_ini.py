@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from minesweeper.core.text.ini import Ini
-from minesweeper.language import _
+from minesweeper.language import _, cause_of, translate
 from minesweeper.store.files import disk
 from minesweeper.store.files.folder import INI_NAME
 from minesweeper.store.ini.scores import check_last_line
@@ -48,7 +48,9 @@ class SharedIni:
             data, self.is_readable = disk.read(self._path), True
         except OSError as error:
             text = _("{path} cannot be read: {cause}.")
-            self._notices.add("read", text.format(path=self._path, cause=error.strerror))
+            self._notices.add(
+                "read", text.format(path=self._path, cause=translate(cause_of(error)))
+            )
             data, self.is_readable = b"", False
         ini = self._parse(data)
         for edit in self._unwritten:

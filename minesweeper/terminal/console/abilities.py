@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from minesweeper.language.system import with_plainer_signs
+
 
 class Signs(Enum):
     """This says which characters beyond ASCII the terminal's font is likely to have."""
@@ -39,6 +41,7 @@ class Abilities(NamedTuple):
         if text.isascii() and text.isprintable():
             return text
         text = unicodedata.normalize("NFC", text).translate(_SPELLINGS[self.signs])
+        text = with_plainer_signs(text, self.encoding)
         return (
             "".join(filter(_is_shown, text)).encode(self.encoding, "replace").decode(self.encoding)
         )

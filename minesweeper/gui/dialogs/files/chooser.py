@@ -8,6 +8,7 @@ from contextlib import suppress
 from tkinter import ttk
 
 from minesweeper.gui.desktop.system import is_x11, pixels
+from minesweeper.gui.dialogs.files.chooser_labels import translate_chooser
 from minesweeper.gui.dialogs.framework.stack import DialogStack
 from minesweeper.gui.menus.colours import menu_options
 from minesweeper.gui.theme.palette import Palette
@@ -68,6 +69,7 @@ class _Chooser:
         self._hooks: tuple[str, str] | None = None
         if is_x11(self._root):
             self._root.tk.eval(_HIDE_DOT_FILES)
+            translate_chooser(self._root)
             self.paint(stack.palette())
             # Tk runs what is idle once it has built the chooser, and before it shows it.
             self._hooks = (
