@@ -107,6 +107,7 @@ class Store:
         staging.remove_leftovers(self.folder)
         if os.path.isdir(os.path.join(self.folder, "journals")):
             self.journals.tidy()
+            self.journals.report_newer()
         if os.path.isdir(os.path.join(self.folder, "history")) and not self.ini.is_newer:
             yield from self.history.recover(scan_again, is_quiet)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from minesweeper.store import Store
 from minesweeper.store.files import disk
+from tests.store.folders import SAMPLES, run
 
 SAMPLE_1_1 = Path(__file__).parents[1] / "samples" / "version-2"
 
@@ -89,6 +90,16 @@ def test_a_damaged_line_costs_only_itself_and_is_reported_once(tmp_path):
         store = Store(str(tmp_path))
         assert store.journals["answers"].values() == [{"ms": 111}, {"ms": 333}]
         assert len([text for text in store.take_notices() if "1 line of" in text]) == expected
+
+
+def test_a_newer_releases_journal_is_reported_and_left_as_it_is(tmp_path):
+    shutil.copytree(SAMPLES / "version-3" / "journals", tmp_path / "journals")
+    assert run(tmp_path, "history").errors == ""
+    newer = tmp_path / "journals" / "answers.0123.v2.log"
+    newer.write_bytes(b"unknown\n")
+    errors = run(tmp_path, "history").errors
+    assert f"{newer.name} cannot be read: it is from a newer version" in errors
+    assert newer.read_bytes() == b"unknown\n"
 
 
 def test_many_old_files_are_combined_into_one(tmp_path):

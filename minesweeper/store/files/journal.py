@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import time
 import zlib
 from collections.abc import Callable, Iterable, Mapping
@@ -21,6 +22,7 @@ from minesweeper.store.notices import Notices
 FOLDER = "journals"
 SUFFIX = ".v1.log"  # A later format gets another suffix, which this release then leaves alone.
 
+_LATER_FORMAT = re.compile(r"\.v([2-9]|[1-9]\d+)\.log$")
 _MAX_FILES = 40
 _IDLE_SECONDS = 24 * 60 * 60
 
@@ -202,6 +204,13 @@ class Journals:
         disk.remove_leftovers(self._folder)
         for name in self.names():
             self[name].combine_files()
+
+    def report_newer(self) -> None:
+        """Tell the player if a newer release has left a journal, whose facts are left out."""
+        for name in filter(_LATER_FORMAT.search, disk.names(self._folder)):
+            text, path = _("{path} cannot be read: {cause}."), os.path.join(self._folder, name)
+            cause = _("it is from a newer version of Minesweeper")
+            self._notices.add("newer", text.format(path=path, cause=cause))
 
 
 def journal_name(file_name: str) -> str:
