@@ -235,6 +235,22 @@ def test_a_damaged_member_is_named_and_the_rest_is_imported(home, old, backup):
     assert [game["replay"] for game in games_in(home)].count(True) == 4
 
 
+@pytest.mark.parametrize("pattern", ["*.ini", "journals/answers.*", "history/replays/*"])
+def test_a_file_that_was_damaged_before_it_was_zipped_is_named(home, old, tmp_path, pattern):
+    file = next(old.glob(pattern))
+    file.write_bytes(file.read_bytes()[:30] + b"\0\0\0\n" + file.read_bytes()[34:])
+    source = shutil.make_archive(str(tmp_path / "by hand"), "zip", tmp_path, "old")
+    code, output, errors = run(home, "import", source)
+    assert code == 2 and output.startswith("Added 5 games.")
+    assert errors.count("\n") == 1 and f"{file.name}: it is " in errors
+
+
+def test_a_folder_that_cannot_be_read_is_not_listed_as_empty(home):
+    (home / "minesweeper.ini").mkdir(parents=True)
+    code, output, errors = run(home, "history")
+    assert (code, output) == (2, "") and "minesweeper.ini cannot be read" in errors
+
+
 ALL_CHANGES = pytest.param(range(1, 200), marks=pytest.mark.slow)
 
 

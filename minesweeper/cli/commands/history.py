@@ -12,7 +12,7 @@ from minesweeper.cli.text import for_scripts
 from minesweeper.controller.history.exporting import csv_lines, json_lines
 from minesweeper.controller.statistics.games import game_headings, game_texts
 from minesweeper.controller.statistics.selection import past_field_name
-from minesweeper.language import _, pgettext
+from minesweeper.language import _, join_sentences, pgettext
 from minesweeper.store import Store
 from minesweeper.store.history.history import History
 
@@ -32,6 +32,9 @@ def run(options: Namespace) -> Iterator[str]:
         for _step in store.recover():
             pass
         history = store.history
+        if not (store.is_readable or history.count() or history.error):
+            # A folder that cannot be read must not look like an empty one.
+            raise ValueError(join_sentences(*store.take_notices()))
         history.report_missing_replays()
         if options.json:
             lines = json_lines(history)

@@ -42,12 +42,10 @@ def run(options: Namespace) -> Iterator[str]:
             len(new_names),
         )
         yield text.format(names=format_list(new_names))
-    # The notices come first, because one may give the cause of a refusal. None is said twice.
-    for notice in store.take_notices():
-        if not (job.refusal and translate(job.refusal) in notice):
-            warn(notice)
     if job.refusal:
         raise ValueError(job.refusal)
+    for notice in store.take_notices():
+        warn(notice)
     if was_stopped or job.failures:
         raise SystemExit(INTERRUPTED if was_stopped else BAD_INPUT)
 

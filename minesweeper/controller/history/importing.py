@@ -22,6 +22,7 @@ from minesweeper.language import N_, Message, _, format_number, join_sentences, 
 from minesweeper.store import Store
 from minesweeper.store.backup.layout import DATABASE
 from minesweeper.store.backup.merging import Merge
+from minesweeper.store.files.folder import INI_NAME
 from minesweeper.store.history.importer import Importer, ImportRefused
 
 # The last of the types that can be opened is for replays.
@@ -85,6 +86,7 @@ class Import:
     def steps(self) -> Generator[None, None, None]:
         importer: Importer | None = None
         try:
+            self._refuse_if_newer()
             # Duplicates are only found among recorded games.
             yield from self._store.recover(scan_again=True, is_quiet=True)
             importer = Importer(self._store.history)
@@ -109,6 +111,15 @@ class Import:
                     importer.flush()
             except ImportRefused as refusal:
                 self.refusal = self.refusal or refusal.args[0]
+
+    def _refuse_if_newer(self) -> None:
+        if self._store.ini.is_newer:
+            message = Message(
+                "{path} is from a newer version of Minesweeper, so it is left as it is "
+                "and nothing is saved.",
+                path=os.path.join(self._store.folder, INI_NAME),
+            )
+            raise ImportRefused(message)
 
     def _count(self) -> Iterator[None]:
         total = 0

@@ -12,9 +12,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import IO, NamedTuple
 
+from minesweeper.core.record.game_file import unpack
+from minesweeper.core.text.ini import Ini
 from minesweeper.language import Message, cause_of
 from minesweeper.store.backup import layout
 from minesweeper.store.files import disk, journal
+from minesweeper.store.files.folder import INI_NAME
+from minesweeper.store.history.replay_files import ReplayFiles
+from minesweeper.store.ini.scores import CATEGORIES, check_last_line, read_stats
 
 _LOCK = ".lock"
 _BYTES_PER_STEP = 2**20
@@ -71,7 +76,10 @@ def check_label(file: DataFile) -> None:
 
 
 def copy_file(file: DataFile, folder: str) -> Iterator[None]:
-    """Copy a file into the scratch folder, in steps. Raise ValueError if it cannot be read."""
+    """Copy a file into the scratch folder, in steps.
+
+    Raise ValueError if it cannot be read or is damaged. Whatever is still of use stays there.
+    """
     name, limit = file.name, _MAX_MEGABYTES
     if journal_name := layout.journal_of(name):
         name = f"{journal.FOLDER}/{journal_name[:64]}.{os.urandom(8).hex()}{journal.SUFFIX}"
@@ -93,6 +101,26 @@ def copy_file(file: DataFile, folder: str) -> Iterator[None]:
         if layout.replay_id(name):
             disk.remove(path)
         raise
+    _check_content(name, path, folder)
+
+
+def _check_content(name: str, path: str, folder: str) -> None:
+    """Raise ValueError if a copied file is damaged. The database is checked when it is opened."""
+    is_damaged = False
+    if game_id := layout.replay_id(name):
+        if not ReplayFiles(os.path.join(folder, layout.HISTORY)).is_whole(game_id):
+            unpack(disk.read(path))  # This is slower, but names the cause.
+    elif layout.journal_of(name):
+        _facts, damaged_lines = journal.parse(disk.read(path))
+        is_damaged = damaged_lines > 0
+    elif name == INI_NAME:
+        ini = Ini(disk.read(path))
+        check_last_line(ini)
+        for category in CATEGORIES:
+            read_stats(ini, category)
+        is_damaged = ini.damaged
+    if is_damaged:
+        raise ValueError(Message("it is damaged"))
 
 
 def _blocks_of(file: DataFile) -> Iterator[bytes]:
