@@ -37,8 +37,9 @@ def language_codes() -> list[str]:
 
 
 def language_name(code: str) -> str:
-    """Return a language's name in that language, such as "Deutsch"."""
-    return _catalogue(code).pgettext("name of this language", _OWN_NAME)
+    """Return a language's name in that language, such as "Deutsch", or its code if it has none."""
+    name = _catalogue(code).pgettext("name of this language", _OWN_NAME)
+    return code if name == _OWN_NAME and code != ENGLISH else name
 
 
 def current_language() -> str:

@@ -2,6 +2,7 @@
 
 import plistlib
 import sys
+from gettext import NullTranslations
 
 import pytest
 
@@ -57,3 +58,8 @@ def test_macos_names_its_languages_in_the_global_preferences(tmp_path, monkeypat
 def test_windows_names_its_display_language():
     first, *_others = system.system_languages()
     assert first[:2].isalpha() and "\0" not in first
+
+
+def test_a_language_that_has_no_name_yet_is_not_listed_as_english(monkeypatch):
+    monkeypatch.setattr(choice, "_catalogue", lambda code: NullTranslations())
+    assert [choice.language_name(code) for code in ("en", "it")] == ["English", "it"]
