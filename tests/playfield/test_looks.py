@@ -22,14 +22,19 @@ CELL = 32
 COLOURED = [name for name in THEMES if name != "classic"]
 EVERY_TILE = Scene(FIELD, bytes([0, 1, COVERED, FLAG]).ljust(81, bytes([COVERED])), 111)
 
-# The quick run takes one light theme and one dark one.
-every_theme = pytest.mark.parametrize(
-    "theme",
-    [
-        name if name in ("meadow", "inferno") else pytest.param(name, marks=pytest.mark.slow)
-        for name in COLOURED
-    ],
-)
+
+def each_of(themes):
+    """Run a test for these themes. The quick run takes one light theme and one dark one."""
+    slow = pytest.mark.slow
+    cases = [
+        each if each in ("meadow", "inferno") else pytest.param(each, marks=slow) for each in themes
+    ]
+    return pytest.mark.parametrize("theme", cases)
+
+
+every_theme = each_of(COLOURED)
+# The Contrast theme is plain on purpose, which test_contrast.py checks.
+every_shaded_theme = each_of(name for name in COLOURED if not THEMES[name].is_high_contrast)
 every_shape = pytest.mark.parametrize("shape", SHAPES)
 
 
@@ -81,7 +86,7 @@ def test_bevels_are_lit_from_the_top_left(make_playfield, theme):
     assert not any(map(is_raised, (header, cells.grown(4), counter.grown(2), timer.grown(2))))
 
 
-@every_theme
+@every_shaded_theme
 @every_shape
 def test_the_small_details_can_be_seen(make_playfield, theme, shape):
     view = screenshot_of(make_playfield, EVERY_TILE, theme, shape)
@@ -95,7 +100,7 @@ def test_the_small_details_can_be_seen(make_playfield, theme, shape):
     assert contrast(lit, ghost) >= 3
 
 
-@every_theme
+@every_shaded_theme
 @pytest.mark.parametrize("dark", [False, True])
 @pytest.mark.parametrize("room", [None, (1366, 700)], ids=["fitted", "maximised"])
 def test_the_shadow_shows_on_all_sides_and_ends_inside_the_widget(
@@ -128,7 +133,7 @@ def test_the_flash_of_a_win_is_gold_all_over(make_playfield, theme, shape):
         assert 33 <= 360 * hue <= 52 and saturation > 0.5 and value > 190
 
 
-@every_theme
+@every_shaded_theme
 @every_shape
 def test_open_cells_dim_less_than_others_and_the_mine_that_was_hit_is_the_brightest(
     make_playfield, theme, shape

@@ -22,6 +22,8 @@ from minesweeper.solver.explain.wording import (
 from minesweeper.solver.proof.argument import Argument
 from minesweeper.solver.proof.search import Proof
 
+_LONGEST_REASON = 220  # In characters. A longer one would crowd the verdict under the board.
+
 
 def steps_for(puzzle: Puzzle, argument: Argument) -> tuple[ProofStep, ...]:
     """Return the steps of one argument."""
@@ -85,7 +87,9 @@ def short_reason(puzzle: Puzzle, argument: Argument, crossed: Cell) -> ProofStep
         beside = puzzle.goal.intersection(chain(*map(puzzle.field.block, numbers)))
         return rule._replace(highlights=_verdicts(puzzle, beside & puzzle.safe) | rule.highlights)
     if len(proof.chain) <= 1 and len(proof.numbers) <= 2 and not argument.uses_count:
-        return summary_step(argument, puzzle.reasoner)
+        summary = summary_step(argument, puzzle.reasoner)
+        if len(summary.plain) <= _LONGEST_REASON:
+            return summary
     cell = puzzle.field.cell_at(proof.cell)
     marks = framed(puzzle, proof.numbers or argument.because) | _verdicts(puzzle, [cell])
     if cell == crossed and argument.uses_count:

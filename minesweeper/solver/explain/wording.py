@@ -50,12 +50,12 @@ PATTERN_RULES = {
     ),
     "1-2": (
         N_(
-            "{numbers} form the 1-2 pattern: {cells} that only the 2 touches must be a mine, and "
+            "{numbers} form the 1-2 pattern: {cells} that only the 2 touches is a mine, and "
             "any that only the 1 touches is safe."
         ),
         N_(
             "Less their known mines, {numbers} form the 1-2 pattern: {cells} that only the 2 "
-            "touches must be a mine, and any that only the 1 touches is safe."
+            "touches is a mine, and any that only the 1 touches is safe."
         ),
     ),
     "1-2-1": (

@@ -28,6 +28,11 @@ def pump_until(root, condition, seconds=_WAIT_SECONDS):
         root.update()
 
 
+def unwrapped(text):
+    """Return a text without its spaces and line breaks, which a dialog adds to Chinese."""
+    return "".join(text.split())
+
+
 def descendants(widget):
     for child in widget.winfo_children():
         yield child

@@ -12,6 +12,7 @@ from minesweeper.gui.input.long_press import LONG_PRESS_SECONDS
 from minesweeper.language import _, pgettext
 from tests.games import safe_cells
 from tests.visits import TURNS
+from tests.window.support.driver import unwrapped
 
 
 class Errands:
@@ -138,7 +139,7 @@ class Errands:
             yield self._press(_("Back Up..."))
         dialog = self._driver.dialog
         self._driver.until(lambda: not dialog.bar.winfo_manager())
-        assert dialog.status.cget("text") == dialog._job.summary
+        assert unwrapped(dialog.status.cget("text")) == unwrapped(dialog._job.summary)
         self._monkey.visits["a backup written"] += 1
 
     def _import(self):

@@ -31,7 +31,7 @@ from tests.visits import (
     long_run,
     run_and_report,
 )
-from tests.window.support.driver import CONTROL, SHIFT, WindowDriver, descendants
+from tests.window.support.driver import CONTROL, SHIFT, WindowDriver, descendants, unwrapped
 from tests.window.support.errands import Errands
 from tests.window.support.monkey_files import MonkeyFiles
 
@@ -304,9 +304,7 @@ class Monkey:
         dialogs = self.window.dialogs.open
         if len(dialogs) < 2 or not isinstance(dialogs[-2], Statistics):
             return
-        if label == _("Erase") and _unwrapped(self.driver.dialog_says()[0]) == _unwrapped(
-            _(_RESET)
-        ):
+        if label == _("Erase") and unwrapped(self.driver.dialog_says()[0]) == unwrapped(_(_RESET)):
             self._counts.clear()
             self._dailies.clear()
             self._removed = 0
@@ -316,11 +314,6 @@ class Monkey:
             self._removed += sum(not game.imported and game.id not in self._past for game in games)
             self.visits["a game removed"] += 1
             self.files.delete_backups()
-
-
-def _unwrapped(text):
-    """Return a text without its spaces and line breaks, which a dialog adds to Chinese."""
-    return "".join(text.split())
 
 
 def _is_exit(label):
