@@ -118,10 +118,14 @@ def run_and_report(monkey, steps, places, more_sizes=lambda: ""):
         raise SystemExit(f"Missed: {', '.join(sorted(missed))}")
 
 
-def _footprint():
-    """Describe what must not grow in a long run. This works only on Linux."""
+def megabytes_in_use():
+    """Collect the garbage, and return this process's memory. This works only on Linux."""
     gc.collect()
     with open("/proc/self/statm", encoding="ascii") as file:
-        megabytes = int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-    files = len(os.listdir("/proc/self/fd"))
+        return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def _footprint():
+    """Describe what must not grow in a long run."""
+    megabytes, files = megabytes_in_use(), len(os.listdir("/proc/self/fd"))
     return f"{megabytes:.1f} MB, {len(gc.get_objects())} objects, {files} open files"

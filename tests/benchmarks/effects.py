@@ -3,7 +3,6 @@
 Run it with: python -m tests.benchmarks.effects
 """
 
-import gc
 import os
 import time
 import tkinter as tk
@@ -19,6 +18,7 @@ from minesweeper.gui.theme.themes import THEMES
 from tests.benchmarks.report import report
 from tests.playfield.scenes import SteppedPlayfield, game_scenes
 from tests.screen import virtual_screen
+from tests.visits import megabytes_in_use
 
 EXPERT = LEVELS["expert"]
 CELL = 32
@@ -129,17 +129,11 @@ def frame_rate(root, before, after, trigger):
     return len(steps) / 2
 
 
-def megabytes():
-    gc.collect()
-    with open("/proc/self/statm", encoding="ascii") as file:
-        return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
 def drag(playfield):
     """Resize the playfield 200 times, and return the megabytes then in use."""
     for step in range(200):
         playfield.resize(300 + 5 * step, 900)
-    return megabytes()
+    return megabytes_in_use()
 
 
 def main():

@@ -25,8 +25,8 @@ from tests.benchmarks.effects import timed
 from tests.benchmarks.report import report
 from tests.games import safe_cells, store_settings
 from tests.screen import virtual_screen
+from tests.visits import megabytes_in_use
 from tests.window.support.driver import WindowDriver
-from tests.window.support.monkey import footprint
 
 ROOT = Path(__file__).resolve().parents[2]
 EXPERT = LEVELS["expert"]
@@ -186,7 +186,7 @@ def many_games(driver):
             driver.root.update()
             driver.key("F2")
         driver.until(lambda: not driver.timers)
-        return *footprint(driver.root)[:2], len(driver.playfield.find_all())
+        return megabytes_in_use(), len(driver.root.image_names()), len(driver.playfield.find_all())
 
     rows = zip(("MB", "images", "canvas items"), after(100), after(1000), strict=True)
     for name, before, now in rows:
