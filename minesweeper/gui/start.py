@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import locale
 import os
 import signal
@@ -9,6 +10,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from minesweeper.controller.controller import Launch
+from minesweeper.core.threads import collector_paused
 from minesweeper.gui import NoWindow
 from minesweeper.language import Message, _
 from minesweeper.language.system import system_languages
@@ -34,6 +36,21 @@ def run(
 
     Raises NoWindow if no window can open, and ValueError if the board does not fit the screen.
     """
+    with collector_paused:
+        root = _open_window(launch, zoom, theme, skin, language)
+        # Nearly all that exists now stays for good, so the collector need never look at it.
+        gc.freeze()
+    if root is None:
+        return 1
+    root.after(_AFTER_FIRST_PAINT_MS, _exit_on_interrupt)
+    root.mainloop()
+    return 0
+
+
+def _open_window(
+    launch: Launch, zoom: int | None, theme: str | None, skin: str | None, language: str | None
+) -> tk.Tk | None:
+    """Build the window and return its root. After an unexpected error, show it and return None."""
     root = _open_root()
     try:
         # This imports tkinter, so it must wait until `_open_root` has found that it exists.
@@ -53,10 +70,8 @@ def run(
     except Exception as error:
         root.destroy()
         show_error(log_error(error))
-        return 1
-    root.after(_AFTER_FIRST_PAINT_MS, _exit_on_interrupt)
-    root.mainloop()
-    return 0
+        return None
+    return root
 
 
 def _exit_on_interrupt() -> None:

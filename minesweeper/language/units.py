@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from datetime import date
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from minesweeper.language.translation import NP_, pgettext
+
+if TYPE_CHECKING:
+    from datetime import date
 
 NO_VALUE = "–"  # Stands where a figure does not exist yet.
 
@@ -147,6 +150,8 @@ def format_date(day: date, style: DateStyle = DateStyle.FULL) -> str:
 
 def format_stored_date(text: str) -> str:
     """Write a stored date, such as "2026-03-12", for a column. Any other text is left as it is."""
+    from datetime import date  # The first window shows no date, and starts 2 ms sooner without it.
+
     try:
         return format_date(date.fromisoformat(text), DateStyle.NUMERIC)
     except ValueError:

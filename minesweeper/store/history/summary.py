@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from hashlib import blake2b
-
 from minesweeper.core.metrics.basic import counts_of
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.metrics.past_game import PastGame, Result, result_of
@@ -45,6 +43,8 @@ def _fingerprint(play: GameState) -> int:
 
     Marks, times and clicks with no effect are left out, because formats differ in those.
     """
+    from hashlib import blake2b  # It loads OpenSSL, which takes 4 MB that an idle window can spare.
+
     cells = [move.cell for move in play.effective_moves if move.verb not in MARKS]
     text = f"{tuple(play.field)} {sorted(play.board.mined)} {cells}"
     return int.from_bytes(blake2b(text.encode(), digest_size=7).digest(), "big")
