@@ -62,6 +62,17 @@ def test_stepping_seeking_and_the_odds(watching):
     assert (driver.shown.face, driver.shown.counter) == (Face.COOL, 0)
 
 
+def test_seeking_leaves_an_unchanged_side_panel_alone(watching):
+    driver, body = watching, watching.window.review.side.body
+    driver.key("Right", "Right")
+    driver.until(lambda: not driver.timers)
+    items = body.find_withtag("drawn")
+    graph = driver.window.review.bar.graph
+    graph.event_generate("<ButtonPress-1>", x=graph.winfo_width(), y=5)
+    assert driver.shown.face == Face.COOL
+    assert items and body.find_withtag("drawn") == items
+
+
 def test_a_replays_board_can_be_played(watching):
     watching.key("F3")
     assert watching.shown.highlights == {(1, 0): Highlight.START} and watching.window.review is None

@@ -17,9 +17,10 @@ from minesweeper.gui.panels.review.side_canvas import ClickArea, SideCanvas
 from minesweeper.gui.panels.zoom import text_zoom
 from minesweeper.gui.theme.palette import Palette
 
+# The panel shows these, and the buttons of its card. A change to any other must not redraw it.
 _COMMANDS = (
-    *(Command.ADVICE, Command.HINT, Command.OTHER_REASON, Command.PRACTISE, Command.FIGURES),
-    *(Command.MOMENTS, Command.NEXT_PART, Command.NEXT_MOMENT, Command.PREVIOUS_MOMENT),
+    *(Command.ADVICE, Command.FIGURES, Command.MOMENTS),
+    *(Command.NEXT_PART, Command.NEXT_MOMENT, Command.PREVIOUS_MOMENT),
 )
 _WHEEL_STEP = 48  # In pixels at 96 dpi.
 _MEANING_LINES = 2
@@ -67,10 +68,11 @@ class SidePanel(tk.Frame):
         self._shown = model, actions, palette, width
         if model.explained != self._asked or not model.figures:
             self._picked = self._asked = model.explained
+        commands = _COMMANDS + (model.card.buttons if model.card else ())
         drawn = (
             *(model.overview, model.time, model.part, model.part_note, model.stops[:4], model.card),
             *(len(model.figures), self._picked, palette, width, text_zoom(self)),
-            button_states(_COMMANDS, actions, self._keys),
+            button_states(commands, actions, self._keys),
             self.body.buttons.height,
         )
         if drawn != self._drawn:
