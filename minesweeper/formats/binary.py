@@ -128,7 +128,7 @@ class ByteReader:
 def board_of(width: int, height: int, mines: Sequence[Cell]) -> Board:
     """Return the board with these mines. Raises ValueError if one is listed twice."""
     board = Board(width, height, mines)
-    if len(board.mines) < len(mines):
+    if len(board.mined) < len(mines):
         [(cell, _count)] = Counter(mines).most_common(1)
         raise ValueError(Message("the mine at {cell} is listed twice", cell=cell))
     return board
