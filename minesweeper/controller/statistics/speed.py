@@ -14,7 +14,7 @@ from minesweeper.coach.timing.account import TimePart
 from minesweeper.controller.statistics.recent import recent_games
 from minesweeper.controller.statistics.selection import Selection
 from minesweeper.controller.statistics.texts import FigureTile, recent_wins_text, waiting_text
-from minesweeper.controller.statistics.trends import adjustment_for, usual_value
+from minesweeper.controller.statistics.trends import adjustment_for, latest_wins, usual_in
 from minesweeper.core.metrics.past_game import Result
 from minesweeper.language import _, format_number, join_sentences, ngettext, pgettext
 from minesweeper.store.history.query import TimeTotal
@@ -78,13 +78,14 @@ def speed(selection: Selection) -> Speed:
 
 def _tiles(selection: Selection) -> list[FigureTile]:
     """Return the usual in each measure of pace, with a note that says what the measure is."""
+    wins = latest_wins(selection)
     # Translators: This explains 3BV/s. A board's 3BV is the fewest clicks that clear it.
     speed_note = _("needed clicks per second")
     # Translators: This explains efficiency, which is the 3BV divided by the player's clicks.
     efficiency_note = _("needed clicks per actual click")
     # Translators: This stands under a time that was adjusted to a board of typical difficulty.
     adjusted_note = _("for a board with a 3BV of {bbbv}").format(
-        bbbv=format_number(adjustment_for(selection).typical_bbbv)
+        bbbv=format_number(adjustment_for(wins).typical_bbbv)
     )
     tiles = (
         (Measure.SPEED, pgettext("figure", "Usual 3BV/s"), speed_note),
@@ -92,7 +93,7 @@ def _tiles(selection: Selection) -> list[FigureTile]:
         (Measure.ADJUSTED_TIME, pgettext("figure", "Usual adjusted time"), adjusted_note),
     )
     return [
-        FigureTile(label, measure.text(usual_value(selection, measure)), note)
+        FigureTile(label, measure.text(usual_in(wins, measure)), note)
         for measure, label, note in tiles
     ]
 
