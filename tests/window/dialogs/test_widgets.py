@@ -61,5 +61,5 @@ def test_a_dropdown_looks_the_same_before_and_after_statistics_was_open(driver):
 
 def test_a_text_is_shortened_to_its_room_or_to_an_ellipsis(root):
     assert shortened(root, "Ann", 1000) == "Ann"
-    assert shortened(root, "Annabel", text_width(root, "Ann…")) == "Ann…"
+    assert shortened(root, "Annabel of the Mines", text_width(root, "Ann…")) == "Ann…"
     assert shortened(root, "Annabel", 0) == "…"

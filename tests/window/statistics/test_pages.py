@@ -50,7 +50,7 @@ def test_it_opens_where_the_games_are_and_an_empty_page_leads_there(driver):
     for title in ("Overview", "Speed", "Losses", "Records", "Games"):
         turn_to(driver, title)
         dialog.fields.choices.invoke("Beginner")
-        assert "Expert" in says(dialog.notice) and not dialog.page.content.winfo_viewable()
+        assert "Expert" in says(dialog.notice) and not dialog.page.content_frame.winfo_viewable()
         driver.press("Show Them")
         assert dialog.fields["text"] == "Expert ▾"
     assert rows(dialog.page.rows)[0][2] == "90.00"

@@ -149,9 +149,14 @@ class WindowDriver:
     @property
     def dialog(self):
         """Return the top dialog, once it is ready for input."""
-        top = self.window.dialogs.open[-1]
-        self.until(lambda: top.winfo_viewable() if self._mac else self.root.grab_current() is top)
-        return top
+        dialogs = self.window.dialogs
+
+        def is_ready():
+            top = dialogs.open[-1]  # While we wait, the game may open another one on top.
+            return top.winfo_viewable() if self._mac else self.root.grab_current() is top
+
+        self.until(is_ready)
+        return dialogs.open[-1]
 
     def when_choosing(self, act):
         """Call `act` with the widget path of Tk's file chooser, once the chooser has the keyboard.

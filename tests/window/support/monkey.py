@@ -176,7 +176,11 @@ class Monkey:
         self.visits.update(["a skin"] if self.window.appearance.skin else [])
         for dialog in self.window.dialogs.open[-1:]:
             self.visits[type(dialog).__name__] += 1
-            if isinstance(dialog, Statistics) and dialog.page and dialog.page.content.place_info():
+            if (
+                isinstance(dialog, Statistics)
+                and dialog.page
+                and dialog.page.content_frame.place_info()
+            ):
                 self.visits[f"statistics {dialog.page_list.chosen}"] += 1
 
     def _count_games(self):

@@ -82,8 +82,10 @@ class GamesPage(Page):
     def build(self) -> None:
         self._choices = self.host.kept_state(_Choices)
         self._build_filters()
-        self.rows = GameTable(self.content, self.palette, self._choices.sorting, self.host.refresh)
-        self.remark = Paragraph(self.content)
+        self.rows = GameTable(
+            self.content_frame, self.palette, self._choices.sorting, self.host.refresh
+        )
+        self.remark = Paragraph(self.content_frame)
         self.remark.pack(side="bottom", fill="x", padx=self.gap // 2, pady=(self.gap, 0))
         self.rows.pack(fill="both", expand=True)
         self.rows.on_activate(self._review)

@@ -29,7 +29,7 @@ class LossesPage(Page):
     title = NP_("statistics page", "Losses")
 
     def build(self) -> None:
-        gap, content = self.gap, self.content
+        gap, content = self.gap, self.content_frame
         self._choice = self.host.kept_state(_Choice)
         self._groups: dict[BarList, list[LossGroup]] = {}
         self.headline = Paragraph(content, "Heading.TLabel")
@@ -96,7 +96,9 @@ class LossesPage(Page):
                 widget.grid()
             else:
                 widget.grid_remove()
-        self.content.rowconfigure(2, weight=int(has_losses), uniform="cards" if has_losses else "")
+        self.content_frame.rowconfigure(
+            2, weight=int(has_losses), uniform="cards" if has_losses else ""
+        )
 
     def resume(self) -> tk.Widget | None:
         if self._choice.place is None:

@@ -20,12 +20,12 @@ class OverviewPage(Page):
 
     def build(self) -> None:
         gap = self.gap
-        self.tiles = TileRow(self.content, self.review_game)
+        self.tiles = TileRow(self.content_frame, self.review_game)
         self.tiles.pack(fill="x")
-        self.remarks = Paragraph(self.content)
+        self.remarks = Paragraph(self.content_frame)
         self.remarks.pack(fill="x", padx=gap // 2, pady=gap * 3 // 4)
         self.trend = TrendCard(self, _("Winning times"))
-        self.advice = advice = Card(self.content, _("What would gain you most"))
+        self.advice = advice = Card(self.content_frame, _("What would gain you most"))
         advice.pack(side="bottom", fill="x", pady=(gap, 0))
         self.trend.pack(fill="both", expand=True)
         self.findings = ttk.Frame(advice, style="OnCard.TFrame")

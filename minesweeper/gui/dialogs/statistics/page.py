@@ -50,8 +50,8 @@ class PageHost(Protocol):
 class Page(ttk.Frame):
     """This is the base class of the pages. A page computes nothing: it draws a model.
 
-    Build the page in `content`, which a message covers while the page is empty. What is put in
-    `footer` stays in sight.
+    Build the page in `content_frame`, which a message covers while the page is empty. What is put
+    in `footer` stays in sight.
     """
 
     title: str  # This is marked with NP_("statistics page", ...), and translated where it is shown.
@@ -67,7 +67,7 @@ class Page(ttk.Frame):
         self.area, self.footer = ttk.Frame(self), ttk.Frame(self)
         self.footer.pack(side="bottom", fill="x")
         self.area.pack(fill="both", expand=True)
-        self.content = ttk.Frame(self.area)
+        self.content_frame = ttk.Frame(self.area)
         self.build()
 
     @staticmethod
@@ -94,9 +94,9 @@ class Page(ttk.Frame):
     def show_content(self, is_shown: bool) -> None:
         """Show the content, or take it out of the way of the pointer and of Tab."""
         if is_shown:
-            self.content.place(relwidth=1, relheight=1)
+            self.content_frame.place(relwidth=1, relheight=1)
         else:
-            self.content.place_forget()
+            self.content_frame.place_forget()
 
     def past_game(self, game_id: str) -> GameToReview:
         """Return a game of the history, to pass to `host.review`."""

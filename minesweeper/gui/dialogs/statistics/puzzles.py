@@ -28,7 +28,7 @@ class PuzzlesPage(Page):
     uses_period = False
 
     def build(self) -> None:
-        gap, content = self.gap, self.content
+        gap, content = self.gap, self.content_frame
         self._kinds: list[Kind] = []
         self.tiles = TileRow(content)
         self.tiles.grid(row=0, columnspan=2, sticky="ew", pady=(0, gap))

@@ -39,7 +39,7 @@ class RecordsPage(Page):
     uses_period = False
 
     def build(self) -> None:
-        gap, content = self.gap, self.content
+        gap, content = self.gap, self.content_frame
         self._choices = self.host.kept_state(_Choices)
         self.flags = Dropdown(self.host.filter_row, self.palette, self._choose_flags)
         self.filters = [self.flags]

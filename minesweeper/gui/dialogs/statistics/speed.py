@@ -44,7 +44,7 @@ class SpeedPage(Page):
     title = NP_("statistics page", "Speed")
 
     def build(self) -> None:
-        gap, content = self.gap, self.content
+        gap, content = self.gap, self.content_frame
         self._choices = self.host.kept_state(_Choices)
         self._thinking: list[Thinking] = []
         self.tiles = TileRow(content)

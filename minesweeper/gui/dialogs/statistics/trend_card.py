@@ -34,10 +34,10 @@ class GameChartCard(Card):
     """This card has a chart whose dots are games, through which a review can step."""
 
     def __init__(self, page: Page, title: str) -> None:
-        super().__init__(page.content, title)
+        super().__init__(page.content_frame, title)
         self._page = page
         # A page always builds its cards in the same order, so this id outlasts the dialog.
-        self._card_id = type(page), len(page.content.winfo_children())
+        self._card_id = type(page), len(page.content_frame.winfo_children())
         self._game_ids: Sequence[str] = ()
         self.chart = PointChart(self, page.palette, self._review)
         self.chart.pack(fill="both", expand=True)
