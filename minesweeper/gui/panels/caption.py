@@ -92,6 +92,7 @@ class CaptionPanel(tk.Frame):
         self._size = 0, -1
         self._scale, self._button_scale, self._has_bold = 1.0, 1.0, False
         self._zoom = 1.0
+        self._line_heights: dict[tuple[str, int, str], int] = {}
         self.text = tk.Text(self, font="TkDefaultFont", wrap="word", cursor="", takefocus=False)
         self.text.configure(borderwidth=0, highlightthickness=0, padx=0, pady=0, state="disabled")
         # Without its class bindings it cannot take the focus, select or scroll.
@@ -230,8 +231,12 @@ class CaptionPanel(tk.Frame):
         return height if sizes.is_wide else height + sizes.row_height + sizes.gap
 
     def _line_height(self, scale: float) -> int:
-        # `fonts.line_height` needs a named font, and this one is only a description.
-        return int(self.tk.call("font", "metrics", scaled_font(self, scale), "-linespace"))
+        # `fonts.line_height` needs a named font, and this one is only a description. Tk would load
+        # it again for every question, so the answers are kept.
+        font = scaled_font(self, scale)
+        if font not in self._line_heights:
+            self._line_heights[font] = int(self.tk.call("font", "metrics", font, "-linespace"))
+        return self._line_heights[font]
 
     def _text_height(self, scale: float, width: int, reserved: int) -> int:
         """Return the height that the text needs, after making its font smaller if necessary."""
