@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import time
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from minesweeper.controller.controller import Controller, Launch
@@ -167,9 +167,7 @@ class Window:
         if trigger and trigger.origin and self._settings.sound:
             self.speaker.play_move(before, scene)
         self.menus.fit(self.playfield.winfo_reqwidth())
-        # The window's own actions look for a sound player, which is too slow for the first paint.
-        find_actions = self.actions if self._has_started else self.controller.actions
-        actions = find_actions() if review or (caption and caption.buttons) else {}
+        actions = self._actions_for(caption.buttons if caption else (), review is not None)
         self.caption.show(caption or Caption(), actions, space)
         self._show_review(review, actions, self._caption_content.risk_note(with_pointer))
         self._show_title_and_pointer(activity.title, activity.busy)
@@ -193,6 +191,15 @@ class Window:
             for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
                 self.root.tk.call("after", "cancel", timer)
             self.root.destroy()
+
+    def _actions_for(self, buttons: Sequence[Command], has_review: bool) -> Actions:
+        """Return the actions that the panels need for their buttons.
+
+        The window's own actions are slow to find, so they are left out where they can be.
+        """
+        actions = self.controller.actions() if buttons or has_review else {}
+        needs_more = has_review or any(command not in actions for command in buttons)
+        return self.actions() if needs_more and self._has_started else actions
 
     def _retranslate(self) -> None:
         """Bring the new language and its font to the parts that `refresh` would skip."""

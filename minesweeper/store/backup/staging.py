@@ -7,7 +7,6 @@ name is one that a data folder has.
 from __future__ import annotations
 
 import os
-import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import IO, NamedTuple
@@ -45,7 +44,7 @@ def scratch_folder(parent: str) -> Iterator[str]:
                 yield folder
             finally:
                 disk.wait_for_syncs()
-                shutil.rmtree(folder, ignore_errors=True)
+                _delete(folder)
     finally:
         disk.remove(folder + _LOCK)
 
@@ -57,12 +56,20 @@ def remove_leftovers(parent: str) -> None:
         if name.startswith(layout.SCRATCH_PREFIX):
             with suppress(OSError):
                 with disk.locked(folder + _LOCK, 0):
-                    shutil.rmtree(folder, ignore_errors=True)
+                    _delete(folder)
                 disk.remove(folder + _LOCK)
+
+
+def _delete(folder: str) -> None:
+    import shutil  # It is slow to load, and this module is loaded after every start.
+
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def check_space(files: Iterable[DataFile], folder: str) -> None:
     """Raise ValueError if copying the files would fill the disk."""
+    import shutil
+
     if sum(file.size for file in files) > shutil.disk_usage(folder).free:
         raise ValueError(Message("it needs more space than is free on the disk"))
 
