@@ -18,7 +18,7 @@ from shipping.environment import (
     make_if_outdated,
     requirements,
 )
-from shipping.tools import CACHE, Failure, download, exit_after, run, say
+from shipping.tools import CACHE, Failure, download, exit_after, run, say, works
 
 FOLDER = CACHE / "wine"
 PYTHON = FOLDER / "python"
@@ -30,6 +30,10 @@ _WHEELS = FOLDER / "wheels"
 _VERSION = "3.11"
 # pip reads markers for the system that it runs on, so it would leave these out.
 _ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
+# Linux puts a program's heap at a random address. Now and then it covers 0x7ffe0000, which Wine
+# needs for itself, and the Windows program then fails to start with "Internal error" (1359).
+# This command turns the randomness off for one program and for all that it starts.
+_WITH_FIXED_ADDRESSES = ("setarch", "--addr-no-randomize")
 
 
 def loader() -> str | None:
@@ -56,6 +60,11 @@ def environment(with_python: bool = True) -> dict[str, str]:
         "PIP_NO_INDEX": "1",
         "PIP_FIND_LINKS": windows_path(_WHEELS),
     }
+
+
+def can_fix_addresses() -> bool:
+    """Return whether a program may be started with fixed addresses. Some containers forbid it."""
+    return works(*_WITH_FIXED_ADDRESSES, "true")
 
 
 def _prepare_python(linux_python: Path) -> None:
@@ -93,17 +102,14 @@ def main(arguments: list[str]) -> None:
     system.require([*system.WINDOW_TESTS, *wine])
     python = environment_for_tests()
     _prepare_python(python)
-    options = "--verbose", "-raP", "--numprocesses=2", "--dist=loadgroup"
-    run(
-        python,
-        "-m",
-        "pytest",
-        *options,
-        "-o",
-        "python_files=e2e_*.py",
-        "tests/shipping/windows",
-        *arguments,
-    )
+    options = "--verbose", "-raP", "--tb=short", "--numprocesses=2", "--dist=loadgroup"
+    tests = "-o", "python_files=e2e_*.py", "tests/shipping/windows"
+    command: list[str | Path] = [python, "-m", "pytest", *options, *tests, *arguments]
+    if can_fix_addresses():
+        run(*_WITH_FIXED_ADDRESSES, *command)
+    else:
+        say("setarch does not work here, so now and then a Windows program may fail to start")
+        run(*command)
     say(f"The screenshots are in {SCREENSHOTS}")
 
 

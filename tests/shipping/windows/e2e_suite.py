@@ -1,4 +1,4 @@
-"""Run the test suite on Windows Python, and test file locks between Windows processes."""
+"""Run the test suite on Windows Python, and test the start and the file locks of its processes."""
 
 import subprocess
 from contextlib import ExitStack
@@ -22,9 +22,18 @@ FILES = sorted(path.relative_to(ROOT) for path in ROOT.glob("tests/**/test_*.py"
 @pytest.mark.parametrize("folder", sorted({path.parent for path in FILES}, reverse=True), ids=str)
 def test_the_suite(folder):
     files = [path for path in FILES if path.parent == folder and path.name not in LEFT_TO_LINUX]
-    options = *PYTEST_OPTIONS["win32"], "--quiet", "-p", "no:cacheprovider"
+    options = *PYTEST_OPTIONS["win32"], "--quiet", "--tb=short", "-p", "no:cacheprovider"
     said = output_of([*PYTHON, "-m", "pytest", *options, *files], cwd=ROOT, env=wine.environment())
     print(said.splitlines()[-1])
+
+
+def test_windows_programs_start_every_time():
+    if not wine.can_fix_addresses():
+        pytest.skip("setarch does not work here")
+    # With a heap of 32 MB at a random address, about one start in forty would fail.
+    environment = wine.environment() | {"MALLOC_TOP_PAD_": str(32 * 2**20)}
+    program = "import subprocess\nfor _ in range(200): subprocess.check_output('hostname')"
+    output_of([*PYTHON, "-c", program], env=environment)
 
 
 def test_two_processes_share_a_file_without_losing_or_tearing_it(tmp_path):
