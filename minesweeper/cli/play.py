@@ -22,8 +22,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 def without_arguments(language: str | None) -> int:
     """Start the window without parsing any arguments, and return the exit code."""
-    # Start-up makes many objects but no garbage, so collecting would only delay the first paint.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_garbage_rarely()
     from minesweeper.controller.controller import Launch
 
     return _in_window(Launch(), language)
@@ -31,6 +30,7 @@ def without_arguments(language: str | None) -> int:
 
 def with_options(options: Namespace, language: str | None) -> int:
     """Start the game that the options ask for, and return the exit code."""
+    collect_garbage_rarely()
     launch = _launch(options)
     if options.plain:
         from minesweeper.plain import app
@@ -41,6 +41,15 @@ def with_options(options: Namespace, language: str | None) -> int:
         return _in_terminal(launch, language)
     skin = _checked_skin_path(options.skin)
     return _in_window(launch, language, options.zoom, options.theme, skin)
+
+
+def collect_garbage_rarely() -> None:
+    """Make Python's garbage collector run far less often than it usually does.
+
+    Starting the game, and reading a long one, make many objects but no garbage. Each collection
+    would walk them all for nothing, while the player waits.
+    """
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def show_error(message: str) -> None:

@@ -14,6 +14,7 @@ import tkinter as tk
 from pathlib import Path
 
 from minesweeper import formats
+from minesweeper.cli.play import collect_garbage_rarely
 from minesweeper.controller.controller import Launch
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.record.game_file import SavedGame, dump
@@ -66,6 +67,8 @@ def measure_review(path, baseline_ms):
     measure("seek, once analysed,", lambda: review.navigator.seek(review.timeline.end_ms - 100))
     measure("play from here", lambda: window.run(Command.PLAY_FROM_HERE))
     assert len(controller.activity.play.moves) > MOVES * 0.99
+    # A full collection is rare, so the steps above may not have met one.
+    measure("a full garbage collection,", gc.collect)
     window.close()
 
 
@@ -98,6 +101,7 @@ def write_files(folder):
 
 
 def main():
+    collect_garbage_rarely()  # As every start of the game does.
     with tempfile.TemporaryDirectory() as folder, virtual_screen():
         write_files(folder)
         for name in "long.evf", "long.game":

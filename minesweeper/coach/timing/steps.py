@@ -28,7 +28,7 @@ class Waste(Enum):
     UNUSED_FLAG = "unused-flag"  # No chord ever relied on it.
 
 
-@dataclass
+@dataclass(slots=True)
 class Click:
     """This is one click in a step."""
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Literal
 
 from minesweeper.core.checkpoint import STEPS_PER_CHECKPOINT, checkpoint
@@ -14,7 +15,7 @@ from minesweeper.core.rules.tiles import COVERED, EXPLODED, FLAG, MINE, QUESTION
 
 Status = Literal["ready", "playing", "won", "lost"]
 # For each index that a move changed, the tile before and the tile after.
-Changes = dict[int, tuple[int, int]]
+Changes = Mapping[int, tuple[int, int]]
 
 _TILE_OF_MARK = {Verb.FLAG: FLAG, Verb.QUESTION: QUESTION, Verb.CLEAR: COVERED}
 _OPENABLE = (COVERED, QUESTION)
@@ -117,7 +118,7 @@ class GameState:
             return {}
         self._write(changes)
         if self.status == "won":
-            changes |= self._write(self._flag_the_rest())
+            changes = {**changes, **self._write(self._flag_the_rest())}
         if move.verb is Verb.OPEN and self.first_click is None:
             self.first_click = move.cell
         self._steps[self._done :] = [move]
@@ -145,7 +146,7 @@ class GameState:
         tile = self.tiles[index]
         if tile < COVERED or tile == _TILE_OF_MARK[verb]:
             return {}
-        return {index: (tile, _TILE_OF_MARK[verb])}
+        return _one_change(index, tile, _TILE_OF_MARK[verb])
 
     def _targets(self, verb: Verb, index: int) -> list[int]:
         if verb is Verb.OPEN:
@@ -158,7 +159,7 @@ class GameState:
         """Work out the changes of opening these indexes, and the blank areas that they reach."""
         around = neighbours(self.field.width, self.field.height)
         tiles, numbers, mined = self.tiles, self.board.numbers, self.board.mined
-        changes: Changes = {}
+        changes: dict[int, tuple[int, int]] = {}
         while waiting:
             index = waiting.pop()
             if index not in changes and tiles[index] in _OPENABLE:
@@ -180,6 +181,15 @@ class GameState:
             self._opened += (new < COVERED) - (old < COVERED)
             self._exploded += (new == EXPLODED) - (old == EXPLODED)
         return changes
+
+
+@lru_cache(maxsize=4096)
+def _one_change(index: int, old: int, new: int) -> Changes:
+    """Return the changes of a move that alters one tile. Equal moves share them.
+
+    A very long game is nearly all marks, and a dictionary for each would take most of its memory.
+    """
+    return {index: (old, new)}
 
 
 def mines_left(field: Field, tiles: bytes | bytearray) -> int:
