@@ -123,7 +123,11 @@ class Window:
 
     def actions(self) -> Actions:
         """Return every command that can run now, with what it does."""
-        return self._commands.actions() | self.input.actions() | self.controller.actions()
+        return self._own_actions() | self.controller.actions()
+
+    def _own_actions(self) -> Actions:
+        """Return the commands that the window runs itself, such as those that open a dialog."""
+        return self._commands.actions() | self.input.actions()
 
     def run(self, command: Command) -> bool:
         """Run a command. Return False if it cannot run now."""
@@ -199,7 +203,7 @@ class Window:
         """
         actions = self.controller.actions() if buttons or has_review else {}
         needs_more = has_review or any(command not in actions for command in buttons)
-        return self.actions() if needs_more and self._has_started else actions
+        return self._own_actions() | actions if needs_more and self._has_started else actions
 
     def _retranslate(self) -> None:
         """Bring the new language and its font to the parts that `refresh` would skip."""

@@ -20,7 +20,16 @@ def probed(root):
 tk.Tk.mainloop = probed
 exec(open("minesweeper.pyw").read())
 """
-SLOW_LIBRARIES = {"argparse", "csv", "dataclasses", "shutil", "sqlite3", "subprocess", "tempfile"}
+SLOW_LIBRARIES = {
+    "argparse",
+    "csv",
+    "dataclasses",
+    "json",
+    "shutil",
+    "sqlite3",
+    "subprocess",
+    "tempfile",
+}
 LATER_PARTS = (
     "minesweeper.coach",
     "minesweeper.formats",

@@ -115,10 +115,10 @@ class Board:
         return bytes(counts)
 
     def __str__(self) -> str:
-        return "\n".join(
-            "".join("*" if (x, y) in self._mines else "." for x in range(self.width))
-            for y in range(self.height)
-        )
+        signs, width = ["."] * self._field.area, self.width
+        for index in self.mined:
+            signs[index] = "*"
+        return "\n".join("".join(signs[at : at + width]) for at in range(0, len(signs), width))
 
     def __repr__(self) -> str:
         return f"Board.parse({str(self)!r})"

@@ -5,7 +5,6 @@ from __future__ import annotations
 import codecs
 import re
 from itertools import islice
-from json import detect_encoding
 
 from minesweeper.language import pgettext, translate
 
@@ -14,9 +13,11 @@ MAX_NAME = 100  # The most characters that a player's name can have.
 
 def decode(data: bytes, fallback: str = "cp1252") -> str:
     """Decode text in any of Notepad's encodings. Unreadable bytes become U+FFFD."""
-    # Only UTF-16 and UTF-32 put zero bytes into text.
-    if 0 in data and not (encoding := detect_encoding(data)).startswith("utf-8"):
-        return data.decode(encoding, "replace")
+    if 0 in data:  # Only UTF-16 and UTF-32 put zero bytes into text.
+        from json import detect_encoding  # Importing it would slow down every start.
+
+        if not (encoding := detect_encoding(data)).startswith("utf-8"):
+            return data.decode(encoding, "replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:

@@ -133,7 +133,8 @@ class CaptionPanel(tk.Frame):
         self.text.delete("1.0", "end")
         self._write(_tagged_text(caption))
         self.text.configure(state="disabled")
-        if not self._has_bold and (caption.headline or caption.words):
+        is_bold = caption.headline or any(span.highlight for span in caption.words)
+        if is_bold and not self._has_bold:
             self._has_bold = True  # A second font is slow to load, so wait until it is needed.
             self._set_fonts(self._scale)
         self._fit()
@@ -194,7 +195,9 @@ class CaptionPanel(tk.Frame):
 
     def _sizes(self) -> _Sizes:
         """Return the sizes that suit the panel's present width."""
-        width = self.winfo_width() if self.winfo_ismapped() else self.master.winfo_reqwidth()
+        # A window that has not been laid out yet still requests Tk's default width.
+        requested = max(self.master.winfo_reqwidth(), self._space.width)
+        width = self.winfo_width() if self.winfo_ismapped() else requested
         is_wide = width >= zoomed(self, _WIDE)
         spacing = _NARROW_SPACING if width < zoomed(self, _NARROW) else _USUAL_SPACING
         scale, margin = self._zoom * spacing.font_scale, zoomed(self, spacing.margin)

@@ -44,13 +44,15 @@ class CaptionContent:
             caption = caption._replace(
                 warning=join_sentences(*problems), is_idle=False, is_optional=False
             )
-        size, is_game = self._playfield.cell_size, isinstance(activity, GameActivity)
+        playfield, is_game = self._playfield, isinstance(activity, GameActivity)
+        # The cells only get their new size once the window has been resized for a new field.
+        asked = playfield.winfo_reqwidth(), playfield.winfo_reqheight()
+        coming_size = playfield.cell_size_for(scene.field, *asked)
+        size = playfield.cell_size if playfield.is_drawn else coming_size
         # A game's ending must not resize the window. Only what the player asks for may.
         is_ending = bool(caption.buttons) and not caption.status
         max_height = 0 if is_ending else scene.field.height * size
-        # The cells only get their new size once the window has been resized for a new field.
-        asked = self._playfield.winfo_reqwidth(), self._playfield.winfo_reqheight()
-        width = scene.field.width * max(size, self._playfield.cell_size_for(scene.field, *asked))
+        width = scene.field.width * max(size, coming_size)
         space = CaptionSpace(activity.caption_lines, max_height, width, is_game)
         if is_review:
             warning = Caption(warning=caption.warning) if caption.warning else None

@@ -108,6 +108,11 @@ class Playfield(tk.Canvas):
     def cell_size(self) -> int:
         return self._layout.cell_size
 
+    @property
+    def is_drawn(self) -> bool:
+        """Whether a scene has been shown yet. Until then, `cell_size` is only a guess."""
+        return self._renderer is not None
+
     def point_at(self, x: int, y: int) -> tuple[int, int]:
         """Convert a pixel to sixteenths of a cell from the field's top left corner."""
         return self._layout.point_at(x, y)

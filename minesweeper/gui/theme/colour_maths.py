@@ -1,5 +1,7 @@
 """Mix "#rrggbb" colours, and measure and raise their contrast."""
 
+from functools import lru_cache
+
 
 def rgb(colour: str) -> bytes:
     """Return the red, green and blue of a "#rrggbb" colour."""
@@ -13,6 +15,7 @@ def mix(start: str, end: str, share: float) -> str:
     return "#" + bytes((red, green, round(b0 + (b1 - b0) * share))).hex()
 
 
+@lru_cache
 def luminance(colour: str) -> float:
     """Return how much light a colour gives, from 0 to 1, as WCAG defines it."""
     shares = (value / 255 for value in rgb(colour))
