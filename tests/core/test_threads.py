@@ -1,6 +1,7 @@
 """Test that garbage is never collected on another thread, where it could hold a Tk object."""
 
 import gc
+import sys
 import threading
 
 from minesweeper.core.threads import BackgroundCall, collector_paused
@@ -10,6 +11,8 @@ from tests.store.past import add, played
 
 def test_the_store_collects_no_garbage_on_its_threads():
     threads, threshold = set(), gc.get_threshold()
+    # In a parallel run, pytest has a thread for its own messages, which may collect at any time.
+    not_the_stores = sys._current_frames().keys() - {threading.get_ident()}
 
     def note(_phase, _info):
         threads.add(threading.get_ident())
@@ -25,7 +28,7 @@ def test_the_store_collects_no_garbage_on_its_threads():
     finally:
         gc.set_threshold(*threshold)
         gc.callbacks.remove(note)
-    assert threads == {threading.get_ident()} and gc.isenabled()
+    assert threads - not_the_stores == {threading.get_ident()} and gc.isenabled()
 
 
 def test_the_collector_comes_back_only_when_the_last_pause_ends():
