@@ -95,6 +95,19 @@ def safe_near(odds: Odds, near: Cell | None) -> list[Cell]:
     return [cell for cell in safe if near is not None and is_near(cell, near)] or safe
 
 
+def practice_tip(technique: Technique) -> str:
+    """Return the sentence that tells a player to practise a technique."""
+    templates = {
+        Technique.SINGLE: _("Practise reading single numbers."),
+        Technique.REDUCED: _("Practise taking known mines off the numbers."),
+        Technique.SEVERAL: _("Practise combining several numbers."),
+        Technique.COUNTING: _("Practise counting the mines."),
+        Technique.GUESS: _("Practise choosing a guess."),
+    }
+    template = templates.get(technique, _("Practise the {pattern} pattern."))
+    return template.format(pattern=technique.label)
+
+
 def is_near(one: Cell, other: Cell) -> bool:
     return distance(one, other) <= _NEAR
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from minesweeper.coach.techniques import Technique
+from minesweeper.coach.techniques import Technique, practice_tip
 from minesweeper.coach.timing.account import TimeAccount, TimePart
 from minesweeper.coach.timing.jumps import jumps_of
 from minesweeper.coach.timing.pauses import Search, pauses_before_easy_moves
@@ -22,16 +22,16 @@ _THINKING = {
     Technique.GUESS: N_("Making up your mind to guess took you {time}."),
 }
 _SEARCH_SHARES = {
-    # Translators: "That" is the time of the player's pauses, which the sentence before gives.
-    Search.IN_VIEW: N_("Of that, {time} went on moves that were already in view."),
-    # Translators: "That" is the time of the player's pauses, which the sentence before gives.
-    Search.NEW_NUMBER: N_("Of that, {time} went on moves that you had just uncovered."),
-    # Translators: "That" is the time of the player's pauses, which the sentence before gives.
-    Search.CHAIN: N_("Of that, {time} went on chains of numbers."),
-    # Translators: "That" is the time of the player's pauses, which the sentence before gives.
-    Search.OVERLOOKED: N_("Of that, {time} passed with a safe cell close by."),
-    # Translators: "That" is the time of the player's pauses, which the sentence before gives.
-    Search.NEW_AREA: N_("Of that, {time} went on finding a new area."),
+    # Translators: "That" is the time of the player's pauses. {when} is a time in the game.
+    Search.IN_VIEW: N_("Of that, {time} went on moves that were already in view, e.g. at {when}."),
+    # Translators: "That" is the time of the player's pauses. {when} is a time in the game.
+    Search.NEW_NUMBER: N_("Of that, {time} went on newly uncovered moves, e.g. at {when}."),
+    # Translators: "That" is the time of the player's pauses. {when} is a time in the game.
+    Search.CHAIN: N_("Of that, {time} went on chains of numbers, e.g. at {when}."),
+    # Translators: "That" is the time of the player's pauses. {when} is a time in the game.
+    Search.OVERLOOKED: N_("Of that, {time} passed with a safe cell close by, e.g. at {when}."),
+    # Translators: "That" is the time of the player's pauses. {when} is a time in the game.
+    Search.NEW_AREA: N_("Of that, {time} went on finding a new area, e.g. at {when}."),
 }
 _SEARCH_TIPS = {
     Search.IN_VIEW: N_("Look for the next move while you click."),
@@ -63,6 +63,7 @@ class Saving(NamedTuple):
     tip: str = ""
     technique: Technique | None = None  # The technique whose puzzles would help.
     won_back: float = _OTHERS_WON_BACK  # The share of that time that practice could save.
+    move: int | None = None  # The index of the move that is the best example for the tip.
 
 
 def savings(record: Record, account: TimeAccount, usual: Mapping[TimePart, int]) -> list[Saving]:
@@ -85,7 +86,10 @@ def savings(record: Record, account: TimeAccount, usual: Mapping[TimePart, int])
 
 
 def _on_pauses(record: Record) -> Iterator[Saving]:
-    """Count all the pauses before easy moves, and give a tip for the kind that took longest."""
+    """Count all the pauses before easy moves, and give a tip for the kind that took longest.
+
+    The longest pause of that kind is the example, so that the player can look at it in the replay.
+    """
     pauses, times = pauses_before_easy_moves(record), Counter[Search]()
     for pause in pauses:
         times[pause.search] += pause.ms
@@ -95,11 +99,16 @@ def _on_pauses(record: Record) -> Iterator[Saving]:
             "{count} pauses before easy moves took {time}.",
             len(pauses),
         ).format(count=len(pauses), time=format_time(times.total(), 1))
+        alike = (pause for pause in pauses if pause.search is search)
+        example = max(alike, key=lambda pause: pause.ms).move
         if len(times) > 1:
-            share = _(_SEARCH_SHARES[search]).format(time=format_time(ms, 1))
+            when = format_time(record.moves[example].ms, 1)
+            share = _(_SEARCH_SHARES[search]).format(time=format_time(ms, 1), when=when)
             finding = join_sentences(finding, share)
         tip = _(_SEARCH_TIPS[search])
-        yield Saving(TimePart.LOOKING, times.total(), finding, tip, won_back=_PAUSES_WON_BACK)
+        yield Saving(
+            TimePart.LOOKING, times.total(), finding, tip, won_back=_PAUSES_WON_BACK, move=example
+        )
 
 
 def _on_waste(record: Record, account: TimeAccount) -> Iterator[Saving]:
@@ -151,4 +160,4 @@ def _on_thinking(record: Record, account: TimeAccount) -> Iterator[Saving]:
             continue  # No guess has to be chosen well there, so there is nothing to practise.
         template = _THINKING.get(technique, N_("The {pattern} pattern took you {time} of thought."))
         finding = _(template).format(pattern=technique.label, time=format_time(ms, 1))
-        yield Saving(TimePart.THINKING, ms, finding, technique=technique)
+        yield Saving(TimePart.THINKING, ms, finding, practice_tip(technique), technique)

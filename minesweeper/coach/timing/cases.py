@@ -124,7 +124,9 @@ def _jump_case(record: Record, jump: Jump) -> TimeCase:
 def _first_click(step: Step, part: TimePart) -> Click:
     """Return the click before which a case is shown."""
     if part is not TimePart.WASTED:
-        return step.clicks[0]
+        # A stray click often follows the last move at once, long before the search ends.
+        effective = (click for click in step.clicks if click.waste is not Waste.NO_EFFECT)
+        return next(effective, step.clicks[0])
     wastes = Counter(click.waste for click in step.clicks if click.waste)
     return next(click for click in step.clicks if click.waste is wastes.most_common(1)[0][0])
 

@@ -37,6 +37,7 @@ class EasyPause(NamedTuple):
 
     ms: int
     search: Search
+    move: int  # The index of the move that ended it.
 
 
 def pauses_of(record: Record) -> dict[int, int]:
@@ -69,7 +70,7 @@ def pauses_before_easy_moves(record: Record) -> list[EasyPause]:
         checkpoint()
         is_pause = 0 < pauses.get(place, 0) <= BREAK_MS
         if is_pause and (search := _search_for(move, play, last_opening)):
-            found.append(EasyPause(pauses[place], search))
+            found.append(EasyPause(pauses[place], search, place))
         changes = play.apply(move)
         if changes and move.verb in (Verb.OPEN, Verb.CHORD):
             last_opening = changes
