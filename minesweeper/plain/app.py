@@ -8,12 +8,13 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from minesweeper.controller.controller import Controller, Launch
 from minesweeper.core.record.record import Record
 from minesweeper.core.text.plain_text import sanitise
 from minesweeper.formats.replays.evfs import ReplaySet
+from minesweeper.language import translate
 from minesweeper.plain.conversation import Conversation
 from minesweeper.store import Store
 from minesweeper.store.ini.settings import Settings
@@ -36,8 +37,11 @@ def run(launch: Launch, show: Callable[[str], None], language: str | None = None
     if replays := _replays_in(launch):
         from minesweeper.plain.review import review_lines
 
-        for record in replays:
-            say(review_lines(record))
+        with closing(Store(is_read_only=True)) as store:
+            for record in replays:
+                say(review_lines(record, store))
+            if error := store.history.error:
+                say([translate(error)])
         return 0
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace", newline=None)

@@ -233,12 +233,12 @@ class Conversation:
     def _review(self) -> Iterable[str]:
         from minesweeper.plain.review import review_lines
 
-        activity = self._activity
+        activity, store = self._activity, self._controller.store
         if isinstance(activity, GameActivity) and activity.play.is_over:
-            return review_lines(activity.game.record)
+            return review_lines(activity.game.record, store)
         if self._controller.last_game is None:
             return [_("There is nothing to review until a game has ended.")]
-        return review_lines(self._controller.last_game)
+        return review_lines(self._controller.last_game, store)
 
     def _quit(self) -> list[str]:
         self.is_open = False

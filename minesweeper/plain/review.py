@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from minesweeper.coach.review.game_review import GameReview, review_of
+from minesweeper.coach.review.game_review import GameReview
 from minesweeper.coach.review.remarks import remark_on
 from minesweeper.coach.review.transcript import places_to_explain, reasons_for, timed
 from minesweeper.coach.timing.cases import worst_cases
+from minesweeper.controller.review.printed import list_of_parts, printed_review
 from minesweeper.core.record.record import Record
-from minesweeper.language import _, format_list, format_time
+from minesweeper.language import _, format_time
+from minesweeper.store import Store
 
 
-def review_lines(record: Record) -> Iterator[str]:
+def review_lines(record: Record, store: Store) -> Iterator[str]:
     """Yield a game's summary, a line for each of its moments, and where its time went."""
-    review = review_of(record)
+    review, parts, comparison = printed_review(record, store)
     yield from review.summary.lines
     yield from _moments(record, review)
-    yield from _time(record, review)
+    if parts:
+        yield _("Where the time went: {parts}.").format(parts=list_of_parts(parts))
+    yield from comparison
+    yield from _example(record, review)
 
 
 def _moments(record: Record, review: GameReview) -> Iterator[str]:
@@ -30,16 +35,9 @@ def _moments(record: Record, review: GameReview) -> Iterator[str]:
             yield from (reason.by_place for reason in reasons_for(group))
 
 
-def _time(record: Record, review: GameReview) -> Iterator[str]:
-    """Yield the parts of the time, and the worst case of the part that the advice is about."""
-    parts = [
-        # Translators: {part} is a use of time, such as "Moving".
-        _("{part} ({time})").format(part=part.label, time=format_time(ms, 1))
-        for part, ms in review.account.parts.items()
-        if ms
-    ]
-    if parts:
-        yield _("Where the time went: {parts}.").format(parts=format_list(parts))
-    if part := review.summary.advice.part:
-        for case in worst_cases(record, review.account, part)[:1]:
-            yield timed(format_time(case.ms, 1), case.title, case.remark.by_place)
+def _example(record: Record, review: GameReview) -> Iterator[str]:
+    """For advice on speed, yield the case that it names, or else the worst case of its part."""
+    advice = review.summary.advice
+    if advice.part and (cases := worst_cases(record, review.account, advice.part)):
+        case = next((each for each in cases if each.move == advice.move), cases[0])
+        yield timed(format_time(case.ms, 1), case.title, case.remark.by_place)

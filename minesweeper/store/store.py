@@ -45,14 +45,15 @@ if TYPE_CHECKING:
 class Store:
     """This holds the settings, best times, counts, saved games and history of one data folder.
 
-    A disk error never raises. It becomes a message that `take_notices` returns.
+    A disk error never raises. It becomes a message that `take_notices` returns. A store that
+    `is_read_only` is for looking things up: it creates, mends and migrates nothing on the disk.
     """
 
-    def __init__(self, folder: str | None = None) -> None:
+    def __init__(self, folder: str | None = None, is_read_only: bool = False) -> None:
         self.folder = os.path.abspath(folder or data_folder())
         self._saved_folder = os.path.join(self.folder, "saved")
         self._notices = Notices(self.folder)
-        self.ini = SharedIni(self.folder, self._notices)
+        self.ini = SharedIni(self.folder, self._notices, is_read_only)
         self._history: History | None = None
         self._journals: Journals | None = None
         self._finished: list[SaveFile] = []  # These are deleted once their results are written.
@@ -67,7 +68,7 @@ class Store:
 
             folder, ini = os.path.join(self.folder, "history"), self.ini
             path = os.path.join(folder, "games.db")
-            database = Database(path, self._notices, lambda: ini.is_newer)
+            database = Database(path, self._notices, lambda: ini.is_read_only)
             self._history = History(folder, database, self.journals, ini, self._notices)
         return self._history
 
@@ -78,7 +79,7 @@ class Store:
             from minesweeper.store.files.journal import Journals
 
             ini = self.ini
-            self._journals = Journals(self.folder, self._notices, lambda: ini.is_newer)
+            self._journals = Journals(self.folder, self._notices, lambda: ini.is_read_only)
         return self._journals
 
     @property
@@ -108,7 +109,7 @@ class Store:
         if os.path.isdir(os.path.join(self.folder, "journals")):
             self.journals.tidy()
             self.journals.report_newer()
-        if os.path.isdir(os.path.join(self.folder, "history")) and not self.ini.is_newer:
+        if os.path.isdir(os.path.join(self.folder, "history")) and not self.ini.is_read_only:
             yield from self.history.recover(scan_again, is_quiet)
 
     def take_notices(self) -> list[str]:
@@ -183,7 +184,7 @@ class Store:
             ini.set("minesweeper", "counted", " ".join(sorted({*still_saved, file.id})))
 
         self.save(file, game)
-        if not self.ini.is_newer:
+        if not self.ini.is_read_only:
             self.history.add(file.id, game)
         if record.origin.counts:
             self.ini.change(edit)
@@ -235,7 +236,7 @@ class Store:
             return stats._replace(times=tuple(times))
 
         self._change_stats([category], renamed)
-        if not self.ini.is_newer:
+        if not self.ini.is_read_only:
             self.history.rename(entry.game, name)
 
     def _times(self, category: Category) -> tuple[BestTime, ...]:
@@ -292,8 +293,8 @@ class Store:
         return SaveFile(self._saved_folder, save_file.new_id(self._saved_folder))
 
     def save(self, file: SaveFile, game: SavedGame) -> None:
-        """Write a game to its save file, unless a newer release owns the data folder."""
-        if not self.ini.is_newer:
+        """Write a game to its save file, unless the data folder must be left as it is."""
+        if not self.ini.is_read_only:
             with self._notices.writing():
                 file.save(game)
                 self.flush()

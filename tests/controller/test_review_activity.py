@@ -9,7 +9,7 @@ from minesweeper import Board
 from minesweeper.coach.techniques import Technique
 from minesweeper.coach.timing.account import TimePart, time_account
 from minesweeper.controller.input.commands import Command
-from minesweeper.controller.review import analysis
+from minesweeper.controller.review import player
 from minesweeper.controller.review.figures import GROUPS
 from minesweeper.controller.review.series import GameToReview, SeriesActivity
 from minesweeper.controller.statistics.usual import Usual
@@ -268,17 +268,17 @@ def test_the_whole_path_has_a_mark_for_each_click(tmp_path):
 
 
 def test_each_part_stands_against_the_usual_once_that_is_known(tmp_path, monkeypatch):
-    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(20, None, 20))
+    monkeypatch.setattr(player, "usual", lambda *_: Usual(20, None, 20))
     controller = analysed(start(tmp_path, record=slow_win()))
     assert not any(row.against_usual for row in controller.activity.review_model().time.rows)
     parts = dict(time_account(slow_win()).parts)
     parts[TimePart.LOOKING] -= 2000
     parts[TimePart.CLICKING] += 1000
-    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(20, parts, 0))
+    monkeypatch.setattr(player, "usual", lambda *_: Usual(20, parts, 0))
     controller.analyser.finished += 1
     rows = {row.part: row for row in controller.activity.review_model().time.rows}
-    assert rows[TimePart.LOOKING][3:] == ("+2.0", True)
-    assert rows[TimePart.CLICKING][3:] == ("−1.0", False)
+    assert rows[TimePart.LOOKING][3:5] == ("+2.0", True)
+    assert rows[TimePart.CLICKING][3:5] == ("−1.0", False)
 
 
 @pytest.mark.parametrize(("name", "is_own"), [("Earlier Name", True), ("Stranger", False)])
@@ -286,7 +286,7 @@ def test_a_game_played_here_under_an_earlier_name_is_still_the_players(
     tmp_path, monkeypatch, name, is_own
 ):
     parts = time_account(slow_win()).parts
-    monkeypatch.setattr(analysis, "usual", lambda *_: Usual(20, parts, 0))
+    monkeypatch.setattr(player, "usual", lambda *_: Usual(20, parts, 0))
     controller = start(tmp_path)
     add(controller.store, slow_win()._replace(player="Earlier Name"))
     controller.review(slow_win()._replace(player=name))

@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from contextlib import closing
 
+from minesweeper.cli.console import warn
 from minesweeper.cli.text import for_scripts, time_text
 from minesweeper.coach.review.game_review import GameReview, review_of
 from minesweeper.coach.review.groups import group_of, title_of
@@ -15,10 +17,12 @@ from minesweeper.coach.review.summary import luck_of
 from minesweeper.coach.review.transcript import as_sentence, places_to_explain, reasons_for, timed
 from minesweeper.coach.timing.account import TimePart
 from minesweeper.coach.timing.cases import worst_cases
+from minesweeper.controller.review.printed import printed_review
 from minesweeper.core.record.record import Record
 from minesweeper.core.rules.field import Cell
 from minesweeper.formats import load_games
-from minesweeper.language import _, join_sentences
+from minesweeper.language import _, join_sentences, translate
+from minesweeper.store import Store
 
 _CASES_PRINTED = 3
 _INDENT = " " * 21
@@ -30,14 +34,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Iterator[str]:
-    for number, record in enumerate(load_games(options.file)):
-        if number and not options.json:
-            yield ""
-        review = review_of(record)
-        if options.json:
-            yield json.dumps(_as_json(record, review))
-        else:
-            yield from map(for_scripts, _as_text(record, review))
+    games = load_games(options.file)
+    if options.json:
+        # The history is left out, so that a file gives the same JSON on any computer.
+        yield from (json.dumps(_as_json(record, review_of(record))) for record in games)
+        return
+    with closing(Store(is_read_only=True)) as store:
+        for number, record in enumerate(games):
+            if number:
+                yield ""
+            yield from map(for_scripts, _as_text(record, store))
+        if error := store.history.error:
+            warn(translate(error))
 
 
 def _as_json(record: Record, review: GameReview) -> dict[str, object]:
@@ -69,7 +77,8 @@ def _as_json(record: Record, review: GameReview) -> dict[str, object]:
     }
 
 
-def _as_text(record: Record, review: GameReview) -> Iterator[str]:
+def _as_text(record: Record, store: Store) -> Iterator[str]:
+    review, parts, comparison = printed_review(record, store)
     yield from review.summary.lines
     if review.groups:
         yield ""
@@ -79,13 +88,15 @@ def _as_text(record: Record, review: GameReview) -> Iterator[str]:
         yield _row(group.ms, group.main.cell, join_sentences(as_sentence(group.title), remark))
         if place in explained and not group.is_burst:
             yield from (_INDENT + reason.by_coordinates for reason in reasons_for(group))
-    if any(review.account.parts.values()):
+    if parts:
         yield ""
         yield _("Where the time went")
-    for part, ms in review.account.parts.items():
-        if ms:
-            yield f"{time_text(ms):>9}  {part.label}"
-            yield from _cases(record, review, part)
+    for part, ms in parts.items():
+        yield f"{time_text(ms):>9}  {part.label}"
+        yield from _cases(record, review, part)
+    if comparison:
+        yield ""
+        yield from comparison
 
 
 def _cases(record: Record, review: GameReview, part: TimePart) -> Iterator[str]:

@@ -14,6 +14,7 @@ from minesweeper.controller.review.caption import caption_of
 from minesweeper.controller.review.model import ReviewCard, ReviewModel
 from minesweeper.controller.review.navigator import Navigator
 from minesweeper.controller.review.playback import Playback
+from minesweeper.controller.review.player import names_somebody_else
 from minesweeper.controller.scene import (
     AnimationTrigger,
     Caption,
@@ -28,7 +29,6 @@ from minesweeper.core.rules.mode import Origin
 from minesweeper.core.rules.position import Position, position_of
 from minesweeper.core.text.rich_text import words
 from minesweeper.language import N_, _, pgettext
-from minesweeper.store.ini.settings import ANONYMOUS
 
 _FRAME_MS = 14
 _MAX_NAME_LENGTH = 40
@@ -47,7 +47,7 @@ class ReviewActivity(Activity):
         super().__init__(host)
         self.timeline = Timeline(record)
         self.playback = Playback(self.timeline, host.now)
-        self.analysis = Analysis(self.timeline, host.store, self._is_own)
+        self.analysis = Analysis(self.timeline, host.store)
         self.navigator = Navigator(self.timeline, self.playback, self.analysis, self._on_move)
         self.odds_shown = self.figures_shown = self.path_shown = False
         # The index of the figure being explained. It keeps counting, so take it modulo.
@@ -60,7 +60,7 @@ class ReviewActivity(Activity):
 
     @property
     def name(self) -> str:
-        if self._is_own:
+        if not names_somebody_else(self.timeline.record, self.host.store):
             return _("Review")
         player = self.timeline.record.player[:_MAX_NAME_LENGTH]
         return _("Review of {player}’s game").format(player=player)
@@ -114,7 +114,7 @@ class ReviewActivity(Activity):
     def retranslate(self) -> None:
         super().retranslate()
         self.analysis.drop()
-        self.analysis = Analysis(self.timeline, self.host.store, self._is_own)
+        self.analysis = Analysis(self.timeline, self.host.store)
         self.navigator.replace_analysis(self.analysis)
 
     def _ways_out(self) -> tuple[Command, ...]:
@@ -274,10 +274,6 @@ class ReviewActivity(Activity):
             self.path_shown = False
         self.advisor.dismiss()
         self._track_odds()
-
-    @property
-    def _is_own(self) -> bool:
-        return self.timeline.record.player in ("", ANONYMOUS, self.host.store.settings.name)
 
     @property
     def _is_over(self) -> bool:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from minesweeper.coach.review.advice import Advice, PlayerProfile
 from minesweeper.coach.review.groups import groups_of
 from minesweeper.coach.review.moments import MomentKind, moments_of
@@ -12,10 +10,10 @@ from minesweeper.coach.timing.account import TimeAccount, TimePart, time_account
 from minesweeper.coach.timing.pace import PaceGap
 from minesweeper.controller.review.figures import all_figures, key_figures, time_table
 from minesweeper.controller.review.model import FigureRow, ReviewOverview, TimeTable
+from minesweeper.controller.review.player import profile_for
 from minesweeper.controller.review.stops import Stop, moment_stop
 from minesweeper.controller.review.traces import PartView, part_view, whole_path
 from minesweeper.controller.scene import Traces
-from minesweeper.controller.statistics.usual import usual
 from minesweeper.core.checkpoint import checkpoint
 from minesweeper.core.metrics.over_time import MetricsOverTime
 from minesweeper.core.record.record import Record
@@ -30,11 +28,10 @@ _MOST_GAP_POINTS = 1000
 class Analysis:
     """This holds what is known about a game so far.
 
-    Each attribute is filled in as soon as it is found. Call `work` until `is_done`. A game that
-    `is_own`, or that has the name on one of the player's past games, is compared with their usual.
+    Each attribute is filled in as soon as it is found. Call `work` until `is_done`.
     """
 
-    def __init__(self, timeline: Timeline, store: Store, is_own: bool) -> None:
+    def __init__(self, timeline: Timeline, store: Store) -> None:
         self.overview = ReviewOverview(outcome(timeline.final.status, timeline.end_ms))
         self.advice: Advice | None = None
         self.moments: tuple[Stop, ...] | None = None
@@ -44,11 +41,10 @@ class Analysis:
         self.pace: PaceGap | None = None
         self.gaps: tuple[tuple[int, int], ...] = ()
         self.is_best = self.is_done = False
-        self._record, self._store, self._is_own = timeline.record, store, is_own
+        self._record, self._store = timeline.record, store
         self._metrics: MetricsOverTime | None = None
         self._account: TimeAccount | None = None
-        self._usual_parts: Mapping[TimePart, int] | None = None
-        self._is_usual_coming = False  # Some of the player's wins are still to be analysed.
+        self._player: PlayerProfile | None = None  # It stays None for somebody else's game.
         self._task: Task[None] | None = None
 
     @property
@@ -59,9 +55,8 @@ class Analysis:
         if self._task is None:
             # The store may only be used from this thread.
             best = self._store.best_game(self._record.board.field, self._record.mode)
-            self._is_own = self._is_own or self._store.players.is_own(self._record.player)
-            player = self._look_up_player()
-            self._task = Task(lambda: self._analyse(best, player))
+            self._player = profile_for(self._record, self._store)
+            self._task = Task(lambda: self._analyse(best))
         elif self._task.run_for(seconds):
             self.is_done = True
             self._task.result()
@@ -73,8 +68,8 @@ class Analysis:
 
     def compare_again(self) -> None:
         """Look up the player's usual again, because more of their games have been analysed."""
-        if self._is_usual_coming:
-            self._look_up_player()
+        if self._player and self._player.unanalysed_wins:
+            self._player = profile_for(self._record, self._store)
             self._compare()
 
     def figures(self, moves: int, ms: int) -> tuple[FigureRow, ...]:
@@ -83,21 +78,13 @@ class Analysis:
             return ()
         return all_figures(self._metrics.after(moves, ms), self._metrics.final)
 
-    def _look_up_player(self) -> PlayerProfile | None:
-        """Read and keep the player's usual. Return None for somebody else's game."""
-        if not self._is_own:
-            return None
-        found = usual(self._store.history, self._record.mode, self._record.board.field)
-        parts = {part: round(ms) for part, ms in (found.parts or {}).items()}
-        self._usual_parts, self._is_usual_coming = parts or None, found.waiting > 0
-        return PlayerProfile(found.wins, self._usual_parts)
-
     def _compare(self) -> None:
         if self._account is not None and self._metrics is not None:
             cleared = self._metrics.final.counts.cleared
-            self.time = time_table(self._account, self._usual_parts, cleared)
+            usual = self._player.usual_parts if self._player else None
+            self.time = time_table(self._account, usual, cleared)
 
-    def _analyse(self, best: Record | None, player: PlayerProfile | None) -> None:
+    def _analyse(self, best: Record | None) -> None:
         record = self._record
         self._metrics = metrics = MetricsOverTime(record)
         if best is not None:
@@ -109,7 +96,7 @@ class Analysis:
             stops.append(moment_stop(group))
         self.moments = tuple(stops)
         self._account = account = time_account(record, moments)
-        summary = summarise(metrics, moments, account, player)
+        summary = summarise(metrics, moments, account, self._player)
         is_won = metrics.play.status == "won"
         is_luck_known = all(moment.kind is not MomentKind.TANGLED for moment in moments)
         luck = luck_of(moments) if is_luck_known else None

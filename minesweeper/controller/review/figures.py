@@ -71,7 +71,7 @@ def time_table(
         extra = ms - usual.get(part, 0) * cleared if usual else 0
         against = format_time(extra, 1, unit=False, signed=True) if usual else ""
         stands_out = extra >= max(_NOTABLE_MS, _NOTABLE_SHARE * total)
-        rows.append(PartRow(part, ms / total, format_time(ms, 1), against, stands_out))
+        rows.append(PartRow(part, ms / total, format_time(ms, 1), against, stands_out, extra))
     comparison = _("against your usual") if cleared == 1 else _("against your usual pace")
     return TimeTable(tuple(rows), comparison if usual else "")
 

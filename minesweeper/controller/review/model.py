@@ -52,6 +52,7 @@ class PartRow(NamedTuple):
     time: str
     against_usual: str  # Such as "+4.6". It is empty if there is nothing to compare with.
     stands_out: bool  # It took clearly longer than usual.
+    ms_over_usual: float = 0  # The number that `against_usual` shows.
 
 
 class TimeTable(NamedTuple):

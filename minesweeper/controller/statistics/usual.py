@@ -13,7 +13,7 @@ from minesweeper.core.rules.field import Field
 from minesweeper.core.rules.mode import Mode
 from minesweeper.store.history.history import History
 
-_FEWEST_ANALYSED_WINS = 5
+FEWEST_WINS = 5  # With fewer analysed wins than this, a player has no usual.
 
 
 class Usual(NamedTuple):
@@ -29,6 +29,6 @@ def usual(history: History, mode: Mode, field: Field) -> Usual:
     recent = recent_games(history.query(mode, field), [Result.WON], USUAL_WINS)
     accounts = [analysis.parts for analysis in recent.analyses.values() if analysis.parts]
     parts: dict[TimePart, float] | None = None
-    if len(accounts) >= _FEWEST_ANALYSED_WINS:
+    if len(accounts) >= FEWEST_WINS:
         parts = {part: median(account[part] for account in accounts) for part in TimePart}
     return Usual(len(recent.games), parts, len(recent.waiting))

@@ -174,6 +174,12 @@ class Database:
         if checksums.are_definitions_damaged(connection):
             raise sqlite3.DatabaseError(Message("it is damaged"))
         connection.execute("PRAGMA synchronous = NORMAL")
+        if not version and self._is_read_only():
+            # The file has no tables yet and must not get any, so an empty database stands in.
+            connection.close()
+            connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+            connection.executescript(";".join(self._schemas))
+            return connection
         if 0 < version < VERSION:
             return self._upgrade(connection)
         schemas = ";".join(self._schemas)

@@ -29,13 +29,19 @@ class SharedIni:
     applied to every read, and is retried later.
     """
 
-    def __init__(self, folder: str, notices: Notices) -> None:
+    def __init__(self, folder: str, notices: Notices, is_read_only: bool = False) -> None:
         self.is_newer = False
         self.is_readable = True
+        self._was_opened_read_only = is_read_only
         self._folder = folder
         self._path = os.path.join(folder, INI_NAME)
         self._notices = notices
         self._unwritten: list[Edit] = []
+
+    @property
+    def is_read_only(self) -> bool:
+        """Whether the data folder must be left as it is, as when a newer release owns it."""
+        return self._was_opened_read_only or self.is_newer
 
     @property
     def is_on_disk(self) -> bool:
@@ -56,7 +62,7 @@ class SharedIni:
         for edit in self._unwritten:
             edit(ini)
         found = extract(ini)  # This marks the file as damaged if it meets a bad value.
-        if ini.damaged and not self.is_newer:
+        if ini.damaged and not self.is_read_only:
             with self._notices.writing():
                 self._back_up(data)
         return found
@@ -70,7 +76,7 @@ class SharedIni:
 
     def flush(self, patience: float = 0) -> None:
         """Write the pending edits, waiting up to `patience` seconds for the lock."""
-        if not self._unwritten or self.is_newer:
+        if not self._unwritten or self.is_read_only:
             return
         lock = os.path.join(self._folder, "minesweeper.lock")
         with self._notices.writing(), disk.locked(lock, patience):
