@@ -96,7 +96,7 @@ class Rebuild:
         yield
         for salvage in found:
             old_practice.carry(salvage.puzzle_rows, self._journals)
-            self._database.write_all(map(insert_daily, salvage.sound_days))
+            self._database.write_all(map(insert_daily, salvage.sound_daily_results))
             yield from self._copy_games(salvage.sound_games)
         has_replay = set(sources.replays.recorded())
         for salvage in found:
@@ -113,10 +113,10 @@ class Rebuild:
         yield from sources.add_replays(sources.replays.waiting())
         for salvage in found:
             yield from self._copy_games(salvage.doubtful_games)
-            self._database.write_all(map(insert_daily, salvage.doubtful_days))
+            self._database.write_all(map(insert_daily, salvage.doubtful_daily_results))
         yield
         if found:
-            self._restore_order(found[0].rowids)
+            self._restore_order(found[0].rowids_by_game_id)
         yield
 
     def _restore_order(self, old_rowids: dict[str, int]) -> None:
@@ -158,7 +158,7 @@ class Rebuild:
             yield
 
     def _report(self, found: list[Salvage], listed: set[str]) -> None:
-        known = {game_id for salvage in found for game_id in salvage.rowids}
+        known = {game_id for salvage in found for game_id in salvage.rowids_by_game_id}
         lost = len(known - listed - self._sources.removals.ids())
         text = ngettext(
             "The list of past games has been rebuilt, and has {count} game.",
