@@ -1,5 +1,7 @@
 """Test writing a backup, and importing a backup or another computer's data folder."""
 
+import gzip
+import re
 import shutil
 import sqlite3
 import zipfile
@@ -10,6 +12,7 @@ import pytest
 
 from minesweeper.controller.history.backing_up import Backup
 from minesweeper.core.metrics.past_game import Result
+from minesweeper.core.record.game_file import SavedGame
 from minesweeper.store import Store
 from minesweeper.store.history import database
 from tests.games import begin, start
@@ -23,7 +26,7 @@ from tests.store.folders import (
     run_until_killed,
     settings_of,
 )
-from tests.store.past import fill, simulated_games
+from tests.store.past import fill, played, simulated_games
 
 
 @pytest.fixture
@@ -108,6 +111,18 @@ def test_games_that_two_computers_share_are_counted_once(home, old, backup):
     assert games_in(home) == games_in(old)
 
 
+def test_a_game_that_ended_just_before_a_kill_is_imported_but_none_under_way(home, old):
+    controller = start(old)
+    begin(controller)
+    controller.close()
+    with closing(Store(str(old))) as store:
+        file, record = store.new_save_file(), played(9)
+        store.save(file, SavedGame(record, "beginner", record.moves[-1].ms, ended=1_700_000_500))
+        file.release()
+    assert run(home, "import", old).output.startswith("Added 6 games.")
+    assert everything_in(home) == everything_in(old) and not list(home.glob("saved/*"))
+
+
 def test_importing_the_data_folder_itself_changes_nothing(old):
     before = everything_in(old)
     assert run(old, "import", old).code == 0
@@ -154,6 +169,16 @@ def test_an_own_game_replaces_the_imported_copy_of_it(home, old, backup):
     run(home, "import", backup)
     assert [game["imported"] for game in games_in(home)].count(False) == 4
     assert len(games_in(home)) == 5
+
+
+def test_an_own_game_that_has_lost_its_replay_takes_that_of_its_imported_copy(home, old):
+    before = games_in(old)
+    run(home, "import", *old.glob("history/replays/*"))
+    shutil.rmtree(old / "history" / "replays")
+    assert run(home, "import", old).errors == ""
+    assert [(game["imported"], game["replay"]) for game in games_in(home)] == [
+        (game["imported"], True) for game in before
+    ]
 
 
 def test_a_backup_restores_a_missing_replay(old, backup):
@@ -243,6 +268,107 @@ def test_a_file_that_was_damaged_before_it_was_zipped_is_named(home, old, tmp_pa
     code, output, errors = run(home, "import", source)
     assert code == 2 and output.startswith("Added 5 games.")
     assert errors.count("\n") == 1 and f"{file.name}: it is " in errors
+
+
+def complaints(outcome, source):
+    """Return what an import said about each file of `source`, without a name's random part."""
+    lines = outcome.errors.replace(f"minesweeper: {source}/", "").splitlines()
+    assert outcome.code == (2 if lines else 0)
+    return [re.sub(r"[0-9a-f]{16,}", "ID", line) for line in lines]
+
+
+NO_DATABASE = (
+    "history/games.db: it is missing or empty, so only games that have a replay were imported"
+)
+NO_INI = (
+    "minesweeper.ini: it is missing or empty, so no best times, counts or settings were imported"
+)
+NO_REPLAY = "history/replays/ID.game.gz: it is missing, so its game has no replay"
+NO_ANSWERS = (
+    "journals/answers.ID.v1.log: it is missing or empty, so some puzzle progress was not imported"
+)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "games", "expected"),
+    [
+        ("games.db", 5, [NO_DATABASE]),
+        ("history/", 0, [NO_DATABASE]),
+        ("minesweeper.ini", 5, [NO_INI]),
+        ("replays/", 5, [NO_REPLAY] * 5),
+        ("answers", 5, [NO_ANSWERS]),
+        ("names", 5, ["journals/names.ID.v1.log: it is missing or empty"]),
+        ("backup.txt", 5, []),
+        ("backup.txt|games.db|minesweeper.ini", 5, [NO_DATABASE, NO_INI]),
+    ],
+)
+def test_what_a_backup_lacks_is_named(home, backup, tmp_path, pattern, games, expected):
+    with zipfile.ZipFile(backup) as whole, zipfile.ZipFile(tmp_path / "part.zip", "w") as part:
+        for name in whole.namelist():
+            if not re.search(pattern, name):
+                part.writestr(name, whole.read(name))
+    assert complaints(run(home, "import", part.filename), part.filename) == expected
+    assert len(games_in(home)) == games
+
+
+@pytest.mark.parametrize(
+    ("patterns", "expected"),
+    [
+        (["history/games.db"], [NO_DATABASE]),
+        (["*.ini"], [NO_INI]),
+        (["history/replays/*"], [NO_REPLAY]),
+        (["history/games.db", "*.ini"], [NO_DATABASE, NO_INI]),
+    ],
+)
+def test_what_a_data_folder_lacks_is_named(home, old, patterns, expected):
+    for pattern in patterns:
+        next(old.glob(pattern)).unlink()
+    assert complaints(run(home, "import", old), old) == expected
+    assert [game["imported"] for game in games_in(home)].count(False) == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("history/games.db", NO_DATABASE), ("minesweeper.ini", NO_INI)]
+)
+def test_an_emptied_file_is_named(home, old, name, expected):
+    (old / name).write_bytes(b"")
+    assert complaints(run(home, "import", old), old) == [expected]
+
+
+def test_a_backup_of_a_new_folder_lacks_nothing(home, tmp_path):
+    run(tmp_path / "new", "backup", tmp_path / "a.zip")
+    assert run(home, "import", tmp_path / "a.zip") == (0, "Added 0 games.\n", "")
+
+
+def test_a_history_folder_by_itself_need_not_have_the_files_outside_it(home, old):
+    next(old.glob("history/replays/*")).unlink()
+    outcome = run(home, "import", old / "history")
+    assert complaints(outcome, old / "history") == [NO_REPLAY.removeprefix("history/")]
+
+
+def test_a_best_times_replay_is_missed_after_a_reset_too(home, old):
+    with closing(Store(str(old))) as store:
+        store.reset_statistics()
+    next(old.glob("history/replays/*")).unlink()
+    assert complaints(run(home, "import", old), old) == [NO_REPLAY]
+
+
+@pytest.mark.parametrize("ending", ["v2.log", "v10.log", "v2 (conflicted copy).log"])
+@pytest.mark.parametrize("is_zipped", [False, True])
+def test_a_newer_releases_journal_is_named(home, old, tmp_path, ending, is_zipped):
+    (old / "journals" / f"answers.1.{ending}").write_bytes(b"unknown\n")
+    source = shutil.make_archive(str(tmp_path / "a"), "zip", old) if is_zipped else old
+    outcome = run(home, "import", source)
+    assert complaints(outcome, source) == [
+        f"journals/answers.1.{ending}: it is from a newer version of Minesweeper"
+    ]
+    assert "Added 2 puzzle answers." in outcome.output
+
+
+def test_an_unlisted_replay_of_a_newer_release_is_named(home, old):
+    (old / "history" / "waiting" / "1.game.gz").write_bytes(gzip.compress(b"minesweeper game 9\n"))
+    (complaint,) = complaints(run(home, "import", old), old)
+    assert complaint.startswith("history/waiting/1.game.gz: ") and "newer version" in complaint
 
 
 def test_a_folder_that_cannot_be_read_is_not_listed_as_empty(home):

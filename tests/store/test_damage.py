@@ -256,6 +256,13 @@ def test_the_player_is_told_if_damage_has_cost_answers_of_release_1_1(home, page
     assert ("puzzle progress may have been lost" in errors) == (kept < 30)
 
 
+@pytest.mark.parametrize(("page", "is_lost"), [("puzzle_answers", True), ("by_ms", False)])
+def test_an_import_says_if_damage_has_cost_answers_of_release_1_1(home, tmp_path, page, is_lost):
+    copy_puzzle_sample(old := tmp_path / "old")
+    zero_page(old, root_page(old, page))
+    assert ("some puzzle progress may be missing" in run(home, "import", old).errors) == is_lost
+
+
 def test_damage_after_the_migration_invents_no_puzzle_progress(home):
     copy_puzzle_sample(home)
     games_in(home)

@@ -19,6 +19,7 @@ from minesweeper.formats.replays.metadata import start_time
 from minesweeper.language import Message, cause_of
 from minesweeper.store.backup import layout
 from minesweeper.store.backup.staging import DataFile
+from minesweeper.store.files import disk
 from minesweeper.store.files.folder import INI_NAME
 from minesweeper.store.files.journal import FOLDER as JOURNALS
 
@@ -28,7 +29,7 @@ _ZIP_SIGNATURES = b"PK\x03\x04", b"PK\x05\x06"
 _DAMAGE = BadZipFile, zlib.error, EOFError, UnicodeDecodeError, NotImplementedError
 _START_BYTES = 4096
 # A data folder's own subfolders are merged, and not searched for replays.
-_DATA_SUBFOLDERS = layout.HISTORY, JOURNALS, "saved"
+_DATA_SUBFOLDERS = layout.HISTORY, JOURNALS, layout.SAVED
 _SIGNS_OF_DATA = layout.LABEL, layout.DATABASE, *layout.OLD_LOGS
 
 
@@ -46,6 +47,7 @@ class DataFolder(NamedTuple):
 
     path: str
     files: list[DataFile]
+    prefix: str = ""  # If `path` is only the `history/` of a data folder, this is "history/".
 
 
 Source = ReplaySource | DataFolder | FileError
@@ -100,7 +102,8 @@ def _in_folder(top: str, seen: set[str]) -> Iterator[Source]:
             if is_data_folder:
                 yield DataFolder(folder, _data_files(folder, ""))
             elif any(os.path.isfile(os.path.join(folder, n)) for n in ("games.db", "games.log")):
-                yield DataFolder(folder, _data_files(folder, f"{layout.HISTORY}/"))
+                prefix = f"{layout.HISTORY}/"
+                yield DataFolder(folder, _data_files(folder, prefix), prefix)
                 continue
             with os.scandir(folder) as entries:
                 for entry in entries:
@@ -124,6 +127,9 @@ def _is_data_subfolder(name: str) -> bool:
 def _is_data_folder(folder: str) -> bool:
     if any(os.path.isfile(os.path.join(folder, name)) for name in _SIGNS_OF_DATA):
         return True
+    journals = disk.names(os.path.join(folder, JOURNALS))
+    if any(layout.is_journal(f"{JOURNALS}/{name}") for name in journals):
+        return True
     if not os.path.isfile(ini := os.path.join(folder, INI_NAME)):
         return False
     with open(ini, "rb") as file:
@@ -138,7 +144,8 @@ def _is_our_ini(data: bytes) -> bool:
 def _data_files(folder: str, prefix: str) -> list[DataFile]:
     """List a data folder's files. If `folder` is only its `history/`, that is the `prefix`."""
     files = []
-    for place in ("", f"{JOURNALS}/", "history/", "history/waiting/", "history/replays/"):
+    subfolders = *_DATA_SUBFOLDERS, "history/waiting", "history/replays"
+    for place in ("", *(f"{subfolder}/" for subfolder in subfolders)):
         path = os.path.join(folder, place.removeprefix(prefix))
         if place.startswith(prefix) and os.path.isdir(path):
             with os.scandir(path) as entries:
@@ -209,6 +216,8 @@ def _data_folders_in(archive: ZipFile, members: list[tuple[str, ZipInfo]]) -> li
     """Return the start of the names in each data folder. It is "" for a backup."""
     roots = set()
     for name, member in members:
+        if layout.is_journal(end := "/".join(name.split("/")[-2:])):
+            roots.add(name.removesuffix(end))
         for sign in (*_SIGNS_OF_DATA, INI_NAME):
             if f"/{name}".endswith(f"/{sign}"):
                 with suppress(OSError, ValueError):

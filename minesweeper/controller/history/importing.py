@@ -20,7 +20,6 @@ from minesweeper.formats import FileError
 from minesweeper.formats.errors import as_file_error
 from minesweeper.language import N_, Message, _, format_number, join_sentences, ngettext
 from minesweeper.store import Store
-from minesweeper.store.backup.layout import DATABASE
 from minesweeper.store.backup.merging import Merge
 from minesweeper.store.files.folder import INI_NAME
 from minesweeper.store.history.importer import Importer, ImportRefused
@@ -58,7 +57,8 @@ class Import:
     @property
     def summary(self) -> str:
         """The sentences that tell the player how the import went."""
-        added, known, bad = self.added.total(), self.known, len(self.failures)
+        added, known = self.added.total(), self.known
+        bad = len({failure.path for failure in self.failures})
         times = sum(merge.times for merge in self._merges)
         answers = sum(merge.answers for merge in self._merges)
         text = ngettext("Added {count} game.", "Added {count} games.", added)
@@ -162,8 +162,8 @@ class Import:
             self.added += merge.added
             self.known += merge.known
             self.restored += merge.restored
-            causes = dict(merge.unreadable)
-            if merge.is_damaged:
-                cause = Message("it is damaged, so games that have no replay may be missing")
-                causes.setdefault(DATABASE, cause)
-            self.failures += (FileError(f"{folder.path}/{n}", why) for n, why in causes.items())
+            for name, cause in merge.problems:
+                # A player who chose only `history/` did not ask for the files outside it.
+                if name.startswith(folder.prefix):
+                    path = f"{folder.path}/{name.removeprefix(folder.prefix)}"
+                    self.failures.append(FileError(path, cause))

@@ -1,6 +1,7 @@
 """Say which files of a data folder belong in a backup, which has the same layout.
 
-Unfinished games are left out, because their files show where the mines are.
+A backup has no `saved/`, because an unfinished game's file shows where the mines are. An import
+still reads that of a data folder, where a killed process may have left a finished game.
 """
 
 from __future__ import annotations
@@ -9,17 +10,16 @@ import re
 
 from minesweeper.store.files.folder import INI_NAME
 from minesweeper.store.files.journal import FOLDER as JOURNALS
-from minesweeper.store.files.journal import journal_name
+from minesweeper.store.files.journal import is_from_newer_release, journal_name
 
-VERSION = 1
-# This file marks a zip as a backup. Its first line is the title and the version.
-LABEL, TITLE = "minesweeper-backup.txt", "minesweeper backup"
+LABEL = "minesweeper-backup.txt"  # This file marks a zip as a backup.
 SCRATCH_PREFIX = "importing-"  # A folder with such a name holds the copies of a running import.
-HISTORY = "history"
+HISTORY, SAVED = "history", "saved"
 DATABASE = f"{HISTORY}/games.db"
 OLD_LOGS = f"{HISTORY}/games.log", f"{HISTORY}/games.log.old"
 
 _REPLAY = re.compile(rf"{HISTORY}/(?:(?:waiting|replays)/)?([0-9A-Za-z]{{1,64}})\.game\.gz")
+_SAVED_GAME = re.compile(rf"{SAVED}/[0-9A-Za-z]{{1,64}}\.game")
 _BESIDE_DATABASE = re.compile(
     rf"{HISTORY}/(games\.db(-journal|\.damaged-[0-9a-f]{{1,20}})?|rebuild)"
 )
@@ -41,6 +41,17 @@ def journal_of(name: str) -> str:
     return journal_name(file_name) if folder == JOURNALS else ""
 
 
+def is_newer_journal(name: str) -> bool:
+    """Return whether this is a journal's file in a format that only a newer release can read."""
+    folder, _slash, file_name = name.partition("/")
+    return folder == JOURNALS and is_from_newer_release(file_name)
+
+
+def is_journal(name: str) -> bool:
+    """Return whether this is a journal's file, in any format."""
+    return bool(journal_of(name)) or is_newer_journal(name)
+
+
 def is_plain_file(name: str) -> bool:
     """Return whether this is the INI file, the database, one of its companions or an old log."""
     return name in (INI_NAME, *OLD_LOGS) or bool(_BESIDE_DATABASE.fullmatch(name))
@@ -48,4 +59,5 @@ def is_plain_file(name: str) -> bool:
 
 def belongs(name: str) -> bool:
     """Return whether a file of this name, relative to a data folder, is part of its data."""
-    return bool(name == LABEL or is_plain_file(name) or replay_id(name) or journal_of(name))
+    is_game = bool(replay_id(name) or _SAVED_GAME.fullmatch(name))
+    return name == LABEL or is_game or is_plain_file(name) or is_journal(name)

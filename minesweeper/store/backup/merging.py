@@ -5,22 +5,26 @@ Each step can be repeated, so an import that was stopped or killed is finished b
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from hashlib import blake2b
 
 from minesweeper.core.metrics.past_game import PastGame
+from minesweeper.core.record.game_file import unpack
 from minesweeper.core.rules.field import Field, level_of
 from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.ini import Ini
 from minesweeper.language import Message, cause_of
-from minesweeper.store.backup import layout, staging
+from minesweeper.store.backup import label, layout, omissions, staging
 from minesweeper.store.backup.ini_merge import merge_scores, merge_settings
 from minesweeper.store.backup.staging import DataFile
+from minesweeper.store.files import disk
+from minesweeper.store.files.folder import INI_NAME
 from minesweeper.store.history import schema
 from minesweeper.store.history.database import Statement
-from minesweeper.store.history.importer import ImportRefused, write_or_refuse
+from minesweeper.store.history.importer import Importer, ImportRefused, write_or_refuse
 from minesweeper.store.history.stored_rows import (
     GameRow,
     column_defaults,
@@ -47,9 +51,19 @@ class Merge:
         self.answers = 0  # The number of answers to puzzles that were new.
         self.times = 0  # The number of best times that were new.
         self.took_settings = False
-        self.unreadable: list[tuple[str, object]] = []  # Each file's name, and the cause.
-        self.is_damaged = False  # Its database had to be rebuilt, and some games may be lost.
+        self._unreadable: dict[str, object] = {}  # The causes, by file name.
+        self._omitted: list[omissions.Omission] = []
         self._store, self._history, self._files = store, store.history, files
+        self._present = {file.name for file in files if file.size}
+
+    @property
+    def problems(self) -> list[tuple[str, object]]:
+        """The name of each file that could not be brought in whole, with the cause."""
+        # A file that could not be read seems to be missing later on, but is named only once.
+        told = {layout.replay_id(name) or name for name in self._unreadable}
+        omitted = dict.fromkeys(self._omitted)
+        untold = (each for each in omitted if (layout.replay_id(each[0]) or each[0]) not in told)
+        return [*self._unreadable.items(), *untold]
 
     def steps(self) -> Generator[None, None, None]:
         """Do the merge, and yield after each short step.
@@ -60,33 +74,33 @@ class Merge:
             with staging.scratch_folder(self._store.folder) as folder:
                 staging.check_space(self._files, folder)
                 yield from self._copy_files(folder)
+                labelled = label.files_listed_in(disk.read(os.path.join(folder, layout.LABEL)))
                 with closing(Store(folder)) as other:
                     yield from other.recover()
-                    yield from self._merge(other)
+                    yield from self._merge(other, labelled)
         except OSError as error:
             message = Message("The import cannot be stored: {cause}.", cause=cause_of(error))
             raise ImportRefused(message) from None
 
     def _copy_files(self, folder: str) -> Iterator[None]:
         """Copy the other folder's files, except the replays of listed games that we have too."""
-        listed = self._history.listed_ids()
+        # Without its database, only its replays can tell which games it has.
+        listed = self._history.listed_ids() if layout.DATABASE in self._present else set()
         for file in self._files:
             game_id = layout.replay_id(file.name)
-            if file.name == layout.LABEL:
-                staging.check_label(file)
-            elif not (game_id in listed and self._history.replays.is_whole(game_id)):
+            if not (game_id in listed and self._history.replays.is_whole(game_id)):
                 try:
                     yield from staging.copy_file(file, folder)
                 except ValueError as error:
-                    self.unreadable.append((file.name, error))
+                    self._unreadable[file.name] = error
             self.files_read += 1
             yield
 
-    def _merge(self, other: Store) -> Iterator[None]:
+    def _merge(self, other: Store, labelled: list[str]) -> Iterator[None]:
+        """Merge the opened copy. `labelled` has the files that its label lists, if it has one."""
         other.history.count()  # This opens its database, which reveals the version.
         if other.ini.is_newer or other.history.database.is_newer:
             raise ValueError(Message("it is from a newer version of Minesweeper"))
-        self.is_damaged = other.history.may_have_lost_games
         write_or_refuse(self._history.database, [])
         listed = self._history.listed_ids()
         if self._history.error:
@@ -94,6 +108,8 @@ class Merge:
         has_scores = any(stats != LevelStats() for stats in self._all_stats())
         is_unused = not (listed or has_scores or self._store.journals["answers"].facts())
         new_games, key = yield from self._count_new_games(other, listed)
+        # Games that were played there have been counted in its INI file.
+        yield from self._note_problems(other, [*labelled, INI_NAME] if new_games else labelled)
         self._merge_ini(other.ini.read(lambda ini: ini), new_games, key, is_unused)
         self._merge_journals(other, listed)
         self._history.players.apply()
@@ -104,6 +120,21 @@ class Merge:
             self._add_games(other, rows, listed)
             yield
         yield from self._take_kept_replays(other)
+
+    def _note_problems(self, other: Store, expected: list[str]) -> Iterator[None]:
+        """Note the expected files that it lacks, and the games that it could not list."""
+        history = other.history
+        self._omitted += omissions.missing_files(expected, self._present)
+        self._omitted += omissions.lost_from_database(history, layout.DATABASE in self._present)
+        replays = {*history.replays.waiting(), *history.replays.recorded()}
+        unlisted = replays - history.listed_ids() - history.removals.ids()
+        for file in self._files:
+            if (game_id := layout.replay_id(file.name)) in unlisted:
+                try:
+                    unpack(history.replays.read(game_id))
+                except ValueError as error:
+                    self._unreadable.setdefault(file.name, error)
+                yield
 
     def _count_new_games(
         self, other: Store, listed: set[str]
@@ -172,8 +203,11 @@ class Merge:
         added: list[PastGame] = []
         replays: dict[str, str] = {}
         for row in rows:
-            past, replay = past_game_in(row), other.history.replays.path(row["id"])
-            our_id = past.id if past.id in listed else self._copy_of(past, row["fingerprint"])
+            past = past_game_in(row)
+            our_id = past.id if past.id in listed else self._copy_of(other, row)
+            replay = other.history.replays.path(past.id)
+            if row["replay"] and not (replay or self._history.replays.path(our_id or past.id)):
+                self._omitted.append(omissions.missing_replay(past.id))
             if our_id is None:
                 statements += copy_game(row, row["replay"])
                 added.append(past)
@@ -192,26 +226,39 @@ class Merge:
         for game_id, path in replays.items():
             self._history.replays.take_over(game_id, path)
 
-    def _copy_of(self, past: PastGame, fingerprint: int | None) -> str | None:
+    def _copy_of(self, other: Store, row: GameRow) -> str | None:
         """Return the id under which we have this game from an import of its replay file, if any.
 
         If the player played it themselves, that copy is removed, to make way for the original.
         """
-        sql, key = schema.duplicates_of(past, fingerprint)
+        past = past_game_in(row)
+        sql, key = schema.duplicates_of(past, row["fingerprint"])
         only_imported = "" if past.imported else " AND imported"
         copies = [game for (game,) in self._history.database.read(sql + only_imported, *key)]
         if copies and not past.imported:
+            if not other.history.replays.path(past.id):
+                self._pass_on_replay(copies[0], other, row)
             self._history.removals.remove(copies)
             return None
         return copies[0] if copies else None
+
+    def _pass_on_replay(self, copy_id: str, other: Store, row: GameRow) -> None:
+        """Give our copy's replay to the original in `other`, which has lost its own."""
+        with suppress(ValueError):
+            Importer(other.history).add(self._history.replays.load(copy_id).record)
+            row["replay"] = schema.KEEP_FOREVER
 
     def _take_kept_replays(self, other: Store) -> Iterator[None]:
         """Take the replays of best times and daily boards that Reset has kept there."""
         ours = self._history
         kept = [game for game, how in ours.removals.reasons().items() if how == removals.KEPT]
+        theirs = other.history.removals.reasons()
         for game_id in kept:
-            if (path := other.history.replays.path(game_id)) and not ours.replays.path(game_id):
-                ours.replays.take_over(game_id, path)
+            if not ours.replays.path(game_id):
+                if path := other.history.replays.path(game_id):
+                    ours.replays.take_over(game_id, path)
+                elif theirs.get(game_id) == removals.KEPT:
+                    self._omitted.append(omissions.missing_replay(game_id))
             yield
 
 

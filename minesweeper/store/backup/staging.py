@@ -74,20 +74,14 @@ def check_space(files: Iterable[DataFile], folder: str) -> None:
         raise ValueError(Message("it needs more space than is free on the disk"))
 
 
-def check_label(file: DataFile) -> None:
-    """Raise ValueError if a backup's label says that it is from a newer release."""
-    with file.open() as label:
-        version = label.readline(100).split()[-1:]
-    if version and version[0].isdigit() and int(version[0]) > layout.VERSION:
-        raise ValueError(Message("it is from a newer version of Minesweeper"))
-
-
 def copy_file(file: DataFile, folder: str) -> Iterator[None]:
     """Copy a file into the scratch folder, in steps.
 
     Raise ValueError if it cannot be read or is damaged. Whatever is still of use stays there.
     """
     name, limit = file.name, _MAX_MEGABYTES
+    if layout.is_newer_journal(name):
+        raise ValueError(Message("it is from a newer version of Minesweeper"))
     if journal_name := layout.journal_of(name):
         name = f"{journal.FOLDER}/{journal_name[:64]}.{os.urandom(8).hex()}{journal.SUFFIX}"
     elif layout.replay_id(name):

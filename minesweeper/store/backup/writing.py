@@ -12,17 +12,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from minesweeper.core.record.game_file import pack
 from minesweeper.language import Message
-from minesweeper.store.backup import layout
+from minesweeper.store.backup import label, layout
 from minesweeper.store.files import disk, journal
 from minesweeper.store.files.folder import INI_NAME
 from minesweeper.store.store import Store
 
 _BYTES_PER_STEP = 2**18
-_LABEL_TEXT = f"""{layout.TITLE} {layout.VERSION}
-
-To use this backup, import the whole zip file: choose Import in the game's Statistics, or run
-"minesweeper import FILE".
-"""
 
 
 class BackupWriter:
@@ -45,7 +40,6 @@ class BackupWriter:
                 raise ValueError(Message("{file} cannot be read", file=INI_NAME))
             snapshot = self._copy_database(os.path.join(scratch, "games.db"))
             ids = sorted({*history.replays.waiting(), *history.replays.recorded()})
-            archive.writestr(_member(layout.LABEL), _LABEL_TEXT)
             archive.writestr(_member(INI_NAME), settings)
             for game_id, game in history.unwritten_games().items():
                 archive.writestr(_member(layout.replay_name(game_id)), pack(game))
@@ -54,6 +48,7 @@ class BackupWriter:
             yield from self._write_small_files(archive)
             if snapshot:
                 yield from _write_in_steps(archive, layout.DATABASE, snapshot)
+            archive.writestr(_member(layout.LABEL), label.text_for(_worth_listing(archive)))
             for number, game_id in enumerate(ids, 1):
                 # A replay that has been pruned meanwhile reads as empty.
                 if data := history.replays.read(game_id):
@@ -83,6 +78,15 @@ class BackupWriter:
                 file_name = f"{journal.FOLDER}/{name}.{os.urandom(8).hex()}{journal.SUFFIX}"
                 archive.writestr(_member(file_name), journal.dump(facts))
             yield
+
+
+def _worth_listing(archive: ZipFile) -> list[str]:
+    """Return the names of the members that an import should miss, if they were gone.
+
+    The database already lists the replays, and has the games of the old logs.
+    """
+    names = (member.filename for member in archive.infolist() if member.file_size)
+    return [name for name in names if not layout.replay_id(name) and name not in layout.OLD_LOGS]
 
 
 def _member(name: str) -> ZipInfo:

@@ -22,7 +22,8 @@ from minesweeper.store.notices import Notices
 FOLDER = "journals"
 SUFFIX = ".v1.log"  # A later format gets another suffix, which this release then leaves alone.
 
-_LATER_FORMAT = re.compile(r"\.v([2-9]|[1-9]\d+)\.log$")
+# A sync program may put words such as "conflicted copy" before the last dot.
+_FILE_NAME = re.compile(r"(?P<journal>[A-Za-z_]\w*)(?=\.).*?\.v(?P<version>\d+).*\.log", re.ASCII)
 _MAX_FILES = 40
 _IDLE_SECONDS = 24 * 60 * 60
 
@@ -207,7 +208,7 @@ class Journals:
 
     def report_newer(self) -> None:
         """Tell the player if a newer release has left a journal, whose facts are left out."""
-        for name in filter(_LATER_FORMAT.search, disk.names(self._folder)):
+        for name in filter(is_from_newer_release, disk.names(self._folder)):
             text, path = _("{path} cannot be read: {cause}."), os.path.join(self._folder, name)
             cause = _("it is from a newer version of Minesweeper")
             self._notices.add("newer", text.format(path=path, cause=cause))
@@ -215,10 +216,14 @@ class Journals:
 
 def journal_name(file_name: str) -> str:
     """Return the name of the journal that a file belongs to, or "" for any other file."""
-    name = file_name.partition(".")[0]
-    # A sync program may put words such as "conflicted copy" before the last dot.
-    is_journal = ".v1" in file_name and file_name.endswith(".log")
-    return name if is_journal and name.isascii() and name.isidentifier() else ""
+    match = _FILE_NAME.fullmatch(file_name)
+    return match["journal"] if match and match["version"] == "1" else ""
+
+
+def is_from_newer_release(file_name: str) -> bool:
+    """Return whether a file is a journal's, in a later format than this release reads."""
+    match = _FILE_NAME.fullmatch(file_name)
+    return match is not None and match["version"] != "1"
 
 
 def dump(facts: Iterable[Fact]) -> bytes:

@@ -113,6 +113,11 @@ class History:
         return self._recovery.may_have_lost_games
 
     @property
+    def may_have_lost_answers(self) -> bool:
+        """Whether a rebuild may just have failed to rescue puzzle answers of release 1.1."""
+        return self._recovery.may_have_lost_answers
+
+    @property
     def missing_replays(self) -> list[str]:
         """The listed games whose replays `recover` has found to be gone."""
         return self._recovery.missing_replays

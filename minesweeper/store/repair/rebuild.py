@@ -28,6 +28,7 @@ class Rebuild:
 
     def __init__(self, sources: Sources, journals: Journals, notices: Notices) -> None:
         self.may_have_lost_games = False
+        self.may_have_lost_answers = False
         self._sources, self._journals, self._notices = sources, journals, notices
         self._database = sources.database
         # This file exists until a rebuild is complete. Its lines name the damaged databases.
@@ -52,6 +53,7 @@ class Rebuild:
         """
         if not self.is_needed and self._has_had_games():
             self.request()
+            self.may_have_lost_games = True
             text = _(
                 "{path} was missing or empty, so the list of past games will be "
                 "rebuilt from their replays."
@@ -179,7 +181,8 @@ class Rebuild:
             text.format(count=format_number(len(listed))),
             outcome.format(count=format_number(lost)),
         ]
-        if any(salvage.may_have_lost_answers for salvage in found):
+        self.may_have_lost_answers = any(salvage.may_have_lost_answers for salvage in found)
+        if self.may_have_lost_answers:
             sentences.append(_("Some of your puzzle progress may have been lost."))
         self._notices.add(f"rebuilt {self._damaged_names()}", join_sentences(*sentences))
 

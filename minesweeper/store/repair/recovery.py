@@ -41,6 +41,10 @@ class Recovery:
     def may_have_lost_games(self) -> bool:
         return self._rebuild.may_have_lost_games
 
+    @property
+    def may_have_lost_answers(self) -> bool:
+        return self._rebuild.may_have_lost_answers
+
     def steps(self, scan_again: bool, is_quiet: bool) -> Iterator[None]:
         """Do whatever is needed, and yield after each short step.
 

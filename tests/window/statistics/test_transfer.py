@@ -100,6 +100,20 @@ def test_the_import_button_restores_a_backup_and_explains_an_export(driver, tmp_
     assert column(driver, 1) == ["Won"] and driver.controller.store.settings.name == "Zoë"
 
 
+def test_the_import_report_says_what_a_data_folder_lacks(driver, tmp_path, monkeypatch):
+    play(old := tmp_path / "old", [1])
+    (old / "minesweeper.ini").unlink()
+    monkeypatch.setattr(filedialog, "askdirectory", lambda **_: str(old))
+    statistics(driver, "Games")
+    driver.press("Import...")
+    driver.press("Folder...")
+    driver.until(lambda: "Added 1 game. 1 file cannot be used." in driver.dialog_says()[0])
+    assert driver.dialog.failures.get("1.0", "end").splitlines()[:2] == [
+        f"{old}/minesweeper.ini",
+        "It is missing or empty, so no best times, counts or settings were imported.",
+    ]
+
+
 def test_the_games_of_a_first_import_are_shown_after_a_second_adds_nothing(driver, archive):
     dialog = statistics(driver)
     driver.press("Import...")
