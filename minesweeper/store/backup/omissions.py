@@ -50,4 +50,5 @@ def _cost_of_missing(name: str) -> str:
         return Message("it is missing or empty, so only games that have a replay were imported")
     if layout.journal_of(name) in _PUZZLE_JOURNALS:
         return Message("it is missing or empty, so some puzzle progress was not imported")
+    # Translators: This follows the name of a file that a backup should have had.
     return Message("it is missing or empty")
