@@ -13,9 +13,9 @@ import pytest
 from minesweeper.coach.board_text import drawn
 from minesweeper.coach.puzzles.dealing import deal_puzzle
 from minesweeper.coach.puzzles.judging import judge_flag, judge_opening
-from minesweeper.coach.puzzles.kinds import KINDS, Decision
+from minesweeper.coach.puzzles.kinds import KINDS, Decision, Grade
 from minesweeper.coach.puzzles.puzzle import Puzzle
-from minesweeper.coach.rating.difficulty import TYPICAL_DIFFICULTY, difficulty_of
+from minesweeper.coach.rating.difficulty import difficulty_of, grades_of
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.record.record import Move, Verb
 from minesweeper.core.rules.game_state import GameState
@@ -24,6 +24,7 @@ from minesweeper.solver import probabilities
 from tests.solver.support.proof_checker import all_numbers, around, proves, read
 
 each_sample = pytest.mark.parametrize("count", [3, pytest.param(200, marks=pytest.mark.slow)])
+GRADED_KINDS = [(kind, grade) for kind in KINDS.values() for grade in grades_of(kind)]
 
 
 class PlayerView:
@@ -70,6 +71,10 @@ class PlayerView:
         (x, y), (dx, dy) = one, (other[0] - one[0], other[1] - one[1])
         cells = [(x + dx * step, y + dy * step) for step in range(length)]
         return "-".join(self.signs.get(cell, "") for cell in cells)
+
+
+def deal_graded(kind, grade, random):
+    return deal_puzzle(kind, random, has_flags=grade is not Grade.HARD, grade=grade)
 
 
 def dealt(technique, count):
@@ -156,6 +161,27 @@ def test_a_single_number_puzzle_has_a_single_number():
         )
 
 
+def test_an_easy_puzzle_has_few_numbers_to_search_and_a_low_one_proves_a_safe_cell():
+    random = Random(1)
+    for _ in range(6):
+        puzzle = deal_graded(Technique.SINGLE, Grade.EASY, random)
+        signs, _ = read(puzzle.position)
+        covered = {cell for cell, sign in signs.items() if sign == "H"}
+        assert sum(bool(around(at) & covered) for at in all_numbers(puzzle.position)) <= 4
+        assert {puzzle.position.tiles[at] for at in puzzle.argument().proof.numbers} <= {2, 3}
+
+
+@pytest.mark.parametrize("technique", [Technique.SEVERAL, Technique.COUNTING], ids=str)
+def test_a_hard_puzzle_has_a_long_proof_and_asks_only_for_what_can_be_proved(technique):
+    random = Random(1)
+    for _ in range(3):
+        puzzle = deal_graded(technique, Grade.HARD, random)
+        assert max(puzzle.argument([cell]).proof.effort for cell in puzzle.goal) >= 7
+        numbers = all_numbers(puzzle.position)
+        for cell in puzzle.goal:
+            assert proves(puzzle.position, numbers, cell, True, cell not in puzzle.safe)
+
+
 def cells_by_rule(puzzle):
     """Return the covered cells that each simple rule would choose from."""
     signs, _ = read(puzzle.position)
@@ -183,18 +209,18 @@ def bluff_succeeds(puzzle, cells, random):
 
 
 @pytest.mark.parametrize(
-    ("kind", "count"),
+    ("kind", "grade", "count"),
     [
-        (Technique.ONE_ONE, 12),
-        (Technique.COUNTING, 20),
-        *(pytest.param(kind, 100, marks=pytest.mark.slow) for kind in KINDS.values()),
+        (Technique.ONE_ONE, Grade.USUAL, 12),
+        (Technique.COUNTING, Grade.USUAL, 20),
+        *(pytest.param(*each, 100, marks=pytest.mark.slow) for each in GRADED_KINDS),
     ],
     ids=str,
 )
-def test_no_simple_rule_solves_more_than_a_quarter(kind, count):
+def test_no_simple_rule_solves_more_than_a_quarter(kind, grade, count):
     random, solved = Random(3), Counter()
     for _ in range(count):
-        puzzle = deal_puzzle(kind, random)
+        puzzle = deal_graded(kind, grade, random)
         for rule, cells in cells_by_rule(puzzle).items():
             solved[rule] += sum(bluff_succeeds(puzzle, cells, random) for _ in range(3)) / 3
     print(kind.value, {rule: round(times / count, 2) for rule, times in solved.items()})
@@ -231,8 +257,8 @@ def test_a_fifty_fifty_is_unavoidable_even_if_every_other_safe_cell_is_opened(co
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", KINDS.values(), ids=str)
-def test_the_typical_difficulties_are_those_of_dealt_puzzles(kind):
+@pytest.mark.parametrize(("kind", "grade"), GRADED_KINDS, ids=str)
+def test_the_typical_difficulties_are_those_of_dealt_puzzles(kind, grade):
     random = Random(1)
-    found = median(difficulty_of(deal_puzzle(kind, random)) for _ in range(40))
-    assert found == pytest.approx(TYPICAL_DIFFICULTY[kind], abs=80)
+    found = median(difficulty_of(deal_graded(kind, grade, random)) for _ in range(40))
+    assert found == pytest.approx(grades_of(kind)[grade], abs=80)

@@ -6,15 +6,15 @@ from statistics import mean
 
 import pytest
 
-from minesweeper.coach.rating.choosing import deal_for, mixed_kind, weakest_kind
-from minesweeper.coach.rating.difficulty import TYPICAL_DIFFICULTY, difficulty_of
+from minesweeper.coach.rating.choosing import deal_for, grade_for, mixed_kind, weakest_kind
+from minesweeper.coach.rating.difficulty import TYPICAL_DIFFICULTY, difficulty_of, grades_of
 from minesweeper.coach.rating.glicko import Rating
 from minesweeper.coach.rating.skill import LATEST, Skill, skill_of
 from minesweeper.coach.techniques import Technique
 
 
-def typical_difficulty(kind, _rating, random):
-    return TYPICAL_DIFFICULTY[kind] + random.randint(-60, 60)
+def typical_difficulty(kind, rating, random):
+    return grades_of(kind)[grade_for(kind, rating)] + random.randint(-60, 60)
 
 
 def dealt_difficulty(kind, rating, random):
@@ -55,7 +55,7 @@ def test_fifty_puzzles_put_players_in_the_order_of_their_strength():
     assert in_order >= 38
 
 
-@pytest.mark.parametrize("strength", [900, 1150, 1400])
+@pytest.mark.parametrize("strength", [750, 900, 1150, 1400, 1650, 1800])
 def test_about_three_mixed_puzzles_in_four_are_solved(strength):
     _rating, results = simulate(strength, 600, Random(1))
     assert 0.68 < mean(results[20:]) < 0.82
@@ -72,6 +72,16 @@ def test_dealt_puzzles_order_players_and_are_solved_about_three_times_in_four():
     ratings = [rating.points for rating, _results in runs]
     assert ratings == sorted(ratings)
     assert 0.65 < mean(each for _rating, results in runs for each in results[10:]) < 0.85
+
+
+@pytest.mark.parametrize(("points", "least", "most"), [(600, 0.6, 0.75), (1800, 0.65, 0.82)])
+def test_the_weakest_and_the_strongest_players_are_dealt_puzzles_that_suit_them(
+    points, least, most
+):
+    rating, random = Rating(points, 70), Random(1)
+    kinds = [mixed_kind({}, rating, random) for _ in range(6)]
+    chances = [rating.chance(dealt_difficulty(kind, rating, random)) for kind in kinds]
+    assert least < mean(chances) < most
 
 
 def test_a_new_player_starts_with_the_easiest():

@@ -8,7 +8,7 @@ from random import Random
 from minesweeper.coach.board_text import drawn
 from minesweeper.coach.puzzles.fifty_fifty import deal_fifty_fifty
 from minesweeper.coach.puzzles.guessing import has_clear_guess
-from minesweeper.coach.puzzles.kinds import Decision, Kind
+from minesweeper.coach.puzzles.kinds import Decision, Grade, Kind
 from minesweeper.coach.puzzles.luck import is_hard_to_bluff
 from minesweeper.coach.puzzles.puzzle import SIDE, Puzzle
 from minesweeper.coach.puzzles.rounds import tiles_of
@@ -33,11 +33,15 @@ _LINES = (
 )
 _MINES = range(12, 18)  # From Intermediate's density to Expert's.
 _MINES_FOR_GUESSES = range(17, 25)  # With fewer, the best guess is hardly ever beside a number.
+_MINES_FOR_EASY = range(17, 25)  # With fewer, walls of flags hardly ever leave so few numbers.
+_MAX_NUMBERS_IN_EASY = 4
+_EASY_DIGITS = 2, 3  # So many mines make high numbers common, and those take longer to check.
 _MIN_OPEN_CELLS = 14
 _MAX_CELLS_TO_COUNT = 12
 _MAX_NUMBERS_IN_GUESS = 9
-_MAX_EFFORT = 9
-_MAX_LATER_EFFORT = 14  # For the cells that follow from the first.
+_MAX_EFFORT, _MAX_HARD_EFFORT = 9, 14  # For the first safe cell.
+# The effort of a puzzle's longest proof, which is usually for a cell that follows from the first.
+_LONGEST_EFFORTS = {Grade.EASY: range(1, 3), Grade.USUAL: range(1, 15), Grade.HARD: range(7, 15)}
 _MAX_GOAL, _MAX_SINGLE_GOAL = 8, 4  # The most cells that a puzzle may ask for.
 # In this share of the guess and counting puzzles, the cells away from the numbers are right to
 # open. Left to chance, they nearly always would be.
@@ -51,22 +55,31 @@ _PATTERN_NUMBERS = {
 }
 
 
-def deal_puzzle(kind: Kind, random: Random, has_flags: bool = True) -> Puzzle:
-    """Return a new puzzle that needs the technique of its kind, and nothing harder."""
+def deal_puzzle(
+    kind: Kind, random: Random, has_flags: bool = True, grade: Grade = Grade.USUAL
+) -> Puzzle:
+    """Return a new puzzle that needs the technique of its kind, and nothing harder.
+
+    Ask only for a grade that `grades_of` lists for the kind. Others are too rare to wait for.
+    """
     if kind is Decision.FIFTY_FIFTY:
         return deal_fifty_fifty(random)
-    puzzles = _candidates(kind, random, has_flags)
+    puzzles = _candidates(kind, random, has_flags, grade)
     is_far = random.random() < _SHARE_OF_FAR_ANSWERS
     if kind is Technique.GUESS:
         return next(puzzle for puzzle in puzzles if _is_fair_guess(puzzle, is_far))
     if kind is Technique.COUNTING:
         puzzles = (each for each in puzzles if each.safe.isdisjoint(each.far_cells) != is_far)
-    return next(puzzle for puzzle in puzzles if _is_fair(puzzle, kind))
+    return next(puzzle for puzzle in puzzles if _is_fair(puzzle, kind, grade))
 
 
-def _candidates(technique: Technique, random: Random, has_flags: bool) -> Iterator[Puzzle]:
+def _candidates(
+    technique: Technique, random: Random, has_flags: bool, grade: Grade
+) -> Iterator[Puzzle]:
     """Yield, without end, positions that pass the quick tests for `technique`."""
     mine_counts = _MINES_FOR_GUESSES if technique is Technique.GUESS else _MINES
+    if grade is Grade.EASY:
+        mine_counts = _MINES_FOR_EASY
     while True:
         checkpoint()
         start = random.randrange(SIDE), random.randrange(SIDE)
@@ -82,7 +95,7 @@ def _candidates(technique: Technique, random: Random, has_flags: bool) -> Iterat
         game = Playout(_GRID, mines, _GRID.place_of(start), Work())
         for _ in _play_until_stuck(game, technique, random):
             found = mines ^ game.mines
-            if not _is_promising(technique, game, found, runs):
+            if not _is_promising(technique, grade, game, found, runs):
                 continue
             tiles = tiles_of(board, game)
             if not has_flags:
@@ -127,7 +140,9 @@ def _play_until_stuck(game: Playout, technique: Technique, random: Random) -> It
             yield
 
 
-def _is_promising(technique: Technique, game: Playout, found: int, runs: list[int]) -> bool:
+def _is_promising(
+    technique: Technique, grade: Grade, game: Playout, found: int, runs: list[int]
+) -> bool:
     """Return whether a position passes some quick tests, which spare the solver most of them.
 
     `found` is the bit mask of the flagged mines.
@@ -138,6 +153,8 @@ def _is_promising(technique: Technique, game: Playout, found: int, runs: list[in
     doubtful = found & ~_GRID.spread(game.opened & ~_GRID.spread(game.safe))
     if doubtful or game.opened.bit_count() < _MIN_OPEN_CELLS:
         return False
+    if grade is Grade.EASY and numbers.bit_count() > _MAX_NUMBERS_IN_EASY:
+        return False
     if technique in _PATTERN_NUMBERS:
         unreduced = numbers & ~_GRID.spread(found)
         return any(run & unreduced == run for run in runs)
@@ -146,8 +163,8 @@ def _is_promising(technique: Technique, game: Playout, found: int, runs: list[in
     return technique is not Technique.GUESS or numbers.bit_count() <= _MAX_NUMBERS_IN_GUESS
 
 
-def _is_fair(puzzle: Puzzle, technique: Technique) -> bool:
-    """Return whether a puzzle needs its technique, has short proofs and is hard to hit by luck."""
+def _is_fair(puzzle: Puzzle, technique: Technique, grade: Grade) -> bool:
+    """Return whether a puzzle needs its technique, suits its grade and is hard to hit by luck."""
     max_goal = _MAX_SINGLE_GOAL if technique is Technique.SINGLE else _MAX_GOAL
     certain = puzzle.safe | puzzle.covered - puzzle.undecided - puzzle.obvious_mines
     if not puzzle.safe or len(certain) > max_goal:
@@ -162,10 +179,18 @@ def _is_fair(puzzle: Puzzle, technique: Technique) -> bool:
         return False
     if not is_hard_to_bluff(puzzle):
         return False
-    return _starts_with(puzzle, technique) and all(
-        _is_short(puzzle.argument([cell]).proof, _MAX_LATER_EFFORT)
-        for cell in puzzle.goal - puzzle.obvious_mines
-    )
+    return _starts_with(puzzle, technique, grade) and _has_proofs_for(puzzle, grade)
+
+
+def _has_proofs_for(puzzle: Puzzle, grade: Grade) -> bool:
+    """Return whether every cell has a direct proof, and the longest is right for the grade."""
+    efforts, longest = _LONGEST_EFFORTS[grade], 0
+    for cell in puzzle.goal - puzzle.obvious_mines:
+        proof = puzzle.argument([cell]).proof
+        if not _is_short(proof, efforts[-1]):
+            return False
+        longest = max(longest, proof.effort)
+    return longest in efforts
 
 
 def _is_short(proof: Proof, max_effort: int) -> bool:
@@ -174,13 +199,14 @@ def _is_short(proof: Proof, max_effort: int) -> bool:
     return is_direct and 0 < proof.effort <= max_effort
 
 
-def _starts_with(puzzle: Puzzle, technique: Technique) -> bool:
+def _starts_with(puzzle: Puzzle, technique: Technique, grade: Grade) -> bool:
     """Return whether the easiest proof of a safe cell is a plain example of `technique`."""
     proof, reasoner = puzzle.argument().proof, puzzle.reasoner
-    if not _is_short(proof, _MAX_EFFORT):
+    if not _is_short(proof, _MAX_HARD_EFFORT if grade is Grade.HARD else _MAX_EFFORT):
         return False
     if technique is Technique.SINGLE:
-        return all(reasoner.numbers[at].shown > 1 for at in proof.numbers)
+        digits = _EASY_DIGITS if grade is Grade.EASY else range(2, 9)
+        return all(reasoner.numbers[at].shown in digits for at in proof.numbers)
     if technique in PATTERNS:
         first, *rest = proof.deductions
         pattern = pattern_of(first, reasoner.field, reasoner.numbers, reasoner.known_mines)

@@ -1,8 +1,11 @@
-"""List the kinds of puzzle: one for each technique, and one that asks for a decision."""
+"""List the kinds of puzzle, and the grades in which they are dealt.
+
+There is a kind for each technique, and one that asks for a decision.
+"""
 
 from __future__ import annotations
 
-from enum import Enum
+from enum import Enum, auto
 
 from minesweeper.coach.techniques import Technique
 from minesweeper.language import _
@@ -17,6 +20,14 @@ class Decision(Enum):
     def label(self) -> str:
         # Translators: The name of the puzzles that ask "Guess now, or can it be settled?"
         return _("Guess now or settle it")
+
+
+class Grade(Enum):
+    """How much a new puzzle asks of the player, next to others of its kind."""
+
+    EASY = auto()  # It has only a few numbers to search, and the shortest proofs.
+    USUAL = auto()
+    HARD = auto()  # One of its cells has a long proof.
 
 
 Kind = Technique | Decision

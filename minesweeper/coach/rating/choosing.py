@@ -8,9 +8,9 @@ from random import Random
 from statistics import median
 
 from minesweeper.coach.puzzles.dealing import deal_puzzle
-from minesweeper.coach.puzzles.kinds import Decision, Kind
+from minesweeper.coach.puzzles.kinds import Decision, Grade, Kind
 from minesweeper.coach.puzzles.puzzle import Puzzle
-from minesweeper.coach.rating.difficulty import TYPICAL_DIFFICULTY, difficulty_of
+from minesweeper.coach.rating.difficulty import TYPICAL_DIFFICULTY, difficulty_of, grades_of
 from minesweeper.coach.rating.glicko import Rating
 from minesweeper.coach.rating.skill import Skill
 from minesweeper.coach.techniques import Technique
@@ -23,7 +23,7 @@ _CLOSE_ENOUGH = 60
 _MAX_DEALS = 4
 _MIN_TIMES = 5  # Fewer times than this say little about a player's speed.
 _SHARE_WITHOUT_FLAGS = 0.25
-_EXPERTS_SHARE_WITHOUT_FLAGS = 0.75  # For a player who finds even the hardest kind too easy.
+_EXPERTS_SHARE_WITHOUT_FLAGS = 0.75  # For a player who finds every usual puzzle too easy.
 # How long each kind takes anybody, compared with a 1-1. Slowness is judged against this.
 _RELATIVE_TIMES: dict[Kind, float] = {
     Technique.ONE_TWO: 1.3,
@@ -42,10 +42,10 @@ def mixed_kind(skills: Skills, rating: Rating, random: Random) -> Kind:
     if rating == Rating():
         return Technique.SINGLE
     target = _target_within_range(rating)
-    weights = [
-        sqrt(weakness) * exp(-(((TYPICAL_DIFFICULTY[kind] - target) / _SPREAD) ** 2))
-        for kind, weakness in _weaknesses(skills).items()
-    ]
+    weights = []
+    for kind, weakness in _weaknesses(skills).items():
+        gap = grades_of(kind)[grade_for(kind, rating)] - target
+        weights.append(sqrt(weakness) * exp(-((gap / _SPREAD) ** 2)))
     return random.choices(list(TYPICAL_DIFFICULTY), weights)[0]
 
 
@@ -61,13 +61,22 @@ def weakest_kind(skills: Skills, rating: Rating) -> Kind:
     return max(in_reach, key=weaknesses.__getitem__, default=Technique.SINGLE)
 
 
+def grade_for(kind: Kind, rating: Rating) -> Grade:
+    """Return the grade of a kind that is nearest to the player's level."""
+    grades = grades_of(kind)
+    return min(grades, key=lambda grade: abs(grades[grade] - rating.target))
+
+
 def deal_for(kind: Kind, rating: Rating, random: Random) -> Puzzle:
     """Deal a few puzzles of a kind, and return the one that suits the player's rating best."""
-    is_in_reach = rating.points >= TYPICAL_DIFFICULTY[kind] and rating != Rating()
+    grade = grade_for(kind, rating)
+    if grade is Grade.HARD:  # These are rare, so dealing several would keep the player waiting.
+        return deal_puzzle(kind, random, has_flags=False, grade=grade)
+    is_in_reach = rating.points >= TYPICAL_DIFFICULTY[kind] and grade is not Grade.EASY
     is_expert = rating.target > max(TYPICAL_DIFFICULTY.values())
     share = _EXPERTS_SHARE_WITHOUT_FLAGS if is_expert else _SHARE_WITHOUT_FLAGS
     has_flags = not (is_in_reach and random.random() < share)
-    best = deal_puzzle(kind, random, has_flags)
+    best = deal_puzzle(kind, random, has_flags, grade)
     # Puzzles of one click hardly differ in difficulty, and take the longest to deal.
     if best.takes_one_click:
         return best
@@ -75,15 +84,15 @@ def deal_for(kind: Kind, rating: Rating, random: Random) -> Puzzle:
     for _deal in range(_MAX_DEALS - 1):
         if gap <= _CLOSE_ENOUGH:
             break
-        other = deal_puzzle(kind, random, has_flags)
+        other = deal_puzzle(kind, random, has_flags, grade)
         if (other_gap := abs(difficulty_of(other) - rating.target)) < gap:
             best, gap = other, other_gap
     return best
 
 
 def _target_within_range(rating: Rating) -> float:
-    """Return the target difficulty. The best players get a mix of the harder kinds."""
-    typical = TYPICAL_DIFFICULTY.values()
+    """Return the target difficulty, or the nearest one that puzzles typically have."""
+    typical = [each for kind in TYPICAL_DIFFICULTY for each in grades_of(kind).values()]
     return min(max(rating.target, min(typical)), max(typical))
 
 

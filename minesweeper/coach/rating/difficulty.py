@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from math import log2
 
-from minesweeper.coach.puzzles.kinds import Decision, Kind
+from minesweeper.coach.puzzles.kinds import Decision, Grade, Kind
 from minesweeper.coach.puzzles.puzzle import Puzzle
 from minesweeper.coach.techniques import Technique
 from minesweeper.core.rules.field import Cell
@@ -25,6 +25,12 @@ TYPICAL_DIFFICULTY: dict[Kind, int] = {
     Technique.GUESS: 1300,
     Technique.COUNTING: 1350,
 }
+# The same for the kinds that have another grade. Hard puzzles are dealt without flags.
+_OTHER_GRADES: dict[Kind, dict[Grade, int]] = {
+    Technique.SINGLE: {Grade.EASY: 530},
+    Technique.SEVERAL: {Grade.HARD: 1600},
+    Technique.COUNTING: {Grade.HARD: 1660},
+}
 
 # A step's effort is 1 for a single number, and 2 more for each further number in it.
 _PER_DOUBLED_EFFORT = 300  # Of the hardest step in the puzzle's hardest proof.
@@ -36,6 +42,11 @@ _FOR_THE_COUNTER = 200
 _FOR_NO_FLAGS = 150
 # These kinds have no proof. They count as one of this effort.
 _EFFORTS: dict[Kind, int] = {Technique.GUESS: 9, Decision.FIFTY_FIFTY: 7}
+
+
+def grades_of(kind: Kind) -> dict[Grade, int]:
+    """Return the grades in which a kind is dealt, each with its typical difficulty."""
+    return {Grade.USUAL: TYPICAL_DIFFICULTY[kind], **_OTHER_GRADES.get(kind, {})}
 
 
 def difficulty_of(puzzle: Puzzle) -> int:
