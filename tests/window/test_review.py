@@ -243,6 +243,25 @@ def test_under_a_small_board_the_buttons_keep_their_size_and_stay_with_the_timel
     assert min(tops) == bar.graph.winfo_height()
 
 
+def playback_buttons(driver):
+    """Return the first four buttons under the board, and the keys that they show."""
+    buttons = driver.find(ttk.Button, analysed(driver).bar)[:4]
+    labels = [button.key_label for button in buttons]
+    return buttons, [label.cget("text") for label in labels if label.winfo_ismapped()]
+
+
+def test_the_playback_buttons_show_their_keys_beside_their_symbols(open_driver):
+    buttons, keys = playback_buttons(open_driver(record=slow_win(), zoom=150))
+    assert keys == ["Left", "Space", "Right", "S"]
+    assert all(button.winfo_width() >= button.winfo_reqwidth() for button in buttons)
+    assert len({button.winfo_y() for button in buttons[:3]}) == 1
+
+
+def test_the_playback_buttons_stay_in_one_row_where_their_keys_have_no_room(open_driver):
+    buttons, keys = playback_buttons(open_driver(record=slow_win(), zoom=100))
+    assert keys == [] and len({button.winfo_y() for button in buttons[:3]}) == 1
+
+
 def test_a_window_that_opens_on_a_replay_has_no_more_rows_of_buttons_than_it_needs(
     open_driver, root, monkeypatch
 ):

@@ -73,14 +73,10 @@ class TimelineBar(tk.Frame):
         """Put the playback buttons on the left and the others on the right, or else below them."""
         margin, gap, height = zoomed(self, MARGIN), zoomed(self, GAP), self._buttons.height
         room = width - 2 * margin
-        left = dict.fromkeys(_SYMBOLS, zoomed(self, 32))
-        left[Command.NEXT_SPEED] = text_width(self, _WIDEST_SPEED, BUTTON_FONT) + zoomed(self, 10)
-        for command in left:
-            self._buttons.buttons[command].show_key(False, 0)  # A tip shows the key.
-        left[Command.PATH] = self._buttons.width(Command.PATH, room)
         right = {command: self._buttons.width(command, room) for command in others}
         if self.graph.is_cramped and row_width(right, gap) > room:
             right = {command: self._buttons.width_without_key(command) for command in others}
+        left = self._playback_widths(room, gap, right)
         spare = room - row_width(left | right, gap)
         upper = [left | right] if spare >= 0 else in_rows(left, room, gap)
         lower = [] if spare >= 0 else in_rows(right, room, gap)
@@ -102,3 +98,23 @@ class TimelineBar(tk.Frame):
                 button = self._buttons.buttons[command]
                 button.place(x=x, y=y, width=button_width + extra, height=height)
                 x += button_width + extra + gap
+
+    def _playback_widths(
+        self, room: int, gap: int, others: dict[Command, int]
+    ) -> dict[Command, int]:
+        """Return the playback buttons' widths, and show their keys if there is room for them.
+
+        The three buttons with symbols must stay in one row. Where the screen has no height to
+        spare, the keys must not cost another row either. A tip shows a key that is left out.
+        """
+        buttons = self._buttons.buttons
+        bare = dict.fromkeys(_SYMBOLS, zoomed(self, 32))
+        bare[Command.NEXT_SPEED] = text_width(self, _WIDEST_SPEED, BUTTON_FONT) + zoomed(self, 10)
+        keyed = {command: width + buttons[command].key_width for command, width in bare.items()}
+        path = {Command.PATH: self._buttons.width(Command.PATH, room)}
+        symbols = {command: keyed[command] for command in _SYMBOLS}
+        one_row = keyed | path | others if self.graph.is_cramped else symbols
+        has_keys = row_width(one_row, gap) <= room
+        for command in bare:
+            buttons[command].show_key(has_keys, zoomed(self, 3) if has_keys else 0)
+        return (keyed if has_keys else bare) | path
