@@ -11,8 +11,9 @@ from minesweeper.controller.input.commands import Action, Actions, Command
 from minesweeper.controller.input.keymap import Keymap
 from minesweeper.gui.desktop.fonts import scaled_font, text_width
 from minesweeper.gui.desktop.system import is_mac, is_x11
+from minesweeper.gui.input.keyboard import us_letter
 from minesweeper.gui.menus.colours import paint_menu
-from minesweeper.gui.menus.mnemonics import text_and_underline, with_mnemonics
+from minesweeper.gui.menus.mnemonics import text_and_underline, with_mnemonics, without_brackets
 from minesweeper.gui.theme.palette import LIGHT, Palette
 from minesweeper.language import NP_, pgettext
 
@@ -117,18 +118,32 @@ class MenuBar(tk.Menu):
         self._fitted_to = 0  # The window's width when the font was chosen.
         self._ticks: dict[tuple[tk.Menu, int], tk.BooleanVar] = {}  # By menu and entry's index.
         self._titles: dict[tuple[tk.Menu, str], str] = {}  # In English, by parent and submenu.
+        self._table = table
+        self._hidden_letters: dict[str, int] = {}  # Each with the index of its menu.
         for menu in table:
             self._add_submenu(self, menu)
         root.configure(menu=self)
+        if is_x11(self):
+            root.bind_all("<Alt-KeyPress>", self._open_by_hidden_letter, add="+")
 
     def fit(self, width: int) -> None:
-        """Use a smaller font in a narrow window, where the bar that Tk draws on X11 would wrap."""
+        """Keep the bar to one row in a narrow window, where Tk would wrap it on X11.
+
+        The font gets smaller. If that is not enough, titles such as "游戏(G)" lose their brackets.
+        """
         if width == self._fitted_to or not is_x11(self):
             return
         self._fitted_to = width
-        titles = [self.entrycget(index, "label") for index in range((self.index("end") or 0) + 1)]
-        room = width - len(titles) * _TITLE_MARGINS
-        scale = max(room / text_width(self, "".join(titles), _MENU_FONT), _LEAST_FONT_SCALE)
+        titles = [pgettext("menu", menu.label) for menu in self._table]
+        shown = titles
+        if self._scale_to_fit(titles, width) < _LEAST_FONT_SCALE:
+            shown = [without_brackets(title) for title in titles]
+        self._hidden_letters = {}
+        for index, title in enumerate(titles):
+            self.entryconfigure(index, _label_options(self, shown[index]))
+            if shown[index] != title:
+                self._hidden_letters[title[title.index("&") + 1].upper()] = index
+        scale = max(self._scale_to_fit(shown, width), _LEAST_FONT_SCALE)
         # Font sizes are whole numbers, so leave room for the size to be rounded up.
         font = _MENU_FONT if scale >= 1 else scaled_font(self, scale - 0.05, _MENU_FONT)
         self.configure(font=font)
@@ -148,6 +163,20 @@ class MenuBar(tk.Menu):
         """Colour the bar now, and each menu when it next opens."""
         self._palette = palette
         paint_menu(self, palette, is_bar=True)
+
+    def _scale_to_fit(self, titles: Sequence[str], width: int) -> float:
+        """Return the size of font, next to the usual one, at which these titles fill the bar."""
+        room = width - len(titles) * _TITLE_MARGINS
+        return room / text_width(self, "".join(titles).replace("&", ""), _MENU_FONT)
+
+    def _open_by_hidden_letter(self, event: tk.Event[tk.Misc]) -> None:
+        """Let Alt and a menu's letter open it, although its title has no room for the letter."""
+        index = self._hidden_letters.get(us_letter(event, "x11") or event.keysym.upper())
+        if index is not None:
+            # Tk finds a menu only by an underlined character, so give it one for a moment.
+            self.entryconfigure(index, underline=0)
+            self.tk.call("tk::TraverseToMenu", event.widget, self.entrycget(index, "label")[0])
+            self.entryconfigure(index, underline=-1)
 
     def _add_submenu(self, parent: tk.Menu, menu: Menu) -> None:
         """Add an empty menu. It is filled when it first opens, which keeps start-up quick."""

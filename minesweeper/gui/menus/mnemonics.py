@@ -41,5 +41,10 @@ def text_and_underline(widget: tk.Misc, label: str) -> tuple[str, int]:
     macOS has no mnemonics, so a letter in brackets is left out there.
     """
     if is_mac(widget):
-        label = _IN_BRACKETS.sub("", label)
+        label = without_brackets(label)
     return label.replace("&", ""), label.find("&")
+
+
+def without_brackets(label: str) -> str:
+    """Return a label without its mnemonic, if that is a letter in brackets."""
+    return _IN_BRACKETS.sub("", label)
