@@ -84,6 +84,14 @@ def test_the_weakest_and_the_strongest_players_are_dealt_puzzles_that_suit_them(
     assert least < mean(chances) < most
 
 
+def test_the_strongest_players_get_long_proofs_without_flags():
+    random = Random(1)
+    for _ in range(6):
+        puzzle = deal_for(Technique.COUNTING, Rating(1750, 70), random)
+        assert max(puzzle.argument([cell]).proof.effort for cell in puzzle.goal) >= 7
+        assert not puzzle.has_flags
+
+
 def test_a_new_player_starts_with_the_easiest():
     random = Random(1)
     assert weakest_kind({}, Rating()) is Technique.SINGLE
