@@ -136,9 +136,11 @@ def format_date(day: date, style: DateStyle = DateStyle.FULL) -> str:
     weekdays = pgettext("weekdays", "Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday")
     # Translators: These head the columns of a calendar, so use three letters at most.
     short_weekdays = pgettext("short weekdays", "Mon|Tue|Wed|Thu|Fri|Sat|Sun")
+    # Translators: The number of a month's first day in a date, as in 1 March. French has 1er.
+    first_day = pgettext("first day of a month", "1")
     return pgettext("date", _DATE_TEMPLATES[style]).format(
         year=day.year,
-        day=day.day,
+        day=first_day if day.day == 1 else day.day,
         mm=f"{day.month:02}",
         dd=f"{day.day:02}",
         month=months.split("|")[day.month - 1],

@@ -56,6 +56,16 @@ def test_spanish_has_another_and_before_an_i():
     assert format_list(["i2", "j2"]) == "i2 y j2"
 
 
+def test_french_has_an_ordinal_for_the_first_of_a_month_alone():
+    first = date(2026, 3, 1)
+    assert format_date(first) == "1 March 2026"
+    choice.set_language("fr")
+    assert format_date(first) == "1er mars 2026"
+    assert format_date(first, DateStyle.WITH_WEEKDAY) == "Dimanche 1er mars"
+    assert format_date(first, DateStyle.NUMERIC) == "01/03/2026"
+    assert format_date(date(2026, 3, 21), DateStyle.DAY_AND_MONTH) == "21 mars"
+
+
 def test_each_style_of_date():
     assert [format_date(date(2026, 3, 5), style) for style in DateStyle] == [
         "5 March 2026",
