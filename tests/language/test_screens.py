@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from minesweeper.core.rules.field import LEVELS
 from minesweeper.language.choice import language_codes
 from minesweeper.plain.commands import Word
 from minesweeper.store import Store
@@ -54,7 +55,7 @@ def test_mnemonics_are_unique_in_each_menu_and_dialog(code, root):
     from tests.window.support.driver import WindowDriver
 
     store_settings(Store(), language=code)
-    driver = WindowDriver(root)
+    driver = WindowDriver(root, field=LEVELS["expert"])  # A narrow bar may hide its letters.
     groups = [[letter for _, letter in menu] for menu in menu_entries(driver.window.menus)]
     driver.window.run(Command.PREFERENCES)
     tabs = [driver.dialog.pages.tab(tab) for tab in driver.dialog.pages.tabs()]
