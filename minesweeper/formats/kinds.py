@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from enum import Enum, auto
 
 from minesweeper.core.record.record import Record
@@ -12,6 +12,7 @@ from minesweeper.core.text.plain_text import decode
 from minesweeper.formats.errors import as_file_error, checked_size, extension_of, read_bytes
 from minesweeper.formats.registry import Content, read_anything
 from minesweeper.formats.replays.evfs import ReplaySet
+from minesweeper.formats.replays.stored_game import UnfinishedGameError
 from minesweeper.language import N_, Message
 
 
@@ -104,8 +105,7 @@ def open_as(path: str, *wanted: FileKind, data: bytes | None = None) -> Iterator
         except ValueError:
             kind = _other_kind_of(path, data)
             if kind is None and not set(GAMES) <= set(wanted):
-                with suppress(ValueError):
-                    kind = kind_of(read_anything(data))
+                kind = _kind_of_game(data)
             if kind is None or kind in wanted:
                 raise
             raise ValueError(kind.advice) from None
@@ -116,6 +116,19 @@ def kind_of(content: Content) -> FileKind:
     if isinstance(content, Record):
         return FileKind.REPLAY if content.moves else FileKind.BOARD
     return FileKind.REPLAY if isinstance(content, ReplaySet) else FileKind.POSITION
+
+
+def _kind_of_game(data: bytes) -> FileKind | None:
+    """Recognise a replay, a board or a position, or else return None.
+
+    An unfinished game belongs nowhere, so its own error is raised, which says what to do.
+    """
+    try:
+        return kind_of(read_anything(data))
+    except UnfinishedGameError:
+        raise
+    except ValueError:
+        return None
 
 
 def _other_kind_of(path: str, data: bytes) -> FileKind | None:

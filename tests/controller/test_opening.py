@@ -7,7 +7,7 @@ import pytest
 from minesweeper import Board
 from minesweeper.controller.input.commands import Command
 from minesweeper.core.rules.tiles import COVERED, FLAG, Highlight
-from minesweeper.formats import FileError, load_content
+from minesweeper.formats import FileError, load_content, load_position
 from minesweeper.formats.replays import evfs
 from tests.formats import replays
 from tests.formats.games import COPIED
@@ -163,6 +163,8 @@ def test_a_game_under_way_cannot_be_opened_as_a_file_or_pasted(tmp_path):
     for file in path, tmp_path / "a.game.gz":
         with pytest.raises(FileError, match="still under way"):
             load_content(str(file))
+        with pytest.raises(FileError, match="still under way"):
+            load_position(str(file))
     with pytest.raises(ValueError, match="still under way"):
         controller.paste(path.read_text(encoding="utf-8"))
     controller.new_game()
