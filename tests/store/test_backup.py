@@ -277,12 +277,20 @@ def complaints(outcome, source):
     return [re.sub(r"[0-9a-f]{16,}", "ID", line) for line in lines]
 
 
+def without(pattern, backup):
+    """Return a copy of a backup that lacks the files whose names match."""
+    path = backup.with_name("part.zip")
+    with zipfile.ZipFile(backup) as whole, zipfile.ZipFile(path, "w") as part:
+        for name in whole.namelist():
+            if not re.search(pattern, name):
+                part.writestr(name, whole.read(name))
+    return path
+
+
 NO_DATABASE = (
     "history/games.db: it is missing or empty, so only games that have a replay were imported"
 )
-NO_INI = (
-    "minesweeper.ini: it is missing or empty, so no best times, counts or settings were imported"
-)
+NO_INI = "minesweeper.ini: it is missing or empty, so no best times or settings were imported"
 NO_REPLAY = "history/replays/ID.game.gz: it is missing, so its game has no replay"
 NO_ANSWERS = (
     "journals/answers.ID.v1.log: it is missing or empty, so some puzzle progress was not imported"
@@ -302,13 +310,24 @@ NO_ANSWERS = (
         ("backup.txt|games.db|minesweeper.ini", 5, [NO_DATABASE, NO_INI]),
     ],
 )
-def test_what_a_backup_lacks_is_named(home, backup, tmp_path, pattern, games, expected):
-    with zipfile.ZipFile(backup) as whole, zipfile.ZipFile(tmp_path / "part.zip", "w") as part:
-        for name in whole.namelist():
-            if not re.search(pattern, name):
-                part.writestr(name, whole.read(name))
-    assert complaints(run(home, "import", part.filename), part.filename) == expected
+def test_what_a_backup_lacks_is_named(home, backup, pattern, games, expected):
+    part = without(pattern, backup)
+    assert complaints(run(home, "import", part), part) == expected
     assert len(games_in(home)) == games
+
+
+@pytest.mark.parametrize("own_games", [[], [7]])
+@pytest.mark.parametrize("part", ["no INI file", "half an INI file", "history folder"])
+def test_the_counts_are_right_after_a_part_and_then_the_whole(home, old, backup, part, own_games):
+    play(home, own_games)
+    if part == "half an INI file":
+        (old / "minesweeper.ini").write_bytes(b"[minesweeper]\nversion = 1\n[classic beg")
+    source = {"no INI file": without("ini$", backup), "history folder": old / "history"}
+    for path in source.get(part, old), backup, backup:
+        run(home, "import", path)
+        counts = [beginner(home)[key] for key in ("played", "won", "streak", "best_streak")]
+        assert counts == ([4, 3, 1, 2] if own_games else [3, 2, 2, 2])
+    assert len(beginner(home)["times"]) == 2 + len(own_games)
 
 
 @pytest.mark.parametrize(
@@ -338,6 +357,24 @@ def test_an_emptied_file_is_named(home, old, name, expected):
 def test_a_backup_of_a_new_folder_lacks_nothing(home, tmp_path):
     run(tmp_path / "new", "backup", tmp_path / "a.zip")
     assert run(home, "import", tmp_path / "a.zip") == (0, "Added 0 games.\n", "")
+
+
+@pytest.mark.parametrize("is_zipped", [False, True])
+def test_a_folder_whose_first_game_is_under_way_lacks_nothing(home, tmp_path, is_zipped):
+    controller = start(new := tmp_path / "new")
+    begin(controller)
+    controller.close()
+    assert [file.name for file in new.iterdir()] == ["saved"]
+    source = shutil.make_archive(str(new), "zip", tmp_path, "new") if is_zipped else new
+    assert run(home, "import", source) == (0, "Added 0 games.\n", "")
+
+
+def test_replays_that_a_player_keeps_in_a_folder_named_saved_are_imported(home, old, tmp_path):
+    (saved := tmp_path / "replays" / "saved").mkdir(parents=True)
+    replay = next(old.glob("history/replays/*"))
+    (saved / "best.game").write_bytes(gzip.decompress(replay.read_bytes()))
+    assert run(home, "import", saved.parent).code == 0
+    assert [game["imported"] for game in games_in(home)] == [True]
 
 
 def test_a_history_folder_by_itself_need_not_have_the_files_outside_it(home, old):

@@ -127,9 +127,10 @@ def _is_data_subfolder(name: str) -> bool:
 def _is_data_folder(folder: str) -> bool:
     if any(os.path.isfile(os.path.join(folder, name)) for name in _SIGNS_OF_DATA):
         return True
-    journals = disk.names(os.path.join(folder, JOURNALS))
-    if any(layout.is_journal(f"{JOURNALS}/{name}") for name in journals):
-        return True
+    for subfolder in JOURNALS, layout.SAVED:
+        names = disk.names(os.path.join(folder, subfolder))
+        if any(layout.shows_data_folder(f"{subfolder}/{name}") for name in names):
+            return True
     if not os.path.isfile(ini := os.path.join(folder, INI_NAME)):
         return False
     with open(ini, "rb") as file:
@@ -216,7 +217,7 @@ def _data_folders_in(archive: ZipFile, members: list[tuple[str, ZipInfo]]) -> li
     """Return the start of the names in each data folder. It is "" for a backup."""
     roots = set()
     for name, member in members:
-        if layout.is_journal(end := "/".join(name.split("/")[-2:])):
+        if layout.shows_data_folder(end := "/".join(name.split("/")[-2:])):
             roots.add(name.removesuffix(end))
         for sign in (*_SIGNS_OF_DATA, INI_NAME):
             if f"/{name}".endswith(f"/{sign}"):

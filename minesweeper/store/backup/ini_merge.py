@@ -41,6 +41,17 @@ def merge_scores(
             write_stats(ours, category, stats)
 
 
+def fill_in_counts(theirs: Ini, games: Mapping[Category, LevelStats]) -> None:
+    """Give a missing or damaged INI file the counts of its folder's games, where it has fewer.
+
+    A game is only counted by the import that adds it, so a later, whole backup would be too late.
+    """
+    for category, counts in games.items():
+        there = read_stats(theirs, category)
+        if there.played < counts.played or there.won < counts.won:
+            write_stats(theirs, category, counts._replace(times=there.times))
+
+
 def merge_settings(ours: Ini, theirs: Ini, is_unused: bool) -> None:
     """Add their finished lessons. If our folder is unused, also take the settings that it lacks."""
     for section in ("settings", "keys") if is_unused else ():

@@ -20,6 +20,8 @@ OLD_LOGS = f"{HISTORY}/games.log", f"{HISTORY}/games.log.old"
 
 _REPLAY = re.compile(rf"{HISTORY}/(?:(?:waiting|replays)/)?([0-9A-Za-z]{{1,64}})\.game\.gz")
 _SAVED_GAME = re.compile(rf"{SAVED}/[0-9A-Za-z]{{1,64}}\.game")
+# A player may have a folder named `saved` too, but would not name a file by a game's id.
+_SAVED_UNDER_ITS_ID = re.compile(rf"{SAVED}/[0-9a-f]{{20}}\.game")
 _BESIDE_DATABASE = re.compile(
     rf"{HISTORY}/(games\.db(-journal|\.damaged-[0-9a-f]{{1,20}})?|rebuild)"
 )
@@ -50,6 +52,11 @@ def is_newer_journal(name: str) -> bool:
 def is_journal(name: str) -> bool:
     """Return whether this is a journal's file, in any format."""
     return bool(journal_of(name)) or is_newer_journal(name)
+
+
+def shows_data_folder(name: str) -> bool:
+    """Return whether this is a journal or a saved game, which may be all that a new folder has."""
+    return is_journal(name) or bool(_SAVED_UNDER_ITS_ID.fullmatch(name))
 
 
 def is_plain_file(name: str) -> bool:

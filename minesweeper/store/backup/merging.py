@@ -18,7 +18,7 @@ from minesweeper.core.rules.mode import Mode
 from minesweeper.core.text.ini import Ini
 from minesweeper.language import Message, cause_of
 from minesweeper.store.backup import label, layout, omissions, staging
-from minesweeper.store.backup.ini_merge import merge_scores, merge_settings
+from minesweeper.store.backup.ini_merge import fill_in_counts, merge_scores, merge_settings
 from minesweeper.store.backup.staging import DataFile
 from minesweeper.store.files import disk
 from minesweeper.store.files.folder import INI_NAME
@@ -110,7 +110,10 @@ class Merge:
         new_games, key = yield from self._count_new_games(other, listed)
         # Games that were played there have been counted in its INI file.
         yield from self._note_problems(other, [*labelled, INI_NAME] if new_games else labelled)
-        self._merge_ini(other.ini.read(lambda ini: ini), new_games, key, is_unused)
+        theirs = other.ini.read(lambda ini: ini)
+        if INI_NAME not in self._present or INI_NAME in self._unreadable:
+            fill_in_counts(theirs, new_games)
+        self._merge_ini(theirs, new_games, key, is_unused)
         self._merge_journals(other, listed)
         self._history.players.apply()
         yield

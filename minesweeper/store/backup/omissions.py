@@ -45,7 +45,7 @@ def lost_from_database(history: History, is_present: bool) -> Iterator[Omission]
 
 def _cost_of_missing(name: str) -> str:
     if name == INI_NAME:
-        return Message("it is missing or empty, so no best times, counts or settings were imported")
+        return Message("it is missing or empty, so no best times or settings were imported")
     if name == layout.DATABASE:
         return Message("it is missing or empty, so only games that have a replay were imported")
     if layout.journal_of(name) in _PUZZLE_JOURNALS:

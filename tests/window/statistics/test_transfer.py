@@ -110,7 +110,7 @@ def test_the_import_report_says_what_a_data_folder_lacks(driver, tmp_path, monke
     driver.until(lambda: "Added 1 game. 1 file cannot be used." in driver.dialog_says()[0])
     assert driver.dialog.failures.get("1.0", "end").splitlines()[:2] == [
         f"{old}/minesweeper.ini",
-        "It is missing or empty, so no best times, counts or settings were imported.",
+        "It is missing or empty, so no best times or settings were imported.",
     ]
 
 
