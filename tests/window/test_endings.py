@@ -44,6 +44,19 @@ def test_an_ending_moves_nothing_and_offers_the_next_steps(open_driver, level, z
     assert "X" not in driver.board and "no best time" in driver.caption
 
 
+@pytest.mark.parametrize(("code", "zoom"), [("de", 100), ("ru", 100), ("fr", 125), ("en", 60)])
+def test_an_ending_moves_nothing_in_a_window_too_narrow_for_one_row_of_buttons(
+    open_driver, code, zoom
+):
+    store_settings(Store(), language=code)
+    driver = open_driver(zoom=zoom, seed=3)
+    before = geometry(driver)
+    driver.click((4, 4))
+    driver.click((6, 2))
+    assert len(buttons(driver)) == 4
+    assert geometry(driver) == before and says_it_all(driver)
+
+
 def test_words_too_long_for_their_room_get_smaller_and_move_nothing(open_driver):
     driver = open_driver("*...* ..... *...*")
     before = geometry(driver)

@@ -19,7 +19,7 @@ _ZOOM_STEPS = (8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 12
 _BORDERS = 16  # The window's left and right borders together.
 _BARS = 170  # Everything above and below the playfield, including a taskbar.
 _TITLE_AND_MENU = 56  # They cannot be measured before the window is shown.
-_MENU_BAR_WIDTH = 150
+_MENU_BAR_WIDTH = 164  # As wide as winmine's smallest window. Any less would wrap the bar.
 # A window manager reports a drag in many steps. After this long without one, it has ended.
 _SETTLE_MS = 150
 

@@ -146,6 +146,7 @@ class ButtonRow(tk.Frame):
         super().__init__(master)
         self._set = ButtonSet(self, keys, run)
         self._labels: dict[Command, set[str]] = {}  # Every label that each button has had.
+        self._measured: dict[tuple[object, str], int] = {}  # Widths, by font and label.
 
     def show(self, commands: Sequence[Command], actions: Actions) -> None:
         """Show a button for each command, greyed if the command has no action."""
@@ -162,8 +163,7 @@ class ButtonRow(tk.Frame):
         """
         if not self._labels:
             return 0, 0
-        gap = zoomed(self, 3)
-        least_padding = 2 * gap + 2
+        gap, least_padding = self._gap_and_least_padding()
         least = {command: self._label_width(command) + least_padding for command in self._labels}
         rows = [
             self._squeeze(list(row), room, gap, least_padding)
@@ -176,6 +176,23 @@ class ButtonRow(tk.Frame):
                 self._set.buttons[command].place(x=x, y=y, width=width, height=height)
                 x += width + gap
         return widest, len(rows) * (height + gap) - gap
+
+    def count_rows(
+        self, commands: Sequence[Command], font: tuple[str, int, str], limit: int
+    ) -> int:
+        """Return how many rows `lay_out` would need for these commands, without showing them."""
+        gap, least_padding = self._gap_and_least_padding()
+        least = {}
+        for command in commands:
+            key = font, command.label
+            if key not in self._measured:  # Tk would load the font again for every question.
+                self._measured[key] = int(self.tk.call("font", "measure", *key))
+            least[command] = self._measured[key] + least_padding
+        return len(in_rows(least, limit, gap))
+
+    def _gap_and_least_padding(self) -> tuple[int, int]:
+        gap = zoomed(self, 3)
+        return gap, 2 * gap + 2
 
     def _label_width(self, command: Command) -> int:
         return max(text_width(self, text, BUTTON_FONT) for text in self._labels[command])

@@ -44,6 +44,7 @@ class CaptionSpace(NamedTuple):
     max_height: int  # Text that is taller than this many pixels gets a smaller font.
     width: int = 0  # The field's width. In a much wider window, the text stays under the field.
     is_tight: bool = False  # Reserve `lines` at the smallest font, and shrink text to stay in them.
+    buttons: tuple[Command, ...] = ()  # Reserve as many rows as these need, and at least one.
 
 
 class _Spacing(NamedTuple):
@@ -67,6 +68,7 @@ class _Sizes(NamedTuple):
     margin: int  # At the left and the right.
     gap: int  # At the top and the bottom, and between the text and the buttons.
     row_height: int  # Of one row of buttons.
+    reserved_for_buttons: int  # The height of their rows under the text, each with its gap.
     inner_width: int  # Between the margins.
     expected_text_width: int  # This ignores the actual buttons, so the reserved height stays put.
 
@@ -179,9 +181,9 @@ class CaptionPanel(tk.Frame):
         elif buttons_width:
             height_under_text = buttons_height + sizes.gap
 
-        # A second row of buttons makes the panel taller, and leaves the text its size.
+        # A row of buttons that was not reserved makes the panel taller, and leaves the text be.
         reserved = self._reserved_height(sizes)
-        reserved_for_text = reserved - min(height_under_text, sizes.row_height + sizes.gap)
+        reserved_for_text = reserved - min(height_under_text, sizes.reserved_for_buttons)
         text_height = self._text_height(sizes.scale, text_width, reserved_for_text)
         text_room = max(reserved - height_under_text, text_height)
 
@@ -196,7 +198,8 @@ class CaptionPanel(tk.Frame):
     def _sizes(self) -> _Sizes:
         """Return the sizes that suit the panel's present width."""
         # A window that has not been laid out yet still requests Tk's default width.
-        requested = max(self.master.winfo_reqwidth(), self._space.width)
+        least_width = self.winfo_toplevel().minsize()[0]
+        requested = max(self.master.winfo_reqwidth(), self._space.width, least_width)
         width = self.winfo_width() if self.winfo_ismapped() else requested
         is_wide = width >= zoomed(self, _WIDE)
         spacing = _NARROW_SPACING if width < zoomed(self, _NARROW) else _USUAL_SPACING
@@ -208,12 +211,16 @@ class CaptionPanel(tk.Frame):
         widest = max(self._space.width, zoomed(self, _WIDE))
         if width > 1.2 * widest:
             margin = (width - widest) // 2
+        gap = zoomed(self, spacing.gap)
+        row_height = self._line_height(scale) + zoomed(self, spacing.button_padding)
+        rows = self._buttons.count_rows(self._space.buttons, scaled_font(self, scale), width)
         return _Sizes(
             is_wide=is_wide,
             scale=scale,
             margin=margin,
-            gap=zoomed(self, spacing.gap),
-            row_height=self._line_height(scale) + zoomed(self, spacing.button_padding),
+            gap=gap,
+            row_height=row_height,
+            reserved_for_buttons=max(rows, 1) * (row_height + gap),
             inner_width=max(width - 2 * margin, 1),
             expected_text_width=expected_text_width,
         )
@@ -231,7 +238,7 @@ class CaptionPanel(tk.Frame):
         if space.is_tight:
             smallest_line = self._line_height(sizes.scale * _FONT_SCALES[-1])
             height = max(lines * smallest_line, _LEAST_LINES * line)
-        return height if sizes.is_wide else height + sizes.row_height + sizes.gap
+        return height if sizes.is_wide else height + sizes.reserved_for_buttons
 
     def _line_height(self, scale: float) -> int:
         # `fonts.line_height` needs a named font, and this one is only a description. Tk would load

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from minesweeper.controller.controller import Controller
 from minesweeper.controller.game.activity import GameActivity
+from minesweeper.controller.game.caption import NEXT_STEPS
 from minesweeper.controller.input.commands import Command
 from minesweeper.controller.scene import Caption, Scene, odds_text
 from minesweeper.core.text.rich_text import words
@@ -53,7 +54,8 @@ class CaptionContent:
         is_ending = bool(caption.buttons) and not caption.status
         max_height = 0 if is_ending else scene.field.height * size
         width = scene.field.width * max(size, coming_size)
-        space = CaptionSpace(activity.caption_lines, max_height, width, is_game)
+        buttons = NEXT_STEPS if is_game else ()
+        space = CaptionSpace(activity.caption_lines, max_height, width, is_game, buttons)
         if is_review:
             warning = Caption(warning=caption.warning) if caption.warning else None
             return warning, space._replace(lines=0)

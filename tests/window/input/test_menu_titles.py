@@ -47,3 +47,9 @@ def test_alt_opens_a_menu_whose_letter_is_not_shown(open_driver, use_real_input)
     keys.type("alt+h", "a")
     assert driver.dialog.title() == "マインスイーパーについて"
     assert str(driver.window.menus.entrycget(3, "underline")) != "0"
+
+
+def test_the_titles_keep_to_one_row_over_the_smallest_board(open_driver):
+    driver = open_driver(zoom=50)
+    driver.settle()
+    assert rows(driver) == 1
