@@ -1,5 +1,7 @@
 """These tests cover what the caption says when a game ends, and that nothing moves for it."""
 
+from datetime import date
+
 import pytest
 
 from minesweeper.core.rules.field import LEVELS
@@ -55,6 +57,23 @@ def test_an_ending_moves_nothing_in_a_window_too_narrow_for_one_row_of_buttons(
     driver.click((6, 2))
     assert len(buttons(driver)) == 4
     assert geometry(driver) == before and says_it_all(driver)
+
+
+def test_the_daily_boards_ending_moves_nothing_although_its_buttons_are_wider(open_driver):
+    store_settings(Store(), language="de")
+    driver = open_driver(zoom=100)
+    driver.controller.daily(date(2026, 1, 5))
+    driver.window.refresh()
+    driver.until(lambda: getattr(driver.controller.activity, "start", None))
+    activity = driver.controller.activity
+    driver.settle()
+    driver.click(activity.start)
+    driver.settle()
+    before = driver.window.caption.winfo_reqheight()
+    driver.click(min(activity.play.board.mines))
+    assert len(buttons(driver)) == 4
+    driver.settle()
+    assert driver.window.caption.winfo_reqheight() == before
 
 
 def test_words_too_long_for_their_room_get_smaller_and_move_nothing(open_driver):

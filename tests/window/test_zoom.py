@@ -37,3 +37,15 @@ def test_a_desktop_at_200_percent_has_larger_cells(open_driver, root):
         assert driver.window.placement.text_zoom == 1
     finally:
         root.tk.call("tk", "scaling", usual)
+
+
+def test_a_window_that_a_puzzle_widened_gets_narrow_again_with_the_zoom(open_driver):
+    driver = open_driver(zoom=200)
+    driver.pick("Learn", "Puzzles")
+    driver.settle()
+    driver.key("Control+plus", "Control+plus")
+    driver.settle()
+    zoomed_in = driver.root.winfo_reqwidth()
+    driver.key("Control+minus", "Control+minus")
+    driver.settle()
+    assert driver.root.winfo_reqwidth() < zoomed_in

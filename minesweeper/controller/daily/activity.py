@@ -165,6 +165,10 @@ class DailyActivity(GameActivity):
             return usual
         return [*usual[:2], *self._next_steps(), *usual[2:]]
 
+    @property
+    def ending_buttons(self) -> tuple[Command, ...]:
+        return Command.COPY_RESULT, Command.CALENDAR, Command.REVIEW, Command.BACK
+
     def _next_steps(self) -> list[Command]:
         """Return the commands for the caption's buttons."""
         commands = [Command.COPY_RESULT] if self.day in self._results else []

@@ -114,6 +114,11 @@ class GameActivity(Activity):
     def caption_lines(self) -> int:
         return 4 if self.host.store.settings.show_figures else 3
 
+    @property
+    def ending_buttons(self) -> tuple[Command, ...]:
+        """Return the buttons that an ending will show, so that room can be kept for them."""
+        return NEXT_STEPS
+
     def scene(self) -> Scene:
         paused = self.game.paused
         hides_timer = self.host.store.settings.hide_timer and not self.play.is_over

@@ -126,7 +126,9 @@ class CaptionPanel(tk.Frame):
         shown = self._caption, self._button_states, self._space, self._zoom
         if (caption, states, space, text_zoom(self)) == shown:
             return
-        self._zoom = text_zoom(self)
+        if self._zoom != text_zoom(self):
+            self._zoom = text_zoom(self)
+            self._size = 0, -1  # Forget the width that the text needed at the old zoom.
         if caption.buttons or self._caption.buttons:
             self._buttons.show(caption.buttons, actions)
         self._caption, self._button_states, self._space = caption, states, space

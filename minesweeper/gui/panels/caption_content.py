@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from minesweeper.controller.controller import Controller
 from minesweeper.controller.game.activity import GameActivity
-from minesweeper.controller.game.caption import NEXT_STEPS
 from minesweeper.controller.input.commands import Command
 from minesweeper.controller.scene import Caption, Scene, odds_text
 from minesweeper.core.text.rich_text import words
@@ -54,7 +53,7 @@ class CaptionContent:
         is_ending = bool(caption.buttons) and not caption.status
         max_height = 0 if is_ending else scene.field.height * size
         width = scene.field.width * max(size, coming_size)
-        buttons = NEXT_STEPS if is_game else ()
+        buttons = activity.ending_buttons if isinstance(activity, GameActivity) else ()
         space = CaptionSpace(activity.caption_lines, max_height, width, is_game, buttons)
         if is_review:
             warning = Caption(warning=caption.warning) if caption.warning else None
