@@ -15,6 +15,8 @@ from tests.formats.games import AS_EMOJI, COPIED, WON, load, played, random_game
 
 GAME = random_game(7)._replace(player="Zoë", started=1.7e9)
 INSERTS = b"\0", b"\xff\xff", b"\n", b"-", b"9" * 5000, b"\xff\xfe", b"\x1b[2J", "ß²".encode()
+# Any other kind of ValueError, such as a UnicodeDecodeError, would be a reader's accident.
+DELIBERATE_ERRORS = "ValueError", "ImpossiblePosition", "UnfinishedGameError"
 # The formats that the game cannot write.
 BUILT = {
     "a.avf": replays.avf(),
@@ -88,7 +90,7 @@ def test_only_a_file_error_comes_out(tmp_path, name, rounds):
                 assert str(error).isprintable()
                 assert isinstance(error.cause, Message), error  # So that it can be translated.
                 assert len(str(error)) < len(str(path)) + 160
-                assert type(error.__cause__).__name__ in ("ValueError", "ImpossiblePosition")
+                assert type(error.__cause__).__name__ in DELIBERATE_ERRORS
             else:
                 if isinstance(result, Record):
                     check_record(tmp_path, result)

@@ -13,6 +13,7 @@ from minesweeper.controller.history.backing_up import Backup
 from minesweeper.core.record.record import Move, Record, Verb
 from minesweeper.core.rules.game_state import GameState
 from minesweeper.store import Store
+from tests.games import store_settings
 from tests.players import fill_history
 from tests.playfield import skins
 from tests.visits import (
@@ -41,6 +42,7 @@ class MonkeyFiles:
         Path(folder, "old", "bad.avf").write_bytes(b"4abc")
         with closing(Store(os.path.join(folder, "other"))) as other:
             ids = fill_history(other, games, CARELESS, seed=1)
+            store_settings(other, name="Other")  # A backup with no INI file counts as damaged.
             list(Backup(other, os.path.join(folder, "other.zip")).steps())
         return ids
 
