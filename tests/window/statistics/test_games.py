@@ -15,6 +15,7 @@ from minesweeper.gui.dialogs.framework import runner
 from minesweeper.store import Store
 from tests.store.past import DAY, EXPERT, add, damage_table, played, recovered_games
 from tests.window.statistics.pages import (
+    click,
     click_heading,
     close_review,
     column,
@@ -138,6 +139,20 @@ def test_selected_games_are_removed_after_one_question_and_the_records_follow(dr
     driver.press("Remove")
     assert driver.dialog is dialog and column(driver, 2) == ["9.00"]
     assert tiles(turn_to(driver, "Records").tiles)[0] == "9.00 s"
+
+
+@pytest.mark.parametrize("key", ["Delete", "Down"])
+def test_the_list_gets_no_keys_after_a_click_on_another_page(driver, four_games, key):
+    dialog = statistics(driver, "Games")
+    rows, button = dialog.page.rows, dialog.page_list.buttons["losses"]
+    focus(driver, rows)
+    selected = rows.selection()
+    button.event_generate("<Enter>")
+    click(button, 5, 5)
+    assert dialog.page_list.chosen == "losses"
+    driver.key(key)
+    assert driver.dialog is dialog and rows.selection() == selected
+    assert dialog.page_list.chosen == ("records" if key == "Down" else "losses")
 
 
 def test_an_old_log_is_migrated_and_listed_as_it_is_scrolled_and_can_be_erased(driver, home):

@@ -87,8 +87,8 @@ class RadioRow(ttk.Frame):
 
     def _choose(self, value: str) -> None:
         self.chosen = value
-        if self.focus_lastfor() in self.buttons.values():
-            self.buttons[value].focus_set()
+        # A click does not move the focus here, and keys would go on to a page that is now hidden.
+        self.buttons[value].focus_set()
         self._on_change()
 
     def _on_arrow(self, step: int, _event: object) -> str:
