@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from minesweeper.gui.dialogs.charts.axes import Unit
@@ -14,7 +14,7 @@ class StackedColumn(NamedTuple):
 
     parts: Sequence[tuple[str, float]]  # Colours and milliseconds, from the bottom up.
     label: str
-    text: str
+    text: Callable[[], str]
 
     @property
     def total(self) -> float:
@@ -33,7 +33,7 @@ class ColumnChart(Chart):
         self.show_points(len(stacks), empty_text)
 
     def describe(self, index: int) -> str:
-        return self._stacks[index].text
+        return self._stacks[index].text()
 
     def point_near(self, x: int, y: int) -> int | None:
         near = (n for n, place in enumerate(self.places) if abs(place[0] - x) <= self._spacing / 2)

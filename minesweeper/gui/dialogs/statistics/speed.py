@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from tkinter import ttk
 
 from minesweeper.coach.statistics.trend import Measure
@@ -116,17 +117,8 @@ class SpeedPage(Page):
         label = format_date(
             last, DateStyle.DAY_AND_MONTH if is_one_year else DateStyle.MONTH_AND_YEAR
         )
-        heading = ngettext(
-            "{count} win up to {date}", "The mean of {count} wins up to {date}", block.games
-        ).format(count=format_number(block.games), date=format_date(last))
-        lines = [
-            _("{part}: {time}").format(
-                part=part.label, time=format_time(block.parts.get(part, 0), 1)
-            )
-            for part in reversed(parts)
-        ]
         colours = [(part_colour(part, self.palette), block.parts.get(part, 0)) for part in parts]
-        return StackedColumn(colours, label, "\n".join([heading, *lines]))
+        return StackedColumn(colours, label, partial(_describe, block, parts))
 
     def _choose_measure(self, name: str) -> None:
         self._choices.measure = Measure[name]
@@ -142,3 +134,15 @@ class SpeedPage(Page):
 
     def _practise(self) -> None:
         self.host.practise(self._chosen().technique)
+
+
+def _describe(block: TimeBlock, parts: list[TimePart]) -> str:
+    """Return the lines that a column shows under the pointer, with its top part first."""
+    heading = ngettext(
+        "{count} win up to {date}", "The mean of {count} wins up to {date}", block.games
+    ).format(count=format_number(block.games), date=format_date(date.fromtimestamp(block.last)))
+    lines = [
+        _("{part}: {time}").format(part=part.label, time=format_time(block.parts.get(part, 0), 1))
+        for part in reversed(parts)
+    ]
+    return "\n".join([heading, *lines])
