@@ -43,14 +43,15 @@ def usual_value(selection: Selection, measure: Measure) -> float | None:
 
 def usual_in(wins: list[Win], measure: Measure) -> float | None:
     """Return the usual in one measure, from the latest wins if they have been read already."""
-    stored, value_of = STORED_AS[measure], _converter(measure, lambda: wins)
+    stored, value_of = STORED_AS[measure], _converter(measure, wins)
     return usual_of(value_of(getattr(win, stored.value), win.bbbv) for win in wins)
 
 
 def trend(selection: Selection, measure: Measure) -> Trend:
     """Return the period's wins in one measure, with a line for the usual as it was at the time."""
     query, stored = selection.query(), STORED_AS[measure]
-    value_of = _converter(measure, lambda: latest_wins(selection))
+    latest = latest_wins(selection) if measure is Measure.ADJUSTED_TIME else []
+    value_of = _converter(measure, latest)
     shown, count = query.sampled_wins(MAX_DOTS), query.count(Result.WON)
     if first := query.first_win():
         shown = sorted({first, *shown, *query.wins(1)})
@@ -76,7 +77,7 @@ def trend(selection: Selection, measure: Measure) -> Trend:
         dots_note = _("Each dot is a win.")
     notes = [dots_note, _("The line is your usual at the time.")]
     if measure is Measure.ADJUSTED_TIME:
-        notes = [_adjustment_text(adjustment_for(latest_wins(selection))), *notes]
+        notes = [_adjustment_text(adjustment_for(latest)), *notes]
     return Trend(measure, dots, line, join_sentences(*notes) if dots else "")
 
 
@@ -94,12 +95,13 @@ def _evenly_spaced(wins: list[Win]) -> list[Win]:
     return [wins[round(place * step)] for place in range(_MAX_LINE_POINTS)]
 
 
-def _converter(
-    measure: Measure, latest: Callable[[], list[Win]]
-) -> Callable[[float, int], float | None]:
-    """Return a function that turns a win's stored figure and 3BV into its value in this measure."""
+def _converter(measure: Measure, latest: list[Win]) -> Callable[[float, int], float | None]:
+    """Return a function that turns a win's stored figure and 3BV into its value in this measure.
+
+    Only the adjusted time uses the `latest` wins.
+    """
     if measure is Measure.ADJUSTED_TIME:
-        return adjustment_for(latest()).adjusted
+        return adjustment_for(latest).adjusted
     if measure is Measure.TIME:
         return lambda ms, _bbbv: ms
     return lambda rate, _bbbv: rate or None  # A rate that is undefined is stored as 0.
